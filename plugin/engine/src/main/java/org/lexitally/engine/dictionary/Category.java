@@ -1,0 +1,57 @@
+package org.lexitally.engine.dictionary;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lexitally.engine.text.Folding;
+
+/** A category's path, from the top of the hierarchy down. Paths are equal whatever their case. */
+public final class Category {
+    private static final String SEPARATOR = " > ";
+
+    private final List<String> names;
+    private final String key;
+
+    /** Takes at least one name. None is blank or holds a {@code >}. */
+    public Category(List<String> names) {
+        this.names = List.copyOf(names);
+        this.key = Folding.caseless(String.join(SEPARATOR, names));
+    }
+
+    /** Splits a path such as {@code affect > negemo}. A blank part stays, for the caller to refuse. */
+    public static Category parse(String path) {
+        return new Category(
+                Arrays.stream(path.split(">", -1)).map(String::strip).toList());
+    }
+
+    public List<String> names() {
+        return names;
+    }
+
+    /** The last name of the path. */
+    public String name() {
+        return names.get(names.size() - 1);
+    }
+
+    /** The ancestors from the top down, and then this category. */
+    public List<Category> lineage() {
+        return IntStream.rangeClosed(1, names.size())
+                .mapToObj(depth -> new Category(names.subList(0, depth)))
+                .toList();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Category category && key.equals(category.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return String.join(SEPARATOR, names);
+    }
+}

@@ -1,0 +1,21 @@
+package org.lexitally.engine.dictionary;
+
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Language;
+
+/**
+ * One row of a dictionary table: one entry in one category.
+ *
+ * @param text a word, phrase, emoticon or emoji, in which {@code *} is a wildcard and {@code \*} a star; null where
+ *     the row only declares its category
+ * @param language null where the entry serves every language
+ * @param dictionary the source's name, or empty
+ */
+public record Entry(
+        Category category,
+        @Nullable String text,
+        @Nullable Language language,
+        double weight,
+        String dictionary,
+        Overlap overlap,
+        @Nullable Condition condition) {}

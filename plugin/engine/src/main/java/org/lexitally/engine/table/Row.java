@@ -1,0 +1,17 @@
+package org.lexitally.engine.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** One row of a table. */
+public interface Row {
+
+    /** A cell of any type as a string, or null where it is missing. */
+    @Nullable
+    String text(int column);
+
+    /** A cell of a numeric column, or NaN where it is missing. */
+    double number(int column);
+
+    /** Where the user finds this row, to open an error message with: {@code talks.csv, line 7} or {@code Row "Row6"}. */
+    String place();
+}

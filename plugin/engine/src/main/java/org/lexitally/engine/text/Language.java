@@ -1,0 +1,117 @@
+package org.lexitally.engine.text;
+
+import com.ibm.icu.util.ULocale;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+
+/** A language, as a canonical BCP 47 tag of at most a language, a script and a region. */
+public record Language(String tag) {
+    private static final Pattern TAG = Pattern.compile("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*");
+    private static final Set<String> CODES = Set.of(ULocale.getISOLanguages());
+    private static final Set<String> NO_LANGUAGE = Set.of("und", "mul", "mis", "zxx");
+
+    /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English or its own language. */
+    public static Optional<Language> parse(String text) {
+        String value = text.strip();
+        if (TAG.matcher(value).matches()) {
+            ULocale locale = ULocale.createCanonical(ULocale.forLanguageTag(value.replace('_', '-')));
+            if (CODES.contains(locale.getLanguage()) && !NO_LANGUAGE.contains(locale.getLanguage())) {
+                return Optional.of(of(locale.getLanguage(), locale.getScript(), locale.getCountry()));
+            }
+        }
+        return Optional.ofNullable(Names.ALL.get(Names.key(value)));
+    }
+
+    /** Like {@link #parse}, for a language that the user gave with {@code option}. */
+    public static Language require(String text, Option option) {
+        return parse(text).orElseThrow(() -> new InputException(unknown(text), option));
+    }
+
+    /** The sentences that refuse a value which {@link #parse} does not know. */
+    public static String unknown(String text) {
+        String near = Suggestion.among(Names.ALL.keySet().stream().sorted().toList(), Names.key(text));
+        return "\"" + text + "\" is not a language. "
+                + (text.length() > 3 && near.endsWith("?")
+                        ? near
+                        : "Give a tag such as pt-BR, or a name such as Dutch.");
+    }
+
+    private static Language of(String code, String script, String region) {
+        return new Language(code + (script.isEmpty() ? "" : "-" + script) + (region.isEmpty() ? "" : "-" + region));
+    }
+
+    /** The tag without its script and region. */
+    public String code() {
+        int end = tag.indexOf('-');
+        return end < 0 ? tag : tag.substring(0, end);
+    }
+
+    /**
+     * Which of the offered languages serve a text in this one: the same tag, else the nearest wider tag, else the
+     * other variants of the language, unless they name another script. More than one means that it is ambiguous.
+     */
+    public List<Language> servedBy(Collection<Language> offered) {
+        for (String wider = tag; !wider.isEmpty(); wider = wider.substring(0, Math.max(0, wider.lastIndexOf('-')))) {
+            if (offered.contains(new Language(wider))) {
+                return List.of(new Language(wider));
+            }
+        }
+        return offered.stream()
+                .filter(other -> other.code().equals(code()))
+                .filter(other -> script().isEmpty()
+                        || other.script().isEmpty()
+                        || other.script().equals(script()))
+                .toList();
+    }
+
+    private String script() {
+        return ULocale.forLanguageTag(tag).getScript();
+    }
+
+    @Override
+    public String toString() {
+        return tag;
+    }
+
+    /** Loaded on first use, since most tables hold tags. */
+    private static final class Names {
+        private static final List<String> VARIANTS = List.of(
+                "pt-BR", "pt-PT", "en-US", "en-GB", "nl-NL", "nl-BE", "ro-RO", "ro-MD", "de-DE", "de-AT", "de-CH",
+                "fr-FR", "fr-CA", "es-ES", "es-MX", "zh-Hans", "zh-Hant");
+        static final Map<String, Language> ALL = load();
+
+        private Names() {}
+
+        static String key(String name) {
+            return Folding.withoutAccents(name).toLowerCase(Locale.ROOT);
+        }
+
+        private static Map<String, Language> load() {
+            Map<String, Language> names = new HashMap<>();
+            for (String code : ULocale.getISOLanguages()) {
+                if (code.length() == 2) {
+                    add(names, ULocale.createCanonical(new ULocale(code)).getLanguage());
+                }
+            }
+            VARIANTS.forEach(tag -> add(names, tag));
+            return Map.copyOf(names);
+        }
+
+        private static void add(Map<String, Language> names, String tag) {
+            ULocale locale = ULocale.forLanguageTag(tag);
+            for (ULocale reader : List.of(ULocale.ENGLISH, new ULocale(locale.getLanguage()))) {
+                names.putIfAbsent(key(locale.getDisplayName(reader)), new Language(tag));
+                names.putIfAbsent(key(locale.getDisplayNameWithDialect(reader)), new Language(tag));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.lexitally.engine.statistics;
+
+import static org.lexitally.engine.table.Column.integer;
+import static org.lexitally.engine.table.Column.number;
+import static org.lexitally.engine.table.Column.text;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Table;
+
+/** How well raters agree on each variable of a table that has one row for each target and rater. */
+public final class Agreement {
+    /** One row for each variable and form. {@code Absolute ICC} is ICC(2,1) on every row. */
+    public static final Columns ICC_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Form"),
+            number("ICC"),
+            number("Lower"),
+            number("Upper"),
+            number("F"),
+            integer("df1"),
+            integer("df2"),
+            number("p"),
+            integer("Targets"),
+            integer("Dropped"),
+            text("Rating"),
+            number("Absolute ICC"),
+            text("Note"));
+
+    /** One row for each variable and pair of raters. */
+    public static final Columns PEARSON_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Rater A"),
+            text("Rater B"),
+            number("r"),
+            number("Lower"),
+            number("Upper"),
+            number("p"),
+            integer("Targets"),
+            text("Note"));
+
+    /** One row for each variable and rater, over all of that rater's values. */
+    public static final Columns DESCRIPTIVES_COLUMNS =
+            Columns.of(text("Variable"), text("Rater"), integer("n"), number("Mean"), number("SD"));
+
+    /**
+     * What to compare.
+     *
+     * @param target the column that names what was rated, such as a document
+     * @param rater the column that names the language, translation or judge
+     * @param variables the columns to compare, or none for {@link Variables#defaults}
+     * @param forms the ICCs to give, which come in the order of {@link IccForm}
+     * @param confidence the level of the limits, such as 0.95
+     */
+    public record Options(String target, String rater, List<String> variables, Set<IccForm> forms, double confidence) {
+        public Options {
+            variables = List.copyOf(variables);
+            forms = Set.copyOf(forms);
+        }
+    }
+
+    /** The three tables, with the variables in the order given and the raters in order of first appearance. */
+    public record Result(MemoryTable icc, MemoryTable pearson, MemoryTable descriptives) {}
+
+    private final int target;
+    private final int rater;
+    private final Variables variables;
+    private final List<IccForm> forms;
+    private final double confidence;
+
+    /** Checks the options against the columns, before any row is read. */
+    public Agreement(Columns input, Options options) {
+        target = Labels.column(input, options.target(), Option.TARGET);
+        rater = Labels.column(input, options.rater(), Option.RATER);
+        if (target == rater) {
+            throw new InputException(
+                    "The column \"" + options.rater() + "\" cannot name both the target and the rater. Choose the"
+                            + " document's id as the target, and the language, translation or judge as the rater.",
+                    Option.RATER);
+        }
+        variables = Variables.choose(input, options.variables(), Map.of(target, "target", rater, "rater"));
+        forms = options.forms().stream().sorted().toList();
+        if (forms.isEmpty()) {
+            throw new InputException("No form of the ICC is chosen. Choose at least one, such as ICC(3,1).");
+        }
+        confidence = options.confidence();
+        // A level below one half is a significance level given by mistake.
+        if (Double.isNaN(confidence) || confidence < 0.5 || confidence >= 1) {
+            throw new InputException(
+                    "The confidence level is " + confidence + ". Give a share of at least 0.5 and below 1, such as"
+                            + " 0.95 for 95% limits.",
+                    Option.CONFIDENCE);
+        }
+    }
+
+    /** Reads the table once, and holds the variables' values in memory. */
+    public Result run(Table table, Consumer<String> warnings) {
+        Ratings ratings = Ratings.read(table, target, rater, variables, warnings);
+        var tables = new AgreementTables(forms, new Confidence(confidence));
+        for (int variable = 0; variable < variables.size(); variable++) {
+            tables.add(variables.names().get(variable), ratings.of(variable));
+        }
+        return tables.finish(warnings);
+    }
+}

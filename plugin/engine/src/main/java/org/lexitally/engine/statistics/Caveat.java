@@ -1,0 +1,58 @@
+package org.lexitally.engine.statistics;
+
+import java.util.Collection;
+import java.util.List;
+import org.lexitally.engine.table.Suggestion;
+
+/** Why a result of Agreement is missing or needs care, as the note on its row and as a warning on all such variables. */
+enum Caveat {
+    ABSENT_RATER(
+            "No values from {raters}.",
+            "The ICC and some correlations are missing for {variables}, where a rater has no values. The Note column"
+                    + " names the rater."),
+    TOO_FEW_TARGETS(
+            "Fewer than 2 targets have a value from every rater.",
+            "The ICC is missing for {variables}, where fewer than 2 targets have a value from every rater."),
+    NO_VARIANCE(
+            "No variance: each rater gives every target the same value.",
+            "The ICC is missing for {variables}, where each rater gives every target the same value."),
+    CONSTANT_RATER(
+            "No variance from {raters}: every target has the same value.",
+            "Some correlations are missing for {variables}, where a rater gives every target the same value. Such a"
+                    + " rater also lowers the ICC."),
+    UNDEFINED(
+            "The targets differ too little for this form to be defined.",
+            "A form of the ICC is missing for {variables}, where the targets differ too little for it to be defined."),
+    NO_ABSOLUTE(
+            "The targets differ too little for the absolute ICC to be defined.",
+            "The absolute ICC is missing for {variables}, where the targets differ too little for it to be defined."),
+    NO_LIMIT(
+            "The targets differ too little to give both confidence limits.",
+            "A confidence limit of the ICC is missing for {variables}, where the targets differ too little."),
+    NO_ERROR(
+            "F is infinite: the raters differ by at most a constant.",
+            "F is infinite for {variables}, where the raters differ by at most a constant."),
+    TOO_FEW_PAIRS(
+            "Fewer than 3 targets have a value from both raters.",
+            "Some correlations are missing for {variables}, where fewer than 3 targets have a value from both raters."),
+    THREE_PAIRS(
+            "Confidence limits need 4 targets with a value from both raters.",
+            "Some correlations have no confidence limits for {variables}, where only 3 targets have a value from both"
+                    + " raters.");
+
+    private final String note;
+    private final String warning;
+
+    Caveat(String note, String warning) {
+        this.note = note;
+        this.warning = warning;
+    }
+
+    String note(List<String> raters) {
+        return note.replace("{raters}", Suggestion.list(raters));
+    }
+
+    String warning(Collection<String> variables) {
+        return warning.replace("{variables}", Count.variables(variables));
+    }
+}

@@ -1,0 +1,84 @@
+package org.lexitally.engine.statistics;
+
+import org.apache.commons.statistics.distribution.FDistribution;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.statistics.IccForm.Model;
+
+/** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
+record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
+
+    /** Differences below this share of a result are rounding, and must not decide on which side of a bound it lies. */
+    private static final double ROUNDING = 1e-12;
+
+    /** Toward 0 degrees of freedom, Satterthwaite's approximation gives limits that both lie below the estimate. */
+    private static final double FEWEST_DEGREES = 0.1;
+
+    /** Each limit is the ICC's own formula, with the targets' mean square divided or multiplied by a critical F. */
+    static Icc of(IccForm form, MeanSquares squares, Confidence confidence) {
+        int df1 = squares.n() - 1;
+        int df2 = (form.model() == Model.ONE_WAY ? squares.n() : df1) * (squares.k() - 1);
+        double f = squares.targets() / error(form, squares);
+        double p = FDistribution.of(df1, df2).survivalProbability(f);
+        double value = estimate(form, squares);
+        double degrees = form.model() == Model.ABSOLUTE ? satterthwaite(squares) : df2;
+        if (Double.isNaN(value) || Double.isNaN(degrees) || degrees < FEWEST_DEGREES) {
+            return new Icc(value, Double.NaN, Double.NaN, f, df1, df2, p);
+        }
+        double lower = formula(form, squares, squares.targets() / confidence.f(df1, degrees));
+        double upper = formula(form, squares, squares.targets() * confidence.f(degrees, df1));
+        return new Icc(value, lower, upper, f, df1, df2, p);
+    }
+
+    static double estimate(IccForm form, MeanSquares squares) {
+        return formula(form, squares, squares.targets());
+    }
+
+    /**
+     * (MST − error) / (MST + (m − 1) error + m level), where m is k for one rater and 1 for their mean, and level is
+     * the raters' variance (MSR − MSE) / n in the absolute model. The denominator estimates a variance. Where it is
+     * not positive the ICC is missing: the quotient would be infinite, or above 1 for raters who disagree most.
+     */
+    private static double formula(IccForm form, MeanSquares squares, double targets) {
+        double error = error(form, squares);
+        int m = form.averaged() ? 1 : squares.k();
+        double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
+        double total = targets + (m - 1) * error + m * level;
+        return total > ROUNDING * Math.abs(m * level) ? (targets - error) / total : Double.NaN;
+    }
+
+    private static double error(IccForm form, MeanSquares squares) {
+        return form.model() == Model.ONE_WAY ? squares.within() : squares.residual();
+    }
+
+    /**
+     * The degrees of freedom of a MSR + b MSE, the error term of the absolute model. Shrout and Fleiss write it with
+     * MSR / MSE; as shares of the sum it also holds where MSE is 0.
+     */
+    private static double satterthwaite(MeanSquares squares) {
+        double n = squares.n();
+        double k = squares.k();
+        if (squares.residual() == 0) {
+            return k - 1;
+        }
+        double icc = estimate(IccForm.ICC_2_1, squares);
+        double raters = k * icc * squares.raters();
+        double residual = (n * (1 + (k - 1) * icc) - k * icc) * squares.residual();
+        double sum = raters + residual;
+        return (k - 1) / (Math.pow(raters / sum, 2) + Math.pow(residual / sum, 2) / (n - 1));
+    }
+
+    /** The word for the estimate, or null where it is missing. */
+    @Nullable
+    String rating() {
+        if (Double.isNaN(value)) {
+            return null;
+        }
+        if (value < 0.5 - ROUNDING) {
+            return "poor";
+        }
+        if (value < 0.75 - ROUNDING) {
+            return "moderate";
+        }
+        return value <= 0.9 + ROUNDING ? "good" : "excellent";
+    }
+}

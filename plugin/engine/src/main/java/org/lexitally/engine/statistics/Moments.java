@@ -1,0 +1,81 @@
+package org.lexitally.engine.statistics;
+
+/**
+ * Count, mean and SD of a stream of values, by Welford's updates. Values are taken relative to the first, so that a
+ * large offset costs no digits and equal values have a spread of exactly 0.
+ */
+final class Moments {
+    private long count;
+    private double origin;
+    private double shiftedMean;
+    private double squares;
+
+    static Moments of(double[] values) {
+        var moments = new Moments();
+        for (double value : values) {
+            moments.add(value);
+        }
+        return moments;
+    }
+
+    /**
+     * A sum of squared deviations, or 0 where they are on average within two units of the last binary digit of values
+     * of this magnitude. Such a spread comes from rounding, as between 0.1 + 0.2 and 0.3, and dividing by it would
+     * turn noise into a result.
+     */
+    static double withoutRounding(double squares, double count, double magnitude) {
+        return Math.sqrt(squares / count) <= 2 * Math.ulp(magnitude) ? 0 : squares;
+    }
+
+    /** Adds a value, unless it is missing. */
+    void add(double value) {
+        if (Double.isNaN(value)) {
+            return;
+        }
+        if (count == 0) {
+            origin = value;
+        }
+        double shifted = value - origin;
+        double step = shifted - shiftedMean;
+        shiftedMean += step / (double) ++count;
+        squares += step * (shifted - shiftedMean);
+    }
+
+    /** Adds all the values of another stream, by the formula of Chan, Golub and LeVeque. */
+    void addAll(Moments other) {
+        if (other.count == 0) {
+            return;
+        }
+        if (count == 0) {
+            origin = other.origin;
+        }
+        double step = (other.origin - origin) + (other.shiftedMean - shiftedMean);
+        double share = (double) other.count / (double) (count + other.count);
+        squares += other.squares + step * step * (double) count * share;
+        shiftedMean += step * share;
+        count += other.count;
+    }
+
+    int count() {
+        return Math.toIntExact(count);
+    }
+
+    double mean() {
+        return count == 0 ? Double.NaN : origin + shiftedMean;
+    }
+
+    /** The value minus the mean, without rounding the mean to the size of the values first. */
+    double deviation(double value) {
+        return (value - origin) - shiftedMean;
+    }
+
+    /** The sum of squared deviations from the mean. */
+    double squares() {
+        return withoutRounding(squares, (double) count, mean());
+    }
+
+    /** With n − 1 in the denominator, so it is missing for fewer than two values. */
+    double sd() {
+        return count < 2 ? Double.NaN : Math.sqrt(squares() / (double) (count - 1));
+    }
+}

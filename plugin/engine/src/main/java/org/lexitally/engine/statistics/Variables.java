@@ -1,0 +1,105 @@
+package org.lexitally.engine.statistics;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Row;
+
+/** The numeric columns that a statistic is computed on. */
+public final class Variables {
+    /** Well below the size at which a sum of squares overflows. */
+    private static final double LARGEST_VALUE = 1e100;
+
+    private final int[] columns;
+    private final List<String> names;
+
+    private Variables(Columns input, int[] columns) {
+        this.columns = columns;
+        this.names = IntStream.of(columns).mapToObj(i -> input.get(i).name()).toList();
+    }
+
+    /**
+     * The numeric columns that have no other role. In a table with a {@code WC} column they start there, since the
+     * scorer's columns do, and so ids and ages stay out.
+     */
+    public static List<String> defaults(Columns input, Collection<String> columnsWithAnotherRole) {
+        Set<Integer> taken = columnsWithAnotherRole.stream()
+                .flatMap(name -> input.find(name).stream().boxed())
+                .collect(Collectors.toSet());
+        return new Variables(input, defaultColumns(input, taken)).names();
+    }
+
+    /**
+     * The named columns, each once, or the defaults where none is named.
+     *
+     * @param roles the word for each column that has another role, by its index
+     */
+    static Variables choose(Columns input, List<String> names, Map<Integer, String> roles) {
+        int[] columns = names.isEmpty()
+                ? defaultColumns(input, roles.keySet())
+                : names.stream()
+                        .mapToInt(name -> require(input, name, roles))
+                        .distinct()
+                        .toArray();
+        if (columns.length == 0) {
+            throw new InputException(
+                    "The table has no numeric column to use as a variable. Score the texts first, or convert the"
+                            + " scores to numbers.",
+                    Option.VARIABLES);
+        }
+        return new Variables(input, columns);
+    }
+
+    private static int[] defaultColumns(Columns input, Set<Integer> taken) {
+        return IntStream.range(input.find("WC").orElse(0), input.size())
+                .filter(i -> input.get(i).type().isNumeric() && !taken.contains(i))
+                .toArray();
+    }
+
+    private static int require(Columns input, String name, Map<Integer, String> roles) {
+        int column = input.require(name, Option.VARIABLES);
+        if (roles.containsKey(column)) {
+            throw new InputException(
+                    "The column \"" + name + "\" names the " + roles.get(column)
+                            + ", so it cannot be a variable too. Leave it out.",
+                    Option.VARIABLES);
+        }
+        if (!input.get(column).type().isNumeric()) {
+            throw new InputException(
+                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or leave it out.",
+                    Option.VARIABLES);
+        }
+        return column;
+    }
+
+    int size() {
+        return columns.length;
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    int[] columns() {
+        return columns.clone();
+    }
+
+    /** A new array of the row's value for each variable. */
+    double[] read(Row row) {
+        double[] values = new double[columns.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = row.number(columns[i]);
+            if (Math.abs(values[i]) > LARGEST_VALUE) {
+                throw new InputException(row.place() + ": the column \"" + names.get(i) + "\" holds " + values[i]
+                        + ", which is too large to compute with. Correct it, or make it a missing value.");
+            }
+        }
+        return values;
+    }
+}

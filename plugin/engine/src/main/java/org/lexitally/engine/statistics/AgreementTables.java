@@ -108,6 +108,9 @@ final class AgreementTables {
         if (!constant.isEmpty()) {
             add.accept(Caveat.CONSTANT_RATER);
         }
+        if (icc.f() == 0) {
+            add.accept(Caveat.EQUAL_TARGETS);
+        }
         if (Double.isNaN(icc.value())) {
             add.accept(Caveat.UNDEFINED);
         } else if (Double.isNaN(icc.lower()) || Double.isNaN(icc.upper())) {

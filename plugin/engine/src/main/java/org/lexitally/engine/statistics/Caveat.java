@@ -20,6 +20,9 @@ enum Caveat {
             "No variance from {raters}: every target has the same value.",
             "Some correlations are missing for {variables}, where a rater gives every target the same value. Such a"
                     + " rater also lowers the ICC."),
+    EQUAL_TARGETS(
+            "No variance between targets: all have the same mean.",
+            "All targets have the same mean for {variables}, so the ICC has no differences to measure."),
     UNDEFINED(
             "The targets differ too little for this form to be defined.",
             "A form of the ICC is missing for {variables}, where the targets differ too little for it to be defined."),

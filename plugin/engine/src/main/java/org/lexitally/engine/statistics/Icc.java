@@ -20,8 +20,12 @@ record Icc(double value, double lower, double upper, double f, int df1, int df2,
         double f = squares.targets() / error(form, squares);
         double p = FDistribution.of(df1, df2).survivalProbability(f);
         double value = estimate(form, squares);
+        if (f == 0) {
+            // No critical value moves a mean square of 0, and Satterthwaite's formula would be 0 / 0.
+            return new Icc(value, value, value, f, df1, df2, p);
+        }
         double degrees = form.model() == Model.ABSOLUTE ? satterthwaite(squares) : df2;
-        if (Double.isNaN(value) || Double.isNaN(degrees) || degrees < FEWEST_DEGREES) {
+        if (Double.isNaN(value) || degrees < FEWEST_DEGREES) {
             return new Icc(value, Double.NaN, Double.NaN, f, df1, df2, p);
         }
         double lower = formula(form, squares, squares.targets() / confidence.f(df1, degrees));

@@ -18,6 +18,7 @@
 
   <modules>
     <module>plugin/engine</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -82,6 +83,10 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.9.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
@@ -89,7 +94,7 @@
               <lexitally.root>${lexitally.root}</lexitally.root>
               <lexitally.data>${lexitally.data}</lexitally.data>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>

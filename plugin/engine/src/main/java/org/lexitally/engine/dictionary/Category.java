@@ -2,26 +2,38 @@ package org.lexitally.engine.dictionary;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lexitally.engine.text.Folding;
 
 /** A category's path, from the top of the hierarchy down. Paths are equal whatever their case. */
 public final class Category {
     private static final String SEPARATOR = " > ";
+    private static final int DEEPEST = 50;
 
     private final List<String> names;
     private final String key;
 
-    /** Takes at least one name. None is blank or holds a {@code >}. */
-    public Category(List<String> names) {
+    private Category(List<String> names) {
         this.names = List.copyOf(names);
         this.key = Folding.caseless(String.join(SEPARATOR, names));
     }
 
-    /** Splits a path such as {@code affect > negemo}. A blank part stays, for the caller to refuse. */
+    /** Splits a path such as {@code affect > negemo}. It may have a {@link #fault}. */
     public static Category parse(String path) {
-        return new Category(
-                Arrays.stream(path.split(">", -1)).map(String::strip).toList());
+        return new Category(Arrays.stream(path.split(">", -1))
+                .map(name -> name.replaceAll("\\h+", " ").strip())
+                .toList());
+    }
+
+    /** What makes this path unusable, with the remedy. */
+    Optional<String> fault() {
+        if (names.size() > DEEPEST) {
+            return Optional.of("the category has " + names.size() + " levels, and the limit is " + DEEPEST + ".");
+        }
+        return names.contains("")
+                ? Optional.of("the category \"" + this + "\" has an empty name. Write a path as affect > negemo.")
+                : Optional.empty();
     }
 
     public List<String> names() {

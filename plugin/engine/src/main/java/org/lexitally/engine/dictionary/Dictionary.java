@@ -1,11 +1,53 @@
 package org.lexitally.engine.dictionary;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rows of a dictionary table. The order in which categories first appear is the order of their columns. */
 public record Dictionary(List<Entry> entries) {
 
     public Dictionary {
         entries = List.copyOf(entries);
+    }
+
+    /**
+     * A SHA-256 of the content, for a paper's methods section. The order of the rows and the names of the files do
+     * not change it, but which entries form one dictionary does.
+     */
+    public String hash() {
+        return sha256(entries.stream()
+                .collect(Collectors.groupingBy(entry -> Arrays.asList(entry.dictionary(), entry.language())))
+                .values()
+                .stream()
+                .map(part -> sha256(part.stream().map(Dictionary::content))));
+    }
+
+    private static String content(Entry entry) {
+        return Stream.of(
+                        entry.category(),
+                        entry.text(),
+                        entry.language(),
+                        Double.toHexString(entry.weight()),
+                        entry.overlap(),
+                        entry.condition())
+                .map(cell -> Objects.toString(cell, ""))
+                .collect(Collectors.joining("\t"));
+    }
+
+    private static String sha256(Stream<String> lines) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            lines.sorted().forEachOrdered(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
     }
 }

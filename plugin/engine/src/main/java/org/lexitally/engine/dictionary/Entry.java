@@ -1,5 +1,6 @@
 package org.lexitally.engine.dictionary;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 
@@ -18,4 +19,22 @@ public record Entry(
         double weight,
         String dictionary,
         Overlap overlap,
-        @Nullable Condition condition) {}
+        @Nullable Condition condition) {
+    private static final int LONGEST = 1000;
+
+    /** What makes this text unusable as an entry, with the remedy. */
+    static Optional<String> fault(String text) {
+        if (text.length() > LONGEST) {
+            return Optional.of("the entry has " + text.length() + " characters, and the limit is " + LONGEST
+                    + ". Give each entry a line of its own.");
+        }
+        if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
+            return Optional.of(
+                    "the entry that opens with \"" + text.lines().findFirst().orElse("")
+                            + "\" has a line break in it. Give each entry a row of its own.");
+        }
+        return text.indexOf('\ufffd') >= 0
+                ? Optional.of("the entry \"" + text + "\" was garbled by a wrong encoding. Type it again.")
+                : Optional.empty();
+    }
+}

@@ -3,7 +3,19 @@ package org.lexitally.engine.dictionary;
 /** Among which entries one wins, where several match at a place. */
 public enum Overlap {
     /** One wins in the whole dictionary, as in LIWC. */
-    DICTIONARY,
+    DICTIONARY("dictionary"),
     /** One wins in each category, as in quanteda and WordStat. */
-    CATEGORY
+    CATEGORY("category");
+
+    private final String cell;
+
+    Overlap(String cell) {
+        this.cell = cell;
+    }
+
+    /** As the dictionary table has it. */
+    @Override
+    public String toString() {
+        return cell;
+    }
 }

@@ -87,7 +87,8 @@ public final class Agreement {
         variables = Variables.choose(input, options.variables(), Map.of(target, "target", rater, "rater"));
         forms = options.forms().stream().sorted().toList();
         if (forms.isEmpty()) {
-            throw new InputException("No form of the ICC is chosen. Choose at least one, such as ICC(3,1).");
+            throw new InputException(
+                    "No form of the ICC is chosen. Choose at least one, such as ICC(3,1).", Option.FORM);
         }
         confidence = options.confidence();
         // A level below one half is a significance level given by mistake.

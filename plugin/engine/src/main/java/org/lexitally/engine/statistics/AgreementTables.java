@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
 
 /** Fills Agreement's three tables a variable at a time, and gathers the warnings on all variables. */
@@ -170,18 +171,20 @@ final class AgreementTables {
         List<String> within = centred.get(Centring.WITHIN_RATERS);
         if (within != null) {
             warnings.accept("The input looks standardized or centred within raters: every rater's mean is 0 for "
-                    + Count.variables(within) + ". That hides differences between raters and can inflate the ICC."
+                    + Counted.listed("variable", within)
+                    + ". That hides differences between raters and can inflate the ICC."
                     + " Compute agreement on the raw scores.");
         }
         List<String> overall = centred.get(Centring.OVERALL);
         if (overall != null) {
             warnings.accept("The input looks standardized or centred around the grand mean, which is 0 for "
-                    + Count.variables(overall) + ". That changes neither the ICC nor r, but the raters' means are"
+                    + Counted.listed("variable", overall)
+                    + ". That changes neither the ICC nor r, but the raters' means are"
                     + " not those of the raw scores.");
         }
         if (!incomplete.isEmpty()) {
-            warnings.accept("The ICC of " + Count.variables(incomplete) + " leaves out up to "
-                    + Count.of(mostDropped, "target") + " without a value from every rater. The Dropped column has"
+            warnings.accept("The ICC of " + Counted.listed("variable", incomplete) + " leaves out up to "
+                    + Counted.of(mostDropped, "target") + " without a value from every rater. The Dropped column has"
                     + " the counts.");
         }
         caveats.forEach((caveat, variables) -> warnings.accept(caveat.warning(variables)));

@@ -2,6 +2,7 @@ package org.lexitally.engine.statistics;
 
 import java.util.Collection;
 import java.util.List;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 
 /** Why a result of Agreement is missing or needs care, as the note on its row and as a warning on all such variables. */
@@ -56,6 +57,6 @@ enum Caveat {
     }
 
     String warning(Collection<String> variables) {
-        return warning.replace("{variables}", Count.variables(variables));
+        return warning.replace("{variables}", Counted.listed("variable", variables));
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
 
 /** Shrout and Fleiss's six intraclass correlations: three models, for one rater or for the mean of all k raters. */
@@ -51,8 +52,11 @@ public enum IccForm {
                 return form;
             }
         }
-        throw new InputException("\"" + text + "\" is not a form of the ICC. The choices are "
-                + Suggestion.list(Arrays.stream(values()).map(IccForm::label).toList()) + ".");
+        throw new InputException(
+                "\"" + text + "\" is not a form of the ICC. The choices are "
+                        + Suggestion.list(
+                                Arrays.stream(values()).map(IccForm::label).toList()) + ".",
+                Option.FORM);
     }
 
     /** The name in tables and dialogs, such as {@code ICC(3,1)}. */

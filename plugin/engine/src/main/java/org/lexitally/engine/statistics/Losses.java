@@ -6,6 +6,7 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 
 /** Counts what a scaling had to leave missing, by cause, from any number of threads. */
@@ -63,7 +64,7 @@ final class Losses {
 
     synchronized void report(Consumer<String> warnings) {
         tallies.forEach((cause, tally) -> warnings.accept("The result is missing for "
-                + Count.of(tally.count, cause.unit) + ", because " + cause.reason
+                + Counted.of(tally.count, cause.unit) + ", because " + cause.reason
                 + (tally.examples.isEmpty() ? "" : ": " + Suggestion.list(tally.examples))
                 + (tally.more ? " and others." : ".")));
     }

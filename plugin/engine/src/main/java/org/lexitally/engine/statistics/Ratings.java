@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
@@ -99,7 +100,7 @@ final class Ratings {
 
         Ratings pairUp(Consumer<String> warnings) {
             if (unlabelled > 0) {
-                warnings.accept("Left out " + Count.of(unlabelled, "row") + " with no target or no rater.");
+                warnings.accept("Left out " + Counted.of(unlabelled, "row") + " with no target or no rater.");
             }
             var raters = new Labels(spellings);
             raters.report("rater", warnings);

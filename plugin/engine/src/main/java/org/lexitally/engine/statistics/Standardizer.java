@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
@@ -90,7 +91,7 @@ public final class Standardizer {
                     : new InputException("The column \"" + grouping.name() + "\" is empty in every row.", Option.GROUP);
         }
         if (pass.ungrouped > 0) {
-            warnings.accept("The means and SDs leave out " + Count.of(pass.ungrouped, "row") + " with no group.");
+            warnings.accept("The means and SDs leave out " + Counted.of(pass.ungrouped, "row") + " with no group.");
         }
         var groups = new Labels(pass.bySpelling.keySet());
         groups.report("group", warnings);
@@ -129,7 +130,7 @@ public final class Standardizer {
             Moments[] moments = bySpelling.computeIfAbsent(spelling, key -> emptyMoments(variables.size()));
             if (bySpelling.size() > MOST_GROUPS) {
                 throw new InputException(
-                        "The column \"" + grouping.name() + "\" has more than " + Count.of(MOST_GROUPS, "group")
+                        "The column \"" + grouping.name() + "\" has more than " + Counted.of(MOST_GROUPS, "group")
                                 + ", which is the limit. Choose a column that many rows share, such as the language.",
                         Option.GROUP);
             }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The columns of a table, in order. */
 public record Columns(List<Column> list) {
@@ -50,6 +51,11 @@ public record Columns(List<Column> list) {
         return find(name)
                 .orElseThrow(() -> new InputException(
                         "The table has no column \"" + name + "\". " + Suggestion.among(names(), name), option));
+    }
+
+    /** These columns and then the others. */
+    public Columns plus(Columns others) {
+        return new Columns(Stream.concat(list.stream(), others.list.stream()).toList());
     }
 
     /** These columns, renamed as KNIME does ({@code WC (#1)}) where a name is taken in {@code input} or repeats. */

@@ -12,5 +12,6 @@ public enum Option {
     VARIABLES,
     TARGET,
     RATER,
+    FORM,
     CONFIDENCE
 }

@@ -9,6 +9,12 @@ public interface Row {
     @Nullable
     String text(int column);
 
+    /** That string without the spaces around it, or an empty one where the cell is missing. */
+    default String trimmed(int column) {
+        String cell = text(column);
+        return cell == null ? "" : cell.replace('\u00a0', ' ').strip();
+    }
+
     /** A cell of a numeric column, or NaN where it is missing. */
     double number(int column);
 

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** The sentence that follows "there is no such name". */
 public final class Suggestion {
@@ -17,13 +17,21 @@ public final class Suggestion {
         if (known.isEmpty()) {
             return "There are none to choose from.";
         }
-        var distance = new LevenshteinDistance(Math.min(3, Math.max(1, wanted.length() / 2)));
-        String target = wanted.toLowerCase(Locale.ROOT);
         return known.stream()
-                .filter(name -> distance.apply(name.toLowerCase(Locale.ROOT), target) >= 0)
-                .min(Comparator.comparingInt(name -> distance.apply(name.toLowerCase(Locale.ROOT), target)))
+                .filter(name -> isNear(name, wanted))
+                .min(Comparator.comparingInt(name -> distance(name, wanted)))
                 .map(name -> "Did you mean \"" + name + "\"?")
                 .orElseGet(() -> "The choices are " + list(known) + ".");
+    }
+
+    /** Whether a slip or two of typing could have made {@code typed} from {@code name}. */
+    public static boolean isNear(String name, String typed) {
+        return distance(name, typed) >= 0;
+    }
+
+    private static int distance(String name, String typed) {
+        return new DamerauLevenshteinDistance(typed.length() < 6 ? 1 : 2)
+                .apply(name.toLowerCase(Locale.ROOT), typed.toLowerCase(Locale.ROOT));
     }
 
     /** The first few names in quotes, and how many more there are. */

@@ -8,7 +8,7 @@ public interface Table {
     Columns columns();
 
     /**
-     * Hands over every row in order, on the calling thread. This is also where a source reports progress, and where
+     * Hands over every row in order, on the calling thread. A row stays valid afterwards, on any thread. This is also where a source reports progress, and where
      * it throws if the user has cancelled.
      */
     void read(Consumer<Row> action);

@@ -1,17 +1,76 @@
 package org.lexitally.engine.text;
 
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacter.DecompositionType;
+import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 
-/** Makes spellings of one word equal. */
+/**
+ * Makes the spellings of one word equal: case, Unicode composition, width and ligatures, invisible marks, the
+ * cedilla and comma forms of ș and ț, Russian ё, and Arabic vowel marks. Accents go only if the user asks.
+ */
 public final class Folding {
-    private Folding() {}
+    private static final Normalizer2 COMPOSED = Normalizer2.getNFCInstance();
+    private static final Normalizer2 DECOMPOSED = Normalizer2.getNFDInstance();
+    private static final Normalizer2 CASELESS = Normalizer2.getNFKCCasefoldInstance();
+    private static final int LAST_LATIN_OR_GREEK = 0x3ff;
+
+    private final boolean turkic;
+    private final boolean ignoreAccents;
+
+    Folding(boolean turkic, boolean ignoreAccents) {
+        this.turkic = turkic;
+        this.ignoreAccents = ignoreAccents;
+    }
 
     /** A name, such as a category's, in a form that is the same whatever its case and Unicode composition. */
     public static String caseless(String name) {
-        return Normalizer2.getNFKCCasefoldInstance().normalize(name);
+        return CASELESS.normalize(name);
     }
 
-    static String withoutAccents(String text) {
-        return Normalizer2.getNFDInstance().normalize(text).replaceAll("[\\u0300-\\u036f]", "");
+    /** Removes the accents of Latin and Greek letters. In other scripts such marks make letters of their own (й). */
+    static String withoutAccents(CharSequence text) {
+        var bare = new StringBuilder();
+        for (char c : DECOMPOSED.normalize(text).toCharArray()) {
+            boolean accent = c >= 0x300 && c <= 0x36f;
+            if (!accent || bare.isEmpty() || bare.charAt(bare.length() - 1) > LAST_LATIN_OR_GREEK) {
+                bare.append(c);
+            }
+        }
+        return COMPOSED.normalize(bare);
+    }
+
+    /** The definition of folding. {@link Alphabet} holds its results for single characters. */
+    String fold(CharSequence word) {
+        var visible = new StringBuilder();
+        word.codePoints().filter(c -> !isInvisible(c)).forEach(visible::appendCodePoint);
+        var folded = new StringBuilder();
+        COMPOSED.normalize(visible).codePoints().forEach(c -> folded.append(foldCase(c)));
+        String united = COMPOSED.normalize(folded).replace('ё', 'е').replace('ţ', 'ț');
+        united = turkic ? united.replace('ș', 'ş') : united.replace('ş', 'ș');
+        return ignoreAccents ? withoutAccents(united) : united;
+    }
+
+    private String foldCase(int c) {
+        if (c == 'İ' || (c == 'I' && turkic)) {
+            return c == 'I' ? "ı" : "i";
+        }
+        // Raised letters stay, or the Portuguese abbreviation nº would become the preposition no.
+        int form = UCharacter.getIntPropertyValue(c, UProperty.DECOMPOSITION_TYPE);
+        boolean raised = form == DecompositionType.SUPER || form == DecompositionType.SUB;
+        return raised ? Character.toString(c) : CASELESS.normalize(Character.toString(c));
+    }
+
+    /** Soft hyphens, joiners and direction marks, and the Arabic tatweel and vowel marks, which writers may omit. */
+    static boolean isInvisible(int c) {
+        return c == 0x640
+                || (c >= 0x64b && c <= 0x652)
+                || c == 0x670
+                || UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
+    }
+
+    /** Whether the character never combines with, or is reordered around, the one before it. */
+    static boolean standsAlone(int c) {
+        return CASELESS.hasBoundaryBefore(c) && COMPOSED.hasBoundaryBefore(c);
     }
 }

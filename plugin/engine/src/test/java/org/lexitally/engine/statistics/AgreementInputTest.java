@@ -80,7 +80,7 @@ class AgreementInputTest {
     void choosingNoFormIsRefused() {
         var options = new Agreement.Options("id", "language", List.of(), Set.of(), 0.95);
 
-        assertRefused(null, () -> new Agreement(SCORES, options)).contains("No form");
+        assertRefused(Option.FORM, () -> new Agreement(SCORES, options)).contains("No form");
     }
 
     @ParameterizedTest

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Option;
 
 /**
  * Reference values are from R 4.5.3 with psych 2.6.1: {@code ICC(x, alpha = 1 - level, lmer = FALSE)}, {@code
@@ -229,6 +230,6 @@ class AgreementTest {
     @ParameterizedTest
     @ValueSource(strings = {"ICC(2)", "ICC4", "3,2", ""})
     void anUnknownOrAmbiguousFormIsRefused(String name) {
-        assertRefused(null, () -> IccForm.parse(name)).contains("\"ICC(1,1)\"", "\"ICC(3,k)\"");
+        assertRefused(Option.FORM, () -> IccForm.parse(name)).contains("\"ICC(1,1)\"", "\"ICC(3,k)\"");
     }
 }

@@ -1,0 +1,92 @@
+package org.lexitally.engine.dictionary;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Table;
+
+/** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
+public final class DictionaryTable {
+    static final String CATEGORY = "Category";
+    static final String ENTRY = "Entry";
+    static final String LANGUAGE = "Language";
+    static final String WEIGHT = "Weight";
+    static final String DICTIONARY = "Dictionary";
+    static final String MATCH = "Match";
+    static final String OVERLAP = "Overlap";
+    static final String CONDITION = "Condition";
+
+    public static final Columns COLUMNS = Columns.of(
+            Column.text(CATEGORY),
+            Column.text(ENTRY),
+            Column.text(LANGUAGE),
+            Column.number(WEIGHT),
+            Column.text(DICTIONARY),
+            Column.text(MATCH),
+            Column.text(OVERLAP),
+            Column.text(CONDITION));
+
+    private DictionaryTable() {}
+
+    public static boolean recognizes(Columns columns) {
+        return columns.find(CATEGORY).isPresent() && columns.find(ENTRY).isPresent();
+    }
+
+    /** Refuses a table that is no dictionary, or in which a misspelt column would be passed over without effect. */
+    public static void check(Columns columns) {
+        var others = columns.names().stream()
+                .filter(name -> COLUMNS.find(name).isEmpty())
+                .toList();
+        for (String name : COLUMNS.names()) {
+            if (columns.find(name).isPresent()) {
+                continue;
+            }
+            var near = others.stream().filter(other -> isSlipOf(name, other)).findFirst();
+            if (near.isPresent()) {
+                throw new InputException(
+                        "The dictionary has a column \"" + near.get() + "\". Did you mean \"" + name
+                                + "\"? Rename the column, or remove it.",
+                        Option.DICTIONARY);
+            }
+            if (name.equals(CATEGORY) || name.equals(ENTRY)) {
+                throw new InputException(
+                        "A dictionary needs the columns Category and Entry, and this table has "
+                                + (columns.size() == 0 ? "no columns" : Suggestion.list(columns.names())) + ".",
+                        Option.DICTIONARY);
+            }
+        }
+    }
+
+    private static boolean isSlipOf(String name, String other) {
+        String lower = other.strip().toLowerCase(Locale.ROOT);
+        return Suggestion.isNear(name, other)
+                || lower.startsWith(name.toLowerCase(Locale.ROOT) + " (#")
+                || (name.equals(LANGUAGE) && lower.equals("lang"));
+    }
+
+    public static Dictionary read(Table table, Consumer<String> warnings) {
+        return TableParser.parse(table, Origin.NONE, warnings);
+    }
+
+    public static Table of(Dictionary dictionary) {
+        var table = new MemoryTable(COLUMNS);
+        for (Entry entry : dictionary.entries()) {
+            table.add(
+                    entry.category().toString(),
+                    entry.text(),
+                    Objects.toString(entry.language(), null),
+                    entry.weight(),
+                    entry.dictionary().isEmpty() ? null : entry.dictionary(),
+                    "word",
+                    entry.overlap().toString(),
+                    Objects.toString(entry.condition(), null));
+        }
+        return table;
+    }
+}

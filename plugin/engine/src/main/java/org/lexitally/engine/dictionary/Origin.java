@@ -1,0 +1,14 @@
+package org.lexitally.engine.dictionary;
+
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Language;
+
+/** The name and the language that a file's entries get, unless it gives them its own. */
+public record Origin(String dictionary, @Nullable Language language) {
+    static final Origin NONE = new Origin("", null);
+
+    /** An entry as LIWC's files have it: of all that match at a place, one wins in the whole dictionary. */
+    Entry liwcEntry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
+        return new Entry(category, text, language, weight, dictionary, Overlap.DICTIONARY, condition);
+    }
+}

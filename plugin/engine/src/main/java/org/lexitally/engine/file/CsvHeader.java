@@ -1,0 +1,115 @@
+package org.lexitally.engine.file;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.lexitally.engine.file.CsvRecords.Fields;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Decimals;
+
+/**
+ * A CSV file's separator and header, found from its first records.
+ *
+ * @param expected whether the header has the columns that the caller is looking for
+ * @param regular how many of the first records have as many fields as the header
+ * @param titles how many records that are not empty stand above the header
+ */
+record CsvHeader(char separator, long line, Columns columns, boolean expected, int regular, int titles) {
+    static final int SAMPLE_CHARACTERS = 200_000;
+
+    private static final String SEPARATORS = ",;\t|";
+    /** A file of one column has no separator, so the commas in its texts are text. */
+    private static final char NO_SEPARATOR = '\u001f';
+
+    private static final int SAMPLE_RECORDS = 100;
+
+    /** The most likely reading, or none for a file with no text in it. */
+    static Optional<CsvHeader> find(String sample, Predicate<Columns> expected) {
+        return SEPARATORS
+                .chars()
+                .mapToObj(separator -> under((char) separator, sample, expected))
+                .flatMap(Optional::stream)
+                .max(Comparator.comparing(CsvHeader::expected)
+                        .thenComparing(header -> header.separator != NO_SEPARATOR)
+                        .thenComparing(CsvHeader::regular)
+                        .thenComparing(header -> header.columns.size()));
+    }
+
+    private static Optional<CsvHeader> under(char separator, String sample, Predicate<Columns> expected) {
+        List<Fields> records = records(sample, separator);
+        int[] possible = IntStream.range(0, records.size())
+                .filter(i -> records.get(i).filled() > 0 && hasOnlyTitlesAbove(records, i))
+                .toArray();
+        if (possible.length == 0) {
+            return Optional.empty();
+        }
+        Optional<Integer> named = IntStream.of(possible)
+                .filter(i -> expected.test(columns(records.get(i))))
+                .boxed()
+                .max(Comparator.comparing(i -> records.get(i).filled()));
+        int index = named.orElseGet(() -> firstFullRecord(records, possible));
+        Fields header = records.get(index);
+        int regular = (int) records.stream()
+                .skip(index)
+                .filter(fields -> fields.values.length == header.values.length)
+                .count();
+        int titles = (int) records.stream()
+                .limit(index)
+                .filter(fields -> fields.filled() > 0)
+                .count();
+        return Optional.of(new CsvHeader(
+                header.values.length > 1 ? separator : NO_SEPARATOR,
+                header.line,
+                columns(header),
+                named.isPresent(),
+                regular,
+                titles));
+    }
+
+    /** A title has fewer cells than the header, or an empty row below it. So a data row never passes for a header. */
+    private static boolean hasOnlyTitlesAbove(List<Fields> records, int header) {
+        int filled = records.get(header).filled();
+        return (header > 0 && header <= 3 && records.get(header - 1).filled() == 0)
+                || records.stream().limit(header).allMatch(fields -> fields.filled() < filled);
+    }
+
+    /** The first record with about as many cells as any, since R leaves one name out. */
+    private static int firstFullRecord(List<Fields> records, int[] possible) {
+        int most = records.stream().mapToInt(Fields::filled).max().orElse(0);
+        return IntStream.of(possible)
+                .filter(i -> records.get(i).filled() >= Math.max(2, most - 1))
+                .filter(i -> columns(records.get(i)).names().stream().noneMatch(Decimals::isNumber))
+                .findFirst()
+                .orElse(possible[0]);
+    }
+
+    private static List<Fields> records(String sample, char separator) {
+        List<Fields> records = new ArrayList<>();
+        Iterator<Fields> all =
+                CsvRecords.of(new StringReader(sample), separator).iterator();
+        try {
+            while (records.size() < SAMPLE_RECORDS && all.hasNext()) {
+                records.add(all.next());
+            }
+        } catch (CsvParseException e) {
+            // A wrong separator, or the end of the sample, leaves a quote open. The records before it still count.
+            return records;
+        }
+        return records;
+    }
+
+    private static Columns columns(Fields header) {
+        return new Columns(Arrays.stream(header.values, 0, header.width())
+                .map(name -> Column.text(
+                        name == null ? "" : name.replace('\u00a0', ' ').strip()))
+                .toList());
+    }
+}

@@ -1,0 +1,188 @@
+package org.lexitally.engine.file;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.file.CsvRecords.Fields;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
+
+/** A CSV file as a table, read anew on each pass. Empty rows are passed over, and an empty cell is missing. */
+public final class CsvTable implements Table {
+    private static final Pattern LINE = Pattern.compile("line (\\d+)");
+
+    private final TextFile file;
+    private final CsvHeader header;
+    private final ShortRows shortRows;
+    private final Columns columns;
+    private final List<Decimals> decimals;
+
+    /** What a row with fewer cells than the header means. */
+    public enum ShortRows {
+        /** Someone typed it, and left out the empty cells at its end. */
+        ARE_PADDED,
+        /** It may be half of a text with a line break in it. */
+        ARE_REFUSED
+    }
+
+    private CsvTable(TextFile file, CsvHeader header, ShortRows shortRows, Columns columns, List<Decimals> decimals) {
+        this.file = file;
+        this.header = header;
+        this.shortRows = shortRows;
+        this.columns = columns;
+        this.decimals = decimals;
+    }
+
+    /**
+     * Finds the separator and the header. All columns are text.
+     *
+     * @param expected tells the header from a title, by the columns that the caller needs
+     */
+    public static CsvTable open(
+            TextFile file, Predicate<Columns> expected, ShortRows shortRows, Consumer<String> warnings) {
+        String sample = file.start(CsvHeader.SAMPLE_CHARACTERS);
+        CsvHeader header = CsvHeader.find(sample, expected)
+                .orElseThrow(() -> sample.contains("\"")
+                        ? strayQuote(file, 1)
+                        : new InputException(file.name() + " is empty. It needs a header that names its columns."));
+        Set<String> names = new HashSet<>();
+        for (String name : header.columns().names()) {
+            if (!name.isEmpty() && !names.add(name)) {
+                throw new InputException(file.name() + ", line " + header.line() + ": two columns are called \"" + name
+                        + "\". Rename one of them.");
+            }
+        }
+        if (header.titles() > 0) {
+            warnings.accept(file.name() + ": line " + header.line() + " is read as the header, and "
+                    + Counted.of(header.titles(), "line above it is", "lines above it are") + " left out.");
+        }
+        return new CsvTable(file, header, shortRows, header.columns(), List.of());
+    }
+
+    /**
+     * The same table with its numeric columns found, which takes one pass. A column is numeric unless most of its
+     * values are not numbers, so that one mistyped cell is an error and does not drop its column from a result.
+     */
+    public CsvTable withNumbers() {
+        List<Decimals> seen =
+                Stream.generate(Decimals::new).limit(columns.size()).toList();
+        long[] surplus = new long[columns.size()];
+        read(row -> {
+            for (int column = 0; column < surplus.length; column++) {
+                String cell = row.text(column);
+                if (cell != null) {
+                    surplus[column] += seen.get(column).observe(cell) ? 1 : Decimals.isMissing(cell) ? 0 : -1;
+                }
+            }
+        });
+        List<Column> typed = new ArrayList<>();
+        for (int column = 0; column < surplus.length; column++) {
+            seen.get(column).fallBackOn(seen);
+            typed.add(surplus[column] >= 0 ? Column.number(columns.get(column).name()) : columns.get(column));
+        }
+        return new CsvTable(file, header, shortRows, new Columns(typed), seen);
+    }
+
+    @Override
+    public Columns columns() {
+        return columns;
+    }
+
+    @Override
+    public void read(Consumer<Row> action) {
+        long line = 0;
+        try (CsvReader<Fields> records = CsvRecords.of(file.reader(), header.separator())) {
+            for (var all = records.iterator(); hasNext(all, line); ) {
+                Fields fields = all.next();
+                line = fields.line;
+                if (line > header.line() && fields.width() > 0 && !repeatsHeader(fields)) {
+                    action.accept(checked(fields));
+                }
+            }
+        } catch (IOException e) {
+            throw file.failure(e);
+        }
+    }
+
+    private boolean hasNext(Iterator<Fields> records, long line) {
+        try {
+            return records.hasNext();
+        } catch (UncheckedIOException e) {
+            throw file.failure(Objects.requireNonNull(e.getCause()));
+        } catch (CsvParseException e) {
+            var named = LINE.matcher(String.valueOf(e.getMessage()));
+            throw strayQuote(file, named.find() ? Long.parseLong(named.group(1)) : line + 1);
+        }
+    }
+
+    private static InputException strayQuote(TextFile file, long line) {
+        return new InputException(file.name() + ", line " + line + ": a cell opens with a quote mark and does not end"
+                + " with one. Put the whole cell in quote marks, and double those inside it.");
+    }
+
+    /** Files that were joined end to end have their header more than once. */
+    private boolean repeatsHeader(Fields fields) {
+        return columns.size() > 1
+                && fields.values.length >= columns.size()
+                && columns.get(1).name().equals(fields.values[1])
+                && IntStream.range(2, columns.size())
+                        .allMatch(i -> columns.get(i).name().equals(fields.values[i]))
+                && String.valueOf(fields.values[0]).endsWith(columns.get(0).name());
+    }
+
+    private Row checked(Fields fields) {
+        var row = new CsvRow(fields);
+        boolean tooFew = fields.values.length < columns.size() && shortRows == ShortRows.ARE_REFUSED;
+        if (tooFew || fields.width() > columns.size()) {
+            throw new InputException(row.place() + ": the row has "
+                    + Counted.of(tooFew ? fields.values.length : fields.width(), "cell", "cells")
+                    + ", and the header has " + columns.size() + ". Give each row one cell for each column, and put"
+                    + " quote marks around a cell that holds the separator or a line break.");
+        }
+        return row;
+    }
+
+    private final class CsvRow implements Row {
+        private final Fields fields;
+
+        CsvRow(Fields fields) {
+            this.fields = fields;
+        }
+
+        @Override
+        public @Nullable String text(int column) {
+            return column < fields.values.length ? fields.values[column] : null;
+        }
+
+        @Override
+        public double number(int column) {
+            String cell = text(column);
+            return cell == null
+                    ? Double.NaN
+                    : decimals.get(column).parse(cell, this, columns.get(column).name());
+        }
+
+        @Override
+        public String place() {
+            return file.name() + ", line " + fields.line;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.lexitally.engine.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+
+/**
+ * A file of text, wherever it is kept.
+ *
+ * @param name what errors call it
+ * @param encoding applies unless the file opens with a byte order mark
+ */
+public record TextFile(String name, Opener opener, Charset encoding) {
+
+    /** Opens the file at its start, as often as asked. */
+    @FunctionalInterface
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    /** The encoding that the user named. */
+    public static Charset encoding(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new InputException(
+                    "\"" + name + "\" is not an encoding. Usual ones are UTF-8, windows-1252 and windows-1250.",
+                    Option.ENCODING);
+        }
+    }
+
+    /** A reader that fails on bytes that do not decode, where the usual one would garble them. */
+    public Reader reader() throws IOException {
+        BOMInputStream bytes = BOMInputStream.builder()
+                .setInputStream(opener.open())
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
+        return new InputStreamReader(bytes, charset.newDecoder());
+    }
+
+    /** The first characters of the text, or all of it where it is shorter. */
+    public String start(int characters) {
+        var text = new StringBuilder();
+        char[] buffer = new char[8192];
+        try (Reader reader = reader()) {
+            int read;
+            while (text.length() < characters && (read = reader.read(buffer)) >= 0) {
+                text.append(buffer, 0, read);
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+        if (text.indexOf("\0\0") >= 0
+                || text.substring(0, Math.min(text.length(), 8)).contains("\0")) {
+            throw undecodable();
+        }
+        return text.toString();
+    }
+
+    /** A failed read, in the user's words. */
+    public InputException failure(IOException cause) {
+        if (cause instanceof CharacterCodingException) {
+            return undecodable();
+        }
+        if (cause instanceof NoSuchFileException) {
+            return new InputException(name + ": there is no such file.");
+        }
+        String reason = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new InputException(name + " cannot be read: " + reason + ".");
+    }
+
+    private InputException undecodable() {
+        return new InputException(
+                name + " is not text in " + encoding.name() + ". Save it as UTF-8 text (from a spreadsheet, as"
+                        + " \"CSV UTF-8\"), or give its encoding, which for older Windows files is often windows-1252.",
+                Option.ENCODING);
+    }
+}

@@ -1,0 +1,61 @@
+package org.lexitally.engine.scoring;
+
+import java.util.BitSet;
+import org.lexitally.engine.dictionary.Condition;
+import org.lexitally.engine.text.Tokens;
+
+/** A compiled {@link Condition}. */
+final class Context {
+    private final Condition condition;
+    private final Phrase words;
+    private final BitSet slots;
+
+    Context(Condition condition, Phrase words, BitSet slots) {
+        this.condition = condition;
+        this.words = words;
+        this.slots = slots;
+    }
+
+    boolean isNegated() {
+        return condition.negated();
+    }
+
+    /** The words that must come first, as in LIWC2015's {@code (did not) like*}. They make an entry of its own. */
+    String lead() {
+        return condition.kind() == Condition.Kind.PRECEDED_BY && !isNegated() ? words.key : "";
+    }
+
+    int words() {
+        return lead().isEmpty() ? 1 : words.words;
+    }
+
+    /** The same for equal conditions, however they were spelt. */
+    String key() {
+        return condition.kind() + " " + isNegated() + words.key + slots;
+    }
+
+    /** Whether the condition holds for a match of the tokens from {@code start} to {@code end}. */
+    boolean holds(Tokens tokens, Form[] forms, int start, int end) {
+        boolean present =
+                switch (condition.kind()) {
+                    case FOLLOWED_BY -> wordsAt(tokens, forms, end);
+                    case PRECEDED_BY -> wordsAt(tokens, forms, start - words.steps.length);
+                    case PRECEDED_BY_CATEGORY -> start > 0 && forms[start - 1].countsInAny(slots);
+                };
+        return present != isNegated();
+    }
+
+    private boolean wordsAt(Tokens tokens, Form[] forms, int start) {
+        if (start < 0 || start + words.steps.length > tokens.size()) {
+            return false;
+        }
+        for (int i = 0; i < words.steps.length; i++) {
+            int step = words.steps[i];
+            if (!forms[start + i].fits(Phrase.pattern(step))
+                    || (i > 0 && Phrase.isAttached(step) != tokens.isAttached(start + i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,36 @@
+package org.lexitally.engine.scoring;
+
+import java.util.Arrays;
+
+/** A growing list of ints, for reuse where a word must not allocate. */
+final class IntList {
+    private int[] values = new int[8];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    int get(int index) {
+        return values[index];
+    }
+
+    void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void sort() {
+        Arrays.sort(values, 0, size);
+    }
+
+    int[] toArray() {
+        return Arrays.copyOf(values, size);
+    }
+}

@@ -1,0 +1,79 @@
+package org.lexitally.engine.scoring;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** A dictionary compiled for one language. It never changes, and all threads share it. */
+final class Matcher {
+    final Patterns patterns;
+    /** A trie of phrases, whose labels are steps. */
+    final Edges phrases;
+    /** In order of precedence. A rule's place here is its rank. */
+    final Rule[] rules;
+
+    final int scopes;
+    /** The categories that this language's dictionary has, with or without entries. */
+    final BitSet slots;
+
+    /** For each node of the trie its first rule, and for each rule the next at its node, or -1. */
+    private final int[] firstRule;
+
+    private final int[] nextRule;
+    /** For each node of the trie, the {@link #bit}s of the patterns that can come next, or all where context counts. */
+    private final long[] continuations;
+
+    private final BitSet continuing = new BitSet();
+
+    /** Takes the rules in order of precedence, and the phrase of each. */
+    Matcher(Patterns patterns, List<Rule> rules, List<Phrase> phraseOfRule, int scopes, BitSet slots) {
+        this.patterns = patterns;
+        this.rules = rules.toArray(Rule[]::new);
+        this.scopes = scopes;
+        this.slots = slots;
+        phrases = new Edges();
+        int mostNodes = 1
+                + phraseOfRule.stream().mapToInt(phrase -> phrase.steps.length).sum();
+        firstRule = new int[mostNodes];
+        Arrays.fill(firstRule, -1);
+        nextRule = new int[this.rules.length];
+        continuations = new long[mostNodes];
+        for (int rank = 0; rank < this.rules.length; rank++) {
+            int node = 0;
+            for (int step : phraseOfRule.get(rank).steps) {
+                if (node != 0) {
+                    continuations[node] |= bit(Phrase.pattern(step));
+                    continuing.set(Phrase.pattern(step));
+                }
+                node = phrases.add(node, step);
+            }
+            continuations[node] |= this.rules[rank].context == null ? 0 : Form.ANY_TOKEN;
+            nextRule[rank] = firstRule[node];
+            firstRule[node] = rank;
+        }
+    }
+
+    /** One of 63 bits, so that a single AND rules out most phrases. */
+    private static long bit(int pattern) {
+        return 2L << (pattern % 63);
+    }
+
+    long continuations(int node) {
+        return continuations[node];
+    }
+
+    /** The pattern's bit, if it stands after the first token of any phrase. */
+    long continuationBit(int pattern) {
+        return continuing.get(pattern) ? bit(pattern) : 0;
+    }
+
+    /** The rank of a rule whose phrase ends at this node, or -1. */
+    int firstRank(int node) {
+        return firstRule[node];
+    }
+
+    /** The rank of another rule with the same phrase, or -1. */
+    int nextRank(int rank) {
+        return nextRule[rank];
+    }
+}

@@ -1,0 +1,51 @@
+package org.lexitally.engine.scoring;
+
+import org.lexitally.engine.text.Tokenizer;
+import org.lexitally.engine.text.Tokens;
+
+/** An entry's text as a run of one or more patterns. Spellings that fold alike are equal phrases. */
+final class Phrase {
+    /** For each token, {@link #step} of its pattern. */
+    final int[] steps;
+
+    final int words;
+    final int fixedCharacters;
+    final boolean exact;
+    /** The folded tokens. Equal phrases have equal keys, and a key settles the last ties between entries. */
+    final String key;
+
+    Phrase(Tokens entry, Patterns patterns) {
+        steps = new int[entry.size()];
+        var folded = new StringBuilder();
+        int wordCount = 0;
+        int characters = 0;
+        int wildcards = 0;
+        for (int token = 0; token < steps.length; token++) {
+            steps[token] = step(patterns.add(entry, token), entry.isAttached(token));
+            wordCount += entry.isWord(token) ? 1 : 0;
+            characters += entry.length(token);
+            folded.append(entry.isAttached(token) ? '\t' : ' ');
+            for (int i = 0; i < entry.length(token); i++) {
+                folded.append(entry.charAt(token, i));
+                wildcards += entry.charAt(token, i) == Tokenizer.WILDCARD ? 1 : 0;
+            }
+        }
+        words = wordCount;
+        fixedCharacters = characters - wildcards;
+        exact = wildcards == 0;
+        key = folded.toString();
+    }
+
+    /** A pattern, and whether its token must touch the one before it. */
+    static int step(int pattern, boolean attached) {
+        return 2 * pattern + (attached ? 1 : 0);
+    }
+
+    static int pattern(int step) {
+        return step / 2;
+    }
+
+    static boolean isAttached(int step) {
+        return step % 2 == 1;
+    }
+}

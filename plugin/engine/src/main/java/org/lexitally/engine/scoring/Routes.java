@@ -1,0 +1,125 @@
+package org.lexitally.engine.scoring;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.TextRules;
+
+/** Finds the entries for each row's language, and compiles them when a row first needs them. Thread-safe. */
+final class Routes {
+    /** Far more than there are languages, and few enough to stop quickly at a column of ids or texts. */
+    private static final int MOST_LABELS = 10_000;
+
+    private final Dictionary dictionary;
+    private final Layout layout;
+    private final ScoreColumns columns;
+    private final TextInput input;
+    private final List<Language> languages;
+    private final boolean servesAll;
+    private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
+    private final Map<String, Route> byTag = new TreeMap<>();
+    private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
+    private final Set<String> warnings = new TreeSet<>();
+
+    private record Variant(@Nullable Language language, TextRules rules) {}
+
+    Routes(Dictionary dictionary, Layout layout, ScoreColumns columns, TextInput input) {
+        this.dictionary = dictionary;
+        this.layout = layout;
+        this.columns = columns;
+        this.input = input;
+        languages = dictionary.entries().stream()
+                .map(Entry::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
+        if (!input.hasLanguageColumn()) {
+            byLabel.put(input.fixedLanguage(), fixedRoute());
+        }
+    }
+
+    private Route fixedRoute() {
+        String label = input.fixedLanguage();
+        if (label.isEmpty() && languages.size() > 1) {
+            throw new InputException(
+                    "The dictionary has the languages " + listed() + ". Say which one the texts are in, or which"
+                            + " column holds their language.",
+                    Option.LANGUAGE);
+        }
+        Route route =
+                route(label.isEmpty() && !languages.isEmpty() ? languages.get(0).tag() : label);
+        if (route.compiled == null) {
+            String problem = route.fitting.isEmpty() ? "no entries for " : "several variants of ";
+            throw new InputException(
+                    "The dictionary has " + problem + label + ". Its languages are " + listed() + ".", Option.LANGUAGE);
+        }
+        return route;
+    }
+
+    String listed() {
+        return Suggestion.list(languages.stream().map(Language::tag).toList());
+    }
+
+    Route of(String label) {
+        Route route = byLabel.get(label);
+        if (route == null) {
+            if (byLabel.size() >= MOST_LABELS) {
+                throw new InputException(
+                        "The language column has more than " + MOST_LABELS + " different values. Choose the column"
+                                + " that holds languages.",
+                        Option.LANGUAGE_COLUMN);
+            }
+            route = route(label);
+            byLabel.put(label, route);
+        }
+        return route;
+    }
+
+    private synchronized Route route(String label) {
+        Language language = Language.parse(label).orElse(null);
+        return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
+            List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
+            boolean scored = fitting.size() == 1 || (fitting.isEmpty() && servesAll);
+            var variant = new Variant(fitting.isEmpty() ? null : fitting.get(0), input.rules(language));
+            return new Route(tag, language, fitting, scored ? compiled.computeIfAbsent(variant, this::compile) : null);
+        });
+    }
+
+    private Route.Compiled compile(Variant variant) {
+        List<Entry> entries = dictionary.entries().stream()
+                .filter(entry -> entry.language() == null || entry.language().equals(variant.language()))
+                .toList();
+        Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
+        return new Route.Compiled(matcher, variant.rules(), columns.lacking(matcher.slots));
+    }
+
+    /** Whether some entries have no language. */
+    boolean servesAll() {
+        return servesAll;
+    }
+
+    /** The routes that rows took, by label. */
+    synchronized Collection<Route> taken() {
+        return byTag.values().stream().filter(route -> route.rows.sum() > 0).toList();
+    }
+
+    synchronized void report(Consumer<String> to) {
+        warnings.forEach(to);
+    }
+}

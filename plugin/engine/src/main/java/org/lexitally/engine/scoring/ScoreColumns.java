@@ -1,0 +1,109 @@
+package org.lexitally.engine.scoring;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.text.Punctuation;
+import org.lexitally.engine.text.TextCounts;
+
+/** The scorer's columns, and how a text's counts become their values. NaN stands for a missing value. */
+final class ScoreColumns {
+    private static final Punctuation[] PUNCTUATION = Punctuation.values();
+    private static final List<Column> DESCRIPTORS =
+            List.of(Column.integer("WC"), Column.number("WPS"), Column.number("BigWords"), Column.number("Dic"));
+    private static final List<Column> SIGNS = Stream.concat(
+                    Stream.of("AllPunc"), Stream.of(PUNCTUATION).map(Punctuation::column))
+            .map(Column::number)
+            .toList();
+    private static final int FIRST_CATEGORY = DESCRIPTORS.size();
+
+    static final List<String> FIXED_NAMES = Stream.concat(DESCRIPTORS.stream(), SIGNS.stream())
+            .map(Column::name)
+            .toList();
+
+    private final int[] slots;
+    private final Unit unit;
+    private final Columns columns;
+
+    ScoreColumns(Layout layout, int[] slots, Unit unit, Columns input) {
+        this.slots = slots;
+        this.unit = unit;
+        List<Column> fixed = new ArrayList<>(DESCRIPTORS);
+        fixed.addAll(SIGNS);
+        for (int slot : slots) {
+            fixed.add(unit == Unit.ANY ? Column.integer(layout.name(slot)) : Column.number(layout.name(slot)));
+        }
+        // Named in this order, a category called Period is the one that gives way.
+        List<Column> named =
+                new ArrayList<>(new Columns(fixed).distinctFrom(input).list());
+        Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
+        columns = new Columns(named);
+    }
+
+    Columns columns() {
+        return columns;
+    }
+
+    /** The columns of the categories that a language's dictionary lacks. */
+    int[] lacking(BitSet present) {
+        return IntStream.range(0, slots.length)
+                .filter(i -> !present.get(slots[i]))
+                .map(i -> FIRST_CATEGORY + i)
+                .toArray();
+    }
+
+    double[] missing() {
+        double[] scores = new double[columns.size()];
+        Arrays.fill(scores, Double.NaN);
+        return scores;
+    }
+
+    double[] scores(TextCounts counts, Tally tally, int[] lacking) {
+        double[] scores = new double[columns.size()];
+        double words = counts.words() > 0 ? counts.words() : Double.NaN;
+        scores[0] = counts.words();
+        scores[1] = words / counts.sentences();
+        scores[2] = 100.0 * counts.bigWords() / words;
+        scores[3] = 100.0 * tally.matchedWords / words;
+        categories(tally, words, scores);
+        for (int column : lacking) {
+            scores[column] = Double.NaN;
+        }
+        int allPunctuation = FIRST_CATEGORY + slots.length;
+        long signs = -counts.count(Punctuation.EMOJI);
+        for (int i = 0; i < PUNCTUATION.length; i++) {
+            signs += counts.count(PUNCTUATION[i]);
+            scores[allPunctuation + 1 + i] = 100.0 * counts.count(PUNCTUATION[i]) / words;
+        }
+        scores[allPunctuation] = 100.0 * signs / words;
+        return scores;
+    }
+
+    private void categories(Tally tally, double words, double[] scores) {
+        for (int i = 0; i < slots.length; i++) {
+            double sum = tally.sums[slots[i]];
+            if (unit == Unit.PERCENT) {
+                scores[FIRST_CATEGORY + i] = 100 * sum / words;
+            } else {
+                int matches = tally.matches[slots[i]];
+                scores[FIRST_CATEGORY + i] =
+                        unit == Unit.COUNT ? sum : unit == Unit.MEAN ? sum / matches : Math.min(matches, 1);
+            }
+        }
+    }
+
+    /** Whether a category has no mean, because nothing in the text matched it. */
+    boolean hasEmptyMean(double[] scores, int[] lacking) {
+        return unit == Unit.MEAN
+                && Arrays.stream(scores, FIRST_CATEGORY, FIRST_CATEGORY + slots.length)
+                                .filter(Double::isNaN)
+                                .count()
+                        > lacking.length;
+    }
+}

@@ -1,0 +1,109 @@
+package org.lexitally.engine.table;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Works on batches of a stream in parallel, and hands on the results in order, on the calling thread. Only a few
+ * batches are held at once. The caller works too, so the run ends even if the executor never has a thread to spare.
+ */
+public final class Pipeline<T, R> implements AutoCloseable {
+    /** About a millisecond of scoring: long enough to hide the hand-over, short enough to cancel at once. */
+    private static final int BATCH_WEIGHT = 200_000;
+
+    private final Workers workers;
+    private final Function<List<T>, R> work;
+    private final Consumer<R> results;
+    private final Deque<FutureTask<R>> pending = new ArrayDeque<>();
+    private List<T> batch = new ArrayList<>();
+    private long weight;
+
+    /**
+     * The threads of a run.
+     *
+     * @param threads how many work at once, the caller included
+     * @param others runs tasks on at most {@code threads - 1} threads
+     */
+    public record Workers(int threads, Executor others) {
+        public static final Workers CALLER_ONLY = new Workers(1, task -> {});
+    }
+
+    public Pipeline(Workers workers, Function<List<T>, R> work, Consumer<R> results) {
+        this.workers = workers;
+        this.work = work;
+        this.results = results;
+    }
+
+    /** Adds an item whose work and memory are like those of {@code itemWeight} characters of text. */
+    public void add(T item, int itemWeight) {
+        batch.add(item);
+        weight += itemWeight;
+        if (weight >= BATCH_WEIGHT) {
+            submit();
+            drain(4 * (workers.threads() - 1));
+        }
+    }
+
+    /** Hands on all results that are still to come. */
+    public void finish() {
+        if (!batch.isEmpty()) {
+            submit();
+        }
+        drain(0);
+    }
+
+    /** Drops the batches that have not started, after a failure or a cancel. */
+    @Override
+    public void close() {
+        pending.forEach(task -> task.cancel(false));
+    }
+
+    private void submit() {
+        List<T> items = batch;
+        batch = new ArrayList<>();
+        weight = 0;
+        var task = new FutureTask<>(() -> work.apply(items));
+        pending.add(task);
+        if (workers.threads() > 1) {
+            workers.others().execute(task);
+        }
+    }
+
+    private void drain(int mostPending) {
+        while (!pending.isEmpty()
+                && (pending.size() > mostPending || pending.getFirst().isDone())) {
+            FutureTask<R> first = pending.getFirst();
+            // Running a task that another thread has started does nothing.
+            for (FutureTask<R> task : pending) {
+                if (first.isDone()) {
+                    break;
+                }
+                task.run();
+            }
+            results.accept(await(first));
+            pending.removeFirst();
+        }
+    }
+
+    private R await(FutureTask<R> task) {
+        try {
+            return task.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.lexitally.engine.text;
+
+import com.ibm.icu.lang.UCharacter;
+
+/** Where words and sentences end, in scripts that are written with spaces. */
+final class Boundaries {
+    private final Characters text;
+    private final Links links;
+    private final WordSet abbreviations;
+    private final boolean english;
+
+    Boundaries(Characters text, Grammar grammar) {
+        this.text = text;
+        links = new Links(text);
+        abbreviations = new WordSet(grammar.abbreviations(), text.alphabet.folding);
+        english = grammar == Grammar.EN || grammar == Grammar.OTHER;
+    }
+
+    /** Where the link that starts at {@code start} ends, or {@code start}. Its first word ends at {@code wordEnd}. */
+    int linkEnd(int start, int wordEnd) {
+        char next = text.folded(wordEnd);
+        boolean goesOn = next == ':'
+                ? text.folded(wordEnd + 1) == '/'
+                : (next == '.' || next == '@' || next == '+') && text.isAlphanumeric(wordEnd + 1);
+        return goesOn ? links.end(start) : start;
+    }
+
+    /** Where the word that starts here ends, clitics included. */
+    int wordEnd(int start) {
+        int at = start;
+        int last = start;
+        int letters = 0;
+        while (true) {
+            int kind = text.kind(at);
+            if (kind >= Alphabet.COMPLEX) {
+                last = at;
+                letters++;
+            } else if (kind != Alphabet.MARK && kind != Alphabet.INVISIBLE) {
+                int next = at + 1;
+                while (text.folded(at) == '*' && text.folded(next) == '*') {
+                    next++;
+                }
+                next = text.visibleFrom(next);
+                if (!text.isAlphanumeric(next) || !joins(last, at, next, letters)) {
+                    return at;
+                }
+                at = next;
+                letters = 0;
+                continue;
+            }
+            at = text.after(at);
+        }
+    }
+
+    /** Whether the sign between two letters or digits keeps them in one word. {@code letters} came since the last. */
+    private boolean joins(int before, int sign, int after, int letters) {
+        boolean digits = text.isDigit(before) && text.isDigit(after);
+        return switch (text.folded(sign)) {
+            case '\'', '-', '_' -> true;
+            case ',', ':' -> digits && text.chars[sign] < 0x80;
+            case '.' ->
+                digits
+                        || (letters == 1
+                                && text.isLetter(before)
+                                && text.isLetter(after)
+                                && !text.isAlphanumeric(text.afterAccents(after))
+                                && text.folded(text.afterAccents(after)) != '\'');
+            case '*' -> text.isLetter(before) && text.isLetter(after);
+            case ' ' -> digits && letters <= 3 && separatesThousands(sign);
+            default -> false;
+        };
+    }
+
+    private boolean separatesThousands(int space) {
+        char c = text.chars[space];
+        return (c == '\u00a0' || c == '\u202f' || c == '\u2009')
+                && text.isDigit(space + 2)
+                && text.isDigit(space + 3)
+                && !text.isAlphanumeric(space + 4);
+    }
+
+    /**
+     * Whether the period, question mark or exclamation mark here ends a sentence.
+     *
+     * @param wordStart where the word that touches the sign starts, or {@code at} if none does
+     */
+    boolean endsSentence(int wordStart, int at) {
+        char sign = text.chars[at];
+        if (sign < 0x80 && text.isAlphanumeric(at + 1)) {
+            // "It ended.Then" lacks a space, but "file.txt", ".5" and "P!nk" go on.
+            if (!isCapital(at + 1) || !UCharacter.isULowercase(text.codePoint(text.afterAccents(at + 1)))) {
+                return false;
+            }
+        }
+        if (sign != '.' || wordStart == at) {
+            return true;
+        }
+        return text.folded(at + 1) != ',' && text.folded(at + 1) != ';' && !isAbbreviation(wordStart, at);
+    }
+
+    private boolean isAbbreviation(int start, int end) {
+        if (text.afterAccents(start) == end && isCapital(start)) {
+            return !(english && end - start == 1 && text.chars[start] == 'I');
+        }
+        int last = end - 1;
+        while (last > start && !text.isAlphanumeric(last)) {
+            last--;
+        }
+        boolean dotted = last > start && text.chars[last - 1] == '.' && text.isLetter(last);
+        return dotted || (end - start <= 8 && abbreviations.contains(text.fold(start, end)));
+    }
+
+    private boolean isCapital(int at) {
+        return UCharacter.isUUppercase(text.codePoint(at));
+    }
+}

@@ -1,0 +1,94 @@
+package org.lexitally.engine.text;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UProperty;
+
+/**
+ * Finds emoticons and emoji, which can match but are not words. Only the common emoticons are one token, so that
+ * their letters stay out of the word count. A dictionary's rarer ones match as a run of signs.
+ */
+final class Faces {
+    private static final String EYES = ":;=";
+    private static final String NOSES = "-^o";
+    private static final String MOUTHS = ")(][}{/\\|*$@";
+    private static final String LETTER_MOUTHS = "dposx";
+    private static final char JOINER = '\u200d';
+    private static final char KEYCAP = '\u20e3';
+
+    private final Characters text;
+    private final StringBuilder folded = new StringBuilder();
+
+    Faces(Characters text) {
+        this.text = text;
+    }
+
+    /** Where the emoticon that starts here ends, or {@code start} if there is none. */
+    int emoticonEnd(int start) {
+        char first = text.folded(start);
+        boolean free = !text.isAlphanumeric(start - 1);
+        int end = start;
+        if (EYES.indexOf(first) >= 0) {
+            end = mouthEnd(text.folded(start + 1) == '\'' ? start + 2 : start + 1, free || first == ':', free);
+        } else if (first == '<' && free) {
+            int three = text.folded(start + 1) == '/' ? start + 2 : start + 1;
+            end = text.folded(three) == '3' ? three + 1 : start;
+        } else if ((first == '(' || first == ')') && text.isSpace(start - 1)) {
+            int eyes = text.folded(start + 1) == '-' ? start + 2 : start + 1;
+            end = EYES.indexOf(text.folded(eyes)) >= 0 && text.isSpace(eyes + 1) ? eyes + 1 : start;
+        }
+        boolean opensWord = end > start
+                && text.isAlphanumeric(end - 1)
+                && (text.isAlphanumeric(end) || (!text.isSpace(end) && text.isAlphanumeric(end + 1)));
+        return end <= start || opensWord ? start : end;
+    }
+
+    private int mouthEnd(int at, boolean letters, boolean digits) {
+        if (NOSES.indexOf(text.folded(at)) >= 0 && isMouth(at + 1, letters, false)) {
+            return at + 2;
+        }
+        return isMouth(at, letters, digits && text.folded(at - 1) == ':') ? at + 1 : -1;
+    }
+
+    private boolean isMouth(int at, boolean letters, boolean digits) {
+        char mouth = text.folded(at);
+        // Before a word, an opening bracket or a slash belongs to that word: "two kinds:(a)".
+        boolean sign = MOUTHS.indexOf(mouth) >= 0 && (mouth == ')' || !text.isAlphanumeric(at + 1));
+        return sign || (letters && LETTER_MOUTHS.indexOf(mouth) >= 0) || (digits && mouth == '3');
+    }
+
+    /** Where the keycap emoji that starts here ends, or {@code start} if there is none. */
+    int keycapEnd(int start) {
+        int at = text.visibleFrom(start + 1);
+        return text.codePoint(at) == KEYCAP ? at + 1 : start;
+    }
+
+    /** Where the emoji that starts here ends: a flag, or pictures with their modifiers and the joiners between. */
+    int emojiEnd(int start) {
+        int end = text.after(start);
+        if (is(start, UProperty.REGIONAL_INDICATOR) && is(end, UProperty.REGIONAL_INDICATOR)) {
+            end = text.after(end);
+        }
+        while (text.kind(end) == Alphabet.INVISIBLE
+                || is(end, UProperty.EMOJI_MODIFIER)
+                || (text.chars[end - 1] == JOINER && text.kind(end) == Alphabet.EMOJI)) {
+            end = text.after(end);
+        }
+        return end;
+    }
+
+    /** The emoji without its skin tone and presentation marks. The tags that name a region's flag stay. */
+    CharSequence foldEmoji(int start, int end) {
+        folded.setLength(0);
+        for (int at = start; at < end; at = text.after(at)) {
+            boolean shown = text.kind(at) != Alphabet.INVISIBLE && !is(at, UProperty.EMOJI_MODIFIER);
+            if (at == start || shown || (text.codePoint(at) >= 0xe0020 && text.codePoint(at) <= 0xe007f)) {
+                folded.appendCodePoint(text.codePoint(at));
+            }
+        }
+        return folded;
+    }
+
+    private boolean is(int at, int property) {
+        return UCharacter.hasBinaryProperty(text.codePoint(at), property);
+    }
+}

@@ -1,0 +1,77 @@
+package org.lexitally.engine.text;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The few facts about a language that decide where its words and sentences end. The lists are model-written. */
+enum Grammar {
+    OTHER(""),
+    EN("rev gen gov sen rep sgt capt lt col mt messrs approx"),
+    NL("dhr mevr mw drs ir ing bijv bv nr blz ca resp zgn"),
+    PT("sra srs srta dra profa exmo exma av pág eng sto sta"),
+    RO("dl dna dra dnul str nr bd ing conf sf jud pag"),
+    DE("hr fr nr bzw ca vgl evtl ggf inkl mio mrd sog str"),
+    FR("mm mme mmes mlle mgr ste av env"),
+    ES("sra srta dra ud uds lic av pág núm"),
+    RU("г гг ул им тыс млн млрд проф см стр"),
+    TR("doç av sn yrd"),
+    AZ("");
+
+    /** Titles that texts in any language use. */
+    private static final String SHARED_ABBREVIATIONS = "mr mrs ms dr prof sr jr st vs cf ";
+
+    private final String abbreviations;
+
+    Grammar(String abbreviations) {
+        this.abbreviations = abbreviations;
+    }
+
+    static Grammar of(@Nullable Language language) {
+        for (Grammar grammar : values()) {
+            if (language != null && grammar.name().toLowerCase(Locale.ROOT).equals(language.code())) {
+                return grammar;
+            }
+        }
+        return OTHER;
+    }
+
+    /** Whether I is the capital of ı. */
+    boolean isTurkic() {
+        return this == TR || this == AZ;
+    }
+
+    /** Words whose period ends no sentence. */
+    String abbreviations() {
+        return SHARED_ABBREVIATIONS + abbreviations;
+    }
+
+    /** The sign that joins clitics to their host. */
+    char cliticSign() {
+        return this == FR ? '\'' : '-';
+    }
+
+    /** Words of their own that are joined to the word after them. */
+    String proclitics() {
+        return switch (this) {
+            case FR -> "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu quelqu";
+            case RO -> "s l m n v i c mi ți și ne le te ni vi li se nu de pe ce să că într dintr printr";
+            default -> "";
+        };
+    }
+
+    /** Words of their own that are joined to the word before them. */
+    String enclitics() {
+        return switch (this) {
+            case PT ->
+                "me te se lhe lhes nos vos o a os as lo la los las no na nas mo ma mos mas to ta tos tas"
+                        + " lho lha lhos lhas";
+            case RO -> "mi ți i și l o mă te se ne vă le ni vi li s n am ai a ați au ar aș un";
+            default -> "";
+        };
+    }
+
+    /** Verb endings that come after a clitic, as in {@code dar-te-ei}. */
+    String endings() {
+        return this == PT ? "ei ás á emos eis ão ia ias íamos íeis iam" : "";
+    }
+}

@@ -1,0 +1,58 @@
+package org.lexitally.engine.text;
+
+import java.nio.CharBuffer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds URLs and e-mail addresses, which are one word each. */
+final class Links {
+    /**
+     * A bare host needs a path, or one of a few endings that are not also words. Every repeat is bounded, so that a
+     * text with no spaces takes time in proportion to its length.
+     */
+    private static final Pattern OPENING = Pattern.compile(
+            "(?:[a-z]{2,8}://|www\\.)(?=[^\\s.])"
+                    + "|[\\w.+-]{1,64}+@(?:[a-z0-9-]{1,63}+\\.){1,6}[a-z]{2,24}+"
+                    + "|(?:[a-z0-9-]{1,63}+\\.){1,6}(?:[a-z]{2,6}+(?=/\\w)|(?:com|org|edu|gov|io|nl|br|ro|pt|uk|fr|ru)\\b)",
+            Pattern.CASE_INSENSITIVE);
+
+    private static final String CLOSING_SIGNS = ".,;:!?')]}";
+    private static final String NEVER_INSIDE = "\"<>";
+
+    private final Characters text;
+    private final Matcher opening = OPENING.matcher("");
+    private char[] matched = new char[0];
+
+    Links(Characters text) {
+        this.text = text;
+    }
+
+    /** Where the link that starts here ends, or {@code start} if there is none. */
+    int end(int start) {
+        if (matched != text.chars) {
+            matched = text.chars;
+            opening.reset(CharBuffer.wrap(matched));
+        }
+        if (!opening.region(start, text.length).lookingAt()) {
+            return start;
+        }
+        int end = opening.end();
+        if (text.isAlphanumeric(end - 1) && text.folded(end) != '/') {
+            return end;
+        }
+        while (isInside(end)) {
+            end = text.after(end);
+        }
+        while (end > opening.end() && CLOSING_SIGNS.indexOf(text.folded(end - 1)) >= 0) {
+            end--;
+        }
+        return end;
+    }
+
+    private boolean isInside(int at) {
+        int kind = text.kind(at);
+        return kind == Alphabet.SIGN
+                ? text.chars[at] < 0x80 && NEVER_INSIDE.indexOf(text.chars[at]) < 0
+                : kind >= Alphabet.MARK;
+    }
+}

@@ -1,0 +1,78 @@
+package org.lexitally.engine.text;
+
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Row;
+
+/** Where each row's text and language come from, checked against the table's columns. */
+public final class TextInput {
+    private final int textColumn;
+    private final int languageColumn;
+    private final String language;
+    private final boolean ignoreAccents;
+
+    /**
+     * The settings of every operation on texts.
+     *
+     * @param languageColumn null where all rows have one language
+     * @param language that language, or blank where it is not given
+     */
+    public record Options(String textColumn, @Nullable String languageColumn, String language, boolean ignoreAccents) {}
+
+    public TextInput(Columns columns, Options options) {
+        textColumn = strings(columns, options.textColumn(), Option.TEXT_COLUMN);
+        String column = options.languageColumn();
+        languageColumn = column == null ? -1 : strings(columns, column, Option.LANGUAGE_COLUMN);
+        if (languageColumn == textColumn) {
+            throw new InputException(
+                    "Column \"" + column + "\" cannot hold both the texts and their languages.",
+                    Option.LANGUAGE_COLUMN);
+        }
+        language = column != null || options.language().isBlank()
+                ? ""
+                : Language.require(options.language(), Option.LANGUAGE).tag();
+        ignoreAccents = options.ignoreAccents();
+    }
+
+    private static int strings(Columns columns, String name, Option option) {
+        int index = columns.require(name, option);
+        Column column = columns.get(index);
+        if (column.type() == ColumnType.DOCUMENT) {
+            throw new InputException(
+                    "Column \"" + name + "\" holds Text Processing documents, which show only their title as a string."
+                            + " Put their text in a string column with Document Data Extractor, and choose that.",
+                    option);
+        }
+        if (column.type() != ColumnType.TEXT) {
+            throw new InputException("Column \"" + name + "\" does not hold strings. Choose one that does.", option);
+        }
+        return index;
+    }
+
+    public @Nullable String text(Row row) {
+        return row.text(textColumn);
+    }
+
+    /** The row's language as the user wrote it, or an empty string. */
+    public String language(Row row) {
+        String label = languageColumn < 0 ? language : row.text(languageColumn);
+        return label == null ? "" : label;
+    }
+
+    public boolean hasLanguageColumn() {
+        return languageColumn >= 0;
+    }
+
+    /** The tag that the user set for all rows, or an empty string. */
+    public String fixedLanguage() {
+        return language;
+    }
+
+    public TextRules rules(@Nullable Language of) {
+        return new TextRules(of, ignoreAccents);
+    }
+}

@@ -1,0 +1,43 @@
+package org.lexitally.engine.text;
+
+/** Tells an entry's wildcards from its stars. */
+final class Wildcards {
+    private Wildcards() {}
+
+    /**
+     * Replaces each wildcard by {@link Characters#WILDCARD} and each {@code \*} by a star. A star with no letter or
+     * digit between the spaces around it is part of an emoticon such as {@code :*}, unless it is {@code *}, {@code #*}
+     * or {@code @*}.
+     */
+    static String mark(String entry, Characters scratch) {
+        if (entry.indexOf('*') < 0) {
+            return entry;
+        }
+        scratch.reset(entry, false);
+        var marked = new StringBuilder();
+        int start = 0;
+        for (int end = 0; end <= entry.length(); end = scratch.after(end)) {
+            if (scratch.isSpace(end)) {
+                String part = entry.substring(start, end);
+                boolean wild = scratch.countAlphanumeric(start, end) > 0 || part.matches("[#@]?\\*");
+                append(part, wild, marked);
+                marked.append(entry, end, Math.min(end + 1, entry.length()));
+                start = end + 1;
+            }
+        }
+        return marked.toString();
+    }
+
+    private static void append(String part, boolean wild, StringBuilder marked) {
+        for (int i = 0; i < part.length(); i++) {
+            char c = part.charAt(i);
+            if (part.startsWith("\\*", i)) {
+                marked.append(part.charAt(++i));
+            } else if (c != '*' || !wild) {
+                marked.append(c);
+            } else if (marked.isEmpty() || marked.charAt(marked.length() - 1) != Characters.WILDCARD) {
+                marked.append(Characters.WILDCARD);
+            }
+        }
+    }
+}

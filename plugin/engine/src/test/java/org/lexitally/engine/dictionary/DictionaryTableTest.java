@@ -1,0 +1,127 @@
+package org.lexitally.engine.dictionary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lexitally.engine.Typed.read;
+import static org.lexitally.engine.dictionary.DicTest.rows;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lexitally.engine.Typed;
+import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.text.Language;
+
+/** The dictionary table and .dicx, which are both CSV. */
+class DictionaryTableTest {
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Category,Entry,Weight\njoy,glad,1.125\njoy,NA,\nfear,null,-0.5\n",
+                "My words;;\n;;\n entry ;CATEGORY;weight\nglad; joy ;1,125\n;;\nNA;joy\nnull;fear;−0,5\n",
+                "DicTerm,joy,fear\nglad,1.125,\nNA,X,\nnull,,-0.5\n",
+                "sep=;\ndicterm;joy;fear\nglad;1,125\nNA; x ;\n\nnull;;-0,5\n"
+            })
+    void tablesAsPeopleSaveThemGiveTheSameRows(String content) {
+        assertThat(rows(read("a.csv", content))).containsExactly("joy: glad 1.125", "joy: NA", "fear: null -0.5");
+    }
+
+    @Test
+    void absentColumnsHaveTheirDefaults() {
+        assertThat(read("a.csv", "Category,Entry\na>b,x").entries())
+                .containsExactly(new Entry(Category.parse("a > b"), "x", null, 1, "", Overlap.CATEGORY, null));
+    }
+
+    @Test
+    void aZeroIsAWeightAmongWeightsButNoMarkAmongMarks() {
+        assertThat(rows(read("a.dicx", "DicTerm,a,b\nx,0,2\n"))).containsExactly("a: x 0.0", "b: x 2.0");
+        assertThat(rows(read("a.dicx", "DicTerm,a,b\nx,0,1\n"))).containsExactly("a: null", "b: x");
+    }
+
+    @Test
+    void whatPlaysNoPartIsReported() {
+        List<String> warnings = new ArrayList<>();
+        DictionaryFile.read(Typed.file("a.dicx", "DicTerm,a\nx,X\nlost,\n"), Origin.NONE, warnings::add);
+        DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Score\na,x,3\n"), Origin.NONE, warnings::add);
+        assertThat(warnings).hasSize(2);
+        assertThat(warnings.get(0)).contains("no category", "\"lost\"");
+        assertThat(warnings.get(1)).contains("\"Score\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Category,Entry/,x                      | line 2: the entry "x" has no category
+            Category,Entry/a >,x                   | line 2: the category "a > " has an empty name
+            Category,Entry,Weight/a,x,high         | line 2: "high" in column "Weight" is not a number
+            Category;Entry;Weight/a;x;1,234        | may have a decimal mark or a thousands separator
+            Category,Entry,Language/a,x,Englsh     | line 2: "Englsh" is not a language. Did you mean "english"?
+            Category,Entry,Overlap/a,x,both        | line 2: Overlap is "both"
+            Category,Entry,Match/a,x,regex         | line 2: Match is "regex"
+            Category,Entry,Condition/a,x,near: of  | line 2: "near: of" is not a condition
+            Category,Entry,Weights/a,x,2           | Did you mean "Weight"?
+            Category,Entry,lang/a,x,en             | Did you mean "Language"?
+            Category,Entry/a,x,y                   | line 2: the row has 3 cells, and the header has 2
+            DicTerm,a/x,maybe                      | line 2: "maybe" in column "a" is not X or a number
+            DicTerm,a/,X                           | line 2: the row has categories but no entry
+            word,score/x,1                         | Its first row is "word", "score"
+            """)
+    void aBrokenRowIsNamed(String lines, String message) {
+        assertThatThrownBy(() -> read("a.csv", lines.replace('/', '\n')))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aTableReadsBackAsTheSameDictionary() throws IOException {
+        Dictionary dictionary = Typed.concatenated(
+                Typed.dic(
+                        "file",
+                        new Language("pt-BR"),
+                        "%\n1 a\n\t2 b\n3 empty\n%\nx\t<of>1/2\ny\t(1 2)2\n(did not) z*\t1\n:\",\t1"),
+                Typed.table("c|NA|0.1", "c|f\\*\\*k|-1e-7|nl"));
+        var csv = new StringWriter();
+        var output = new CsvOutput(csv);
+        output.table(DictionaryTable.of(dictionary));
+        output.flush();
+        assertThat(read("a.csv", csv.toString())).isEqualTo(dictionary);
+    }
+
+    /** The expected value is sha256sum applied twice to the row's line, with 1.0 in hexadecimal as 0x1.0p0. */
+    @Test
+    void theHashFollowsTheContentAndNotTheName() {
+        assertThat(Typed.table("a|x|||one").hash())
+                .isEqualTo("8f5df9eb9326f3768bb4dea19a6abfecca61bb99d2b345430451b901fac63120")
+                .isEqualTo(Typed.table("a|x|||two").hash())
+                .isNotEqualTo(Typed.table("a|x|2").hash());
+    }
+
+    @Test
+    void theBuiltInDictionaryHasTheSameCategoriesInEachLanguage() {
+        for (String language : BuiltinDictionary.tags()) {
+            assertThat(BuiltinDictionary.load(1, List.of(language)).entries().stream()
+                            .map(e -> e.category().name())
+                            .distinct())
+                    .containsExactly(
+                            "i",
+                            "we",
+                            "you",
+                            "shehe",
+                            "they",
+                            "impersonal",
+                            "article",
+                            "preposition",
+                            "conjunction",
+                            "auxiliary",
+                            "negation");
+        }
+        assertThatThrownBy(() -> BuiltinDictionary.load(1, List.of("de"))).hasMessageContaining("no entries for de");
+        assertThatThrownBy(() -> BuiltinDictionary.load(99, List.of("en"))).hasMessageContaining("no edition 99");
+    }
+}

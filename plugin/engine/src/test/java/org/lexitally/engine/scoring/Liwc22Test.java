@@ -1,0 +1,53 @@
+package org.lexitally.engine.scoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.lexitally.engine.PublicData;
+import org.lexitally.engine.Typed;
+
+/** Against the output of the real LIWC-22, which prints two decimals. */
+class Liwc22Test {
+    private static final double ROUNDING = 0.005 + 1e-9;
+
+    @Test
+    void aWeightedDicxGivesEveryColumn() throws IOException {
+        List<String[]> expected =
+                Files.readAllLines(PublicData.file("ground-truth/liwc22/stereotype_dicx_expected.tsv")).stream()
+                        .map(line -> line.split("\t"))
+                        .toList();
+        Scored scored = Scored.percent(
+                Typed.read(PublicData.file("lexicons/liwc-format/stereotype-content-dictionary.dicx")),
+                expected.get(0)[1]);
+        List<String[]> scores = expected.subList(2, expected.size());
+        assertThat(scored.names())
+                .isEqualTo(scores.stream().map(score -> score[0]).toList());
+        for (String[] score : scores) {
+            assertThat(scored.get(score[0])[0]).as(score[0]).isCloseTo(Double.parseDouble(score[1]), within(ROUNDING));
+        }
+    }
+
+    @Test
+    void fourSpeechesGiveTheSameCountsAndPunctuation() throws IOException {
+        List<String> lines = Files.readAllLines(PublicData.file("ground-truth/liwc22/US-president_analysis.csv"));
+        List<String> header = List.of(lines.get(0).split(","));
+        assertThat(lines).hasSize(5);
+        for (String line : lines.subList(1, lines.size())) {
+            String[] cells = line.split(",");
+            String name = cells[0].substring(cells[0].lastIndexOf('\\') + 1);
+            Scored scored = Scored.percent(
+                    Typed.table("A|a"), Files.readString(PublicData.file("ground-truth/liwc22/" + name)));
+            for (String column : ScoreColumns.FIXED_NAMES) {
+                if (!column.equals("Dic")) {
+                    assertThat(scored.get(column)[0])
+                            .as(name + " " + column)
+                            .isCloseTo(Double.parseDouble(cells[header.indexOf(column)]), within(ROUNDING));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.lexitally.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.table.Row;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What the commands that read files and write one table have in common. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+abstract class CsvCommand implements Runnable {
+    @ParentCommand
+    Main main;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write the result here, and not to standard output.")
+    @Nullable
+    Path out;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Of the files that have no byte order mark. Default: UTF-8.")
+    String encoding = "UTF-8";
+
+    final TextFile file(String argument, Input.Passes passes) {
+        return Input.open(argument, main.in, TextFile.encoding(encoding), passes);
+    }
+
+    /** A table whose header has the needed columns. */
+    final CsvTable table(String argument, Input.Passes passes, List<String> needed) {
+        return CsvTable.open(
+                file(argument, passes),
+                columns -> !needed.isEmpty()
+                        && needed.stream().allMatch(name -> columns.find(name).isPresent()),
+                CsvTable.ShortRows.ARE_REFUSED,
+                main::warn);
+    }
+
+    final void write(Consumer<CsvOutput> content) {
+        Output.write(out, main.out, content);
+    }
+
+    /** The row's first cells as they were written, with room for more. */
+    static @Nullable String[] cells(Row row, int count, int more) {
+        @Nullable String[] cells = new String[count + more];
+        for (int i = 0; i < count; i++) {
+            cells[i] = row.text(i);
+        }
+        return cells;
+    }
+}

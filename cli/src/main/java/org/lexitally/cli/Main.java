@@ -1,0 +1,114 @@
+package org.lexitally.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.lexitally.engine.Version;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code lexitally} command. */
+@Command(
+        name = "lexitally",
+        description = "Scores texts in many languages with dictionaries, and tests whether the scores can be compared.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Release.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            DemoCommand.class,
+            DictionaryCommand.class,
+            ScoreCommand.class,
+            StandardizeCommand.class,
+            AgreementCommand.class
+        })
+public final class Main {
+    private static final int USER_MISTAKE = 2;
+
+    final InputStream in;
+    final OutputStream out;
+    private final PrintWriter err;
+
+    Main(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = out;
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    }
+
+    public static void main(String[] args) {
+        // System.out would hide a failed write, and with it a result that was cut short.
+        System.exit(new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err).run(args));
+    }
+
+    /** Returns the exit status. */
+    int run(String... args) {
+        return new CommandLine(this)
+                .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, given) -> usageMistake(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (failure instanceof InputException mistake) {
+                        String hint = mistake.option()
+                                .map(option -> " (See " + flag(option) + ".)")
+                                .orElse("");
+                        err.println("lexitally: " + mistake.getMessage() + hint);
+                        return USER_MISTAKE;
+                    }
+                    if (failure instanceof Output.Failure unwritten) {
+                        err.println("lexitally: " + unwritten.getMessage());
+                        return 1;
+                    }
+                    throw failure;
+                })
+                .execute(args);
+    }
+
+    void warn(String warning) {
+        err.println("Warning: " + warning);
+    }
+
+    void note(String note) {
+        err.println(note);
+    }
+
+    private int usageMistake(ParameterException mistake) {
+        err.println("lexitally: " + String.valueOf(mistake.getMessage()).replaceFirst("^Error: ", ""));
+        if (!UnmatchedArgumentException.printSuggestions(mistake, err)) {
+            err.println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        }
+        return USER_MISTAKE;
+    }
+
+    private static String flag(Option option) {
+        return switch (option) {
+            case DICTIONARY -> "--dictionary";
+            case ENCODING -> "--encoding";
+            case TEXT_COLUMN -> "--text-column";
+            case LANGUAGE -> "--language";
+            case LANGUAGE_COLUMN -> "--language-column";
+            case CATEGORIES -> "--categories";
+            case GROUP -> "--group";
+            case VARIABLES -> "--columns";
+            case TARGET -> "--target";
+            case RATER -> "--rater";
+            case FORM -> "--form";
+            case CONFIDENCE -> "--confidence";
+        };
+    }
+
+    static final class Release implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Lexitally " + Version.CURRENT};
+        }
+    }
+}

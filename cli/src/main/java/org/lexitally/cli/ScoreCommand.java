@@ -1,0 +1,130 @@
+package org.lexitally.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.Version;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
+import org.lexitally.engine.text.TextInput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "score", description = "Adds word counts and category scores to each row of a table.")
+final class ScoreCommand extends CsvCommand {
+    private static final int MOST_THREADS = 1024;
+
+    @Option(
+            names = "--dictionary",
+            paramLabel = "SOURCE",
+            required = true,
+            description = Sources.HELP + " Repeat it for each.")
+    List<String> sources = new ArrayList<>();
+
+    @Option(names = "--text-column", paramLabel = "C", description = "Default: text.")
+    String textColumn = "text";
+
+    @Option(
+            names = "--language-column",
+            paramLabel = "C",
+            description = "Each row's language. Default: a column with a name such as language or lang.")
+    @Nullable
+    String languageColumn;
+
+    @Option(names = "--language", paramLabel = "L", description = "The language of all rows.")
+    @Nullable
+    String language;
+
+    @Option(names = "--profile", paramLabel = "NAME", description = "The counting rules: standard.")
+    Profile profile = Profile.STANDARD;
+
+    @Option(names = "--unit", paramLabel = "UNIT", description = "percent (the default), count, mean or any.")
+    Unit unit = Unit.PERCENT;
+
+    @Option(names = "--categories", paramLabel = "A,B", split = ",", description = "Give only these categories.")
+    List<String> categories = new ArrayList<>();
+
+    @Option(names = "--leaves", description = "Give only the categories that have no subcategories.")
+    boolean leaves;
+
+    @Option(names = "--ignore-accents", description = "Let cafe and café match each other.")
+    boolean ignoreAccents;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--methods", description = "Also report the version, the profile and the dictionary's hash.")
+    boolean methods;
+
+    @Parameters(paramLabel = "IN.csv", description = "The texts, or - for standard input.")
+    String input = "";
+
+    @Override
+    public void run() {
+        check();
+        Dictionary dictionary = Sources.read(sources, this);
+        Table table = table(input, Input.Passes.ONE, List.of(textColumn));
+        Columns columns = table.columns();
+        var text = new TextInput.Options(
+                textColumn, languageColumn(columns), language == null ? "" : language, ignoreAccents);
+        Selection selection =
+                leaves ? Selection.LEAVES : categories.isEmpty() ? Selection.ALL : Selection.of(categories);
+        var scorer = new Scorer(columns, dictionary, new Scorer.Options(text, profile, unit, selection));
+        ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
+        try {
+            write(csv -> {
+                csv.header(columns.plus(scorer.columns()));
+                scorer.score(
+                        table,
+                        new Pipeline.Workers(threads, pool),
+                        (row, scores) -> cells(row, columns, scores),
+                        csv::row);
+            });
+        } finally {
+            pool.shutdownNow();
+        }
+        scorer.report(main::warn);
+        if (methods) {
+            main.note("Lexitally " + Version.CURRENT + ", profile " + profile + ", dictionary " + dictionary.hash());
+        }
+    }
+
+    private void check() {
+        if (language != null && languageColumn != null) {
+            throw new InputException("Give --language or --language-column, and not both.");
+        }
+        if (leaves && !categories.isEmpty()) {
+            throw new InputException("Give --leaves or --categories, and not both.");
+        }
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new InputException("--threads is " + threads + ". Give a number from 1 to " + MOST_THREADS + ".");
+        }
+    }
+
+    private @Nullable String languageColumn(Columns columns) {
+        return language != null || languageColumn != null
+                ? languageColumn
+                : Guess.language(columns).orElse(null);
+    }
+
+    private static @Nullable String[] cells(Row row, Columns columns, double[] scores) {
+        @Nullable String[] cells = cells(row, columns.size(), scores.length);
+        for (int i = 0; i < scores.length; i++) {
+            cells[columns.size() + i] = CsvOutput.cell(scores[i]);
+        }
+        return cells;
+    }
+}

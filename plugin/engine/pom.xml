@@ -11,31 +11,37 @@
   <artifactId>org.lexitally.engine</artifactId>
   <name>Lexitally engine</name>
 
+  <!-- The optional libraries go inside the bundle (see bnd.bnd), so that nothing else needs or replaces them. -->
   <dependencies>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>78.3</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
       <version>1.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -67,5 +73,40 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <version>7.1.0</version>
+        <extensions>true</extensions>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The tests again, on the finished bundle with nothing of its libraries beside it. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/LanguageTest.java</include>
+            <include>**/TokenizerTest.java</include>
+            <include>**/MatchingTest.java</include>
+            <include>**/CsvTableTest.java</include>
+            <include>**/AgreementTest.java</include>
+          </includes>
+          <classpathDependencyExcludes>
+            <exclude>com.ibm.icu:*</exclude>
+            <exclude>commons-io:*</exclude>
+            <exclude>de.siegmar:*</exclude>
+            <exclude>org.apache.commons:*</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

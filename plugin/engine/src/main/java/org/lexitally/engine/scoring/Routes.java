@@ -15,6 +15,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextInput;
@@ -31,6 +32,7 @@ final class Routes {
     private final TextInput input;
     private final List<Language> languages;
     private final boolean servesAll;
+    private final @Nullable String fixedLabel;
     private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
     private final Map<String, Route> byTag = new TreeMap<>();
     private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
@@ -49,34 +51,38 @@ final class Routes {
                 .distinct()
                 .toList();
         servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
-        if (!input.hasLanguageColumn()) {
-            byLabel.put(input.fixedLanguage(), fixedRoute());
-        }
+        fixedLabel = input.hasLanguageColumn() ? null : fixedLabel(input.fixedLanguage());
     }
 
-    private Route fixedRoute() {
-        String label = input.fixedLanguage();
-        if (label.isEmpty() && languages.size() > 1) {
-            throw new InputException(
-                    "The dictionary has the languages " + listed() + ". Say which one the texts are in, or which"
-                            + " column holds their language.",
-                    Option.LANGUAGE);
+    private String fixedLabel(String tag) {
+        if (tag.isEmpty()) {
+            if (languages.size() > 1) {
+                throw new InputException(
+                        "The dictionary has the languages " + listed() + ". Say which one the texts are in, or which"
+                                + " column holds their language.",
+                        Option.LANGUAGE);
+            }
+            return languages.isEmpty() ? "" : languages.get(0).tag();
         }
-        Route route =
-                route(label.isEmpty() && !languages.isEmpty() ? languages.get(0).tag() : label);
-        if (route.compiled == null) {
-            String problem = route.fitting.isEmpty() ? "no entries for " : "several variants of ";
+        List<Language> fitting = new Language(tag).servedBy(languages);
+        if (!canScore(fitting)) {
+            String problem = fitting.isEmpty() ? "no entries for " : "several variants of ";
             throw new InputException(
-                    "The dictionary has " + problem + label + ". Its languages are " + listed() + ".", Option.LANGUAGE);
+                    "The dictionary has " + problem + tag + ". Its languages are " + listed() + ".", Option.LANGUAGE);
         }
-        return route;
+        return tag;
+    }
+
+    private boolean canScore(List<Language> fitting) {
+        return fitting.size() == 1 || (fitting.isEmpty() && servesAll);
     }
 
     String listed() {
         return Suggestion.list(languages.stream().map(Language::tag).toList());
     }
 
-    Route of(String label) {
+    Route of(Row row) {
+        String label = fixedLabel == null ? input.language(row) : fixedLabel;
         Route route = byLabel.get(label);
         if (route == null) {
             if (byLabel.size() >= MOST_LABELS) {
@@ -95,7 +101,7 @@ final class Routes {
         Language language = Language.parse(label).orElse(null);
         return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
             List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
-            boolean scored = fitting.size() == 1 || (fitting.isEmpty() && servesAll);
+            boolean scored = canScore(fitting);
             var variant = new Variant(fitting.isEmpty() ? null : fitting.get(0), input.rules(language));
             return new Route(tag, language, fitting, scored ? compiled.computeIfAbsent(variant, this::compile) : null);
         });

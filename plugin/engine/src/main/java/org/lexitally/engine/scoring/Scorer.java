@@ -8,6 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -25,8 +27,6 @@ public final class Scorer {
     private final Layout layout;
     private final ScoreColumns columns;
     private final Routes routes;
-    /** Not a ThreadLocal, whose buffers would outlive the run in a pool's threads. */
-    private final Map<Thread, Worker> workers = new ConcurrentHashMap<>();
 
     private final LongAdder missingTexts = new LongAdder();
     private final LongAdder wordless = new LongAdder();
@@ -54,6 +54,12 @@ public final class Scorer {
         return new TextInput(table, options.text());
     }
 
+    /** The names by which a dictionary's categories can be picked. */
+    public static List<String> categories(Dictionary dictionary) {
+        var layout = new Layout(dictionary, ScoreColumns.FIXED_NAMES);
+        return IntStream.range(0, layout.slots()).mapToObj(layout::name).toList();
+    }
+
     /** The new columns, which go after the input's. */
     public Columns columns() {
         return columns.columns();
@@ -67,24 +73,19 @@ public final class Scorer {
      */
     public <R> void score(
             Table table, Pipeline.Workers threads, BiFunction<Row, double[], R> combine, Consumer<R> results) {
+        // Not a ThreadLocal, whose buffers would outlive the run in a pool's threads.
+        Map<Thread, Worker> workers = new ConcurrentHashMap<>();
+        Function<List<Row>, List<R>> work =
+                rows -> workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker())
+                        .score(rows, combine);
         int cells = table.columns().size() + columns().size();
-        try (var pipeline =
-                new Pipeline<Row, List<R>>(threads, rows -> score(rows, combine), batch -> batch.forEach(results))) {
+        try (var pipeline = new Pipeline<Row, List<R>>(threads, work, batch -> batch.forEach(results))) {
             table.read(row -> {
                 String text = input.text(row);
                 pipeline.add(row, 2 * cells + (text == null ? 0 : text.length()));
             });
             pipeline.finish();
         }
-    }
-
-    private <R> List<R> score(List<Row> rows, BiFunction<Row, double[], R> combine) {
-        Worker worker = workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker());
-        List<R> results = new ArrayList<>(rows.size());
-        for (Row row : rows) {
-            results.add(combine.apply(row, worker.score(row)));
-        }
-        return results;
     }
 
     /** Gives the warnings about the dictionary and the rows scored so far. */
@@ -107,13 +108,21 @@ public final class Scorer {
     private final class Worker {
         private final Map<Route.Compiled, Tally> tallies = new HashMap<>();
 
-        double[] score(Row row) {
+        <R> List<R> score(List<Row> rows, BiFunction<Row, double[], R> combine) {
+            List<R> results = new ArrayList<>(rows.size());
+            for (Row row : rows) {
+                results.add(combine.apply(row, score(row)));
+            }
+            return results;
+        }
+
+        private double[] score(Row row) {
             String text = input.text(row);
             if (text == null) {
                 missingTexts.increment();
                 return columns.missing();
             }
-            Route route = routes.of(input.language(row));
+            Route route = routes.of(row);
             route.rows.increment();
             Route.Compiled compiled = route.compiled;
             if (compiled == null) {

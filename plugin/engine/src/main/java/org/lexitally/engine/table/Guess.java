@@ -1,7 +1,5 @@
 package org.lexitally.engine.table;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,14 +37,21 @@ public final class Guess {
 
     /** A string column with a telling name, or else the last one that has no other role. */
     public static Optional<String> text(Columns columns) {
+        List<String> candidates = textCandidates(columns);
+        return candidates.isEmpty() ? Optional.empty() : Optional.of(candidates.get(candidates.size() - 1));
+    }
+
+    /** The columns that are equally likely to hold the texts. Several mean that {@link #text} is a mere guess. */
+    public static List<String> textCandidates(Columns columns) {
         Predicate<Column> isText = column -> column.type() == ColumnType.TEXT;
-        List<Column> lastFirst = new ArrayList<>(columns.list());
-        Collections.reverse(lastFirst);
-        return named(columns, TEXT, isText)
-                .or(() -> first(
-                        lastFirst.stream(), isText.and(column -> key(column).endsWith("text"))))
-                .or(() -> first(lastFirst.stream(), column -> column.type() == ColumnType.DOCUMENT))
-                .or(() -> first(lastFirst.stream(), isText.and(column -> !LANGUAGE.contains(key(column)))));
+        return Stream.of(
+                        named(columns, TEXT, isText).stream().toList(),
+                        all(columns, isText.and(column -> key(column).endsWith("text"))),
+                        all(columns, column -> column.type() == ColumnType.DOCUMENT),
+                        all(columns, isText.and(column -> !LANGUAGE.contains(key(column)))))
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     public static Optional<String> language(Columns columns) {
@@ -66,11 +71,13 @@ public final class Guess {
     }
 
     private static Optional<String> named(Columns columns, List<String> keys, Predicate<Column> fits) {
-        return first(keys.stream().flatMap(key -> columns.list().stream().filter(c -> key(c).equals(key))), fits);
+        return keys.stream()
+                .flatMap(key -> all(columns, fits.and(column -> key(column).equals(key))).stream())
+                .findFirst();
     }
 
-    private static Optional<String> first(Stream<Column> columns, Predicate<Column> fits) {
-        return columns.filter(fits).map(Column::name).findFirst();
+    private static List<String> all(Columns columns, Predicate<Column> fits) {
+        return columns.list().stream().filter(fits).map(Column::name).toList();
     }
 
     private static String key(Column column) {

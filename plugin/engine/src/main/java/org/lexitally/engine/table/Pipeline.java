@@ -1,13 +1,14 @@
 package org.lexitally.engine.table;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -22,7 +23,8 @@ public final class Pipeline<T, R> implements AutoCloseable {
     private final Workers workers;
     private final Function<List<T>, R> work;
     private final Consumer<R> results;
-    private final Deque<FutureTask<R>> pending = new ArrayDeque<>();
+    private final Deque<FutureTask<R>> pending = new ConcurrentLinkedDeque<>();
+    private final AtomicInteger helping = new AtomicInteger();
     private List<T> batch = new ArrayList<>();
     private long weight;
 
@@ -30,7 +32,7 @@ public final class Pipeline<T, R> implements AutoCloseable {
      * The threads of a run.
      *
      * @param threads how many work at once, the caller included
-     * @param others runs tasks on at most {@code threads - 1} threads
+     * @param others lends the other threads
      */
     public record Workers(int threads, Executor others) {
         public static final Workers CALLER_ONLY = new Workers(1, task -> {});
@@ -70,11 +72,17 @@ public final class Pipeline<T, R> implements AutoCloseable {
         List<T> items = batch;
         batch = new ArrayList<>();
         weight = 0;
-        var task = new FutureTask<>(() -> work.apply(items));
-        pending.add(task);
-        if (workers.threads() > 1) {
-            workers.others().execute(task);
+        pending.add(new FutureTask<>(() -> work.apply(items)));
+        if (helping.get() < workers.threads() - 1) {
+            helping.incrementAndGet();
+            workers.others().execute(this::help);
         }
+    }
+
+    /** Works through the batches, those that come meanwhile too, and gives its thread back when there are none. */
+    private void help() {
+        pending.forEach(FutureTask::run);
+        helping.decrementAndGet();
     }
 
     private void drain(int mostPending) {

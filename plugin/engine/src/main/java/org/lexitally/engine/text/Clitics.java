@@ -64,11 +64,11 @@ final class Clitics {
 
     /** What follows a numeral is an ordinal's ending, as in Romanian {@code a 10-a} and {@code a XX-a}. */
     private boolean isNumeral(int start, int end) {
-        for (int at = start; at < end; at++) {
-            if (!text.isDigit(at) && text.folded(at) != 'x' && (text.folded(at) != 'i' || end - start == 1)) {
-                return false;
-            }
+        CharSequence host = text.fold(start, end);
+        boolean roman = host.length() > 1 || host.charAt(0) == 'x';
+        for (int i = 0; i < host.length() && roman; i++) {
+            roman = host.charAt(i) == 'x' || host.charAt(i) == 'i';
         }
-        return true;
+        return roman || (text.isDigit(start) && text.isDigit(end - 1));
     }
 }

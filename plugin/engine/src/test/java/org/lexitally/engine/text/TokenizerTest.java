@@ -69,6 +69,8 @@ class TokenizerTest {
             ro | prim-ministru a 10-a, a XX-a, i-a  | prim-ministru a 10-a a xx-a i a
             ru | Кто-то ПРИШЁЛ                      | кто-то пришел
             hi | हिन्दी भाषा                          | हिन्दी भाषा
+            ja | 私はテレビを見る                   | 私 は テレビ を 見る
+            th | ฉันรักแมว                            | ฉัน รัก แมว
             zh | 我们喜欢KNIME和中国                | 我们 喜欢 knime 和 中国
             """)
     void splitsIntoFoldedWords(String language, String text, String expected) {

@@ -14,5 +14,5 @@ if not "%STATUS%"=="0" exit /b %STATUS%
 :run
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -Xmn32m %JAVA_OPTS% -jar "%ROOT%cli\target\lexitally.jar" %*
+"%JAVA%" "@%ROOT%cli\java.options" %JAVA_OPTS% -jar "%ROOT%cli\target\lexitally.jar" %*
 exit /b %ERRORLEVEL%

@@ -35,9 +35,7 @@
     <module name="TodoComment">
       <property name="format" value="TODO|FIXME"/>
     </module>
-    <module name="TypeName">
-      <property name="format" value="^(?!.*(Utils?|Helper|Manager)$)[A-Z][a-zA-Z0-9]*$"/>
-    </module>
+    <module name="TypeName"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
     <module name="UpperEll"/>

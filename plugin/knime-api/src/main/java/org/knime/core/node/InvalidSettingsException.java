@@ -1,0 +1,5 @@
+package org.knime.core.node;
+
+public class InvalidSettingsException extends Exception {
+    public InvalidSettingsException(String message, Throwable cause) {}
+}

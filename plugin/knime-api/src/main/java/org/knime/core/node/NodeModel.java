@@ -1,0 +1,43 @@
+package org.knime.core.node;
+
+import java.io.File;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.property.hilite.HiLiteHandler;
+import org.knime.core.node.streamable.InputPortRole;
+import org.knime.core.node.streamable.PartitionInfo;
+import org.knime.core.node.streamable.StreamableOperator;
+import org.knime.core.node.streamable.StreamableOperatorInternals;
+
+public abstract class NodeModel {
+    protected NodeModel(int inputs, int outputs) {}
+
+    protected native DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException;
+
+    protected native BufferedDataTable[] execute(BufferedDataTable[] inputs, ExecutionContext context) throws Exception;
+
+    protected abstract void reset();
+
+    protected abstract void saveSettingsTo(NodeSettingsWO settings);
+
+    protected abstract void validateSettings(NodeSettingsRO settings) throws InvalidSettingsException;
+
+    protected abstract void loadValidatedSettingsFrom(NodeSettingsRO settings) throws InvalidSettingsException;
+
+    protected abstract void loadInternals(File folder, ExecutionMonitor monitor);
+
+    protected abstract void saveInternals(File folder, ExecutionMonitor monitor);
+
+    protected native HiLiteHandler getOutHiLiteHandler(int output);
+
+    protected final native void setWarningMessage(String message);
+
+    protected final native void pushFlowVariableString(String name, String value);
+
+    public native InputPortRole[] getInputPortRoles();
+
+    public native boolean iterate(StreamableOperatorInternals internals);
+
+    public native StreamableOperator createStreamableOperator(PartitionInfo partition, PortObjectSpec[] inputs)
+            throws InvalidSettingsException;
+}

@@ -1,0 +1,7 @@
+package org.knime.core.node;
+
+import org.knime.core.node.config.ConfigWO;
+
+public interface NodeSettingsWO extends ConfigWO {
+    NodeSettingsWO addNodeSettings(String key);
+}

@@ -1,0 +1,3 @@
+package org.knime.core.node.property.hilite;
+
+public class HiLiteHandler {}

@@ -1,0 +1,3 @@
+package org.knime.core.util;
+
+public final class Version {}

@@ -1,0 +1,3 @@
+package org.knime.filehandling.core.connections;
+
+public interface FSConnection {}

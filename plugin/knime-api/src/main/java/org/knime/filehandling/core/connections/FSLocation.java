@@ -1,0 +1,5 @@
+package org.knime.filehandling.core.connections;
+
+public final class FSLocation implements FSLocationSpec {
+    public native String getPath();
+}

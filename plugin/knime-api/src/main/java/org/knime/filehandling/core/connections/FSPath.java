@@ -1,0 +1,5 @@
+package org.knime.filehandling.core.connections;
+
+import java.nio.file.Path;
+
+public abstract class FSPath implements Path {}

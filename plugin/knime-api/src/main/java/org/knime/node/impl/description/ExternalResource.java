@@ -1,0 +1,3 @@
+package org.knime.node.impl.description;
+
+public final class ExternalResource {}

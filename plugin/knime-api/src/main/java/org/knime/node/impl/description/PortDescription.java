@@ -1,0 +1,5 @@
+package org.knime.node.impl.description;
+
+public final class PortDescription {
+    public static native PortDescription fixedPort(String name, String description);
+}

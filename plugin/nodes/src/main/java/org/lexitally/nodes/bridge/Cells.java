@@ -1,0 +1,94 @@
+package org.lexitally.nodes.bridge;
+
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.BooleanValue;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataColumnSpecCreator;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.DataType;
+import org.knime.core.data.DoubleValue;
+import org.knime.core.data.LongValue;
+import org.knime.core.data.StringValue;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
+import org.knime.core.data.def.StringCell;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Row;
+
+/** KNIME's columns and cells to and from the engine's. */
+public final class Cells {
+    /** By name, since Text Processing need not be installed. */
+    private static final String DOCUMENT_VALUE = "org.knime.ext.textprocessing.data.DocumentValue";
+
+    /** Most scores of a short text. */
+    private static final DataCell ZERO = new DoubleCell(0);
+
+    private Cells() {}
+
+    public static Columns columns(DataTableSpec spec) {
+        return new Columns(spec.stream()
+                .map(column -> new Column(column.getName(), type(column)))
+                .toList());
+    }
+
+    /** Many types have a string form, such as dates, paths and documents, but only plain strings are text. */
+    static ColumnType type(DataColumnSpec column) {
+        DataType type = column.getType();
+        if (type.getPreferredValueClass() == StringValue.class) {
+            return ColumnType.TEXT;
+        }
+        if (type.getValueClasses().stream().anyMatch(value -> value.getName().equals(DOCUMENT_VALUE))) {
+            return ColumnType.DOCUMENT;
+        }
+        if (type.isCompatible(BooleanValue.class) || !type.isCompatible(DoubleValue.class)) {
+            return ColumnType.OTHER;
+        }
+        return type.isCompatible(LongValue.class) ? ColumnType.INTEGER : ColumnType.NUMBER;
+    }
+
+    public static DataTableSpec spec(Columns columns) {
+        return new DataTableSpec(columns.list().stream().map(Cells::spec).toArray(DataColumnSpec[]::new));
+    }
+
+    public static DataColumnSpec spec(Column column) {
+        DataType type = column.type() == ColumnType.INTEGER
+                ? IntCell.TYPE
+                : column.type() == ColumnType.NUMBER ? DoubleCell.TYPE : StringCell.TYPE;
+        return new DataColumnSpecCreator(column.name(), type).createSpec();
+    }
+
+    /** A cell for each column, with NaN as a missing one. */
+    public static DataCell[] of(double[] values, Columns columns) {
+        DataCell[] cells = new DataCell[values.length];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = of(values[i], columns.get(i).type());
+        }
+        return cells;
+    }
+
+    static DataCell[] of(Row row, Columns columns) {
+        DataCell[] cells = new DataCell[columns.size()];
+        for (int i = 0; i < cells.length; i++) {
+            ColumnType type = columns.get(i).type();
+            cells[i] = type.isNumeric() ? of(row.number(i), type) : of(row.text(i));
+        }
+        return cells;
+    }
+
+    public static DataCell of(@Nullable String text) {
+        return text == null ? DataType.getMissingCell() : new StringCell(text);
+    }
+
+    public static DataCell of(double value, ColumnType type) {
+        if (Double.isNaN(value)) {
+            return DataType.getMissingCell();
+        }
+        if (type == ColumnType.INTEGER) {
+            return new IntCell((int) value);
+        }
+        return value == 0 ? ZERO : new DoubleCell(value);
+    }
+}

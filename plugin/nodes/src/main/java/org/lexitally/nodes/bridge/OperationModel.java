@@ -1,0 +1,143 @@
+package org.lexitally.nodes.bridge;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.ExecutionMonitor;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeModel;
+import org.knime.core.node.NodeSettingsRO;
+import org.knime.core.node.NodeSettingsWO;
+import org.knime.core.node.property.hilite.HiLiteHandler;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Table;
+
+/** A node that runs one engine operation. It keeps the settings, and hands the engine's errors and warnings to KNIME. */
+public abstract class OperationModel<P extends Parameters> extends NodeModel {
+    /** Larger tables are not read at configure time, when the whole workflow waits. */
+    private static final int MOST_ROWS_TO_PREVIEW = 200_000;
+
+    private final Class<P> type;
+    private final List<String> doubts = new ArrayList<>();
+    private final List<HiLiteHandler> ownHiLites;
+    private P parameters;
+
+    /** A step of a run, which may fail in any way that KNIME's {@code execute} may. */
+    @FunctionalInterface
+    protected interface Step<R> {
+        R run(Execution execution) throws Exception;
+    }
+
+    protected OperationModel(Class<P> type, int inputs, int outputs) {
+        super(inputs, outputs);
+        this.type = type;
+        parameters = WebUi.defaults(type);
+        ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs).toList();
+    }
+
+    /** Checks the settings against the inputs, and gives the outputs' columns, or null for those not known yet. */
+    protected abstract @Nullable DataTableSpec[] plan(DataTableSpec[] inputs);
+
+    protected abstract BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws Exception;
+
+    /** Whether this output has the first input's rows, so that selecting a row in one selects it in the other. */
+    protected boolean keepsRows(int output) {
+        return false;
+    }
+
+    protected final P parameters() {
+        return parameters;
+    }
+
+    /** An input's rows at configure time, if the node before has run and they are few. */
+    protected static Optional<Table> preview(DataTableSpec[] inputs, int port) {
+        return WebUi.inputs(inputs)
+                .getInTable(port)
+                .filter(table -> table.size() > 0 && table.size() <= MOST_ROWS_TO_PREVIEW)
+                .map(table -> KnimeTable.of(table, new ExecutionMonitor()));
+    }
+
+    @Override
+    protected final @Nullable DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException {
+        if (inputs.length > 0) {
+            parameters.guess(Cells.columns(inputs[0]), doubts::add);
+        }
+        try {
+            @Nullable DataTableSpec[] outputs = plan(inputs);
+            show(doubts);
+            return outputs;
+        } catch (InputException mistake) {
+            throw Titles.refusal(mistake);
+        }
+    }
+
+    @Override
+    protected final BufferedDataTable[] execute(BufferedDataTable[] inputs, ExecutionContext context) throws Exception {
+        return perform(context, execution -> run(inputs, execution));
+    }
+
+    protected final <R> R perform(ExecutionContext context, Step<R> step) throws Exception {
+        var execution = new Execution(context);
+        doubts.forEach(execution::warn);
+        try {
+            R result = step.run(execution);
+            show(execution.warnings());
+            return result;
+        } catch (InputException mistake) {
+            throw Titles.refusal(mistake);
+        } catch (CancellationException e) {
+            throw new CanceledExecutionException();
+        }
+    }
+
+    private void show(Collection<String> warnings) {
+        if (!warnings.isEmpty()) {
+            setWarningMessage(String.join("\n", warnings));
+        }
+    }
+
+    @Override
+    protected final HiLiteHandler getOutHiLiteHandler(int output) {
+        return keepsRows(output) ? super.getOutHiLiteHandler(output) : ownHiLites.get(output);
+    }
+
+    @Override
+    protected final void saveSettingsTo(NodeSettingsWO settings) {
+        WebUi.save(parameters, settings);
+    }
+
+    @Override
+    protected final void validateSettings(NodeSettingsRO settings) throws InvalidSettingsException {
+        WebUi.load(type, settings);
+    }
+
+    @Override
+    protected final void loadValidatedSettingsFrom(NodeSettingsRO settings) throws InvalidSettingsException {
+        parameters = WebUi.load(type, settings);
+        doubts.clear();
+    }
+
+    @Override
+    protected final void loadInternals(File folder, ExecutionMonitor monitor) {
+        // All results are in the output tables.
+    }
+
+    @Override
+    protected final void saveInternals(File folder, ExecutionMonitor monitor) {
+        // All results are in the output tables.
+    }
+
+    @Override
+    protected void reset() {
+        // All results are in the output tables.
+    }
+}

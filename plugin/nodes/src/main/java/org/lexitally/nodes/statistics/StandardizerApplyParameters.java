@@ -1,0 +1,52 @@
+package org.lexitally.nodes.statistics;
+
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class StandardizerApplyParameters implements Parameters {
+    enum GroupSource {
+        @Label(value = "The same column", description = "The one that the standardizer table names, if it has groups.")
+        TABLE,
+        @Label(value = "Another column", description = "For new rows in which that column has another name.")
+        COLUMN
+    }
+
+    @Widget(title = "Groups from", description = "Where each new row's group, usually its language, stands.")
+    @ValueSwitchWidget
+    @ValueReference(Source.class)
+    GroupSource groupSource = GroupSource.TABLE;
+
+    @Widget(title = Titles.GROUP, description = "Names each row's group.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
+    @ValueReference(StandardizerParameters.GroupColumn.class)
+    @ValueProvider(StandardizerParameters.GroupColumn.class)
+    String groupColumn = "";
+
+    @Nullable
+    String group() {
+        return groupSource == GroupSource.COLUMN ? GuessedColumn.chosen(groupColumn) : null;
+    }
+
+    static final class Source implements ParameterReference<GroupSource> {}
+
+    static final class FromColumn implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Source.class).isOneOf(GroupSource.COLUMN);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.lexitally.nodes.statistics;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.statistics.Standardizer;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class StandardizerParameters implements Parameters {
+    enum Scope {
+        @Label(value = "Within each group", description = "Each language gets its own mean and SD.")
+        GROUPS,
+        @Label(value = "Around the grand mean", description = "All rows share one mean and SD, and differences stay.")
+        GRAND_MEAN
+    }
+
+    enum MethodChoice {
+        @Label(value = "Z-score", description = "Subtracts the mean, and divides by the SD.")
+        Z_SCORE,
+        @Label(value = "Center", description = "Only subtracts the mean.")
+        CENTER
+    }
+
+    @Widget(title = "Standardize", description = "Which rows share a mean and an SD.")
+    @ValueSwitchWidget
+    @ValueReference(ChosenScope.class)
+    Scope scope = Scope.GROUPS;
+
+    @Widget(title = Titles.GROUP, description = "Names each row's group, which is usually its language.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @Effect(predicate = WithinGroups.class, type = Effect.EffectType.SHOW)
+    @ValueReference(GroupColumn.class)
+    @ValueProvider(GroupColumn.class)
+    String groupColumn = "";
+
+    @TextMessage(Erases.class)
+    @Effect(predicate = WithinGroups.class, type = Effect.EffectType.SHOW)
+    @Nullable
+    Void erases;
+
+    @Widget(title = "Method", description = "SDs use n − 1.")
+    @ValueSwitchWidget
+    MethodChoice method = MethodChoice.Z_SCORE;
+
+    VariableParameters variables = new VariableParameters();
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        groupColumn = new GroupColumn().fill(groupColumn, input);
+    }
+
+    Standardizer.Options options() {
+        return new Standardizer.Options(
+                scope == Scope.GROUPS ? groupColumn : null,
+                variables.names(),
+                Standardizer.Method.valueOf(method.name()));
+    }
+
+    static final class GroupColumn extends GuessedColumn {
+        GroupColumn() {
+            super(Guess::group);
+        }
+    }
+
+    static final class ChosenScope implements ParameterReference<Scope> {}
+
+    static final class WithinGroups implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenScope.class).isOneOf(Scope.GROUPS);
+        }
+    }
+
+    static final class Erases extends Notice {
+        Erases() {
+            super(
+                    "This also erases real differences between the groups",
+                    "Every group's mean becomes 0. Pool the results, but do not use them to compare the groups' levels.");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.lexitally.nodes.statistics;
+
+import java.util.List;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.Titles;
+
+/** The part of a dialog that chooses the variables. */
+final class VariableParameters implements NodeParameters {
+    enum VariableChoice {
+        @Label(
+                value = "All scores",
+                description =
+                        "WC and the numeric columns after it, so that ids and ages stay out. In a table with no WC,"
+                                + " every numeric column that has no other role.")
+        SCORES,
+        @Label(value = "Picked", description = "Those that you pick below.")
+        PICKED
+    }
+
+    @Widget(title = Titles.VARIABLES, description = "The numeric columns to work on.")
+    @ValueSwitchWidget
+    @ValueReference(Choice.class)
+    VariableChoice choice = VariableChoice.SCORES;
+
+    @Widget(title = "Picked variables", description = "The node stops if the input lacks one of them.")
+    @ChoicesProvider(ColumnChoices.Numbers.class)
+    @TwinlistWidget
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    String[] picked = {};
+
+    /** The names as the engine takes them, where none stands for its defaults. */
+    List<String> names() {
+        if (choice == VariableChoice.PICKED && picked.length == 0) {
+            throw new InputException("No variable is picked.", Option.VARIABLES);
+        }
+        return choice == VariableChoice.PICKED ? List.of(picked) : List.of();
+    }
+
+    static final class Choice implements ParameterReference<VariableChoice> {}
+
+    static final class Picking implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Choice.class).isOneOf(VariableChoice.PICKED);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.lexitally.nodes.text;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.knime.core.node.NodeModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.Parameters;
+
+/** The Category Scorer node. */
+public final class CategoryScorerNodeFactory extends OperationFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Category Scorer",
+                "scorer.png",
+                "Scores each text on the categories of a dictionary, as LIWC does.",
+                """
+                <p>Counts in each text the words and phrases that a dictionary lists, using the entries of that row's
+                language. Where several entries match, the one with the most words wins, then an exact one, then the
+                longest. A match also counts once for each ancestor of its category.</p>
+                <p>What cannot be known is missing, and never 0: the percentages of a text with no words, and the scores
+                of a missing text, of a language with no dictionary, or of a category that a language lacks. A warning
+                gives the count and the cause.</p>
+                <p>For your methods section, the flow variables <tt>lexitally.version</tt>, <tt>lexitally.profile</tt>
+                and <tt>lexitally.dictionary.hash</tt> record what made the scores.</p>
+                <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> has
+                <tt>WC</tt> 2, and 50% for <tt>Dic</tt>, <tt>affect</tt> and <tt>sad</tt>.</p>
+                """,
+                List.of(
+                        port("Texts", "A table with a string column of texts, and maybe a column of their languages."),
+                        port(
+                                "Dictionary",
+                                "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
+                                        + " and Entry.")),
+                List.of(port(
+                        "Scores",
+                        "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
+                                + " any match), the categories, and punctuation (% of WC).")),
+                List.of("sentiment", "dictionary", "word count", "content analysis", "emotion", "text"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return CategoryScorerParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new CategoryScorerModel();
+    }
+}

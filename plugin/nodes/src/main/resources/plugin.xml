@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.knime.workbench.repository.categories">
+    <category path="/community" level-id="lexitally" name="Lexitally" icon="org/lexitally/nodes/text/scorer.png"
+        description="Dictionary scores for texts in many languages, and tests of whether they can be compared"/>
+  </extension>
+  <extension point="org.knime.workbench.repository.nodes">
+    <node category-path="/community/lexitally"
+        factory-class="org.lexitally.nodes.dictionary.DictionaryReaderNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.DictionaryReaderNodeFactory"
+        factory-class="org.lexitally.nodes.dictionary.BuiltinDictionaryNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.BuiltinDictionaryNodeFactory"
+        factory-class="org.lexitally.nodes.text.TokenizerNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.text.TokenizerNodeFactory"
+        factory-class="org.lexitally.nodes.text.CategoryScorerNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.text.CategoryScorerNodeFactory"
+        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.statistics.AgreementNodeFactory"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"/>
+  </extension>
+</plugin>

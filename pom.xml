@@ -19,6 +19,12 @@
   <modules>
     <module>plugin/engine</module>
     <module>cli</module>
+    <module>plugin/knime-api</module>
+    <module>plugin/nodes</module>
+    <module>feature</module>
+    <module>update-site</module>
+    <module>test-workflows</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -93,10 +99,31 @@
             <systemPropertyVariables>
               <lexitally.root>${lexitally.root}</lexitally.root>
               <lexitally.data>${lexitally.data}</lexitally.data>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <lexitally.root>${lexitally.root}</lexitally.root>
+              <lexitally.data>${lexitally.data}</lexitally.data>
+              <lexitally.version>${project.version}</lexitally.version>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -124,7 +151,7 @@
                     <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lexitally -XepExcludedPaths:.*/target/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lexitally -XepExcludedPaths:.*/(generated-sources|org/knime)/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

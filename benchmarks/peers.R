@@ -1,0 +1,35 @@
+# Times the R peers, and prints the median seconds.
+#   peers.R memory TEXTS.csv DICTIONARY.dic THREADS    quanteda's fastest route, on texts in memory
+#   peers.R process TEXTS.csv DICTIONARY.dic OUT.csv   the same from CSV to CSV, once, for the caller to time
+#   peers.R icc RATINGS.csv                            irr::icc for each variable
+args <- commandArgs(trailingOnly = TRUE)
+suppressPackageStartupMessages(library(data.table))
+
+median_seconds <- function(run) {
+  median(replicate(3, system.time(run())[["elapsed"]]))
+}
+
+# Punctuation becomes spaces, so that the fastest tokenizer will do. dfm_lookup finds no phrases.
+percentages <- function(texts, entries) {
+  spaced <- stringi::stri_replace_all_charclass(texts, "[[\\p{P}\\p{S}]-['\\-]]", " ")
+  counts <- dfm(tokens(spaced, what = "fastestword", xptr = TRUE))
+  100 * as.matrix(dfm_lookup(counts, entries)) / ntoken(counts)
+}
+
+if (args[1] == "icc") {
+  long <- fread(args[2])
+  wide <- lapply(names(long)[-(1:2)], function(variable) {
+    as.matrix(dcast(long, target ~ rater, value.var = variable)[, -1])
+  })
+  cat(median_seconds(function() lapply(wide, irr::icc, model = "twoway", type = "consistency")), "\n")
+} else {
+  suppressPackageStartupMessages(library(quanteda))
+  entries <- dictionary(file = args[3], format = "LIWC")
+  input <- fread(args[2], encoding = "UTF-8")
+  if (args[1] == "memory") {
+    quanteda_options(threads = as.integer(args[4]))
+    cat(median_seconds(function() percentages(input$text, entries)), "\n")
+  } else {
+    fwrite(cbind(input, percentages(input$text, entries)), args[4])
+  }
+}

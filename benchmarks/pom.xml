@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lexitally</groupId>
+    <artifactId>lexitally</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>lexitally-benchmarks</artifactId>
+  <name>Lexitally benchmarks</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.lexitally</groupId>
+      <artifactId>lexitally-test-workflows</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

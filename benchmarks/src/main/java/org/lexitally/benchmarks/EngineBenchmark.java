@@ -1,0 +1,138 @@
+package org.lexitally.benchmarks;
+
+import static org.lexitally.benchmarks.Workload.LONG_TEXT;
+import static org.lexitally.benchmarks.Workload.ONE_SENTENCE;
+import static org.lexitally.benchmarks.Workload.WORDS;
+
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.table.Table;
+import org.lexitally.engine.text.TextInput;
+import org.lexitally.workflows.Build;
+import org.lexitally.workflows.Run;
+
+/** The engine on tables in memory. */
+public final class EngineBenchmark {
+    private static final ForkJoinPool POOL = new ForkJoinPool(1);
+
+    private EngineBenchmark() {}
+
+    /** Prints the seconds that a new Java takes to load and compile the dictionary and score one text. */
+    public static void main(String[] args) throws Exception {
+        System.out.println(Timing.seconds(0, 1, () -> load(Path.of(args[0]))));
+    }
+
+    private static double load(Path dictionary) {
+        Table text = Workload.texts(List.of("One text."), 1, 1, 0);
+        return score(scorer(text, Workload.read(dictionary), "en"), text, 1);
+    }
+
+    private static Scorer scorer(Table texts, Dictionary dictionary, String language) {
+        var text = new TextInput.Options("text", null, language, false);
+        return new Scorer(
+                texts.columns(), dictionary, new Scorer.Options(text, Profile.STANDARD, Unit.PERCENT, Selection.ALL));
+    }
+
+    private static double score(Scorer scorer, Table texts, int threads) {
+        var coverage = new DoubleSummaryStatistics();
+        scorer.score(
+                texts,
+                new Pipeline.Workers(threads, POOL),
+                (row, scores) -> scores,
+                scores -> coverage.accept(scores[3]));
+        return coverage.getAverage();
+    }
+
+    /** Each run has the compiled dictionary, and starts with empty word caches. */
+    private static Callable<Double> job(Table texts, Dictionary dictionary, String language, int threads) {
+        Scorer scorer = scorer(texts, dictionary, language);
+        return () -> score(scorer, texts, threads);
+    }
+
+    static void scoring(Workload work, Peers peers) throws Exception {
+        Timing.table(
+                "Engine, millions of words a second",
+                "Texts",
+                "1 thread",
+                "quanteda, 1 thread",
+                "Ratio",
+                "2 threads / 1",
+                "48,000 entries / 6,500");
+        List<String> english = work.english();
+        scoring("Long", Workload.texts(english, WORDS, LONG_TEXT, 0), "en", work, peers);
+        scoring("Short", Workload.texts(english, WORDS, ONE_SENTENCE, 0), "en", work, peers);
+        scoring("Long, rich vocabulary", Workload.texts(english, WORDS, LONG_TEXT, 0.05), "en", work, peers);
+        scoring("Long, Romanian", Workload.texts(work.ntrex("ref.ron"), WORDS, LONG_TEXT, 0), "ro", work, peers);
+        scoring("Long, Russian", Workload.texts(work.ntrex("ref.rus"), WORDS, LONG_TEXT, 0), "ru", work, peers);
+    }
+
+    private static void scoring(String name, Table texts, String language, Workload work, Peers peers)
+            throws Exception {
+        Dictionary small = Workload.read(work.dictionaryFile(6500));
+        Dictionary large = Workload.read(work.dictionaryFile(48000));
+        double[] seconds = Timing.interleaved(
+                3, 9, job(texts, small, language, 1), job(texts, small, language, 2), job(texts, large, language, 1));
+        double peer = peers.reported("memory", work.save("texts.csv", texts), work.dictionaryFile(6500), 1);
+        double millions = WORDS / 1e6;
+        Timing.row(
+                name,
+                millions / seconds[0],
+                millions / peer,
+                peer / seconds[0],
+                seconds[0] / seconds[1],
+                seconds[0] / seconds[2]);
+    }
+
+    static void loading(Workload work) throws Exception {
+        Timing.table("Loading and compiling a dictionary, seconds", "Entries", "In a new Java", "Warm");
+        for (int entries : new int[] {6500, 48000}) {
+            Path file = work.dictionaryFile(entries);
+            List<String> command = List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-cp",
+                    System.getProperty("java.class.path"),
+                    EngineBenchmark.class.getName(),
+                    file.toString());
+            double cold = Double.parseDouble(Run.of(Build.ROOT, command).succeeded());
+            Timing.row(entries, cold, Timing.seconds(3, 9, () -> load(file)));
+        }
+    }
+
+    static void statistics(Workload work, Peers peers) throws Exception {
+        Timing.table(
+                "Agreement on 62 variables and 4 raters, seconds",
+                "Targets",
+                "ICC(3,1), r and means",
+                "All six forms",
+                "irr::icc, one form",
+                "Ratio");
+        for (int targets : new int[] {1753, 17_530}) {
+            Table ratings = Workload.ratings(targets);
+            double[] seconds = Timing.interleaved(
+                    10,
+                    15,
+                    agreement(ratings, Set.of(IccForm.ICC_3_1)),
+                    agreement(ratings, EnumSet.allOf(IccForm.class)));
+            double peer = peers.reported("icc", work.save("ratings.csv", ratings));
+            Timing.row(targets, seconds[0], seconds[1], peer, peer / seconds[0]);
+        }
+    }
+
+    private static Callable<Agreement.Result> agreement(Table ratings, Set<IccForm> forms) {
+        var options = new Agreement.Options("target", "rater", List.of(), forms, 0.95);
+        return () -> new Agreement(ratings.columns(), options).run(ratings, warning -> {});
+    }
+}

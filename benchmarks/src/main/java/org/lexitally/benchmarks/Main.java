@@ -1,0 +1,40 @@
+package org.lexitally.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.lexitally.workflows.Build;
+
+/** Prints the named parts' tables as Markdown. */
+public final class Main {
+    private static final List<String> PARTS = List.of("engine", "agreement", "command", "nodes");
+
+    private Main() {}
+
+    public static void main(String[] args) throws Exception {
+        List<String> parts = args.length == 0 ? PARTS : List.of(args);
+        Path data = Path.of(System.getProperty("lexitally.data", "../shared/data"))
+                .toAbsolutePath()
+                .normalize();
+        if (!PARTS.containsAll(parts) || !Files.isDirectory(data)) {
+            System.err.println(
+                    "The benchmarks need the public test data in " + data + ". Their parts are " + PARTS + ".");
+            System.exit(2);
+        }
+        var work = new Workload(data, Files.createDirectories(Build.ROOT.resolve("benchmarks/target/work")));
+        var peers = new Peers(work.folder());
+        if (parts.contains("engine")) {
+            EngineBenchmark.scoring(work, peers);
+            EngineBenchmark.loading(work);
+        }
+        if (parts.contains("agreement")) {
+            EngineBenchmark.statistics(work, peers);
+        }
+        if (parts.contains("command")) {
+            CommandBenchmark.run(work, peers);
+        }
+        if (parts.contains("nodes")) {
+            NodeBenchmark.run(work);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.lexitally.benchmarks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.zip.GZIPInputStream;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryFile;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Table;
+
+/** Seeded inputs, made from the public test data. Words are counted at spaces, the same for every tool. */
+record Workload(Path data, Path folder) {
+    static final int WORDS = 10_000_000;
+    static final int LONG_TEXT = 1900;
+    static final int ONE_SENTENCE = 1;
+
+    Path dictionaryFile(int entries) {
+        return data.resolve("benchmark/" + entries + ".dic");
+    }
+
+    static Dictionary read(Path dictionary) {
+        var file = new TextFile(dictionary.toString(), () -> Files.newInputStream(dictionary), StandardCharsets.UTF_8);
+        return DictionaryFile.read(file, new Origin("", null), warning -> {});
+    }
+
+    /** The English sentences of NTREX and of the WMT22 references. */
+    List<String> english() throws IOException {
+        List<String> sentences = new ArrayList<>(ntrex("src.eng"));
+        try (var files = Files.list(data.resolve("mt/wmt22"))) {
+            for (Path file : files.filter(path -> path.toString().contains(".ref."))
+                    .sorted()
+                    .toList()) {
+                sentences.addAll(lines(file));
+            }
+        }
+        return sentences;
+    }
+
+    List<String> ntrex(String name) throws IOException {
+        return lines(data.resolve("corpora/ntrex/newstest2019-" + name + ".txt.gz"));
+    }
+
+    private static List<String> lines(Path file) throws IOException {
+        try (InputStream bytes = new GZIPInputStream(Files.newInputStream(file))) {
+            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+        }
+    }
+
+    /**
+     * Reshuffles sentences into texts.
+     *
+     * @param rareShare the share of words that get a made-up ending, for a vocabulary that no cache holds
+     */
+    static MemoryTable texts(List<String> sentences, int words, int wordsPerText, double rareShare) {
+        var random = new Random(1);
+        var texts = new MemoryTable(Columns.of(Column.integer("id"), Column.text("text")));
+        for (int total = 0; total < words; ) {
+            var text = new StringJoiner(" ");
+            for (int end = total + wordsPerText; total < end; ) {
+                for (String word :
+                        sentences.get(random.nextInt(sentences.size())).split(" ", -1)) {
+                    boolean rare =
+                            random.nextDouble() < rareShare && word.chars().allMatch(Character::isLetter);
+                    text.add(
+                            rare ? word + (char) ('a' + random.nextInt(26)) + (char) ('a' + random.nextInt(26)) : word);
+                    total++;
+                }
+            }
+            texts.add(texts.rows().size(), text.toString());
+        }
+        return texts;
+    }
+
+    /** Scores of 62 variables by 4 raters, which share half of their variance. */
+    static MemoryTable ratings(int targets) {
+        var random = new Random(2);
+        List<Column> columns = new ArrayList<>(List.of(Column.text("target"), Column.text("rater")));
+        for (int variable = 1; variable <= 62; variable++) {
+            columns.add(Column.number("v" + variable));
+        }
+        var ratings = new MemoryTable(new Columns(columns));
+        for (int target = 0; target < targets; target++) {
+            double[] shared = random.doubles(columns.size()).toArray();
+            for (String rater : List.of("en", "nl", "pt", "ro")) {
+                Object[] cells = new Object[columns.size()];
+                cells[0] = "t" + target;
+                cells[1] = rater;
+                for (int i = 2; i < cells.length; i++) {
+                    cells[i] = shared[i] + random.nextDouble();
+                }
+                ratings.add(cells);
+            }
+        }
+        return ratings;
+    }
+
+    Path save(String name, Table table) throws IOException {
+        Path file = folder.resolve(name);
+        try (Writer out = Files.newBufferedWriter(file)) {
+            var csv = new CsvOutput(out);
+            csv.table(table);
+            csv.flush();
+        }
+        return file;
+    }
+}

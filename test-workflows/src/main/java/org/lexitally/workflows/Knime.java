@@ -1,0 +1,127 @@
+package org.lexitally.workflows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lexitally.engine.Version;
+
+/** The installation that KNIME_HOME names, run with a configuration and a workspace of its own so that it stays as it is. */
+public record Knime(Path home) {
+    private static final String BUNDLES = "org.eclipse.equinox.simpleconfigurator/bundles.info";
+
+    /** Only this preference of the workspace keeps a headless KNIME from sending usage statistics. */
+    private static final String NO_STATISTICS =
+            "eclipse.preferences.version=1\nknime.askedToSendStatistics=true\nknime.sendAnonymousStatistics=false\n";
+
+    public static Optional<Knime> find() {
+        String named = System.getenv("KNIME_HOME");
+        if (named == null || named.isBlank()) {
+            return Optional.empty();
+        }
+        Path folder = Path.of(named).toAbsolutePath();
+        Path home = Stream.of(folder, folder.resolve("Contents/Eclipse"))
+                .filter(candidate ->
+                        Files.exists(candidate.resolve("configuration").resolve(BUNDLES)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(
+                        "KNIME_HOME is " + folder + ", which has no configuration/" + BUNDLES));
+        return Optional.of(new Knime(home));
+    }
+
+    /** Each installed bundle's name, version, location and start settings. */
+    private List<String[]> bundles() throws IOException {
+        return Files.readAllLines(home.resolve("configuration").resolve(BUNDLES)).stream()
+                .filter(line -> !line.startsWith("#") && !line.isBlank())
+                .map(line -> line.split(",", -1))
+                .toList();
+    }
+
+    public Optional<String> version(String bundle) throws IOException {
+        return bundles().stream()
+                .filter(line -> line[0].equals(bundle))
+                .map(line -> line[1])
+                .findFirst();
+    }
+
+    /** The bundles, and the jars inside those that are folders. */
+    List<Path> classPath() throws IOException {
+        List<Path> entries = new ArrayList<>();
+        try (Stream<Path> plugins = Files.list(home.resolve("plugins"))) {
+            for (Path bundle : plugins.filter(
+                            path -> !path.getFileName().toString().startsWith("org.lexitally"))
+                    .toList()) {
+                entries.add(bundle);
+                try (Stream<Path> inside = Files.walk(bundle, 1)) {
+                    inside.filter(path -> path.toString().endsWith(".jar")).forEach(entries::add);
+                }
+            }
+        }
+        return entries;
+    }
+
+    /** Copies a workflow into a folder, since a run writes into it. */
+    public static Path copy(Path workflow, Path into) throws IOException {
+        Path copy = into.resolve(workflow.getFileName().toString());
+        try (Stream<Path> files = Files.walk(workflow)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(workflow.relativize(file).toString()));
+            }
+        }
+        return copy;
+    }
+
+    /** Resets, executes and saves a workflow with the bundles of this build. */
+    public Run execute(Path workflow, Path scratch, String... options) throws IOException, InterruptedException {
+        Path workspace = scratch.resolve("workspace");
+        Path settings =
+                Files.createDirectories(workspace.resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings"));
+        Files.writeString(settings.resolve("org.knime.workbench.core.prefs"), NO_STATISTICS);
+        List<String> command = new ArrayList<>(List.of(
+                launcher().toString(),
+                "-nosplash",
+                "--launcher.suppressErrors",
+                "-consoleLog",
+                "-configuration",
+                configuration(scratch).toString(),
+                "-data",
+                workspace.toString(),
+                "-application",
+                "org.knime.product.KNIME_BATCH_APPLICATION",
+                "-workflowDir=" + workflow,
+                "-reset",
+                "-failonloaderror"));
+        command.addAll(List.of(options));
+        return Run.of(scratch, command);
+    }
+
+    private Path launcher() {
+        return Stream.of("knimec.exe", "knime.exe", "knime", "../MacOS/knime")
+                .map(home::resolve)
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("There is no knime launcher in " + home));
+    }
+
+    private Path configuration(Path scratch) throws IOException {
+        Path folder = scratch.resolve("configuration");
+        if (Files.exists(folder)) {
+            return folder;
+        }
+        Files.createDirectories(folder.resolve(BUNDLES).getParent());
+        Files.copy(home.resolve("configuration/config.ini"), folder.resolve("config.ini"));
+        List<String> lines =
+                new ArrayList<>(Files.readAllLines(home.resolve("configuration").resolve(BUNDLES)));
+        lines.removeIf(line -> line.startsWith("org.lexitally."));
+        for (String module : List.of("engine", "nodes")) {
+
+            lines.add("org.lexitally." + module + "," + Version.CURRENT + ","
+                    + Build.bundle(module).toUri().toString().replace(",", "%2C") + ",4,false");
+        }
+        Files.write(folder.resolve(BUNDLES), lines);
+        return folder;
+    }
+}

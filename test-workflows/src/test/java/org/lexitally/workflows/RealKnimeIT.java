@@ -1,0 +1,96 @@
+package org.lexitally.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The nodes in the KNIME that KNIME_HOME names. */
+class RealKnimeIT {
+    private static final String CORE = "org.knime.core";
+
+    @TempDir
+    Path scratch;
+
+    @BeforeAll
+    static void sayWhichKnime() throws IOException {
+        System.out.println(
+                Knime.find().isEmpty()
+                        ? "KNIME_HOME is not set, so the tests in a real KNIME are skipped."
+                        : "Testing in KNIME " + knime().version(CORE).orElseThrow());
+    }
+
+    private static Knime knime() {
+        assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
+        return Knime.find().orElseThrow();
+    }
+
+    private static List<Path> files(Path folder, String ending) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyWorkflowGivesItsExpectedResults() throws IOException {
+        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("test-workflows"))) {
+            List<Path> workflows = folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
+                    .sorted()
+                    .toList();
+            assertThat(workflows).isNotEmpty();
+            return workflows.stream()
+                    .map(workflow -> dynamicTest(workflow.getFileName().toString(), () -> {
+                        Knime knime = knime();
+                        new Workflow(workflow, Files.createTempDirectory(scratch, "run")).check(knime);
+                    }));
+        }
+    }
+
+    /** So the declarations in knime-api agree with KNIME in everything that the nodes use. */
+    @Test
+    void theNodesCompileToTheSameClassFilesAgainstKnimeItself() throws Exception {
+        assumeTrue(knime().version(CORE).orElseThrow().startsWith("5.8."), "The declarations are those of KNIME 5.8");
+        Path nodes = Build.ROOT.resolve("plugin/nodes");
+        List<Path> classPath = new ArrayList<>(List.of(
+                Build.bundle("engine"),
+                Path.of(Nullable.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())));
+        classPath.addAll(knime().classPath());
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release", "17", "-g", "-encoding", "UTF-8", "-proc:none", "-implicit:none", "-sourcepath", ""));
+        arguments.addAll(List.of("-d", scratch.toString(), "-cp"));
+        arguments.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        files(nodes.resolve("src/main/java"), ".java").forEach(source -> arguments.add(source.toString()));
+
+        var messages = new ByteArrayOutputStream();
+        int status =
+                ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
+        assertThat(status).as("%s", messages).isZero();
+
+        Path built = nodes.resolve("target/classes");
+        assertThat(files(scratch, ".class")).hasSameSizeAs(files(built, ".class"));
+        assertThat(files(built, ".class"))
+                .allSatisfy(file -> assertThat(
+                                scratch.resolve(built.relativize(file).toString()))
+                        .hasSameBinaryContentAs(file));
+    }
+}

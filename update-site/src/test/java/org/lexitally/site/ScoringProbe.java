@@ -1,0 +1,40 @@
+package org.lexitally.site;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.text.TextInput;
+
+/** Scores one text with whichever engine its class loader finds. */
+public final class ScoringProbe implements Supplier<Map<String, Double>> {
+
+    @Override
+    public Map<String, Double> get() {
+        var texts = new MemoryTable(Columns.of(Column.text("text"))).add("NÓS não vamos hoje.");
+        var scorer = new Scorer(
+                texts.columns(),
+                BuiltinDictionary.load(1, BuiltinDictionary.tags()),
+                new Scorer.Options(
+                        new TextInput.Options("text", null, "Português", false),
+                        Profile.STANDARD,
+                        Unit.PERCENT,
+                        Selection.ALL));
+        Map<String, Double> found = new HashMap<>();
+        scorer.score(texts, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores, scores -> {
+            for (String name : List.of("WC", "we", "negation")) {
+                found.put(name, scores[scorer.columns().names().indexOf(name)]);
+            }
+        });
+        return found;
+    }
+}

@@ -1,0 +1,109 @@
+package org.lexitally.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
+import org.osgi.framework.launch.FrameworkFactory;
+import org.osgi.framework.wiring.BundleWiring;
+
+/** Looks at the zipped site as KNIME gets it. */
+class UpdateSiteIT {
+    private static final String VERSION = System.getProperty("lexitally.version");
+    private static final Path SITE = Path.of("target", "lexitally-update-site-" + VERSION + ".zip");
+
+    @TempDir
+    Path folder;
+
+    private Path unzip(String name) throws IOException {
+        try (FileSystem site = FileSystems.newFileSystem(SITE)) {
+            Path file = site.getPath(name);
+            return Files.copy(file, folder.resolve(file.getFileName().toString()));
+        }
+    }
+
+    private Path bundle(String name) throws IOException {
+        return unzip("plugins/org.lexitally." + name + "_" + VERSION + ".jar");
+    }
+
+    private static List<String> entries(Path jar) throws IOException {
+        try (var file = new JarFile(jar.toFile())) {
+            return file.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .map(ZipEntry::getName)
+                    .toList();
+        }
+    }
+
+    @Test
+    void theFeatureIsListedInACategory() throws IOException {
+        assertThat(Files.readString(unzip("content.xml")))
+                .contains("org.lexitally.feature.feature.group", "org.eclipse.equinox.p2.type.category");
+        assertThat(entries(unzip("features/org.lexitally.feature_" + VERSION + ".jar")))
+                .contains("feature.xml");
+    }
+
+    @Test
+    void theNodesShipNothingOfKnimes() throws IOException {
+        assertThat(entries(bundle("nodes"))).contains("plugin.xml").noneMatch(name -> name.startsWith("org/knime/"));
+    }
+
+    @Test
+    void theEngineShipsItsLibrariesNotices() throws IOException {
+        assertThat(entries(bundle("engine")))
+                .contains(
+                        "META-INF/licenses/icu4j/LICENSE",
+                        "META-INF/licenses/fastcsv/LICENSE",
+                        "META-INF/licenses/commons-text/NOTICE.txt",
+                        "META-INF/licenses/commons-statistics-distribution/NOTICE");
+    }
+
+    @Test
+    void theEngineResolvesAndScoresATextInEquinox() throws Exception {
+        Framework equinox = ServiceLoader.load(FrameworkFactory.class)
+                .findFirst()
+                .orElseThrow()
+                .newFramework(Map.of(
+                        Constants.FRAMEWORK_STORAGE, folder.resolve("equinox").toString()));
+        equinox.start();
+        try {
+            Bundle engine = equinox.getBundleContext()
+                    .installBundle(bundle("engine").toUri().toString());
+            engine.start();
+            assertThat(engine.getHeaders().get(Constants.EXPORT_PACKAGE))
+                    .doesNotContain("com.ibm", "org.apache", "de.siegmar");
+            URL[] tests = {
+                ScoringProbe.class.getProtectionDomain().getCodeSource().getLocation()
+            };
+            try (var loader =
+                    new URLClassLoader(tests, engine.adapt(BundleWiring.class).getClassLoader())) {
+                var probe = (Supplier<?>) loader.loadClass(ScoringProbe.class.getName())
+                        .getConstructor()
+                        .newInstance();
+                assertThat(probe.get()).isEqualTo(Map.of("WC", 4.0, "we", 25.0, "negation", 25.0));
+                assertThat(loader.loadClass("org.lexitally.engine.scoring.Scorer")
+                                .getClassLoader())
+                        .isSameAs(loader.getParent());
+            }
+        } finally {
+            equinox.stop();
+            equinox.waitForStop(10_000);
+        }
+    }
+}

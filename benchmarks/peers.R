@@ -10,10 +10,9 @@ median_seconds <- function(run) {
 }
 
 # Punctuation becomes spaces, so that the fastest tokenizer will do. dfm_lookup finds no phrases.
-percentages <- function(texts, entries) {
+count_words <- function(texts) {
   spaced <- stringi::stri_replace_all_charclass(texts, "[[\\p{P}\\p{S}]-['\\-]]", " ")
-  counts <- dfm(tokens(spaced, what = "fastestword", xptr = TRUE))
-  100 * as.matrix(dfm_lookup(counts, entries)) / ntoken(counts)
+  dfm(tokens(spaced, what = "fastestword", xptr = TRUE))
 }
 
 if (args[1] == "icc") {
@@ -28,8 +27,9 @@ if (args[1] == "icc") {
   input <- fread(args[2], encoding = "UTF-8")
   if (args[1] == "memory") {
     quanteda_options(threads = as.integer(args[4]))
-    cat(median_seconds(function() percentages(input$text, entries)), "\n")
+    cat(median_seconds(function() dfm_lookup(count_words(input$text), entries)), "\n")
   } else {
-    fwrite(cbind(input, percentages(input$text, entries)), args[4])
+    counts <- count_words(input$text)
+    fwrite(cbind(input, 100 * as.matrix(dfm_lookup(counts, entries)) / ntoken(counts)), args[4])
   }
 }

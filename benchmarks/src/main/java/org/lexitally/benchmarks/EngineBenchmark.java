@@ -48,11 +48,7 @@ public final class EngineBenchmark {
 
     private static double score(Scorer scorer, Table texts, int threads) {
         var coverage = new DoubleSummaryStatistics();
-        scorer.score(
-                texts,
-                new Pipeline.Workers(threads, POOL),
-                (row, scores) -> scores,
-                scores -> coverage.accept(scores[3]));
+        scorer.score(texts, new Pipeline.Workers(threads, POOL), (row, scores) -> scores[3], coverage::accept);
         return coverage.getAverage();
     }
 

@@ -30,7 +30,7 @@ public final class ScoringProbe implements Supplier<Map<String, Double>> {
                         Unit.PERCENT,
                         Selection.ALL));
         Map<String, Double> found = new HashMap<>();
-        scorer.score(texts, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores, scores -> {
+        scorer.score(texts, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores.clone(), scores -> {
             for (String name : List.of("WC", "we", "negation")) {
                 found.put(name, scores[scorer.columns().names().indexOf(name)]);
             }

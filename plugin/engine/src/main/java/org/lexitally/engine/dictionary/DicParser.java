@@ -32,6 +32,8 @@ final class DicParser {
     private final Faults faults = new Faults();
     private final DicHeader header = new DicHeader(faults);
     private final ByCategory entries;
+    private final Matcher lead = LEAD.matcher("");
+    private final Matcher code = CODE.matcher("");
     private int line;
 
     private DicParser(String file, String text, Origin origin) {
@@ -107,13 +109,12 @@ final class DicParser {
         }
         String entry = unquoted(text.substring(0, cut).strip());
         Entry.fault(entry).ifPresent(fault -> faults.add(place(), fault));
-        Matcher lead = LEAD.matcher(entry);
-        Condition needed = entry.startsWith("(") && lead.matches()
+        Condition needed = entry.startsWith("(") && lead.reset(entry).matches()
                 ? leadCondition(lead.group(1).strip())
                 : null;
         String matched = needed == null ? entry : lead.group(2);
-        for (Matcher code = CODE.matcher(text).region(cut, text.length()); code.find(); ) {
-            Condition own = codeCondition(code);
+        for (code.reset(text).region(cut, text.length()); code.find(); ) {
+            Condition own = codeCondition();
             if (own == null ? code.group(4) != null : needed != null) {
                 faults.add(
                         place(),
@@ -130,6 +131,9 @@ final class DicParser {
     /** Where the ids start: at a tab or a wide gap if there is one, so that {@code catch 22} stays a phrase. */
     private static int codesStart(String text) {
         int tab = text.indexOf('\t');
+        if (tab > 0 && text.lastIndexOf(' ', tab) < 0) {
+            return CODES.matcher(text).region(tab, text.length()).matches() ? tab : -1;
+        }
         for (Pattern gap : tab < 0 ? List.of(WIDE_GAP, GAP) : List.of(WIDE_GAP)) {
             for (Matcher at = gap.matcher(text); at.find() && (tab < 0 || at.start() <= tab); ) {
                 if (CODES.matcher(text).region(at.start(), text.length()).matches()) {
@@ -147,7 +151,7 @@ final class DicParser {
                 : cell;
     }
 
-    private @Nullable Condition codeCondition(Matcher code) {
+    private @Nullable Condition codeCondition() {
         if (code.group(1) != null) {
             return Condition.words(Condition.Kind.FOLLOWED_BY, code.group(1).strip());
         }
@@ -155,14 +159,14 @@ final class DicParser {
     }
 
     /** A category's name stands for the category, unless it is also an entry, as "i" and "we" are. */
-    private Condition leadCondition(String lead) {
-        if (lead.matches("[\\d ]+")) {
-            return afterIds(lead);
+    private Condition leadCondition(String words) {
+        if (words.matches("[\\d ]+")) {
+            return afterIds(words);
         }
-        return header.byName(lead)
-                .filter(category -> !isEntry(lead))
+        return header.byName(words)
+                .filter(category -> !isEntry(words))
                 .map(category -> Condition.after(List.of(category)))
-                .orElseGet(() -> Condition.words(Condition.Kind.PRECEDED_BY, lead));
+                .orElseGet(() -> Condition.words(Condition.Kind.PRECEDED_BY, words));
     }
 
     private boolean isEntry(String word) {

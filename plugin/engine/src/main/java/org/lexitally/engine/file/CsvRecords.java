@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Splits CSV into records that know their line. */
 final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields> {
-    static final int LONGEST_FIELD = 250_000_000;
+    static final int LONGEST_FIELD = 120_000_000;
 
     private @Nullable String[] fields = new String[16];
     private boolean quotesAllText;

@@ -1,7 +1,5 @@
 package org.lexitally.engine.scoring;
 
-import java.util.Arrays;
-
 /**
  * Decides which of the rules that match at a place count. Places are tokens, numbered on through all texts, and a
  * winner keeps its scope and its categories busy up to its last token.
@@ -9,7 +7,7 @@ import java.util.Arrays;
 final class Contest {
     private final Rule[] rules;
     private final long[] scopeBusyUntil;
-    private final int[] scopeWinner;
+    private final Candidate[] scopeWinner;
     private final long[] scopeWonAt;
     private final long[] slotBusyUntil;
 
@@ -21,44 +19,58 @@ final class Contest {
     Contest(Matcher matcher, int slotCount) {
         rules = matcher.rules;
         scopeBusyUntil = new long[matcher.scopes];
-        scopeWinner = new int[matcher.scopes];
+        scopeWinner = new Candidate[matcher.scopes];
         scopeWonAt = new long[matcher.scopes];
         slotBusyUntil = new long[slotCount];
         weights = new double[slotCount];
     }
 
-    /** Takes the ranks of the rules that match here, and returns the tokens of the longest winner, or 0. */
-    int decide(IntList ranks, long place) {
-        ranks.sort();
+    /** Takes the numbers of the rules that match here, and returns the tokens of the longest winner, or 0. */
+    int decide(IntList matching, long place) {
         slots.clear();
         int longest = 0;
-        for (int i = 0; i < ranks.size(); i++) {
-            Rule rule = rules[ranks.get(i)];
-            if (winsScope(rule, place) && award(rule, place)) {
-                longest = Math.max(longest, rule.tokens);
+        for (int i = 0; i < matching.size(); i++) {
+            Rule rule = rules[takeBest(matching, i)];
+            int tokens = rule.entry.phrase.steps.length;
+            if (winsScope(rule.entry, place, place + tokens) && award(rule, place, place + tokens)) {
+                longest = Math.max(longest, tokens);
             }
         }
         return longest;
     }
 
-    private boolean winsScope(Rule rule, long place) {
-        int scope = rule.scope;
-        if (scope == Rule.NO_SCOPE) {
+    /** A step of a selection sort, since few rules match at one place. One entry's rules keep their order. */
+    private int takeBest(IntList matching, int first) {
+        int best = first;
+        for (int i = first + 1; i < matching.size(); i++) {
+            Candidate entry = rules[matching.get(i)].entry;
+            Candidate leader = rules[matching.get(best)].entry;
+            if (entry == leader ? matching.get(i) < matching.get(best) : entry.beats(leader)) {
+                best = i;
+            }
+        }
+        matching.swap(first, best);
+        return matching.get(first);
+    }
+
+    private boolean winsScope(Candidate entry, long place, long end) {
+        int scope = entry.scope;
+        if (scope == Candidate.NO_SCOPE) {
             return true;
         }
         if (scopeBusyUntil[scope] <= place) {
-            scopeBusyUntil[scope] = place + rule.tokens;
-            scopeWinner[scope] = rule.entry;
+            scopeBusyUntil[scope] = end;
+            scopeWinner[scope] = entry;
             scopeWonAt[scope] = place;
         }
-        return scopeWinner[scope] == rule.entry && scopeWonAt[scope] == place;
+        return scopeWinner[scope] == entry && scopeWonAt[scope] == place;
     }
 
-    private boolean award(Rule rule, long place) {
+    private boolean award(Rule rule, long place, long end) {
         int before = slots.size();
         for (int i = 0; i < rule.slots.length; i++) {
             if (slotBusyUntil[rule.slots[i]] <= place) {
-                slotBusyUntil[rule.slots[i]] = place + rule.tokens;
+                slotBusyUntil[rule.slots[i]] = end;
                 weights[slots.size()] = rule.weights[i];
                 slots.add(rule.slots[i]);
             }
@@ -68,9 +80,5 @@ final class Contest {
 
     double weight(int index) {
         return weights[index];
-    }
-
-    double[] weights() {
-        return Arrays.copyOf(weights, slots.size());
     }
 }

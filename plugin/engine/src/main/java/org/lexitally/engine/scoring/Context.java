@@ -35,23 +35,23 @@ final class Context {
     }
 
     /** Whether the condition holds for a match of the tokens from {@code start} to {@code end}. */
-    boolean holds(Tokens tokens, Form[] forms, int start, int end) {
+    boolean holds(Tokens tokens, Forms forms, int[] formOfToken, int start, int end) {
         boolean present =
                 switch (condition.kind()) {
-                    case FOLLOWED_BY -> wordsAt(tokens, forms, end);
-                    case PRECEDED_BY -> wordsAt(tokens, forms, start - words.steps.length);
-                    case PRECEDED_BY_CATEGORY -> start > 0 && forms[start - 1].countsInAny(slots);
+                    case FOLLOWED_BY -> wordsAt(tokens, forms, formOfToken, end);
+                    case PRECEDED_BY -> wordsAt(tokens, forms, formOfToken, start - words.steps.length);
+                    case PRECEDED_BY_CATEGORY -> start > 0 && forms.countsInAny(formOfToken[start - 1], slots);
                 };
         return present != isNegated();
     }
 
-    private boolean wordsAt(Tokens tokens, Form[] forms, int start) {
+    private boolean wordsAt(Tokens tokens, Forms forms, int[] formOfToken, int start) {
         if (start < 0 || start + words.steps.length > tokens.size()) {
             return false;
         }
         for (int i = 0; i < words.steps.length; i++) {
             int step = words.steps[i];
-            if (!forms[start + i].fits(Phrase.pattern(step))
+            if (!forms.fits(formOfToken[start + i], Phrase.pattern(step))
                     || (i > 0 && Phrase.isAttached(step) != tokens.isAttached(start + i))) {
                 return false;
             }

@@ -11,6 +11,8 @@ import org.lexitally.engine.dictionary.Entry;
  * weights that it lists. An ancestor that does not gets the mean over its descendants that do.
  */
 final class Credits {
+    private static final Comparator<Entry> BY_WEIGHT = Comparator.comparingDouble(Entry::weight);
+
     private final Layout layout;
     private final Set<String> conflicts;
     private final IntList touched = new IntList();
@@ -38,9 +40,9 @@ final class Credits {
         }
     }
 
-    Rule rule(int entry, int tokens, int scope, @Nullable Context context, List<Entry> rows) {
+    Rule rule(Candidate entry, @Nullable Context context, List<Entry> rows) {
         // Rounding depends on the order of a sum, and the order of the dictionary's lines must not matter.
-        rows.sort(Comparator.comparingDouble(Entry::weight));
+        rows.sort(BY_WEIGHT);
         touched.clear();
         for (Entry row : rows) {
             int slot = layout.lineage(row)[0];
@@ -62,7 +64,7 @@ final class Credits {
             own[slots[i]].count = 0;
             inherited[slots[i]].count = 0;
         }
-        return new Rule(entry, tokens, scope, context, slots, weights);
+        return new Rule(entry, context, slots, weights);
     }
 
     /** Hands a category's weight to its ancestors, once however often it lists the entry, up to one that lists it. */

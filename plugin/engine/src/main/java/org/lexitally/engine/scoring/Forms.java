@@ -1,135 +1,135 @@
 package org.lexitally.engine.scoring;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lexitally.engine.text.Tokens;
 
 /**
- * Gives each token its {@link Form}. A cache keyed by the folded characters themselves stands before the pattern trie,
- * so a word that was seen before costs one probe, whatever the dictionary's size. For one thread.
+ * Sorts tokens into numbered forms. A form is all tokens that fit the same patterns, so what one of them adds where no
+ * phrase or condition applies is worked out once, on first sight. It is kept in flat arrays for {@link Tally}'s loops.
+ * For one thread.
  */
 final class Forms {
-    private static final int KEY_LONGS = Tokens.PACKED_LENGTH / 4;
-    /** The cache doubles up to this size (9 MB), and then starts again whenever it is half full. */
-    private static final int MOST_SLOTS = 1 << 18;
+    /** The form that fits no pattern. */
+    static final int UNMATCHED = 0;
+
+    /** The bit that every token has in {@link #continues}. */
+    static final long ANY_TOKEN = 1;
+
+    /** A match longer than a token, or one with a condition, is possible only if its bits here meet the next token's. */
+    long[] opens = new long[64];
+
+    long[] continues = new long[64];
+    /** 1 for a word that matches by itself, otherwise 0. */
+    int[] matchedWords = new int[64];
+    /** A form adds the weights from {@code firstCredit[form]} up to {@code firstCredit[form + 1]} to their slots. */
+    int[] firstCredit = new int[65];
+
+    int[] slots = new int[256];
+    double[] weights = new double[256];
 
     private final Matcher matcher;
     private final Contest contest;
-    private final Form unmatched = Form.unmatched();
-    private final Form[] byLastPattern;
-    private final Map<List<Integer>, Form> byAllPatterns = new HashMap<>();
+    private final List<int[]> patternsOfForm = new ArrayList<>();
+    private final int[] byLastPattern;
+    private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
-    private final IntList ranks = new IntList();
-    private long place;
-
-    private long[] keys = new long[KEY_LONGS << 10];
-    private Form[] cached = new Form[1 << 10];
-    private int used;
+    private final IntList matching = new IntList();
 
     Forms(Matcher matcher, int slotCount) {
         this.matcher = matcher;
         contest = new Contest(matcher, slotCount);
-        byLastPattern = new Form[matcher.patterns.bound()];
+        byLastPattern = new int[matcher.patterns.bound()];
+        make(false);
     }
 
-    Form of(Tokens tokens, int token) {
-        if (tokens.length(token) > Tokens.PACKED_LENGTH) {
-            return find(tokens, token);
-        }
-        long a = tokens.packed(token, 0);
-        long b = tokens.packed(token, 1);
-        long c = tokens.packed(token, 2);
-        long d = tokens.packed(token, 3);
-        int slot = slot(a, b, c, d);
-        Form form = cached[slot];
-        if (form == null) {
-            form = find(tokens, token);
-            put(slot, a, b, c, d, form);
-            if (2 * used > cached.length) {
-                makeRoom();
+    int count() {
+        return patternsOfForm.size();
+    }
+
+    int[] patterns(int form) {
+        return patternsOfForm.get(form);
+    }
+
+    boolean fits(int form, int pattern) {
+        for (int own : patterns(form)) {
+            if (own == pattern) {
+                return true;
             }
         }
-        return form;
+        return false;
     }
 
-    /** The slot that holds this key, or the empty one where it belongs. No token packs to zero. */
-    private int slot(long a, long b, long c, long d) {
-        int mask = cached.length - 1;
-        long hash =
-                a * 0x9e3779b97f4a7c15L + b * 0xc2b2ae3d27d4eb4fL + c * 0x165667b19e3779f9L + d * 0xd6e8feb86659fd93L;
-        for (int slot = (int) (hash >>> Long.numberOfLeadingZeros(mask)); ; slot = (slot + 1) & mask) {
-            int at = slot * KEY_LONGS;
-            if (((keys[at] ^ a) | (keys[at + 1] ^ b) | (keys[at + 2] ^ c) | (keys[at + 3] ^ d)) == 0 || keys[at] == 0) {
-                return slot;
+    boolean countsInAny(int form, BitSet wanted) {
+        for (int credit = firstCredit[form]; credit < firstCredit[form + 1]; credit++) {
+            if (wanted.get(slots[credit])) {
+                return true;
             }
         }
+        return false;
     }
 
-    private void put(int slot, long a, long b, long c, long d, Form form) {
-        int at = slot * KEY_LONGS;
-        keys[at] = a;
-        keys[at + 1] = b;
-        keys[at + 2] = c;
-        keys[at + 3] = d;
-        cached[slot] = form;
-        used++;
-    }
-
-    private void makeRoom() {
-        used = 0;
-        if (cached.length == MOST_SLOTS) {
-            Arrays.fill(keys, 0);
-            Arrays.fill(cached, null);
-            return;
-        }
-        long[] oldKeys = keys;
-        Form[] old = cached;
-        keys = new long[2 * oldKeys.length];
-        cached = new Form[2 * old.length];
-        for (int i = 0, at = 0; i < old.length; i++, at += KEY_LONGS) {
-            if (old[i] != null) {
-                int slot = slot(oldKeys[at], oldKeys[at + 1], oldKeys[at + 2], oldKeys[at + 3]);
-                put(slot, oldKeys[at], oldKeys[at + 1], oldKeys[at + 2], oldKeys[at + 3], old[i]);
-            }
-        }
-    }
-
-    private Form find(Tokens tokens, int token) {
+    int of(Tokens tokens, int token) {
         boolean lastDecides = matcher.patterns.find(tokens, token, patterns);
         if (patterns.size() == 0) {
-            return unmatched;
+            return UNMATCHED;
         }
         if (!lastDecides) {
             return byAllPatterns.computeIfAbsent(
                     Arrays.stream(patterns.toArray()).boxed().toList(), key -> make(true));
         }
         int last = patterns.get(patterns.size() - 1);
-        if (byLastPattern[last] == null) {
+        if (byLastPattern[last] == UNMATCHED) {
             byLastPattern[last] = make(tokens.isWord(token));
         }
         return byLastPattern[last];
     }
 
-    private Form make(boolean word) {
-        long opens = 0;
-        long continues = 0;
-        ranks.clear();
+    /** Makes the form of the patterns just found. */
+    private int make(boolean word) {
+        int form = count();
+        patternsOfForm.add(patterns.toArray());
+        if (form == opens.length) {
+            opens = Arrays.copyOf(opens, 2 * form);
+            continues = Arrays.copyOf(continues, 2 * form);
+            matchedWords = Arrays.copyOf(matchedWords, 2 * form);
+            firstCredit = Arrays.copyOf(firstCredit, 2 * form + 1);
+        }
+        continues[form] = ANY_TOKEN;
+        matching.clear();
         for (int i = 0; i < patterns.size(); i++) {
-            continues |= matcher.continuationBit(patterns.get(i));
+            continues[form] |= matcher.continuationBit(patterns.get(i));
             int node = matcher.phrases.child(0, Phrase.step(patterns.get(i), false));
             if (node != 0) {
-                opens |= matcher.continuations(node);
-                for (int rank = matcher.firstRank(node); rank >= 0; rank = matcher.nextRank(rank)) {
-                    if (matcher.rules[rank].context == null) {
-                        ranks.add(rank);
+                opens[form] |= matcher.continuations(node);
+                for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
+                    if (matcher.rules[rule].context == null) {
+                        matching.add(rule);
                     }
                 }
             }
         }
-        int matched = contest.decide(ranks, place++);
-        return new Form(
-                patterns.toArray(), opens, continues, contest.slots.toArray(), contest.weights(), word ? matched : 0);
+        int matched = contest.decide(matching, form);
+        matchedWords[form] = word ? matched : 0;
+        keepCredits(form);
+        return form;
+    }
+
+    private void keepCredits(int form) {
+        int first = firstCredit[form];
+        int end = first + contest.slots.size();
+        if (end > slots.length) {
+            slots = Arrays.copyOf(slots, 2 * end);
+            weights = Arrays.copyOf(weights, 2 * end);
+        }
+        for (int credit = first; credit < end; credit++) {
+            slots[credit] = contest.slots.get(credit - first);
+            weights[credit] = contest.weight(credit - first);
+        }
+        firstCredit[form + 1] = end;
     }
 }

@@ -26,8 +26,10 @@ final class IntList {
         size = 0;
     }
 
-    void sort() {
-        Arrays.sort(values, 0, size);
+    void swap(int one, int other) {
+        int value = values[one];
+        values[one] = values[other];
+        values[other] = value;
     }
 
     int[] toArray() {

@@ -55,7 +55,7 @@ final class LanguageWarnings {
     private void rows(Predicate<Route> which, String cause) {
         List<Route> found = taken.stream().filter(which).toList();
         if (!found.isEmpty()) {
-            long rows = found.stream().mapToLong(route -> route.rows.sum()).sum();
+            long rows = found.stream().mapToLong(route -> route.totals.rows).sum();
             warnings.accept(Counted.of(rows, "row has ", "rows have ") + cause.replace("%s", labels(found)));
         }
     }
@@ -68,7 +68,7 @@ final class LanguageWarnings {
                         .toList();
                 warnings.accept("The dictionary for \"" + route.label + "\" lacks "
                         + Counted.of(names.size(), "category, which is", "categories, which are") + " missing in "
-                        + Counted.of(route.rows.sum(), "row", "rows") + ": " + Suggestion.list(names) + ".");
+                        + Counted.of(route.totals.rows, "row", "rows") + ": " + Suggestion.list(names) + ".");
             }
         }
     }
@@ -89,11 +89,11 @@ final class LanguageWarnings {
     /** Warns where a language's share of matched words is less than half of the other languages' mean share. */
     private void lowCoverage() {
         List<Route> worded =
-                scored.stream().filter(route -> route.words.sum() > 0).toList();
+                scored.stream().filter(route -> route.totals.words > 0).toList();
         double total = worded.stream().mapToDouble(LanguageWarnings::coverage).sum();
         for (Route route : worded) {
             double others = (total - coverage(route)) / Math.max(1, worded.size() - 1);
-            if (coverage(route) < others / 2 && others * route.words.sum() >= LEAST_EXPECTED_MATCHES) {
+            if (coverage(route) < others / 2 && others * route.totals.words >= LEAST_EXPECTED_MATCHES) {
                 warnings.accept(String.format(
                         Locale.ROOT,
                         "Dic is %.1f%% for \"%s\" and %.1f%% for the other languages. Check that these rows and"
@@ -106,7 +106,7 @@ final class LanguageWarnings {
     }
 
     private static double coverage(Route route) {
-        return (double) route.matchedWords.sum() / route.words.sum();
+        return (double) route.totals.matchedWords / route.totals.words;
     }
 
     private static String labels(List<Route> found) {

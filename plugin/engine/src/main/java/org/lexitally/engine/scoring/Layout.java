@@ -31,7 +31,9 @@ import org.lexitally.engine.text.Language;
 final class Layout {
     static final int MOST_SLOTS = 100_000;
 
-    private final Map<Owned, int[]> lineages = new HashMap<>();
+    /** By dictionary and category. */
+    private final Map<String, Map<Category, int[]>> lineages = new HashMap<>();
+
     private final Map<Slot, Integer> slots = new LinkedHashMap<>();
     private final List<String> names = new ArrayList<>();
     private final BitSet parents = new BitSet();
@@ -44,8 +46,6 @@ final class Layout {
         }
     }
 
-    private record Owned(String dictionary, Category category) {}
-
     /** The prefix is the dictionary's name where that tells two slots of one path apart, and otherwise empty. */
     private record Slot(String prefix, Category category) {
 
@@ -57,9 +57,16 @@ final class Layout {
     Layout(Dictionary dictionary, Collection<String> reservedNames) {
         record Listed(Source source, Category category) {}
         Set<Listed> listed = new LinkedHashSet<>();
-        dictionary
-                .entries()
-                .forEach(e -> listed.add(new Listed(new Source(e.dictionary(), e.language()), e.category())));
+        Entry last = null;
+        for (Entry row : dictionary.entries()) {
+            if (last == null
+                    || !row.category().equals(last.category())
+                    || !row.dictionary().equals(last.dictionary())
+                    || !Objects.equals(row.language(), last.language())) {
+                listed.add(new Listed(new Source(row.dictionary(), row.language()), row.category()));
+            }
+            last = row;
+        }
         Map<Category, Set<Source>> holders = new LinkedHashMap<>();
         for (Listed item : listed) {
             for (Category category : item.category().lineage()) {
@@ -88,7 +95,7 @@ final class Layout {
                 lineage = IntStream.concat(
                                 IntStream.of(slots.computeIfAbsent(slot, s -> slots.size())), IntStream.of(lineage))
                         .toArray();
-                lineages.put(new Owned(source, category), lineage);
+                lineages.computeIfAbsent(source, name -> new HashMap<>()).put(category, lineage);
             }
         }
         name(reservedNames);
@@ -151,13 +158,16 @@ final class Layout {
 
     /** The slot of the entry's category, and then those of its ancestors from the nearest up. */
     int[] lineage(Entry entry) {
-        return Objects.requireNonNull(lineages.get(new Owned(entry.dictionary(), entry.category())));
+        return Objects.requireNonNull(lineagesOf(entry).get(entry.category()));
     }
 
     /** The slot of another category of the entry's dictionary, unless the user has filtered that out of the table. */
     Optional<Integer> slot(Entry entry, Category category) {
-        return Optional.ofNullable(lineages.get(new Owned(entry.dictionary(), category)))
-                .map(lineage -> lineage[0]);
+        return Optional.ofNullable(lineagesOf(entry).get(category)).map(lineage -> lineage[0]);
+    }
+
+    private Map<Category, int[]> lineagesOf(Entry entry) {
+        return lineages.getOrDefault(entry.dictionary(), Map.of());
     }
 
     /** The slots that get a column, in dictionary order. */

@@ -9,7 +9,7 @@ final class Matcher {
     final Patterns patterns;
     /** A trie of phrases, whose labels are steps. */
     final Edges phrases;
-    /** In order of precedence. A rule's place here is its rank. */
+
     final Rule[] rules;
 
     final int scopes;
@@ -25,31 +25,32 @@ final class Matcher {
 
     private final BitSet continuing = new BitSet();
 
-    /** Takes the rules in order of precedence, and the phrase of each. */
-    Matcher(Patterns patterns, List<Rule> rules, List<Phrase> phraseOfRule, int scopes, BitSet slots) {
+    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots) {
         this.patterns = patterns;
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;
         this.slots = slots;
         phrases = new Edges();
         int mostNodes = 1
-                + phraseOfRule.stream().mapToInt(phrase -> phrase.steps.length).sum();
+                + rules.stream()
+                        .mapToInt(each -> each.entry.phrase.steps.length)
+                        .sum();
         firstRule = new int[mostNodes];
         Arrays.fill(firstRule, -1);
         nextRule = new int[this.rules.length];
         continuations = new long[mostNodes];
-        for (int rank = 0; rank < this.rules.length; rank++) {
+        for (int rule = 0; rule < this.rules.length; rule++) {
             int node = 0;
-            for (int step : phraseOfRule.get(rank).steps) {
+            for (int step : this.rules[rule].entry.phrase.steps) {
                 if (node != 0) {
                     continuations[node] |= bit(Phrase.pattern(step));
                     continuing.set(Phrase.pattern(step));
                 }
                 node = phrases.add(node, step);
             }
-            continuations[node] |= this.rules[rank].context == null ? 0 : Form.ANY_TOKEN;
-            nextRule[rank] = firstRule[node];
-            firstRule[node] = rank;
+            continuations[node] |= this.rules[rule].context == null ? 0 : Forms.ANY_TOKEN;
+            nextRule[rule] = firstRule[node];
+            firstRule[node] = rule;
         }
     }
 
@@ -67,13 +68,13 @@ final class Matcher {
         return continuing.get(pattern) ? bit(pattern) : 0;
     }
 
-    /** The rank of a rule whose phrase ends at this node, or -1. */
-    int firstRank(int node) {
+    /** The number of a rule whose phrase ends at this node, or -1. */
+    int firstRule(int node) {
         return firstRule[node];
     }
 
-    /** The rank of another rule with the same phrase, or -1. */
-    int nextRank(int rank) {
-        return nextRule[rank];
+    /** The number of another rule with the same phrase, or -1. */
+    int nextRule(int rule) {
+        return nextRule[rule];
     }
 }

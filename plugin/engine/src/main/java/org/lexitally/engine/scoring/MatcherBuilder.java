@@ -19,60 +19,61 @@ import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.TextRules;
 import org.lexitally.engine.text.Tokenizer;
 
-/** Compiles the entries that serve one language. Nothing in the result depends on their order. */
+/** Compiles the entries that serve one language. No score depends on their order. */
 final class MatcherBuilder {
     private final Layout layout;
     private final Tokenizer tokenizer;
     private final Patterns patterns = new Patterns();
-    private final Map<String, Phrase> phrases = new HashMap<>();
     private final Map<String, Integer> scopes = new HashMap<>();
-    private final Map<String, Candidate> candidates = new HashMap<>();
+    private final Map<String, Rows> byKey;
+    /** Where an entry's last row with no condition went. An entry has a row for each category, and is tokenized once. */
+    private final Map<String, Rows> byText;
+
+    private final List<Rows> entries = new ArrayList<>();
     private final BitSet slots = new BitSet();
-    private final Credits credits;
     private final Set<String> conflicts = new TreeSet<>();
     private final Set<String> invisible = new TreeSet<>();
 
     /** The rows of one entry, by their condition. */
-    private static final class Candidate implements Comparable<Candidate> {
+    private static final class Rows {
         final String key;
         final Phrase phrase;
-        final int scope;
+        final Entry first;
         final List<Entry> always = new ArrayList<>(2);
-        final Map<Context, List<Entry>> conditional = new TreeMap<>(Comparator.comparing(Context::key));
-        /** How many words of context the entry needs in order to match at all. */
+        Map<Context, List<Entry>> conditional = Map.of();
         int neededContext = Integer.MAX_VALUE;
 
-        Candidate(String key, Phrase phrase, int scope) {
+        Rows(String key, Phrase phrase, Entry first) {
             this.key = key;
             this.phrase = phrase;
-            this.scope = scope;
+            this.first = first;
         }
 
         void add(Entry row, @Nullable Context context) {
             neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.words());
-            (context == null ? always : conditional.computeIfAbsent(context, c -> new ArrayList<>())).add(row);
-        }
-
-        /** The order of precedence: most words, most context, exact, most fixed characters, alphabetical. */
-        @Override
-        public int compareTo(Candidate other) {
-            int order = other.phrase.words - phrase.words;
-            order = order != 0 ? order : other.neededContext - neededContext;
-            order = order != 0 ? order : Boolean.compare(other.phrase.exact, phrase.exact);
-            order = order != 0 ? order : other.phrase.fixedCharacters - phrase.fixedCharacters;
-            return order != 0 ? order : key.compareTo(other.key);
+            if (context == null) {
+                always.add(row);
+                return;
+            }
+            if (conditional.isEmpty()) {
+                conditional = new TreeMap<>(Comparator.comparing(Context::key));
+            }
+            conditional.computeIfAbsent(context, same -> new ArrayList<>()).add(row);
         }
     }
 
-    private MatcherBuilder(Layout layout, TextRules rules) {
+    private MatcherBuilder(Layout layout, TextRules rules, int rows) {
         this.layout = layout;
         tokenizer = new Tokenizer(rules);
-        credits = new Credits(layout, conflicts);
+        byKey = new HashMap<>(rows);
+        byText = new HashMap<>(rows);
     }
 
-    static Matcher compile(List<Entry> entries, Layout layout, TextRules rules, Consumer<String> warnings) {
-        var builder = new MatcherBuilder(layout, rules);
-        entries.forEach(builder::add);
+    static Matcher compile(List<Entry> rows, Layout layout, TextRules rules, Consumer<String> warnings) {
+        var builder = new MatcherBuilder(layout, rules, rows.size());
+        for (Entry row : rows) {
+            builder.add(row);
+        }
         Matcher matcher = builder.build();
         builder.report(warnings);
         return matcher;
@@ -86,26 +87,37 @@ final class MatcherBuilder {
         if (text == null) {
             return;
         }
-        Phrase phrase = phrase(text);
-        if (phrase.steps.length == 0) {
-            invisible.add(text);
-            return;
-        }
         Context context = context(row);
-        int scope = row.overlap() == Overlap.DICTIONARY
-                ? scopes.computeIfAbsent(row.dictionary(), name -> scopes.size())
-                : Rule.NO_SCOPE;
+        Rows rows = context == null ? byText.get(text) : null;
+        if (rows == null
+                || rows.first.overlap() != row.overlap()
+                || !rows.first.dictionary().equals(row.dictionary())) {
+            rows = rows(phrase(text), context, row);
+        }
+        if (context == null) {
+            byText.put(text, rows);
+        }
+        rows.add(row, context);
+    }
+
+    private Rows rows(Phrase phrase, @Nullable Context context, Entry row) {
         String key = String.join(
                 "\n",
                 phrase.key,
                 context == null ? "" : context.lead(),
                 row.overlap().name(),
                 row.dictionary());
-        candidates.computeIfAbsent(key, k -> new Candidate(k, phrase, scope)).add(row, context);
+        var rows = new Rows(key, phrase, row);
+        Rows earlier = byKey.putIfAbsent(key, rows);
+        if (earlier != null) {
+            return earlier;
+        }
+        entries.add(rows);
+        return rows;
     }
 
     private Phrase phrase(String text) {
-        return phrases.computeIfAbsent(text, entry -> new Phrase(tokenizer.entry(entry), patterns));
+        return new Phrase(tokenizer.entry(text), patterns);
     }
 
     private @Nullable Context context(Entry row) {
@@ -119,23 +131,31 @@ final class MatcherBuilder {
     }
 
     private Matcher build() {
-        List<Candidate> ranked = new ArrayList<>(candidates.values());
-        ranked.sort(null);
-        List<Rule> rules = new ArrayList<>();
-        List<Phrase> phraseOfRule = new ArrayList<>();
-        for (Candidate candidate : ranked) {
-            int entry = rules.size();
-            int tokens = candidate.phrase.steps.length;
-            candidate.conditional.forEach(
-                    (context, rows) -> rules.add(credits.rule(entry, tokens, candidate.scope, context, rows)));
-            if (!candidate.always.isEmpty()) {
-                rules.add(credits.rule(entry, tokens, candidate.scope, null, candidate.always));
-            }
-            while (phraseOfRule.size() < rules.size()) {
-                phraseOfRule.add(candidate.phrase);
-            }
+        var credits = new Credits(layout, conflicts);
+        List<Rule> rules = new ArrayList<>(entries.size());
+        for (Rows rows : entries) {
+            addRules(rows, credits, rules);
         }
-        return new Matcher(patterns, rules, phraseOfRule, scopes.size(), slots);
+        return new Matcher(patterns, rules, scopes.size(), slots);
+    }
+
+    private void addRules(Rows rows, Credits credits, List<Rule> rules) {
+        if (rows.phrase.steps.length == 0) {
+            invisible.add(String.valueOf(rows.first.text()));
+            return;
+        }
+        int scope = Candidate.NO_SCOPE;
+        if (rows.first.overlap() == Overlap.DICTIONARY) {
+            scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
+            scope = scopes.getOrDefault(rows.first.dictionary(), scope);
+        }
+        var entry = new Candidate(rows.key, rows.phrase, scope, rows.neededContext);
+        for (Map.Entry<Context, List<Entry>> under : rows.conditional.entrySet()) {
+            rules.add(credits.rule(entry, under.getKey(), under.getValue()));
+        }
+        if (!rows.always.isEmpty()) {
+            rules.add(credits.rule(entry, null, rows.always));
+        }
     }
 
     private void report(Consumer<String> warnings) {

@@ -49,22 +49,22 @@ final class Patterns {
     }
 
     /** Adds a token of an entry, and returns its number. */
-    int add(Tokens entry, int token) {
+    int add(CharSequence token) {
         int node = 0;
         int parent = 0;
         int wildcards = 0;
-        for (int i = 0; i < entry.length(token); i++) {
+        for (int i = 0; i < token.length(); i++) {
             parent = node;
-            node = trie.add(node, entry.charAt(token, i));
-            wildcards += entry.charAt(token, i) == WILDCARD ? 1 : 0;
+            node = trie.add(node, token.charAt(i));
+            wildcards += token.charAt(i) == WILDCARD ? 1 : 0;
         }
         if (wildcards == 0) {
             exact.set(node);
-        } else if (wildcards == 1 && entry.charAt(token, entry.length(token) - 1) == WILDCARD) {
+        } else if (wildcards == 1 && token.charAt(token.length() - 1) == WILDCARD) {
             stems.set(parent);
         } else if (!globs.get(node)) {
             globs.set(node);
-            addGlob(new Glob(node, Arrays.asList(entry.folded(token).split(String.valueOf(WILDCARD), -1))));
+            addGlob(new Glob(node, Arrays.asList(token.toString().split(String.valueOf(WILDCARD), -1))));
         }
         return node;
     }
@@ -88,9 +88,10 @@ final class Patterns {
     boolean find(Tokens text, int token, IntList found) {
         found.clear();
         boolean word = text.isWord(token);
-        int length = text.length(token);
+        CharSequence form = text.form(token);
+        int length = form.length();
         int node = 0;
-        for (int i = 0; i == 0 || node != 0; node = trie.child(node, text.charAt(token, i++))) {
+        for (int i = 0; i == 0 || node != 0; node = trie.child(node, form.charAt(i++))) {
             if (word && stems.get(node)) {
                 found.add(trie.child(node, WILDCARD));
             }
@@ -103,7 +104,7 @@ final class Patterns {
         }
         int withoutGlobs = found.size();
         if (word && !globs.isEmpty()) {
-            findGlobs(text.folded(token), found);
+            findGlobs(form.toString(), found);
         }
         return found.size() == withoutGlobs;
     }

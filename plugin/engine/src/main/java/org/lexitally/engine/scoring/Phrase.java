@@ -21,13 +21,14 @@ final class Phrase {
         int characters = 0;
         int wildcards = 0;
         for (int token = 0; token < steps.length; token++) {
-            steps[token] = step(patterns.add(entry, token), entry.isAttached(token));
+            CharSequence form = entry.form(token);
+            steps[token] = step(patterns.add(form), entry.isAttached(token));
             wordCount += entry.isWord(token) ? 1 : 0;
-            characters += entry.length(token);
+            characters += form.length();
             folded.append(entry.isAttached(token) ? '\t' : ' ');
-            for (int i = 0; i < entry.length(token); i++) {
-                folded.append(entry.charAt(token, i));
-                wildcards += entry.charAt(token, i) == Tokenizer.WILDCARD ? 1 : 0;
+            for (int i = 0; i < form.length(); i++) {
+                folded.append(form.charAt(i));
+                wildcards += form.charAt(i) == Tokenizer.WILDCARD ? 1 : 0;
             }
         }
         words = wordCount;

@@ -1,7 +1,6 @@
 package org.lexitally.engine.scoring;
 
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextRules;
@@ -17,20 +16,31 @@ final class Route {
 
     final @Nullable Compiled compiled;
 
-    final LongAdder rows = new LongAdder();
-    final LongAdder words = new LongAdder();
-    final LongAdder matchedWords = new LongAdder();
+    /** Complete, and safe to read, once the run has ended. */
+    final Totals totals = new Totals();
+
+    static final class Totals {
+        long rows;
+        long words;
+        long matchedWords;
+    }
 
     /** A matcher, with the rules that it was compiled under and the columns that it cannot fill. */
     static final class Compiled {
-        final Matcher matcher;
-        final TextRules rules;
         final int[] lacking;
+        private final Matcher matcher;
+        private final TextRules rules;
+        private final int slotCount;
 
-        Compiled(Matcher matcher, TextRules rules, int[] lacking) {
+        Compiled(Matcher matcher, TextRules rules, int slotCount, int[] lacking) {
             this.matcher = matcher;
             this.rules = rules;
+            this.slotCount = slotCount;
             this.lacking = lacking;
+        }
+
+        Tally newTally(Unit unit) {
+            return new Tally(matcher, rules, slotCount, unit);
         }
     }
 
@@ -39,5 +49,15 @@ final class Route {
         this.language = language;
         this.fitting = fitting;
         this.compiled = compiled;
+    }
+
+    /** Moves what a thread has counted into the totals. */
+    synchronized void take(Totals batch) {
+        totals.rows += batch.rows;
+        totals.words += batch.words;
+        totals.matchedWords += batch.matchedWords;
+        batch.rows = 0;
+        batch.words = 0;
+        batch.matchedWords = 0;
     }
 }

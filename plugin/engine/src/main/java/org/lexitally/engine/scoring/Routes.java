@@ -8,14 +8,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextInput;
@@ -33,7 +31,7 @@ final class Routes {
     private final List<Language> languages;
     private final boolean servesAll;
     private final @Nullable String fixedLabel;
-    private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
+
     private final Map<String, Route> byTag = new TreeMap<>();
     private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
@@ -81,23 +79,14 @@ final class Routes {
         return Suggestion.list(languages.stream().map(Language::tag).toList());
     }
 
-    Route of(Row row) {
-        String label = fixedLabel == null ? input.language(row) : fixedLabel;
-        Route route = byLabel.get(label);
-        if (route == null) {
-            if (byLabel.size() >= MOST_LABELS) {
-                throw new InputException(
-                        "The language column has more than " + MOST_LABELS + " different values. Choose the column"
-                                + " that holds languages.",
-                        Option.LANGUAGE_COLUMN);
-            }
-            route = route(label);
-            byLabel.put(label, route);
+    synchronized Route of(String written) {
+        if (byTag.size() >= MOST_LABELS) {
+            throw new InputException(
+                    "The language column has more than " + MOST_LABELS + " different values. Choose the column that"
+                            + " holds languages.",
+                    Option.LANGUAGE_COLUMN);
         }
-        return route;
-    }
-
-    private synchronized Route route(String label) {
+        String label = fixedLabel == null ? written : fixedLabel;
         Language language = Language.parse(label).orElse(null);
         return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
             List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
@@ -112,7 +101,7 @@ final class Routes {
                 .filter(entry -> entry.language() == null || entry.language().equals(variant.language()))
                 .toList();
         Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
-        return new Route.Compiled(matcher, variant.rules(), columns.lacking(matcher.slots));
+        return new Route.Compiled(matcher, variant.rules(), layout.slots(), columns.lacking(matcher.slots));
     }
 
     /** Whether some entries have no language. */
@@ -122,7 +111,7 @@ final class Routes {
 
     /** The routes that rows took, by label. */
     synchronized Collection<Route> taken() {
-        return byTag.values().stream().filter(route -> route.rows.sum() > 0).toList();
+        return byTag.values().stream().filter(route -> route.totals.rows > 0).toList();
     }
 
     synchronized void report(Consumer<String> to) {

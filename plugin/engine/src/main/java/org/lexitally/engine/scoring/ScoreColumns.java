@@ -58,14 +58,7 @@ final class ScoreColumns {
                 .toArray();
     }
 
-    double[] missing() {
-        double[] scores = new double[columns.size()];
-        Arrays.fill(scores, Double.NaN);
-        return scores;
-    }
-
-    double[] scores(TextCounts counts, Tally tally, int[] lacking) {
-        double[] scores = new double[columns.size()];
+    void fill(double[] scores, TextCounts counts, Tally tally, int[] lacking) {
         double words = counts.words() > 0 ? counts.words() : Double.NaN;
         scores[0] = counts.words();
         scores[1] = words / counts.sentences();
@@ -82,19 +75,27 @@ final class ScoreColumns {
             scores[allPunctuation + 1 + i] = 100.0 * counts.count(PUNCTUATION[i]) / words;
         }
         scores[allPunctuation] = 100.0 * signs / words;
-        return scores;
     }
 
+    /** Works on the tally's sums in place, in loops that the processor does several slots at a time. */
     private void categories(Tally tally, double words, double[] scores) {
-        for (int i = 0; i < slots.length; i++) {
-            double sum = tally.sums[slots[i]];
-            if (unit == Unit.PERCENT) {
-                scores[FIRST_CATEGORY + i] = 100 * sum / words;
-            } else {
-                int matches = tally.matches[slots[i]];
-                scores[FIRST_CATEGORY + i] =
-                        unit == Unit.COUNT ? sum : unit == Unit.MEAN ? sum / matches : Math.min(matches, 1);
+        double[] values = tally.sums;
+        if (unit == Unit.PERCENT) {
+            for (int slot = 0; slot < values.length; slot++) {
+                values[slot] = 100 * values[slot] / words;
             }
+        } else if (unit != Unit.COUNT) {
+            for (int slot = 0; slot < values.length; slot++) {
+                values[slot] =
+                        unit == Unit.MEAN ? values[slot] / tally.matches[slot] : Math.min(tally.matches[slot], 1);
+            }
+        }
+        if (slots.length == values.length) {
+            System.arraycopy(values, 0, scores, FIRST_CATEGORY, values.length);
+            return;
+        }
+        for (int i = 0; i < slots.length; i++) {
+            scores[FIRST_CATEGORY + i] = values[slots[i]];
         }
     }
 

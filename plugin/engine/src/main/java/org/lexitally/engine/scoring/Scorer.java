@@ -1,6 +1,7 @@
 package org.lexitally.engine.scoring;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -25,6 +27,7 @@ import org.lexitally.engine.text.TextInput;
 public final class Scorer {
     private final TextInput input;
     private final Layout layout;
+    private final Unit unit;
     private final ScoreColumns columns;
     private final Routes routes;
 
@@ -37,6 +40,7 @@ public final class Scorer {
 
     public Scorer(Columns table, Dictionary dictionary, Options options) {
         input = check(table, options);
+        unit = options.unit();
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
@@ -68,7 +72,8 @@ public final class Scorer {
     /**
      * Scores every row, and keeps their order.
      *
-     * @param combine makes the result from a row and its scores, in which NaN is missing; called on any thread
+     * @param combine makes the result from a row and its scores, in which NaN is missing. It is called on any
+     *     thread, and the array is used again for the next row.
      * @param results takes each result, on the calling thread
      */
     public <R> void score(
@@ -104,45 +109,64 @@ public final class Scorer {
         }
     }
 
+    /** What one thread needs for the rows with one language label. There is no tally where they cannot be scored. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Lane(Route route, @Nullable Tally tally, int[] lacking, Route.Totals totals) {}
+
     /** The buffers and caches of one thread. */
     private final class Worker {
         private final Map<Route.Compiled, Tally> tallies = new HashMap<>();
+        private final Map<String, Lane> lanes = new HashMap<>();
+        private final double[] scores = new double[columns().size()];
 
         <R> List<R> score(List<Row> rows, BiFunction<Row, double[], R> combine) {
             List<R> results = new ArrayList<>(rows.size());
             for (Row row : rows) {
-                results.add(combine.apply(row, score(row)));
+                if (!score(row)) {
+                    Arrays.fill(scores, Double.NaN);
+                }
+                results.add(combine.apply(row, scores));
             }
+            lanes.values().forEach(lane -> lane.route().take(lane.totals()));
             return results;
         }
 
-        private double[] score(Row row) {
+        private Lane lane(String label) {
+            Lane lane = lanes.get(label);
+            if (lane == null) {
+                Route route = routes.of(label);
+                Route.Compiled compiled = route.compiled;
+                Tally tally = compiled == null ? null : tallies.computeIfAbsent(compiled, key -> key.newTally(unit));
+                lane = new Lane(route, tally, compiled == null ? new int[0] : compiled.lacking, new Route.Totals());
+                lanes.put(label, lane);
+            }
+            return lane;
+        }
+
+        /** Returns whether the row can be scored. */
+        private boolean score(Row row) {
             String text = input.text(row);
             if (text == null) {
                 missingTexts.increment();
-                return columns.missing();
+                return false;
             }
-            Route route = routes.of(row);
-            route.rows.increment();
-            Route.Compiled compiled = route.compiled;
-            if (compiled == null) {
-                return columns.missing();
-            }
-            Tally tally = tallies.get(compiled);
+            Lane lane = lane(input.language(row));
+            Route.Totals total = lane.totals();
+            total.rows++;
+            Tally tally = lane.tally();
             if (tally == null) {
-                tally = new Tally(compiled.matcher, compiled.rules, layout.slots());
-                tallies.put(compiled, tally);
+                return false;
             }
             TextCounts counts = tally.count(text);
-            route.words.add(counts.words());
-            route.matchedWords.add(tally.matchedWords);
-            double[] scores = columns.scores(counts, tally, compiled.lacking);
+            total.words += counts.words();
+            total.matchedWords += tally.matchedWords;
+            columns.fill(scores, counts, tally, lane.lacking());
             if (counts.words() == 0) {
                 wordless.increment();
-            } else if (columns.hasEmptyMean(scores, compiled.lacking)) {
+            } else if (columns.hasEmptyMean(scores, lane.lacking())) {
                 emptyMeans.increment();
             }
-            return scores;
+            return true;
         }
     }
 }

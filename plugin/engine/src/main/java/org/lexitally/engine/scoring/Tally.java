@@ -7,34 +7,43 @@ import org.lexitally.engine.text.Tokenizer;
 import org.lexitally.engine.text.Tokens;
 
 /**
- * Counts one text at a time against a matcher, on one thread. Most tokens match alone, and only add a hit to their
- * form. The rest, in or near a phrase or under a condition, go through the {@link Contest}.
+ * Counts one text at a time against a matcher, on one thread. Most tokens match alone, and only add their form's
+ * credits. The rest, in or near a phrase or under a condition, go through the {@link Contest}.
  */
 final class Tally {
     private final Matcher matcher;
     private final Tokenizer tokenizer;
     private final Tokens tokens;
-    private final Forms lookup;
+    private final Forms forms;
+    private final WordCache cache;
     private final Contest contest;
-    private final IntList ranks = new IntList();
-    private final Form none = Form.unmatched();
+    private final boolean countsMatches;
+    private final IntList matching = new IntList();
 
-    private Form[] forms = new Form[0];
-    private Form[] hit = new Form[0];
-    private int hitCount;
+    private int[] formOfToken = new int[0];
+    /**
+     * The credits of the tokens that match alone, as steps: each is one after the last, plus what stands here. A loop
+     * over each token's credits would end at a branch that no processor can predict.
+     */
+    private int[] creditJumps = new int[0];
+
     private long placeOfPortion;
 
     /** For each category, the sum of the matched weights. */
     final double[] sums;
 
+    /** For each category the number of matches, if the unit needs it. */
     final int[] matches;
+
     int matchedWords;
 
-    Tally(Matcher matcher, TextRules rules, int slotCount) {
+    Tally(Matcher matcher, TextRules rules, int slotCount, Unit unit) {
         this.matcher = matcher;
+        countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
-        lookup = new Forms(matcher, slotCount);
+        forms = new Forms(matcher, slotCount);
+        cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
         sums = new double[slotCount];
         matches = new int[slotCount];
@@ -42,64 +51,77 @@ final class Tally {
 
     TextCounts count(String text) {
         Arrays.fill(sums, 0);
-        Arrays.fill(matches, 0);
+        if (countsMatches) {
+            Arrays.fill(matches, 0);
+        }
         matchedWords = 0;
         for (tokenizer.start(text); tokenizer.next(); placeOfPortion += tokens.size()) {
             lookUp();
-            match();
+            addCredits(match());
         }
-        addHits();
         return tokenizer.counts();
     }
 
     private void lookUp() {
-        int size = tokens.size();
-        if (forms.length <= size) {
-            forms = new Form[2 * size];
+        if (formOfToken.length <= tokens.size()) {
+            formOfToken = new int[2 * tokens.size()];
         }
-        if (hit.length <= hitCount + size) {
-            hit = Arrays.copyOf(hit, 2 * (hitCount + size));
-        }
-        for (int token = 0; token < size; token++) {
-            forms[token] = lookup.of(tokens, token);
-        }
-        forms[size] = none;
+        cache.lookUp(tokens, formOfToken);
+        formOfToken[tokens.size()] = Forms.UNMATCHED;
     }
 
-    private void match() {
+    /** Returns how many credits are to be added. */
+    private int match() {
+        long[] opens = forms.opens;
+        long[] continues = forms.continues;
+        int[] firstCredit = forms.firstCredit;
         int busyUntil = 0;
-        int count = hitCount;
+        int credits = 0;
+        int nextCredit = 0;
+        int matched = 0;
         for (int token = 0, size = tokens.size(); token < size; token++) {
-            Form form = forms[token];
-            if ((form.opens & forms[token + 1].continues) == 0 && token >= busyUntil) {
-                hit[count] = form;
-                count += (form.hits++ - 1) >>> 31;
+            int form = formOfToken[token];
+            if ((opens[form] & continues[formOfToken[token + 1]]) == 0 && token >= busyUntil) {
+                if (credits >= creditJumps.length) {
+                    creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length));
+                }
+                int end = firstCredit[form + 1];
+                int own = end - firstCredit[form];
+                creditJumps[credits] = end - own - nextCredit;
+                // A form with no credits changes nothing, and the next overwrites its jump.
+                nextCredit += (end - nextCredit) & (-own >> 31);
+                credits += own;
+                matched += forms.matchedWords[form];
             } else {
                 busyUntil = contend(token, busyUntil);
             }
         }
-        hitCount = count;
+        matchedWords += matched;
+        return credits;
     }
 
-    private void addHits() {
-        for (int i = 0; i < hitCount; i++) {
-            Form form = hit[i];
-            int hits = form.hits;
-            form.hits = 0;
-            matchedWords += hits * form.matchedWords;
-            for (int k = 0; k < form.slots.length; k++) {
-                sums[form.slots[k]] += hits * form.weights[k];
-                matches[form.slots[k]] += hits;
+    private void addCredits(int count) {
+        if (count >= creditJumps.length) {
+            creditJumps = Arrays.copyOf(creditJumps, 2 * count + 1);
+        }
+        int[] slots = forms.slots;
+        double[] weights = forms.weights;
+        for (int i = 0, credit = -1; i < count; i++) {
+            credit += 1 + creditJumps[i];
+            creditJumps[i] = 0;
+            sums[slots[credit]] += weights[credit];
+            if (countsMatches) {
+                matches[slots[credit]]++;
             }
         }
-        hitCount = 0;
+        creditJumps[count] = 0;
     }
 
     /** Counts what wins at this token, and returns the first token that no match has reached. */
     private int contend(int token, int busyUntil) {
-        ranks.clear();
+        matching.clear();
         collect(0, token, token, false);
-        int end = token + contest.decide(ranks, placeOfPortion + token);
+        int end = token + contest.decide(matching, placeOfPortion + token);
         for (int i = 0; i < contest.slots.size(); i++) {
             sums[contest.slots.get(i)] += contest.weight(i);
             matches[contest.slots.get(i)]++;
@@ -116,18 +138,19 @@ final class Tally {
         if (sentenceEnded && (!attached || tokens.isWord(token))) {
             return;
         }
-        for (int pattern : forms[token].patterns) {
+        for (int pattern : forms.patterns(formOfToken[token])) {
             int child = matcher.phrases.child(node, Phrase.step(pattern, attached));
             if (child == 0) {
                 continue;
             }
-            for (int rank = matcher.firstRank(child); rank >= 0; rank = matcher.nextRank(rank)) {
-                Context context = matcher.rules[rank].context;
-                if (context == null || context.holds(tokens, forms, start, token + 1)) {
-                    ranks.add(rank);
+            for (int rule = matcher.firstRule(child); rule >= 0; rule = matcher.nextRule(rule)) {
+                Context context = matcher.rules[rule].context;
+                if (context == null || context.holds(tokens, forms, formOfToken, start, token + 1)) {
+                    matching.add(rule);
                 }
             }
-            if (token + 1 < tokens.size() && (matcher.continuations(child) & forms[token + 1].continues) != 0) {
+            if (token + 1 < tokens.size()
+                    && (matcher.continuations(child) & forms.continues[formOfToken[token + 1]]) != 0) {
                 collect(child, start, token + 1, sentenceEnded || tokens.endsSentence(token));
             }
         }

@@ -25,6 +25,12 @@ final class Boundaries {
         return goesOn ? links.end(start) : start;
     }
 
+    /** Whether a word or link could reach past this sign. It is a quick test, which errs towards yes. */
+    boolean mayGoOn(int sign) {
+        int next = text.kind(sign + 1);
+        return next == Alphabet.SIGN ? ":*".indexOf(text.folded(sign)) >= 0 : next > Alphabet.EMOJI;
+    }
+
     /** Where the word that starts here ends, clitics included. */
     int wordEnd(int start) {
         int at = start;
@@ -99,15 +105,16 @@ final class Boundaries {
     }
 
     private boolean isAbbreviation(int start, int end) {
-        if (text.afterAccents(start) == end && isCapital(start)) {
-            return !(english && end - start == 1 && text.chars[start] == 'I');
-        }
         int last = end - 1;
         while (last > start && !text.isAlphanumeric(last)) {
             last--;
         }
-        boolean dotted = last > start && text.chars[last - 1] == '.' && text.isLetter(last);
-        return dotted || (end - start <= 8 && abbreviations.contains(text.fold(start, end)));
+        if (last == start) {
+            return isCapital(start)
+                    ? !(english && end - start == 1 && text.chars[start] == 'I')
+                    : abbreviations.contains(text, start, end);
+        }
+        return (text.chars[last - 1] == '.' && text.isLetter(last)) || abbreviations.contains(text, start, end);
     }
 
     private boolean isCapital(int at) {

@@ -34,7 +34,7 @@ final class Characters {
 
     /** Where the character after this one starts. */
     int after(int at) {
-        return at + Character.charCount(codePoint(at));
+        return at < length && Character.isHighSurrogate(chars[at]) ? at + Character.charCount(codePoint(at)) : at + 1;
     }
 
     /** Where the next character starts that is not an accent on this one, or invisible. */
@@ -47,6 +47,11 @@ final class Characters {
     }
 
     int code(int at) {
+        int known = at >= 0 && at < length ? alphabet.codes[chars[at]] : Alphabet.SPACE_CODE;
+        return known != Alphabet.UNKNOWN ? known : lookUp(at);
+    }
+
+    private int lookUp(int at) {
         int c = codePoint(at);
         return c == WILDCARD && wildcards ? Alphabet.LETTER << 16 | WILDCARD : alphabet.code(c);
     }
@@ -102,8 +107,9 @@ final class Characters {
         folded.setLength(0);
         boolean complete = true;
         for (int at = start; at < end; at = after(at)) {
-            if (folded(at) != 0) {
-                folded.append(folded(at));
+            char plain = folded(at);
+            if (plain != 0) {
+                folded.append(plain);
             } else if (chars[at] == 'ß') {
                 folded.append("ss");
             } else if (kind(at) != Alphabet.INVISIBLE) {

@@ -34,7 +34,7 @@ final class Clitics {
     /** Where the clitic that opens the form ends, or {@code start} if none does. */
     int procliticEnd(int start, int end) {
         int at = nextSign(start, end);
-        return at < end && proclitics.contains(text.fold(start, at)) ? at : start;
+        return at < end && proclitics.contains(text, start, at) ? at : start;
     }
 
     /** Where the host ends: at the sign before the clitics that close the form, or at {@code end}. */
@@ -43,7 +43,7 @@ final class Clitics {
         int cliticsEnd = last > start && isEnding(last + 1, end) ? last : end;
         int hostEnd = cliticsEnd;
         for (int at = lastSign(start, hostEnd);
-                at > start && enclitics.contains(text.fold(at + 1, hostEnd));
+                at > start && enclitics.contains(text, at + 1, hostEnd);
                 at = lastSign(start, hostEnd)) {
             hostEnd = at;
         }
@@ -51,7 +51,7 @@ final class Clitics {
     }
 
     boolean isEnding(int start, int end) {
-        return endings.contains(text.fold(start, end));
+        return endings.contains(text, start, end);
     }
 
     private int lastSign(int start, int end) {

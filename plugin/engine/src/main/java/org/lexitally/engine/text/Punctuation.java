@@ -1,5 +1,7 @@
 package org.lexitally.engine.text;
 
+import java.util.stream.IntStream;
+
 /** The kinds of sign that are counted, in the order and under the names of LIWC-22's columns. */
 public enum Punctuation {
     PERIOD("Period"),
@@ -9,6 +11,9 @@ public enum Punctuation {
     APOSTROPHE("Apostro"),
     OTHER("OtherP"),
     EMOJI("Emoji");
+
+    private static final Punctuation[] ASCII =
+            IntStream.range(0, 0x80).mapToObj(c -> classify((char) c)).toArray(Punctuation[]::new);
 
     private final String column;
 
@@ -22,6 +27,10 @@ public enum Punctuation {
 
     /** The kind of a folded sign. */
     static Punctuation of(char sign) {
+        return sign < 0x80 ? ASCII[sign] : classify(sign);
+    }
+
+    private static Punctuation classify(char sign) {
         return switch (sign) {
             case '.', '…', '。', '｡', '।', '۔' -> PERIOD;
             case ',', '、', '،' -> COMMA;

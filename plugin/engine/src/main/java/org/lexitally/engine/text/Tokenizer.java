@@ -1,8 +1,5 @@
 package org.lexitally.engine.text;
 
-import com.ibm.icu.text.BreakIterator;
-import com.ibm.icu.util.ULocale;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.InputException;
 
 /**
@@ -13,25 +10,24 @@ public final class Tokenizer {
     /** The wildcard in the tokens of an entry. A star there is a star. */
     public static final char WILDCARD = Characters.WILDCARD;
 
-    static final int LONGEST_TEXT = 250_000_000;
+    static final int LONGEST_TEXT = 100_000_000;
 
     /** After this many tokens, a portion ends with its sentence, so that it stays in the processor's cache. */
-    private static final int PORTION = 1024;
+    private static final int PORTION = 512;
+
+    private static final int WINDOW = 2048;
 
     private final Characters text;
-    private final Boundaries boundaries;
-    private final Clitics clitics;
-    private final Faces faces;
+    private final TokenRules rules;
     private final Tokens tokens = new Tokens();
     private final TextCounts counts = new TextCounts();
-    private @Nullable BreakIterator segmenter;
+
+    private int foldedEnd;
     private int position;
 
     public Tokenizer(TextRules rules) {
         text = new Characters(rules.alphabet);
-        boundaries = new Boundaries(text, rules.grammar);
-        clitics = new Clitics(text, rules.grammar);
-        faces = new Faces(text);
+        this.rules = new TokenRules(text, rules.grammar, tokens, counts);
     }
 
     /** Starts on a text, which {@link #next} then gives in portions of whole sentences. */
@@ -48,6 +44,9 @@ public final class Tokenizer {
 
     /** Puts the next sentences into {@link #tokens}, and returns false once there are none. */
     public boolean next() {
+        if (position >= text.length) {
+            return false;
+        }
         scan(PORTION);
         return tokens.size() > 0;
     }
@@ -67,167 +66,62 @@ public final class Tokenizer {
                     + ". Split it into several rows.");
         }
         text.reset(source, wildcards);
+        tokens.clear(text.length);
         counts.clear();
         position = 0;
+        foldedEnd = 0;
     }
 
+    /**
+     * The hot loop. Most of a text is plain letters up to a space, and those words need no rule. So the text is folded
+     * ahead into bytes, with zero for any other character, and a word ends at the next zero.
+     */
     private void scan(int portion) {
-        tokens.clear();
-        tokens.reserve(text.length - position);
-        int at = plainWords(position);
-        while (at < text.length) {
-            at = token(at);
-            if (tokens.size() >= portion && tokens.endsSentence(tokens.size() - 1) && text.isSpace(at)) {
-                break;
-            }
-            at = plainWords(at);
-        }
-        position = Math.min(at, text.length);
-    }
-
-    /** The hot loop. Takes spaces, and words of plain letters that a space or a last sign ends, while there are any. */
-    private int plainWords(int from) {
+        tokens.clear(text.length);
         char[] chars = text.chars;
-        int[] codes = text.alphabet.codes;
-        byte[] folded = tokens.folded;
         int length = text.length;
-        int limit = tokens.limit();
-        int at = from;
+        int at = position;
+        int block = at;
+        long stops = stopsFrom(block);
         while (at < length) {
-            int code = codes[chars[at]];
-            if (code >= Alphabet.PLAIN) {
-                int start = at;
-                do {
-                    Tokens.CHARS.set(folded, limit, (char) code);
-                    limit += 2;
-                    code = codes[chars[++at]];
-                } while (code >= Alphabet.PLAIN);
-                boolean space = chars[at] == ' ';
-                if (!space && (code >>> 16 != Alphabet.SIGN || codes[chars[at + 1]] != Alphabet.SPACE_CODE)) {
-                    return start;
+            if (stops == 0) {
+                block = Math.max(at, block + Long.SIZE);
+                stops = stopsFrom(block);
+                continue;
+            }
+            int stop = block + Long.numberOfTrailingZeros(stops);
+            if (stop > at && chars[stop] <= ' ') {
+                rules.plainWord(at, stop);
+                at = stop + 1;
+                stops &= stops - 1;
+            } else {
+                at = rules.upTo(at, stop);
+                stops &= at - block < Long.SIZE ? -1L << (at - block) : 0;
+                if (tokens.size() >= portion && tokens.endsSentence(tokens.size() - 1) && text.isSpace(at)) {
+                    break;
                 }
-                tokens.add(Tokens.WORD, start, at, limit);
-                counts.addWord(at - start);
-                if (!space) {
-                    return at;
-                }
-            } else if (code != Alphabet.SPACE_CODE) {
-                return at;
-            }
-            at++;
-        }
-        return at;
-    }
-
-    /** Takes whatever starts here, and returns where it ends. */
-    private int token(int start) {
-        int kind = text.kind(start);
-        if (kind == Alphabet.SIGN && text.chars[start + 1] == ' ') {
-            return sign(start);
-        }
-        int keycapEnd = kind == Alphabet.DIGIT || kind == Alphabet.SIGN ? faces.keycapEnd(start) : start;
-        if (kind == Alphabet.EMOJI || keycapEnd > start) {
-            int end = kind == Alphabet.EMOJI ? faces.emojiEnd(start) : keycapEnd;
-            add(Tokens.SIGN, start, end, faces.foldEmoji(start, end));
-            if (end > start + 1 || "©®™".indexOf(text.chars[start]) < 0) {
-                counts.addEmoji();
-            }
-            return end;
-        }
-        if (kind == Alphabet.SIGN) {
-            int end = faces.emoticonEnd(start);
-            if (end == start) {
-                return sign(start);
-            }
-            add(Tokens.SIGN, start, end, text.fold(start, end));
-            countSigns(start, end);
-            return end;
-        }
-        if (kind == Alphabet.UNSPACED) {
-            return unspacedWords(start);
-        }
-        return text.isAlphanumeric(start) ? spacedWords(start) : text.after(start);
-    }
-
-    private int sign(int at) {
-        char sign = text.folded(at);
-        // An invisible mark after a sign is part of it, so that what follows still touches it.
-        int end = text.visibleFrom(text.after(at));
-        int last = tokens.size() - 1;
-        boolean ends = Punctuation.of(sign).canEndSentence()
-                && boundaries.endsSentence(
-                        last >= 0 && tokens.isWord(last) && tokens.end(last) == at ? tokens.start(last) : at, at);
-        add(ends ? Tokens.SENTENCE_END : Tokens.SIGN, at, end, text.fold(at, end));
-        counts.addSign(sign);
-        if (ends) {
-            counts.endSentence();
-        }
-        return end;
-    }
-
-    private int spacedWords(int start) {
-        int end = boundaries.wordEnd(start);
-        int linkEnd = boundaries.linkEnd(start, end);
-        if (linkEnd > end || !clitics.exist()) {
-            end = Math.max(end, linkEnd);
-            word(start, end, end);
-            return end;
-        }
-        int at = start;
-        for (int cut = clitics.procliticEnd(at, end); cut > at; cut = clitics.procliticEnd(at, end)) {
-            word(at, cut, cut);
-            at = sign(cut);
-        }
-        int cut = clitics.hostEnd(at, end);
-        word(at, cut, cut);
-        while (cut < end) {
-            at = sign(cut);
-            int cliticEnd = clitics.nextSign(at, end);
-            cut = cliticEnd < end && clitics.isEnding(cliticEnd + 1, end) ? end : cliticEnd;
-            word(at, cliticEnd, cut);
-        }
-        return end;
-    }
-
-    private int unspacedWords(int start) {
-        int end = start;
-        while (text.kind(end) >= Alphabet.INVISIBLE && text.kind(end) <= Alphabet.MARK) {
-            end = text.after(end);
-        }
-        if (segmenter == null) {
-            segmenter = BreakIterator.getWordInstance(ULocale.ROOT);
-        }
-        segmenter.setText(new String(text.chars, start, end - start));
-        // An entry's wildcard belongs to the word before it.
-        int entryEnd = text.folded(end) == WILDCARD && text.isLetter(end) ? end + 1 : end;
-        for (int from = start, to = segmenter.next(); to != BreakIterator.DONE; to = segmenter.next()) {
-            int wordEnd = start + to == end ? entryEnd : start + to;
-            if (text.countAlphanumeric(from, wordEnd) > 0) {
-                word(from, wordEnd, wordEnd);
-            }
-            from = wordEnd;
-        }
-        return entryEnd;
-    }
-
-    /** Adds a word. From {@code formEnd} to {@code end} is a verb's ending, which is not part of the clitic's form. */
-    private void word(int start, int formEnd, int end) {
-        add(Tokens.WORD, start, end, text.fold(start, formEnd));
-        counts.addWord(text.countAlphanumeric(start, formEnd));
-        countSigns(start, end);
-    }
-
-    private void countSigns(int start, int end) {
-        for (int at = start; at < end; at = text.after(at)) {
-            if (text.kind(at) == Alphabet.SIGN) {
-                counts.addSign(text.folded(at));
             }
         }
+        position = at;
     }
 
-    private void add(byte kind, int start, int end, CharSequence form) {
-        // Folding can lengthen a word, and the hot loop counts on room for the rest of the text.
-        tokens.reserve(form.length() + text.length - end);
-        tokens.add(kind, start, end, form);
+    /** A bit for each of the next 64 characters that is not a plain letter or digit. */
+    private long stopsFrom(int block) {
+        if (block + Long.SIZE > foldedEnd && foldedEnd <= text.length) {
+            foldAhead(block);
+        }
+        return tokens.zeros(block);
+    }
+
+    /** Only a little at a time, since the codebook learns its letters from the text. */
+    private void foldAhead(int from) {
+        char[] chars = text.chars;
+        byte[] plain = tokens.codebook.plain;
+        byte[] folded = tokens.folded;
+        int end = Math.min(from + WINDOW, text.length + 1);
+        for (int at = from; at < end; at++) {
+            folded[at] = plain[chars[at]];
+        }
+        foldedEnd = end;
     }
 }

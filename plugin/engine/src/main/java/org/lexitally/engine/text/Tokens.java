@@ -3,7 +3,6 @@ package org.lexitally.engine.text;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -11,29 +10,37 @@ import java.util.Arrays;
  * buffer, so that no token is an object.
  */
 public final class Tokens {
-    /** How many characters of a token {@link #packed} can give. */
-    public static final int PACKED_LENGTH = 16;
+    static final int WORD = 0;
+    static final int SIGN = 1;
+    static final int SENTENCE_END = 2;
 
-    static final byte WORD = 0;
-    static final byte SIGN = 1;
-    static final byte SENTENCE_END = 2;
+    private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+    private static final long GATHER_TOP_BITS = 0x0002040810204081L;
 
-    /** Folded characters are kept in bytes, since only a byte array can be read four characters at a time. */
-    static final VarHandle CHARS = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
-
+    private static final int KEY_BYTES = 2 * Long.BYTES;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int PARTS = PACKED_LENGTH / 4;
+    /** For a form of each length, which bytes of its two longs belong to it. */
     private static final long[] MASKS = masks();
 
+    private static final int START = 0;
+    private static final int END = 1;
+    /** The first byte of the folded form. */
+    private static final int FORM = 2;
+    /** The folded form's length, above two bits for the kind. */
+    private static final int SHAPE = 3;
+
+    private static final int FIELDS = 4;
+
+    /** First the text, folded character by character, and then the forms of the tokens for which that will not do. */
     byte[] folded = new byte[1024];
 
-    private byte[] kinds = new byte[128];
-    private int[] starts = new int[128];
-    private int[] ends = new int[128];
-    /** Token {@code i} is the bytes from {@code limits[i]} to {@code limits[i + 1]}. */
-    private int[] limits = new int[129];
+    final Codebook codebook = new Codebook();
 
+    private final StringBuilder decoded = new StringBuilder();
+    private int[] fields = new int[FIELDS * 128];
+    private long[] keys = new long[2 * 128];
     private int size;
+    private int otherForms;
 
     Tokens() {}
 
@@ -42,94 +49,131 @@ public final class Tokens {
     }
 
     public boolean isWord(int token) {
-        return kinds[token] == WORD;
+        return (fields[FIELDS * token + SHAPE] & 3) == WORD;
     }
 
     public boolean endsSentence(int token) {
-        return kinds[token] == SENTENCE_END;
+        return (fields[FIELDS * token + SHAPE] & 3) == SENTENCE_END;
     }
 
     /** Whether the token touches the one before it, and one of the two is not a word: {@code :-|} but not {@code : -}. */
     public boolean isAttached(int token) {
-        return token > 0 && starts[token] == ends[token - 1] && !(isWord(token) && isWord(token - 1));
+        return token > 0 && start(token) == end(token - 1) && !(isWord(token) && isWord(token - 1));
     }
 
     /** Where the token starts in the text as written. */
     public int start(int token) {
-        return starts[token];
+        return fields[FIELDS * token + START];
     }
 
     public int end(int token) {
-        return ends[token];
+        return fields[FIELDS * token + END];
     }
 
-    /** The length of the folded token. */
-    public int length(int token) {
-        return (limits[token + 1] - limits[token]) >> 1;
+    /**
+     * Half of the token's first 16 bytes, padded with zeros. Two tokens of one tokenizer with equal halves are equal
+     * when folded, if one of them {@link #hasWholeKey}.
+     */
+    public long key(int token, int half) {
+        return keys[2 * token + half];
     }
 
-    /** A character of the folded token. */
-    public char charAt(int token, int index) {
-        return (char) CHARS.get(folded, limits[token] + 2 * index);
+    /** Whether the key holds the token's end. Otherwise its second half is not that of any token that does. */
+    public boolean hasWholeKey(int token) {
+        return fields[FIELDS * token + SHAPE] >>> 2 < KEY_BYTES;
     }
 
-    /** Characters {@code 4 × part} to {@code 4 × part + 3} of a short folded token, lowest first, padded with zeros. */
-    public long packed(int token, int part) {
-        return (long) LONGS.get(folded, limits[token] + 8 * part) & MASKS[length(token) * PARTS + part];
+    /** The folded token, valid until the next call. */
+    public CharSequence form(int token) {
+        decoded.setLength(0);
+        int at = fields[FIELDS * token + FORM];
+        for (int end = at + (fields[FIELDS * token + SHAPE] >>> 2); at < end; at++) {
+            if (folded[at] != Codebook.ESCAPE) {
+                decoded.append(codebook.decode(folded[at]));
+            } else {
+                decoded.append(
+                        (char) ((folded[++at] & 0x7f) << 14 | (folded[++at] & 0x7f) << 7 | (folded[++at] & 0x7f)));
+            }
+        }
+        return decoded;
     }
 
     public String folded(int token) {
-        return new String(folded, limits[token], limits[token + 1] - limits[token], StandardCharsets.UTF_16LE);
+        return form(token).toString();
     }
 
-    void clear() {
+    /** Empties the buffer for a portion of a text of this length. */
+    void clear(int textLength) {
         size = 0;
+        otherForms = textLength + 1;
+        reserve(0);
     }
 
-    /** The byte at which the next token's folded form starts. */
-    int limit() {
-        return limits[size];
+    /** A bit for each of the 64 bytes from here that is zero, found eight bytes at a time. */
+    long zeros(int from) {
+        long zeros = 0;
+        for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+            long bytes = (long) LONGS.get(folded, from + i);
+            long topBitIfZero = ~(((bytes & LOW_BITS) + LOW_BITS) | bytes | LOW_BITS);
+            zeros |= ((topBitIfZero * GATHER_TOP_BITS) >>> 56) << i;
+        }
+        return zeros;
     }
 
-    /** Makes room for this many more folded characters. */
-    void reserve(int characters) {
-        long needed = limit() + 2L * (characters + PACKED_LENGTH);
+    /** Adds a token whose folded form is the first {@code length} bytes at its place in the folded text. */
+    void add(int kind, int start, int end, int length) {
+        add(kind, start, end, start, length);
+    }
+
+    void add(int kind, int start, int end, CharSequence form) {
+        reserve(4L * form.length());
+        int first = otherForms;
+        for (int i = 0; i < form.length(); i++) {
+            char c = form.charAt(i);
+            byte code = codebook.encode(c);
+            folded[otherForms++] = code == Codebook.NONE ? Codebook.ESCAPE : code;
+            // Seven bits at a time, since no byte of a form may be zero.
+            for (int shift = 14; shift >= 0 && code == Codebook.NONE; shift -= 7) {
+                folded[otherForms++] = (byte) (c >> shift | 0x80);
+            }
+        }
+        add(kind, start, end, first, otherForms - first);
+    }
+
+    private void add(int kind, int start, int end, int form, int length) {
+        int token = size++;
+        int at = FIELDS * token;
+        if (at == fields.length) {
+            grow();
+        }
+        int masks = 2 * Math.min(length, KEY_BYTES);
+        long low = (long) LONGS.get(folded, form);
+        long high = (long) LONGS.get(folded, form + Long.BYTES);
+        keys[2 * token + 1] = high & MASKS[masks + 1];
+        keys[2 * token] = low & MASKS[masks];
+        fields[at + SHAPE] = length << 2 | kind;
+        fields[at + FORM] = form;
+        fields[at + END] = end;
+        fields[at + START] = start;
+    }
+
+    private void grow() {
+        fields = Arrays.copyOf(fields, 2 * fields.length);
+        keys = Arrays.copyOf(keys, 2 * keys.length);
+    }
+
+    private void reserve(long bytes) {
+        long needed = otherForms + bytes + Long.SIZE;
         if (needed > folded.length) {
             folded = Arrays.copyOf(folded, Math.toIntExact(needed + needed / 8));
         }
     }
 
-    /** Adds a token whose folded form is already in place, up to the byte {@code limit}. */
-    void add(byte kind, int start, int end, int limit) {
-        if (size == kinds.length) {
-            grow();
-        }
-        kinds[size] = kind;
-        starts[size] = start;
-        ends[size] = end;
-        limits[++size] = limit;
-    }
-
-    void add(byte kind, int start, int end, CharSequence form) {
-        int limit = limit();
-        for (int i = 0; i < form.length(); i++, limit += 2) {
-            CHARS.set(folded, limit, form.charAt(i));
-        }
-        add(kind, start, end, limit);
-    }
-
-    private void grow() {
-        kinds = Arrays.copyOf(kinds, 2 * size);
-        starts = Arrays.copyOf(starts, 2 * size);
-        ends = Arrays.copyOf(ends, 2 * size);
-        limits = Arrays.copyOf(limits, 2 * size + 1);
-    }
-
     private static long[] masks() {
-        long[] masks = new long[(PACKED_LENGTH + 1) * PARTS];
+        long[] masks = new long[2 * (KEY_BYTES + 1)];
         for (int i = 0; i < masks.length; i++) {
-            int characters = i / PARTS - 4 * (i % PARTS);
-            masks[i] = characters >= 4 ? -1 : (1L << (16 * Math.max(0, characters))) - 1;
+            int bytes = i / 2 - Long.BYTES * (i % 2);
+            masks[i] = bytes >= Long.BYTES ? -1 : (1L << (Byte.SIZE * Math.max(0, bytes))) - 1;
         }
         return masks;
     }

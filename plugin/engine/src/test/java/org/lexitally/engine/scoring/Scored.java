@@ -48,7 +48,7 @@ record Scored(List<String> names, List<double[]> rows, List<String> warnings) {
     static Scored of(Dictionary dictionary, Table table, Scorer.Options options, Pipeline.Workers workers) {
         var scorer = new Scorer(table.columns(), dictionary, options);
         var scored = new Scored(scorer.columns().names(), new ArrayList<>(), new ArrayList<>());
-        scorer.score(table, workers, (row, scores) -> scores, scored.rows::add);
+        scorer.score(table, workers, (row, scores) -> scores.clone(), scored.rows::add);
         scorer.report(scored.warnings::add);
         return scored;
     }

@@ -133,7 +133,10 @@ class ScoringPropertiesTest {
         var layout = new Layout(dictionary, List.of());
         var rules = new TextRules(new Language("ro"), false);
         var tally = new Tally(
-                MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {}), rules, layout.slots());
+                MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {}),
+                rules,
+                layout.slots(),
+                Unit.MEAN);
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
         tally.count(text);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -144,6 +147,65 @@ class TokenizerTest {
         assertThat(words).hasSize(tokenizer.counts().words());
         assertThat(words.stream().map(Word::sentence).distinct())
                 .hasSize(tokenizer.counts().sentences());
+    }
+
+    /** A new tokenizer knows no letter, so it takes a short text by the rules alone and none of it by the hot loop. */
+    @Property(seed = "3", tries = 100)
+    void theHotLoopGivesWhatTheRulesGive(@ForAll Random random) {
+        var rules = new TextRules(new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))), false);
+        List<String> pieces = new ArrayList<>(PIECES);
+        pieces.addAll(List.of("word", "Word", "Dr", "seventeen-letters", "ж", " ", " ", " ", ". ", ", ", "—", "\""));
+        var whole = new StringBuilder();
+        List<String> expected = new ArrayList<>();
+        int[] expectedCounts = new int[2 + Punctuation.values().length];
+        for (int i = 0; i < 60; i++) {
+            String part = soup(random, pieces) + "\t";
+            var fresh = new Tokenizer(rules);
+            expected.addAll(tokens(fresh, part, whole.length()));
+            int[] counted = counted(fresh.counts());
+            Arrays.setAll(expectedCounts, k -> expectedCounts[k] + counted[k]);
+            whole.append(part);
+        }
+        var practised = new Tokenizer(rules);
+        for (int round = 0; round < 2; round++) {
+            assertThat(tokens(practised, whole.toString(), 0)).isEqualTo(expected);
+            assertThat(counted(practised.counts())).isEqualTo(expectedCounts);
+        }
+    }
+
+    @Test
+    void aTextWithMoreLettersThanTheCodebookHoldsKeepsThemApart() {
+        List<String> letters = IntStream.rangeClosed(0x1401, 0x1600)
+                .mapToObj(Character::toString)
+                .toList();
+        String text = String.join(" ", letters);
+        assertThat(words("en", text + " " + text))
+                .map(Word::folded)
+                .isEqualTo(Stream.concat(letters.stream(), letters.stream()).toList());
+    }
+
+    private static int[] counted(TextCounts counts) {
+        return IntStream.concat(
+                        IntStream.of(counts.words(), counts.bigWords()),
+                        Stream.of(Punctuation.values()).mapToInt(counts::count))
+                .toArray();
+    }
+
+    private static List<String> tokens(Tokenizer tokenizer, String text, int offset) {
+        List<String> found = new ArrayList<>();
+        Tokens tokens = tokenizer.tokens();
+        for (tokenizer.start(text); tokenizer.next(); ) {
+            for (int i = 0; i < tokens.size(); i++) {
+                found.add(List.of(
+                                offset + tokens.start(i),
+                                offset + tokens.end(i),
+                                tokens.folded(i),
+                                tokens.isWord(i),
+                                tokens.endsSentence(i))
+                        .toString());
+            }
+        }
+        return found;
     }
 
     @Property(seed = "2", tries = 1000)

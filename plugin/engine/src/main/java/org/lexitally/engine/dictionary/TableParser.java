@@ -25,6 +25,7 @@ final class TableParser {
     private final Map<String, Category> categories = new HashMap<>();
     private final Map<String, Optional<Language>> languages = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
+    private final List<String> unweighted = new ArrayList<>();
     private final List<String> lists = new ArrayList<>();
 
     private TableParser(Columns columns, Origin origin) {
@@ -71,11 +72,15 @@ final class TableParser {
                     "Match is \"" + match + "\", and only word is supported. Write a stem with a star, as in thank*.");
         }
         String name = cell(row, DictionaryTable.DICTIONARY);
+        double weight = weight(row);
+        if (Double.isNaN(weight) && !text.isEmpty()) {
+            unweighted.add(text);
+        }
         entries.add(new Entry(
                 category,
                 text.isEmpty() ? null : text,
                 language(row),
-                weight(row),
+                Double.isNaN(weight) ? 1 : weight,
                 name.isEmpty() ? origin.dictionary() : name,
                 overlap(row),
                 condition(row)));
@@ -105,7 +110,7 @@ final class TableParser {
         if (Double.isInfinite(weight)) {
             faults.add(row.place(), "the weight is infinite. Give a finite number.");
         }
-        return Double.isNaN(weight) ? 1 : weight;
+        return weight;
     }
 
     private Overlap overlap(Row row) {
@@ -142,6 +147,11 @@ final class TableParser {
         if (!unused.isEmpty()) {
             warnings.accept(
                     "These columns of the dictionary play no part in scoring: " + Suggestion.list(unused) + ".");
+        }
+        if (!unweighted.isEmpty() && entries.stream().anyMatch(entry -> entry.weight() != 1)) {
+            warnings.accept("Among weighted entries, "
+                    + Counted.of(unweighted.size(), "has no weight and counts", "have no weight and count") + " as 1: "
+                    + Suggestion.list(unweighted) + ".");
         }
         if (!lists.isEmpty()) {
             warnings.accept(Counted.of(

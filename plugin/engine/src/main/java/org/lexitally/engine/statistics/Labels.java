@@ -15,6 +15,7 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
 
 /**
@@ -53,8 +54,8 @@ final class Labels {
 
     /** A cell without its surrounding spaces, or null where it is missing or blank. */
     static @Nullable String read(Row row, int column) {
-        String text = row.text(column);
-        return text == null || text.isBlank() ? null : text.strip();
+        String text = row.trimmed(column);
+        return text.isEmpty() ? null : Folding.composed(text);
     }
 
     static boolean areLanguages(Collection<String> spellings) {

@@ -28,6 +28,11 @@ public final class Folding {
         return CASELESS.normalize(name);
     }
 
+    /** A label in one form, whether its accents were typed as part of their letters or after them. */
+    public static String composed(String label) {
+        return COMPOSED.normalize(label);
+    }
+
     /** Removes the accents of Latin and Greek letters. In other scripts such marks make letters of their own (й). */
     static String withoutAccents(CharSequence text) {
         var bare = new StringBuilder();

@@ -21,7 +21,7 @@ public record Language(String tag) {
 
     /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English or its own language. */
     public static Optional<Language> parse(String text) {
-        String value = text.strip();
+        String value = Folding.caseless(text).strip();
         if (TAG.matcher(value).matches()) {
             ULocale locale = ULocale.createCanonical(ULocale.forLanguageTag(value.replace('_', '-')));
             if (CODES.contains(locale.getLanguage()) && !NO_LANGUAGE.contains(locale.getLanguage())) {

@@ -50,7 +50,9 @@ class DictionaryTableTest {
         List<String> warnings = new ArrayList<>();
         DictionaryFile.read(Typed.file("a.dicx", "DicTerm,a\nx,X\nlost,\n"), Origin.NONE, warnings::add);
         DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Score\na,x,3\n"), Origin.NONE, warnings::add);
-        assertThat(warnings).hasSize(2);
+        DictionaryFile.read(
+                Typed.file("a.csv", "Category,Entry,Weight\na,x,3\na,y,#N/A\n"), Origin.NONE, warnings::add);
+        assertThat(warnings).hasSize(3).last().asString().endsWith("1 has no weight and counts as 1: \"y\".");
         assertThat(warnings.get(0)).contains("no category", "\"lost\"");
         assertThat(warnings.get(1)).contains("\"Score\"");
     }

@@ -91,7 +91,7 @@ public final class Main {
     private static String flag(Option option) {
         return switch (option) {
             case DICTIONARY -> "--dictionary";
-            case ENCODING -> "--encoding";
+            case ENCODING -> "--encoding, or for the dictionaries of score alone --dictionary-encoding";
             case TEXT_COLUMN -> "--text-column";
             case LANGUAGE -> "--language";
             case LANGUAGE_COLUMN -> "--language-column";

@@ -34,6 +34,10 @@ final class ScoreCommand extends CsvCommand {
             description = Sources.HELP + " Repeat it for each.")
     List<String> sources = new ArrayList<>();
 
+    @Option(names = "--dictionary-encoding", paramLabel = "NAME", description = "Where it differs from --encoding.")
+    @Nullable
+    String dictionaryEncoding;
+
     @Option(names = "--text-column", paramLabel = "C", description = "Default: text.")
     String textColumn = "text";
 
@@ -100,6 +104,11 @@ final class ScoreCommand extends CsvCommand {
         if (methods) {
             main.note("Lexitally " + Version.CURRENT + ", profile " + profile + ", dictionary " + dictionary.hash());
         }
+    }
+
+    @Override
+    String dictionaryEncoding() {
+        return dictionaryEncoding == null ? encoding : dictionaryEncoding;
     }
 
     private void check() {

@@ -61,7 +61,7 @@ final class Sources {
                                 || source.language() == null
                                 || other.language().equals(source.language())));
         var origin = new Origin(shared ? source.location() : source.name(), source.language());
-        return DictionaryFile.read(command.file(source.location(), Input.Passes.SEVERAL), origin, command.main::warn);
+        return DictionaryFile.read(command.dictionaryFile(source.location()), origin, command.main::warn);
     }
 
     private static Dictionary builtin(Source source) {

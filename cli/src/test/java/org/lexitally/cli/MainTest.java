@@ -68,6 +68,14 @@ class MainTest {
     }
 
     @Test
+    void anOldDictionaryCanHaveAnEncodingOfItsOwn() throws IOException {
+        Files.writeString(folder.resolve("old.dic"), "%\n1\tjoy\n%\ncafé\t1\n", StandardCharsets.ISO_8859_1);
+        assertThat(run("text\ncafé\n", "score --dictionary ~/old.dic --dictionary-encoding latin1 -")
+                        .out())
+                .contains("\ncafé,1,1,0,100,100,");
+    }
+
+    @Test
     void printsTheDictionaryTable() {
         assertThat(run("", "dictionary por=~/pt.dic").out())
                 .isEqualTo(
@@ -129,7 +137,7 @@ class MainTest {
             score --dictionary builtin:liwc -                    | Did you mean builtin:lexitally?
             score --dictionary ~/en.dic --unit share -           | --unit
             score --dictionary ~/en.dic --threads 0 -            | --threads is 0
-            score --dictionary ~/en.dic --encoding klingon -     | (See --encoding.)
+            score --dictionary ~/en.dic --encoding klingon -     | (See --encoding,
             score --dictionary ~/en.dic ~                        | is a folder
             standardize -                                        | Give either --group
             standardize --group lang --out ~/no/x.csv -          | There is no folder

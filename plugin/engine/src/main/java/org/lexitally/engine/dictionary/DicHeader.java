@@ -20,6 +20,7 @@ final class DicHeader {
     private final List<Line> lines = new ArrayList<>();
     private final Map<Integer, Category> byId = new HashMap<>();
     private final List<Category> categories = new ArrayList<>();
+    private final Map<Category, Integer> ids = new HashMap<>();
     private final Faults faults;
 
     /** A group name has no id. */
@@ -85,6 +86,12 @@ final class DicHeader {
     private void declare(Line line, Category category) {
         category.fault().ifPresent(fault -> faults.add(line.place(), fault));
         categories.add(category);
+        Integer other = line.id() == null ? null : ids.putIfAbsent(category, line.id());
+        if (other != null && !other.equals(line.id())) {
+            faults.add(
+                    line.place(),
+                    "category " + other + " is also called \"" + category + "\". Give one of them another name.");
+        }
         Category earlier = line.id() == null ? null : byId.putIfAbsent(line.id(), category);
         if (earlier != null && !earlier.equals(category)) {
             faults.add(

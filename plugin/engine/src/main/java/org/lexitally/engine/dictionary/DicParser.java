@@ -4,10 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Suggestion;
 
 /**
  * Reads LIWC's .dic format: categories between two % lines, and then one entry a line with its categories' ids.
@@ -34,6 +39,8 @@ final class DicParser {
     private final ByCategory entries;
     private final Matcher lead = LEAD.matcher("");
     private final Matcher code = CODE.matcher("");
+    private final List<String> endInIds = new ArrayList<>();
+    private @Nullable Set<String> allEntries;
     private int line;
 
     private DicParser(String file, String text, Origin origin) {
@@ -49,12 +56,17 @@ final class DicParser {
         return start.lines().filter(line -> !line.isBlank()).limit(20).anyMatch(DIVIDER.asMatchPredicate());
     }
 
-    static Dictionary parse(String file, String text, Origin origin) {
+    static Dictionary parse(String file, String text, Origin origin, Consumer<String> warnings) {
         var parser = new DicParser(file, text, origin);
         while (parser.nextLine()) {
             parser.readEntry(parser.current());
         }
         parser.faults.refuseIfAny();
+        if (!parser.endInIds.isEmpty()) {
+            warnings.accept(file + ": " + Counted.of(parser.endInIds.size(), "entry ends", "entries end")
+                    + " in the number of a category, which is read as part of the phrase. If it is the category, put a tab before it: "
+                    + Suggestion.list(parser.endInIds) + ".");
+        }
         return parser.entries.dictionary();
     }
 
@@ -109,6 +121,12 @@ final class DicParser {
         }
         String entry = unquoted(text.substring(0, cut).strip());
         Entry.fault(entry).ifPresent(fault -> faults.add(place(), fault));
+        String lastWord = entry.substring(entry.lastIndexOf(' ') + 1);
+        if (lastWord.length() < entry.length()
+                && lastWord.matches("\\d+")
+                && header.byId(lastWord).isPresent()) {
+            endInIds.add(entry);
+        }
         Condition needed = entry.startsWith("(") && lead.reset(entry).matches()
                 ? leadCondition(lead.group(1).strip())
                 : null;
@@ -170,10 +188,15 @@ final class DicParser {
     }
 
     private boolean isEntry(String word) {
-        String wanted = word.toLowerCase(Locale.ROOT);
-        return lines.stream()
-                .anyMatch(other -> other.regionMatches(true, 0, wanted, 0, wanted.length())
-                        && codesStart(other.strip()) == wanted.length());
+        if (allEntries == null) {
+            allEntries = lines.stream()
+                    .map(String::strip)
+                    .filter(other -> other.length() <= LONGEST_LINE)
+                    .map(other ->
+                            other.substring(0, Math.max(0, codesStart(other))).toLowerCase(Locale.ROOT))
+                    .collect(Collectors.toSet());
+        }
+        return allEntries.contains(word.toLowerCase(Locale.ROOT));
     }
 
     private Condition afterIds(String ids) {

@@ -26,7 +26,7 @@ public final class DictionaryFile {
                     + " characters, which is the limit for a dictionary.");
         }
         Dictionary dictionary = DicParser.recognizes(text)
-                ? DicParser.parse(file.name(), text, origin)
+                ? DicParser.parse(file.name(), text, origin, warnings)
                 : readTable(file, text, origin, warnings);
         if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
             throw new InputException(file.name() + " has no entries.");
@@ -52,7 +52,7 @@ public final class DictionaryFile {
         }
         if (!DictionaryTable.recognizes(table.columns())) {
             if (name.endsWith(".dic")) {
-                return DicParser.parse(file.name(), text, origin);
+                return DicParser.parse(file.name(), text, origin, warnings);
             }
             if (name.endsWith(".dicx")
                     && table.columns().find(DictionaryTable.ENTRY).orElse(-1) == 0) {

@@ -107,6 +107,10 @@ final class TableParser {
         double weight = hasNumericWeights()
                 ? row.number(indexes.getOrDefault(DictionaryTable.WEIGHT, 0))
                 : decimals.parse(cell(row, DictionaryTable.WEIGHT), row, DictionaryTable.WEIGHT);
+        String written = cell(row, DictionaryTable.WEIGHT);
+        if (Double.isNaN(weight) && !written.isEmpty() && !written.equals("NA")) {
+            faults.add(row.place(), "the weight is \"" + written + "\". Give a number, or leave the cell empty for 1.");
+        }
         if (Double.isInfinite(weight)) {
             faults.add(row.place(), "the weight is infinite. Give a finite number.");
         }

@@ -113,7 +113,7 @@ public final class CsvTable implements Table {
             for (var all = records.iterator(); hasNext(all, line); ) {
                 Fields fields = all.next();
                 line = fields.line;
-                if (line > header.line() && fields.width() > 0 && !repeatsHeader(fields)) {
+                if (line > header.line() && !fields.isEmpty() && !repeatsHeader(fields)) {
                     action.accept(checked(fields));
                 }
             }

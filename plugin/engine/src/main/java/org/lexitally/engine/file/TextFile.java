@@ -82,7 +82,8 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     private InputException undecodable() {
         return new InputException(
                 name + " is not text in " + encoding.name() + ". Save it as UTF-8 text (from a spreadsheet, as"
-                        + " \"CSV UTF-8\"), or give its encoding, which for older Windows files is often windows-1252.",
+                        + " \"CSV UTF-8\"), or give its encoding, which for older Windows files is often windows-1252 or"
+                        + " ISO-8859-1.",
                 Option.ENCODING);
     }
 }

@@ -50,6 +50,10 @@ final class LanguageWarnings {
         rows(
                 r -> r.compiled != null && r.language == null && (!r.label.isEmpty() || taken.size() > 1),
                 "an empty or unknown language (%s), so the general rules for words were used.");
+        rows(
+                r -> r.compiled != null && r.fitting.isEmpty() && routes.hasLanguages(),
+                "a language with no dictionary of its own (%s), so only the entries with no language were counted."
+                        + has);
     }
 
     private void rows(Predicate<Route> which, String cause) {

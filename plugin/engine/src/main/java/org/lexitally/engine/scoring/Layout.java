@@ -161,9 +161,16 @@ final class Layout {
         return Objects.requireNonNull(lineagesOf(entry).get(entry.category()));
     }
 
-    /** The slot of another category of the entry's dictionary, unless the user has filtered that out of the table. */
-    Optional<Integer> slot(Entry entry, Category category) {
-        return Optional.ofNullable(lineagesOf(entry).get(category)).map(lineage -> lineage[0]);
+    /** The slot of this path in the entry's dictionary, or else those of the categories that have it as their name. */
+    List<Integer> slots(Entry entry, Category wanted) {
+        int[] exact = lineagesOf(entry).get(wanted);
+        if (exact != null) {
+            return List.of(exact[0]);
+        }
+        return lineagesOf(entry).entrySet().stream()
+                .filter(known -> Category.parse(known.getKey().name()).equals(wanted))
+                .map(known -> known.getValue()[0])
+                .toList();
     }
 
     private Map<Category, int[]> lineagesOf(Entry entry) {

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Overlap;
@@ -32,6 +33,8 @@ final class MatcherBuilder {
     private final List<Rows> entries = new ArrayList<>();
     private final BitSet slots = new BitSet();
     private final Set<String> conflicts = new TreeSet<>();
+    private final Set<String> spanning = new TreeSet<>();
+    private final Set<String> unknownCategories = new TreeSet<>();
     private final Set<String> invisible = new TreeSet<>();
 
     /** The rows of one entry, by their condition. */
@@ -126,7 +129,13 @@ final class MatcherBuilder {
             return null;
         }
         var wanted = new BitSet();
-        condition.categories().forEach(category -> layout.slot(row, category).ifPresent(wanted::set));
+        for (Category category : condition.categories()) {
+            List<Integer> found = layout.slots(row, category);
+            found.forEach(wanted::set);
+            if (found.isEmpty()) {
+                unknownCategories.add(category.toString());
+            }
+        }
         return new Context(condition, phrase(condition.words()), wanted);
     }
 
@@ -143,6 +152,9 @@ final class MatcherBuilder {
         if (rows.phrase.steps.length == 0) {
             invisible.add(String.valueOf(rows.first.text()));
             return;
+        }
+        if (rows.phrase.spansSentences) {
+            spanning.add(String.valueOf(rows.first.text()));
         }
         int scope = Candidate.NO_SCOPE;
         if (rows.first.overlap() == Overlap.DICTIONARY) {
@@ -163,6 +175,14 @@ final class MatcherBuilder {
             warnings.accept(Counted.of(conflicts.size(), "entry has", "entries have")
                     + " conflicting weights in one category, and their mean is used: " + Suggestion.list(conflicts)
                     + ".");
+        }
+        if (!spanning.isEmpty()) {
+            warnings.accept(Counted.of(spanning.size(), "entry holds", "entries hold")
+                    + " a sentence end, across which no phrase matches: " + Suggestion.list(spanning) + ".");
+        }
+        if (!unknownCategories.isEmpty()) {
+            warnings.accept("Conditions name categories that the dictionary lacks, so no word is in them: "
+                    + Suggestion.list(unknownCategories) + ".");
         }
         if (!invisible.isEmpty()) {
             warnings.accept(Counted.of(invisible.size(), "entry holds", "entries hold")

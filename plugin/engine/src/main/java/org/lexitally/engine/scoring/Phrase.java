@@ -11,6 +11,8 @@ final class Phrase {
     final int words;
     final int fixedCharacters;
     final boolean exact;
+    /** Whether a word follows a sentence end, so that the phrase cannot match where the text is written the same. */
+    final boolean spansSentences;
     /** The folded tokens. Equal phrases have equal keys, and a key settles the last ties between entries. */
     final String key;
 
@@ -20,9 +22,13 @@ final class Phrase {
         int wordCount = 0;
         int characters = 0;
         int wildcards = 0;
+        boolean ended = false;
+        boolean spans = false;
         for (int token = 0; token < steps.length; token++) {
             CharSequence form = entry.form(token);
             steps[token] = step(patterns.add(form), entry.isAttached(token));
+            spans |= ended && entry.isWord(token);
+            ended |= entry.endsSentence(token);
             wordCount += entry.isWord(token) ? 1 : 0;
             characters += form.length();
             folded.append(entry.isAttached(token) ? '\t' : ' ');
@@ -34,6 +40,7 @@ final class Phrase {
         words = wordCount;
         fixedCharacters = characters - wildcards;
         exact = wildcards == 0;
+        spansSentences = spans;
         key = folded.toString();
     }
 

@@ -1,7 +1,9 @@
 package org.lexitally.engine.scoring;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.InputException;
@@ -97,11 +100,40 @@ final class Routes {
     }
 
     private Route.Compiled compile(Variant variant) {
-        List<Entry> entries = dictionary.entries().stream()
-                .filter(entry -> entry.language() == null || entry.language().equals(variant.language()))
-                .toList();
+        List<Entry> entries = serving(variant.language());
         Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
         return new Route.Compiled(matcher, variant.rules(), layout.slots(), columns.lacking(matcher.slots));
+    }
+
+    /**
+     * The entries of this language, of none, and of a wider tag. Of those for {@code pt}, the ones stay out whose category
+     * another dictionary has for {@code pt-BR}: that is a translation of its own, and no addition.
+     */
+    private List<Entry> serving(@Nullable Language language) {
+        Map<Category, Set<String>> own = new HashMap<>();
+        if (language != null && languages.stream().anyMatch(other -> other.isWiderThan(language))) {
+            dictionary.entries().stream()
+                    .filter(entry -> language.equals(entry.language()))
+                    .forEach(entry -> own.computeIfAbsent(entry.category(), category -> new HashSet<>())
+                            .add(entry.dictionary()));
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : dictionary.entries()) {
+            Language of = entry.language();
+            if (of == null
+                    || of.equals(language)
+                    || (language != null
+                            && of.isWiderThan(language)
+                            && own.getOrDefault(entry.category(), Set.of(entry.dictionary()))
+                                    .contains(entry.dictionary()))) {
+                entries.add(entry);
+            }
+        }
+        return entries;
+    }
+
+    boolean hasLanguages() {
+        return !languages.isEmpty();
     }
 
     /** Whether some entries have no language. */

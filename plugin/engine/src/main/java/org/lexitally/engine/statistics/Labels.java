@@ -80,8 +80,17 @@ final class Labels {
         return languages ? indexes.getOrDefault(looseForm(spelling), -1) : -1;
     }
 
+    /** NA may be North America or a missing value, and only the user knows which. */
+    static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
+        if (labels.contains("NA")) {
+            warnings.accept(
+                    "\"NA\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");
+        }
+    }
+
     /** Says which look-alike spellings were united or kept apart, since either may be a surprise. */
     void report(String role, Consumer<String> warnings) {
+        reportNa(spellings, role, warnings);
         Map<String, List<String>> alike = new LinkedHashMap<>();
         for (String spelling : spellings) {
             alike.computeIfAbsent(looseForm(spelling), key -> new ArrayList<>()).add(spelling);

@@ -107,6 +107,7 @@ final class Ratings {
             Map<String, Integer> targets = new HashMap<>();
             rows.forEach(row -> targets.putIfAbsent(row.target, targets.size()));
             requirePairs(raters.names(), targets.size());
+            Labels.reportNa(targets.keySet(), "target", warnings);
             if (!Labels.areLanguages(spellings) && Labels.areLanguages(targets.keySet())) {
                 warnings.accept("The targets are languages and the raters are not. To compare languages, swap the"
                         + " target and rater columns.");

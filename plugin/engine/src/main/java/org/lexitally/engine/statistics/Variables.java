@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.table.Columns;
@@ -15,6 +16,9 @@ import org.lexitally.engine.table.Row;
 public final class Variables {
     /** Well below the size at which a sum of squares overflows. */
     private static final double LARGEST_VALUE = 1e100;
+
+    /** What R and pandas call the column in which they number the rows. */
+    private static final Pattern ROW_NUMBERS = Pattern.compile("|Unnamed: 0");
 
     private final int[] columns;
     private final List<String> names;
@@ -57,9 +61,19 @@ public final class Variables {
     }
 
     private static int[] defaultColumns(Columns input, Set<Integer> taken) {
-        return IntStream.range(input.find("WC").orElse(0), input.size())
+        return IntStream.range(firstScore(input), input.size())
+                .filter(i -> !ROW_NUMBERS.matcher(input.get(i).name()).matches())
                 .filter(i -> input.get(i).type().isNumeric() && !taken.contains(i))
                 .toArray();
+    }
+
+    /** The scorer's WC is the one before WPS. It has another name where the texts came with a WC of their own. */
+    private static int firstScore(Columns input) {
+        return IntStream.range(0, input.size() - 1)
+                .filter(i -> input.get(i).name().matches("WC( \\(#\\d+\\))?")
+                        && input.get(i + 1).name().startsWith("WPS"))
+                .findFirst()
+                .orElse(input.find("WC").orElse(0));
     }
 
     private static int require(Columns input, String name, Map<Integer, String> roles) {

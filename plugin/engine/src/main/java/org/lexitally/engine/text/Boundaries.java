@@ -8,11 +8,13 @@ final class Boundaries {
     private final Links links;
     private final WordSet abbreviations;
     private final boolean english;
+    private final boolean dottedOrdinals;
 
     Boundaries(Characters text, Grammar grammar) {
         this.text = text;
         links = new Links(text);
         abbreviations = new WordSet(grammar.abbreviations(), text.alphabet.folding);
+        dottedOrdinals = grammar.hasDottedOrdinals();
         english = grammar == Grammar.EN || grammar == Grammar.OTHER;
     }
 
@@ -62,10 +64,11 @@ final class Boundaries {
     private boolean joins(int before, int sign, int after, int letters) {
         boolean digits = text.isDigit(before) && text.isDigit(after);
         return switch (text.folded(sign)) {
-            case '\'', '-', '_' -> true;
+            case '\'', '-', '_' -> !opensUrl(after);
             case ',', ':' -> digits && text.chars[sign] < 0x80;
             case '.' ->
                 digits
+                        || (text.isDigit(before) && (text.chars[after] == 'º' || text.chars[after] == 'ª'))
                         || (letters == 1
                                 && text.isLetter(before)
                                 && text.isLetter(after)
@@ -75,6 +78,12 @@ final class Boundaries {
             case ' ' -> digits && letters <= 3 && separatesThousands(sign);
             default -> false;
         };
+    }
+
+    private boolean opensUrl(int at) {
+        return text.folded(at) == 'h'
+                && (text.folded(at + 4) == ':' || text.folded(at + 5) == ':')
+                && links.end(at) > at;
     }
 
     private boolean separatesThousands(int space) {
@@ -94,7 +103,11 @@ final class Boundaries {
         char sign = text.chars[at];
         if (sign < 0x80 && text.isAlphanumeric(at + 1)) {
             // "It ended.Then" lacks a space, but "file.txt", ".5" and "P!nk" go on.
-            if (!isCapital(at + 1) || !UCharacter.isULowercase(text.codePoint(text.afterAccents(at + 1)))) {
+            int second = text.afterAccents(at + 1);
+            if (!isCapital(at + 1)
+                    || !(UCharacter.isULowercase(text.codePoint(second))
+                            || text.isSpace(second)
+                            || text.folded(second) == '\'')) {
                 return false;
             }
         }
@@ -105,6 +118,9 @@ final class Boundaries {
     }
 
     private boolean isAbbreviation(int start, int end) {
+        if (dottedOrdinals && end - start <= 2 && text.isDigit(start) && text.isDigit(end - 1)) {
+            return true;
+        }
         int last = end - 1;
         while (last > start && !text.isAlphanumeric(last)) {
             last--;

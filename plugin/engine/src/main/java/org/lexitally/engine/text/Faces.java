@@ -29,17 +29,37 @@ final class Faces {
         int end = start;
         if (EYES.indexOf(first) >= 0) {
             end = mouthEnd(text.folded(start + 1) == '\'' ? start + 2 : start + 1, free || first == ':', free);
-        } else if (first == '<' && free) {
+        } else if (first == '<' && (free || (text.isLetter(start - 1) && text.isLetter(start - 2)))) {
+            // After a number or a single letter, it is a comparison: p<3.
             int three = text.folded(start + 1) == '/' ? start + 2 : start + 1;
             end = text.folded(three) == '3' ? three + 1 : start;
         } else if ((first == '(' || first == ')') && text.isSpace(start - 1)) {
             int eyes = text.folded(start + 1) == '-' ? start + 2 : start + 1;
             end = EYES.indexOf(text.folded(eyes)) >= 0 && text.isSpace(eyes + 1) ? eyes + 1 : start;
         }
-        boolean opensWord = end > start
-                && text.isAlphanumeric(end - 1)
-                && (text.isAlphanumeric(end) || (!text.isSpace(end) && text.isAlphanumeric(end + 1)));
-        return end <= start || opensWord ? start : end;
+        return end <= start || opensWord(end) ? start : end;
+    }
+
+    /** Where the repeats of an emoticon's last letter end, as in :DDD. They are not part of its form. */
+    int repeatsEnd(int emoticonEnd) {
+        int end = emoticonEnd;
+        while (text.isAlphanumeric(end) && text.folded(end) == text.folded(emoticonEnd - 1)) {
+            end++;
+        }
+        // Two threes are more likely an age or a size.
+        return text.isDigit(emoticonEnd) && end == emoticonEnd + 1 ? emoticonEnd : end;
+    }
+
+    /** Whether the letter or digit that would end an emoticon here rather starts a word or a number. */
+    private boolean opensWord(int emoticonEnd) {
+        if (!text.isAlphanumeric(emoticonEnd - 1)) {
+            return false;
+        }
+        int end = repeatsEnd(emoticonEnd);
+        boolean joined = text.isDigit(end - 1)
+                ? !text.isSpace(end) && text.isDigit(end + 1)
+                : "'-_.".indexOf(text.folded(end)) >= 0 && text.isAlphanumeric(end + 1);
+        return joined || text.isAlphanumeric(end) || text.kind(end) == Alphabet.MARK;
     }
 
     private int mouthEnd(int at, boolean letters, boolean digits) {
@@ -76,11 +96,12 @@ final class Faces {
         return end;
     }
 
-    /** The emoji without its skin tone and presentation marks. The tags that name a region's flag stay. */
+    /** The emoji without its skin tone, gender sign and presentation marks. The tags that name a region's flag stay. */
     CharSequence foldEmoji(int start, int end) {
         folded.setLength(0);
         for (int at = start; at < end; at = text.after(at)) {
-            boolean shown = text.kind(at) != Alphabet.INVISIBLE && !is(at, UProperty.EMOJI_MODIFIER);
+            boolean gender = text.codePoint(at) == '♀' || text.codePoint(at) == '♂';
+            boolean shown = text.kind(at) != Alphabet.INVISIBLE && !is(at, UProperty.EMOJI_MODIFIER) && !gender;
             if (at == start || shown || (text.codePoint(at) >= 0xe0020 && text.codePoint(at) <= 0xe007f)) {
                 folded.appendCodePoint(text.codePoint(at));
             }

@@ -13,6 +13,9 @@ public final class Folding {
     private static final Normalizer2 COMPOSED = Normalizer2.getNFCInstance();
     private static final Normalizer2 DECOMPOSED = Normalizer2.getNFDInstance();
     private static final Normalizer2 CASELESS = Normalizer2.getNFKCCasefoldInstance();
+    /** On one letter, as in Unicode's stream-safe text. Putting more in order would take quadratic time. */
+    private static final int MOST_MARKS = 30;
+
     private static final int LAST_LATIN_OR_GREEK = 0x3ff;
 
     private final boolean turkic;
@@ -48,10 +51,17 @@ public final class Folding {
     /** The definition of folding. {@link Alphabet} holds its results for single characters. */
     String fold(CharSequence word) {
         var visible = new StringBuilder();
-        word.codePoints().filter(c -> !isInvisible(c)).forEach(visible::appendCodePoint);
+        int marks = 0;
+        for (int c : word.codePoints().filter(each -> !isInvisible(each)).toArray()) {
+            marks = standsAlone(c) ? 0 : marks + 1;
+            if (marks <= MOST_MARKS) {
+                visible.appendCodePoint(c);
+            }
+        }
         var folded = new StringBuilder();
         COMPOSED.normalize(visible).codePoints().forEach(c -> folded.append(foldCase(c)));
-        String united = COMPOSED.normalize(folded).replace('ё', 'е').replace('ţ', 'ț');
+        String united =
+                COMPOSED.normalize(folded).replace('ё', 'е').replace('ţ', 'ț').replace("œ", "oe");
         united = turkic ? united.replace('ș', 'ş') : united.replace('ş', 'ș');
         return ignoreAccents ? withoutAccents(united) : united;
     }

@@ -10,7 +10,7 @@ enum Grammar {
     NL("dhr mevr mw drs ir ing bijv bv nr blz ca resp zgn"),
     PT("sra srs srta dra profa exmo exma av pág eng sto sta"),
     RO("dl dna dra dnul str nr bd ing conf sf jud pag"),
-    DE("hr fr nr bzw ca vgl evtl ggf inkl mio mrd sog str"),
+    DE("z d u hr fr nr bzw ca vgl evtl ggf inkl mio mrd sog str"),
     FR("mm mme mmes mlle mgr ste av env"),
     ES("sra srta dra ud uds lic av pág núm"),
     RU("г гг ул им тыс млн млрд проф см стр"),
@@ -38,6 +38,11 @@ enum Grammar {
     /** Whether I is the capital of ı. */
     boolean isTurkic() {
         return this == TR || this == AZ;
+    }
+
+    /** Whether a period after a small number makes an ordinal, as in {@code am 3. Oktober}. */
+    boolean hasDottedOrdinals() {
+        return this == DE || this == TR;
     }
 
     /** Words whose period ends no sentence. */

@@ -21,7 +21,8 @@ public record Language(String tag) {
 
     /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English or its own language. */
     public static Optional<Language> parse(String text) {
-        String value = Folding.caseless(text).strip();
+        // In capitals this is how R writes a missing value, and not Nauruan.
+        String value = text.strip().equals("NA") ? "" : Folding.caseless(text).strip();
         if (TAG.matcher(value).matches()) {
             ULocale locale = ULocale.createCanonical(ULocale.forLanguageTag(value.replace('_', '-')));
             if (CODES.contains(locale.getLanguage()) && !NO_LANGUAGE.contains(locale.getLanguage())) {
@@ -71,6 +72,11 @@ public record Language(String tag) {
                         || other.script().isEmpty()
                         || other.script().equals(script()))
                 .toList();
+    }
+
+    /** Whether this tag is the other with less detail, as {@code pt} is for {@code pt-BR}. */
+    public boolean isWiderThan(Language other) {
+        return other.tag.startsWith(tag + "-");
     }
 
     private String script() {

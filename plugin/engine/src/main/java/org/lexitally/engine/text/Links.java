@@ -7,13 +7,14 @@ import java.util.regex.Pattern;
 /** Finds URLs and e-mail addresses, which are one word each. */
 final class Links {
     /**
-     * A bare host needs a path, or one of a few endings that are not also words. Every repeat is bounded, so that a
+     * A bare host needs a country's ending and a path, or one of a few usual endings. Every repeat is bounded, so that a
      * text with no spaces takes time in proportion to its length.
      */
     private static final Pattern OPENING = Pattern.compile(
             "(?:[a-z]{2,8}://|www\\.)(?=[^\\s.])"
                     + "|[\\w.+-]{1,64}+@(?:[a-z0-9-]{1,63}+\\.){1,6}[a-z]{2,24}+"
-                    + "|(?:[a-z0-9-]{1,63}+\\.){1,6}(?:[a-z]{2,6}+(?=/\\w)|(?:com|org|edu|gov|io|nl|br|ro|pt|uk|fr|ru)\\b)",
+                    + "|(?:[a-z0-9-]{1,63}+\\.){1,6}"
+                    + "(?:[a-z]{2}(?=/\\w)|(?:com|org|(?-i:net|edu|gov|info|io|eu|nl|br|ro|pt|uk|fr|ru|de))\\b)",
             Pattern.CASE_INSENSITIVE);
 
     private static final String CLOSING_SIGNS = ".,;:!?')]}";

@@ -63,9 +63,10 @@ final class TokenRules {
             if (end == start) {
                 return sign(start);
             }
-            tokens.add(Tokens.SIGN, start, end, text.fold(start, end));
+            int repeatsEnd = faces.repeatsEnd(end);
+            tokens.add(Tokens.SIGN, start, repeatsEnd, text.fold(start, end));
             countSigns(start, end);
-            return end;
+            return repeatsEnd;
         }
         if (kind == Alphabet.UNSPACED) {
             return unspacedWords(start);

@@ -6,8 +6,8 @@ final class Wildcards {
 
     /**
      * Replaces each wildcard by {@link Characters#WILDCARD} and each {@code \*} by a star. A star with no letter or
-     * digit between the spaces around it is part of an emoticon such as {@code :*}, unless it is {@code *}, {@code #*}
-     * or {@code @*}.
+     * digit between the spaces around it is part of an emoticon such as {@code :*}, unless it stands alone or
+     * with a sign that goes with a word: {@code #*}, {@code @*}, {@code $*}, {@code *%}.
      */
     static String mark(String entry, Characters scratch) {
         if (entry.indexOf('*') < 0) {
@@ -19,8 +19,10 @@ final class Wildcards {
         for (int end = 0; end <= entry.length(); end = scratch.after(end)) {
             if (scratch.isSpace(end)) {
                 String part = entry.substring(start, end);
-                boolean wild = scratch.countAlphanumeric(start, end) > 0 || part.matches("[#@]?\\*");
-                append(part, wild, marked);
+                boolean wild = scratch.countAlphanumeric(start, end) > 0 || part.matches("[#@$€£]?\\*%?");
+                // The period of "dr.*" ends the word, which leaves the wildcard nothing to stand for.
+                boolean idle = wild && part.endsWith(".*") && !part.matches("(?i)(www|http).*");
+                append(idle ? part.substring(0, part.length() - 1) : part, wild, marked);
                 marked.append(entry, end, Math.min(end + 1, entry.length()));
                 start = end + 1;
             }

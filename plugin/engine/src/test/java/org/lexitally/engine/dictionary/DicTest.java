@@ -7,6 +7,7 @@ import static org.lexitally.engine.Typed.read;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -65,6 +66,13 @@ class DicTest {
     }
 
     @Test
+    void aPhraseThatEndsInADeclaredIdIsReported() {
+        List<String> warnings = new ArrayList<>();
+        DictionaryFile.read(Typed.file("a.dic", "%\n1 a\n2 b\n%\ngood 1\t2\ncatch 22\t1"), Origin.NONE, warnings::add);
+        assertThat(warnings).singleElement().asString().endsWith("before it: \"good 1\".");
+    }
+
+    @Test
     void conditionalFormsBecomeConditions() {
         assertThat(rows(dic(
                         "kind\t<of>1/2",
@@ -92,6 +100,7 @@ class DicTest {
             %/1 a/%/x\t1\tone     | a.dic, line 4: "x 1 one" is not an entry
             %/1 a/%/x\t(9)1       | a.dic, line 4: category 9 is not declared
             %/1 a/1 b/%/x 1       | a.dic, line 3: category 1 is already "a"
+            %/1 a/2 A/%/x 1       | a.dic, line 3: category 1 is also called "A"
             %/1 a/2/%/x 1         | a.dic, line 3: "2" is not a category
             %/1 a/ 2 b/3 c/%/x 1  | a.dic, line 3: "b" is indented by one space
             1\ta/%/2 b/%/x 2      | stands above the first % line

@@ -50,8 +50,7 @@ class DictionaryTableTest {
         List<String> warnings = new ArrayList<>();
         DictionaryFile.read(Typed.file("a.dicx", "DicTerm,a\nx,X\nlost,\n"), Origin.NONE, warnings::add);
         DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Score\na,x,3\n"), Origin.NONE, warnings::add);
-        DictionaryFile.read(
-                Typed.file("a.csv", "Category,Entry,Weight\na,x,3\na,y,#N/A\n"), Origin.NONE, warnings::add);
+        DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Weight\na,x,3\na,y,\n"), Origin.NONE, warnings::add);
         assertThat(warnings).hasSize(3).last().asString().endsWith("1 has no weight and counts as 1: \"y\".");
         assertThat(warnings.get(0)).contains("no category", "\"lost\"");
         assertThat(warnings.get(1)).contains("\"Score\"");
@@ -61,6 +60,7 @@ class DictionaryTableTest {
     @CsvSource(delimiter = '|', textBlock = """
             Category,Entry/,x                      | line 2: the entry "x" has no category
             Category,Entry/a >,x                   | line 2: the category "a > " has an empty name
+            Category,Entry,Weight/a,x,?            | line 2: the weight is "?"
             Category,Entry,Weight/a,x,high         | line 2: "high" in column "Weight" is not a number
             Category;Entry;Weight/a;x;1,234        | may have a decimal mark or a thousands separator
             Category,Entry,Language/a,x,Englsh     | line 2: "Englsh" is not a language. Did you mean "english"?

@@ -68,6 +68,13 @@ class CsvTableTest {
     }
 
     @Test
+    void aMissingTextThatAProgramWroteKeepsItsRow() {
+        assertThat(cells("text\na\n\"\"\n\nb\n", "text")).containsExactly("text", "a", null, "b");
+        assertThat(cells("\"text\"\n\"a\"\nNA\n\"b\"\n", "text")).containsExactly("text", "a", null, "b");
+        assertThat(cells("\"id\",\"text\"\na,NA\nb,c\n", "text")).containsExactly("id", "text", "a", "NA", "b", "c");
+    }
+
+    @Test
     void aColumnOfMostlyWordsIsText() {
         assertThat(open("a,b\nx,1\ny,2\n3,z\n", "a").withNumbers().columns().list())
                 .containsExactly(Column.text("a"), Column.number("b"));

@@ -3,6 +3,7 @@ package org.lexitally.engine.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lexitally.engine.Typed.concatenated;
 import static org.lexitally.engine.Typed.dic;
+import static org.lexitally.engine.Typed.read;
 import static org.lexitally.engine.Typed.table;
 import static org.lexitally.engine.scoring.Scored.counts;
 import static org.lexitally.engine.scoring.Scored.percent;
@@ -119,6 +120,11 @@ class MatchingTest {
             :d       | great :D               | 1
             ):       | (above): sad ):        | 1
             <3       | I <3 it, p <3.5        | 1
+            <3       | love<3 <333, age <33   | 2
+            :p       | :P:P :PP :p,ok :pa     | 4
+            dr.*     | Dr. Who                | 1
+            $*       | $5 or 5                | 1
+            http*    | see-http://t.co/x      | 1
             ^_^      | ok ^_^                 | 1
             c++      | c++ c                  | 1
             well     | well-known, well       | 1
@@ -152,6 +158,9 @@ class MatchingTest {
             en | ❤️      | love❤                      | 1
             en | 👩      | 👩‍💻 👩                      | 1
             en | 🇷🇴      | 🇫🇷🇴🇲🇷🇴                     | 1
+            fr | cœur    | coeur CŒUR                  | 2
+            en | 🤷      | 🤷‍♂️ 🤷🏽‍♀️                    | 2
+            de | am 3. Oktober | am 3. Oktober         | 1
             fr | eau     | l’eau d'eau                 | 2
             fr | l'      | l'eau l                     | 1
             nl | 't      | Het regent. 't Is koud      | 1
@@ -244,6 +253,24 @@ class MatchingTest {
         assertThat(counts(dictionary, "I did not like").get("A", "B", "C", "Dic"))
                 .containsExactly(0, 1, 0, 25);
         assertThat(counts(dictionary, "it is like likes").get("A", "B", "C")).containsExactly(0, 0, 1);
+    }
+
+    @Test
+    void aConditionFindsACategoryByItsNameAndReportsOneThatIsAbsent() {
+        String rows = "Category,Entry,Condition\nfunction > pronoun,i\nA,like,preceded by category: ";
+        assertThat(counts(read("a.csv", rows + "pronoun"), "I like").get("A")).containsExactly(1);
+        assertThat(counts(read("a.csv", rows + "pronon"), "I like").warnings())
+                .singleElement()
+                .asString()
+                .contains("\"pronon\"");
+    }
+
+    @Test
+    void anEntryWithASentenceEndInsideIsReported() {
+        assertThat(counts(table("A|Yahoo! news", "A|wow!"), "x").warnings())
+                .singleElement()
+                .asString()
+                .endsWith("matches: \"Yahoo! news\".");
     }
 
     @Test

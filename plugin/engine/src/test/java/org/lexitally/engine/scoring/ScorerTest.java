@@ -129,6 +129,24 @@ class ScorerTest {
     }
 
     @Test
+    void aVariantAddsToItsLanguageUnlessItIsAnotherTranslation() {
+        assertThat(byLanguage(table("A|bom||pt", "A|legal||pt-BR"), "pt-BR", "bom legal", "pt", "bom legal")
+                        .column("A"))
+                .containsExactly(2, 1);
+        assertThat(byLanguage(table("A|bom||pt|one", "B|mau||pt|one", "A|legal||pt-BR|two"), "pt-BR", "bom legal mau")
+                        .get("A", "B"))
+                .containsExactly(1, 1);
+    }
+
+    @Test
+    void aLanguageThatOnlyEntriesForAllServeIsReported() {
+        assertThat(byLanguage(table("A|:)", "A|good||en"), "de", "gut").warnings())
+                .singleElement()
+                .asString()
+                .contains("no dictionary of its own (\"de\")");
+    }
+
+    @Test
     void filesInSeveralLanguagesGiveOneSetOfColumns() {
         Scored scored = byLanguage(
                 concatenated(

@@ -67,6 +67,7 @@ class TokenizerTest {
             en | l'eau dá-me s-a                    | l'eau dá-me s-a
             pt | Dá-me o guarda-chuva, fazê-lo      | dá me o guarda-chuva fazê lo
             pt | dar-te-ei dia-a-dia bem-te-vi      | dar te dia-a-dia bem-te-vi
+            pt | 1.º lugar em spiegel.de, bom.De    | 1.º lugar em spiegel.de bom de
             pt | deu-se-lhe segunda-feira           | deu se lhe segunda-feira
             ro | S-a dus într-un site-ul, dă-mi-l   | s a dus într un site-ul dă mi l
             ro | prim-ministru a 10-a, a XX-a, i-a  | prim-ministru a 10-a a xx-a i a
@@ -97,6 +98,8 @@ class TokenizerTest {
             en | It costs 3.50, etc., a day.    | 1
             en | It ended.Then file.txt came    | 2
             nl | Dhr. Smit kwam bijv. laat.     | 1
+            de | Am 3. Oktober, z. B. heute.    | 1
+            en | It is good.I am happy          | 2
             zh | 你好。再见！                   | 2
             en | ?!                             | 0
             """)

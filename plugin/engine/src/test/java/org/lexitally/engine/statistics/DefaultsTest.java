@@ -1,0 +1,45 @@
+package org.lexitally.engine.statistics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lexitally.engine.table.Column.number;
+import static org.lexitally.engine.table.Column.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+
+/** Tables as other programs leave them. */
+class DefaultsTest {
+
+    @Test
+    void aWordCountThatCameWithTheTextsDoesNotLetAgesIn() {
+        Columns columns = Columns.of(number("WC"), number("age"), number("WC (#1)"), number("WPS"));
+        assertThat(Variables.defaults(columns, List.of())).containsExactly("WC (#1)", "WPS");
+    }
+
+    @Test
+    void rowNumbersAreNoVariable() {
+        assertThat(Variables.defaults(Columns.of(number(""), number("x")), List.of()))
+                .containsExactly("x");
+    }
+
+    @Test
+    void compositionDoesNotSplitATargetAndNaIsReported() {
+        var table = new MemoryTable(Columns.of(text("t"), text("r"), number("x")));
+        table.add("caf\u00e9", "a", 1)
+                .add("cafe\u0301", "b", 2)
+                .add("NA", "a", 3)
+                .add("NA", "b", 5);
+        List<String> warnings = new ArrayList<>();
+        var options = new Agreement.Options("t", "r", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
+        MemoryTable icc = new Agreement(table.columns(), options)
+                .run(table, warnings::add)
+                .icc();
+        assertThat(icc.rows().get(0).number(icc.columns().find("Targets").orElseThrow()))
+                .isEqualTo(2);
+        assertThat(warnings).anyMatch(warning -> warning.startsWith("\"NA\" counts as a target."));
+    }
+}

@@ -33,8 +33,8 @@ public final class TokenizerNodeFactory extends OperationFactory {
                 "Lists the words of each text, as Category Scorer counts them.",
                 """
                 <p>Gives one row for each word, with its source row, sentence and position. This is Category Scorer's
-                own tokenizer, so a text has as many rows here as its <tt>WC</tt> there. <tt>Word</tt> is the word as
-                written, and <tt>Folded</tt> the form that is compared with a dictionary.</p>
+                own tokenizer, so in the same language a text has as many rows here as its <tt>WC</tt> there.
+                <tt>Word</tt> is the word as written, and <tt>Folded</tt> the form that is compared with a dictionary.</p>
                 <p>A hyphenated word, a number and a URL are one word each. French elisions and Portuguese and Romanian
                 clitics are words of their own. Punctuation, emoticons and emoji are not words.</p>
                 <p><b>Example.</b> The Portuguese <i>Dá-me o guarda-chuva!</i> gives <tt>dá</tt>, <tt>me</tt>,

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.scoring.Profile;
@@ -39,18 +40,6 @@ import picocli.CommandLine.ParentCommand;
 final class DemoCommand implements Runnable {
     private static final String TARGET = "document";
     private static final String RATER = "language";
-    private static final List<String> CATEGORIES = List.of(
-            "i",
-            "we",
-            "you",
-            "shehe",
-            "they",
-            "impersonal",
-            "article",
-            "preposition",
-            "conjunction",
-            "auxiliary",
-            "negation");
 
     @ParentCommand
     Main main;
@@ -66,13 +55,18 @@ final class DemoCommand implements Runnable {
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
-        Table scores = score(sample);
-        var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
+        Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, BuiltinDictionary.tags());
+        List<String> categories = dictionary.entries().stream()
+                .map(entry -> entry.category().name())
+                .distinct()
+                .toList();
+        Table scores = score(sample, dictionary);
+        var options = new Agreement.Options(TARGET, RATER, categories, Set.of(IccForm.ICC_3_1), 0.95);
         Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
-        MemoryTable before = fit(scores);
+        MemoryTable before = fit(scores, categories);
         Table standardized = standardize(scores, before);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before, fit(standardized));
+                .print(agreement.icc(), before, fit(standardized, categories));
         if (folder != null) {
             save(
                     folder,
@@ -92,10 +86,10 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private Table score(Table sample) {
+    private Table score(Table sample, Dictionary dictionary) {
         var scorer = new Scorer(
                 sample.columns(),
-                BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, BuiltinDictionary.tags()),
+                dictionary,
                 new Scorer.Options(
                         new TextInput.Options("text", RATER, "", false),
                         Profile.STANDARD,
@@ -115,8 +109,8 @@ final class DemoCommand implements Runnable {
         return scores;
     }
 
-    private MemoryTable fit(Table scores) {
-        var options = new Standardizer.Options(RATER, CATEGORIES, Standardizer.Method.Z_SCORE);
+    private MemoryTable fit(Table scores, List<String> categories) {
+        var options = new Standardizer.Options(RATER, categories, Standardizer.Method.Z_SCORE);
         return new Standardizer(scores.columns(), options).fit(scores, main::warn);
     }
 

@@ -106,30 +106,36 @@ final class Routes {
     }
 
     /**
-     * The entries of this language, of none, and of a wider tag. Of those for {@code pt}, the ones stay out whose category
-     * another dictionary has for {@code pt-BR}: that is a translation of its own, and no addition.
+     * The entries of this language, of none, and of a wider tag. Those for {@code pt} stay out where another dictionary
+     * has their top category for {@code pt-BR}: that is a translation of its own, and the two would mix in its columns.
      */
     private List<Entry> serving(@Nullable Language language) {
-        Map<Category, Set<String>> own = new HashMap<>();
+        Map<Category, Set<String>> holders = new HashMap<>();
         if (language != null && languages.stream().anyMatch(other -> other.isWiderThan(language))) {
-            dictionary.entries().stream()
-                    .filter(entry -> language.equals(entry.language()))
-                    .forEach(entry -> own.computeIfAbsent(entry.category(), category -> new HashSet<>())
-                            .add(entry.dictionary()));
+            for (Entry entry : dictionary.entries()) {
+                if (language.equals(entry.language())) {
+                    holders.computeIfAbsent(top(entry), category -> new HashSet<>())
+                            .add(entry.dictionary());
+                }
+            }
         }
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : dictionary.entries()) {
             Language of = entry.language();
-            if (of == null
-                    || of.equals(language)
-                    || (language != null
-                            && of.isWiderThan(language)
-                            && own.getOrDefault(entry.category(), Set.of(entry.dictionary()))
-                                    .contains(entry.dictionary()))) {
+            if (of == null || of.equals(language)) {
                 entries.add(entry);
+            } else if (language != null && of.isWiderThan(language)) {
+                Set<String> narrower = holders.get(top(entry));
+                if (narrower == null || narrower.contains(entry.dictionary())) {
+                    entries.add(entry);
+                }
             }
         }
         return entries;
+    }
+
+    private static Category top(Entry entry) {
+        return entry.category().lineage().get(0);
     }
 
     boolean hasLanguages() {

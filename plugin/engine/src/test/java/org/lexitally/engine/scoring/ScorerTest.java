@@ -139,6 +139,14 @@ class ScorerTest {
     }
 
     @Test
+    void twoTranslationsDoNotMixInAParentCategory() {
+        Dictionary dictionary =
+                table("affect|sentir||pt|one", "affect > sad|triste||pt|one", "affect > joy|legal||pt-BR|two");
+        assertThat(byLanguage(dictionary, "pt-BR", "sentir triste legal").get("affect", "sad", "joy"))
+                .containsExactly(1, NaN, 1);
+    }
+
+    @Test
     void aLanguageThatOnlyEntriesForAllServeIsReported() {
         assertThat(byLanguage(table("A|:)", "A|good||en"), "de", "gut").warnings())
                 .singleElement()

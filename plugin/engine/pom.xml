@@ -44,6 +44,24 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>9.12.3</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -96,14 +114,20 @@
             <include>**/LanguageTest.java</include>
             <include>**/TokenizerTest.java</include>
             <include>**/MatchingTest.java</include>
+            <include>**/Stem*Test.java</include>
+            <include>**/StopWords*Test.java</include>
+            <include>**/TreeFormatsTest.java</include>
             <include>**/CsvTableTest.java</include>
             <include>**/AgreementTest.java</include>
           </includes>
           <classpathDependencyExcludes>
+            <exclude>com.fasterxml.jackson.core:*</exclude>
             <exclude>com.ibm.icu:*</exclude>
             <exclude>commons-io:*</exclude>
             <exclude>de.siegmar:*</exclude>
             <exclude>org.apache.commons:*</exclude>
+            <exclude>org.apache.lucene:*</exclude>
+            <exclude>org.snakeyaml:*</exclude>
           </classpathDependencyExcludes>
         </configuration>
       </plugin>

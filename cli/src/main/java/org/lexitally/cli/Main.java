@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -92,16 +93,8 @@ public final class Main {
         return switch (option) {
             case DICTIONARY -> "--dictionary";
             case ENCODING -> "--encoding, or for the dictionaries of score alone --dictionary-encoding";
-            case TEXT_COLUMN -> "--text-column";
-            case LANGUAGE -> "--language";
-            case LANGUAGE_COLUMN -> "--language-column";
-            case CATEGORIES -> "--categories";
-            case GROUP -> "--group";
             case VARIABLES -> "--columns";
-            case TARGET -> "--target";
-            case RATER -> "--rater";
-            case FORM -> "--form";
-            case CONFIDENCE -> "--confidence";
+            default -> "--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-');
         };
     }
 

@@ -35,7 +35,7 @@ public record Dictionary(List<Entry> entries) {
                         entry.text(),
                         entry.language(),
                         Double.toHexString(entry.weight()),
-                        entry.overlap(),
+                        entry.match() == Match.WORD ? entry.overlap() : entry.overlap() + " " + entry.match(),
                         entry.condition())
                 .map(cell -> Objects.toString(cell, ""))
                 .collect(Collectors.joining("\t"));

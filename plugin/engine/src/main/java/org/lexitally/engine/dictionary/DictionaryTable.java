@@ -83,7 +83,7 @@ public final class DictionaryTable {
                     Objects.toString(entry.language(), null),
                     entry.weight(),
                     entry.dictionary().isEmpty() ? null : entry.dictionary(),
-                    "word",
+                    entry.match().toString(),
                     entry.overlap().toString(),
                     Objects.toString(entry.condition(), null));
         }

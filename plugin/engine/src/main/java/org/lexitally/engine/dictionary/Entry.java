@@ -18,6 +18,7 @@ public record Entry(
         @Nullable Language language,
         double weight,
         String dictionary,
+        Match match,
         Overlap overlap,
         @Nullable Condition condition) {
     private static final int LONGEST = 1000;

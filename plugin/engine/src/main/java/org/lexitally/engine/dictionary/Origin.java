@@ -9,6 +9,6 @@ public record Origin(String dictionary, @Nullable Language language) {
 
     /** An entry as LIWC's files have it: of all that match at a place, one wins in the whole dictionary. */
     Entry liwcEntry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
-        return new Entry(category, text, language, weight, dictionary, Overlap.DICTIONARY, condition);
+        return new Entry(category, text, language, weight, dictionary, Match.WORD, Overlap.DICTIONARY, condition);
     }
 }

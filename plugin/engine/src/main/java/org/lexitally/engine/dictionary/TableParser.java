@@ -65,12 +65,6 @@ final class TableParser {
         if (text.contains(", ") || text.contains("; ")) {
             lists.add(text);
         }
-        String match = cell(row, DictionaryTable.MATCH);
-        if (!match.isEmpty() && !match.equalsIgnoreCase("word")) {
-            faults.add(
-                    row.place(),
-                    "Match is \"" + match + "\", and only word is supported. Write a stem with a star, as in thank*.");
-        }
         String name = cell(row, DictionaryTable.DICTIONARY);
         double weight = weight(row);
         if (Double.isNaN(weight) && !text.isEmpty()) {
@@ -82,7 +76,8 @@ final class TableParser {
                 language(row),
                 Double.isNaN(weight) ? 1 : weight,
                 name.isEmpty() ? origin.dictionary() : name,
-                overlap(row),
+                choice(row, DictionaryTable.MATCH, Match.WORD, Match.STEM),
+                choice(row, DictionaryTable.OVERLAP, Overlap.CATEGORY, Overlap.DICTIONARY),
                 condition(row)));
     }
 
@@ -117,15 +112,15 @@ final class TableParser {
         return weight;
     }
 
-    private Overlap overlap(Row row) {
-        String overlap = cell(row, DictionaryTable.OVERLAP);
-        if (overlap.equalsIgnoreCase(Overlap.DICTIONARY.toString())) {
-            return Overlap.DICTIONARY;
+    private <E extends Enum<E>> E choice(Row row, String column, E usual, E other) {
+        String written = cell(row, column);
+        if (written.equalsIgnoreCase(other.name())) {
+            return other;
         }
-        if (!overlap.isEmpty() && !overlap.equalsIgnoreCase(Overlap.CATEGORY.toString())) {
-            faults.add(row.place(), "Overlap is \"" + overlap + "\". Write dictionary or category.");
+        if (!written.isEmpty() && !written.equalsIgnoreCase(usual.name())) {
+            faults.add(row.place(), column + " is \"" + written + "\". Write " + usual + " or " + other + ".");
         }
-        return Overlap.CATEGORY;
+        return usual;
     }
 
     private @Nullable Condition condition(Row row) {

@@ -15,6 +15,7 @@ final class Contest {
     final IntList slots = new IntList();
 
     private final double[] weights;
+    private final Rule[] winners;
 
     Contest(Matcher matcher, int slotCount) {
         rules = matcher.rules;
@@ -23,6 +24,7 @@ final class Contest {
         scopeWonAt = new long[matcher.scopes];
         slotBusyUntil = new long[slotCount];
         weights = new double[slotCount];
+        winners = new Rule[slotCount];
     }
 
     /** Takes the numbers of the rules that match here, and returns the tokens of the longest winner, or 0. */
@@ -72,10 +74,15 @@ final class Contest {
             if (slotBusyUntil[rule.slots[i]] <= place) {
                 slotBusyUntil[rule.slots[i]] = end;
                 weights[slots.size()] = rule.weights[i];
+                winners[slots.size()] = rule;
                 slots.add(rule.slots[i]);
             }
         }
         return slots.size() > before;
+    }
+
+    Rule winner(int index) {
+        return winners[index];
     }
 
     double weight(int index) {

@@ -64,7 +64,7 @@ final class Credits {
             own[slots[i]].count = 0;
             inherited[slots[i]].count = 0;
         }
-        return new Rule(entry, context, slots, weights);
+        return new Rule(entry, context, rows, slots, weights);
     }
 
     /** Hands a category's weight to its ancestors, once however often it lists the entry, up to one that lists it. */

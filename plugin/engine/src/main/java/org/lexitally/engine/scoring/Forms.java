@@ -6,6 +6,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.Tokens;
 
 /**
@@ -33,6 +35,7 @@ final class Forms {
     double[] weights = new double[256];
 
     private final Matcher matcher;
+    private final @Nullable Stemmer stemmer;
     private final Contest contest;
     private final List<int[]> patternsOfForm = new ArrayList<>();
     private final int[] byLastPattern;
@@ -40,7 +43,8 @@ final class Forms {
     private final IntList patterns = new IntList();
     private final IntList matching = new IntList();
 
-    Forms(Matcher matcher, int slotCount) {
+    Forms(Matcher matcher, @Nullable Stemmer stemmer, int slotCount) {
+        this.stemmer = stemmer;
         this.matcher = matcher;
         contest = new Contest(matcher, slotCount);
         byLastPattern = new int[matcher.patterns.bound()];
@@ -74,7 +78,7 @@ final class Forms {
     }
 
     int of(Tokens tokens, int token) {
-        boolean lastDecides = matcher.patterns.find(tokens, token, patterns);
+        boolean lastDecides = matcher.patterns.find(tokens, token, stemmer, patterns);
         if (patterns.size() == 0) {
             return UNMATCHED;
         }

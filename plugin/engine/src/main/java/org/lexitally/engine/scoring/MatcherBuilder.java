@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
@@ -94,8 +95,9 @@ final class MatcherBuilder {
         Rows rows = context == null ? byText.get(text) : null;
         if (rows == null
                 || rows.first.overlap() != row.overlap()
+                || rows.first.match() != row.match()
                 || !rows.first.dictionary().equals(row.dictionary())) {
-            rows = rows(phrase(text), context, row);
+            rows = rows(phrase(text, row.match()), context, row);
         }
         if (context == null) {
             byText.put(text, rows);
@@ -119,8 +121,8 @@ final class MatcherBuilder {
         return rows;
     }
 
-    private Phrase phrase(String text) {
-        return new Phrase(tokenizer.entry(text), patterns);
+    private Phrase phrase(String text, Match match) {
+        return new Phrase(tokenizer.entry(text), match, patterns);
     }
 
     private @Nullable Context context(Entry row) {
@@ -136,7 +138,7 @@ final class MatcherBuilder {
                 unknownCategories.add(category.toString());
             }
         }
-        return new Context(condition, phrase(condition.words()), wanted);
+        return new Context(condition, phrase(condition.words(), Match.WORD), wanted);
     }
 
     private Matcher build() {

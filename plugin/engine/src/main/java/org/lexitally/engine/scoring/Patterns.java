@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.Tokenizer;
 import org.lexitally.engine.text.Tokens;
 
@@ -17,10 +19,13 @@ import org.lexitally.engine.text.Tokens;
 final class Patterns {
     private static final char WILDCARD = Tokenizer.WILDCARD;
 
+    /** No character, and the first label of each pattern that is compared with a word's stem. */
+    private static final int STEMMED = Character.MAX_VALUE + 1;
+
     private final Edges trie = new Edges();
     private final BitSet exact = new BitSet();
-    /** The nodes that have a wildcard as their child, where that ends a pattern: stems such as {@code thank*}. */
-    private final BitSet stems = new BitSet();
+    /** The nodes that have a wildcard as their child, where that ends a pattern: prefixes such as {@code thank*}. */
+    private final BitSet prefixes = new BitSet();
 
     /** Patterns with any other wildcard are found by their longest fixed piece, in a trie of their own. */
     private final Edges pieces = new Edges();
@@ -61,12 +66,26 @@ final class Patterns {
         if (wildcards == 0) {
             exact.set(node);
         } else if (wildcards == 1 && token.charAt(token.length() - 1) == WILDCARD) {
-            stems.set(parent);
+            prefixes.set(parent);
         } else if (!globs.get(node)) {
             globs.set(node);
             addGlob(new Glob(node, Arrays.asList(token.toString().split(String.valueOf(WILDCARD), -1))));
         }
         return node;
+    }
+
+    /** Adds a word of an entry that is a stem, and returns its number. */
+    int addStem(CharSequence stem) {
+        int node = trie.add(0, STEMMED);
+        for (int i = 0; i < stem.length(); i++) {
+            node = trie.add(node, stem.charAt(i));
+        }
+        exact.set(node);
+        return node;
+    }
+
+    boolean hasStems() {
+        return trie.child(0, STEMMED) != 0;
     }
 
     private void addGlob(Glob glob) {
@@ -83,16 +102,16 @@ final class Patterns {
     /**
      * Lists the patterns that the token fits. Wildcards fit only words.
      *
-     * @return whether the last of them determines the others, as it does unless one is a glob
+     * @return whether the last of them determines the others, as it does unless one is a glob or a stem
      */
-    boolean find(Tokens text, int token, IntList found) {
+    boolean find(Tokens text, int token, @Nullable Stemmer stemmer, IntList found) {
         found.clear();
         boolean word = text.isWord(token);
         CharSequence form = text.form(token);
         int length = form.length();
         int node = 0;
         for (int i = 0; i == 0 || node != 0; node = trie.child(node, form.charAt(i++))) {
-            if (word && stems.get(node)) {
+            if (word && prefixes.get(node)) {
                 found.add(trie.child(node, WILDCARD));
             }
             if (i == length) {
@@ -106,7 +125,20 @@ final class Patterns {
         if (word && !globs.isEmpty()) {
             findGlobs(form.toString(), found);
         }
+        if (word && stemmer != null) {
+            findStem(stemmer.stem(form.toString()), found);
+        }
         return found.size() == withoutGlobs;
+    }
+
+    private void findStem(String stem, IntList found) {
+        int node = trie.child(0, STEMMED);
+        for (int i = 0; i < stem.length() && node != 0; i++) {
+            node = trie.child(node, stem.charAt(i));
+        }
+        if (node != 0 && exact.get(node)) {
+            found.add(node);
+        }
     }
 
     private void findGlobs(String word, IntList found) {

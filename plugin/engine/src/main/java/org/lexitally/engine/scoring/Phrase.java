@@ -1,5 +1,6 @@
 package org.lexitally.engine.scoring;
 
+import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.text.Tokenizer;
 import org.lexitally.engine.text.Tokens;
 
@@ -16,7 +17,8 @@ final class Phrase {
     /** The folded tokens. Equal phrases have equal keys, and a key settles the last ties between entries. */
     final String key;
 
-    Phrase(Tokens entry, Patterns patterns) {
+    /** In an entry of stems, a word with a wildcard is still compared with the word as written. */
+    Phrase(Tokens entry, Match match, Patterns patterns) {
         steps = new int[entry.size()];
         var folded = new StringBuilder();
         int wordCount = 0;
@@ -24,9 +26,13 @@ final class Phrase {
         int wildcards = 0;
         boolean ended = false;
         boolean spans = false;
+        boolean stems = false;
         for (int token = 0; token < steps.length; token++) {
             CharSequence form = entry.form(token);
-            steps[token] = step(patterns.add(form), entry.isAttached(token));
+            boolean stem =
+                    match == Match.STEM && entry.isWord(token) && form.chars().noneMatch(c -> c == Tokenizer.WILDCARD);
+            steps[token] = step(stem ? patterns.addStem(form) : patterns.add(form), entry.isAttached(token));
+            stems |= stem;
             spans |= ended && entry.isWord(token);
             ended |= entry.endsSentence(token);
             wordCount += entry.isWord(token) ? 1 : 0;
@@ -39,9 +45,9 @@ final class Phrase {
         }
         words = wordCount;
         fixedCharacters = characters - wildcards;
-        exact = wildcards == 0;
+        exact = wildcards == 0 && !stems;
         spansSentences = spans;
-        key = folded.toString();
+        key = folded.append(stems ? "\0" : "").toString();
     }
 
     /** A pattern, and whether its token must touch the one before it. */

@@ -3,6 +3,7 @@ package org.lexitally.engine.scoring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.TextRules;
 
 /** How the rows of one language are scored, and the counts that the warnings need about them. */
@@ -30,17 +31,21 @@ final class Route {
         final int[] lacking;
         private final Matcher matcher;
         private final TextRules rules;
+        private final @Nullable Language stemmedAs;
         private final int slotCount;
 
-        Compiled(Matcher matcher, TextRules rules, int slotCount, int[] lacking) {
+        Compiled(Matcher matcher, TextRules rules, @Nullable Language stemmedAs, int slotCount, int[] lacking) {
             this.matcher = matcher;
             this.rules = rules;
+            this.stemmedAs = stemmedAs;
             this.slotCount = slotCount;
             this.lacking = lacking;
         }
 
-        Tally newTally(Unit unit) {
-            return new Tally(matcher, rules, slotCount, unit);
+        Tally newTally(Unit unit, @Nullable MatchLister lister) {
+            Stemmer stemmer =
+                    matcher.patterns.hasStems() ? Stemmer.of(stemmedAs).orElseThrow() : null;
+            return new Tally(matcher, rules, stemmer, slotCount, unit, lister);
         }
     }
 

@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.TextRules;
 
@@ -33,13 +35,17 @@ final class Routes {
     private final TextInput input;
     private final List<Language> languages;
     private final boolean servesAll;
+    private final boolean hasStems;
     private final @Nullable String fixedLabel;
 
     private final Map<String, Route> byTag = new TreeMap<>();
     private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
 
-    private record Variant(@Nullable Language language, TextRules rules) {}
+    private record Variant(
+            @Nullable Language language,
+            TextRules rules,
+            @Nullable Language stemmedAs) {}
 
     Routes(Dictionary dictionary, Layout layout, ScoreColumns columns, TextInput input) {
         this.dictionary = dictionary;
@@ -52,6 +58,7 @@ final class Routes {
                 .distinct()
                 .toList();
         servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
+        hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
         fixedLabel = input.hasLanguageColumn() ? null : fixedLabel(input.fixedLanguage());
     }
 
@@ -94,7 +101,8 @@ final class Routes {
         return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
             List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
             boolean scored = canScore(fitting);
-            var variant = new Variant(fitting.isEmpty() ? null : fitting.get(0), input.rules(language));
+            var variant = new Variant(
+                    fitting.isEmpty() ? null : fitting.get(0), input.rules(language), hasStems ? language : null);
             return new Route(tag, language, fitting, scored ? compiled.computeIfAbsent(variant, this::compile) : null);
         });
     }
@@ -102,7 +110,17 @@ final class Routes {
     private Route.Compiled compile(Variant variant) {
         List<Entry> entries = serving(variant.language());
         Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
-        return new Route.Compiled(matcher, variant.rules(), layout.slots(), columns.lacking(matcher.slots));
+        if (matcher.patterns.hasStems() && Stemmer.of(variant.stemmedAs()).isEmpty()) {
+            throw new InputException(
+                    "The dictionary's entries are stems, and "
+                            + (variant.stemmedAs() == null
+                                    ? "a text can be stemmed only in a known language. Give the dictionary its language."
+                                    : "there is no stemmer for " + variant.stemmedAs()
+                                            + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
+                    Option.DICTIONARY);
+        }
+        return new Route.Compiled(
+                matcher, variant.rules(), variant.stemmedAs(), layout.slots(), columns.lacking(matcher.slots));
     }
 
     /**

@@ -1,19 +1,26 @@
 package org.lexitally.engine.scoring;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Entry;
 
 /** What one entry adds to which categories when it matches, under one condition or none. */
 final class Rule {
     final Candidate entry;
     final @Nullable Context context;
+
+    /** The dictionary's rows that it was made from. */
+    final List<Entry> rows;
+
     /** The categories and all their ancestors. */
     final int[] slots;
 
     final double[] weights;
 
-    Rule(Candidate entry, @Nullable Context context, int[] slots, double[] weights) {
+    Rule(Candidate entry, @Nullable Context context, List<Entry> rows, int[] slots, double[] weights) {
         this.entry = entry;
         this.context = context;
+        this.rows = rows;
         this.slots = slots;
         this.weights = weights;
     }

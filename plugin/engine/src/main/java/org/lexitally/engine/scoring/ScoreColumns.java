@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.Column;
@@ -48,6 +50,13 @@ final class ScoreColumns {
 
     Columns columns() {
         return columns;
+    }
+
+    /** For each slot that has a column, that column's index. */
+    Map<Integer, Integer> bySlot() {
+        return IntStream.range(0, slots.length)
+                .boxed()
+                .collect(Collectors.toMap(i -> slots[i], i -> FIRST_CATEGORY + i));
     }
 
     /** The columns of the categories that a language's dictionary lacks. */

@@ -26,9 +26,9 @@ import org.lexitally.engine.text.TextInput;
 /** Scores the texts of a table with a dictionary. One scorer serves one run, since it counts for its warnings. */
 public final class Scorer {
     private final TextInput input;
-    private final Layout layout;
+    final Layout layout;
     private final Unit unit;
-    private final ScoreColumns columns;
+    final ScoreColumns columns;
     private final Routes routes;
 
     private final LongAdder missingTexts = new LongAdder();
@@ -81,7 +81,7 @@ public final class Scorer {
         // Not a ThreadLocal, whose buffers would outlive the run in a pool's threads.
         Map<Thread, Worker> workers = new ConcurrentHashMap<>();
         Function<List<Row>, List<R>> work =
-                rows -> workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker())
+                rows -> workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker(null))
                         .score(rows, combine);
         int cells = table.columns().size() + columns().size();
         try (var pipeline = new Pipeline<Row, List<R>>(threads, work, batch -> batch.forEach(results))) {
@@ -114,10 +114,15 @@ public final class Scorer {
     private record Lane(Route route, @Nullable Tally tally, int[] lacking, Route.Totals totals) {}
 
     /** The buffers and caches of one thread. */
-    private final class Worker {
+    final class Worker {
+        private final @Nullable MatchLister lister;
         private final Map<Route.Compiled, Tally> tallies = new HashMap<>();
         private final Map<String, Lane> lanes = new HashMap<>();
         private final double[] scores = new double[columns().size()];
+
+        Worker(@Nullable MatchLister lister) {
+            this.lister = lister;
+        }
 
         <R> List<R> score(List<Row> rows, BiFunction<Row, double[], R> combine) {
             List<R> results = new ArrayList<>(rows.size());
@@ -136,7 +141,8 @@ public final class Scorer {
             if (lane == null) {
                 Route route = routes.of(label);
                 Route.Compiled compiled = route.compiled;
-                Tally tally = compiled == null ? null : tallies.computeIfAbsent(compiled, key -> key.newTally(unit));
+                Tally tally =
+                        compiled == null ? null : tallies.computeIfAbsent(compiled, key -> key.newTally(unit, lister));
                 lane = new Lane(route, tally, compiled == null ? new int[0] : compiled.lacking, new Route.Totals());
                 lanes.put(label, lane);
             }

@@ -1,6 +1,8 @@
 package org.lexitally.engine.scoring;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextRules;
 import org.lexitally.engine.text.Tokenizer;
@@ -18,6 +20,7 @@ final class Tally {
     private final WordCache cache;
     private final Contest contest;
     private final boolean countsMatches;
+    private final @Nullable MatchLister lister;
     private final IntList matching = new IntList();
 
     private int[] formOfToken = new int[0];
@@ -37,12 +40,19 @@ final class Tally {
 
     int matchedWords;
 
-    Tally(Matcher matcher, TextRules rules, int slotCount, Unit unit) {
+    Tally(
+            Matcher matcher,
+            TextRules rules,
+            @Nullable Stemmer stemmer,
+            int slotCount,
+            Unit unit,
+            @Nullable MatchLister lister) {
+        this.lister = lister;
         this.matcher = matcher;
         countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
-        forms = new Forms(matcher, slotCount);
+        forms = new Forms(matcher, stemmer, slotCount);
         cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
         sums = new double[slotCount];
@@ -57,9 +67,29 @@ final class Tally {
         matchedWords = 0;
         for (tokenizer.start(text); tokenizer.next(); placeOfPortion += tokens.size()) {
             lookUp();
-            addCredits(match());
+            if (lister == null) {
+                addCredits(match());
+            } else {
+                list(lister);
+            }
         }
         return tokenizer.counts();
+    }
+
+    /** The slow way, on which every token goes through the contest. */
+    private void list(MatchLister to) {
+        for (int token = 0, busyUntil = 0; token < tokens.size(); token++) {
+            busyUntil = contend(token, busyUntil);
+            for (int i = 0; i < matching.size(); i++) {
+                to.occurs(matcher.rules[matching.get(i)], tokens, token);
+            }
+            for (int i = 0; i < contest.slots.size(); i++) {
+                to.counts(contest.winner(i), contest.slots.get(i), contest.weight(i), tokens, token);
+            }
+            if (tokens.isWord(token)) {
+                to.word(tokens, token, token < busyUntil);
+            }
+        }
     }
 
     private void lookUp() {

@@ -13,5 +13,13 @@ public enum Option {
     TARGET,
     RATER,
     FORM,
-    CONFIDENCE
+    CONFIDENCE,
+    STOP_WORDS,
+    NGRAMS,
+    STEMMING,
+    SEGMENTS,
+    DELIMITER,
+    CONTEXT,
+    SPEAKER,
+    EDITION
 }

@@ -36,7 +36,8 @@ class DictionaryTableTest {
     @Test
     void absentColumnsHaveTheirDefaults() {
         assertThat(read("a.csv", "Category,Entry\na>b,x").entries())
-                .containsExactly(new Entry(Category.parse("a > b"), "x", null, 1, "", Overlap.CATEGORY, null));
+                .containsExactly(
+                        new Entry(Category.parse("a > b"), "x", null, 1, "", Match.WORD, Overlap.CATEGORY, null));
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Pipeline;
@@ -48,6 +49,7 @@ class ScoringPropertiesTest {
                         null,
                         weighted ? random.nextInt(30) / 10.0 - 1 : 1,
                         "",
+                        Match.WORD,
                         overlap,
                         null))
                 .limit(1 + random.nextInt(25))
@@ -135,8 +137,10 @@ class ScoringPropertiesTest {
         var tally = new Tally(
                 MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {}),
                 rules,
+                null,
                 layout.slots(),
-                Unit.MEAN);
+                Unit.MEAN,
+                null);
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
         tally.count(text);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

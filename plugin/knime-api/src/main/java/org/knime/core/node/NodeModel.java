@@ -3,6 +3,7 @@ package org.knime.core.node;
 import java.io.File;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.node.streamable.InputPortRole;
 import org.knime.core.node.streamable.PartitionInfo;
@@ -10,7 +11,7 @@ import org.knime.core.node.streamable.StreamableOperator;
 import org.knime.core.node.streamable.StreamableOperatorInternals;
 
 public abstract class NodeModel {
-    protected NodeModel(int inputs, int outputs) {}
+    protected NodeModel(PortType[] inputs, PortType[] outputs) {}
 
     protected native DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException;
 

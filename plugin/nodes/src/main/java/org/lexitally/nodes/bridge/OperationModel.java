@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
@@ -17,6 +18,7 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
+import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Table;
@@ -38,10 +40,21 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
     }
 
     protected OperationModel(Class<P> type, int inputs, int outputs) {
-        super(inputs, outputs);
+        this(type, inputs, 0, outputs);
+    }
+
+    /** The optional inputs come last. Where one is not connected, its spec and its table are null. */
+    protected OperationModel(Class<P> type, int inputs, int optionalInputs, int outputs) {
+        super(ports(inputs, optionalInputs), ports(outputs, 0));
         this.type = type;
         parameters = WebUi.defaults(type);
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs).toList();
+    }
+
+    private static PortType[] ports(int required, int optional) {
+        return IntStream.range(0, required + optional)
+                .mapToObj(port -> port < required ? BufferedDataTable.TYPE : BufferedDataTable.TYPE_OPTIONAL)
+                .toArray(PortType[]::new);
     }
 
     /** Checks the settings against the inputs, and gives the outputs' columns, or null for those not known yet. */

@@ -6,7 +6,7 @@ import org.lexitally.engine.table.Columns;
 
 /**
  * A node's settings. Each field that is not private is saved under its name, and each enum constant under its own, so
- * neither may be renamed. A field that is added later needs a default for the workflows that lack it.
+ * neither may be renamed. A field that is added later needs {@code @Migrate(loadDefaultIfAbsent = true)}.
  */
 public interface Parameters extends NodeParameters {
 

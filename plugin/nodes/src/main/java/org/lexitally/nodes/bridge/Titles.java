@@ -17,6 +17,14 @@ public final class Titles {
     public static final String RATER = "Rater column";
     public static final String FORM = "Form of the ICC";
     public static final String CONFIDENCE = "Confidence level";
+    public static final String STOP_WORDS = "Stop words";
+    public static final String NGRAMS = "Words in a row";
+    public static final String STEMMING = "Stemming";
+    public static final String SEGMENTS = "Segments";
+    public static final String DELIMITER = "Delimiter";
+    public static final String CONTEXT = "Words of context";
+    public static final String SPEAKER = "Speaker column";
+    public static final String EDITION = "Edition";
 
     private Titles() {}
 
@@ -40,6 +48,15 @@ public final class Titles {
             case TARGET -> inDialog(TARGET);
             case RATER -> inDialog(RATER);
             case FORM -> inDialog(FORM);
+            case STOP_WORDS -> inDialog(STOP_WORDS);
+            case NGRAMS -> inDialog(NGRAMS);
+            case STEMMING -> inDialog(STEMMING);
+            case SEGMENTS -> inDialog(SEGMENTS);
+            case DELIMITER -> inDialog(DELIMITER);
+            case CONTEXT -> inDialog(CONTEXT);
+            case SPEAKER -> inDialog(SPEAKER);
+            case EDITION -> inDialog(EDITION);
+
             case CONFIDENCE -> inDialog(CONFIDENCE) + ", under the advanced settings";
         };
     }

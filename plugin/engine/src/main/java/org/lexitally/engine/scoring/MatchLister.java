@@ -1,0 +1,83 @@
+package org.lexitally.engine.scoring;
+
+import java.util.List;
+import java.util.Map;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.text.Tokens;
+
+/** Scores one row at a time, and tells what made its scores. For one thread; several can share a scorer. */
+public final class MatchLister {
+    private final Scorer scorer;
+    private final Scorer.Worker worker;
+    private final Map<Integer, Integer> columnOfSlot;
+    private final Listener listener;
+
+    /**
+     * What one match adds to one category.
+     *
+     * @param start where it starts in the text as written
+     * @param column the index of the category among the scorer's columns, which may be an ancestor of the entry's
+     * @param entry the dictionary's row that puts it there
+     */
+    public record Hit(int start, int end, int column, double weight, Entry entry) {}
+
+    /** Hears of each place in a text, from left to right. */
+    public interface Listener {
+        /** Comes only for the categories that have a column. */
+        void hit(Hit hit);
+
+        /** An entry fits here, whether it wins or not. The list is the same object each time, in one language. */
+        default void occurrence(int start, int end, List<Entry> rows) {}
+
+        /** Comes for each word, after the hits that start at it. The form is valid only during the call. */
+        default void word(CharSequence folded, boolean matched) {}
+    }
+
+    public MatchLister(Scorer scorer, Listener listener) {
+        this.scorer = scorer;
+        this.listener = listener;
+        columnOfSlot = scorer.columns.bySlot();
+        worker = scorer.new Worker(this);
+    }
+
+    /** Returns the row's scores, which are all NaN where it cannot be scored. It counts for the scorer's warnings. */
+    public double[] list(Row row) {
+        return worker.score(List.of(row), (same, scores) -> scores.clone()).get(0);
+    }
+
+    void occurs(Rule rule, Tokens tokens, int first) {
+        listener.occurrence(tokens.start(first), end(rule, tokens, first), rule.rows);
+    }
+
+    void counts(Rule rule, int slot, double weight, Tokens tokens, int first) {
+        Integer column = columnOfSlot.get(slot);
+        if (column != null) {
+            listener.hit(new Hit(tokens.start(first), end(rule, tokens, first), column, weight, source(rule, slot)));
+        }
+    }
+
+    void word(Tokens tokens, int token, boolean matched) {
+        listener.word(tokens.form(token), matched);
+    }
+
+    private static int end(Rule rule, Tokens tokens, int first) {
+        return tokens.end(first + rule.entry.phrase.steps.length - 1);
+    }
+
+    /** The row in that category, or else the first in the nearest descendant. */
+    private Entry source(Rule rule, int slot) {
+        Entry source = rule.rows.get(0);
+        int nearest = Integer.MAX_VALUE;
+        for (Entry row : rule.rows) {
+            int[] lineage = scorer.layout.lineage(row);
+            for (int up = 0; up < Math.min(lineage.length, nearest); up++) {
+                if (lineage[up] == slot) {
+                    source = row;
+                    nearest = up;
+                }
+            }
+        }
+        return source;
+    }
+}

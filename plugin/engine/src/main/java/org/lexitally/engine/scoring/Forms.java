@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.Tokens;
@@ -22,6 +23,9 @@ final class Forms {
     /** The bit that every token has in {@link #continues}. */
     static final long ANY_TOKEN = 1;
 
+    /** No pattern, and last in the list of a stop word, which matches only within a phrase. */
+    private static final int STOP_WORD = 0;
+
     /** A match longer than a token, or one with a condition, is possible only if its bits here meet the next token's. */
     long[] opens = new long[64];
 
@@ -36,14 +40,19 @@ final class Forms {
 
     private final Matcher matcher;
     private final @Nullable Stemmer stemmer;
+    private final Set<String> stopWords;
     private final Contest contest;
     private final List<int[]> patternsOfForm = new ArrayList<>();
+    /** For each form, the categories of its match alone, which conditions see even where it is a stop word. */
+    private final List<int[]> slotsOfForm = new ArrayList<>();
+
     private final int[] byLastPattern;
     private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
     private final IntList matching = new IntList();
 
-    Forms(Matcher matcher, @Nullable Stemmer stemmer, int slotCount) {
+    Forms(Matcher matcher, @Nullable Stemmer stemmer, Set<String> stopWords, int slotCount) {
+        this.stopWords = stopWords;
         this.stemmer = stemmer;
         this.matcher = matcher;
         contest = new Contest(matcher, slotCount);
@@ -68,9 +77,13 @@ final class Forms {
         return false;
     }
 
+    boolean isStopWord(int form) {
+        return !stopWords.isEmpty() && fits(form, STOP_WORD);
+    }
+
     boolean countsInAny(int form, BitSet wanted) {
-        for (int credit = firstCredit[form]; credit < firstCredit[form + 1]; credit++) {
-            if (wanted.get(slots[credit])) {
+        for (int slot : slotsOfForm.get(form)) {
+            if (wanted.get(slot)) {
                 return true;
             }
         }
@@ -81,6 +94,10 @@ final class Forms {
         boolean lastDecides = matcher.patterns.find(tokens, token, stemmer, patterns);
         if (patterns.size() == 0) {
             return UNMATCHED;
+        }
+        if (!stopWords.isEmpty() && tokens.isWord(token) && stopWords.contains(tokens.folded(token))) {
+            patterns.add(STOP_WORD);
+            lastDecides = false;
         }
         if (!lastDecides) {
             return byAllPatterns.computeIfAbsent(
@@ -118,7 +135,12 @@ final class Forms {
             }
         }
         int matched = contest.decide(matching, form);
-        matchedWords[form] = word ? matched : 0;
+        slotsOfForm.add(contest.slots.toArray());
+        if (isStopWord(form)) {
+            contest.slots.clear();
+        } else {
+            matchedWords[form] = word ? matched : 0;
+        }
         keepCredits(form);
         return form;
     }

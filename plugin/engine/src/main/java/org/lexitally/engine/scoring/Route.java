@@ -1,6 +1,7 @@
 package org.lexitally.engine.scoring;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Stemmer;
@@ -32,12 +33,20 @@ final class Route {
         private final Matcher matcher;
         private final TextRules rules;
         private final @Nullable Language stemmedAs;
+        private final Set<String> stopWords;
         private final int slotCount;
 
-        Compiled(Matcher matcher, TextRules rules, @Nullable Language stemmedAs, int slotCount, int[] lacking) {
+        Compiled(
+                Matcher matcher,
+                TextRules rules,
+                @Nullable Language stemmedAs,
+                Set<String> stopWords,
+                int slotCount,
+                int[] lacking) {
             this.matcher = matcher;
             this.rules = rules;
             this.stemmedAs = stemmedAs;
+            this.stopWords = stopWords;
             this.slotCount = slotCount;
             this.lacking = lacking;
         }
@@ -45,7 +54,8 @@ final class Route {
         Tally newTally(Unit unit, @Nullable MatchLister lister) {
             Stemmer stemmer =
                     matcher.patterns.hasStems() ? Stemmer.of(stemmedAs).orElseThrow() : null;
-            return new Tally(matcher, rules, stemmer, slotCount, unit, lister);
+            return new Tally(
+                    matcher, rules, new Forms(matcher, stemmer, stopWords, slotCount), slotCount, unit, lister);
         }
     }
 

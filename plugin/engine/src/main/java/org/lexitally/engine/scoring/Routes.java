@@ -21,6 +21,7 @@ import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Stemmer;
+import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.TextRules;
 
@@ -36,18 +37,21 @@ final class Routes {
     private final List<Language> languages;
     private final boolean servesAll;
     private final boolean hasStems;
+    private final StopWords stopWords;
     private final @Nullable String fixedLabel;
 
     private final Map<String, Route> byTag = new TreeMap<>();
     private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
 
+    /** The language of the texts is given only where stems or stop words depend on it. */
     private record Variant(
             @Nullable Language language,
             TextRules rules,
-            @Nullable Language stemmedAs) {}
+            @Nullable Language ofTexts) {}
 
-    Routes(Dictionary dictionary, Layout layout, ScoreColumns columns, TextInput input) {
+    Routes(Dictionary dictionary, Layout layout, ScoreColumns columns, TextInput input, StopWords stopWords) {
+        this.stopWords = stopWords;
         this.dictionary = dictionary;
         this.layout = layout;
         this.columns = columns;
@@ -60,6 +64,9 @@ final class Routes {
         servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
         hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
         fixedLabel = input.hasLanguageColumn() ? null : fixedLabel(input.fixedLanguage());
+        if ("".equals(fixedLabel)) {
+            stopWords.requireNoLanguage();
+        }
     }
 
     private String fixedLabel(String tag) {
@@ -102,7 +109,9 @@ final class Routes {
             List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
             boolean scored = canScore(fitting);
             var variant = new Variant(
-                    fitting.isEmpty() ? null : fitting.get(0), input.rules(language), hasStems ? language : null);
+                    fitting.isEmpty() ? null : fitting.get(0),
+                    input.rules(language),
+                    hasStems || !stopWords.isEmpty() ? language : null);
             return new Route(tag, language, fitting, scored ? compiled.computeIfAbsent(variant, this::compile) : null);
         });
     }
@@ -110,17 +119,18 @@ final class Routes {
     private Route.Compiled compile(Variant variant) {
         List<Entry> entries = serving(variant.language());
         Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
-        if (matcher.patterns.hasStems() && Stemmer.of(variant.stemmedAs()).isEmpty()) {
+        if (matcher.patterns.hasStems() && Stemmer.of(variant.ofTexts()).isEmpty()) {
             throw new InputException(
                     "The dictionary's entries are stems, and "
-                            + (variant.stemmedAs() == null
+                            + (variant.ofTexts() == null
                                     ? "a text can be stemmed only in a known language. Give the dictionary its language."
-                                    : "there is no stemmer for " + variant.stemmedAs()
+                                    : "there is no stemmer for " + variant.ofTexts()
                                             + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
                     Option.DICTIONARY);
         }
+        Set<String> dropped = stopWords.folded(variant.ofTexts(), variant.rules(), warnings::add);
         return new Route.Compiled(
-                matcher, variant.rules(), variant.stemmedAs(), layout.slots(), columns.lacking(matcher.slots));
+                matcher, variant.rules(), variant.ofTexts(), dropped, layout.slots(), columns.lacking(matcher.slots));
     }
 
     /**

@@ -23,11 +23,13 @@ final class ScoreColumns {
                     Stream.of("AllPunc"), Stream.of(PUNCTUATION).map(Punctuation::column))
             .map(Column::number)
             .toList();
-    private static final int FIRST_CATEGORY = DESCRIPTORS.size();
+    static final int FIRST_CATEGORY = DESCRIPTORS.size();
 
     static final List<String> FIXED_NAMES = Stream.concat(DESCRIPTORS.stream(), SIGNS.stream())
             .map(Column::name)
             .toList();
+
+    final List<String> categoryNames;
 
     private final int[] slots;
     private final Unit unit;
@@ -36,6 +38,7 @@ final class ScoreColumns {
     ScoreColumns(Layout layout, int[] slots, Unit unit, Columns input) {
         this.slots = slots;
         this.unit = unit;
+        categoryNames = IntStream.of(slots).mapToObj(layout::name).toList();
         List<Column> fixed = new ArrayList<>(DESCRIPTORS);
         fixed.addAll(SIGNS);
         for (int slot : slots) {

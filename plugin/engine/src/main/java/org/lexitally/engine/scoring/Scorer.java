@@ -20,6 +20,7 @@ import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
+import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextInput;
 
@@ -36,7 +37,14 @@ public final class Scorer {
     private final LongAdder emptyMeans = new LongAdder();
 
     /** What to compute. */
-    public record Options(TextInput.Options text, Profile profile, Unit unit, Selection selection) {}
+    public record Options(
+            TextInput.Options text, Profile profile, Unit unit, Selection selection, StopWords stopWords) {
+
+        /** With no stop words. */
+        public Options(TextInput.Options text, Profile profile, Unit unit, Selection selection) {
+            this(text, profile, unit, selection, StopWords.NONE);
+        }
+    }
 
     public Scorer(Columns table, Dictionary dictionary, Options options) {
         input = check(table, options);
@@ -46,7 +54,7 @@ public final class Scorer {
         }
         layout = new Layout(dictionary, ScoreColumns.FIXED_NAMES);
         columns = new ScoreColumns(layout, layout.select(options.selection()), options.unit(), table);
-        routes = new Routes(dictionary, layout, columns, input);
+        routes = new Routes(dictionary, layout, columns, input, options.stopWords());
     }
 
     /** Checks all that can be checked before the dictionary is read. */
@@ -67,6 +75,16 @@ public final class Scorer {
     /** The new columns, which go after the input's. */
     public Columns columns() {
         return columns.columns();
+    }
+
+    /** The index in {@link #columns} of the first category. The others follow it. */
+    public int firstCategory() {
+        return ScoreColumns.FIRST_CATEGORY;
+    }
+
+    /** The names of the categories that have a column, in order, even where a column has had to take another name. */
+    public List<String> categoryNames() {
+        return columns.categoryNames;
     }
 
     /**

@@ -2,7 +2,6 @@ package org.lexitally.engine.scoring;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextRules;
 import org.lexitally.engine.text.Tokenizer;
@@ -40,19 +39,13 @@ final class Tally {
 
     int matchedWords;
 
-    Tally(
-            Matcher matcher,
-            TextRules rules,
-            @Nullable Stemmer stemmer,
-            int slotCount,
-            Unit unit,
-            @Nullable MatchLister lister) {
+    Tally(Matcher matcher, TextRules rules, Forms forms, int slotCount, Unit unit, @Nullable MatchLister lister) {
         this.lister = lister;
         this.matcher = matcher;
         countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
-        forms = new Forms(matcher, stemmer, slotCount);
+        this.forms = forms;
         cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
         sums = new double[slotCount];
@@ -173,7 +166,8 @@ final class Tally {
             if (child == 0) {
                 continue;
             }
-            for (int rule = matcher.firstRule(child); rule >= 0; rule = matcher.nextRule(rule)) {
+            boolean dropped = token == start && forms.isStopWord(formOfToken[token]);
+            for (int rule = matcher.firstRule(child); rule >= 0 && !dropped; rule = matcher.nextRule(rule)) {
                 Context context = matcher.rules[rule].context;
                 if (context == null || context.holds(tokens, forms, formOfToken, start, token + 1)) {
                     matching.add(rule);

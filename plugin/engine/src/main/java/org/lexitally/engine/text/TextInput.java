@@ -53,6 +53,11 @@ public final class TextInput {
         return index;
     }
 
+    /** The index of the column that holds the texts. */
+    public int textColumn() {
+        return textColumn;
+    }
+
     public @Nullable String text(Row row) {
         return row.text(textColumn);
     }

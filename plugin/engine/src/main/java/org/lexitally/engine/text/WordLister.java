@@ -1,16 +1,11 @@
 package org.lexitally.engine.text;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
 
 /** The Tokenizer node's operation: lists the words that the scorer counts, one row for each. For one thread. */
 public final class WordLister {
@@ -22,9 +17,7 @@ public final class WordLister {
             Column.text("Folded"));
 
     private final TextInput input;
-    private final Map<String, Tokenizer> byLabel = new HashMap<>();
-    private final Map<TextRules, Tokenizer> byRules = new HashMap<>();
-    private final Set<String> unknownLabels = new TreeSet<>();
+    private final Tokenizers tokenizers;
     private long wordless;
 
     /**
@@ -38,11 +31,12 @@ public final class WordLister {
 
     public WordLister(TextInput input) {
         this.input = input;
+        tokenizers = new Tokenizers(input);
     }
 
     public void list(Row row, Consumer<Word> words) {
         String text = Objects.requireNonNullElse(input.text(row), "");
-        Tokenizer tokenizer = byLabel.computeIfAbsent(input.language(row), this::tokenizer);
+        Tokenizer tokenizer = tokenizers.of(row);
         Tokens tokens = tokenizer.tokens();
         int sentence = 0;
         int position = 0;
@@ -60,14 +54,6 @@ public final class WordLister {
         wordless += position == 0 ? 1 : 0;
     }
 
-    private Tokenizer tokenizer(String label) {
-        Language language = Language.parse(label).orElse(null);
-        if (language == null && input.hasLanguageColumn()) {
-            unknownLabels.add(label);
-        }
-        return byRules.computeIfAbsent(input.rules(language), Tokenizer::new);
-    }
-
     public void report(Consumer<String> warnings) {
         if (wordless > 0) {
             warnings.accept(Counted.of(
@@ -76,9 +62,6 @@ public final class WordLister {
                             "texts are missing or have no words, so they give")
                     + " no rows.");
         }
-        if (!unknownLabels.isEmpty()) {
-            warnings.accept("Texts with an empty or unknown language (" + Suggestion.list(unknownLabels)
-                    + ") were split by the general rules.");
-        }
+        tokenizers.report(warnings);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
@@ -134,13 +135,9 @@ class ScoringPropertiesTest {
         Dictionary dictionary = Typed.table("A|știință*", "A|привет", "B|a lot", "B|*ness");
         var layout = new Layout(dictionary, List.of());
         var rules = new TextRules(new Language("ro"), false);
+        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {});
         var tally = new Tally(
-                MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {}),
-                rules,
-                null,
-                layout.slots(),
-                Unit.MEAN,
-                null);
+                matcher, rules, new Forms(matcher, null, Set.of(), layout.slots()), layout.slots(), Unit.MEAN, null);
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
         tally.count(text);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -34,14 +34,15 @@ import org.lexitally.nodes.bridge.OperationModel;
 
 /** The Category Scorer node at work. Its columns depend on the dictionary's rows, so they are known only with those. */
 final class CategoryScorerModel extends OperationModel<CategoryScorerParameters> {
-    static final int DICTIONARY = 1;
     private static final int TEXTS = 0;
+    private static final int DICTIONARY = CategoryParameters.DICTIONARY;
+    private static final int STOP_WORDS = 2;
 
     /** Under the streaming executor, the dictionary from the round that only reads it. */
     private volatile @Nullable Dictionary streamed;
 
     CategoryScorerModel() {
-        super(CategoryScorerParameters.class, 2, 1);
+        super(CategoryScorerParameters.class, 2, 1, 1);
     }
 
     @Override
@@ -51,7 +52,8 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
 
     @Override
     protected @Nullable DataTableSpec[] plan(DataTableSpec[] inputs) {
-        Scorer.check(Cells.columns(inputs[TEXTS]), parameters().options());
+        Scorer.check(Cells.columns(inputs[TEXTS]), parameters().options(null));
+        StopWordPort.check(inputs[STOP_WORDS]);
         DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
         pushMethods("");
         Dictionary dictionary = streamed != null
@@ -63,7 +65,7 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
             return new DataTableSpec[1];
         }
         var scorer = new Scorer(
-                Cells.columns(inputs[TEXTS]), dictionary, parameters().options());
+                Cells.columns(inputs[TEXTS]), dictionary, parameters().options(null));
         return new DataTableSpec[] {new DataTableSpec(inputs[TEXTS], Cells.spec(scorer.columns()))};
     }
 
@@ -71,7 +73,7 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
     protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
             throws CanceledExecutionException {
         Table texts = execution.read(inputs[TEXTS], 0.85);
-        Scorer scorer = scorer(texts, inputs[DICTIONARY], execution);
+        Scorer scorer = scorer(texts, inputs[DICTIONARY], inputs[STOP_WORDS], execution);
         BufferedDataTable scores = execution.write(
                 scorer.columns(),
                 rows -> score(scorer, texts, (row, cells) -> new DefaultRow(row.getKey(), cells), rows, execution));
@@ -81,10 +83,11 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
         };
     }
 
-    private Scorer scorer(Table texts, BufferedDataTable entries, Execution execution) {
+    private Scorer scorer(
+            Table texts, BufferedDataTable entries, @Nullable BufferedDataTable stopWords, Execution execution) {
         Dictionary dictionary = DictionaryTable.read(execution.read(entries, 0.05), execution::warn);
         pushMethods(dictionary.hash());
-        return new Scorer(texts.columns(), dictionary, parameters().options());
+        return new Scorer(texts.columns(), dictionary, parameters().options(StopWordPort.read(stopWords, execution)));
     }
 
     private static void score(
@@ -104,14 +107,16 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
     /** For a paper's methods section. */
     private void pushMethods(String dictionaryHash) {
         pushFlowVariableString("lexitally.version", Version.CURRENT);
-        pushFlowVariableString(
-                "lexitally.profile", parameters().options().profile().toString());
+        pushFlowVariableString("lexitally.profile", parameters().profile().toString());
         pushFlowVariableString("lexitally.dictionary.hash", dictionaryHash);
     }
 
     @Override
     public InputPortRole[] getInputPortRoles() {
-        return new InputPortRole[] {InputPortRole.NONDISTRIBUTED_STREAMABLE, InputPortRole.NONDISTRIBUTED_NONSTREAMABLE
+        return new InputPortRole[] {
+            InputPortRole.NONDISTRIBUTED_STREAMABLE,
+            InputPortRole.NONDISTRIBUTED_NONSTREAMABLE,
+            InputPortRole.NONDISTRIBUTED_NONSTREAMABLE
         };
     }
 
@@ -137,7 +142,8 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
         @Override
         public void runIntermediate(PortInput[] inputs, ExecutionContext context) throws Exception {
             streamed = perform(
-                    context, execution -> DictionaryTable.read(execution.read(entries(inputs), 0), warning -> {}));
+                    context,
+                    execution -> DictionaryTable.read(execution.read(table(inputs[DICTIONARY]), 0), warning -> {}));
         }
 
         @Override
@@ -146,15 +152,19 @@ final class CategoryScorerModel extends OperationModel<CategoryScorerParameters>
             Table texts = KnimeTable.of((RowInput) inputs[TEXTS], context);
             var output = (RowOutput) outputs[0];
             perform(context, execution -> {
-                Scorer scorer = scorer(texts, entries(inputs), execution);
+                Scorer scorer = scorer(
+                        texts,
+                        table(inputs[DICTIONARY]),
+                        inputs[STOP_WORDS] == null ? null : table(inputs[STOP_WORDS]),
+                        execution);
                 score(scorer, texts, AppendedColumnRow::new, row -> push(row, output), execution);
                 return output;
             });
             output.close();
         }
 
-        private static BufferedDataTable entries(PortInput[] inputs) {
-            return (BufferedDataTable) ((PortObjectInput) inputs[DICTIONARY]).getPortObject();
+        private static BufferedDataTable table(PortInput input) {
+            return (BufferedDataTable) ((PortObjectInput) input).getPortObject();
         }
 
         private static void push(DataRow row, RowOutput output) {

@@ -34,7 +34,8 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                         port(
                                 "Dictionary",
                                 "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
-                                        + " and Entry.")),
+                                        + " and Entry."),
+                        StopWordPort.description()),
                 List.of(port(
                         "Scores",
                         "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"

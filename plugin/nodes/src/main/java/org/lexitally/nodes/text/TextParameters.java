@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
@@ -14,6 +15,7 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.Suggestion;
@@ -23,13 +25,21 @@ import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
-/** The settings of every node that reads texts, and all of the Tokenizer's. */
-class TextParameters implements Parameters {
+/** The settings of every node that reads texts. The enums are what workflows store, and have the names of the engine's. */
+public class TextParameters implements Parameters {
     enum LanguageSource {
         @Label(value = "Column", description = "Each row has its own language.")
         COLUMN,
         @Label(value = "Same for all rows", description = "You name one language.")
         FIXED
+    }
+
+    enum ProfileChoice {
+        @Label(
+                value = "Standard",
+                description =
+                        "WC never depends on the dictionary. A hyphenated word, a number and a URL are one word each.")
+        STANDARD
     }
 
     @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
@@ -71,8 +81,13 @@ class TextParameters implements Parameters {
                     + " also merges different words, such as Portuguese <i>e</i> (and) and <i>é</i> (is).")
     boolean ignoreAccents;
 
+    @Advanced
+    @Widget(title = "Profile", description = "The rules by which words are counted.")
+    @Migrate(loadDefaultIfAbsent = true)
+    ProfileChoice profile = ProfileChoice.STANDARD;
+
     @Override
-    public final void guess(Columns input, Consumer<String> doubts) {
+    public void guess(Columns input, Consumer<String> doubts) {
         if (!GuessedColumn.chosen(textColumn).isEmpty()) {
             return;
         }
@@ -88,7 +103,16 @@ class TextParameters implements Parameters {
         }
     }
 
-    final TextInput.Options textOptions() {
+    public final Profile profile() {
+        return Profile.valueOf(profile.name());
+    }
+
+    /** For an operation with no dictionary. A scorer makes its own from {@link #textOptions} and {@link #profile}. */
+    public final TextInput input(Columns texts) {
+        return new TextInput(texts, textOptions());
+    }
+
+    public final TextInput.Options textOptions() {
         return new TextInput.Options(
                 GuessedColumn.chosen(textColumn),
                 languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null,

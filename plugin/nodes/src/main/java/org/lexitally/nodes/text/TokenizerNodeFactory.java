@@ -12,7 +12,6 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.WordLister;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
@@ -65,8 +64,7 @@ public final class TokenizerNodeFactory extends OperationFactory {
         }
 
         private WordLister lister(DataTableSpec texts) {
-            return new WordLister(
-                    new TextInput(Cells.columns(texts), parameters().textOptions()));
+            return new WordLister(parameters().input(Cells.columns(texts)));
         }
 
         @Override

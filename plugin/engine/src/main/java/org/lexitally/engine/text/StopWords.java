@@ -1,0 +1,167 @@
+package org.lexitally.engine.text;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Table;
+
+/** The words to drop: the built-in lists, the user's own, both or none. Immutable. */
+public final class StopWords {
+    public static final StopWords NONE = new StopWords(false, List.of());
+
+    /** The lists of Snowball and others, as Lucene 9.12 has them. */
+    public static final StopWords BUILT_IN = new StopWords(true, List.of());
+
+    private static final List<String> WORD_COLUMNS =
+            List.of("Word", "Words", "Stop word", "Stop words", "Stopword", "Stopwords", "Entry", "Term", "Token");
+
+    private final boolean builtIn;
+    private final List<Listed> own;
+
+    private record Listed(String word, @Nullable Language language) {
+        boolean serves(@Nullable Language other) {
+            return language == null
+                    || (other != null && !other.servedBy(List.of(language)).isEmpty());
+        }
+    }
+
+    private StopWords(boolean builtIn, List<Listed> own) {
+        this.builtIn = builtIn;
+        this.own = own;
+    }
+
+    /** Words for every language, separated by spaces or lines. What follows {@code |} or {@code # } is a comment. */
+    public static StopWords parse(String list) {
+        return new StopWords(
+                false,
+                list.lines()
+                        .map(line -> line.replaceFirst("(\\||^#(?!\\w)|\\s#(?!\\w)).*", ""))
+                        .flatMap(line -> Stream.of(line.split("[\\s,;]+")))
+                        .filter(word -> !word.isEmpty())
+                        .map(word -> new Listed(word, null))
+                        .toList());
+    }
+
+    /** A table with a column of words, and maybe one of their languages. */
+    public static StopWords read(Table table) {
+        int words = wordColumn(table.columns());
+        int languages = Guess.language(table.columns())
+                .map(table.columns().names()::indexOf)
+                .orElse(-1);
+        List<Listed> listed = new ArrayList<>();
+        table.read(row -> {
+            String label = languages < 0 ? "" : row.trimmed(languages);
+            Language language = label.isEmpty()
+                    ? null
+                    : Language.parse(label)
+                            .orElseThrow(() ->
+                                    new InputException(row.place() + " of the stop words: " + Language.unknown(label)));
+            if (!row.trimmed(words).isEmpty()) {
+                listed.add(new Listed(row.trimmed(words), language));
+            }
+        });
+        return new StopWords(false, List.copyOf(listed));
+    }
+
+    /** The column whose name says that it holds words. */
+    public static OptionalInt namedColumn(Columns table) {
+        return WORD_COLUMNS.stream()
+                .flatMapToInt(name -> table.find(name).stream())
+                .filter(column -> table.get(column).type() == ColumnType.TEXT)
+                .findFirst();
+    }
+
+    /** That column, or else the only one of strings that holds no languages. */
+    public static int wordColumn(Columns table) {
+        String languages = Guess.language(table).orElse(null);
+        int[] strings = IntStream.range(0, table.size())
+                .filter(i -> table.get(i).type() == ColumnType.TEXT
+                        && !table.get(i).name().equals(languages))
+                .toArray();
+        return namedColumn(table).orElseGet(() -> {
+            if (strings.length != 1) {
+                throw new InputException(
+                        "The table of stop words needs one string column, or one named Word. It has the columns "
+                                + Suggestion.list(table.names()) + ".");
+            }
+            return strings[0];
+        });
+    }
+
+    public StopWords plus(StopWords others) {
+        return new StopWords(
+                builtIn || others.builtIn,
+                Stream.concat(own.stream(), others.own.stream()).toList());
+    }
+
+    public boolean isEmpty() {
+        return !builtIn && own.isEmpty();
+    }
+
+    /** Refuses lists that depend on the language, for texts whose language nobody has given. */
+    public void requireNoLanguage() {
+        if (builtIn || own.stream().anyMatch(listed -> listed.language() != null)) {
+            throw new InputException(
+                    "The stop words depend on the language. Say which one the texts are in.", Option.LANGUAGE);
+        }
+    }
+
+    /** The stop words of one language, as its tokenizer folds them. */
+    public Set<String> folded(@Nullable Language language, TextRules rules, Consumer<String> warnings) {
+        if (isEmpty()) {
+            return Set.of();
+        }
+        var tokenizer = new Tokenizer(rules);
+        Set<String> folded = new HashSet<>();
+        Set<String> unusable = new TreeSet<>();
+        for (Listed listed : own) {
+            if (listed.serves(language)) {
+                onlyWord(tokenizer.entry(listed.word()))
+                        .ifPresentOrElse(folded::add, () -> unusable.add(listed.word()));
+            }
+        }
+        if (builtIn && language != null) {
+            parse(StopLists.text(language))
+                    .own
+                    .forEach(listed -> onlyWord(tokenizer.entry(listed.word())).ifPresent(folded::add));
+        }
+        if (!unusable.isEmpty()) {
+            warnings.accept(Counted.of(
+                            unusable.size(),
+                            "stop word is not a single word, and drops",
+                            "stop words are not single words, and drop")
+                    + " nothing: " + Suggestion.list(unusable) + ".");
+        }
+        if (folded.isEmpty()) {
+            warnings.accept(
+                    "There are no stop words for " + (language == null ? "an unknown language" : language.code())
+                            + ", so its texts keep all their words.");
+        }
+        return folded;
+    }
+
+    private static Optional<String> onlyWord(Tokens entry) {
+        List<String> words = IntStream.range(0, entry.size())
+                .filter(entry::isWord)
+                .mapToObj(entry::folded)
+                .toList();
+        return words.size() == 1 && words.get(0).indexOf(Tokenizer.WILDCARD) < 0
+                ? Optional.of(words.get(0))
+                : Optional.empty();
+    }
+}

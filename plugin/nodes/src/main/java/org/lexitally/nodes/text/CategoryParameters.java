@@ -1,0 +1,117 @@
+package org.lexitally.nodes.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.node.ExecutionMonitor;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.StringChoicesProvider;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.KnimeTable;
+import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.Titles;
+
+/** The settings of a node that reads texts, and a dictionary at its second port. */
+public class CategoryParameters extends TextParameters {
+    public static final int DICTIONARY = 1;
+
+    enum CategoryChoice {
+        @Label(value = "All", description = "Every category, parents too.")
+        ALL,
+        @Label(value = "Leaves only", description = "The categories that have no subcategories.")
+        LEAVES,
+        @Label(value = "Picked", description = "Those that you pick below.")
+        PICKED
+    }
+
+    @Widget(
+            title = Titles.CATEGORIES,
+            description = "Which categories get a column. The choice changes no score, and Dic counts all entries.")
+    @ValueSwitchWidget
+    @ValueReference(Choice.class)
+    CategoryChoice categories = CategoryChoice.ALL;
+
+    @TextMessage(NoDictionaryYet.class)
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    @Nullable
+    Void noDictionaryYet;
+
+    @Widget(title = "Picked categories", description = "Their columns come in the dictionary's order.")
+    @ChoicesProvider(Categories.class)
+    @TwinlistWidget
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    String[] pickedCategories = {};
+
+    @Advanced
+    @Widget(
+            title = StopWordPort.DROP_BUILT_IN,
+            description =
+                    "A stop word then matches no entry by itself. It still counts in WC, and as part of a phrase: <i>not good</i> matches although <i>not</i> is a stop word. "
+                            + StopWordPort.LISTS)
+    @Migrate(loadDefaultIfAbsent = true)
+    boolean dropStopWords;
+
+    /** The scorer's options, with the stop words of a table if the node has one. */
+    public final Scorer.Options options(Unit unit, @Nullable Table stopWordTable) {
+        return new Scorer.Options(
+                textOptions(),
+                profile(),
+                unit,
+                new Selection(Selection.Kind.valueOf(categories.name()), List.of(pickedCategories)),
+                StopWordPort.words(dropStopWords, stopWordTable));
+    }
+
+    static final class Choice implements ParameterReference<CategoryChoice> {}
+
+    static final class Picking implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Choice.class).isOneOf(CategoryChoice.PICKED);
+        }
+    }
+
+    /** Says why there are no categories to pick. */
+    public static final class NoDictionaryYet extends Notice {
+        public NoDictionaryYet() {
+            super("No categories to pick from yet", "Connect a dictionary, and execute the node that gives it.");
+        }
+
+        @Override
+        protected boolean applies(NodeParametersInput input) {
+            return input.getInTable(DICTIONARY).isEmpty();
+        }
+    }
+
+    /** From the table's rows, since a column's domain holds few values and can be stale. */
+    public static final class Categories implements StringChoicesProvider {
+        @Override
+        public List<String> choices(NodeParametersInput input) {
+            try {
+                return input.getInTable(DICTIONARY)
+                        .map(table -> DictionaryTable.read(KnimeTable.of(table, new ExecutionMonitor()), warning -> {}))
+                        .map(Scorer::categories)
+                        .orElse(List.of());
+            } catch (InputException e) {
+                // The node itself reports a broken dictionary, and its dialog must still open.
+                return List.of();
+            }
+        }
+    }
+}

@@ -16,6 +16,7 @@ final class Route {
     /** The dictionary's languages that fit. Scoring needs one, or none and entries that serve every language. */
     final List<Language> fitting;
 
+    final TextRules rules;
     final @Nullable Compiled compiled;
 
     /** Complete, and safe to read, once the run has ended. */
@@ -59,7 +60,13 @@ final class Route {
         }
     }
 
-    Route(String label, @Nullable Language language, List<Language> fitting, @Nullable Compiled compiled) {
+    Route(
+            String label,
+            @Nullable Language language,
+            List<Language> fitting,
+            TextRules rules,
+            @Nullable Compiled compiled) {
+        this.rules = rules;
         this.label = label;
         this.language = language;
         this.fitting = fitting;

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
@@ -40,6 +41,7 @@ final class Routes {
     private final StopWords stopWords;
     private final @Nullable String fixedLabel;
 
+    private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
     private final Map<String, Route> byTag = new TreeMap<>();
     private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
@@ -96,7 +98,12 @@ final class Routes {
         return Suggestion.list(languages.stream().map(Language::tag).toList());
     }
 
-    synchronized Route of(String written) {
+    Route of(String written) {
+        Route known = byLabel.get(written);
+        return known != null ? known : byLabel.computeIfAbsent(written, this::find);
+    }
+
+    private synchronized Route find(String written) {
         if (byTag.size() >= MOST_LABELS) {
             throw new InputException(
                     "The language column has more than " + MOST_LABELS + " different values. Choose the column that"
@@ -112,7 +119,12 @@ final class Routes {
                     fitting.isEmpty() ? null : fitting.get(0),
                     input.rules(language),
                     hasStems || !stopWords.isEmpty() ? language : null);
-            return new Route(tag, language, fitting, scored ? compiled.computeIfAbsent(variant, this::compile) : null);
+            return new Route(
+                    tag,
+                    language,
+                    fitting,
+                    variant.rules(),
+                    scored ? compiled.computeIfAbsent(variant, this::compile) : null);
         });
     }
 

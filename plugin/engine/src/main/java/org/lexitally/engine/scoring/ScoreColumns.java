@@ -23,13 +23,13 @@ final class ScoreColumns {
                     Stream.of("AllPunc"), Stream.of(PUNCTUATION).map(Punctuation::column))
             .map(Column::number)
             .toList();
-    static final int FIRST_CATEGORY = DESCRIPTORS.size();
+    private static final int FIRST_CATEGORY = DESCRIPTORS.size();
 
     static final List<String> FIXED_NAMES = Stream.concat(DESCRIPTORS.stream(), SIGNS.stream())
             .map(Column::name)
             .toList();
 
-    final List<String> categoryNames;
+    final List<Scorer.CategoryColumn> categories;
 
     private final int[] slots;
     private final Unit unit;
@@ -38,7 +38,9 @@ final class ScoreColumns {
     ScoreColumns(Layout layout, int[] slots, Unit unit, Columns input) {
         this.slots = slots;
         this.unit = unit;
-        categoryNames = IntStream.of(slots).mapToObj(layout::name).toList();
+        categories = IntStream.range(0, slots.length)
+                .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
+                .toList();
         List<Column> fixed = new ArrayList<>(DESCRIPTORS);
         fixed.addAll(SIGNS);
         for (int slot : slots) {

@@ -23,6 +23,7 @@ import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.TextRules;
 
 /** Scores the texts of a table with a dictionary. One scorer serves one run, since it counts for its warnings. */
 public final class Scorer {
@@ -35,6 +36,13 @@ public final class Scorer {
     private final LongAdder missingTexts = new LongAdder();
     private final LongAdder wordless = new LongAdder();
     private final LongAdder emptyMeans = new LongAdder();
+
+    /**
+     * A category's place among the scorer's columns.
+     *
+     * @param name as in {@link #categories}, even where the column has had to take another
+     */
+    public record CategoryColumn(int column, String name) {}
 
     /** What to compute. */
     public record Options(
@@ -77,14 +85,19 @@ public final class Scorer {
         return columns.columns();
     }
 
-    /** The index in {@link #columns} of the first category. The others follow it. */
-    public int firstCategory() {
-        return ScoreColumns.FIRST_CATEGORY;
+    /** The categories that have a column, in order. */
+    public List<CategoryColumn> categoryColumns() {
+        return columns.categories;
     }
 
-    /** The names of the categories that have a column, in order, even where a column has had to take another name. */
-    public List<String> categoryNames() {
-        return columns.categoryNames;
+    /** The tag of the row's language, or what the user wrote where that is none. It is empty where none is given. */
+    public String language(Row row) {
+        return routes.of(input.language(row)).label;
+    }
+
+    /** The rules by which the row's text is split into words. */
+    public TextRules rules(Row row) {
+        return routes.of(input.language(row)).rules;
     }
 
     /**
@@ -113,10 +126,15 @@ public final class Scorer {
 
     /** Gives the warnings about the dictionary and the rows scored so far. */
     public void report(Consumer<String> warnings) {
-        LanguageWarnings.report(routes, columns(), warnings);
+        reportDictionary(warnings);
         report(missingTexts, "no text, so all scores are missing.", warnings);
         report(wordless, "no words, so WPS and the percentages are missing.", warnings);
         report(emptyMeans, "no match in some category, so the mean of that category is missing.", warnings);
+    }
+
+    /** The same warnings, without those that speak of the scorer's own missing values. */
+    public void reportDictionary(Consumer<String> warnings) {
+        LanguageWarnings.report(routes, columns(), warnings);
         layout.report(warnings);
         routes.report(warnings);
     }

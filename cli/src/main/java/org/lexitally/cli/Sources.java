@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.BuiltinDictionary;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryFile;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.formats.DictionaryFile;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.text.Language;
 

@@ -11,20 +11,20 @@ import java.util.Set;
  * Gathers the entries of a file that declares its categories first. A table has no header to keep their order, so
  * its rows go category by category, and an empty category gets a row with no entry.
  */
-final class ByCategory {
+public final class ByCategory {
     private final Origin origin;
     private final Map<Category, List<Entry>> entries = new LinkedHashMap<>();
 
-    ByCategory(Origin origin, Iterable<Category> declared) {
+    public ByCategory(Origin origin, Iterable<Category> declared) {
         this.origin = origin;
         declared.forEach(category -> entries.put(category, new ArrayList<>()));
     }
 
-    void add(Entry entry) {
+    public void add(Entry entry) {
         entries.computeIfAbsent(entry.category(), category -> new ArrayList<>()).add(entry);
     }
 
-    Dictionary dictionary() {
+    public Dictionary dictionary() {
         Set<Category> parents = new HashSet<>();
         for (Category category : entries.keySet()) {
             parents.addAll(category.lineage().subList(0, category.names().size() - 1));

@@ -9,7 +9,7 @@ import org.lexitally.engine.text.Folding;
 /** A category's path, from the top of the hierarchy down. Paths are equal whatever their case. */
 public final class Category {
     private static final String SEPARATOR = " > ";
-    private static final int DEEPEST = 50;
+    public static final int DEEPEST = 50;
 
     private final List<String> names;
     private final String key;
@@ -27,7 +27,7 @@ public final class Category {
     }
 
     /** What makes this path unusable, with the remedy. */
-    Optional<String> fault() {
+    public Optional<String> fault() {
         if (names.size() > DEEPEST) {
             return Optional.of("the category has " + names.size() + " levels, and the limit is " + DEEPEST + ".");
         }

@@ -23,15 +23,15 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
         PRECEDED_BY_CATEGORY
     }
 
-    static Condition words(Kind kind, String words) {
+    public static Condition words(Kind kind, String words) {
         return new Condition(kind, false, words, List.of());
     }
 
-    static Condition after(List<Category> categories) {
+    public static Condition after(List<Category> categories) {
         return new Condition(Kind.PRECEDED_BY_CATEGORY, false, "", categories);
     }
 
-    Condition negate() {
+    public Condition negate() {
         return new Condition(kind, !negated, words, categories);
     }
 

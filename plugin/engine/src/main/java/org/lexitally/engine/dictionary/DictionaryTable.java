@@ -13,14 +13,14 @@ import org.lexitally.engine.table.Table;
 
 /** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
 public final class DictionaryTable {
-    static final String CATEGORY = "Category";
-    static final String ENTRY = "Entry";
-    static final String LANGUAGE = "Language";
-    static final String WEIGHT = "Weight";
-    static final String DICTIONARY = "Dictionary";
-    static final String MATCH = "Match";
-    static final String OVERLAP = "Overlap";
-    static final String CONDITION = "Condition";
+    public static final String CATEGORY = "Category";
+    public static final String ENTRY = "Entry";
+    public static final String LANGUAGE = "Language";
+    public static final String WEIGHT = "Weight";
+    public static final String DICTIONARY = "Dictionary";
+    public static final String MATCH = "Match";
+    public static final String OVERLAP = "Overlap";
+    public static final String CONDITION = "Condition";
 
     public static final Columns COLUMNS = Columns.of(
             Column.text(CATEGORY),
@@ -71,7 +71,11 @@ public final class DictionaryTable {
     }
 
     public static Dictionary read(Table table, Consumer<String> warnings) {
-        return TableParser.parse(table, Origin.NONE, warnings);
+        return read(table, Origin.NONE, warnings);
+    }
+
+    public static Dictionary read(Table table, Origin origin, Consumer<String> warnings) {
+        return TableParser.parse(table, origin, warnings);
     }
 
     public static Table of(Dictionary dictionary) {

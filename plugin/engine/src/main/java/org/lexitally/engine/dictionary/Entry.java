@@ -24,7 +24,7 @@ public record Entry(
     private static final int LONGEST = 1000;
 
     /** What makes this text unusable as an entry, with the remedy. */
-    static Optional<String> fault(String text) {
+    public static Optional<String> fault(String text) {
         if (text.length() > LONGEST) {
             return Optional.of("the entry has " + text.length() + " characters, and the limit is " + LONGEST
                     + ". Give each entry a line of its own.");

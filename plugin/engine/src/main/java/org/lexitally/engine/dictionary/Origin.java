@@ -5,10 +5,10 @@ import org.lexitally.engine.text.Language;
 
 /** The name and the language that a file's entries get, unless it gives them its own. */
 public record Origin(String dictionary, @Nullable Language language) {
-    static final Origin NONE = new Origin("", null);
+    public static final Origin NONE = new Origin("", null);
 
     /** An entry as LIWC's files have it: of all that match at a place, one wins in the whole dictionary. */
-    Entry liwcEntry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
+    public Entry liwcEntry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
         return new Entry(category, text, language, weight, dictionary, Match.WORD, Overlap.DICTIONARY, condition);
     }
 }

@@ -1,4 +1,4 @@
-/** Dictionaries as data: their entries, the table that users see, the file formats and the built-in dictionary. */
+/** What a dictionary is: its entries, the table that users see and store, and the built-in one. */
 @NullMarked
 package org.lexitally.engine.dictionary;
 

@@ -33,6 +33,13 @@ public final class Guess {
             List.of("target", "document", "documentid", "docid", "doc", "textid", "talk", "item", "subject", "id");
     private static final List<String> RATER = List.of("rater", "judge", "coder", "translation", "system");
 
+    private static final List<String> SPEAKER = List.of(
+            "speaker speakerid author authorid person participant participantid user username userid sender from member name role"
+                    .split(" "));
+    private static final List<String> CONVERSATION = List.of(
+            "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting"
+                    .split(" "));
+
     private Guess() {}
 
     /** A string column with a telling name, or else the last one that has no other role. */
@@ -68,6 +75,14 @@ public final class Guess {
 
     public static Optional<String> group(Columns columns) {
         return language(columns).or(() -> named(columns, List.of("group"), column -> true));
+    }
+
+    public static Optional<String> speaker(Columns columns) {
+        return named(columns, SPEAKER, column -> true);
+    }
+
+    public static Optional<String> conversation(Columns columns) {
+        return named(columns, CONVERSATION, column -> true);
     }
 
     private static Optional<String> named(Columns columns, List<String> keys, Predicate<Column> fits) {

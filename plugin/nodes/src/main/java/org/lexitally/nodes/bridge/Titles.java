@@ -20,7 +20,7 @@ public final class Titles {
     public static final String STOP_WORDS = "Stop words";
     public static final String NGRAMS = "Words in a row";
     public static final String STEMMING = "Stemming";
-    public static final String SEGMENTS = "Segments";
+    public static final String SEGMENTS = "Number";
     public static final String DELIMITER = "Delimiter";
     public static final String CONTEXT = "Words of context";
     public static final String SPEAKER = "Speaker column";

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;

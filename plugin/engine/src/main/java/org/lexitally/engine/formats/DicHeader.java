@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Faults;
 
 /** The categories between the two % lines of a .dic file: an id, a name and maybe a label, indented under a parent. */
 final class DicHeader {

@@ -1,7 +1,10 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.InputException;
@@ -62,6 +65,6 @@ public final class DictionaryFile {
                     + " file, which has a column DicTerm, nor a table with the columns Category and Entry. Its first"
                     + " row is " + Suggestion.list(table.columns().names()) + ".");
         }
-        return TableParser.parse(table, origin, warnings);
+        return DictionaryTable.read(table, origin, warnings);
     }
 }

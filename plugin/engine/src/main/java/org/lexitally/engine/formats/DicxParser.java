@@ -1,8 +1,14 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.lexitally.engine.dictionary.ByCategory;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Decimals;

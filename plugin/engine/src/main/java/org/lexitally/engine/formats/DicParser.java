@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.ByCategory;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Condition;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Suggestion;

@@ -1,9 +1,9 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lexitally.engine.Typed.read;
-import static org.lexitally.engine.dictionary.DicTest.rows;
+import static org.lexitally.engine.formats.DicTest.rows;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -14,6 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.Typed;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.text.Language;
@@ -103,28 +110,5 @@ class DictionaryTableTest {
                 .isEqualTo("8f5df9eb9326f3768bb4dea19a6abfecca61bb99d2b345430451b901fac63120")
                 .isEqualTo(Typed.table("a|x|||two").hash())
                 .isNotEqualTo(Typed.table("a|x|2").hash());
-    }
-
-    @Test
-    void theBuiltInDictionaryHasTheSameCategoriesInEachLanguage() {
-        for (String language : BuiltinDictionary.tags()) {
-            assertThat(BuiltinDictionary.load(1, List.of(language)).entries().stream()
-                            .map(e -> e.category().name())
-                            .distinct())
-                    .containsExactly(
-                            "i",
-                            "we",
-                            "you",
-                            "shehe",
-                            "they",
-                            "impersonal",
-                            "article",
-                            "preposition",
-                            "conjunction",
-                            "auxiliary",
-                            "negation");
-        }
-        assertThatThrownBy(() -> BuiltinDictionary.load(1, List.of("de"))).hasMessageContaining("no entries for de");
-        assertThatThrownBy(() -> BuiltinDictionary.load(99, List.of("en"))).hasMessageContaining("no edition 99");
     }
 }

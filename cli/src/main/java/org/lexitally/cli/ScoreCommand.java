@@ -18,6 +18,8 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
+import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,7 +54,10 @@ final class ScoreCommand extends CsvCommand {
     @Nullable
     String language;
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "The counting rules: standard.")
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description = "The counting rules: standard (the default) or liwc2015.")
     Profile profile = Profile.STANDARD;
 
     @Option(names = "--unit", paramLabel = "UNIT", description = "percent (the default), count, mean or any.")
@@ -66,6 +71,28 @@ final class ScoreCommand extends CsvCommand {
 
     @Option(names = "--ignore-accents", description = "Let cafe and café match each other.")
     boolean ignoreAccents;
+
+    @Option(
+            names = "--links",
+            paramLabel = "USE",
+            description = "URLs and e-mail addresses: keep (the default) or drop.")
+    SocialMedia.Use links = SocialMedia.Use.KEEP;
+
+    @Option(names = "--mentions", paramLabel = "USE", description = "@names: keep (the default) or drop.")
+    SocialMedia.Use mentions = SocialMedia.Use.KEEP;
+
+    @Option(
+            names = "--hashtags",
+            paramLabel = "USE",
+            description = "keep (the default), drop, or words, which reads #NoWar as No War.")
+    SocialMedia.Hashtags hashtags = SocialMedia.Hashtags.KEEP;
+
+    @Option(
+            names = "--stop-words",
+            paramLabel = "LIST",
+            description =
+                    "Words that match only within a phrase: builtin, a text file with one on each line, or a CSV file with the columns Word and maybe Language. Repeat it for each.")
+    List<String> stopLists = new ArrayList<>();
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -83,10 +110,15 @@ final class ScoreCommand extends CsvCommand {
         Table table = table(input, Input.Passes.ONE, List.of(textColumn));
         Columns columns = table.columns();
         var text = new TextInput.Options(
-                textColumn, languageColumn(columns), language == null ? "" : language, ignoreAccents);
+                textColumn,
+                languageColumn(columns),
+                language == null ? "" : language,
+                ignoreAccents,
+                new SocialMedia(links, mentions, hashtags));
         Selection selection =
                 leaves ? Selection.LEAVES : categories.isEmpty() ? Selection.ALL : Selection.of(categories);
-        var scorer = new Scorer(columns, dictionary, new Scorer.Options(text, profile, unit, selection));
+        StopWords stopWords = stopLists.stream().map(this::stopWords).reduce(StopWords.NONE, StopWords::plus);
+        var scorer = new Scorer(columns, dictionary, new Scorer.Options(text, profile, unit, selection, stopWords));
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try {
             write(csv -> {
@@ -109,6 +141,10 @@ final class ScoreCommand extends CsvCommand {
     @Override
     String dictionaryEncoding() {
         return dictionaryEncoding == null ? encoding : dictionaryEncoding;
+    }
+
+    private StopWords stopWords(String list) {
+        return list.equalsIgnoreCase("builtin") ? StopWords.BUILT_IN : StopWords.read(dictionaryFile(list), main::warn);
     }
 
     private void check() {

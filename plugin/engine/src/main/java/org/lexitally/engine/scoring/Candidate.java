@@ -14,19 +14,30 @@ final class Candidate {
     /** How many words of context the entry needs in order to match at all. */
     private final int neededContext;
 
-    Candidate(String key, Phrase phrase, int scope, int neededContext) {
+    /** Higher for an exact entry, and in LIWC2015 higher still for one with a wildcard. */
+    private final int standing;
+
+    Candidate(String key, Phrase phrase, int scope, int neededContext, boolean wildcardsWin) {
+        standing = phrase.wild && wildcardsWin ? 2 : phrase.exact ? 1 : 0;
         this.key = key;
         this.phrase = phrase;
         this.scope = scope;
         this.neededContext = neededContext;
     }
 
-    /** The order of precedence: most words, most context, exact, most fixed characters, alphabetical. */
-    boolean beats(Candidate other) {
-        int order = other.phrase.words - phrase.words;
+    /**
+     * The order of precedence: most words, most context, standing, most fixed characters, alphabetical. Each match has so
+     * many tokens, which in a script without spaces may be more than its phrase has.
+     */
+    boolean beats(int tokens, Candidate other, int otherTokens) {
+        int order = other.words(otherTokens) - words(tokens);
         order = order != 0 ? order : other.neededContext - neededContext;
-        order = order != 0 ? order : Boolean.compare(other.phrase.exact, phrase.exact);
+        order = order != 0 ? order : other.standing - standing;
         order = order != 0 ? order : other.phrase.fixedCharacters - phrase.fixedCharacters;
         return (order != 0 ? order : key.compareTo(other.key)) < 0;
+    }
+
+    private int words(int tokens) {
+        return phrase.words + tokens - phrase.steps.length;
     }
 }

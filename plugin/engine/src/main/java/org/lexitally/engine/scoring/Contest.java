@@ -15,7 +15,8 @@ final class Contest {
     final IntList slots = new IntList();
 
     private final double[] weights;
-    private final Rule[] winners;
+    /** For each award, the index of its winner among the matching rules. */
+    private final int[] winners;
 
     Contest(Matcher matcher, int slotCount) {
         rules = matcher.rules;
@@ -24,17 +25,18 @@ final class Contest {
         scopeWonAt = new long[matcher.scopes];
         slotBusyUntil = new long[slotCount];
         weights = new double[slotCount];
-        winners = new Rule[slotCount];
+        winners = new int[slotCount];
     }
 
-    /** Takes the numbers of the rules that match here, and returns the tokens of the longest winner, or 0. */
-    int decide(IntList matching, long place) {
+    /** Takes the rules that match here, and returns the tokens of the longest winner, or 0. */
+    int decide(Matching matching, long place) {
         slots.clear();
         int longest = 0;
         for (int i = 0; i < matching.size(); i++) {
-            Rule rule = rules[takeBest(matching, i)];
-            int tokens = rule.entry.phrase.steps.length;
-            if (winsScope(rule.entry, place, place + tokens) && award(rule, place, place + tokens)) {
+            takeBest(matching, i);
+            Rule rule = rules[matching.rule(i)];
+            int tokens = matching.tokens(i);
+            if (winsScope(rule.entry, place, place + tokens) && award(rule, i, place, place + tokens)) {
                 longest = Math.max(longest, tokens);
             }
         }
@@ -42,17 +44,18 @@ final class Contest {
     }
 
     /** A step of a selection sort, since few rules match at one place. One entry's rules keep their order. */
-    private int takeBest(IntList matching, int first) {
+    private void takeBest(Matching matching, int first) {
         int best = first;
         for (int i = first + 1; i < matching.size(); i++) {
-            Candidate entry = rules[matching.get(i)].entry;
-            Candidate leader = rules[matching.get(best)].entry;
-            if (entry == leader ? matching.get(i) < matching.get(best) : entry.beats(leader)) {
+            Candidate entry = rules[matching.rule(i)].entry;
+            Candidate leader = rules[matching.rule(best)].entry;
+            if (entry == leader
+                    ? matching.rule(i) < matching.rule(best)
+                    : entry.beats(matching.tokens(i), leader, matching.tokens(best))) {
                 best = i;
             }
         }
         matching.swap(first, best);
-        return matching.get(first);
     }
 
     private boolean winsScope(Candidate entry, long place, long end) {
@@ -68,20 +71,20 @@ final class Contest {
         return scopeWinner[scope] == entry && scopeWonAt[scope] == place;
     }
 
-    private boolean award(Rule rule, long place, long end) {
+    private boolean award(Rule rule, int index, long place, long end) {
         int before = slots.size();
         for (int i = 0; i < rule.slots.length; i++) {
             if (slotBusyUntil[rule.slots[i]] <= place) {
                 slotBusyUntil[rule.slots[i]] = end;
                 weights[slots.size()] = rule.weights[i];
-                winners[slots.size()] = rule;
+                winners[slots.size()] = index;
                 slots.add(rule.slots[i]);
             }
         }
         return slots.size() > before;
     }
 
-    Rule winner(int index) {
+    int winner(int index) {
         return winners[index];
     }
 

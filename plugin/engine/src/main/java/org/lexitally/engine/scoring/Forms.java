@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Splitting;
 import org.lexitally.engine.text.Stemmer;
+import org.lexitally.engine.text.TextRules;
 import org.lexitally.engine.text.Tokens;
 
 /**
@@ -39,6 +41,7 @@ final class Forms {
     double[] weights = new double[256];
 
     private final Matcher matcher;
+    private final TextRules rules;
     private final @Nullable Stemmer stemmer;
     private final Set<String> stopWords;
     private final Contest contest;
@@ -49,10 +52,12 @@ final class Forms {
     private final int[] byLastPattern;
     private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
-    private final IntList matching = new IntList();
+    private final Matching matching = new Matching();
+    private final BitSet beginnings = new BitSet();
 
-    Forms(Matcher matcher, @Nullable Stemmer stemmer, Set<String> stopWords, int slotCount) {
+    Forms(Matcher matcher, TextRules rules, @Nullable Stemmer stemmer, Set<String> stopWords, int slotCount) {
         this.stopWords = stopWords;
+        this.rules = rules;
         this.stemmer = stemmer;
         this.matcher = matcher;
         contest = new Contest(matcher, slotCount);
@@ -77,6 +82,11 @@ final class Forms {
         return false;
     }
 
+    /** Whether the form may be the first of several words that fit one pattern. */
+    boolean beginsRun(int form) {
+        return beginnings.get(form);
+    }
+
     boolean isStopWord(int form) {
         return !stopWords.isEmpty() && fits(form, STOP_WORD);
     }
@@ -91,11 +101,18 @@ final class Forms {
     }
 
     int of(Tokens tokens, int token) {
-        boolean lastDecides = matcher.patterns.find(tokens, token, stemmer, patterns);
+        CharSequence folded = tokens.form(token);
+        boolean word = tokens.isWord(token);
+        patterns.clear();
+        boolean lastDecides = matcher.patterns.find(folded, word, stemmer, patterns);
+        for (String part : word ? rules.parts(folded) : List.<String>of()) {
+            matcher.patterns.find(part, true, stemmer, patterns);
+            lastDecides = false;
+        }
         if (patterns.size() == 0) {
             return UNMATCHED;
         }
-        if (!stopWords.isEmpty() && tokens.isWord(token) && stopWords.contains(tokens.folded(token))) {
+        if (!stopWords.isEmpty() && word && stopWords.contains(folded.toString())) {
             patterns.add(STOP_WORD);
             lastDecides = false;
         }
@@ -105,7 +122,7 @@ final class Forms {
         }
         int last = patterns.get(patterns.size() - 1);
         if (byLastPattern[last] == UNMATCHED) {
-            byLastPattern[last] = make(tokens.isWord(token));
+            byLastPattern[last] = make(word);
         }
         return byLastPattern[last];
     }
@@ -113,7 +130,8 @@ final class Forms {
     /** Makes the form of the patterns just found. */
     private int make(boolean word) {
         int form = count();
-        patternsOfForm.add(patterns.toArray());
+        int[] distinct = patterns.distinct();
+        patternsOfForm.add(distinct);
         if (form == opens.length) {
             opens = Arrays.copyOf(opens, 2 * form);
             continues = Arrays.copyOf(continues, 2 * form);
@@ -122,19 +140,28 @@ final class Forms {
         }
         continues[form] = ANY_TOKEN;
         matching.clear();
-        for (int i = 0; i < patterns.size(); i++) {
-            continues[form] |= matcher.continuationBit(patterns.get(i));
-            int node = matcher.phrases.child(0, Phrase.step(patterns.get(i), false));
+        for (int pattern : distinct) {
+            if (matcher.patterns.isBeginning(pattern)) {
+                beginnings.set(form);
+                opens[form] |= ANY_TOKEN;
+                continues[form] = -1L;
+            }
+            continues[form] |= matcher.continuationBit(pattern);
+            int node = matcher.phrases.child(0, Phrase.step(pattern, false));
             if (node != 0) {
                 opens[form] |= matcher.continuations(node);
                 for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
                     if (matcher.rules[rule].context == null) {
-                        matching.add(rule);
+                        matching.add(rule, 1);
                     }
                 }
             }
         }
         int matched = contest.decide(matching, form);
+        if (!word && matched > 0 && rules.splitting() == Splitting.LIWC2015) {
+            // A matched sign becomes a word, which only the tally's slow way does.
+            opens[form] |= ANY_TOKEN;
+        }
         slotsOfForm.add(contest.slots.toArray());
         if (isStopWord(form)) {
             contest.slots.clear();

@@ -32,6 +32,10 @@ final class IntList {
         values[other] = value;
     }
 
+    int[] distinct() {
+        return size < 2 ? toArray() : Arrays.stream(values, 0, size).distinct().toArray();
+    }
+
     int[] toArray() {
         return Arrays.copyOf(values, size);
     }

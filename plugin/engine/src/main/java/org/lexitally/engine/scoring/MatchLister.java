@@ -30,7 +30,7 @@ public final class MatchLister {
         /** An entry fits here, whether it wins or not. The list is the same object each time, in one language. */
         default void occurrence(int start, int end, List<Entry> rows) {}
 
-        /** Comes for each word, after the hits that start at it. The form is valid only during the call. */
+        /** Comes for each word of WC, after the hits that start at it. The form is valid only during the call. */
         default void word(CharSequence folded, boolean matched) {}
     }
 
@@ -46,23 +46,29 @@ public final class MatchLister {
         return worker.score(List.of(row), (same, scores) -> scores.clone()).get(0);
     }
 
-    void occurs(Rule rule, Tokens tokens, int first) {
-        listener.occurrence(tokens.start(first), end(rule, tokens, first), rule.rows);
+    void occurs(Rule rule, int start, int end) {
+        listener.occurrence(start, end, rule.rows);
     }
 
-    void counts(Rule rule, int slot, double weight, Tokens tokens, int first) {
+    void counts(Rule rule, int slot, double weight, int start, int end) {
         Integer column = columnOfSlot.get(slot);
         if (column != null) {
-            listener.hit(new Hit(tokens.start(first), end(rule, tokens, first), column, weight, source(rule, slot)));
+            listener.hit(new Hit(start, end, column, weight, source(rule, slot)));
         }
     }
 
-    void word(Tokens tokens, int token, boolean matched) {
-        listener.word(tokens.form(token), matched);
-    }
-
-    private static int end(Rule rule, Tokens tokens, int first) {
-        return tokens.end(first + rule.entry.phrase.steps.length - 1);
+    /** In LIWC2015, all tokens of a match are one word. */
+    void word(Tokens tokens, int first, int end, boolean matched) {
+        if (end == first + 1) {
+            listener.word(tokens.form(first), matched);
+            return;
+        }
+        var folded = new StringBuilder(tokens.form(first));
+        for (int token = first + 1; token < end; token++) {
+            folded.append(tokens.start(token) > tokens.end(token - 1) ? " " : "")
+                    .append(tokens.form(token));
+        }
+        listener.word(folded, matched);
     }
 
     /** The row in that category, or else the first in the nearest descendant. */

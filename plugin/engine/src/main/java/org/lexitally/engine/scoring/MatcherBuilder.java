@@ -18,13 +18,15 @@ import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.EntryReader;
+import org.lexitally.engine.text.Splitting;
 import org.lexitally.engine.text.TextRules;
-import org.lexitally.engine.text.Tokenizer;
 
 /** Compiles the entries that serve one language. No score depends on their order. */
 final class MatcherBuilder {
     private final Layout layout;
-    private final Tokenizer tokenizer;
+    private final EntryReader reader;
+    private final boolean wildcardsWin;
     private final Patterns patterns = new Patterns();
     private final Map<String, Integer> scopes = new HashMap<>();
     private final Map<String, Rows> byKey;
@@ -47,6 +49,9 @@ final class MatcherBuilder {
         Map<Context, List<Entry>> conditional = Map.of();
         int neededContext = Integer.MAX_VALUE;
 
+        @Nullable
+        Phrase otherReading;
+
         Rows(String key, Phrase phrase, Entry first) {
             this.key = key;
             this.phrase = phrase;
@@ -68,7 +73,8 @@ final class MatcherBuilder {
 
     private MatcherBuilder(Layout layout, TextRules rules, int rows) {
         this.layout = layout;
-        tokenizer = new Tokenizer(rules);
+        reader = new EntryReader(rules);
+        wildcardsWin = rules.splitting() == Splitting.LIWC2015;
         byKey = new HashMap<>(rows);
         byText = new HashMap<>(rows);
     }
@@ -97,7 +103,12 @@ final class MatcherBuilder {
                 || rows.first.overlap() != row.overlap()
                 || rows.first.match() != row.match()
                 || !rows.first.dictionary().equals(row.dictionary())) {
-            rows = rows(phrase(text, row.match()), context, row);
+            List<EntryReader.Piece> pieces = reader.read(text);
+            rows = rows(new Phrase(pieces, row.match(), patterns), context, row);
+            List<EntryReader.Piece> other = reader.otherReading(text, pieces);
+            if (!other.isEmpty()) {
+                rows.otherReading = new Phrase(other, row.match(), patterns);
+            }
         }
         if (context == null) {
             byText.put(text, rows);
@@ -121,10 +132,6 @@ final class MatcherBuilder {
         return rows;
     }
 
-    private Phrase phrase(String text, Match match) {
-        return new Phrase(tokenizer.entry(text), match, patterns);
-    }
-
     private @Nullable Context context(Entry row) {
         Condition condition = row.condition();
         if (condition == null) {
@@ -138,7 +145,7 @@ final class MatcherBuilder {
                 unknownCategories.add(category.toString());
             }
         }
-        return new Context(condition, phrase(condition.words(), Match.WORD), wanted);
+        return new Context(condition, new Phrase(reader.asText(condition.words()), Match.WORD, patterns), wanted);
     }
 
     private Matcher build() {
@@ -163,7 +170,17 @@ final class MatcherBuilder {
             scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
             scope = scopes.getOrDefault(rows.first.dictionary(), scope);
         }
-        var entry = new Candidate(rows.key, rows.phrase, scope, rows.neededContext);
+        addRules(new Candidate(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin), rows, credits, rules);
+        if (rows.otherReading != null) {
+            addRules(
+                    new Candidate(rows.key + "\n", rows.otherReading, scope, rows.neededContext, wildcardsWin),
+                    rows,
+                    credits,
+                    rules);
+        }
+    }
+
+    private static void addRules(Candidate entry, Rows rows, Credits credits, List<Rule> rules) {
         for (Map.Entry<Context, List<Entry>> under : rows.conditional.entrySet()) {
             rules.add(credits.rule(entry, under.getKey(), under.getValue()));
         }

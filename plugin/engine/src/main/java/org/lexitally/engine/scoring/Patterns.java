@@ -1,16 +1,13 @@
 package org.lexitally.engine.scoring;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.Tokenizer;
-import org.lexitally.engine.text.Tokens;
 
 /**
  * The single tokens of all entries, with their wildcards, and which of them a token of a text fits. A pattern's number
@@ -33,20 +30,8 @@ final class Patterns {
     private final Map<Integer, List<Glob>> globsByPiece = new HashMap<>();
     private final BitSet globs = new BitSet();
 
-    private record Glob(int pattern, List<String> pieces) {
-
-        boolean fits(String word) {
-            String last = pieces.get(pieces.size() - 1);
-            int at = word.startsWith(pieces.get(0)) && word.endsWith(last)
-                    ? pieces.get(0).length()
-                    : -1;
-            for (int i = 1; i < pieces.size() - 1 && at >= 0; i++) {
-                int found = word.indexOf(pieces.get(i), at);
-                at = found < 0 ? -1 : found + pieces.get(i).length();
-            }
-            return at >= 0 && at <= word.length() - last.length();
-        }
-    }
+    /** The nodes that a pattern in a script without spaces passes through. Each is a pattern too, with no rule. */
+    private final BitSet beginnings = new BitSet();
 
     /** Every pattern's number is below this. */
     int bound() {
@@ -54,22 +39,25 @@ final class Patterns {
     }
 
     /** Adds a token of an entry, and returns its number. */
-    int add(CharSequence token) {
+    int add(String token, boolean unspaced) {
+        int last = token.length() - 1;
+        int star = token.indexOf(WILDCARD);
+        boolean glob = (star >= 0 && star < last) || token.indexOf(Tokenizer.ANY_ONE) >= 0;
         int node = 0;
         int parent = 0;
-        int wildcards = 0;
-        for (int i = 0; i < token.length(); i++) {
+        for (int i = 0; i <= last; i++) {
+            if (unspaced && !glob && i > 0 && i != star) {
+                beginnings.set(node);
+                exact.set(node);
+            }
             parent = node;
             node = trie.add(node, token.charAt(i));
-            wildcards += token.charAt(i) == WILDCARD ? 1 : 0;
         }
-        if (wildcards == 0) {
-            exact.set(node);
-        } else if (wildcards == 1 && token.charAt(token.length() - 1) == WILDCARD) {
-            prefixes.set(parent);
+        if (!glob) {
+            (star < 0 ? exact : prefixes).set(star < 0 ? node : parent);
         } else if (!globs.get(node)) {
             globs.set(node);
-            addGlob(new Glob(node, Arrays.asList(token.toString().split(String.valueOf(WILDCARD), -1))));
+            addGlob(new Glob(node, token));
         }
         return node;
     }
@@ -90,24 +78,18 @@ final class Patterns {
 
     private void addGlob(Glob glob) {
         int node = 0;
-        for (char c : glob.pieces().stream()
-                .max(Comparator.comparingInt(String::length))
-                .orElseThrow()
-                .toCharArray()) {
+        for (char c : glob.longestFixed().toCharArray()) {
             node = pieces.add(node, c);
         }
         globsByPiece.computeIfAbsent(node, piece -> new ArrayList<>()).add(glob);
     }
 
     /**
-     * Lists the patterns that the token fits. Wildcards fit only words.
+     * Adds the patterns that a folded token fits. Wildcards fit only words.
      *
      * @return whether the last of them determines the others, as it does unless one is a glob or a stem
      */
-    boolean find(Tokens text, int token, @Nullable Stemmer stemmer, IntList found) {
-        found.clear();
-        boolean word = text.isWord(token);
-        CharSequence form = text.form(token);
+    boolean find(CharSequence form, boolean word, @Nullable Stemmer stemmer, IntList found) {
         int length = form.length();
         int node = 0;
         for (int i = 0; i == 0 || node != 0; node = trie.child(node, form.charAt(i++))) {
@@ -131,6 +113,25 @@ final class Patterns {
         return found.size() == withoutGlobs;
     }
 
+    /** The node after this character, or 0. */
+    int child(int node, char c) {
+        return trie.child(node, c);
+    }
+
+    /** Whether a pattern in a script without spaces goes on from this node, maybe in the next word. */
+    boolean isBeginning(int node) {
+        return beginnings.get(node);
+    }
+
+    boolean isExact(int node) {
+        return exact.get(node);
+    }
+
+    /** The pattern that is this node and then a star, or 0. */
+    int starred(int node) {
+        return prefixes.get(node) ? trie.child(node, WILDCARD) : 0;
+    }
+
     private void findStem(String stem, IntList found) {
         int node = trie.child(0, STEMMED);
         for (int i = 0; i < stem.length() && node != 0; i++) {
@@ -142,18 +143,23 @@ final class Patterns {
     }
 
     private void findGlobs(String word, IntList found) {
+        tryGlobs(0, word, found);
         var tried = new BitSet();
         for (int start = 0; start < word.length(); start++) {
             int node = 0;
             for (int i = start; i < word.length() && (node = pieces.child(node, word.charAt(i))) != 0; i++) {
                 if (!tried.get(node)) {
                     tried.set(node);
-                    for (Glob glob : globsByPiece.getOrDefault(node, List.of())) {
-                        if (glob.fits(word)) {
-                            found.add(glob.pattern());
-                        }
-                    }
+                    tryGlobs(node, word, found);
                 }
+            }
+        }
+    }
+
+    private void tryGlobs(int piece, String word, IntList found) {
+        for (Glob glob : globsByPiece.getOrDefault(piece, List.of())) {
+            if (glob.fits(word)) {
+                found.add(glob.pattern);
             }
         }
     }

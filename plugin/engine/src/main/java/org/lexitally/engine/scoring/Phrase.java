@@ -1,8 +1,8 @@
 package org.lexitally.engine.scoring;
 
+import java.util.List;
 import org.lexitally.engine.dictionary.Match;
-import org.lexitally.engine.text.Tokenizer;
-import org.lexitally.engine.text.Tokens;
+import org.lexitally.engine.text.EntryReader;
 
 /** An entry's text as a run of one or more patterns. Spellings that fold alike are equal phrases. */
 final class Phrase {
@@ -12,13 +12,14 @@ final class Phrase {
     final int words;
     final int fixedCharacters;
     final boolean exact;
+    final boolean wild;
     /** Whether a word follows a sentence end, so that the phrase cannot match where the text is written the same. */
     final boolean spansSentences;
     /** The folded tokens. Equal phrases have equal keys, and a key settles the last ties between entries. */
     final String key;
 
     /** In an entry of stems, a word with a wildcard is still compared with the word as written. */
-    Phrase(Tokens entry, Match match, Patterns patterns) {
+    Phrase(List<EntryReader.Piece> entry, Match match, Patterns patterns) {
         steps = new int[entry.size()];
         var folded = new StringBuilder();
         int wordCount = 0;
@@ -28,24 +29,24 @@ final class Phrase {
         boolean spans = false;
         boolean stems = false;
         for (int token = 0; token < steps.length; token++) {
-            CharSequence form = entry.form(token);
-            boolean stem =
-                    match == Match.STEM && entry.isWord(token) && form.chars().noneMatch(c -> c == Tokenizer.WILDCARD);
-            steps[token] = step(stem ? patterns.addStem(form) : patterns.add(form), entry.isAttached(token));
+            EntryReader.Piece piece = entry.get(token);
+            int own = piece.wildcards();
+            boolean stem = match == Match.STEM && piece.word() && own == 0;
+            steps[token] = step(
+                    stem ? patterns.addStem(piece.form()) : patterns.add(piece.form(), piece.unspaced()),
+                    piece.attached());
             stems |= stem;
-            spans |= ended && entry.isWord(token);
-            ended |= entry.endsSentence(token);
-            wordCount += entry.isWord(token) ? 1 : 0;
-            characters += form.length();
-            folded.append(entry.isAttached(token) ? '\t' : ' ');
-            for (int i = 0; i < form.length(); i++) {
-                folded.append(form.charAt(i));
-                wildcards += form.charAt(i) == Tokenizer.WILDCARD ? 1 : 0;
-            }
+            spans |= ended && piece.word();
+            ended |= piece.endsSentence();
+            wordCount += piece.word() ? 1 : 0;
+            characters += piece.form().length();
+            wildcards += own;
+            folded.append(piece.attached() ? '\t' : ' ').append(piece.form());
         }
         words = wordCount;
         fixedCharacters = characters - wildcards;
         exact = wildcards == 0 && !stems;
+        wild = wildcards > 0;
         spansSentences = spans;
         key = folded.append(stems ? "\0" : "").toString();
     }

@@ -56,7 +56,7 @@ final class Route {
             Stemmer stemmer =
                     matcher.patterns.hasStems() ? Stemmer.of(stemmedAs).orElseThrow() : null;
             return new Tally(
-                    matcher, rules, new Forms(matcher, stemmer, stopWords, slotCount), slotCount, unit, lister);
+                    matcher, rules, new Forms(matcher, rules, stemmer, stopWords, slotCount), slotCount, unit, lister);
         }
     }
 

@@ -16,33 +16,24 @@ import org.lexitally.engine.text.TextCounts;
 
 /** The scorer's columns, and how a text's counts become their values. NaN stands for a missing value. */
 final class ScoreColumns {
-    private static final Punctuation[] PUNCTUATION = Punctuation.values();
-    private static final List<Column> DESCRIPTORS =
-            List.of(Column.integer("WC"), Column.number("WPS"), Column.number("BigWords"), Column.number("Dic"));
-    private static final List<Column> SIGNS = Stream.concat(
-                    Stream.of("AllPunc"), Stream.of(PUNCTUATION).map(Punctuation::column))
-            .map(Column::number)
-            .toList();
-    private static final int FIRST_CATEGORY = DESCRIPTORS.size();
-
-    static final List<String> FIXED_NAMES = Stream.concat(DESCRIPTORS.stream(), SIGNS.stream())
-            .map(Column::name)
-            .toList();
+    private static final int FIRST_CATEGORY = 4;
 
     final List<Scorer.CategoryColumn> categories;
 
     private final int[] slots;
     private final Unit unit;
+    private final Punctuation[] punctuation;
     private final Columns columns;
 
-    ScoreColumns(Layout layout, int[] slots, Unit unit, Columns input) {
+    ScoreColumns(Layout layout, int[] slots, Profile profile, Unit unit, Columns input) {
+        punctuation = profile.splitting().punctuation().toArray(Punctuation[]::new);
         this.slots = slots;
         this.unit = unit;
         categories = IntStream.range(0, slots.length)
                 .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
                 .toList();
-        List<Column> fixed = new ArrayList<>(DESCRIPTORS);
-        fixed.addAll(SIGNS);
+        List<Column> fixed = new ArrayList<>();
+        fixedNames(profile).forEach(name -> fixed.add(fixed.isEmpty() ? Column.integer(name) : Column.number(name)));
         for (int slot : slots) {
             fixed.add(unit == Unit.ANY ? Column.integer(layout.name(slot)) : Column.number(layout.name(slot)));
         }
@@ -51,6 +42,14 @@ final class ScoreColumns {
                 new ArrayList<>(new Columns(fixed).distinctFrom(input).list());
         Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
         columns = new Columns(named);
+    }
+
+    /** The columns before the categories, and then those after them. */
+    static List<String> fixedNames(Profile profile) {
+        return Stream.concat(
+                        Stream.of("WC", "WPS", profile == Profile.LIWC2015 ? "Sixltr" : "BigWords", "Dic", "AllPunc"),
+                        profile.splitting().punctuation().stream().map(Punctuation::column))
+                .toList();
     }
 
     Columns columns() {
@@ -83,10 +82,11 @@ final class ScoreColumns {
             scores[column] = Double.NaN;
         }
         int allPunctuation = FIRST_CATEGORY + slots.length;
-        long signs = -counts.count(Punctuation.EMOJI);
-        for (int i = 0; i < PUNCTUATION.length; i++) {
-            signs += counts.count(PUNCTUATION[i]);
-            scores[allPunctuation + 1 + i] = 100.0 * counts.count(PUNCTUATION[i]) / words;
+        long signs = 0;
+        for (int i = 0; i < punctuation.length; i++) {
+            int count = counts.count(punctuation[i]);
+            signs += punctuation[i] == Punctuation.EMOJI ? 0 : count;
+            scores[allPunctuation + 1 + i] = 100.0 * count / words;
         }
         scores[allPunctuation] = 100.0 * signs / words;
     }

@@ -60,8 +60,9 @@ public final class Scorer {
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
-        layout = new Layout(dictionary, ScoreColumns.FIXED_NAMES);
-        columns = new ScoreColumns(layout, layout.select(options.selection()), options.unit(), table);
+        layout = new Layout(dictionary, ScoreColumns.fixedNames(options.profile()));
+        columns =
+                new ScoreColumns(layout, layout.select(options.selection()), options.profile(), options.unit(), table);
         routes = new Routes(dictionary, layout, columns, input, options.stopWords());
     }
 
@@ -71,12 +72,12 @@ public final class Scorer {
                 && options.selection().picked().isEmpty()) {
             throw new InputException("No category is picked.", Option.CATEGORIES);
         }
-        return new TextInput(table, options.text());
+        return new TextInput(table, options.text(), options.profile().splitting());
     }
 
     /** The names by which a dictionary's categories can be picked. */
     public static List<String> categories(Dictionary dictionary) {
-        var layout = new Layout(dictionary, ScoreColumns.FIXED_NAMES);
+        var layout = new Layout(dictionary, ScoreColumns.fixedNames(Profile.STANDARD));
         return IntStream.range(0, layout.slots()).mapToObj(layout::name).toList();
     }
 

@@ -2,6 +2,7 @@ package org.lexitally.engine.scoring;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Splitting;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextRules;
 import org.lexitally.engine.text.Tokenizer;
@@ -20,7 +21,9 @@ final class Tally {
     private final Contest contest;
     private final boolean countsMatches;
     private final @Nullable MatchLister lister;
-    private final IntList matching = new IntList();
+    private final Matching matching = new Matching();
+    private final Runs runs;
+    private final boolean matchIsOneWord;
 
     private int[] formOfToken = new int[0];
     /**
@@ -46,6 +49,8 @@ final class Tally {
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
         this.forms = forms;
+        runs = new Runs(matcher.patterns, rules);
+        matchIsOneWord = rules.splitting() == Splitting.LIWC2015;
         cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
         sums = new double[slotCount];
@@ -72,15 +77,27 @@ final class Tally {
     /** The slow way, on which every token goes through the contest. */
     private void list(MatchLister to) {
         for (int token = 0, busyUntil = 0; token < tokens.size(); token++) {
+            int free = Math.max(token, busyUntil);
             busyUntil = contend(token, busyUntil);
             for (int i = 0; i < matching.size(); i++) {
-                to.occurs(matcher.rules[matching.get(i)], tokens, token);
+                to.occurs(
+                        matcher.rules[matching.rule(i)],
+                        tokens.start(token),
+                        tokens.end(token + matching.tokens(i) - 1));
             }
             for (int i = 0; i < contest.slots.size(); i++) {
-                to.counts(contest.winner(i), contest.slots.get(i), contest.weight(i), tokens, token);
+                int winner = contest.winner(i);
+                to.counts(
+                        matcher.rules[matching.rule(winner)],
+                        contest.slots.get(i),
+                        contest.weight(i),
+                        tokens.start(token),
+                        tokens.end(token + matching.tokens(winner) - 1));
             }
-            if (tokens.isWord(token)) {
-                to.word(tokens, token, token < busyUntil);
+            if (matchIsOneWord && busyUntil > free) {
+                to.word(tokens, free, busyUntil, true);
+            } else if (tokens.isWord(token) && !(matchIsOneWord && token < busyUntil)) {
+                to.word(tokens, token, token + 1, token < busyUntil);
             }
         }
     }
@@ -149,8 +166,14 @@ final class Tally {
             sums[contest.slots.get(i)] += contest.weight(i);
             matches[contest.slots.get(i)]++;
         }
-        for (int covered = Math.max(token, busyUntil); covered < end; covered++) {
-            matchedWords += tokens.isWord(covered) ? 1 : 0;
+        int free = Math.max(token, busyUntil);
+        if (matchIsOneWord && free < end) {
+            tokenizer.countAsOneWord(free, end);
+            matchedWords++;
+        } else {
+            for (int covered = free; covered < end; covered++) {
+                matchedWords += tokens.isWord(covered) ? 1 : 0;
+            }
         }
         return Math.max(end, busyUntil);
     }
@@ -162,21 +185,33 @@ final class Tally {
             return;
         }
         for (int pattern : forms.patterns(formOfToken[token])) {
-            int child = matcher.phrases.child(node, Phrase.step(pattern, attached));
-            if (child == 0) {
-                continue;
+            reach(matcher.phrases.child(node, Phrase.step(pattern, attached)), start, token, sentenceEnded);
+        }
+        if (forms.beginsRun(formOfToken[token])) {
+            for (Runs.Run run : runs.from(tokens, token)) {
+                reach(
+                        matcher.phrases.child(node, Phrase.step(run.pattern(), attached)),
+                        start,
+                        run.last(),
+                        sentenceEnded);
             }
-            boolean dropped = token == start && forms.isStopWord(formOfToken[token]);
-            for (int rule = matcher.firstRule(child); rule >= 0 && !dropped; rule = matcher.nextRule(rule)) {
-                Context context = matcher.rules[rule].context;
-                if (context == null || context.holds(tokens, forms, formOfToken, start, token + 1)) {
-                    matching.add(rule);
-                }
+        }
+    }
+
+    /** Adds the rules of a node that the tokens up to {@code last} lead to, if there is one, and those beyond it. */
+    private void reach(int node, int start, int last, boolean sentenceEnded) {
+        if (node == 0) {
+            return;
+        }
+        boolean dropped = last == start && forms.isStopWord(formOfToken[last]);
+        for (int rule = matcher.firstRule(node); rule >= 0 && !dropped; rule = matcher.nextRule(rule)) {
+            Context context = matcher.rules[rule].context;
+            if (context == null || context.holds(tokens, forms, formOfToken, start, last + 1)) {
+                matching.add(rule, last + 1 - start);
             }
-            if (token + 1 < tokens.size()
-                    && (matcher.continuations(child) & forms.continues[formOfToken[token + 1]]) != 0) {
-                collect(child, start, token + 1, sentenceEnded || tokens.endsSentence(token));
-            }
+        }
+        if (last + 1 < tokens.size() && (matcher.continuations(node) & forms.continues[formOfToken[last + 1]]) != 0) {
+            collect(node, start, last + 1, sentenceEnded || tokens.endsSentence(last));
         }
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
  * character and not once for each use of it. A code is {@code kind << 16 | folded}.
  */
 final class Alphabet {
-    /** Not yet looked up, or never kept in the table: half of a surrogate pair, and the wildcard. */
+    /** Not yet looked up, or never kept in the table: half of a surrogate pair, and the wildcards. */
     static final int UNKNOWN = 0;
 
     static final int SPACE = 1;
@@ -54,7 +54,7 @@ final class Alphabet {
     }
 
     int code(int c) {
-        if (c >= Characters.WILDCARD || Character.isSurrogate((char) c)) {
+        if (c >= Characters.ANY_ONE || Character.isSurrogate((char) c)) {
             return classify(c);
         }
         int code = codes[c];
@@ -110,7 +110,7 @@ final class Alphabet {
         };
     }
 
-    private static boolean isUnspaced(int c) {
+    static boolean isUnspaced(int c) {
         boolean kana = (c >= 0x3040 && c <= 0x30ff) || (c >= 0x31f0 && c <= 0x31ff) || (c >= 0xff66 && c <= 0xff9f);
         return kana
                 || c == '々'

@@ -1,12 +1,17 @@
 package org.lexitally.engine.text;
 
-import com.ibm.icu.lang.UCharacter;
+import java.util.stream.IntStream;
 
-/** Where words and sentences end, in scripts that are written with spaces. */
-final class Boundaries {
-    private final Characters text;
+/** Where words and sentences end, in scripts that are written with spaces. These are the standard rules. */
+sealed class Boundaries permits Liwc2015Boundaries {
+    final Characters text;
+    final WordSet abbreviations;
+
+    /** Whether a piece of an entry that holds a wildcard is a word of its own, even after a hyphen or an apostrophe. */
+    boolean splitsAtWildcards;
+
     private final Links links;
-    private final WordSet abbreviations;
+
     private final boolean english;
     private final boolean dottedOrdinals;
 
@@ -19,22 +24,23 @@ final class Boundaries {
     }
 
     /** Where the link that starts at {@code start} ends, or {@code start}. Its first word ends at {@code wordEnd}. */
-    int linkEnd(int start, int wordEnd) {
+    final int linkEnd(int start, int wordEnd) {
         char next = text.folded(wordEnd);
         boolean goesOn = next == ':'
                 ? text.folded(wordEnd + 1) == '/'
-                : (next == '.' || next == '@' || next == '+') && text.isAlphanumeric(wordEnd + 1);
+                : (next == '.' || next == '@' || next == '+' || next == '-' || next == '_')
+                        && text.isAlphanumeric(wordEnd + 1);
         return goesOn ? links.end(start) : start;
     }
 
     /** Whether a word or link could reach past this sign. It is a quick test, which errs towards yes. */
-    boolean mayGoOn(int sign) {
+    final boolean mayGoOn(int sign) {
         int next = text.kind(sign + 1);
         return next == Alphabet.SIGN ? ":*".indexOf(text.folded(sign)) >= 0 : next > Alphabet.EMOJI;
     }
 
     /** Where the word that starts here ends, clitics included. */
-    int wordEnd(int start) {
+    final int wordEnd(int start) {
         int at = start;
         int last = start;
         int letters = 0;
@@ -49,7 +55,9 @@ final class Boundaries {
                     next++;
                 }
                 next = text.visibleFrom(next);
-                if (!text.isAlphanumeric(next) || !joins(last, at, next, letters)) {
+                if (!text.isAlphanumeric(next)
+                        || !joins(start, last, at, next, letters)
+                        || (splitsAtWildcards && holdsWildcard(next))) {
                     return at;
                 }
                 at = next;
@@ -61,7 +69,7 @@ final class Boundaries {
     }
 
     /** Whether the sign between two letters or digits keeps them in one word. {@code letters} came since the last. */
-    private boolean joins(int before, int sign, int after, int letters) {
+    boolean joins(int start, int before, int sign, int after, int letters) {
         boolean digits = text.isDigit(before) && text.isDigit(after);
         return switch (text.folded(sign)) {
             case '\'', '-', '_' -> !opensUrl(after);
@@ -78,6 +86,15 @@ final class Boundaries {
             case ' ' -> digits && letters <= 3 && separatesThousands(sign);
             default -> false;
         };
+    }
+
+    final boolean holdsWildcard(int piece) {
+        return text.isEntry() && IntStream.range(piece, text.lettersEnd(piece)).anyMatch(text::isWildcard);
+    }
+
+    /** Whether the sign here, inside a word, counts as punctuation. */
+    boolean counts(int sign) {
+        return true;
     }
 
     private boolean opensUrl(int at) {
@@ -104,10 +121,8 @@ final class Boundaries {
         if (sign < 0x80 && text.isAlphanumeric(at + 1)) {
             // "It ended.Then" lacks a space, but "file.txt", ".5" and "P!nk" go on.
             int second = text.afterAccents(at + 1);
-            if (!isCapital(at + 1)
-                    || !(UCharacter.isULowercase(text.codePoint(second))
-                            || text.isSpace(second)
-                            || text.folded(second) == '\'')) {
+            if (!text.isCapital(at + 1)
+                    || !(text.isLowerCase(second) || text.isSpace(second) || text.folded(second) == '\'')) {
                 return false;
             }
         }
@@ -126,14 +141,10 @@ final class Boundaries {
             last--;
         }
         if (last == start) {
-            return isCapital(start)
+            return text.isCapital(start)
                     ? !(english && end - start == 1 && text.chars[start] == 'I')
                     : abbreviations.contains(text, start, end);
         }
         return (text.chars[last - 1] == '.' && text.isLetter(last)) || abbreviations.contains(text, start, end);
-    }
-
-    private boolean isCapital(int at) {
-        return UCharacter.isUUppercase(text.codePoint(at));
     }
 }

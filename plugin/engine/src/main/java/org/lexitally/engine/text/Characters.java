@@ -1,5 +1,6 @@
 package org.lexitally.engine.text;
 
+import com.ibm.icu.lang.UCharacter;
 import java.util.Arrays;
 
 /** The text being tokenized, in a reused buffer. Past either end it reads as spaces, so rules need no bounds checks. */
@@ -7,7 +8,11 @@ final class Characters {
     /** Stands for an entry's wildcard, which tokenizes as a letter. Unicode never assigns this code point. */
     static final char WILDCARD = '\uffff';
 
+    /** The same for the wildcard that stands for exactly one letter or digit. */
+    static final char ANY_ONE = '\ufffe';
+
     final Alphabet alphabet;
+    final Entities entities = new Entities();
     char[] chars = new char[256];
     int length;
 
@@ -26,6 +31,22 @@ final class Characters {
         }
         text.getChars(0, length, chars, 0);
         Arrays.fill(chars, length, length + 2, ' ');
+        entities.clear();
+    }
+
+    /** Decodes the entities of the text that was just set. */
+    void decode(String text) {
+        length = entities.decode(text, chars);
+        Arrays.fill(chars, length, length + 2, ' ');
+    }
+
+    /** Whether this is an entry, and not a text. */
+    boolean isEntry() {
+        return wildcards;
+    }
+
+    boolean isWildcard(int at) {
+        return wildcards && at < length && chars[at] >= ANY_ONE;
     }
 
     int codePoint(int at) {
@@ -53,7 +74,7 @@ final class Characters {
 
     private int lookUp(int at) {
         int c = codePoint(at);
-        return c == WILDCARD && wildcards ? Alphabet.LETTER << 16 | WILDCARD : alphabet.code(c);
+        return isWildcard(at) ? Alphabet.LETTER << 16 | c : alphabet.code(c);
     }
 
     int kind(int at) {
@@ -80,6 +101,32 @@ final class Characters {
 
     boolean isLetter(int at) {
         return isAlphanumeric(at) && !isDigit(at);
+    }
+
+    boolean isCapital(int at) {
+        return UCharacter.isUUppercase(codePoint(at));
+    }
+
+    boolean isLowerCase(int at) {
+        return UCharacter.isULowercase(codePoint(at));
+    }
+
+    /** Where the letters, digits and marks from here on end, in a script with spaces. */
+    int lettersEnd(int start) {
+        int end = start;
+        while (kind(end) >= Alphabet.MARK || kind(end) == Alphabet.INVISIBLE) {
+            end = after(end);
+        }
+        return end;
+    }
+
+    /** The same in a script without spaces. */
+    int unspacedEnd(int start) {
+        int end = start;
+        while (kind(end) >= Alphabet.INVISIBLE && kind(end) <= Alphabet.MARK) {
+            end = after(end);
+        }
+        return end;
     }
 
     /** The first place from here on that is not invisible. */

@@ -1,17 +1,21 @@
 package org.lexitally.engine.text;
 
-/** Finds the words inside a joined form: French {@code l'eau}, Portuguese {@code dá-me}, Romanian {@code s-a}. */
+/** Finds the words inside a joined form: French {@code l'eau} and {@code dit-il}, Portuguese {@code dá-me}, Romanian {@code s-a}. */
 final class Clitics {
     private final Characters text;
-    private final char sign;
+    private final char procliticSign;
+    private final boolean french;
     private final boolean any;
     private final WordSet proclitics;
     private final WordSet enclitics;
     private final WordSet endings;
+    private final WordSet falseHosts;
 
     Clitics(Characters text, Grammar grammar) {
         this.text = text;
-        sign = grammar.cliticSign();
+        procliticSign = grammar.procliticSign();
+        french = grammar == Grammar.FR;
+        falseHosts = new WordSet(grammar.falseHosts(), text.alphabet.folding);
         any = !grammar.proclitics().isEmpty() || !grammar.enclitics().isEmpty();
         proclitics = new WordSet(grammar.proclitics(), text.alphabet.folding);
         enclitics = new WordSet(grammar.enclitics(), text.alphabet.folding);
@@ -22,8 +26,12 @@ final class Clitics {
         return any;
     }
 
-    /** The next joining sign, or {@code end}. */
-    int nextSign(int start, int end) {
+    /** The next hyphen, or {@code end}. */
+    int nextHyphen(int start, int end) {
+        return next('-', start, end);
+    }
+
+    private int next(char sign, int start, int end) {
         int at = start;
         while (at < end && text.folded(at) != sign) {
             at++;
@@ -33,30 +41,46 @@ final class Clitics {
 
     /** Where the clitic that opens the form ends, or {@code start} if none does. */
     int procliticEnd(int start, int end) {
-        int at = nextSign(start, end);
+        int at = next(procliticSign, start, end);
         return at < end && proclitics.contains(text, start, at) ? at : start;
     }
 
     /** Where the host ends: at the sign before the clitics that close the form, or at {@code end}. */
     int hostEnd(int start, int end) {
-        int last = lastSign(start, end);
+        int last = lastHyphen(start, end);
         int cliticsEnd = last > start && isEnding(last + 1, end) ? last : end;
         int hostEnd = cliticsEnd;
-        for (int at = lastSign(start, hostEnd);
+        for (int at = lastHyphen(start, hostEnd);
                 at > start && enclitics.contains(text, at + 1, hostEnd);
-                at = lastSign(start, hostEnd)) {
+                at = lastHyphen(start, hostEnd)) {
             hostEnd = at;
         }
-        return hostEnd == cliticsEnd || isNumeral(start, hostEnd) ? end : hostEnd;
+        if (hostEnd == cliticsEnd) {
+            return end;
+        }
+        // No French clitic has an accent, and where accents are ignored, jour-là must still differ from prends-la.
+        boolean whole = french
+                ? falseHosts.contains(text, start, hostEnd)
+                        || text.chars[end - 1] == 'à'
+                        || text.kind(end - 1) == Alphabet.MARK
+                : isNumeral(start, hostEnd);
+        return whole ? end : hostEnd;
+    }
+
+    /** Where the form of a host with clitics ends. The t of French {@code a-t-il} is a sound, and no word. */
+    int hostFormEnd(int start, int hostEnd) {
+        return french && hostEnd - start > 2 && text.folded(hostEnd - 1) == 't' && text.folded(hostEnd - 2) == '-'
+                ? hostEnd - 2
+                : hostEnd;
     }
 
     boolean isEnding(int start, int end) {
         return endings.contains(text, start, end);
     }
 
-    private int lastSign(int start, int end) {
+    private int lastHyphen(int start, int end) {
         int at = end - 1;
-        while (at > start && text.folded(at) != sign) {
+        while (at > start && text.folded(at) != '-') {
             at--;
         }
         return at;

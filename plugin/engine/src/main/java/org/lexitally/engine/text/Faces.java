@@ -12,6 +12,11 @@ final class Faces {
     private static final String NOSES = "-^o";
     private static final String MOUTHS = ")(][}{/\\|*$@";
     private static final String LETTER_MOUTHS = "dposx";
+    /** Letters and digits that are eyes only before a nose, as in {@code 8-)}. */
+    private static final String LETTER_EYES = "8bx";
+    /** The eyes of upright faces, such as {@code T_T} and {@code ^_^}. */
+    private static final String UPRIGHT_EYES = "o0txu^-><;*@";
+
     private static final char JOINER = '\u200d';
     private static final char KEYCAP = '\u20e3';
 
@@ -27,7 +32,11 @@ final class Faces {
         char first = text.folded(start);
         boolean free = !text.isAlphanumeric(start - 1);
         int end = start;
-        if (EYES.indexOf(first) >= 0) {
+        if (free && isUpright(start)) {
+            end = start + 3;
+        } else if (text.isAlphanumeric(start)) {
+            end = free ? letteredEnd(start) : start;
+        } else if (EYES.indexOf(first) >= 0) {
             end = mouthEnd(text.folded(start + 1) == '\'' ? start + 2 : start + 1, free || first == ':', free);
         } else if (first == '<' && (free || (text.isLetter(start - 1) && text.isLetter(start - 2)))) {
             // After a number or a single letter, it is a comparison: p<3.
@@ -38,6 +47,32 @@ final class Faces {
             end = EYES.indexOf(text.folded(eyes)) >= 0 && text.isSpace(eyes + 1) ? eyes + 1 : start;
         }
         return end <= start || opensWord(end) ? start : end;
+    }
+
+    private boolean isUpright(int start) {
+        char mouth = text.folded(start + 1);
+        if (mouth != '_' && mouth != '.') {
+            return false;
+        }
+        char left = text.folded(start);
+        char right = text.folded(start + 2);
+        boolean pair = left == right || (left == '>' && right == '<') || (left == 'o' && right == '0');
+        // With a period they are mostly numbers and initials.
+        return pair && (mouth == '_' ? UPRIGHT_EYES : "o^>").indexOf(left) >= 0 && !text.isAlphanumeric(start + 3);
+    }
+
+    /** An emoticon that starts with a letter or a digit: its eyes, or the halo of {@code O:)}. */
+    private int letteredEnd(int start) {
+        char first = text.folded(start);
+        char second = text.folded(start + 1);
+        if (LETTER_EYES.indexOf(first) >= 0 && second == '-') {
+            // B-D is more likely a range, and a slash or a star may be arithmetic.
+            String mouths = first == 'b' ? ")(|" : ")(|dp";
+            return mouths.indexOf(text.folded(start + 2)) >= 0 && isMouth(start + 2, true, false) ? start + 3 : start;
+        }
+        return first == 'o' && second == ':' && text.folded(mouthEnd(start + 2, false, false) - 1) == ')'
+                ? mouthEnd(start + 2, false, false)
+                : start;
     }
 
     /** Where the repeats of an emoticon's last letter end, as in :DDD. They are not part of its form. */

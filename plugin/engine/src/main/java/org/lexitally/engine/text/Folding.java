@@ -4,10 +4,11 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacter.DecompositionType;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
+import java.util.regex.Pattern;
 
 /**
  * Makes the spellings of one word equal: case, Unicode composition, width and ligatures, invisible marks, the
- * cedilla and comma forms of ș and ț, Russian ё, and Arabic vowel marks. Accents go only if the user asks.
+ * cedilla and comma forms of ș and ț, Russian ё and stress marks, and Arabic vowel marks. Accents go only if the user asks.
  */
 public final class Folding {
     private static final Normalizer2 COMPOSED = Normalizer2.getNFCInstance();
@@ -17,6 +18,9 @@ public final class Folding {
     private static final int MOST_MARKS = 30;
 
     private static final int LAST_LATIN_OR_GREEK = 0x3ff;
+
+    private static final char ACUTE = '\u0301';
+    private static final Pattern STRESS = Pattern.compile("(?<=[а-яіїє])" + ACUTE);
 
     private final boolean turkic;
     private final boolean ignoreAccents;
@@ -60,8 +64,12 @@ public final class Folding {
         }
         var folded = new StringBuilder();
         COMPOSED.normalize(visible).codePoints().forEach(c -> folded.append(foldCase(c)));
-        String united =
-                COMPOSED.normalize(folded).replace('ё', 'е').replace('ţ', 'ț').replace("œ", "oe");
+        String united = COMPOSED.normalize(folded)
+                .replace('ё', 'е')
+                .replace('ţ', 'ț')
+                .replace("œ", "oe")
+                .replace('ٱ', 'ا');
+        united = united.indexOf(ACUTE) < 0 ? united : STRESS.matcher(united).replaceAll("");
         united = turkic ? united.replace('ș', 'ş') : united.replace('ş', 'ș');
         return ignoreAccents ? withoutAccents(united) : united;
     }
@@ -79,8 +87,11 @@ public final class Folding {
     /** Soft hyphens, joiners and direction marks, and the Arabic tatweel and vowel marks, which writers may omit. */
     static boolean isInvisible(int c) {
         return c == 0x640
+                || (c >= 0x610 && c <= 0x61a)
                 || (c >= 0x64b && c <= 0x652)
+                || (c >= 0x656 && c <= 0x65e)
                 || c == 0x670
+                || (c >= 0x6d6 && c <= 0x6ed && c != 0x6dd && c != 0x6de && c != 0x6e9)
                 || UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
     }
 

@@ -15,7 +15,8 @@ enum Grammar {
     ES("sra srta dra ud uds lic av pág núm"),
     RU("г гг ул им тыс млн млрд проф см стр"),
     TR("doç av sn yrd"),
-    AZ("");
+    AZ(""),
+    ZH("");
 
     /** Titles that texts in any language use. */
     private static final String SHARED_ABBREVIATIONS = "mr mrs ms dr prof sr jr st vs cf ";
@@ -50,8 +51,8 @@ enum Grammar {
         return SHARED_ABBREVIATIONS + abbreviations;
     }
 
-    /** The sign that joins clitics to their host. */
-    char cliticSign() {
+    /** The sign that joins a proclitic to its host. An enclitic always has a hyphen. */
+    char procliticSign() {
         return this == FR ? '\'' : '-';
     }
 
@@ -70,9 +71,16 @@ enum Grammar {
             case PT ->
                 "me te se lhe lhes nos vos o a os as lo la los las no na nas mo ma mos mas to ta tos tas"
                         + " lho lha lhos lhas";
+            case FR ->
+                "je tu il elle on nous vous ils elles ce moi toi lui leur le la les y en m'en t'en l'en m'y t'y l'y";
             case RO -> "mi ți i și l o mă te se ne vă le ni vi li s n am ai a ați au ar aș un";
             default -> "";
         };
+    }
+
+    /** What stands before the pronoun in a noun that only looks like a verb with a clitic, as in {@code rendez-vous}. */
+    String falseHosts() {
+        return this == FR ? "rendez garde-à chez sur" : "";
     }
 
     /** Verb endings that come after a clitic, as in {@code dar-te-ei}. */

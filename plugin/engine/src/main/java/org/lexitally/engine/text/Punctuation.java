@@ -2,13 +2,18 @@ package org.lexitally.engine.text;
 
 import java.util.stream.IntStream;
 
-/** The kinds of sign that are counted, in the order and under the names of LIWC-22's columns. */
+/** The kinds of sign that are counted, in the order and under the names of LIWC's columns. */
 public enum Punctuation {
     PERIOD("Period"),
     COMMA("Comma"),
+    COLON("Colon"),
+    SEMICOLON("SemiC"),
     QUESTION_MARK("QMark"),
     EXCLAMATION_MARK("Exclam"),
+    DASH("Dash"),
+    QUOTE("Quote"),
     APOSTROPHE("Apostro"),
+    PARENTHESIS("Parenth"),
     OTHER("OtherP"),
     EMOJI("Emoji");
 
@@ -37,6 +42,11 @@ public enum Punctuation {
             case '?', '؟' -> QUESTION_MARK;
             case '!' -> EXCLAMATION_MARK;
             case '\'' -> APOSTROPHE;
+            case ':' -> COLON;
+            case ';', '؛' -> SEMICOLON;
+            case '-', '‒', '–', '—', '―' -> DASH;
+            case '"' -> QUOTE;
+            case '(', ')' -> PARENTHESIS;
             default -> OTHER;
         };
     }

@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -45,16 +47,29 @@ public final class StopWords {
         this.own = own;
     }
 
-    /** Words for every language, separated by spaces or lines. What follows {@code |} or {@code # } is a comment. */
+    /** Words for every language, separated by lines or commas. What follows {@code |} or {@code # } is a comment. */
     public static StopWords parse(String list) {
         return new StopWords(
                 false,
                 list.lines()
                         .map(line -> line.replaceFirst("(\\||^#(?!\\w)|\\s#(?!\\w)).*", ""))
-                        .flatMap(line -> Stream.of(line.split("[\\s,;]+")))
+                        .flatMap(line -> Stream.of(line.split("[,;\t]")))
+                        .map(String::strip)
                         .filter(word -> !word.isEmpty())
                         .map(word -> new Listed(word, null))
                         .toList());
+    }
+
+    /** A CSV file with a header, or else a plain list. */
+    public static StopWords read(TextFile file, Consumer<String> warnings) {
+        if (file.name().matches("(?i).*\\.[ct]sv")) {
+            Table table = CsvTable.open(
+                    file, columns -> namedColumn(columns).isPresent(), CsvTable.ShortRows.ARE_PADDED, warnings);
+            if (table.columns().size() > 1 || namedColumn(table.columns()).isPresent()) {
+                return read(table);
+            }
+        }
+        return parse(file.start(Integer.MAX_VALUE));
     }
 
     /** A table with a column of words, and maybe one of their languages. */
@@ -79,7 +94,7 @@ public final class StopWords {
     }
 
     /** The column whose name says that it holds words. */
-    public static OptionalInt namedColumn(Columns table) {
+    private static OptionalInt namedColumn(Columns table) {
         return WORD_COLUMNS.stream()
                 .flatMapToInt(name -> table.find(name).stream())
                 .filter(column -> table.get(column).type() == ColumnType.TEXT)
@@ -126,19 +141,18 @@ public final class StopWords {
         if (isEmpty()) {
             return Set.of();
         }
-        var tokenizer = new Tokenizer(rules);
+        var reader = new EntryReader(rules);
         Set<String> folded = new HashSet<>();
         Set<String> unusable = new TreeSet<>();
         for (Listed listed : own) {
             if (listed.serves(language)) {
-                onlyWord(tokenizer.entry(listed.word()))
-                        .ifPresentOrElse(folded::add, () -> unusable.add(listed.word()));
+                onlyWord(reader.read(listed.word())).ifPresentOrElse(folded::add, () -> unusable.add(listed.word()));
             }
         }
         if (builtIn && language != null) {
-            parse(StopLists.text(language))
+            parse(StopLists.text(language).replace(' ', ','))
                     .own
-                    .forEach(listed -> onlyWord(tokenizer.entry(listed.word())).ifPresent(folded::add));
+                    .forEach(listed -> onlyWord(reader.read(listed.word())).ifPresent(folded::add));
         }
         if (!unusable.isEmpty()) {
             warnings.accept(Counted.of(
@@ -155,13 +169,11 @@ public final class StopWords {
         return folded;
     }
 
-    private static Optional<String> onlyWord(Tokens entry) {
-        List<String> words = IntStream.range(0, entry.size())
-                .filter(entry::isWord)
-                .mapToObj(entry::folded)
-                .toList();
-        return words.size() == 1 && words.get(0).indexOf(Tokenizer.WILDCARD) < 0
-                ? Optional.of(words.get(0))
+    private static Optional<String> onlyWord(List<EntryReader.Piece> entry) {
+        List<EntryReader.Piece> words =
+                entry.stream().filter(EntryReader.Piece::word).toList();
+        return words.size() == 1 && words.get(0).wildcards() == 0
+                ? Optional.of(words.get(0).form())
                 : Optional.empty();
     }
 }

@@ -13,7 +13,8 @@ public final class TextInput {
     private final int textColumn;
     private final int languageColumn;
     private final String language;
-    private final boolean ignoreAccents;
+    private final Options options;
+    private final Splitting splitting;
 
     /**
      * The settings of every operation on texts.
@@ -21,9 +22,24 @@ public final class TextInput {
      * @param languageColumn null where all rows have one language
      * @param language that language, or blank where it is not given
      */
-    public record Options(String textColumn, @Nullable String languageColumn, String language, boolean ignoreAccents) {}
+    public record Options(
+            String textColumn,
+            @Nullable String languageColumn,
+            String language,
+            boolean ignoreAccents,
+            SocialMedia social) {
+
+        /** Keeps links, mentions and hashtags. */
+        public Options(String textColumn, @Nullable String languageColumn, String language, boolean ignoreAccents) {
+            this(textColumn, languageColumn, language, ignoreAccents, SocialMedia.KEEP);
+        }
+    }
 
     public TextInput(Columns columns, Options options) {
+        this(columns, options, Splitting.STANDARD);
+    }
+
+    public TextInput(Columns columns, Options options, Splitting splitting) {
         textColumn = strings(columns, options.textColumn(), Option.TEXT_COLUMN);
         String column = options.languageColumn();
         languageColumn = column == null ? -1 : strings(columns, column, Option.LANGUAGE_COLUMN);
@@ -35,7 +51,8 @@ public final class TextInput {
         language = column != null || options.language().isBlank()
                 ? ""
                 : Language.require(options.language(), Option.LANGUAGE).tag();
-        ignoreAccents = options.ignoreAccents();
+        this.options = options;
+        this.splitting = splitting;
     }
 
     private static int strings(Columns columns, String name, Option option) {
@@ -78,6 +95,6 @@ public final class TextInput {
     }
 
     public TextRules rules(@Nullable Language of) {
-        return new TextRules(of, ignoreAccents);
+        return new TextRules(of, options.ignoreAccents(), splitting, options.social());
     }
 }

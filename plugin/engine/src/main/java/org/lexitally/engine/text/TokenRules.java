@@ -1,9 +1,5 @@
 package org.lexitally.engine.text;
 
-import com.ibm.icu.text.BreakIterator;
-import com.ibm.icu.util.ULocale;
-import org.jspecify.annotations.Nullable;
-
 /** Makes tokens of all that is not just plain letters before a space: signs, faces, links, and joined or marked words. */
 final class TokenRules {
     private final Characters text;
@@ -12,15 +8,38 @@ final class TokenRules {
     private final Boundaries boundaries;
     private final Clitics clitics;
     private final Faces faces;
-    private @Nullable BreakIterator segmenter;
+    private final Tags tags;
+    private final UnspacedWords segmenter;
+    private final boolean standard;
+    private final SocialMedia social;
 
-    TokenRules(Characters text, Grammar grammar, Tokens tokens, TextCounts counts) {
+    TokenRules(Characters text, TextRules rules, Tokens tokens, TextCounts counts) {
         this.text = text;
         this.tokens = tokens;
         this.counts = counts;
-        boundaries = new Boundaries(text, grammar);
-        clitics = new Clitics(text, grammar);
+        standard = rules.splitting == Splitting.STANDARD;
+        social = rules.social;
+        boundaries = standard ? new Boundaries(text, rules.grammar) : new Liwc2015Boundaries(text, rules.grammar);
+        clitics = new Clitics(text, standard ? rules.grammar : Grammar.OTHER);
         faces = new Faces(text);
+        tags = new Tags(text, boundaries, rules.grammar);
+        segmenter = new UnspacedWords(text);
+    }
+
+    /** Gets ready for a new text or entry. */
+    void start(boolean splitsAtWildcards) {
+        boundaries.splitsAtWildcards = splitsAtWildcards;
+        tags.clear();
+    }
+
+    /** Whether a hyphen or an apostrophe joins words in some places and splits them in others. */
+    boolean splitsSomeJoins() {
+        return !standard || clitics.exist();
+    }
+
+    /** An entry always keeps its links and tags, or {@code #*} could become every word. */
+    private SocialMedia social() {
+        return text.isEntry() ? SocialMedia.KEEP : social;
     }
 
     void plainWord(int start, int end) {
@@ -38,7 +57,8 @@ final class TokenRules {
         }
         boolean last = text.chars[stop + 1] == ' ';
         if (stop > start) {
-            if (!last && boundaries.mayGoOn(stop)) {
+            // A single letter may be the eyes of an emoticon.
+            if (!last && (stop == start + 1 || boundaries.mayGoOn(stop))) {
                 return token(start);
             }
             plainWord(start, stop);
@@ -58,20 +78,54 @@ final class TokenRules {
             }
             return end;
         }
-        if (kind == Alphabet.SIGN) {
-            int end = faces.emoticonEnd(start);
-            if (end == start) {
-                return sign(start);
-            }
+        if (kind == Alphabet.UNSPACED) {
+            return unspacedWords(start);
+        }
+        if (kind != Alphabet.SIGN && kind < Alphabet.COMPLEX) {
+            return text.after(start);
+        }
+        int end = standard && (kind == Alphabet.SIGN || text.kind(start + 1) == Alphabet.SIGN)
+                ? faces.emoticonEnd(start)
+                : start;
+        if (end > start) {
             int repeatsEnd = faces.repeatsEnd(end);
             tokens.add(Tokens.SIGN, start, repeatsEnd, text.fold(start, end));
             countSigns(start, end);
             return repeatsEnd;
         }
-        if (kind == Alphabet.UNSPACED) {
-            return unspacedWords(start);
+        if (kind != Alphabet.SIGN) {
+            return spacedWords(start);
         }
-        return text.isAlphanumeric(start) ? spacedWords(start) : text.after(start);
+        return text.folded(start) == '#' || text.folded(start) == '@' ? tag(start) : sign(start);
+    }
+
+    private int tag(int sign) {
+        boolean hashtag = text.folded(sign) == '#';
+        boolean kept = hashtag
+                ? social().hashtags() == SocialMedia.Hashtags.KEEP
+                : social().mentions() == SocialMedia.Use.KEEP;
+        int end = kept && !standard ? sign : tags.end(sign);
+        if (end == sign || (kept && !tags.isSpaced(sign, end))) {
+            return sign(sign);
+        }
+        if (kept) {
+            word(sign, end, end);
+        } else if (hashtag && social().hashtags() == SocialMedia.Hashtags.WORDS) {
+            hashtagWords(sign + 1, end);
+        }
+        return end;
+    }
+
+    private void hashtagWords(int start, int end) {
+        for (int at = start; at < end; ) {
+            if (text.isAlphanumeric(at)) {
+                int wordEnd = tags.wordEnd(at, end);
+                word(at, wordEnd, wordEnd);
+                at = wordEnd;
+            } else {
+                at = text.kind(at) == Alphabet.UNSPACED ? unspacedWords(at) : text.after(at);
+            }
+        }
     }
 
     private int sign(int at) {
@@ -81,7 +135,7 @@ final class TokenRules {
         int last = tokens.size() - 1;
         boolean ends = Punctuation.of(sign).canEndSentence()
                 && boundaries.endsSentence(
-                        last >= 0 && tokens.isWord(last) && tokens.end(last) == at ? tokens.start(last) : at, at);
+                        last >= 0 && tokens.isWord(last) && tokens.to(last) == at ? tokens.from(last) : at, at);
         int kind = ends ? Tokens.SENTENCE_END : Tokens.SIGN;
         if (foldInPlace(at, sign)) {
             tokens.add(kind, at, end, 1);
@@ -97,50 +151,55 @@ final class TokenRules {
 
     private int spacedWords(int start) {
         int end = boundaries.wordEnd(start);
-        int linkEnd = boundaries.linkEnd(start, end);
+        boolean dropsLinks = social().links() == SocialMedia.Use.DROP;
+        int linkEnd = standard || dropsLinks ? boundaries.linkEnd(start, end) : start;
+        if (linkEnd > end && dropsLinks) {
+            return linkEnd;
+        }
         if (linkEnd > end || !clitics.exist()) {
             end = Math.max(end, linkEnd);
             word(start, end, end);
             return end;
         }
+        int at = proclitics(start, end);
+        int cut = clitics.hostEnd(at, end);
+        word(at, cut < end ? clitics.hostFormEnd(at, cut) : cut, cut);
+        while (cut < end) {
+            at = sign(cut);
+            int cliticEnd = clitics.nextHyphen(at, end);
+            cut = cliticEnd < end && clitics.isEnding(cliticEnd + 1, end) ? end : cliticEnd;
+            word(proclitics(at, cliticEnd), cliticEnd, cut);
+        }
+        return end;
+    }
+
+    /** Takes the clitics that open this form, and returns where the rest starts. */
+    private int proclitics(int start, int end) {
         int at = start;
         for (int cut = clitics.procliticEnd(at, end); cut > at; cut = clitics.procliticEnd(at, end)) {
             word(at, cut, cut);
             at = sign(cut);
         }
-        int cut = clitics.hostEnd(at, end);
-        word(at, cut, cut);
-        while (cut < end) {
-            at = sign(cut);
-            int cliticEnd = clitics.nextSign(at, end);
-            cut = cliticEnd < end && clitics.isEnding(cliticEnd + 1, end) ? end : cliticEnd;
-            word(at, cliticEnd, cut);
-        }
-        return end;
+        return at;
     }
 
     private int unspacedWords(int start) {
-        int end = start;
-        while (text.kind(end) >= Alphabet.INVISIBLE && text.kind(end) <= Alphabet.MARK) {
-            end = text.after(end);
-        }
-        if (segmenter == null) {
-            segmenter = BreakIterator.getWordInstance(ULocale.ROOT);
-        }
-        segmenter.setText(new String(text.chars, start, end - start));
+        int end = text.unspacedEnd(start);
         // An entry's wildcard belongs to the word before it.
-        int entryEnd = text.folded(end) == Characters.WILDCARD && text.isLetter(end) ? end + 1 : end;
-        for (int from = start, to = segmenter.next(); to != BreakIterator.DONE; to = segmenter.next()) {
-            int wordEnd = start + to == end ? entryEnd : start + to;
+        int entryEnd = text.isWildcard(end) && text.chars[end] == Characters.WILDCARD ? end + 1 : end;
+        segmenter.start(start, end);
+        for (int from = start; from < end; ) {
+            int to = segmenter.next();
+            int wordEnd = to == end ? entryEnd : to;
             if (text.countAlphanumeric(from, wordEnd) > 0) {
                 word(from, wordEnd, wordEnd);
             }
-            from = wordEnd;
+            from = to;
         }
         return entryEnd;
     }
 
-    /** Adds a word. From {@code formEnd} to {@code end} is a verb's ending, which is not part of the clitic's form. */
+    /** Adds a word. From {@code formEnd} to {@code end} is a verb's ending or a linking sound, which is not part of its form. */
     private void word(int start, int formEnd, int end) {
         int letters = 0;
         int at = start;
@@ -149,7 +208,7 @@ final class TokenRules {
             if (code >= Alphabet.PLAIN) {
                 tokens.codebook.plain[text.chars[at]] = tokens.folded[at];
                 letters++;
-            } else if (code != Alphabet.SPACE_CODE) {
+            } else if (code != Alphabet.SPACE_CODE && boundaries.counts(at)) {
                 counts.addSign((char) code);
             }
         }
@@ -171,7 +230,7 @@ final class TokenRules {
 
     private void countSigns(int start, int end) {
         for (int at = start; at < end; at = text.after(at)) {
-            if (text.kind(at) == Alphabet.SIGN) {
+            if (text.kind(at) == Alphabet.SIGN && boundaries.counts(at)) {
                 counts.addSign(text.folded(at));
             }
         }

@@ -10,6 +10,9 @@ public final class Tokenizer {
     /** The wildcard in the tokens of an entry. A star there is a star. */
     public static final char WILDCARD = Characters.WILDCARD;
 
+    /** The wildcard for exactly one letter or digit, which an entry spells {@code [?]}. */
+    public static final char ANY_ONE = Characters.ANY_ONE;
+
     static final int LONGEST_TEXT = 100_000_000;
 
     /** After this many tokens, a portion ends with its sentence, so that it stays in the processor's cache. */
@@ -19,25 +22,34 @@ public final class Tokenizer {
 
     private final Characters text;
     private final TokenRules rules;
-    private final Tokens tokens = new Tokens();
-    private final TextCounts counts = new TextCounts();
+    private final Tokens tokens;
+    private final TextCounts counts;
+    private final boolean decodes;
 
     private int foldedEnd;
     private int position;
 
     public Tokenizer(TextRules rules) {
         text = new Characters(rules.alphabet);
-        this.rules = new TokenRules(text, rules.grammar, tokens, counts);
+        tokens = new Tokens(text.entities);
+        counts = new TextCounts(rules.splitting);
+        decodes = rules.splitting == Splitting.STANDARD;
+        this.rules = new TokenRules(text, rules, tokens, counts);
     }
 
     /** Starts on a text, which {@link #next} then gives in portions of whole sentences. */
     public void start(String source) {
-        start(source, false);
+        start(source, false, false);
     }
 
     /** All tokens of a dictionary entry. */
     public Tokens entry(String entry) {
-        start(Wildcards.mark(entry, text), true);
+        return entry(entry, false);
+    }
+
+    /** With {@code splitsAtWildcards}, {@code amo-t*} is read as a word and a clitic, and not as one word. */
+    Tokens entry(String entry, boolean splitsAtWildcards) {
+        start(Wildcards.mark(entry, text), true, splitsAtWildcards && rules.splitsSomeJoins());
         scan(Integer.MAX_VALUE);
         return tokens;
     }
@@ -60,12 +72,38 @@ public final class Tokenizer {
         return counts;
     }
 
-    private void start(String source, boolean wildcards) {
+    /**
+     * Counts these tokens as one word, as LIWC2015 does with a match. Its length takes in the spaces and hyphens, and
+     * the signs of an emoticon are no longer punctuation.
+     */
+    public void countAsOneWord(int first, int end) {
+        int length = 0;
+        for (int token = first; token < end; token++) {
+            char sign = text.folded(tokens.from(token));
+            if (tokens.isWord(token)) {
+                int letters = text.countAlphanumeric(tokens.from(token), tokens.to(token));
+                counts.correctWords(-1, letters);
+                length += letters;
+            } else if (text.kind(tokens.from(token)) == Alphabet.SIGN
+                    && tokens.form(token).length() == 1) {
+                counts.addSigns(sign, tokens.isWord(first) ? 0 : -1);
+                length += sign == '\'' || sign == '.' ? 0 : 1;
+            }
+            length += token > first && tokens.from(token) > tokens.to(token - 1) ? 1 : 0;
+        }
+        counts.correctWords(1, length);
+    }
+
+    private void start(String source, boolean wildcards, boolean splitsAtWildcards) {
         if (source.length() > LONGEST_TEXT) {
             throw new InputException("A text has " + source.length() + " characters, and the limit is " + LONGEST_TEXT
                     + ". Split it into several rows.");
         }
         text.reset(source, wildcards);
+        if (decodes) {
+            text.decode(source);
+        }
+        rules.start(splitsAtWildcards);
         tokens.clear(text.length);
         counts.clear();
         position = 0;
@@ -97,7 +135,9 @@ public final class Tokenizer {
             } else {
                 at = rules.upTo(at, stop);
                 stops &= at - block < Long.SIZE ? -1L << (at - block) : 0;
-                if (tokens.size() >= portion && tokens.endsSentence(tokens.size() - 1) && text.isSpace(at)) {
+                if (tokens.size() >= portion
+                        && tokens.endsSentence(tokens.size() - 1)
+                        && (text.isSpace(at) || text.kind(at) == Alphabet.UNSPACED)) {
                     break;
                 }
             }

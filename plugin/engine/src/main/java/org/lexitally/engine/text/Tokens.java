@@ -36,13 +36,16 @@ public final class Tokens {
 
     final Codebook codebook = new Codebook();
 
+    private final Entities entities;
     private final StringBuilder decoded = new StringBuilder();
     private int[] fields = new int[FIELDS * 128];
     private long[] keys = new long[2 * 128];
     private int size;
     private int otherForms;
 
-    Tokens() {}
+    Tokens(Entities entities) {
+        this.entities = entities;
+    }
 
     public int size() {
         return size;
@@ -56,17 +59,39 @@ public final class Tokens {
         return (fields[FIELDS * token + SHAPE] & 3) == SENTENCE_END;
     }
 
-    /** Whether the token touches the one before it, and one of the two is not a word: {@code :-|} but not {@code : -}. */
+    /**
+     * Whether the token touches the one before it where a space would matter: {@code :-|} is not {@code : -|}, but
+     * {@code quoi?} is {@code quoi ?}, and {@code a,b} is {@code a, b}.
+     */
     public boolean isAttached(int token) {
-        return token > 0 && start(token) == end(token - 1) && !(isWord(token) && isWord(token - 1));
+        if (token == 0 || from(token) != to(token - 1)) {
+            return false;
+        }
+        return isWord(token - 1)
+                ? !isWord(token) && !isOneOf(token, ",.?!")
+                : !(isWord(token) && isOneOf(token - 1, ",."));
+    }
+
+    private boolean isOneOf(int token, String signs) {
+        return fields[FIELDS * token + SHAPE] >>> 2 == 1
+                && signs.indexOf(codebook.decode(folded[fields[FIELDS * token + FORM]])) >= 0;
     }
 
     /** Where the token starts in the text as written. */
     public int start(int token) {
-        return fields[FIELDS * token + START];
+        return entities.asWritten(from(token));
     }
 
     public int end(int token) {
+        return entities.asWritten(to(token));
+    }
+
+    /** Where the token starts in the decoded text. */
+    int from(int token) {
+        return fields[FIELDS * token + START];
+    }
+
+    int to(int token) {
         return fields[FIELDS * token + END];
     }
 

@@ -5,15 +5,19 @@ final class Wildcards {
     private Wildcards() {}
 
     /**
-     * Replaces each wildcard by {@link Characters#WILDCARD} and each {@code \*} by a star. A star with no letter or
+     * Replaces {@code [?]} and each star that is a wildcard by their own characters, and each {@code \*} by a star. A star with no letter or
      * digit between the spaces around it is part of an emoticon such as {@code :*}, unless it stands alone or
      * with a sign that goes with a word: {@code #*}, {@code @*}, {@code $*}, {@code *%}.
      */
     static String mark(String entry, Characters scratch) {
+        return markStars(entry.replace("[?]", String.valueOf(Characters.ANY_ONE)), scratch);
+    }
+
+    private static String markStars(String entry, Characters scratch) {
         if (entry.indexOf('*') < 0) {
             return entry;
         }
-        scratch.reset(entry, false);
+        scratch.reset(entry, true);
         var marked = new StringBuilder();
         int start = 0;
         for (int end = 0; end <= entry.length(); end = scratch.after(end)) {

@@ -41,7 +41,7 @@ class Liwc22Test {
             String name = cells[0].substring(cells[0].lastIndexOf('\\') + 1);
             Scored scored = Scored.percent(
                     Typed.table("A|a"), Files.readString(PublicData.file("ground-truth/liwc22/" + name)));
-            for (String column : ScoreColumns.FIXED_NAMES) {
+            for (String column : ScoreColumns.fixedNames(Profile.STANDARD)) {
                 if (!column.equals("Dic")) {
                     assertThat(scored.get(column)[0])
                             .as(name + " " + column)

@@ -137,7 +137,12 @@ class ScoringPropertiesTest {
         var rules = new TextRules(new Language("ro"), false);
         Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {});
         var tally = new Tally(
-                matcher, rules, new Forms(matcher, null, Set.of(), layout.slots()), layout.slots(), Unit.MEAN, null);
+                matcher,
+                rules,
+                new Forms(matcher, rules, null, Set.of(), layout.slots()),
+                layout.slots(),
+                Unit.MEAN,
+                null);
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
         tally.count(text);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

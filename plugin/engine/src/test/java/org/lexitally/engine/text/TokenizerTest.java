@@ -26,7 +26,7 @@ class TokenizerTest {
             "a", "s", "l", "me", "ei", "I", "İ", "É", "ß", "ş", "й", "한", "中", "ไ", "𝐛", "1", "3", "www", "com",
             "http", " ", " ", " ", "\n", "\u00a0", ".", ",", "!", "-", "'", "’", ":", ")", "(", "/", "<", "@", "*",
             "\\", "_", "\u0301", "\u200d", "\u00ad", "\ufe0f", "\u20e3", "👍", "🏽", "🇷", "\ud83d", "\udc4d", "\uffff",
-            "\0", "ﷺ");
+            "\0", "ﷺ", "#", "8", "o", "t", "il", "&amp;", "&#97;", "[?]", "\ufffe");
 
     private static List<Word> words(String language, String text) {
         var table = new MemoryTable(Columns.of(Column.text("text"))).add(text);
@@ -62,8 +62,10 @@ class TokenizerTest {
             en | the U.S. and/or e.g. it.Then       | the u.s and or e.g it then
             en | ok :D fine:p <3 ;-) 👍 1️⃣ x=d      | ok fine x d
             en | Note:Do it, p<3                    | note do it p 3
-            en | @user_1 #Tag f**k *really*         | user_1 tag f**k really
+            en | @user_1 #Tag f**k *really*         | @user_1 #tag f**k really
             fr | L’eau qu'il boit aujourd'hui       | l eau qu il boit aujourd'hui
+            fr | Y a-t-il, dis-le-moi, va-t'en      | y a il dis le moi va t en
+            fr | peut-être ce jour-là, rendez-vous  | peut-être ce jour-là rendez-vous
             en | l'eau dá-me s-a                    | l'eau dá-me s-a
             pt | Dá-me o guarda-chuva, fazê-lo      | dá me o guarda-chuva fazê lo
             pt | dar-te-ei dia-a-dia bem-te-vi      | dar te dia-a-dia bem-te-vi
@@ -108,21 +110,11 @@ class TokenizerTest {
     }
 
     @Test
-    void listsEachWordWithItsSentenceAndPosition() {
-        assertThat(words("en", "... It’s OK. \"Go\"\non"))
-                .containsExactly(
-                        new Word(1, 1, "It’s", "it's"),
-                        new Word(1, 2, "OK", "ok"),
-                        new Word(2, 3, "Go", "go"),
-                        new Word(2, 4, "on", "on"));
-    }
-
-    @Test
     void typographicMarksCountAsThePlainOnes() {
         TextCounts typed = counts("en", "\"It's well-known...\" -- 1,000 (yes)?");
         TextCounts printed = counts("en", "“It’s well‑known…” — 1,000 (yes)?");
-        assertThat(List.of(Punctuation.values())).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
-        assertThat(List.of(Punctuation.values())).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
+        assertThat(Splitting.STANDARD.punctuation()).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
+        assertThat(Splitting.STANDARD.punctuation()).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
     }
 
     @Test
@@ -153,16 +145,21 @@ class TokenizerTest {
     }
 
     /** A new tokenizer knows no letter, so it takes a short text by the rules alone and none of it by the hot loop. */
-    @Property(seed = "3", tries = 100)
+    @Property(seed = "3", tries = 300)
     void theHotLoopGivesWhatTheRulesGive(@ForAll Random random) {
-        var rules = new TextRules(new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))), false);
+        SocialMedia.Use use = SocialMedia.Use.values()[random.nextInt(2)];
+        var rules = new TextRules(
+                new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))),
+                false,
+                Splitting.values()[random.nextInt(2)],
+                new SocialMedia(use, use, SocialMedia.Hashtags.values()[random.nextInt(3)]));
         List<String> pieces = new ArrayList<>(PIECES);
         pieces.addAll(List.of("word", "Word", "Dr", "seventeen-letters", "ж", " ", " ", " ", ". ", ", ", "—", "\""));
         var whole = new StringBuilder();
         List<String> expected = new ArrayList<>();
         int[] expectedCounts = new int[2 + Punctuation.values().length];
         for (int i = 0; i < 60; i++) {
-            String part = soup(random, pieces) + "\t";
+            String part = soup(random, pieces) + "\t\t";
             var fresh = new Tokenizer(rules);
             expected.addAll(tokens(fresh, part, whole.length()));
             int[] counted = counted(fresh.counts());

@@ -19,6 +19,7 @@ import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -38,8 +39,34 @@ public class TextParameters implements Parameters {
         @Label(
                 value = "Standard",
                 description =
-                        "WC never depends on the dictionary. A hyphenated word, a number and a URL are one word each.")
-        STANDARD
+                        "WC never depends on the dictionary. A hyphenated word, a number and a URL are one word each, as in LIWC-22.")
+        STANDARD,
+        @Label(
+                value = "LIWC2015",
+                description =
+                        "For continuing a study that used LIWC2015. Hyphens split words, a match of several words is one word in WC, an entry with a wildcard beats an exact one, and the columns have LIWC2015's names.")
+        LIWC2015
+    }
+
+    enum UseChoice {
+        @Label(value = "Keep", description = "They count as words.")
+        KEEP,
+        @Label(value = "Drop", description = "They count nowhere, not in WC either.")
+        DROP
+    }
+
+    enum HashtagChoice {
+        @Label(
+                value = "Keep",
+                description = "<i>#joy</i> is one word, which the entries <i>#joy</i> and <i>joy</i> match.")
+        KEEP,
+        @Label(value = "Drop", description = "They count nowhere, not in WC either.")
+        DROP,
+        @Label(
+                value = "Read as words",
+                description =
+                        "<i>#NoMoreWar</i> and <i>#no_more_war</i> are three words. An entry that starts with # no longer matches.")
+        WORDS
     }
 
     @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
@@ -83,8 +110,30 @@ public class TextParameters implements Parameters {
 
     @Advanced
     @Widget(title = "Profile", description = "The rules by which words are counted.")
+    @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
     ProfileChoice profile = ProfileChoice.STANDARD;
+
+    @Advanced
+    @Widget(title = "Links", description = "URLs and e-mail addresses in the texts.")
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    UseChoice links = UseChoice.KEEP;
+
+    @Advanced
+    @Widget(
+            title = "Mentions",
+            description =
+                    "Names such as <i>@joy</i>. In the standard profile, the entry <i>joy</i> does not match one.")
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    UseChoice mentions = UseChoice.KEEP;
+
+    @Advanced
+    @Widget(title = "Hashtags", description = "Tags such as <i>#joy</i>.")
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    HashtagChoice hashtags = HashtagChoice.KEEP;
 
     @Override
     public void guess(Columns input, Consumer<String> doubts) {
@@ -109,7 +158,7 @@ public class TextParameters implements Parameters {
 
     /** For an operation with no dictionary. A scorer makes its own from {@link #textOptions} and {@link #profile}. */
     public final TextInput input(Columns texts) {
-        return new TextInput(texts, textOptions());
+        return new TextInput(texts, textOptions(), profile().splitting());
     }
 
     public final TextInput.Options textOptions() {
@@ -117,7 +166,11 @@ public class TextParameters implements Parameters {
                 GuessedColumn.chosen(textColumn),
                 languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null,
                 language,
-                ignoreAccents);
+                ignoreAccents,
+                new SocialMedia(
+                        SocialMedia.Use.valueOf(links.name()),
+                        SocialMedia.Use.valueOf(mentions.name()),
+                        SocialMedia.Hashtags.valueOf(hashtags.name())));
     }
 
     static final class TextColumn extends GuessedColumn {

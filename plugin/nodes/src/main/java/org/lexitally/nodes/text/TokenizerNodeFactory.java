@@ -2,9 +2,9 @@ package org.lexitally.nodes.text;
 
 import static org.lexitally.nodes.bridge.Description.port;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.knime.core.data.DataCell;
-import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
 import org.knime.core.data.def.DefaultRow;
@@ -32,24 +32,26 @@ public final class TokenizerNodeFactory extends OperationFactory {
                 "Lists the words of each text, as Category Scorer counts them.",
                 """
                 <p>Gives one row for each word, with its source row, sentence and position. This is Category Scorer's
-                own tokenizer, so in the same language a text has as many rows here as its <tt>WC</tt> there.
+                own tokenizer, so by default a text has as many rows here as its <tt>WC</tt> there.
                 <tt>Word</tt> is the word as written, and <tt>Folded</tt> the form that is compared with a dictionary.</p>
-                <p>A hyphenated word, a number and a URL are one word each. French elisions and Portuguese and Romanian
-                clitics are words of their own. Punctuation, emoticons and emoji are not words.</p>
+                <p>In the standard profile, a hyphenated word, a number, a URL and a hashtag are one word each. French,
+                Portuguese and Romanian clitics are words of their own. Punctuation, emoticons and emoji are not words.</p>
+                <p>It can also list n-grams, drop stop words, and add each word's stem and its place in the text. To count
+                the words, group the result by <tt>Folded</tt> or <tt>Stem</tt>.</p>
                 <p><b>Example.</b> The Portuguese <i>Dá-me o guarda-chuva!</i> gives <tt>dá</tt>, <tt>me</tt>,
                 <tt>o</tt> and <tt>guarda-chuva</tt>.</p>
                 """,
-                List.of(port("Texts", "A table with a string column of texts.")),
+                List.of(port("Texts", "A table with a string column of texts."), StopWordPort.description()),
                 List.of(port(
                         "Words",
-                        "One row for each word. Its RowID is the text's, with the position added. To bring in the"
+                        "One row for each word or n-gram. Its RowID is the text's, with the position added. To bring in the"
                                 + " text's other columns, join Source Row to the input's RowID.")),
-                List.of("words", "tokens", "split", "word count", "text"));
+                List.of("words", "tokens", "n-grams", "stop words", "stemming", "split", "word count", "text"));
     }
 
     @Override
     protected Class<? extends Parameters> parameters() {
-        return TextParameters.class;
+        return TokenizerParameters.class;
     }
 
     @Override
@@ -57,45 +59,50 @@ public final class TokenizerNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<TextParameters> {
+    private static final class Model extends OperationModel<TokenizerParameters> {
+
+        private static final int TEXTS = 0;
+        private static final int STOP_WORDS = 1;
 
         Model() {
-            super(TextParameters.class, 1, 1);
-        }
-
-        private WordLister lister(DataTableSpec texts) {
-            return new WordLister(parameters().input(Cells.columns(texts)));
+            super(TokenizerParameters.class, 1, 1, 1);
         }
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            lister(inputs[0]);
-            return new DataTableSpec[] {Cells.spec(WordLister.COLUMNS)};
+            StopWordPort.check(inputs[STOP_WORDS]);
+            return new DataTableSpec[] {
+                Cells.spec(
+                        parameters().lister(Cells.columns(inputs[TEXTS]), null).columns())
+            };
         }
 
         @Override
         protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            WordLister lister = lister(inputs[0].getDataTableSpec());
-            Table texts = execution.read(inputs[0], 1);
+            Table texts = execution.read(inputs[TEXTS], 1);
+            WordLister lister = parameters().lister(texts.columns(), StopWordPort.read(inputs[STOP_WORDS], execution));
             BufferedDataTable words = execution.write(
-                    WordLister.COLUMNS,
+                    lister.columns(),
                     rows -> texts.read(text -> {
                         String source = KnimeRow.of(text).getKey().getString();
                         DataCell sourceCell = Cells.of(source);
-                        lister.list(text, word -> rows.accept(row(source, sourceCell, word)));
+                        lister.list(
+                                text,
+                                word -> rows.accept(new DefaultRow(
+                                        new RowKey(lister.rowId(source, word)), cells(sourceCell, lister, word))));
                     }));
             lister.report(execution::warn);
             return new BufferedDataTable[] {words};
         }
 
-        private static DataRow row(String source, DataCell sourceCell, WordLister.Word word) {
-            return new DefaultRow(
-                    new RowKey(source + "_" + word.position()),
-                    sourceCell,
-                    Cells.of(word.sentence(), ColumnType.INTEGER),
-                    Cells.of(word.position(), ColumnType.INTEGER),
-                    Cells.of(word.written()),
-                    Cells.of(word.folded()));
+        private static DataCell[] cells(DataCell source, WordLister lister, WordLister.Word word) {
+            List<DataCell> cells = new ArrayList<>();
+            cells.add(source);
+            lister.cells(
+                    word,
+                    number -> cells.add(Cells.of(number, ColumnType.INTEGER)),
+                    string -> cells.add(Cells.of(string)));
+            return cells.toArray(DataCell[]::new);
         }
     }
 }

@@ -27,14 +27,18 @@ public final class BuiltinDictionary {
 
     /** The dictionary's own languages for those that the user named, each once. */
     public static List<Language> check(int edition, List<String> languages) {
-        if (edition < 1 || edition > NEWEST_EDITION) {
-            throw new InputException("This version of Lexitally has no edition " + edition + " of " + NAME
-                    + ". Its newest is " + NEWEST_EDITION + ".");
-        }
+        checkEdition(edition);
         if (languages.isEmpty()) {
             throw new InputException("No language is chosen.", Option.LANGUAGE);
         }
         return languages.stream().map(BuiltinDictionary::own).distinct().toList();
+    }
+
+    private static void checkEdition(int edition) {
+        if (edition < 1 || edition > NEWEST_EDITION) {
+            throw new InputException("This version of Lexitally has no edition " + edition + " of " + NAME
+                    + ". Its newest is " + NEWEST_EDITION + ".");
+        }
     }
 
     private static Language own(String label) {
@@ -47,6 +51,12 @@ public final class BuiltinDictionary {
 
     public static List<String> tags() {
         return LANGUAGES.stream().map(Language::tag).toList();
+    }
+
+    /** The languages that this edition has. */
+    public static List<String> tags(int edition) {
+        checkEdition(edition);
+        return tags();
     }
 
     public static Dictionary load(int edition, List<String> languages) {

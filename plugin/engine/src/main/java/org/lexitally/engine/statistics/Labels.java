@@ -23,7 +23,7 @@ import org.lexitally.engine.text.Language;
  * language, so they are one label here too. That holds only where every label is a language: among judges, {@code Dan}
  * is not Danish.
  */
-final class Labels {
+public final class Labels {
     private final List<String> spellings;
     private final boolean languages;
     private final List<String> names = new ArrayList<>();
@@ -43,7 +43,7 @@ final class Labels {
     }
 
     /** The index of a column that is to name targets, raters or groups. */
-    static int column(Columns input, String name, Option option) {
+    public static int column(Columns input, String name, Option option) {
         int column = input.require(name, option);
         if (input.get(column).type() == ColumnType.DOCUMENT) {
             throw new InputException(
@@ -53,7 +53,7 @@ final class Labels {
     }
 
     /** A cell without its surrounding spaces, or null where it is missing or blank. */
-    static @Nullable String read(Row row, int column) {
+    public static @Nullable String read(Row row, int column) {
         String text = row.trimmed(column);
         return text.isEmpty() ? null : Folding.composed(text);
     }
@@ -81,7 +81,7 @@ final class Labels {
     }
 
     /** NA may be North America or a missing value, and only the user knows which. */
-    static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
+    public static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
         if (labels.contains("NA")) {
             warnings.accept(
                     "\"NA\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");

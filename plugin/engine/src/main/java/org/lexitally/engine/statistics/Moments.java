@@ -56,6 +56,14 @@ final class Moments {
         count += other.count;
     }
 
+    /** These values, and as many zeros as make {@code size} values in all. */
+    Moments paddedWithZeros(long size) {
+        var padded = new Moments();
+        padded.count = size - count;
+        padded.addAll(this);
+        return padded;
+    }
+
     int count() {
         return Math.toIntExact(count);
     }

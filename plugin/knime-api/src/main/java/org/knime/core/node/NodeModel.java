@@ -1,6 +1,7 @@
 package org.knime.core.node;
 
 import java.io.File;
+import java.io.IOException;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
@@ -25,9 +26,9 @@ public abstract class NodeModel {
 
     protected abstract void loadValidatedSettingsFrom(NodeSettingsRO settings) throws InvalidSettingsException;
 
-    protected abstract void loadInternals(File folder, ExecutionMonitor monitor);
+    protected abstract void loadInternals(File folder, ExecutionMonitor monitor) throws IOException;
 
-    protected abstract void saveInternals(File folder, ExecutionMonitor monitor);
+    protected abstract void saveInternals(File folder, ExecutionMonitor monitor) throws IOException;
 
     protected native HiLiteHandler getOutHiLiteHandler(int output);
 

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.knime.core.data.DataRow;
+import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
 import org.knime.core.data.container.DataContainerSettings;
 import org.knime.core.data.def.DefaultRow;
@@ -62,8 +63,13 @@ public final class Execution {
 
     /** A new table of the rows that {@code source} gives. Their RowIDs must differ. */
     public BufferedDataTable write(Columns columns, Consumer<Consumer<DataRow>> source) {
+        return write(Cells.spec(columns), source);
+    }
+
+    /** The same for columns of any type. Their domains are worked out anew. */
+    public BufferedDataTable write(DataTableSpec spec, Consumer<Consumer<DataRow>> source) {
         BufferedDataContainer container = context.createDataContainer(
-                Cells.spec(columns),
+                spec,
                 DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
         try {
             source.accept(row -> {

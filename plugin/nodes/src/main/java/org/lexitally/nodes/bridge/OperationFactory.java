@@ -11,6 +11,7 @@ import org.knime.core.node.NodeView;
 import org.knime.core.webui.node.dialog.NodeDialog;
 import org.knime.core.webui.node.dialog.NodeDialogFactory;
 import org.knime.node.impl.description.DefaultNodeDescriptionUtil;
+import org.knime.node.impl.description.ViewDescription;
 
 /**
  * A node with a modern dialog. KNIME's fluent factory will not do: it cannot push flow variables, nor stream with a
@@ -21,6 +22,10 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
     protected abstract Description description();
 
     protected abstract Class<? extends Parameters> parameters();
+
+    protected List<ViewDescription> views() {
+        return List.of();
+    }
 
     @Override
     protected final NodeDescription createNodeDescription() {
@@ -34,7 +39,7 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
                 text.details(),
                 List.of(),
                 parameters(),
-                List.of(),
+                views(),
                 null,
                 Stream.concat(Stream.of("Lexitally", "LIWC"), text.keywords().stream())
                         .toList(),

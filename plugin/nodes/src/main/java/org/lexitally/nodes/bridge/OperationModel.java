@@ -1,6 +1,7 @@
 package org.lexitally.nodes.bridge;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -140,12 +141,12 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
     }
 
     @Override
-    protected final void loadInternals(File folder, ExecutionMonitor monitor) {
+    protected void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
         // All results are in the output tables.
     }
 
     @Override
-    protected final void saveInternals(File folder, ExecutionMonitor monitor) {
+    protected void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
         // All results are in the output tables.
     }
 

@@ -1,0 +1,3 @@
+package org.knime.core.webui.data;
+
+public final class InitialDataService<D> {}

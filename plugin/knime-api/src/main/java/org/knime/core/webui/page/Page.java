@@ -1,0 +1,17 @@
+package org.knime.core.webui.page;
+
+import java.util.function.Supplier;
+
+public class Page {
+    public static native RequireFromFileOrString create();
+
+    public interface RequireFromFileOrString {
+        RequireRelativePath fromString(StringSupplier content);
+    }
+
+    public interface RequireRelativePath {
+        Page relativePath(String path);
+    }
+
+    public interface StringSupplier extends Supplier<String> {}
+}

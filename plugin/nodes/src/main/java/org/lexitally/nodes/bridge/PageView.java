@@ -1,0 +1,50 @@
+package org.lexitally.nodes.bridge;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.knime.core.node.NodeSettingsRO;
+import org.knime.core.webui.data.ApplyDataService;
+import org.knime.core.webui.data.InitialDataService;
+import org.knime.core.webui.data.RpcDataService;
+import org.knime.core.webui.node.view.NodeView;
+import org.knime.core.webui.page.Page;
+
+/** A view that is one page of HTML, with no settings and no calls back to KNIME. */
+final class PageView implements NodeView {
+    private final Supplier<String> html;
+
+    PageView(Supplier<String> html) {
+        this.html = html;
+    }
+
+    @Override
+    public Page getPage() {
+        Page.StringSupplier content = html::get;
+        return Page.create().fromString(content).relativePath("index.html");
+    }
+
+    @Override
+    public <D> Optional<InitialDataService<D>> createInitialDataService() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<RpcDataService> createRpcDataService() {
+        return Optional.empty();
+    }
+
+    @Override
+    public <D> Optional<ApplyDataService<D>> createApplyDataService() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void validateSettings(NodeSettingsRO settings) {
+        // The view has no settings.
+    }
+
+    @Override
+    public void loadValidatedSettingsFrom(NodeSettingsRO settings) {
+        // The view has no settings.
+    }
+}

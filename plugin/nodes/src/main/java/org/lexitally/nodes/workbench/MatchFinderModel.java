@@ -1,0 +1,97 @@
+package org.lexitally.nodes.workbench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataRow;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.RowKey;
+import org.knime.core.data.def.DefaultRow;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.ExecutionMonitor;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Table;
+import org.lexitally.engine.workbench.MatchFinder;
+import org.lexitally.engine.workbench.MatchPage;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KnimeRow;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.text.StopWordPort;
+
+/** The Match Finder node at work. What its view shows is saved with the workflow's data. */
+final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
+    private static final String VIEW_FILE = "view.html";
+
+    private volatile String view = "";
+
+    MatchFinderModel() {
+        super(MatchFinderParameters.class, 2, 1, 2);
+    }
+
+    String page() {
+        return MatchPage.around(view);
+    }
+
+    @Override
+    protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+        MatchFinder.check(Cells.columns(inputs[0]), parameters().options(Unit.COUNT, null), parameters().context);
+        DictionaryTable.check(Cells.columns(inputs[1]));
+        StopWordPort.check(inputs[2]);
+        return new DataTableSpec[] {Cells.spec(MatchFinder.MATCH_COLUMNS), Cells.spec(MatchFinder.WORD_COLUMNS)};
+    }
+
+    @Override
+    protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+        Table texts = execution.read(inputs[0], 0.95);
+        var finder = new MatchFinder(
+                texts.columns(),
+                DictionaryTable.read(execution.read(inputs[1], 0.02), execution::warn),
+                parameters().options(Unit.COUNT, StopWordPort.read(inputs[2], execution)),
+                parameters().context);
+        long[] index = {0};
+        BufferedDataTable matches = execution.write(
+                MatchFinder.MATCH_COLUMNS,
+                rows -> texts.read(text -> {
+                    String source = KnimeRow.of(text).getKey().getString();
+                    DataCell sourceCell = Cells.of(source);
+                    finder.find(text, source, match -> rows.accept(row(index[0]++, sourceCell, match)));
+                }));
+        finder.report(execution::warn);
+        view = finder.view();
+        return new BufferedDataTable[] {matches, execution.write(finder.words())};
+    }
+
+    private static DataRow row(long index, DataCell source, MatchFinder.Match match) {
+        MatchFinder.Place place = match.place();
+        return new DefaultRow(
+                RowKey.createRowKey(index),
+                source,
+                Cells.of(match.category()),
+                Cells.of(match.entry()),
+                Cells.of(place.before()),
+                Cells.of(place.written()),
+                Cells.of(place.after()),
+                Cells.of(match.weight(), ColumnType.NUMBER),
+                Cells.of(place.start(), ColumnType.INTEGER),
+                Cells.of(place.end(), ColumnType.INTEGER));
+    }
+
+    @Override
+    protected void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
+        view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+    }
+
+    @Override
+    protected void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
+        Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+    }
+
+    @Override
+    protected void reset() {
+        view = "";
+    }
+}

@@ -1,0 +1,95 @@
+package org.lexitally.nodes.workbench;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Table;
+import org.lexitally.engine.workbench.StyleMatching;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.Parameters;
+
+/** The Style Matching node. */
+public final class StyleMatchingNodeFactory extends OperationFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Style Matching",
+                "style.png",
+                "Measures how alike speakers are in their use of function words (LSM).",
+                """
+                <p>Pools each speaker's texts within a group, and compares two sides' percentages a and b in each
+                category as 1 − |a − b| / (a + b + 0.0001). Language style matching (<tt>LSM</tt>) is the mean over the
+                categories, from 0 to 1, as in Ireland and Pennebaker (2010).</p>
+                <p>A category that neither side uses matches fully, and one that only one side uses not at all. So LSM
+                of a few words says little, and it tends to rise with the number of words.</p>
+                <p><b>Example.</b> One speaker uses 6% articles and the other 4%. They match 1 − 2 / 10 = 0.8 in
+                articles.</p>
+                """,
+                List.of(
+                        port("Texts", "One row for each turn or text, with its speaker and its group."),
+                        port(
+                                "Dictionary",
+                                "One with function words, such as Built-in Dictionary's or your own copy of LIWC's.")),
+                List.of(
+                        port(
+                                "Comparisons",
+                                "For each pair or speaker: LSM, the words of both sides, the number of categories behind"
+                                        + " LSM, and the matching in each."),
+                        port("Groups", "For each group: the mean LSM of its comparisons, its speakers and its words.")),
+                List.of("LSM", "language style matching", "synchrony", "accommodation", "conversation", "dyad"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return StyleMatchingParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends OperationModel<StyleMatchingParameters> {
+
+        Model() {
+            super(StyleMatchingParameters.class, 2, 2);
+        }
+
+        /** The comparisons' columns depend on the dictionary's rows, so they are known only with those. */
+        @Override
+        protected @Nullable DataTableSpec[] plan(DataTableSpec[] inputs) {
+            Columns texts = Cells.columns(inputs[0]);
+            StyleMatching.check(texts, parameters().options());
+            DictionaryTable.check(Cells.columns(inputs[1]));
+            DataTableSpec comparisons = preview(inputs, 1)
+                    .map(table -> DictionaryTable.read(table, warning -> {}))
+                    .map(dictionary ->
+                            new StyleMatching(texts, dictionary, parameters().options(), warning -> {}))
+                    .map(matching -> Cells.spec(matching.columns()))
+                    .orElse(null);
+            return new @Nullable DataTableSpec[] {comparisons, Cells.spec(StyleMatching.GROUP_COLUMNS)};
+        }
+
+        @Override
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+            Table texts = execution.read(inputs[0], 0.85);
+            Dictionary dictionary = DictionaryTable.read(execution.read(inputs[1], 0.05), execution::warn);
+            StyleMatching.Result result = new StyleMatching(
+                            texts.columns(), dictionary, parameters().options(), execution::warn)
+                    .run(texts, execution.workers(), execution::warn);
+            return new BufferedDataTable[] {execution.write(result.comparisons()), execution.write(result.groups())};
+        }
+    }
+}

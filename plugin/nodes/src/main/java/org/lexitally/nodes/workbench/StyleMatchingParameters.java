@@ -1,0 +1,148 @@
+package org.lexitally.nodes.workbench;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.workbench.StyleMatching;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.CategoryParameters;
+import org.lexitally.nodes.text.TextParameters;
+
+/** There are no stop words here, since those are the words that style matching counts. */
+final class StyleMatchingParameters extends TextParameters {
+    enum GroupSource {
+        @Label(value = "Column", description = "A column names each row's conversation, couple or team.")
+        COLUMN,
+        @Label(value = "All rows are one group", description = "Every speaker in the table talks with every other.")
+        ALL_ROWS
+    }
+
+    enum ComparisonChoice {
+        @Label(value = "Each pair", description = "One row for each two speakers of a group, so one for a couple.")
+        PAIRS,
+        @Label(
+                value = "Each speaker with the rest",
+                description = "One row for each speaker, against the pooled words of the others in the group.")
+        REST
+    }
+
+    enum CategoryChoice {
+        @Label(
+                value = "Function words",
+                description = "Personal and impersonal pronouns, articles, prepositions, conjunctions, auxiliary verbs,"
+                        + " adverbs, negations and quantifiers, under LIWC's names or those of Built-in Dictionary.")
+        FUNCTION_WORDS,
+        @Label(value = "Picked", description = "Those that you pick below.")
+        PICKED
+    }
+
+    @Widget(
+            title = Titles.SPEAKER,
+            description = "Names who wrote or said each text. A speaker's rows in a group are pooled.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(SpeakerColumn.class)
+    @ValueProvider(SpeakerColumn.class)
+    String speakerColumn = "";
+
+    @Widget(title = "Groups from", description = "Speakers are compared only within their group.")
+    @ValueSwitchWidget
+    @ValueReference(Groups.class)
+    GroupSource groupSource = GroupSource.COLUMN;
+
+    @Widget(
+            title = Titles.GROUP,
+            description = "Names the conversation. The same speaker name in another group is another speaker.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @Effect(predicate = Grouped.class, type = Effect.EffectType.SHOW)
+    @ValueReference(GroupColumn.class)
+    @ValueProvider(GroupColumn.class)
+    String groupColumn = "";
+
+    @Widget(title = "Compare", description = "Who is compared with whom.")
+    @ValueSwitchWidget
+    ComparisonChoice comparison = ComparisonChoice.PAIRS;
+
+    @Widget(title = Titles.CATEGORIES, description = "LSM is the mean of the matching in these categories.")
+    @ValueSwitchWidget
+    @ValueReference(Categories.class)
+    CategoryChoice categories = CategoryChoice.FUNCTION_WORDS;
+
+    @TextMessage(CategoryParameters.NoDictionaryYet.class)
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    @Nullable
+    Void noDictionaryYet;
+
+    @Widget(
+            title = "Picked categories",
+            description = "Each weighs the same. Do not pick both a category and its parent.")
+    @ChoicesProvider(CategoryParameters.Categories.class)
+    @TwinlistWidget
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    String[] pickedCategories = {};
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        super.guess(input, doubts);
+        speakerColumn = new SpeakerColumn().fill(speakerColumn, input);
+        groupColumn = new GroupColumn().fill(groupColumn, input);
+    }
+
+    StyleMatching.Options options() {
+        Selection selection =
+                categories == CategoryChoice.PICKED ? Selection.of(List.of(pickedCategories)) : Selection.ALL;
+        return new StyleMatching.Options(
+                new Scorer.Options(textOptions(), profile(), Unit.COUNT, selection),
+                GuessedColumn.chosen(speakerColumn),
+                groupSource == GroupSource.COLUMN ? GuessedColumn.chosen(groupColumn) : null,
+                StyleMatching.Comparison.valueOf(comparison.name()));
+    }
+
+    static final class SpeakerColumn extends GuessedColumn {
+        SpeakerColumn() {
+            super(Guess::speaker);
+        }
+    }
+
+    static final class GroupColumn extends GuessedColumn {
+        GroupColumn() {
+            super(Guess::conversation);
+        }
+    }
+
+    static final class Groups implements ParameterReference<GroupSource> {}
+
+    static final class Categories implements ParameterReference<CategoryChoice> {}
+
+    static final class Grouped implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Groups.class).isOneOf(GroupSource.COLUMN);
+        }
+    }
+
+    static final class Picking implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Categories.class).isOneOf(CategoryChoice.PICKED);
+        }
+    }
+}

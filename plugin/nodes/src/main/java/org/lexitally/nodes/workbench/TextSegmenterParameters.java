@@ -1,0 +1,89 @@
+package org.lexitally.nodes.workbench;
+
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.workbench.Segmenter;
+import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.TextParameters;
+
+/** The enum is what workflows store. It has the names of the engine's, and adds a dialog's labels. */
+final class TextSegmenterParameters extends TextParameters {
+    enum KindChoice {
+        @Label(
+                value = "Sentences",
+                description =
+                        "As Category Scorer counts them. The period of <i>Dr.</i> ends none, and neither does a line break.")
+        SENTENCES,
+        @Label(value = "Paragraphs", description = "What stands between empty lines.")
+        PARAGRAPHS,
+        @Label(
+                value = "Lines",
+                description = "What stands between line breaks. Use it where each paragraph is one line.")
+        LINES,
+        @Label(value = "A number of words each", description = "A text's last segment has the words that are left.")
+        WORDS,
+        @Label(
+                value = "Equal parts",
+                description = "Equal in their numbers of words. Score them to see a narrative arc.")
+        PARTS,
+        @Label(value = "Pieces between delimiters", description = "The delimiter itself is left out.")
+        PIECES
+    }
+
+    @Widget(title = Titles.SEGMENTS, description = "What each new row holds.")
+    @RadioButtonsWidget
+    @ValueReference(Kind.class)
+    KindChoice kind = KindChoice.SENTENCES;
+
+    @Widget(title = "Number of words", description = "The words of each segment.")
+    @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
+    int words = 100;
+
+    @Widget(title = "Number of parts", description = "The segments of each text, at most 10,000.")
+    @Effect(predicate = ByParts.class, type = Effect.EffectType.SHOW)
+    int parts = 5;
+
+    @Widget(
+            title = Titles.DELIMITER,
+            description = "Taken as typed, with its case and spaces. It is not a regular expression.")
+    @TextInputWidget(placeholder = "Such as ### or |")
+    @Effect(predicate = ByDelimiter.class, type = Effect.EffectType.SHOW)
+    String delimiter = "";
+
+    Segmenter segmenter(Columns texts) {
+        int number = kind == KindChoice.PARTS ? parts : words;
+        return new Segmenter(
+                texts, input(texts), new Segmenter.Options(Segmenter.Kind.valueOf(kind.name()), number, delimiter));
+    }
+
+    static final class Kind implements ParameterReference<KindChoice> {}
+
+    static final class ByWords implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Kind.class).isOneOf(KindChoice.WORDS);
+        }
+    }
+
+    static final class ByParts implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Kind.class).isOneOf(KindChoice.PARTS);
+        }
+    }
+
+    static final class ByDelimiter implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Kind.class).isOneOf(KindChoice.PIECES);
+        }
+    }
+}

@@ -52,6 +52,7 @@ final class NodeBenchmark {
         for (String node : runs.get(0).keySet()) {
             Timing.row(node, seconds(runs.get(0), node), seconds(runs.get(1), node), seconds(runs.get(2), node));
         }
+        workbench(knime, work);
         if (knime.version("org.knime.ext.textprocessing").isPresent()) {
             taggerRoute(knime, work);
         }
@@ -71,6 +72,30 @@ final class NodeBenchmark {
                         "texts.csv", work.save("texts.csv", Workload.texts(work.english(), words, wordsPerText, 0)),
                         "ratings.csv", work.save("ratings.csv", Workload.ratings(targets)),
                         "entries.dic", work.dictionaryFile(6500)));
+    }
+
+    private static void workbench(Knime knime, Workload work) throws Exception {
+        Map<String, Double> small = conversations(knime, work, 100_000);
+        Map<String, Double> large = conversations(knime, work, 2_000_000);
+        Timing.table("Nodes on conversations, seconds", "Node", "100,000 words", "2 million words");
+        for (String node : small.keySet()) {
+            Timing.row(node, seconds(small, node), seconds(large, node));
+        }
+    }
+
+    /** Each has twenty turns of about five sentences, which two speakers take in turn. */
+    private static Map<String, Double> conversations(Knime knime, Workload work, int words) throws Exception {
+        var turns = new MemoryTable(
+                Columns.of(Column.integer("conversation"), Column.integer("speaker"), Column.text("text")));
+        Workload.texts(work.english(), words, 100, 0).read(row -> {
+            int turn = turns.rows().size();
+            turns.add(turn / 20, turn % 2, row.text(1));
+        });
+        return time(
+                knime,
+                work,
+                "workbench",
+                Map.of("texts.csv", work.save("texts.csv", turns), "entries.dic", work.dictionaryFile(6500)));
     }
 
     private static void taggerRoute(Knime knime, Workload work) throws Exception {

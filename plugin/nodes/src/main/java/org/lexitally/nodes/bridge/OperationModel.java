@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,17 +45,22 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
         this(type, inputs, 0, outputs);
     }
 
-    /** The optional inputs come last. Where one is not connected, its spec and its table are null. */
+    /** The optional inputs come last. */
     protected OperationModel(Class<P> type, int inputs, int optionalInputs, int outputs) {
-        super(ports(inputs, optionalInputs), ports(outputs, 0));
+        this(type, inputs + optionalInputs, port -> port >= inputs, outputs);
+    }
+
+    /** Where an optional input is not connected, its spec and its table are null. */
+    protected OperationModel(Class<P> type, int inputs, IntPredicate isOptional, int outputs) {
+        super(ports(inputs, isOptional), ports(outputs, port -> false));
         this.type = type;
         parameters = WebUi.defaults(type);
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs).toList();
     }
 
-    private static PortType[] ports(int required, int optional) {
-        return IntStream.range(0, required + optional)
-                .mapToObj(port -> port < required ? BufferedDataTable.TYPE : BufferedDataTable.TYPE_OPTIONAL)
+    private static PortType[] ports(int count, IntPredicate isOptional) {
+        return IntStream.range(0, count)
+                .mapToObj(port -> isOptional.test(port) ? BufferedDataTable.TYPE_OPTIONAL : BufferedDataTable.TYPE)
                 .toArray(PortType[]::new);
     }
 
@@ -82,7 +88,7 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
 
     @Override
     protected final @Nullable DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException {
-        if (inputs.length > 0) {
+        if (inputs.length > 0 && inputs[0] != null) {
             parameters.guess(Cells.columns(inputs[0]), doubts::add);
         }
         try {

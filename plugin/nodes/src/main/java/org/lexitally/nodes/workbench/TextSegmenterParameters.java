@@ -38,16 +38,16 @@ final class TextSegmenterParameters extends TextParameters {
         PIECES
     }
 
-    @Widget(title = Titles.SEGMENTS, description = "What each new row holds.")
+    @Widget(title = "Split into", description = "What each new row holds.")
     @RadioButtonsWidget
     @ValueReference(Kind.class)
     KindChoice kind = KindChoice.SENTENCES;
 
-    @Widget(title = "Number of words", description = "The words of each segment.")
+    @Widget(title = Titles.SEGMENTS + " of words", description = "The words of each segment.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
     int words = 100;
 
-    @Widget(title = "Number of parts", description = "The segments of each text, at most 10,000.")
+    @Widget(title = Titles.SEGMENTS + " of parts", description = "The segments of each text, at most 10,000.")
     @Effect(predicate = ByParts.class, type = Effect.EffectType.SHOW)
     int parts = 5;
 

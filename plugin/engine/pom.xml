@@ -20,6 +20,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j-charset</artifactId>
+      <version>78.3</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
@@ -117,6 +123,11 @@
             <include>**/Stem*Test.java</include>
             <include>**/StopWords*Test.java</include>
             <include>**/TreeFormatsTest.java</include>
+            <include>**/MatchPageTest.java</include>
+            <include>**/SegmenterTest.java</include>
+            <include>**/ReliabilityTest.java</include>
+            <include>**/LayoutsTest.java</include>
+            <include>**/DictionaryWriterTest.java</include>
             <include>**/CsvTableTest.java</include>
             <include>**/AgreementTest.java</include>
           </includes>

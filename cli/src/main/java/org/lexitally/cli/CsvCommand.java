@@ -27,14 +27,6 @@ abstract class CsvCommand implements Runnable {
             description = "Of the files that have no byte order mark. Default: UTF-8.")
     String encoding = "UTF-8";
 
-    String dictionaryEncoding() {
-        return encoding;
-    }
-
-    final TextFile dictionaryFile(String argument) {
-        return Input.open(argument, main.in, TextFile.encoding(dictionaryEncoding()), Input.Passes.SEVERAL);
-    }
-
     /** A table whose header has the needed columns. */
     final CsvTable table(String argument, Input.Passes passes, List<String> needed) {
         return CsvTable.open(

@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             DemoCommand.class,
             DictionaryCommand.class,
+            CheckCommand.class,
             ScoreCommand.class,
             StandardizeCommand.class,
             AgreementCommand.class
@@ -92,8 +93,11 @@ public final class Main {
     private static String flag(Option option) {
         return switch (option) {
             case DICTIONARY -> "--dictionary";
-            case ENCODING -> "--encoding, or for the dictionaries of score alone --dictionary-encoding";
+            case ENCODING -> "--encoding, or for dictionaries alone --dictionary-encoding";
             case VARIABLES -> "--columns";
+            case FORMAT -> "--dictionary-format";
+            case SEPARATOR -> "--dictionary-separator";
+            case TARGET_FORMAT -> "--to";
             default -> "--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-');
         };
     }

@@ -5,78 +5,50 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.CsvOutput;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.file.WholeFile;
 
-/** Where a result goes. A file appears whole or not at all, so a failed run leaves an earlier one as it was. */
+/** Where a result goes: to standard output, a pipe, or a file that appears whole or not at all. */
 final class Output {
     private Output() {}
 
     /** A write that failed through no mistake of the user's, as on a full disk. */
     static final class Failure extends RuntimeException {
         Failure(String place, IOException cause) {
-            super(
-                    place + " cannot be written: "
-                            + (cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage()) + ".",
-                    cause);
+            super(WholeFile.failure(place, cause), cause);
         }
     }
 
     static void write(@Nullable Path file, OutputStream standard, Consumer<CsvOutput> content) {
+        writeBytes(file, standard, bytes -> {
+            var csv = new CsvOutput(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
+            try {
+                content.accept(csv);
+            } catch (UncheckedIOException e) {
+                throw Objects.requireNonNull(e.getCause());
+            }
+            csv.flush();
+        });
+    }
+
+    static void writeBytes(@Nullable Path file, OutputStream standard, WholeFile.Content content) {
         try {
             if (file == null || file.toString().equals("-")) {
-                write(standard, content);
-            } else if (Files.isDirectory(file)) {
-                throw new InputException(file + " is a folder. Name a file to write.");
-            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+                content.writeTo(standard);
+            } else if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
                 try (OutputStream pipe = Files.newOutputStream(file)) {
-                    write(pipe, content);
+                    content.writeTo(pipe);
                 }
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                WholeFile.write(file, content);
             }
         } catch (IOException e) {
             throw new Failure(file == null ? "The result" : file.toString(), e);
         }
-    }
-
-    private static void replace(Path file, Consumer<CsvOutput> content) throws IOException {
-        if (!Files.isDirectory(Objects.requireNonNull(file.getParent()))) {
-            throw new InputException(
-                    "There is no folder " + file.getParent() + " to write " + file.getFileName() + " in.");
-        }
-        Path partial = file.resolveSibling(".lexitally-" + UUID.randomUUID() + ".part");
-        partial.toFile().deleteOnExit();
-        try {
-            try (OutputStream bytes = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW)) {
-                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(file));
-                }
-                write(bytes, content);
-            }
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
-        }
-    }
-
-    private static void write(OutputStream bytes, Consumer<CsvOutput> content) throws IOException {
-        var csv = new CsvOutput(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
-        try {
-            content.accept(csv);
-        } catch (UncheckedIOException e) {
-            throw Objects.requireNonNull(e.getCause());
-        }
-        csv.flush();
     }
 }

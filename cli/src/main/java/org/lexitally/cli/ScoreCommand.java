@@ -8,25 +8,22 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.file.CsvOutput;
-import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.text.TextInput;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "score", description = "Adds word counts and category scores to each row of a table.")
-final class ScoreCommand extends CsvCommand {
+final class ScoreCommand extends DictionaryUser {
     private static final int MOST_THREADS = 1024;
 
     @Option(
@@ -36,29 +33,8 @@ final class ScoreCommand extends CsvCommand {
             description = Sources.HELP + " Repeat it for each.")
     List<String> sources = new ArrayList<>();
 
-    @Option(names = "--dictionary-encoding", paramLabel = "NAME", description = "Where it differs from --encoding.")
-    @Nullable
-    String dictionaryEncoding;
-
-    @Option(names = "--text-column", paramLabel = "C", description = "Default: text.")
-    String textColumn = "text";
-
-    @Option(
-            names = "--language-column",
-            paramLabel = "C",
-            description = "Each row's language. Default: a column with a name such as language or lang.")
-    @Nullable
-    String languageColumn;
-
-    @Option(names = "--language", paramLabel = "L", description = "The language of all rows.")
-    @Nullable
-    String language;
-
-    @Option(
-            names = "--profile",
-            paramLabel = "NAME",
-            description = "The counting rules: standard (the default) or liwc2015.")
-    Profile profile = Profile.STANDARD;
+    @Mixin
+    TextOptions text = new TextOptions();
 
     @Option(names = "--unit", paramLabel = "UNIT", description = "percent (the default), count, mean or any.")
     Unit unit = Unit.PERCENT;
@@ -68,24 +44,6 @@ final class ScoreCommand extends CsvCommand {
 
     @Option(names = "--leaves", description = "Give only the categories that have no subcategories.")
     boolean leaves;
-
-    @Option(names = "--ignore-accents", description = "Let cafe and café match each other.")
-    boolean ignoreAccents;
-
-    @Option(
-            names = "--links",
-            paramLabel = "USE",
-            description = "URLs and e-mail addresses: keep (the default) or drop.")
-    SocialMedia.Use links = SocialMedia.Use.KEEP;
-
-    @Option(names = "--mentions", paramLabel = "USE", description = "@names: keep (the default) or drop.")
-    SocialMedia.Use mentions = SocialMedia.Use.KEEP;
-
-    @Option(
-            names = "--hashtags",
-            paramLabel = "USE",
-            description = "keep (the default), drop, or words, which reads #NoWar as No War.")
-    SocialMedia.Hashtags hashtags = SocialMedia.Hashtags.KEEP;
 
     @Option(
             names = "--stop-words",
@@ -107,18 +65,13 @@ final class ScoreCommand extends CsvCommand {
     public void run() {
         check();
         Dictionary dictionary = Sources.read(sources, this);
-        Table table = table(input, Input.Passes.ONE, List.of(textColumn));
+        Table table = table(input, Input.Passes.ONE, List.of(text.textColumn));
         Columns columns = table.columns();
-        var text = new TextInput.Options(
-                textColumn,
-                languageColumn(columns),
-                language == null ? "" : language,
-                ignoreAccents,
-                new SocialMedia(links, mentions, hashtags));
         Selection selection =
                 leaves ? Selection.LEAVES : categories.isEmpty() ? Selection.ALL : Selection.of(categories);
         StopWords stopWords = stopLists.stream().map(this::stopWords).reduce(StopWords.NONE, StopWords::plus);
-        var scorer = new Scorer(columns, dictionary, new Scorer.Options(text, profile, unit, selection, stopWords));
+        var scorer = new Scorer(
+                columns, dictionary, new Scorer.Options(text.of(columns), text.profile, unit, selection, stopWords));
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try {
             write(csv -> {
@@ -134,13 +87,9 @@ final class ScoreCommand extends CsvCommand {
         }
         scorer.report(main::warn);
         if (methods) {
-            main.note("Lexitally " + Version.CURRENT + ", profile " + profile + ", dictionary " + dictionary.hash());
+            main.note(
+                    "Lexitally " + Version.CURRENT + ", profile " + text.profile + ", dictionary " + dictionary.hash());
         }
-    }
-
-    @Override
-    String dictionaryEncoding() {
-        return dictionaryEncoding == null ? encoding : dictionaryEncoding;
     }
 
     private StopWords stopWords(String list) {
@@ -148,21 +97,12 @@ final class ScoreCommand extends CsvCommand {
     }
 
     private void check() {
-        if (language != null && languageColumn != null) {
-            throw new InputException("Give --language or --language-column, and not both.");
-        }
         if (leaves && !categories.isEmpty()) {
             throw new InputException("Give --leaves or --categories, and not both.");
         }
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InputException("--threads is " + threads + ". Give a number from 1 to " + MOST_THREADS + ".");
         }
-    }
-
-    private @Nullable String languageColumn(Columns columns) {
-        return language != null || languageColumn != null
-                ? languageColumn
-                : Guess.language(columns).orElse(null);
     }
 
     private static @Nullable String[] cells(Row row, Columns columns, double[] scores) {

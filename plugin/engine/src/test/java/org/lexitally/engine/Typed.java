@@ -43,7 +43,9 @@ public final class Typed {
 
     /** A dictionary table, from rows of as many of these columns as they need, separated by {@code |}. */
     public static Dictionary table(String... rows) {
-        return read("test.csv", "Category|Entry|Weight|Language|Dictionary|Overlap\n" + String.join("\n", rows));
+        return read(
+                "test.csv",
+                "Category|Entry|Weight|Language|Dictionary|Overlap|Match|Condition\n" + String.join("\n", rows));
     }
 
     /** One file in one language. */

@@ -1,10 +1,12 @@
 package org.lexitally.engine.dictionary;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
@@ -33,10 +35,6 @@ public final class DictionaryTable {
             Column.text(CONDITION));
 
     private DictionaryTable() {}
-
-    public static boolean recognizes(Columns columns) {
-        return columns.find(CATEGORY).isPresent() && columns.find(ENTRY).isPresent();
-    }
 
     /** Refuses a table that is no dictionary, or in which a misspelt column would be passed over without effect. */
     public static void check(Columns columns) {
@@ -71,11 +69,26 @@ public final class DictionaryTable {
     }
 
     public static Dictionary read(Table table, Consumer<String> warnings) {
-        return read(table, Origin.NONE, warnings);
+        return TableParser.parse(table, warnings);
     }
 
-    public static Dictionary read(Table table, Origin origin, Consumer<String> warnings) {
-        return TableParser.parse(table, origin, warnings);
+    public static void reportUnweighted(List<String> entries, Consumer<String> warnings) {
+        if (!entries.isEmpty()) {
+            warnings.accept("Among weighted entries, "
+                    + Counted.of(entries.size(), "has no weight and counts", "have no weight and count") + " as 1: "
+                    + Suggestion.list(entries) + ".");
+        }
+    }
+
+    public static void reportLists(List<String> entries, Consumer<String> warnings) {
+        if (!entries.isEmpty()) {
+            warnings.accept(Counted.of(
+                            entries.size(),
+                            "entry looks like a list, and matches",
+                            "entries look like lists, and match")
+                    + " only as a whole phrase: " + Suggestion.list(entries)
+                    + ". Dictionary Reader and Table to Dictionary can split lists.");
+        }
     }
 
     public static Table of(Dictionary dictionary) {

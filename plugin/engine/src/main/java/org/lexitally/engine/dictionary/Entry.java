@@ -23,19 +23,20 @@ public record Entry(
         @Nullable Condition condition) {
     private static final int LONGEST = 1000;
 
+    public Entry in(Language other) {
+        return new Entry(category, text, other, weight, dictionary, match, overlap, condition);
+    }
+
     /** What makes this text unusable as an entry, with the remedy. */
-    public static Optional<String> fault(String text) {
+    static Optional<String> fault(String text) {
         if (text.length() > LONGEST) {
             return Optional.of("the entry has " + text.length() + " characters, and the limit is " + LONGEST
                     + ". Give each entry a line of its own.");
         }
-        if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
-            return Optional.of(
-                    "the entry that opens with \"" + text.lines().findFirst().orElse("")
-                            + "\" has a line break in it. Give each entry a row of its own.");
-        }
-        return text.indexOf('\ufffd') >= 0
-                ? Optional.of("the entry \"" + text + "\" was garbled by a wrong encoding. Type it again.")
+        return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0
+                ? Optional.of("the entry that opens with \""
+                        + text.lines().findFirst().orElse("")
+                        + "\" has a line break in it. Give each entry a row of its own.")
                 : Optional.empty();
     }
 }

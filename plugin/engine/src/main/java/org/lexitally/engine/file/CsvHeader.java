@@ -22,29 +22,27 @@ import org.lexitally.engine.table.Decimals;
  * @param regular how many of the first records have as many fields as the header
  * @param titles how many records that are not empty stand above the header
  */
-record CsvHeader(char separator, long line, Columns columns, boolean expected, int regular, int titles) {
+record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, int regular, int titles) {
     static final int SAMPLE_CHARACTERS = 200_000;
 
     private static final String SEPARATORS = ",;\t|";
-    /** A file of one column has no separator, so the commas in its texts are text. */
-    private static final char NO_SEPARATOR = '\u001f';
-
     private static final int SAMPLE_RECORDS = 100;
 
     /** The most likely reading, or none for a file with no text in it. */
     static Optional<CsvHeader> find(String sample, Predicate<Columns> expected) {
+        String whole = sample.length() < SAMPLE_CHARACTERS ? sample : sample.substring(0, sample.lastIndexOf('\n') + 1);
         return SEPARATORS
                 .chars()
-                .mapToObj(separator -> under((char) separator, sample, expected))
+                .mapToObj(separator -> under(Dialect.of((char) separator, whole), sample, expected))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(CsvHeader::expected)
-                        .thenComparing(header -> header.separator != NO_SEPARATOR)
+                        .thenComparing(header -> header.dialect.separator() != Dialect.NO_SEPARATOR)
                         .thenComparing(CsvHeader::regular)
                         .thenComparing(header -> header.columns.size()));
     }
 
-    private static Optional<CsvHeader> under(char separator, String sample, Predicate<Columns> expected) {
-        List<Fields> records = records(sample, separator);
+    private static Optional<CsvHeader> under(Dialect dialect, String sample, Predicate<Columns> expected) {
+        List<Fields> records = records(sample, dialect);
         int[] possible = IntStream.range(0, records.size())
                 .filter(i -> records.get(i).filled() > 0 && hasOnlyTitlesAbove(records, i))
                 .toArray();
@@ -66,7 +64,7 @@ record CsvHeader(char separator, long line, Columns columns, boolean expected, i
                 .filter(fields -> fields.filled() > 0)
                 .count();
         return Optional.of(new CsvHeader(
-                header.values.length > 1 ? separator : NO_SEPARATOR,
+                header.values.length > 1 ? dialect : Dialect.of(Dialect.NO_SEPARATOR, sample),
                 header.line,
                 columns(header),
                 named.isPresent(),
@@ -91,10 +89,9 @@ record CsvHeader(char separator, long line, Columns columns, boolean expected, i
                 .orElse(possible[0]);
     }
 
-    private static List<Fields> records(String sample, char separator) {
+    private static List<Fields> records(String sample, Dialect dialect) {
         List<Fields> records = new ArrayList<>();
-        Iterator<Fields> all =
-                CsvRecords.of(new StringReader(sample), separator).iterator();
+        Iterator<Fields> all = CsvRecords.of(new StringReader(sample), dialect).iterator();
         try {
             while (records.size() < SAMPLE_RECORDS && all.hasNext()) {
                 records.add(all.next());

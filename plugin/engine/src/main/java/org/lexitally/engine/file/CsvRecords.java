@@ -59,9 +59,10 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
 
     private CsvRecords() {}
 
-    static CsvReader<Fields> of(Reader text, char separator) {
+    static CsvReader<Fields> of(Reader text, Dialect dialect) {
         return CsvReader.builder()
-                .fieldSeparator(separator)
+                .fieldSeparator(dialect.separator())
+                .quoteCharacter(dialect.quote())
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .skipEmptyLines(false)

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +26,6 @@ import org.lexitally.engine.table.Table;
 
 /** A CSV file as a table, read anew on each pass. Empty rows are passed over, and an empty cell is missing. */
 public final class CsvTable implements Table {
-    private static final Pattern LINE = Pattern.compile("line (\\d+)");
-
     private final TextFile file;
     private final CsvHeader header;
     private final ShortRows shortRows;
@@ -61,7 +58,7 @@ public final class CsvTable implements Table {
         String sample = file.start(CsvHeader.SAMPLE_CHARACTERS);
         CsvHeader header = CsvHeader.find(sample, expected)
                 .orElseThrow(() -> sample.contains("\"")
-                        ? strayQuote(file, 1)
+                        ? Dialect.strayQuote(file.name(), null, 1)
                         : new InputException(file.name() + " is empty. It needs a header that names its columns."));
         Set<String> names = new HashSet<>();
         for (String name : header.columns().names()) {
@@ -109,7 +106,7 @@ public final class CsvTable implements Table {
     @Override
     public void read(Consumer<Row> action) {
         long line = 0;
-        try (CsvReader<Fields> records = CsvRecords.of(file.reader(), header.separator())) {
+        try (CsvReader<Fields> records = CsvRecords.of(file.reader(), header.dialect())) {
             for (var all = records.iterator(); hasNext(all, line); ) {
                 Fields fields = all.next();
                 line = fields.line;
@@ -128,14 +125,8 @@ public final class CsvTable implements Table {
         } catch (UncheckedIOException e) {
             throw file.failure(Objects.requireNonNull(e.getCause()));
         } catch (CsvParseException e) {
-            var named = LINE.matcher(String.valueOf(e.getMessage()));
-            throw strayQuote(file, named.find() ? Long.parseLong(named.group(1)) : line + 1);
+            throw Dialect.strayQuote(file.name(), e, line + 1);
         }
-    }
-
-    private static InputException strayQuote(TextFile file, long line) {
-        return new InputException(file.name() + ", line " + line + ": a cell opens with a quote mark and does not end"
-                + " with one. Put the whole cell in quote marks, and double those inside it.");
     }
 
     /** Files that were joined end to end have their header more than once. */

@@ -1,5 +1,6 @@
 package org.lexitally.engine.file;
 
+import com.ibm.icu.charset.CharsetICU;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -8,6 +9,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.lexitally.engine.table.InputException;
@@ -16,7 +19,7 @@ import org.lexitally.engine.table.Option;
 /**
  * A file of text, wherever it is kept.
  *
- * @param name what errors call it
+ * @param name what errors call it. A file whose name ends in .gz is unpacked.
  * @param encoding applies unless the file opens with a byte order mark
  */
 public record TextFile(String name, Opener opener, Charset encoding) {
@@ -30,7 +33,10 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     /** The encoding that the user named. */
     public static Charset encoding(String name) {
         try {
-            return Charset.forName(name.strip());
+            // Java lacks the Nordic and Celtic parts of ISO 8859.
+            return name.strip().matches("(?i)iso-?8859-1[04]")
+                    ? CharsetICU.forNameICU(name.strip())
+                    : Charset.forName(name.strip());
         } catch (IllegalArgumentException e) {
             throw new InputException(
                     "\"" + name + "\" is not an encoding. Usual ones are UTF-8, windows-1252 and windows-1250.",
@@ -38,10 +44,14 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         }
     }
 
+    public static boolean isGzip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+    }
+
     /** A reader that fails on bytes that do not decode, where the usual one would garble them. */
     public Reader reader() throws IOException {
         BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(opener.open())
+                .setInputStream(isGzip(name) ? new GZIPInputStream(opener.open()) : opener.open())
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
@@ -80,6 +90,11 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     }
 
     private InputException undecodable() {
+        if (name.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods)")) {
+            return new InputException(
+                    name
+                            + " is a workbook, and not text. Save its sheet as \"CSV UTF-8\". In KNIME, Excel Reader reads it as it is, and Table to Dictionary makes a dictionary of that table.");
+        }
         return new InputException(
                 name + " is not text in " + encoding.name() + ". Save it as UTF-8 text (from a spreadsheet, as"
                         + " \"CSV UTF-8\"), or give its encoding, which for older Windows files is often windows-1252 or"

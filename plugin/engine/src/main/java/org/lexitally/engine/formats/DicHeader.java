@@ -17,7 +17,6 @@ import org.lexitally.engine.dictionary.Faults;
 final class DicHeader {
     private static final Pattern LINE = Pattern.compile("(?:(\\d{1,9})\\h+)?(\\H[^\\t]*)(?:\\t.*)?");
     private static final Pattern LABEL = Pattern.compile("(?<=\\H)\\h++\\(.*\\)$");
-    private static final int TAB_WIDTH = 4;
 
     private final List<Line> lines = new ArrayList<>();
     private final Map<Integer, Category> byId = new HashMap<>();
@@ -40,11 +39,6 @@ final class DicHeader {
     }
 
     void add(String place, String line) {
-        int indent = 0;
-        int start = 0;
-        for (; line.charAt(start) == ' ' || line.charAt(start) == '\t'; start++) {
-            indent += line.charAt(start) == ' ' ? 1 : TAB_WIDTH - indent % TAB_WIDTH;
-        }
         Matcher parts = LINE.matcher(line.strip());
         if (!parts.matches()
                 || line.strip().matches("\\d+")
@@ -58,9 +52,9 @@ final class DicHeader {
         String id = parts.group(1);
         lines.add(new Line(
                 place,
-                indent,
+                Tabs.indent(line),
                 id == null ? null : Integer.valueOf(id),
-                parts.group(2).strip()));
+                Tabs.unquoted(parts.group(2).strip())));
     }
 
     /** Works out the paths, once all lines are in. */

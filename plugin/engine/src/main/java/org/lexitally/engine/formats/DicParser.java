@@ -5,20 +5,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.ByCategory;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Faults;
-import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.sheet.Draft;
+import org.lexitally.engine.sheet.Line;
+import org.lexitally.engine.sheet.Spelling;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
 
 /**
@@ -36,45 +37,59 @@ final class DicParser {
     private static final Pattern WIDE_GAP = Pattern.compile("\\h{2,}+|\\t");
     private static final Pattern GAP = Pattern.compile("\\h++");
     private static final Pattern LEAD = Pattern.compile("\\(([\\p{L}\\d][\\p{L}\\p{M}\\d'’* ]*)\\) +(\\S.*)");
+    private static final Pattern SAVED_AS_CSV =
+            Pattern.compile("[,;]*+\"?(?:%|\\d+)\"?([,;])(?:[,;]*+$|\"?\\p{L}[^\\t]*+$)");
     private static final int LONGEST_LINE = 20_000;
 
     private final String file;
-    private final Origin origin;
+    private final Draft draft;
+    private final boolean keepUndeclared;
     private final List<String> lines;
-    private final Faults faults = new Faults();
-    private final DicHeader header = new DicHeader(faults);
-    private final ByCategory entries;
+    private final Faults faults;
+    private final DicHeader header;
     private final Matcher lead = LEAD.matcher("");
     private final Matcher code = CODE.matcher("");
     private final List<String> endInIds = new ArrayList<>();
     private @Nullable Set<String> allEntries;
+    private boolean undeclared;
     private int line;
 
-    private DicParser(String file, String text, Origin origin) {
-        this.file = file;
-        this.origin = origin;
-        lines = text.lines().toList();
+    private DicParser(String text, Draft draft, boolean keepUndeclared) {
+        this.draft = draft;
+        this.keepUndeclared = keepUndeclared;
+        file = draft.name;
+        faults = draft.faults;
+        header = new DicHeader(faults);
+        lines = Tabs.lines(file, text, SAVED_AS_CSV);
+    }
+
+    /** Whether one of the first lines is a lone %, with a numbered line soon after it. */
+    static boolean recognizes(List<String> first) {
+        return IntStream.range(0, Math.min(first.size(), 20))
+                .filter(i -> first.get(i).matches("[\\h\"]*%[\\h,;\"]*"))
+                .anyMatch(i -> first.stream()
+                        .skip(i + 1)
+                        .limit(5)
+                        .anyMatch(line -> line.matches("[\\h,;\"]*\\d+[\\h,;\"]+\\S.*")));
+    }
+
+    static Dictionary parse(String text, Draft draft, boolean keepUndeclared) {
+        return new DicParser(text, draft, keepUndeclared).parse();
+    }
+
+    private Dictionary parse() {
         readHeader();
-        entries = new ByCategory(origin, header.categories());
-    }
-
-    /** Whether one of the first lines is a lone %. */
-    static boolean recognizes(String start) {
-        return start.lines().filter(line -> !line.isBlank()).limit(20).anyMatch(DIVIDER.asMatchPredicate());
-    }
-
-    static Dictionary parse(String file, String text, Origin origin, Consumer<String> warnings) {
-        var parser = new DicParser(file, text, origin);
-        while (parser.nextLine()) {
-            parser.readEntry(parser.current());
+        header.categories().forEach(category -> draft.category(category.toString(), Line.at(file, line)));
+        while (nextLine()) {
+            readEntry(current());
         }
-        parser.faults.refuseIfAny();
-        if (!parser.endInIds.isEmpty()) {
-            warnings.accept(file + ": " + Counted.of(parser.endInIds.size(), "entry ends", "entries end")
+        faults.refuseIfAny(undeclared ? Option.KEEP_UNDECLARED : null);
+        if (!endInIds.isEmpty()) {
+            draft.warnings.accept(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
                     + " in the number of a category, which is read as part of the phrase. If it is the category, put a tab before it: "
-                    + Suggestion.list(parser.endInIds) + ".");
+                    + Suggestion.list(endInIds) + ".");
         }
-        return parser.entries.dictionary();
+        return draft.asLiwc().finish(Spelling.asWritten(draft.reading));
     }
 
     private boolean nextLine() {
@@ -98,8 +113,10 @@ final class DicParser {
 
     private void readHeader() {
         if (lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count() < 2) {
-            throw new InputException(file + ": a .dic file lists its categories between two lines that hold only %,"
-                    + " and this one does not have both. Add what is missing, and separate cells by tabs or spaces.");
+            throw new InputException(
+                    file + ": a .dic file lists its categories between two lines that hold only %,"
+                            + " and this one does not have both. Add what is missing, or choose another format.",
+                    Option.FORMAT);
         }
         while (nextLine() && !DIVIDER.matcher(current()).matches()) {
             if (current().strip().contains("\t")) {
@@ -126,8 +143,8 @@ final class DicParser {
                             + " entry, a tab, and the numbers, or remove the line.");
             return;
         }
-        String entry = unquoted(text.substring(0, cut).strip());
-        Entry.fault(entry).ifPresent(fault -> faults.add(place(), fault));
+        String entry = Tabs.unquoted(text.substring(0, cut).strip());
+
         String lastWord = entry.substring(entry.lastIndexOf(' ') + 1);
         if (lastWord.length() < entry.length()
                 && lastWord.matches("\\d+")
@@ -169,13 +186,6 @@ final class DicParser {
         return -1;
     }
 
-    /** A spreadsheet puts a cell in quote marks when it holds a comma or a quote mark. */
-    private static String unquoted(String cell) {
-        return cell.length() > 2 && cell.startsWith("\"") && cell.endsWith("\"")
-                ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"")
-                : cell;
-    }
-
     private @Nullable Condition codeCondition() {
         if (code.group(1) != null) {
             return Condition.words(Condition.Kind.FOLLOWED_BY, code.group(1).strip());
@@ -215,12 +225,18 @@ final class DicParser {
     }
 
     private void add(String text, String id, @Nullable Condition condition) {
-        category(id).ifPresent(category -> entries.add(origin.liwcEntry(category, text, 1, condition)));
+        category(id)
+                .ifPresent(
+                        category -> draft.add(Line.at(file, line), draft.origin.entry(category, text, 1, condition)));
     }
 
     private Optional<Category> category(String id) {
         Optional<Category> category = header.byId(id);
+        if (category.isEmpty() && keepUndeclared) {
+            return Optional.of(draft.category("undeclared " + id.replaceFirst("^0+(?=.)", ""), Line.at(file, line)));
+        }
         if (category.isEmpty()) {
+            undeclared = true;
             faults.add(
                     place(),
                     "category " + id

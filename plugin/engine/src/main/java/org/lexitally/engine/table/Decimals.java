@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
  */
 public final class Decimals {
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "#null!", "?", ".");
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d++[.,]?\\d*+|[.,]\\d++)(?:[eE][+-]?\\d++)?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
 
     private boolean points;
@@ -23,7 +22,41 @@ public final class Decimals {
     }
 
     public static boolean isNumber(String text) {
-        return NUMBER.matcher(clean(text)).matches();
+        return isClean(clean(text));
+    }
+
+    /** The value of a text that {@link #isNumber}, if its comma is a decimal mark. */
+    public static double value(String text) {
+        String value = clean(text);
+        return value.length() == 1 ? value.charAt(0) - '0' : Double.parseDouble(value.replace(',', '.'));
+    }
+
+    /** A sign, digits with at most one mark, and an exponent. A regular expression takes ten times as long. */
+    private static boolean isClean(String text) {
+        int start = afterSign(text, 0);
+        int at = afterDigits(text, start);
+        boolean marked = text.startsWith(".", at) || text.startsWith(",", at);
+        at = marked ? afterDigits(text, at + 1) : at;
+        if (at - start == (marked ? 1 : 0)) {
+            return false;
+        }
+        if (text.startsWith("e", at) || text.startsWith("E", at)) {
+            int exponent = afterSign(text, at + 1);
+            return exponent < text.length() && afterDigits(text, exponent) == text.length();
+        }
+        return at == text.length();
+    }
+
+    private static int afterSign(String text, int at) {
+        return text.startsWith("-", at) || text.startsWith("+", at) ? at + 1 : at;
+    }
+
+    private static int afterDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
     }
 
     private static String clean(String text) {
@@ -33,7 +66,7 @@ public final class Decimals {
     /** Learns the decimal mark from this text, if it is a number that shows it. Returns whether it is a number. */
     public boolean observe(String text) {
         String value = clean(text);
-        if (!NUMBER.matcher(value).matches()) {
+        if (!isClean(value)) {
             return false;
         }
         boolean news = (!points && value.contains(".")) || (!commas && value.contains(","));
@@ -57,7 +90,7 @@ public final class Decimals {
     /** The number in a cell of the named column, or NaN where it is missing. */
     public double parse(String text, Row row, String column) {
         String value = clean(text);
-        if (!NUMBER.matcher(value).matches()) {
+        if (!isClean(value)) {
             if (isMissing(value)) {
                 return Double.NaN;
             }
@@ -72,7 +105,7 @@ public final class Decimals {
                     "may have a decimal mark or a thousands separator. Write numbers"
                             + " with a decimal point and no thousands separators.");
         }
-        return Double.parseDouble(value.replace(',', '.'));
+        return value(value);
     }
 
     private static InputException refusal(String text, Row row, String column, String problem) {

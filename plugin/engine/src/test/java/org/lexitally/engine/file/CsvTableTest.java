@@ -49,6 +49,21 @@ class CsvTableTest {
     }
 
     @Test
+    void quoteMarksAreTextInTabSeparatedFilesThatDoNotQuote() {
+        assertThat(cells("id\ttext\na\t\"Go,\" he said\nb\t\"Never\nc\tagain\"\n", "text"))
+                .containsExactly("id", "text", "a", "\"Go,\" he said", "b", "\"Never", "c", "again\"");
+        assertThat(cells("id\ttext\na\t\"two\nlines, \"\"quoted\"\"\"\n", "text"))
+                .containsExactly("id", "text", "a", "two\nlines, \"quoted\"");
+    }
+
+    @Test
+    void theCelticEncodingIsKnown() {
+        var file =
+                new TextFile("a", Typed.file("", new byte[] {(byte) 0xf0}).opener(), TextFile.encoding("ISO-8859-14"));
+        assertThat(file.start(1)).isEqualTo("ŵ");
+    }
+
+    @Test
     void aSingleColumnHasNoSeparator() {
         assertThat(cells("text\nyes, no; maybe\n\"two\nlines\"\n", "text"))
                 .containsExactly("text", "yes, no; maybe", "two\nlines");

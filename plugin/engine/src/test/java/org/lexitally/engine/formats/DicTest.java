@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
-import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.InputException;
@@ -27,13 +26,6 @@ import org.lexitally.engine.table.Option;
 class DicTest {
     private static final String CLEAN = "%\n1\taffect\n\t2\tjoy\n%\ncafé\t1\t2\nice cream\t2\n";
 
-    static List<String> rows(Dictionary dictionary) {
-        return dictionary.entries().stream()
-                .map(e -> e.category() + ": " + e.text() + (e.weight() == 1 ? "" : " " + e.weight())
-                        + (e.condition() == null ? "" : " [" + e.condition() + "]"))
-                .toList();
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -41,29 +33,31 @@ class DicTest {
                 "\ufeff%\r\n1\taffect\r\n\t2\tjoy\r\n%\r\ncafé\t1\t2\r\nice cream\t2",
                 "%\r1\taffect\r\t2\tjoy\r%\rcafé\t1\t2\rice cream\t2\r",
                 "My dictionary\n\n%\t\t\n01 affect (Affect)\n  2 joy (Good Mood)\n%\t\t\n\t\t\ncafé\t\t1 02\t\nice cream  2\n",
+                "%;;\n1;affect;\n;2;joy\n%;;\ncafé;1;2\nice cream;2;\n\u001a",
+                "%,,\n1,affect,\n,2,joy (Good Mood)\n%,,\ncafé,1,2\nice cream,2,\n",
                 "%\n1   affect\n    2   joy\n%\ncafé 1 2\nice cream 2\n",
                 "%\n1\taffect\tAll feelings\n\t2\tjoy\n%\n café \t1,2\n\"ice cream\"\t2\n"
             })
     void filesAsPeopleSaveThemGiveTheSameRows(String content) {
-        assertThat(rows(read("a.dic", content)))
+        assertThat(Rows.of(read("a.dic", content)))
                 .containsExactly("affect: café", "affect > joy: café", "affect > joy: ice cream");
     }
 
     @Test
     void groupNamesNeedNoIdAndEmptyCategoriesStay() {
-        assertThat(rows(read("a.dic", "%\nfeelings\n\t1 joy\n\t2 fear\n3 work\n%\njob 3\nglad 1")))
+        assertThat(Rows.of(read("a.dic", "%\nfeelings\n\t1 joy\n\t2 fear\n3 work\n%\njob 3\nglad 1")))
                 .containsExactly("feelings > joy: glad", "feelings > fear: null", "work: job");
     }
 
     @Test
     void labelsStayWhereOnlyTheyDiffer() {
-        assertThat(rows(read("a.dic", "%\n1 tone (pos)\n2 tone (neg)\n%\nyes 1\nno 2")))
+        assertThat(Rows.of(read("a.dic", "%\n1 tone (pos)\n2 tone (neg)\n%\nyes 1\nno 2")))
                 .containsExactly("tone (pos): yes", "tone (neg): no");
     }
 
     @Test
     void entriesKeepTheirNumbersSignsAndSpaces() {
-        assertThat(rows(dic("catch 22\t1", "calm*\t\t1", "%\t2", "(:\t2", "(y)\t2", "24 7   3", "7 3")))
+        assertThat(Rows.of(dic("catch 22\t1", "calm*\t\t1", "%\t2", "(:\t2", "(y)\t2", "24 7   3", "7 3")))
                 .containsExactly("A: catch 22", "A: calm*", "B: %", "B: (:", "B: (y)", "C: 24 7", "C: 7");
     }
 
@@ -76,7 +70,7 @@ class DicTest {
 
     @Test
     void conditionalFormsBecomeConditions() {
-        assertThat(rows(dic(
+        assertThat(Rows.of(dic(
                         "kind\t<of>1/2",
                         "like\t(02 3)1",
                         "(did not) like*\t3",
@@ -129,7 +123,7 @@ class DicTest {
 
     private static List<String> decoded(byte[] bytes, Charset encoding) {
         var file = new TextFile("a.dic", Typed.file("", bytes).opener(), encoding);
-        return rows(DictionaryFile.read(file, Origin.NONE, warning -> {}));
+        return Rows.of(DictionaryFile.read(file, Origin.NONE, warning -> {}));
     }
 
     /** The expected counts are those of awk over each file's ids. */

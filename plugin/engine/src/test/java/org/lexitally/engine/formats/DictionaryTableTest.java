@@ -3,7 +3,6 @@ package org.lexitally.engine.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lexitally.engine.Typed.read;
-import static org.lexitally.engine.formats.DicTest.rows;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -37,7 +36,7 @@ class DictionaryTableTest {
                 "sep=;\ndicterm;joy;fear\nglad;1,125\nNA; x ;\n\nnull;;-0,5\n"
             })
     void tablesAsPeopleSaveThemGiveTheSameRows(String content) {
-        assertThat(rows(read("a.csv", content))).containsExactly("joy: glad 1.125", "joy: NA", "fear: null -0.5");
+        assertThat(Rows.of(read("a.csv", content))).containsExactly("joy: glad 1.125", "joy: NA", "fear: null -0.5");
     }
 
     @Test
@@ -49,38 +48,36 @@ class DictionaryTableTest {
 
     @Test
     void aZeroIsAWeightAmongWeightsButNoMarkAmongMarks() {
-        assertThat(rows(read("a.dicx", "DicTerm,a,b\nx,0,2\n"))).containsExactly("a: x 0.0", "b: x 2.0");
-        assertThat(rows(read("a.dicx", "DicTerm,a,b\nx,0,1\n"))).containsExactly("a: null", "b: x");
+        assertThat(Rows.of(read("a.dicx", "DicTerm,a,b\nx,0,2\n"))).containsExactly("a: x 0.0", "b: x 2.0");
+        assertThat(Rows.of(read("a.dicx", "DicTerm,a,b\nx,0,1\n"))).containsExactly("a: null", "b: x");
     }
 
     @Test
     void whatPlaysNoPartIsReported() {
         List<String> warnings = new ArrayList<>();
         DictionaryFile.read(Typed.file("a.dicx", "DicTerm,a\nx,X\nlost,\n"), Origin.NONE, warnings::add);
-        DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Score\na,x,3\n"), Origin.NONE, warnings::add);
+        DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Seen\na,x,3\n"), Origin.NONE, warnings::add);
         DictionaryFile.read(Typed.file("a.csv", "Category,Entry,Weight\na,x,3\na,y,\n"), Origin.NONE, warnings::add);
         assertThat(warnings).hasSize(3).last().asString().endsWith("1 has no weight and counts as 1: \"y\".");
         assertThat(warnings.get(0)).contains("no category", "\"lost\"");
-        assertThat(warnings.get(1)).contains("\"Score\"");
+        assertThat(warnings.get(1)).contains("\"Seen\"");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Category,Entry/,x                      | line 2: the entry "x" has no category
             Category,Entry/a >,x                   | line 2: the category "a > " has an empty name
-            Category,Entry,Weight/a,x,?            | line 2: the weight is "?"
+            Category,Entry,Weight/a,x,?            | line 2: "?" in column "Weight" is not a number
             Category,Entry,Weight/a,x,high         | line 2: "high" in column "Weight" is not a number
             Category;Entry;Weight/a;x;1,234        | may have a decimal mark or a thousands separator
             Category,Entry,Language/a,x,Englsh     | line 2: "Englsh" is not a language. Did you mean "english"?
             Category,Entry,Overlap/a,x,both        | line 2: Overlap is "both"
             Category,Entry,Match/a,x,regex         | line 2: Match is "regex"
             Category,Entry,Condition/a,x,near: of  | line 2: "near: of" is not a condition
-            Category,Entry,Weights/a,x,2           | Did you mean "Weight"?
-            Category,Entry,lang/a,x,en             | Did you mean "Language"?
-            Category,Entry/a,x,y                   | line 2: the row has 3 cells, and the header has 2
-            DicTerm,a/x,maybe                      | line 2: "maybe" in column "a" is not X or a number
+            Category,Entry/a,x,2                   | line 2: the row has 3 cells, and the header has 2
+            DicTerm,a/x,maybe                      | line 2: "maybe" in column "a" is not a number or an X
+            Category,Entry,Langauge/a,x,en         | Did you mean "Language"?
             DicTerm,a/,X                           | line 2: the row has categories but no entry
-            word,score/x,1                         | Its first row is "word", "score"
             """)
     void aBrokenRowIsNamed(String lines, String message) {
         assertThatThrownBy(() -> read("a.csv", lines.replace('/', '\n')))

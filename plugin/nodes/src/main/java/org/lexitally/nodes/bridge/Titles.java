@@ -25,6 +25,16 @@ public final class Titles {
     public static final String CONTEXT = "Words of context";
     public static final String SPEAKER = "Speaker column";
     public static final String EDITION = "Edition";
+    public static final String FORMAT = "Format";
+    public static final String LAYOUT = "Layout";
+    public static final String SEPARATOR = "Separator";
+    public static final String ENTRY_COLUMNS = "Entry columns";
+    public static final String CATEGORY_COLUMNS = "Category columns";
+    public static final String WEIGHT_COLUMNS = "Weight columns";
+    public static final String KEEP_UNDECLARED = "Keep undeclared categories";
+    public static final String ADOPT_OVERLAP = "Adopt the format's overlap rule";
+    public static final String OVERWRITE = "Overwrite";
+    public static final String UNMATCHED_WORDS = "Unmatched words";
 
     private Titles() {}
 
@@ -48,6 +58,17 @@ public final class Titles {
             case TARGET -> inDialog(TARGET);
             case RATER -> inDialog(RATER);
             case FORM -> inDialog(FORM);
+            case UNMATCHED_WORDS -> inDialog(UNMATCHED_WORDS);
+            case FORMAT, TARGET_FORMAT -> inDialog(FORMAT);
+            case LAYOUT -> inDialog(LAYOUT);
+            case SEPARATOR -> inDialog(SEPARATOR) + ", under the advanced settings";
+            case ENTRY_COLUMNS -> inDialog(ENTRY_COLUMNS);
+            case CATEGORY_COLUMNS -> inDialog(CATEGORY_COLUMNS);
+            case WEIGHT_COLUMNS -> inDialog(WEIGHT_COLUMNS);
+            case KEEP_UNDECLARED -> inDialog(KEEP_UNDECLARED) + ", under the advanced settings";
+            case ADOPT_OVERLAP -> inDialog(ADOPT_OVERLAP);
+            case OVERWRITE -> inDialog(OVERWRITE);
+
             case STOP_WORDS -> inDialog(STOP_WORDS);
             case NGRAMS -> inDialog(NGRAMS);
             case STEMMING -> inDialog(STEMMING);

@@ -3,25 +3,19 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
-import org.knime.filehandling.core.connections.FSLocation;
-import org.knime.filehandling.core.connections.location.FSPathProvider;
-import org.knime.filehandling.core.connections.location.FSPathProviderFactory;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.text.Language;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
@@ -37,21 +31,24 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
         return new Description(
                 "Dictionary Reader",
                 "reader.png",
-                "Reads a LIWC .dic or .dicx file, or a dictionary table saved as CSV.",
+                "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
                 """
-                <p>Reads a dictionary file as a table with one row for each entry and category, which you can filter,
-                edit and join with ordinary nodes. It reads LIWC .dic files of every version, weighted .dicx files, and
-                CSV files with the columns <i>Category</i> and <i>Entry</i>. A broken line stops the node, which names
-                the line and the remedy.</p>
-                <p>For several languages, use one reader for each, give each its language, and join their tables with
-                Concatenate. Categories with the same path then share a column.</p>
-                <p><b>Example.</b> A .dic file that declares <tt>2 joy</tt> indented under <tt>1 affect</tt>, and has
-                the line <tt>happ* 2</tt>, gives a row with the category <tt>affect &gt; joy</tt> and the entry
-                <tt>happ*</tt>. That entry matches <i>happy</i> and <i>happiness</i>.</p>
+                <p>Reads dictionary files as one table with a row for each entry and category, which you can filter,
+                edit and join with ordinary nodes. It recognizes LIWC .dic and .dicx, WordStat .cat, Yoshikoder .ykd,
+                Lexicoder .lcd and .lc3, quanteda YAML, JSON, word lists, and tables in any usual layout, such as those
+                of AFINN, VADER and NRC.</p>
+                <p>A broken line stops the node, which names the line and the remedy. Where a table can be read in
+                several ways, it names the setting that decides. For an Excel workbook, use Excel Reader and Table to
+                Dictionary.</p>
+                <p>For several languages, add a file for each and give each its language. Categories with the same path
+                then share a column of scores.</p>
+                <p><b>Example.</b> A file with the lines <tt>Category;English;Deutsch</tt> and <tt>fear;afraid;Sorge*,
+                Angst</tt> gives three entries for <tt>fear</tt>: one in English and two in German. <tt>Sorge*</tt>
+                matches <i>Sorge</i> and <i>Sorgen</i>.</p>
                 """,
                 List.of(),
                 List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
-                List.of("dic", "dicx", "lexicon", "word list", "sentiment"));
+                List.of("dic", "dicx", "lexicon", "word list", "sentiment", "WordStat", "quanteda", "NRC", "AFINN"));
     }
 
     @Override
@@ -72,33 +69,28 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            String path = parameters().location().getPath();
-            if (path == null || path.isBlank()) {
-                throw new InputException("No file is chosen. Choose a dictionary in the dialog.");
-            }
-            language();
-            TextFile.encoding(parameters().encoding);
+            parameters().files().forEach(each -> each.file(InputStream::nullInputStream, parameters()::options));
             return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
         }
 
-        private @Nullable Language language() {
-            String language = parameters().language;
-            return language.isBlank() ? null : Language.require(language, Option.LANGUAGE);
-        }
-
         @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws IOException {
-            FSLocation location = parameters().location();
-            try (FSPathProviderFactory files = FSPathProviderFactory.newFactory(Optional.empty(), location);
-                    FSPathProvider provider = files.create(location)) {
-                Path path = provider.getPath();
-                var file = new TextFile(
-                        location.getPath(), () -> Files.newInputStream(path), TextFile.encoding(parameters().encoding));
-                var origin = new Origin(DictionaryFile.nameOf(String.valueOf(path.getFileName())), language());
-                Dictionary dictionary = DictionaryFile.read(file, origin, execution::warn);
-                execution.context().setProgress(0.5);
-                return new BufferedDataTable[] {execution.write(DictionaryTable.of(dictionary))};
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
+                throws IOException, CanceledExecutionException {
+            List<Entry> entries = new ArrayList<>();
+            try (var locations = new Locations()) {
+                List<DictionaryFile> files = new ArrayList<>();
+                for (FileParameters each : parameters().files()) {
+                    Path path = locations.open(each.file.getFSLocation());
+                    files.add(each.file(() -> Files.newInputStream(path), parameters()::options));
+                }
+                for (int i = 0; i < files.size(); i++) {
+                    execution.context().checkCanceled();
+                    entries.addAll(
+                            files.get(i).readAmong(files, execution::warn).entries());
+                    execution.context().setProgress(0.5 * (i + 1) / files.size());
+                }
             }
+            return new BufferedDataTable[] {execution.write(DictionaryTable.of(new Dictionary(entries)))};
         }
     }
 }

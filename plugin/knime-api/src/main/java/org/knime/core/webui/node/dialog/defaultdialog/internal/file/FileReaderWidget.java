@@ -4,6 +4,4 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 @Retention(RetentionPolicy.RUNTIME)
-public @interface FileReaderWidget {
-    String[] fileExtensions();
-}
+public @interface FileReaderWidget {}

@@ -1,0 +1,127 @@
+package org.lexitally.engine.formats;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.sheet.Draft;
+import org.lexitally.engine.sheet.Line;
+import org.lexitally.engine.sheet.Spelling;
+import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.Suggestion;
+
+/**
+ * Reads WordStat's .cat format: categories nested by indentation, and under them entries with a weight in brackets.
+ * Where no line has a weight, the lines with nothing under them are the entries.
+ */
+final class OutlineParser {
+    private static final Pattern WEIGHTED = Pattern.compile("(.*\\S)\\h*\\(([-+]?\\d{1,9}(?:[.,]\\d{1,20})?)\\)");
+    private static final Pattern SAVED_AS_CSV = Pattern.compile("([,;])[,;]*+[^\\t]*\\(\\d+\\)\"?[,;]*+$");
+    private static final Pattern RULE = Pattern.compile("@\\S+ *\\[.*");
+
+    private final Draft draft;
+    private final List<Item> items = new ArrayList<>();
+
+    private record Item(
+            Line place, int indent, String text, @Nullable MatchResult weighted) {}
+
+    private record Parent(int indent, String path) {}
+
+    private OutlineParser(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Whether the lines have one cell each, and most are indented under others. */
+    static boolean recognizes(List<String> first) {
+        if (first.stream()
+                        .filter(line -> line.matches("[\\t ,;]+\"?\\S.* \\(\\d+\\)\"?[\\t,;]*"))
+                        .count()
+                > first.size() / 3) {
+            return true;
+        }
+        long indented = first.stream().filter(line -> Tabs.indent(line) > 1).count();
+        return 2 * indented >= first.size()
+                && indented > 0
+                && Tabs.indent(first.get(0)) == 0
+                && first.stream().noneMatch(line -> line.strip().matches("[#;|].*|.*(?:[\\t,;|]|  ).*"));
+    }
+
+    static Dictionary parse(String text, Draft draft) {
+        var parser = new OutlineParser(draft);
+        List<String> lines = Tabs.lines(draft.name, text, SAVED_AS_CSV);
+        for (int i = 0; i < lines.size(); i++) {
+            String line = Tabs.unquoted(lines.get(i).replace('\u00a0', ' ').strip());
+            Matcher weighted = WEIGHTED.matcher(line.length() > 2000 ? "" : line);
+            if (!line.isEmpty()) {
+                parser.items.add(new Item(
+                        Line.at(draft.name, i + 1L),
+                        Tabs.indent(lines.get(i)),
+                        line,
+                        weighted.matches() ? weighted.toMatchResult() : null));
+            }
+        }
+        parser.read();
+        return draft.finish(Spelling.glob(draft.reading).withUnderscores());
+    }
+
+    private void read() {
+        boolean weights = items.stream().anyMatch(item -> item.weighted() != null && item.indent() > 0);
+        List<String> empty = new ArrayList<>();
+        Deque<Parent> parents = new ArrayDeque<>();
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            while (!parents.isEmpty() && parents.getLast().indent() >= item.indent()) {
+                parents.removeLast();
+            }
+            boolean leaf = i + 1 == items.size() || items.get(i + 1).indent() <= item.indent();
+            if (weights ? item.weighted() != null && (leaf || !parents.isEmpty()) : leaf && !parents.isEmpty()) {
+                addEntry(item, parents.peekLast(), leaf);
+            } else if (leaf && i == 0 && item.text().contains(" ")) {
+                draft.warnings.accept(item.place().place() + " is read as a title, and left out.");
+            } else {
+                String name = item.text().endsWith(":")
+                        ? item.text().substring(0, item.text().length() - 1)
+                        : item.text();
+                String path = parents.isEmpty() ? name : parents.getLast().path() + ">" + name;
+                draft.category(path, item.place());
+                draft.faults.refuseIfAny();
+                parents.add(new Parent(item.indent(), path));
+                if (leaf) {
+                    empty.add(name);
+                }
+            }
+        }
+        if (!empty.isEmpty() && weights) {
+            draft.warnings.accept(
+                    draft.name + ": a line with no weight in brackets is a category, and these are empty: "
+                            + Suggestion.list(empty) + ". Write (1) after any that is an entry.");
+        }
+    }
+
+    private void addEntry(Item item, @Nullable Parent parent, boolean leaf) {
+        String text = item.weighted() == null ? item.text() : item.weighted().group(1);
+        if (parent == null || !leaf) {
+            draft.faults.add(
+                    item.place().place(),
+                    "the entry \"" + text + "\" "
+                            + (leaf
+                                    ? "is in no category. Indent it under one."
+                                    : "has a line indented under it. Line the two up."));
+        } else if (RULE.matcher(text).matches()) {
+            draft.faults.add(
+                    item.place().place(),
+                    "\"" + text + "\" is a WordStat rule, which cannot be scored. Write it as phrases, or remove it.");
+        } else {
+            draft.add(
+                    item.place(),
+                    draft.category(parent.path(), item.place()),
+                    text,
+                    item.weighted() == null ? 1 : Decimals.value(item.weighted().group(2)));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package org.lexitally.engine.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.ByCategory;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.Language;
+
+/** A dictionary as its source has it. How its entries are spelt can be told only once they are all in. */
+public final class Draft {
+    /** The category of scores that have no name. */
+    public static final String SCORE = "score";
+
+    static final int MOST_ENTRIES = 5_000_000;
+
+    public final Faults faults = new Faults();
+    public final String name;
+    public final Origin origin;
+    public final Reading reading;
+    public final Consumer<String> warnings;
+
+    /** Set where the format decides it. */
+    private @Nullable Overlap overlap;
+
+    private final ByCategory byCategory = new ByCategory();
+    private final Map<String, Category> categories = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Line> places = new ArrayList<>();
+    private List<Language> languages = List.of();
+
+    public Draft(String name, Origin origin, Reading reading, Consumer<String> warnings) {
+        this.name = name;
+        this.origin = origin;
+        this.reading = reading;
+        this.warnings = warnings;
+    }
+
+    /** A draft of a LIWC dictionary, in which one entry wins at a place. */
+    public Draft asLiwc() {
+        overlap = Overlap.DICTIONARY;
+        return this;
+    }
+
+    /** Declares a category, whose place among the others is that of its first mention. */
+    public Category category(String path, Line place) {
+        return categories.computeIfAbsent(path, key -> {
+            Category category = Category.parse(path);
+            category.fault()
+                    .ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> byCategory.declare(category));
+            return category;
+        });
+    }
+
+    /** The category of a plain list of words. */
+    public Category unnamed(Line place) {
+        return category(reading.categoryName(0, origin.dictionary().isEmpty() ? "words" : origin.dictionary()), place);
+    }
+
+    /** Gives the empty categories these languages, and not the file's. */
+    void serve(List<Language> ofColumns) {
+        languages = ofColumns;
+    }
+
+    public void add(Line place, Category category, String text, double weight) {
+        add(place, origin.entry(category, text, weight, null));
+    }
+
+    public void add(Line place, Entry entry) {
+        refusePast(entries.size());
+        entries.add(entry);
+        places.add(place);
+    }
+
+    private void refusePast(int count) {
+        if (count >= MOST_ENTRIES) {
+            throw new InputException(name + " has more than " + Counted.of(MOST_ENTRIES, "entry", "entries")
+                    + ", which is the limit for a dictionary.");
+        }
+    }
+
+    public void reportLeftOut(List<String> texts) {
+        if (!texts.isEmpty()) {
+            warnings.accept(name + ": "
+                    + Counted.of(
+                            texts.size(),
+                            "entry has no category or weight, and is",
+                            "entries have no category or weight, and are")
+                    + " left out: " + Suggestion.list(texts) + ".");
+        }
+    }
+
+    /** The entries as their source spells them. */
+    Stream<String> texts() {
+        return entries.stream().map(Entry::text).filter(Objects::nonNull);
+    }
+
+    /** For the formats of tools that do not stem. */
+    public Dictionary finish(Spelling spelling) {
+        return finish(spelling, reading.stems() == Choice.YES ? Choice.YES : Choice.NO);
+    }
+
+    public Dictionary finish(Spelling spelling, Choice stems) {
+        boolean stemmed = stems.or(() -> Stems.found(name, entries, warnings));
+        Set<Entry> senses = new HashSet<>();
+        int count = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            Entry raw = entries.get(i);
+            String written = raw.text();
+            if (written == null) {
+                byCategory.add(raw);
+                continue;
+            }
+            Match match = stemmed ? Match.STEM : reading.stems() == Choice.NO ? Match.WORD : raw.match();
+            for (String text : spelling.entries(written)) {
+                faults.check(places.get(i), text);
+                var entry = new Entry(
+                        raw.category(),
+                        text,
+                        raw.language(),
+                        reading.ignoreWeights() ? 1 : raw.weight(),
+                        raw.dictionary(),
+                        match,
+                        overlap == null ? raw.overlap() : overlap,
+                        raw.condition());
+                if (!spelling.hasSenses() || senses.add(entry)) {
+                    refusePast(count++);
+                    byCategory.add(entry);
+                }
+            }
+        }
+        faults.close(warnings);
+        if (count == 0) {
+            throw new InputException(name + " has no entries.");
+        }
+        reportOtherLanguages();
+        return byCategory.dictionary(this::declarations);
+    }
+
+    private List<Entry> declarations(Category empty) {
+        Entry row = new Entry(
+                empty,
+                null,
+                origin.language(),
+                1,
+                origin.dictionary(),
+                Match.WORD,
+                overlap == null ? Overlap.CATEGORY : overlap,
+                null);
+        return languages.isEmpty()
+                ? List.of(row)
+                : languages.stream().map(row::in).toList();
+    }
+
+    private void reportOtherLanguages() {
+        Language set = origin.language();
+        List<Language> own = entries.stream()
+                .map(Entry::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (set != null && set.servedBy(own).size() < own.size()) {
+            warnings.accept(name + " gives its own languages ("
+                    + Suggestion.list(own.stream().map(Language::tag).toList())
+                    + "), so only its rows with no language become " + set + ".");
+        }
+    }
+}

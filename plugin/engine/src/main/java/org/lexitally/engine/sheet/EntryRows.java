@@ -1,0 +1,170 @@
+package org.lexitally.engine.sheet;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.lexitally.engine.dictionary.Attributes;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.sheet.EntryColumns.Source;
+import org.lexitally.engine.table.InputException;
+
+/** Reads a long or wide table, whose columns have their {@link Roles}. */
+final class EntryRows {
+    private final Body body;
+    private final Roles roles;
+    private final Draft draft;
+    private final Reading reading;
+    private final Attributes attributes;
+
+    EntryRows(Body body, Roles roles, Draft draft) {
+        this.body = body;
+        this.roles = roles;
+        this.draft = draft;
+        reading = draft.reading;
+        Map<String, Integer> indexes = new HashMap<>();
+        roles.attributes.forEach((name, field) -> indexes.put(name, field.index));
+        attributes = new Attributes(indexes, draft.origin, draft.faults);
+    }
+
+    void read() {
+        draft.serve(roles.entries.stream()
+                .map(Source::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList());
+        if (!roles.categories.isEmpty()) {
+            readLong();
+        } else if (!roles.values.isEmpty()) {
+            readWide();
+        } else {
+            Category category = draft.unnamed(body.lines().get(0));
+            body.lines().forEach(line -> add(line, category, 1));
+        }
+    }
+
+    private void readLong() {
+        Field weight = roles.values.isEmpty() ? null : roles.values.get(0);
+        boolean flags =
+                weight != null && weight.hasOnlyZerosAndOnes() && !(roles.isOurs() && Names.isPlainWeight(weight.name));
+        var weights = new Weights(roles.values, flags, draft.faults);
+        var paths = new Paths(roles.categories, roles.entries.get(0).field());
+        List<String> unweighted = new ArrayList<>();
+        boolean weighted = false;
+        for (Line line : body.lines()) {
+            List<String> found = paths.of(line);
+            double value = weight == null ? 1 : weights.of(weight, line);
+            String text = firstEntry(line);
+            if (found.isEmpty() && !text.isEmpty()) {
+                draft.faults.add(
+                        line.place(), "the entry \"" + text + "\" has no category. Give it one, or remove the row.");
+            }
+            if (Double.isNaN(value) && !text.isEmpty()) {
+                unweighted.add(text);
+            }
+            weighted |= Double.isFinite(value) && value != 1;
+            for (String path : found) {
+                Category category = draft.category(path, line);
+                if (text.isEmpty() && !roles.attributes.isEmpty()) {
+                    draft.add(line, attributes.entry(line, category, null, 1));
+                } else if (value != Weights.ABSENT) {
+                    add(line, category, Double.isNaN(value) ? 1 : value);
+                }
+            }
+        }
+        if (weighted && !reading.ignoreWeights()) {
+            DictionaryTable.reportUnweighted(unweighted, draft.warnings);
+        }
+    }
+
+    private void readWide() {
+        List<Field> values = roles.values;
+        long zeros = values.stream().mapToLong(field -> field.zeros).sum();
+        long filled = values.stream().mapToLong(field -> field.filled).sum();
+        boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
+        // A lone column of scores has zeros for its neutral words. Among many, zeros fill the cells that say nothing.
+        boolean sparse = roles.isLiwc()
+                ? marks
+                : values.size() > 1 ? marks || 3 * zeros >= filled : marks && isNamed(values.get(0));
+        var weights = new Weights(values, sparse, draft.faults);
+        var decided = new BitSet();
+        Set<Category> seen = new HashSet<>();
+        for (int column = 0; column < values.size(); column++) {
+            Field field = values.get(column);
+            Category category = draft.category(
+                    categoryName(column),
+                    Objects.requireNonNullElse(body.header(), body.lines().get(0)));
+            if (!seen.add(category)) {
+                throw new InputException(
+                        body.name() + ": two columns are called \"" + category + "\". Rename one of them.");
+            }
+            for (int row = 0; row < body.lines().size() && field.filled > 0; row++) {
+                Line line = body.lines().get(row);
+                double weight = weights.of(field, line);
+                decided.set(row, decided.get(row) || !Double.isNaN(weight));
+                if (Double.isFinite(weight)
+                        && !add(line, category, weight)
+                        && roles.entries.get(0).language() == null) {
+                    draft.faults.add(
+                            line.place(), "the row has categories but no entry. Add the entry, or remove the row.");
+                }
+            }
+        }
+        draft.reportLeftOut(IntStream.range(0, body.lines().size())
+                .filter(row -> !decided.get(row))
+                .mapToObj(row -> firstEntry(body.lines().get(row)))
+                .filter(text -> !text.isEmpty())
+                .toList());
+    }
+
+    private boolean isNamed(Field field) {
+        return roles.isLiwc() || (!field.name.isEmpty() && !Names.isPlainWeight(field.name));
+    }
+
+    /** Scores with no name have the same category in every file, so that translations share a column. */
+    private String categoryName(int column) {
+        Field field = roles.values.get(column);
+        if (roles.values.size() == 1 && !roles.isLiwc()) {
+            return reading.categoryName(0, isNamed(field) ? field.name : Draft.SCORE);
+        }
+        if (body.header() != null) {
+            return field.name;
+        }
+        if (column == 0 && reading.categoryNames().size() < roles.values.size()) {
+            draft.warnings.accept(
+                    body.name() + " has no header, so its columns " + Field.labels(roles.values)
+                            + " become the categories \"score 1\", \"score 2\" and so on. The setting for category names can name them.");
+        }
+        return reading.categoryName(column, Draft.SCORE + " " + (column + 1));
+    }
+
+    private String firstEntry(Line line) {
+        for (Source source : roles.entries) {
+            if (!source.field().cell(line).isEmpty()) {
+                return source.field().cell(line);
+            }
+        }
+        return "";
+    }
+
+    /** Returns whether the row has an entry. */
+    private boolean add(Line line, Category category, double weight) {
+        boolean any = false;
+        for (Source source : roles.entries) {
+            String text = source.field().cell(line);
+            if (!text.isEmpty()) {
+                Entry entry = attributes.entry(line, category, text, weight);
+                draft.add(line, source.language() == null ? entry : entry.in(source.language()));
+                any = true;
+            }
+        }
+        return any;
+    }
+}

@@ -1,0 +1,95 @@
+package org.lexitally.nodes.dictionary;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.lexitally.engine.check.Checker;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.Parameters;
+
+/** The Dictionary Checker node. */
+public final class DictionaryCheckerNodeFactory extends OperationFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Dictionary Checker",
+                "checker.png",
+                "Finds the faults in a dictionary, and shows how it fares on a corpus.",
+                """
+                <p>Gives one row for each finding, with its severity and remedy. <i>Errors</i> change scores: entries
+                that never match, entries that another always beats, and conflicting weights. <i>Warnings</i> deserve a
+                look: duplicates, empty categories, categories that a language lacks, entries written for another tool,
+                and stems of up to three letters. <i>Notes</i> do no harm.</p>
+                <p>With a corpus, it adds the coverage, the entries that never occur, the words that each short stem
+                catches, and the most frequent words that no entry matches.</p>
+                <p><b>Example.</b> With <tt>war*</tt> and <tt>warfare</tt> in one category, <tt>war*</tt> is a short
+                stem, which in a corpus may fit <i>warm</i>, and <tt>warfare</tt> is shadowed by it.</p>
+                """,
+                List.of(
+                        port("Corpus", "Optional. A table with a string column of texts."),
+                        port("Dictionary", "The dictionary to check.")),
+                List.of(
+                        port("Findings", "One row for each finding, with the gravest first."),
+                        port(
+                                "Counts",
+                                "The entries of each language and category, with those of its subcategories. With a corpus, how many were found, and in the row for the whole language the % of words in any match."),
+                        port(
+                                "Unmatched words",
+                                "The most frequent words that no entry matches. It is empty without a corpus.")),
+                List.of("validate", "lint", "coverage", "duplicates", "lexicon"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return DictionaryCheckerParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends OperationModel<DictionaryCheckerParameters> {
+
+        private static final int CORPUS = 0;
+        private static final int DICTIONARY = 1;
+
+        Model() {
+            super(DictionaryCheckerParameters.class, 2, port -> port == CORPUS, 3);
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
+            Checker.Options options = parameters().options(() -> {});
+            if (inputs[CORPUS] != null) {
+                Scorer.check(Cells.columns(inputs[CORPUS]), options.scoring());
+            }
+            return Checker.COLUMNS.stream().map(Cells::spec).toArray(DataTableSpec[]::new);
+        }
+
+        @Override
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+            Dictionary dictionary = DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.1), execution::warn);
+            Table corpus = inputs[CORPUS] == null ? null : execution.read(inputs[CORPUS], 0.7);
+            Checker.Report report =
+                    Checker.check(dictionary, corpus, parameters().options(execution::checkCanceled), execution::warn);
+            return Stream.of(report.findings(), report.counts(), report.unmatched())
+                    .map(execution::write)
+                    .toArray(BufferedDataTable[]::new);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.lexitally.nodes.dictionary;
+
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.check.Checker;
+import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.TextParameters;
+
+/** Without a corpus, only the profile and whether accents count apply. */
+final class DictionaryCheckerParameters extends TextParameters {
+    @Widget(
+            title = Titles.UNMATCHED_WORDS,
+            description =
+                    "How many of the most frequent words that no entry matches to list, for each language of the corpus.")
+    int unmatchedWords = 100;
+
+    @TextMessage(NoCorpus.class)
+    @Nullable
+    Void noCorpus;
+
+    static final class NoCorpus extends Notice {
+        NoCorpus() {
+            super("No corpus is connected", "The dictionary is checked by itself, and needs no text column.");
+        }
+
+        @Override
+        protected boolean applies(NodeParametersInput input) {
+            return input.getInTableSpec(0).isEmpty();
+        }
+    }
+
+    Checker.Options options(Runnable pause) {
+        return new Checker.Options(textOptions(), profile(), unmatchedWords, pause);
+    }
+}

@@ -1,0 +1,96 @@
+package org.lexitally.nodes.dictionary;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.NodeModel;
+import org.knime.filehandling.core.connections.FSLocation;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.file.WholeFile;
+import org.lexitally.engine.formats.DictionaryWriter;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.Parameters;
+
+/** The Dictionary Writer node. */
+public final class DictionaryWriterNodeFactory extends OperationFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Dictionary Writer",
+                "writer.png",
+                "Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.",
+                """
+                <p>Writes a dictionary for another tool, or to share it. What the format cannot hold stops the node,
+                which names it and a format that can. Nothing is lost without a word, and a failed write leaves an
+                existing file as it was.</p>
+                <p>Only CSV holds several languages. For the other formats, filter the table to one language for each
+                file.</p>
+                <p><b>Example.</b> <tt>happ*</tt> in <tt>affect &gt; joy</tt> becomes a .dic file with <tt>2 joy</tt>
+                indented under <tt>1 affect</tt>, and the line <tt>happ* 2</tt>.</p>
+                """,
+                List.of(port("Dictionary", "The dictionary to write.")),
+                List.of(),
+                List.of("export", "save", "convert", "dic", "dicx", "YAML", "quanteda"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return DictionaryWriterParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends OperationModel<DictionaryWriterParameters> {
+
+        Model() {
+            super(DictionaryWriterParameters.class, 1, 0);
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            DictionaryTable.check(Cells.columns(inputs[0]));
+            parameters().target();
+            return new DataTableSpec[0];
+        }
+
+        @Override
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
+                throws CanceledExecutionException {
+            Dictionary dictionary = DictionaryTable.read(execution.read(inputs[0], 0.5), execution::warn);
+            String text = DictionaryWriter.write(
+                    dictionary, parameters().target(), parameters().adoptOverlap, execution::warn);
+            execution.context().checkCanceled();
+            FSLocation location = parameters().file.getFSLocation();
+            try (var locations = new Locations()) {
+                Path path = locations.open(location);
+                if (!parameters().overwrite && Files.exists(path)) {
+                    throw new InputException(
+                            location.getPath() + " exists already. Choose another name, or allow it to be replaced.",
+                            Option.OVERWRITE);
+                }
+                WholeFile.write(path, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+            } catch (IOException e) {
+                throw new InputException(WholeFile.failure(location.getPath(), e));
+            }
+            return new BufferedDataTable[0];
+        }
+    }
+}

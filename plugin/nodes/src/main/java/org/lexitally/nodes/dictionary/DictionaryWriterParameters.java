@@ -1,0 +1,55 @@
+package org.lexitally.nodes.dictionary;
+
+import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
+import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileWriterWidget;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.persistence.Persistor;
+import org.knime.node.parameters.widget.choices.Label;
+import org.lexitally.engine.formats.DictionaryWriter;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class DictionaryWriterParameters implements Parameters {
+    enum TargetChoice {
+        @Label(value = "By the file's extension", description = ".dic, .dicx, .yml, .yaml or .csv.")
+        AUTO,
+        @Label(value = "LIWC .dic", description = "Holds a hierarchy and conditions, and no weights.")
+        DIC,
+        @Label(value = "LIWC .dicx", description = "Holds weights, and no conditions.")
+        DICX,
+        @Label(value = "quanteda YAML", description = "Holds a hierarchy, and no weights or conditions.")
+        YAML,
+        @Label(value = "CSV", description = "The dictionary table itself, which holds everything.")
+        CSV
+    }
+
+    @Widget(title = "File", description = "It is written as UTF-8, whole or not at all.")
+    @FileWriterWidget
+    @Persistor(FilePersistor.class)
+    FileSelection file = new FileSelection();
+
+    @Widget(title = Titles.FORMAT, description = "Only CSV holds stems, or several languages or dictionaries.")
+    TargetChoice format = TargetChoice.AUTO;
+
+    @Widget(title = Titles.OVERWRITE, description = "Replaces a file that exists. Otherwise the node stops.")
+    boolean overwrite;
+
+    @Widget(
+            title = Titles.ADOPT_OVERLAP,
+            description =
+                    "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and its scores could change, the node stops unless you accept that here.")
+    boolean adoptOverlap;
+
+    DictionaryWriter.Target target() {
+        String name = Locations.name(file.getFSLocation());
+        return format != TargetChoice.AUTO
+                ? DictionaryWriter.Target.valueOf(format.name())
+                : DictionaryWriter.Target.of(name)
+                        .orElseThrow(() -> new InputException(
+                                name
+                                        + " does not end in .dic, .dicx, .yml or .csv. Add one of those, or choose a format.",
+                                Option.TARGET_FORMAT));
+    }
+}

@@ -1,0 +1,76 @@
+package org.lexitally.nodes.dictionary;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.sheet.SheetReader;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.Parameters;
+
+/** The Table to Dictionary node. */
+public final class TableToDictionaryNodeFactory extends OperationFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Table to Dictionary",
+                "table.png",
+                "Makes a dictionary of a table in any usual layout.",
+                """
+                <p>Turns a table from Excel Reader, Table Creator or any other node into a dictionary. It knows the
+                layouts that Dictionary Reader knows: long, wide, one category a line, one category a column, one
+                language a column, and a plain list. A title above the header and empty rows do no harm.</p>
+                <p>A cell may list several entries, and a blank category repeats the one above. Where the table can be
+                read in several ways, the node stops and names the setting that decides.</p>
+                <p><b>Example.</b> With the columns <tt>Category</tt>, <tt>English</tt> and <tt>Deutsch</tt>, the row
+                <tt>fear</tt>, <tt>afraid</tt>, <tt>Sorge*, Angst</tt> gives three entries for <tt>fear</tt>: one in
+                English and two in German.</p>
+                """,
+                List.of(port("Table", "Entries and their categories, in any layout.")),
+                List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
+                List.of("Excel", "spreadsheet", "lexicon", "word list", "codebook"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return TableToDictionaryParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends OperationModel<TableToDictionaryParameters> {
+
+        Model() {
+            super(TableToDictionaryParameters.class, 1, 1);
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            parameters().origin();
+            parameters().reading().mapping().numbered(Cells.columns(inputs[0]));
+            return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
+        }
+
+        @Override
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+            Dictionary dictionary = SheetReader.read(
+                    execution.read(inputs[0], 0.5),
+                    parameters().origin(),
+                    parameters().reading(),
+                    execution::warn);
+            return new BufferedDataTable[] {execution.write(DictionaryTable.of(dictionary))};
+        }
+    }
+}

@@ -1,0 +1,3 @@
+affect:
+  joy: [happ*, ice cream]
+  fear: [afraid]

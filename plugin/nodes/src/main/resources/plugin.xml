@@ -47,5 +47,11 @@
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"
         factory-class="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"
+        factory-class="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"
+        factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
   </extension>
 </plugin>

@@ -18,7 +18,7 @@ public final class Titles {
     public static final String FORM = "Form of the ICC";
     public static final String CONFIDENCE = "Confidence level";
     public static final String STOP_WORDS = "Stop words";
-    public static final String NGRAMS = "Words in a row";
+    public static final String NGRAMS = "N-gram size";
     public static final String STEMMING = "Stemming";
     public static final String SEGMENTS = "Number";
     public static final String DELIMITER = "Delimiter";
@@ -35,6 +35,12 @@ public final class Titles {
     public static final String ADOPT_OVERLAP = "Adopt the format's overlap rule";
     public static final String OVERWRITE = "Overwrite";
     public static final String UNMATCHED_WORDS = "Unmatched words";
+    public static final String CLASS_COLUMN = "True language column";
+    public static final String PROBABILITIES = "Probability columns";
+    public static final String X_COLUMN = "First component";
+    public static final String Y_COLUMN = "Second component";
+    public static final String THRESHOLD = "Threshold";
+    public static final String SUGGESTIONS = "Suggestions";
 
     private Titles() {}
 
@@ -58,6 +64,13 @@ public final class Titles {
             case TARGET -> inDialog(TARGET);
             case RATER -> inDialog(RATER);
             case FORM -> inDialog(FORM);
+            case CLASS_COLUMN -> inDialog(CLASS_COLUMN);
+            case PROBABILITIES -> inDialog(PROBABILITIES);
+            case X_COLUMN -> inDialog(X_COLUMN);
+            case Y_COLUMN -> inDialog(Y_COLUMN);
+            case THRESHOLD -> inDialog(THRESHOLD);
+            case SUGGESTIONS -> inDialog(SUGGESTIONS);
+
             case UNMATCHED_WORDS -> inDialog(UNMATCHED_WORDS);
             case FORMAT, TARGET_FORMAT -> inDialog(FORMAT);
             case LAYOUT -> inDialog(LAYOUT);

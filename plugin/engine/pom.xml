@@ -68,6 +68,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>4.0.3</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -130,6 +136,7 @@
             <include>**/DictionaryWriterTest.java</include>
             <include>**/CsvTableTest.java</include>
             <include>**/AgreementTest.java</include>
+            <include>**/DrawingTest.java</include>
           </includes>
           <classpathDependencyExcludes>
             <exclude>com.fasterxml.jackson.core:*</exclude>
@@ -138,6 +145,7 @@
             <exclude>de.siegmar:*</exclude>
             <exclude>org.apache.commons:*</exclude>
             <exclude>org.apache.lucene:*</exclude>
+            <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>
           </classpathDependencyExcludes>
         </configuration>

@@ -72,7 +72,7 @@ public final class Agreement {
     private final int rater;
     private final Variables variables;
     private final List<IccForm> forms;
-    private final double confidence;
+    private final Confidence confidence;
 
     /** Checks the options against the columns, before any row is read. */
     public Agreement(Columns input, Options options) {
@@ -90,20 +90,13 @@ public final class Agreement {
             throw new InputException(
                     "No form of the ICC is chosen. Choose at least one, such as ICC(3,1).", Option.FORM);
         }
-        confidence = options.confidence();
-        // A level below one half is a significance level given by mistake.
-        if (Double.isNaN(confidence) || confidence < 0.5 || confidence >= 1) {
-            throw new InputException(
-                    "The confidence level is " + confidence + ". Give a share of at least 0.5 and below 1, such as"
-                            + " 0.95 for 95% limits.",
-                    Option.CONFIDENCE);
-        }
+        confidence = new Confidence(options.confidence());
     }
 
     /** Reads the table once, and holds the variables' values in memory. */
     public Result run(Table table, Consumer<String> warnings) {
         Ratings ratings = Ratings.read(table, target, rater, variables, warnings);
-        var tables = new AgreementTables(forms, new Confidence(confidence));
+        var tables = new AgreementTables(forms, confidence);
         for (int variable = 0; variable < variables.size(); variable++) {
             tables.add(variables.names().get(variable), ratings.of(variable));
         }

@@ -4,9 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 
 /** The critical values of two-sided limits at one confidence level, for one run. */
-final class Confidence {
+public final class Confidence {
     private record Degrees(double numerator, double denominator) {}
 
     private final double tail;
@@ -15,12 +17,19 @@ final class Confidence {
     /** Each quantile is a search for a root, and most variables have the same degrees of freedom. */
     private final Map<Degrees, Double> quantiles = new HashMap<>();
 
-    Confidence(double level) {
+    public Confidence(double level) {
+        // A level below one half is a significance level given by mistake.
+        if (Double.isNaN(level) || level < 0.5 || level >= 1) {
+            throw new InputException(
+                    "The confidence level is " + level + ". Give a share of at least 0.5 and below 1, such as"
+                            + " 0.95 for 95% limits.",
+                    Option.CONFIDENCE);
+        }
         tail = (1 - level) / 2;
         z = NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
     }
 
-    double z() {
+    public double z() {
         return z;
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.statistics.IccForm.Model;
 
 /** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
-record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
+public record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
 
     /** Differences below this share of a result are rounding, and must not decide on which side of a bound it lies. */
     private static final double ROUNDING = 1e-12;
@@ -33,7 +33,7 @@ record Icc(double value, double lower, double upper, double f, int df1, int df2,
         return new Icc(value, lower, upper, f, df1, df2, p);
     }
 
-    static double estimate(IccForm form, MeanSquares squares) {
+    public static double estimate(IccForm form, MeanSquares squares) {
         return formula(form, squares, squares.targets());
     }
 

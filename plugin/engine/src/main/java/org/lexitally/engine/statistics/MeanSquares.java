@@ -1,13 +1,13 @@
 package org.lexitally.engine.statistics;
 
 /** The two-way analysis of variance of n targets that k raters have each rated once. */
-record MeanSquares(int n, int k, double targets, double raters, double residual) {
+public record MeanSquares(int n, int k, double targets, double raters, double residual) {
 
     /**
      * From values by rater and target, with none missing. Each sum of squares is taken over differences that cancel
      * the other effects, and never as what is left of the total, so that a small one keeps its digits.
      */
-    static MeanSquares of(double[][] values) {
+    public static MeanSquares of(double[][] values) {
         int k = values.length;
         int n = values[0].length;
         double[] targetLevels = new double[n];

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** What one rater gave each target on one variable. */
-final class RaterValues {
+public final class RaterValues {
     private final String rater;
     private final double[] values;
     private final Moments moments;
@@ -16,11 +16,11 @@ final class RaterValues {
         this.moments = Moments.of(values);
     }
 
-    String rater() {
+    public String rater() {
         return rater;
     }
 
-    double[] values() {
+    public double[] values() {
         return values;
     }
 
@@ -29,7 +29,7 @@ final class RaterValues {
     }
 
     /** These raters' values for only the targets that all of them have rated. */
-    static List<RaterValues> complete(List<RaterValues> raters) {
+    public static List<RaterValues> complete(List<RaterValues> raters) {
         if (raters.stream().allMatch(rater -> rater.moments.count() == rater.values.length)) {
             return raters;
         }

@@ -17,7 +17,7 @@ import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** The rows of a long table, paired up by target and rater. */
-final class Ratings {
+public final class Ratings {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
     private static final int MOST_RATERS = 100;
 
@@ -31,14 +31,14 @@ final class Ratings {
         this.grid = grid;
     }
 
-    static Ratings read(Table table, int target, int rater, Variables variables, Consumer<String> warnings) {
+    public static Ratings read(Table table, int target, int rater, Variables variables, Consumer<String> warnings) {
         var reader = new Reader(target, rater, variables);
         table.read(reader::add);
         return reader.pairUp(warnings);
     }
 
     /** The variable's values for each rater, with the targets in the same order. */
-    List<RaterValues> of(int variable) {
+    public List<RaterValues> of(int variable) {
         List<RaterValues> all = new ArrayList<>();
         for (int rater = 0; rater < grid.length; rater++) {
             double[] values = new double[grid[rater].length];

@@ -44,7 +44,7 @@ public final class Variables {
      *
      * @param roles the word for each column that has another role, by its index
      */
-    static Variables choose(Columns input, List<String> names, Map<Integer, String> roles) {
+    public static Variables choose(Columns input, List<String> names, Map<Integer, String> roles) {
         int[] columns = names.isEmpty()
                 ? defaultColumns(input, roles.keySet())
                 : names.stream()

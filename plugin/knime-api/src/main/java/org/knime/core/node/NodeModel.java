@@ -3,6 +3,7 @@ package org.knime.core.node;
 import java.io.File;
 import java.io.IOException;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
@@ -17,6 +18,10 @@ public abstract class NodeModel {
     protected native DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException;
 
     protected native BufferedDataTable[] execute(BufferedDataTable[] inputs, ExecutionContext context) throws Exception;
+
+    protected native PortObjectSpec[] configure(PortObjectSpec[] inputs) throws InvalidSettingsException;
+
+    protected native PortObject[] execute(PortObject[] inputs, ExecutionContext context) throws Exception;
 
     protected abstract void reset();
 

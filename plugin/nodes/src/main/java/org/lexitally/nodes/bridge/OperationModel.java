@@ -52,13 +52,17 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
 
     /** Where an optional input is not connected, its spec and its table are null. */
     protected OperationModel(Class<P> type, int inputs, IntPredicate isOptional, int outputs) {
-        super(ports(inputs, isOptional), ports(outputs, port -> false));
-        this.type = type;
-        parameters = WebUi.defaults(type);
-        ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs).toList();
+        this(type, ports(inputs, isOptional), ports(outputs, port -> false));
     }
 
-    private static PortType[] ports(int count, IntPredicate isOptional) {
+    OperationModel(Class<P> type, PortType[] inputs, PortType[] outputs) {
+        super(inputs, outputs);
+        this.type = type;
+        parameters = WebUi.defaults(type);
+        ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs.length).toList();
+    }
+
+    static PortType[] ports(int count, IntPredicate isOptional) {
         return IntStream.range(0, count)
                 .mapToObj(port -> isOptional.test(port) ? BufferedDataTable.TYPE_OPTIONAL : BufferedDataTable.TYPE)
                 .toArray(PortType[]::new);

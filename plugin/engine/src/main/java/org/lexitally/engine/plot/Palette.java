@@ -1,0 +1,47 @@
+package org.lexitally.engine.plot;
+
+import java.awt.Color;
+import java.util.List;
+import org.knowm.xchart.style.markers.Marker;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** The colours of Okabe and Ito, which colour-blind readers can tell apart. Shapes repeat what colours say. */
+final class Palette {
+    static final Color INK = new Color(0x222222);
+    static final Color GREY = new Color(0x767676);
+    static final Color RULE = new Color(0xDDDDDD);
+    static final Color BLUE = new Color(0x0072B2);
+    static final Color ORANGE = new Color(0xE69F00);
+    static final Color VERMILION = new Color(0xD55E00);
+
+    /** Their yellow is left out, since it hardly shows on white. */
+    private static final List<Color> COLOURS = List.of(
+            BLUE, ORANGE, new Color(0x009E73), new Color(0xCC79A7), new Color(0x56B4E9), VERMILION, Color.BLACK);
+
+    private static final List<Marker> MARKERS = List.of(
+            SeriesMarkers.CIRCLE,
+            SeriesMarkers.SQUARE,
+            SeriesMarkers.TRIANGLE_UP,
+            SeriesMarkers.DIAMOND,
+            SeriesMarkers.TRIANGLE_DOWN,
+            SeriesMarkers.CROSS);
+
+    private Palette() {}
+
+    /** With {@link #marker}, it tells 42 groups apart. */
+    static Color colour(int group) {
+        return COLOURS.get(group % COLOURS.size());
+    }
+
+    static Marker marker(int group) {
+        return MARKERS.get(group % MARKERS.size());
+    }
+
+    /** From white at a strength of 0 to the colour at 1. */
+    static Color tint(Color colour, double strength) {
+        return new Color(
+                (int) Math.round(255 - strength * (255 - colour.getRed())),
+                (int) Math.round(255 - strength * (255 - colour.getGreen())),
+                (int) Math.round(255 - strength * (255 - colour.getBlue())));
+    }
+}

@@ -1,0 +1,12 @@
+package org.lexitally.nodes.bridge;
+
+import org.knime.core.node.NodeModel;
+
+/** A node whose view shows the plots of its {@link PlotModel}. */
+public abstract class PlotFactory extends ViewFactory {
+
+    @Override
+    protected final String page(NodeModel model) {
+        return ((PlotModel<?>) model).page();
+    }
+}

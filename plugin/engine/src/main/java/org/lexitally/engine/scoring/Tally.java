@@ -32,7 +32,9 @@ final class Tally {
      */
     private int[] creditJumps = new int[0];
 
-    private long placeOfPortion;
+    private int credits;
+private int nextCredit;
+private long placeOfPortion;
 
     /** For each category, the sum of the matched weights. */
     final double[] sums;
@@ -66,7 +68,8 @@ final class Tally {
         for (tokenizer.start(text); tokenizer.next(); placeOfPortion += tokens.size()) {
             lookUp();
             if (lister == null) {
-                addCredits(match());
+                match();
+addCredits(credits);
             } else {
                 list(lister);
             }
@@ -110,42 +113,50 @@ final class Tally {
         formOfToken[tokens.size()] = Forms.UNMATCHED;
     }
 
-    /** Returns how many credits are to be added. */
-    private int match() {
-        long[] opens = forms.opens;
-        long[] continues = forms.continues;
-        int[] firstCredit = forms.firstCredit;
-        int busyUntil = 0;
-        int credits = 0;
-        int nextCredit = 0;
-        int matched = 0;
-        for (int token = 0, size = tokens.size(); token < size; token++) {
-            int form = formOfToken[token];
-            if ((opens[form] & continues[formOfToken[token + 1]]) == 0 && token >= busyUntil) {
-                if (credits >= creditJumps.length) {
-                    creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length));
-                }
-                int end = firstCredit[form + 1];
-                int own = end - firstCredit[form];
-                creditJumps[credits] = end - own - nextCredit;
-                // A form with no credits changes nothing, and the next overwrites its jump.
-                nextCredit += (end - nextCredit) & (-own >> 31);
-                credits += own;
-                matched += forms.matchedWords[form];
-            } else {
-                busyUntil = contend(token, busyUntil);
-            }
-        }
-        matchedWords += matched;
-        return credits;
-    }
+private void match() {
+credits = 0;
+nextCredit = 0;
+int size = tokens.size();
+for (int token = 0, busyUntil = 0; token < size; ) {
+if (credits >= creditJumps.length) { creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length)); }
+token = token < busyUntil ? token : alone(token, size);
+if (token < size && credits < creditJumps.length) { busyUntil = contend(token++, busyUntil); }
+}
+}
+
+/** Goes on while tokens match alone and there is room, and returns where it stops. Calling nothing, the loop is tight. */
+private int alone(int from, int size) {
+long[] opens = forms.opens;
+long[] continues = forms.continues;
+int[] firstCredit = forms.firstCredit;
+int[] isMatch = forms.matchedWords;
+int[] jumps = creditJumps;
+int count = credits;
+int next = nextCredit;
+int matched = 0;
+int token = from;
+for (; token < size; token++) {
+int form = formOfToken[token];
+if ((opens[form] & continues[formOfToken[token + 1]]) != 0 || count >= jumps.length) { break; }
+int end = firstCredit[form + 1];
+int own = end - firstCredit[form];
+jumps[count] = end - own - next;
+// A form with no credits changes nothing, and the next overwrites its jump.
+next += (end - next) & (-own >> 31);
+count += own;
+matched += isMatch[form];
+}
+credits = count;
+nextCredit = next;
+matchedWords += matched;
+return token;
+}
 
     private void addCredits(int count) {
         if (count >= creditJumps.length) {
             creditJumps = Arrays.copyOf(creditJumps, 2 * count + 1);
         }
-        int[] slots = forms.slots;
-        double[] weights = forms.weights;
+        int[] slots = forms.slots; double[] weights = forms.weights;
         for (int i = 0, credit = -1; i < count; i++) {
             credit += 1 + creditJumps[i];
             creditJumps[i] = 0;

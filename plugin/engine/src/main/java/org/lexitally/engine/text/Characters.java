@@ -30,15 +30,14 @@ final class Characters {
             chars = new char[length + length / 8 + 2];
         }
         text.getChars(0, length, chars, 0);
-        Arrays.fill(chars, length, length + 2, ' ');
-        entities.clear();
+        pad(); entities.clear();
     }
 
     /** Decodes the entities of the text that was just set. */
     void decode(String text) {
-        length = entities.decode(text, chars);
-        Arrays.fill(chars, length, length + 2, ' ');
-    }
+        length = entities.decode(text, chars); pad(); }
+
+private void pad() { chars[length] = ' '; chars[length + 1] = ' '; }
 
     /** Whether this is an entry, and not a text. */
     boolean isEntry() {

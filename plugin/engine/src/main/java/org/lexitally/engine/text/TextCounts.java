@@ -13,7 +13,10 @@ public final class TextCounts {
     /** For each kind of sign, where it is counted. */
     private final int[] counter;
 
-    private final boolean longDashes;
+    /** The same for each ASCII sign. */
+private final int[] counterOfAscii = new int[0x80];
+
+private final boolean longDashes;
     private int words;
     private int bigWords;
     private int sentences;
@@ -26,7 +29,8 @@ public final class TextCounts {
         counter = Stream.of(Punctuation.values())
                 .mapToInt(kind -> (kinds.contains(kind) ? kind : Punctuation.OTHER).ordinal())
                 .toArray();
-        longDashes = kinds.contains(Punctuation.DASH);
+        Arrays.setAll(counterOfAscii, c -> counter[Punctuation.of((char) c).ordinal()]);
+longDashes = kinds.contains(Punctuation.DASH);
     }
 
     public int words() {
@@ -72,7 +76,7 @@ public final class TextCounts {
     }
 
     void addSign(char sign) {
-        addSigns(sign, 1);
+        if (sign < 0x80) { punctuation[counterOfAscii[sign]]++; } else { addSigns(sign, 1); }
     }
 
     /** Counts a folded sign. LIWC-22 does not count long dashes. An ellipsis is the three periods it stands for. */

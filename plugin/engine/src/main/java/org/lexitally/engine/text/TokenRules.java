@@ -52,9 +52,7 @@ final class TokenRules {
         if (text.chars[stop] == ' ') {
             return stop + 1;
         }
-        if (text.kind(stop) != Alphabet.SIGN) {
-            return token(start);
-        }
+if (text.kind(stop) != Alphabet.SIGN) { return token(start); }
         boolean last = text.chars[stop + 1] == ' ';
         if (stop > start) {
             // A single letter may be the eyes of an emoticon.

@@ -100,7 +100,7 @@ public final class Tokenizer {
                     + ". Split it into several rows.");
         }
         text.reset(source, wildcards);
-        if (decodes) {
+        if (decodes && source.indexOf('&') >= 0) {
             text.decode(source);
         }
         rules.start(splitsAtWildcards);

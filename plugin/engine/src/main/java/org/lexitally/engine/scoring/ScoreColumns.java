@@ -85,7 +85,8 @@ final class ScoreColumns {
         long signs = 0;
         for (int i = 0; i < punctuation.length; i++) {
             int count = counts.count(punctuation[i]);
-            signs += punctuation[i] == Punctuation.EMOJI ? 0 : count; scores[allPunctuation + 1 + i] = 100.0 * count / words;
+            signs += punctuation[i] == Punctuation.EMOJI ? 0 : count;
+            scores[allPunctuation + 1 + i] = 100.0 * count / words;
         }
         scores[allPunctuation] = 100.0 * signs / words;
     }

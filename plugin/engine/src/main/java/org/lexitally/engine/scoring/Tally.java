@@ -13,6 +13,12 @@ import org.lexitally.engine.text.Tokens;
  * credits. The rest, in or near a phrase or under a condition, go through the {@link Contest}.
  */
 final class Tally {
+    /**
+     * More tokens than an entry and its condition can have. Where a portion is cut, this many are left for the next, which
+     * also gets this many before them.
+     */
+    private static final int REACH = 2048;
+
     private final Matcher matcher;
     private final Tokenizer tokenizer;
     private final Tokens tokens;
@@ -32,9 +38,12 @@ final class Tally {
      */
     private int[] creditJumps = new int[0];
 
+    /** The first token that no match has reached. */
+    private int busyUntil;
+
     private int credits;
-private int nextCredit;
-private long placeOfPortion;
+    private int nextCredit;
+    private long placeOfPortion;
 
     /** For each category, the sum of the matched weights. */
     final double[] sums;
@@ -65,23 +74,29 @@ private long placeOfPortion;
             Arrays.fill(matches, 0);
         }
         matchedWords = 0;
-        for (tokenizer.start(text); tokenizer.next(); placeOfPortion += tokens.size()) {
+        tokenizer.start(text);
+        busyUntil = 0;
+        for (int kept = 0; tokenizer.next(kept); ) {
             lookUp();
+            int end = tokenizer.isCut() ? tokens.size() - REACH : tokens.size();
             if (lister == null) {
-                match();
-addCredits(credits);
+                match(kept / 2, end);
+                addCredits(credits);
             } else {
-                list(lister);
+                list(lister, kept / 2, end);
             }
+            kept = tokenizer.isCut() ? 2 * REACH : 0;
+            placeOfPortion += tokens.size() - kept;
+            busyUntil -= tokens.size() - kept;
         }
         return tokenizer.counts();
     }
 
     /** The slow way, on which every token goes through the contest. */
-    private void list(MatchLister to) {
-        for (int token = 0, busyUntil = 0; token < tokens.size(); token++) {
+    private void list(MatchLister to, int first, int end) {
+        for (int token = first; token < end; token++) {
             int free = Math.max(token, busyUntil);
-            busyUntil = contend(token, busyUntil);
+            contend(token);
             for (int i = 0; i < matching.size(); i++) {
                 to.occurs(
                         matcher.rules[matching.rule(i)],
@@ -113,50 +128,56 @@ addCredits(credits);
         formOfToken[tokens.size()] = Forms.UNMATCHED;
     }
 
-private void match() {
-credits = 0;
-nextCredit = 0;
-int size = tokens.size();
-for (int token = 0, busyUntil = 0; token < size; ) {
-if (credits >= creditJumps.length) { creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length)); }
-token = token < busyUntil ? token : alone(token, size);
-if (token < size && credits < creditJumps.length) { busyUntil = contend(token++, busyUntil); }
-}
-}
+    private void match(int first, int end) {
+        credits = 0;
+        nextCredit = 0;
+        for (int token = first; token < end; ) {
+            if (credits >= creditJumps.length) {
+                creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length));
+            }
+            token = token < busyUntil ? token : alone(token, end);
+            if (token < end && credits < creditJumps.length) {
+                contend(token++);
+            }
+        }
+    }
 
-/** Goes on while tokens match alone and there is room, and returns where it stops. Calling nothing, the loop is tight. */
-private int alone(int from, int size) {
-long[] opens = forms.opens;
-long[] continues = forms.continues;
-int[] firstCredit = forms.firstCredit;
-int[] isMatch = forms.matchedWords;
-int[] jumps = creditJumps;
-int count = credits;
-int next = nextCredit;
-int matched = 0;
-int token = from;
-for (; token < size; token++) {
-int form = formOfToken[token];
-if ((opens[form] & continues[formOfToken[token + 1]]) != 0 || count >= jumps.length) { break; }
-int end = firstCredit[form + 1];
-int own = end - firstCredit[form];
-jumps[count] = end - own - next;
-// A form with no credits changes nothing, and the next overwrites its jump.
-next += (end - next) & (-own >> 31);
-count += own;
-matched += isMatch[form];
-}
-credits = count;
-nextCredit = next;
-matchedWords += matched;
-return token;
-}
+    /** Goes on while tokens match alone and there is room, and returns where it stops. Calling nothing, the loop is tight. */
+    private int alone(int from, int size) {
+        long[] opens = forms.opens;
+        long[] continues = forms.continues;
+        int[] firstCredit = forms.firstCredit;
+        int[] isMatch = forms.matchedWords;
+        int[] jumps = creditJumps;
+        int count = credits;
+        int next = nextCredit;
+        int matched = 0;
+        int token = from;
+        for (; token < size; token++) {
+            int form = formOfToken[token];
+            if ((opens[form] & continues[formOfToken[token + 1]]) != 0 || count >= jumps.length) {
+                break;
+            }
+            int end = firstCredit[form + 1];
+            int own = end - firstCredit[form];
+            jumps[count] = end - own - next;
+            // A form with no credits changes nothing, and the next overwrites its jump.
+            next += (end - next) & (-own >> 31);
+            count += own;
+            matched += isMatch[form];
+        }
+        credits = count;
+        nextCredit = next;
+        matchedWords += matched;
+        return token;
+    }
 
     private void addCredits(int count) {
         if (count >= creditJumps.length) {
             creditJumps = Arrays.copyOf(creditJumps, 2 * count + 1);
         }
-        int[] slots = forms.slots; double[] weights = forms.weights;
+        int[] slots = forms.slots;
+        double[] weights = forms.weights;
         for (int i = 0, credit = -1; i < count; i++) {
             credit += 1 + creditJumps[i];
             creditJumps[i] = 0;
@@ -168,8 +189,8 @@ return token;
         creditJumps[count] = 0;
     }
 
-    /** Counts what wins at this token, and returns the first token that no match has reached. */
-    private int contend(int token, int busyUntil) {
+    /** Counts what wins at this token. */
+    private void contend(int token) {
         matching.clear();
         collect(0, token, token, false);
         int end = token + contest.decide(matching, placeOfPortion + token);
@@ -186,7 +207,7 @@ return token;
                 matchedWords += tokens.isWord(covered) ? 1 : 0;
             }
         }
-        return Math.max(end, busyUntil);
+        busyUntil = Math.max(end, busyUntil);
     }
 
     /** Adds the rules whose phrases start at {@code start} and go on from {@code node} with this token. */

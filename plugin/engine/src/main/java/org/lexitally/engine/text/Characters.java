@@ -1,7 +1,6 @@
 package org.lexitally.engine.text;
 
 import com.ibm.icu.lang.UCharacter;
-import java.util.Arrays;
 
 /** The text being tokenized, in a reused buffer. Past either end it reads as spaces, so rules need no bounds checks. */
 final class Characters {
@@ -30,14 +29,20 @@ final class Characters {
             chars = new char[length + length / 8 + 2];
         }
         text.getChars(0, length, chars, 0);
-        pad(); entities.clear();
+        pad();
+        entities.clear();
     }
 
     /** Decodes the entities of the text that was just set. */
     void decode(String text) {
-        length = entities.decode(text, chars); pad(); }
+        length = entities.decode(text, chars);
+        pad();
+    }
 
-private void pad() { chars[length] = ' '; chars[length + 1] = ' '; }
+    private void pad() {
+        chars[length] = ' ';
+        chars[length + 1] = ' ';
+    }
 
     /** Whether this is an entry, and not a text. */
     boolean isEntry() {
@@ -119,10 +124,10 @@ private void pad() { chars[length] = ' '; chars[length + 1] = ' '; }
         return end;
     }
 
-    /** The same in a script without spaces. */
-    int unspacedEnd(int start) {
+    /** The same in a script without spaces, but at most so far on. */
+    int unspacedEnd(int start, int most) {
         int end = start;
-        while (kind(end) >= Alphabet.INVISIBLE && kind(end) <= Alphabet.MARK) {
+        while (end - start < most && kind(end) >= Alphabet.INVISIBLE && kind(end) <= Alphabet.MARK) {
             end = after(end);
         }
         return end;

@@ -45,7 +45,7 @@ final class Tags {
         }
         if (text.kind(at) == Alphabet.UNSPACED) {
             // A mention in Latin letters needs no space before the Chinese after it.
-            return at == sign + 1 || text.folded(sign) == '#' ? text.unspacedEnd(at) : at;
+            return at == sign + 1 || text.folded(sign) == '#' ? text.unspacedEnd(at, Integer.MAX_VALUE) : at;
         }
         boolean dottedName = text.folded(sign) == '@'
                 && at > sign + 1

@@ -14,9 +14,9 @@ public final class TextCounts {
     private final int[] counter;
 
     /** The same for each ASCII sign. */
-private final int[] counterOfAscii = new int[0x80];
+    private final int[] counterOfAscii = new int[0x80];
 
-private final boolean longDashes;
+    private final boolean longDashes;
     private int words;
     private int bigWords;
     private int sentences;
@@ -30,7 +30,7 @@ private final boolean longDashes;
                 .mapToInt(kind -> (kinds.contains(kind) ? kind : Punctuation.OTHER).ordinal())
                 .toArray();
         Arrays.setAll(counterOfAscii, c -> counter[Punctuation.of((char) c).ordinal()]);
-longDashes = kinds.contains(Punctuation.DASH);
+        longDashes = kinds.contains(Punctuation.DASH);
     }
 
     public int words() {
@@ -76,7 +76,11 @@ longDashes = kinds.contains(Punctuation.DASH);
     }
 
     void addSign(char sign) {
-        if (sign < 0x80) { punctuation[counterOfAscii[sign]]++; } else { addSigns(sign, 1); }
+        if (sign < 0x80) {
+            punctuation[counterOfAscii[sign]]++;
+        } else {
+            addSigns(sign, 1);
+        }
     }
 
     /** Counts a folded sign. LIWC-22 does not count long dashes. An ellipsis is the three periods it stands for. */

@@ -1,7 +1,16 @@
 package org.lexitally.engine.text;
 
+import com.ibm.icu.text.BreakIterator;
+import com.ibm.icu.util.ULocale;
+import org.jspecify.annotations.Nullable;
+
 /** Makes tokens of all that is not just plain letters before a space: signs, faces, links, and joined or marked words. */
 final class TokenRules {
+    /** ICU holds several arrays as long as a run without spaces, so a longer one is split a window at a time. */
+    private static final int WINDOW = 4096;
+    /** A window's last words may be cut short, so this much of it is split again with the next. */
+    private static final int MARGIN = 256;
+
     private final Characters text;
     private final Tokens tokens;
     private final TextCounts counts;
@@ -9,9 +18,10 @@ final class TokenRules {
     private final Clitics clitics;
     private final Faces faces;
     private final Tags tags;
-    private final UnspacedWords segmenter;
+
     private final boolean standard;
     private final SocialMedia social;
+    private @Nullable BreakIterator segmenter;
 
     TokenRules(Characters text, TextRules rules, Tokens tokens, TextCounts counts) {
         this.text = text;
@@ -23,7 +33,6 @@ final class TokenRules {
         clitics = new Clitics(text, standard ? rules.grammar : Grammar.OTHER);
         faces = new Faces(text);
         tags = new Tags(text, boundaries, rules.grammar);
-        segmenter = new UnspacedWords(text);
     }
 
     /** Gets ready for a new text or entry. */
@@ -52,7 +61,9 @@ final class TokenRules {
         if (text.chars[stop] == ' ') {
             return stop + 1;
         }
-if (text.kind(stop) != Alphabet.SIGN) { return token(start); }
+        if (text.kind(stop) != Alphabet.SIGN) {
+            return token(start);
+        }
         boolean last = text.chars[stop + 1] == ' ';
         if (stop > start) {
             // A single letter may be the eyes of an emoticon.
@@ -182,19 +193,24 @@ if (text.kind(stop) != Alphabet.SIGN) { return token(start); }
     }
 
     private int unspacedWords(int start) {
-        int end = text.unspacedEnd(start);
+        int end = text.unspacedEnd(start, WINDOW);
+        if (segmenter == null) {
+            segmenter = BreakIterator.getWordInstance(ULocale.ROOT);
+        }
+        segmenter.setText(new String(text.chars, start, end - start));
         // An entry's wildcard belongs to the word before it.
         int entryEnd = text.isWildcard(end) && text.chars[end] == Characters.WILDCARD ? end + 1 : end;
-        segmenter.start(start, end);
-        for (int from = start; from < end; ) {
-            int to = segmenter.next();
+        int settled = end - start < WINDOW ? end : end - MARGIN;
+        int from = start;
+        while (from < settled) {
+            int to = start + segmenter.next();
             int wordEnd = to == end ? entryEnd : to;
             if (text.countAlphanumeric(from, wordEnd) > 0) {
                 word(from, wordEnd, wordEnd);
             }
-            from = to;
+            from = wordEnd;
         }
-        return entryEnd;
+        return from;
     }
 
     /** Adds a word. From {@code formEnd} to {@code end} is a verb's ending or a linking sound, which is not part of its form. */

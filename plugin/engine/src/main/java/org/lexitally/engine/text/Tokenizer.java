@@ -18,6 +18,9 @@ public final class Tokenizer {
     /** After this many tokens, a portion ends with its sentence, so that it stays in the processor's cache. */
     private static final int PORTION = 512;
 
+    /** After this many, it is cut short, so that a huge text with no punctuation needs no more memory than another. */
+    private static final int LONGEST_PORTION = 1 << 15;
+
     private static final int WINDOW = 2048;
 
     private final Characters text;
@@ -28,6 +31,7 @@ public final class Tokenizer {
 
     private int foldedEnd;
     private int position;
+    private boolean cut;
 
     public Tokenizer(TextRules rules) {
         text = new Characters(rules.alphabet);
@@ -37,7 +41,7 @@ public final class Tokenizer {
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 
-    /** Starts on a text, which {@link #next} then gives in portions of whole sentences. */
+    /** Starts on a text, which {@link #next} then gives in portions. */
     public void start(String source) {
         start(source, false, false);
     }
@@ -54,13 +58,28 @@ public final class Tokenizer {
         return tokens;
     }
 
-    /** Puts the next sentences into {@link #tokens}, and returns false once there are none. */
+    /** Puts the next portion into {@link #tokens}, and returns false once there is none. */
     public boolean next() {
+        return next(0);
+    }
+
+    /** The same, after so many of the last portion's tokens. */
+    public boolean next(int kept) {
         if (position >= text.length) {
             return false;
         }
+        if (kept > 0) {
+            tokens.keepLast(kept);
+        } else {
+            tokens.clear(text.length);
+        }
         scan(PORTION);
         return tokens.size() > 0;
+    }
+
+    /** Whether the portion ends within a sentence, which happens only after tens of thousands of tokens. */
+    public boolean isCut() {
+        return cut;
     }
 
     public Tokens tokens() {
@@ -115,7 +134,7 @@ public final class Tokenizer {
      * ahead into bytes, with zero for any other character, and a word ends at the next zero.
      */
     private void scan(int portion) {
-        tokens.clear(text.length);
+        cut = false;
         char[] chars = text.chars;
         int length = text.length;
         int at = position;
@@ -123,6 +142,9 @@ public final class Tokenizer {
         long stops = stopsFrom(block);
         while (at < length) {
             if (stops == 0) {
+                if (tokens.size() >= LONGEST_PORTION && cutsAt(at)) {
+                    break;
+                }
                 block = Math.max(at, block + Long.SIZE);
                 stops = stopsFrom(block);
                 continue;
@@ -143,6 +165,12 @@ public final class Tokenizer {
             }
         }
         position = at;
+    }
+
+    /** A sign stays with the word before it, which decides whether it ends a sentence. */
+    private boolean cutsAt(int at) {
+        cut = text.kind(at) != Alphabet.SIGN || !tokens.isWord(tokens.size() - 1);
+        return cut;
     }
 
     /** A bit for each of the next 64 characters that is not a plain letter or digit. */

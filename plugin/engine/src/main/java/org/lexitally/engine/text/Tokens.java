@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Some whole sentences of a text, as words and the signs, emoticons and emoji between them. The tokenizer refills this
+ * A portion of a text, as words and the signs, emoticons and emoji between them. The tokenizer refills this
  * buffer, so that no token is an object.
  */
 public final class Tokens {
@@ -132,6 +132,13 @@ public final class Tokens {
         size = 0;
         otherForms = textLength + 1;
         reserve(0);
+    }
+
+    /** Drops all but the last tokens. Their forms stay where they are. */
+    void keepLast(int count) {
+        System.arraycopy(fields, FIELDS * (size - count), fields, 0, FIELDS * count);
+        System.arraycopy(keys, 2 * (size - count), keys, 0, 2 * count);
+        size = count;
     }
 
     /** A bit for each of the 64 bytes from here that is zero, found eight bytes at a time. */

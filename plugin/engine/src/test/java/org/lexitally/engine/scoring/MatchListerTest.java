@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -100,6 +101,20 @@ class MatchListerTest {
         assertThat(heard.hits).allMatch(hit -> hit.start() < hit.end() && hit.end() <= text.length());
         assertThat(Arrays.stream(scores).filter(score -> score < 0 || Double.isInfinite(score)))
                 .isEmpty();
+    }
+
+    @Test
+    void aSentenceOfManyPortionsListsEachMatchAndWordOnce() {
+        Table table = new MemoryTable(Scored.INPUT).add("a b c ".repeat(40_000), "en");
+        var scorer = new Scorer(
+                table.columns(),
+                Typed.dic("a b c\t1", "b\t1"),
+                new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL));
+        var heard = new Heard();
+        table.read(new MatchLister(scorer, heard)::list);
+        assertThat(heard.hits.stream().mapToInt(MatchLister.Hit::start).toArray())
+                .isEqualTo(IntStream.range(0, 40_000).map(i -> 6 * i).toArray());
+        assertThat(List.of(heard.words, heard.matchedWords)).containsOnly(120_000);
     }
 
     @Test

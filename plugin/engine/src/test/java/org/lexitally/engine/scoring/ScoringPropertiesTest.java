@@ -98,6 +98,32 @@ class ScoringPropertiesTest {
         }
     }
 
+    /** No entry fits the x that ends a stretch. */
+    @Property(seed = "5", tries = 12)
+    void aSentenceOfManyPortionsCountsAsTheSumOfItsStretches(
+            @ForAll Random random, @ForAll Overlap overlap, @ForAll Profile profile) {
+        List<Entry> entries = new ArrayList<>(entries(random, overlap, false));
+        entries.removeIf(entry -> (" " + entry.text() + " ").contains(" * "));
+        entries.addAll(Typed.dic("a b\t1", "b\t(1)2/3", "中国人民 a\t2").entries());
+        var stretches = new MemoryTable(Scored.INPUT);
+        var whole = new StringBuilder();
+        for (int i = 0; i < 1000; i++) {
+            String stretch = words(random, 100, "ab", 2) + " 中国人民 a x ";
+            stretches.add(stretch, "en");
+            whole.append(stretch);
+        }
+        var options = new Scorer.Options(Scored.BY_COLUMN, profile, Unit.COUNT, Selection.ALL);
+        Scored parts = Scored.of(new Dictionary(entries), stretches, options);
+        Scored one =
+                Scored.of(new Dictionary(entries), new MemoryTable(Scored.INPUT).add(whole.toString(), "en"), options);
+        for (String column : List.of("WC", "A", "B", "C", "p", "q", "r", "s", "t")) {
+            if (one.names().contains(column)) {
+                assertThat(one.get(column))
+                        .containsExactly(Arrays.stream(parts.column(column)).sum());
+            }
+        }
+    }
+
     @Test
     void threadsChangeNeitherScoresNorOrder() {
         var random = new Random(4);

@@ -43,7 +43,8 @@ public class CategoryParameters extends TextParameters {
 
     @Widget(
             title = Titles.CATEGORIES,
-            description = "Which categories get a column. The choice changes no score, and Dic counts all entries.")
+            description =
+                    "Which categories are in the output. The choice changes no result, since all entries still compete for the words.")
     @ValueSwitchWidget
     @ValueReference(Choice.class)
     CategoryChoice categories = CategoryChoice.ALL;
@@ -53,7 +54,7 @@ public class CategoryParameters extends TextParameters {
     @Nullable
     Void noDictionaryYet;
 
-    @Widget(title = "Picked categories", description = "Their columns come in the dictionary's order.")
+    @Widget(title = "Picked categories", description = "They come in the dictionary's order.")
     @ChoicesProvider(Categories.class)
     @TwinlistWidget
     @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)

@@ -2,13 +2,17 @@ package org.lexitally.nodes.text;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -21,6 +25,7 @@ import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextInput;
+import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
@@ -81,6 +86,7 @@ public class TextParameters implements Parameters {
                     "The language decides how words are split and folded, and which entries of a dictionary apply.")
     @ValueSwitchWidget
     @ValueReference(Source.class)
+    @ValueProvider(Source.class)
     LanguageSource languageSource = LanguageSource.COLUMN;
 
     @Widget(
@@ -185,7 +191,30 @@ public class TextParameters implements Parameters {
         }
     }
 
-    static final class Source implements ParameterReference<LanguageSource> {}
+    /** Shows in the dialog what {@link #guess} does, for settings that were saved before the columns were known. */
+    static final class Source implements ParameterReference<LanguageSource>, StateProvider<LanguageSource> {
+        private Supplier<LanguageSource> saved = () -> LanguageSource.COLUMN;
+        private Supplier<@Nullable String> text = () -> null;
+        private Supplier<@Nullable String> languages = () -> null;
+
+        @Override
+        public void init(StateProviderInitializer initializer) {
+            initializer.computeBeforeOpenDialog();
+            saved = initializer.getValueSupplier(Source.class);
+            text = initializer.getValueSupplier(TextColumn.class);
+            languages = initializer.getValueSupplier(LanguageColumn.class);
+        }
+
+        @Override
+        public LanguageSource computeState(NodeParametersInput input) {
+            var guessed = new TextParameters();
+            guessed.languageSource = saved.get();
+            guessed.textColumn = GuessedColumn.chosen(text.get());
+            guessed.languageColumn = GuessedColumn.chosen(languages.get());
+            input.getInTableSpec(0).ifPresent(table -> guessed.guess(Cells.columns(table), doubt -> {}));
+            return guessed.languageSource;
+        }
+    }
 
     static final class FromColumn implements EffectPredicateProvider {
         @Override

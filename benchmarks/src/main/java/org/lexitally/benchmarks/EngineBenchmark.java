@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.scoring.Scorer;
@@ -18,6 +19,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.TextInput;
@@ -73,6 +75,58 @@ public final class EngineBenchmark {
         scoring("Long, rich vocabulary", Workload.texts(english, WORDS, LONG_TEXT, 0.05), "en", work, peers);
         scoring("Long, Romanian", Workload.texts(work.ntrex("ref.ron"), WORDS, LONG_TEXT, 0), "ro", work, peers);
         scoring("Long, Russian", Workload.texts(work.ntrex("ref.rus"), WORDS, LONG_TEXT, 0), "ru", work, peers);
+        languages(work);
+        proportions(work);
+    }
+
+    /** The same news in each language, each with a dictionary of its own words, so that as many of them match. */
+    private static void languages(Workload work) throws Exception {
+        Timing.table("Engine by language, millions of characters a second", "Language", "1 thread", "Of English");
+        List<String> tags = List.of("en", "nl", "pt", "ro", "ru");
+        List<String> files = List.of("src.eng", "ref.nld", "ref.por-BR", "ref.ron", "ref.rus");
+        Callable<?>[] jobs = new Callable<?>[tags.size()];
+        double[] millions = new double[tags.size()];
+        for (int i = 0; i < jobs.length; i++) {
+            List<String> sentences = work.ntrex(files.get(i));
+            MemoryTable texts = Workload.texts(sentences, WORDS / 2, LONG_TEXT, 0);
+            jobs[i] = job(texts, Workload.dictionaryOf(sentences), tags.get(i), 1);
+            millions[i] = Workload.characters(texts) / 1e6;
+        }
+        double[] seconds = Timing.interleaved(3, 9, jobs);
+        for (int i = 0; i < jobs.length; i++) {
+            Timing.row(tags.get(i), millions[i] / seconds[i], millions[i] / seconds[i] / (millions[0] / seconds[0]));
+        }
+    }
+
+    /** Time in proportion to length gives a ratio of 10. */
+    private static void proportions(Workload work) throws Exception {
+        Timing.table("One text in one cell, seconds", "Text", "5 MB", "50 MB", "Ratio");
+        Dictionary dictionary = Workload.read(work.dictionaryFile(6500));
+        String news = String.join(" ", work.english());
+        String letters = news.replaceAll("\\P{L}", "");
+        proportion("English", news, dictionary, "en");
+        proportion("No punctuation", news.replaceAll("\\P{L}+", " "), dictionary, "en");
+        proportion("No spaces", news.replaceAll("\\s", ""), dictionary, "en");
+        proportion("Only letters", letters, dictionary, "en");
+        proportion(
+                "Chinese, only letters",
+                String.join("", work.ntrex("ref.zho-CN")).replaceAll("\\P{IsHan}", ""),
+                dictionary,
+                "zh");
+        Dictionary stars = Workload.dictionary(IntStream.rangeClosed(1, 20)
+                .mapToObj(i -> "*e".repeat(10 * i) + "*qq*")
+                .toList());
+        proportion("English, 20 entries of up to 202 stars", news, stars, "en");
+        proportion("Only letters, the same entries", letters, stars, "en");
+    }
+
+    private static void proportion(String name, String text, Dictionary dictionary, String language) throws Exception {
+        double[] seconds = Timing.interleaved(
+                1,
+                3,
+                job(Workload.oneText(text, 5_000_000), dictionary, language, 1),
+                job(Workload.oneText(text, 50_000_000), dictionary, language, 1));
+        Timing.row(name, seconds[0], seconds[1], seconds[1] / seconds[0]);
     }
 
     private static void scoring(String name, Table texts, String language, Workload work, Peers peers)

@@ -7,12 +7,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.formats.DictionaryFile;
@@ -84,6 +94,51 @@ record Workload(Path data, Path folder) {
             texts.add(texts.rows().size(), text.toString());
         }
         return texts;
+    }
+
+    /** One row whose text is this one, repeated and cut to about so many bytes of UTF-8. */
+    static MemoryTable oneText(String text, int bytes) {
+        int length = (int) ((long) bytes * text.length() / text.getBytes(StandardCharsets.UTF_8).length);
+        return new MemoryTable(Columns.of(Column.text("text")))
+                .add(text.repeat(length / text.length() + 1).substring(0, length));
+    }
+
+    static long characters(MemoryTable texts) {
+        long[] sum = {0};
+        texts.read(row -> sum[0] += row.trimmed(1).length());
+        return sum[0];
+    }
+
+    /** The sentences' 6,400 commonest words, about a third of them with a star, and 100 pairs of them. */
+    static Dictionary dictionaryOf(List<String> sentences) {
+        List<String> words =
+                List.of(String.join(" ", sentences).toLowerCase(Locale.ROOT).split("\\P{L}+"));
+        Map<String, Long> uses =
+                words.stream().collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()));
+        var random = new Random(3);
+        Stream<String> single = uses.keySet().stream()
+                .sorted(Comparator.comparing(uses::get, Comparator.reverseOrder()))
+                .limit(6400)
+                .map(word -> word.length() > 4 && random.nextInt(5) < 2 ? word + "*" : word);
+        Stream<String> pairs = random.ints(100, 1, words.size()).mapToObj(i -> words.get(i - 1) + " " + words.get(i));
+        return dictionary(Stream.concat(single, pairs).toList());
+    }
+
+    /** Puts each entry into three of 70 categories. */
+    static Dictionary dictionary(List<String> entries) {
+        var random = new Random(4);
+        return new Dictionary(entries.stream()
+                .flatMap(entry -> random.ints(3, 0, 70)
+                        .mapToObj(category -> new Entry(
+                                Category.parse("c" + category),
+                                entry,
+                                null,
+                                1,
+                                "",
+                                Match.WORD,
+                                Overlap.DICTIONARY,
+                                null)))
+                .toList());
     }
 
     /** Scores of 62 variables by 4 raters, which share half of their variance. */

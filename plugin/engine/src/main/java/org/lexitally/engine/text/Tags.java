@@ -28,7 +28,9 @@ final class Tags {
         for (int next = pieceEnd(sign, end); next > end; next = pieceEnd(sign, end)) {
             end = next;
         }
-        int letter = sign + 1;
+        // After a hashtag, an underscore closes an emphasis, while a name may end in one.
+while (text.folded(sign) == '#' && text.folded(end - 1) == '_') { end--; }
+int letter = sign + 1;
         while (letter < end && !text.isLetter(letter) && text.kind(letter) != Alphabet.UNSPACED) {
             letter++;
         }

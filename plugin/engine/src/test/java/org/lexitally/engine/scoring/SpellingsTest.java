@@ -70,7 +70,7 @@ class SpellingsTest {
             en | <3             | &lt;3 &amp;lt;3                 | 2
             en | don't          | don&#39;t don&rsquo;t don&#146;t | 3
             en | 😀             | &#x1F600; &#55357;&#56832;      | 2
-            en | joy            | #joy @joy #JOY #joyful          | 2
+            en | joy            | #joy @joy _#JOY_ #joyful          | 2
             en | #joy           | #joy @joy joy                   | 1
             en | #*             | #a #b_c #1 d                    | 2
             en | @*             | @a .@_b_ c@d.org                | 2

@@ -93,10 +93,11 @@ class StopWordsTest {
     }
 
     @Test
-    void whatIsAmbiguousIsRefused() {
+    void whatIsAmbiguousOrEmptyIsRefused() {
         assertThatThrownBy(() -> StopWords.read(new MemoryTable(Columns.of(Column.text("a"), Column.text("b")))))
                 .hasMessageContaining("one named Word");
-        var noLanguage = new Scorer.Options(
+        assertThatThrownBy(() -> StopWords.read(new MemoryTable(Columns.of(Column.text("a"))).add(" "))).hasMessageContaining("no word in its column \"a\"");
+var noLanguage = new Scorer.Options(
                 new TextInput.Options("text", null, "", false),
                 Profile.STANDARD,
                 Unit.COUNT,

@@ -29,6 +29,15 @@ final class Context {
         return lead().isEmpty() ? 1 : words.words;
     }
 
+    /** The {@link Matcher#beside} label of the word that must stand next to a match, or -1 where none must. */
+    int neighbour() {
+        if (isNegated() || condition.kind() == Condition.Kind.PRECEDED_BY_CATEGORY || words.steps.length == 0) {
+            return -1;
+        }
+        boolean before = condition.kind() == Condition.Kind.PRECEDED_BY;
+        return Matcher.beside(Phrase.pattern(words.steps[before ? words.steps.length - 1 : 0]), before);
+    }
+
     /** The same for equal conditions, however they were spelt. */
     String key() {
         return condition.kind() + " " + isNegated() + words.key + slots;

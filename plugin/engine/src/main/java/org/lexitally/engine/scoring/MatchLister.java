@@ -1,7 +1,9 @@
 package org.lexitally.engine.scoring;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.text.Tokens;
@@ -10,7 +12,10 @@ import org.lexitally.engine.text.Tokens;
 public final class MatchLister {
     private final Scorer scorer;
     private final Scorer.Worker worker;
-    private final Map<Integer, Integer> columnOfSlot;
+    private final int[] columnOfSlot;
+    /** For each rule that has matched, the {@link #source} of each of its slots. */
+    private final Map<Rule, Entry[]> sources = new HashMap<>();
+
     private final Listener listener;
 
     /**
@@ -37,7 +42,7 @@ public final class MatchLister {
     public MatchLister(Scorer scorer, Listener listener) {
         this.scorer = scorer;
         this.listener = listener;
-        columnOfSlot = scorer.columns.bySlot();
+        columnOfSlot = scorer.columns.bySlot(scorer.layout.slots());
         worker = scorer.new Worker(this);
     }
 
@@ -51,9 +56,13 @@ public final class MatchLister {
     }
 
     void counts(Rule rule, int slot, double weight, int start, int end) {
-        Integer column = columnOfSlot.get(slot);
-        if (column != null) {
-            listener.hit(new Hit(start, end, column, weight, source(rule, slot)));
+        if (columnOfSlot[slot] >= 0) {
+            Entry[] rows = sources.computeIfAbsent(rule, this::sources);
+            int index = 0;
+            while (rule.slots[index] != slot) {
+                index++;
+            }
+            listener.hit(new Hit(start, end, columnOfSlot[slot], weight, rows[index]));
         }
     }
 
@@ -69,6 +78,10 @@ public final class MatchLister {
                     .append(tokens.form(token));
         }
         listener.word(folded, matched);
+    }
+
+    private Entry[] sources(Rule rule) {
+        return IntStream.of(rule.slots).mapToObj(slot -> source(rule, slot)).toArray(Entry[]::new);
     }
 
     /** The row in that category, or else the first in the nearest descendant. */

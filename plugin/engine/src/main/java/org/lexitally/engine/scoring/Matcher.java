@@ -7,7 +7,10 @@ import java.util.List;
 /** A dictionary compiled for one language. It never changes, and all threads share it. */
 final class Matcher {
     final Patterns patterns;
-    /** A trie of phrases, whose labels are steps. */
+    /**
+     * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase hangs one edge further down,
+     * labelled {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
+     */
     final Edges phrases;
 
     final Rule[] rules;
@@ -24,6 +27,7 @@ final class Matcher {
     private final long[] continuations;
 
     private final BitSet continuing = new BitSet();
+    private final BitSet withNeighbours = new BitSet();
 
     Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots) {
         this.patterns = patterns;
@@ -33,7 +37,7 @@ final class Matcher {
         phrases = new Edges();
         int mostNodes = 1
                 + rules.stream()
-                        .mapToInt(each -> each.entry.phrase.steps.length)
+                        .mapToInt(each -> each.entry.phrase.steps.length + 1)
                         .sum();
         firstRule = new int[mostNodes];
         Arrays.fill(firstRule, -1);
@@ -48,10 +52,24 @@ final class Matcher {
                 }
                 node = phrases.add(node, step);
             }
-            continuations[node] |= this.rules[rule].context == null ? 0 : Forms.ANY_TOKEN;
+            Context context = this.rules[rule].context;
+            continuations[node] |= context == null ? 0 : Forms.ANY_TOKEN;
+            if (context != null && context.neighbour() >= 0) {
+                withNeighbours.set(node);
+                node = phrases.add(node, context.neighbour());
+            }
             nextRule[rule] = firstRule[node];
             firstRule[node] = rule;
         }
+    }
+
+    /** A label that no step has. */
+    static int beside(int pattern, boolean before) {
+        return 1 << 30 | Phrase.step(pattern, before);
+    }
+
+    boolean hasNeighbours(int node) {
+        return withNeighbours.get(node);
     }
 
     /** One of 63 bits, so that a single AND rules out most phrases. */

@@ -5,8 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.Column;
@@ -56,11 +54,14 @@ final class ScoreColumns {
         return columns;
     }
 
-    /** For each slot that has a column, that column's index. */
-    Map<Integer, Integer> bySlot() {
-        return IntStream.range(0, slots.length)
-                .boxed()
-                .collect(Collectors.toMap(i -> slots[i], i -> FIRST_CATEGORY + i));
+    /** For each slot the index of its column, or -1. */
+    int[] bySlot(int slotCount) {
+        int[] column = new int[slotCount];
+        Arrays.fill(column, -1);
+        for (int i = 0; i < slots.length; i++) {
+            column[slots[i]] = FIRST_CATEGORY + i;
+        }
+        return column;
     }
 
     /** The columns of the categories that a language's dictionary lacks. */

@@ -235,15 +235,33 @@ final class Tally {
         if (node == 0) {
             return;
         }
-        boolean dropped = last == start && forms.isStopWord(formOfToken[last]);
-        for (int rule = matcher.firstRule(node); rule >= 0 && !dropped; rule = matcher.nextRule(rule)) {
-            Context context = matcher.rules[rule].context;
-            if (context == null || context.holds(tokens, forms, formOfToken, start, last + 1)) {
-                matching.add(rule, last + 1 - start);
+        if (last > start || !forms.isStopWord(formOfToken[last])) {
+            addRules(node, start, last);
+            if (matcher.hasNeighbours(node)) {
+                addRulesBeside(node, start - 1, start, last);
+                addRulesBeside(node, last + 1, start, last);
             }
         }
         if (last + 1 < tokens.size() && (matcher.continuations(node) & forms.continues[formOfToken[last + 1]]) != 0) {
             collect(node, start, last + 1, sentenceEnded || tokens.endsSentence(last));
+        }
+    }
+
+    private void addRulesBeside(int node, int neighbour, int start, int last) {
+        if (neighbour >= 0 && neighbour < tokens.size()) {
+            for (int pattern : forms.patterns(formOfToken[neighbour])) {
+                addRules(matcher.phrases.child(node, Matcher.beside(pattern, neighbour < start)), start, last);
+            }
+        }
+    }
+
+    /** The root has no rules, so a missing node adds none. */
+    private void addRules(int node, int start, int last) {
+        for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
+            Context context = matcher.rules[rule].context;
+            if (context == null || context.holds(tokens, forms, formOfToken, start, last + 1)) {
+                matching.add(rule, last + 1 - start);
+            }
         }
     }
 }

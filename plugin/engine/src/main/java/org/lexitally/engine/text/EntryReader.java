@@ -58,8 +58,10 @@ public final class EntryReader {
             other.set(0, read.get(0).spelt(read.get(0).form().substring(1)));
             return other;
         }
-boolean joined = false;
-for (Piece piece : read) { joined |= (piece.form().indexOf('-') >= 0 || piece.form().indexOf('\'') >= 0) && piece.wildcards() > 0; }
+        boolean joined = false;
+        for (Piece piece : read) {
+            joined |= (piece.form().indexOf('-') >= 0 || piece.form().indexOf('\'') >= 0) && piece.wildcards() > 0;
+        }
         List<Piece> other = joined ? pieces(tokenizer.entry(entry, true), true) : read;
         return !joined || other.equals(read) ? List.of() : other;
     }

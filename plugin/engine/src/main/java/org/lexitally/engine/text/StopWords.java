@@ -70,8 +70,10 @@ public final class StopWords {
             }
         }
         StopWords listed = parse(file.start(Integer.MAX_VALUE));
-if (listed.isEmpty()) { throw new InputException(file.name() + " holds no stop words.", Option.STOP_WORDS); }
-return listed;
+        if (listed.isEmpty()) {
+            throw new InputException(file.name() + " holds no stop words.", Option.STOP_WORDS);
+        }
+        return listed;
     }
 
     /** A table with a column of words, and maybe one of their languages. */
@@ -92,8 +94,11 @@ return listed;
                 listed.add(new Listed(row.trimmed(words), language));
             }
         });
-        if (listed.isEmpty()) { throw new InputException("The table of stop words has no word in its column \"" + table.columns().get(words).name() + "\"."); }
-return new StopWords(false, List.copyOf(listed));
+        if (listed.isEmpty()) {
+            throw new InputException("The table of stop words has no word in its column \""
+                    + table.columns().get(words).name() + "\".");
+        }
+        return new StopWords(false, List.copyOf(listed));
     }
 
     /** The column whose name says that it holds words. */

@@ -29,8 +29,10 @@ final class Tags {
             end = next;
         }
         // After a hashtag, an underscore closes an emphasis, while a name may end in one.
-while (text.folded(sign) == '#' && text.folded(end - 1) == '_') { end--; }
-int letter = sign + 1;
+        while (text.folded(sign) == '#' && text.folded(end - 1) == '_') {
+            end--;
+        }
+        int letter = sign + 1;
         while (letter < end && !text.isLetter(letter) && text.kind(letter) != Alphabet.UNSPACED) {
             letter++;
         }

@@ -96,8 +96,9 @@ class StopWordsTest {
     void whatIsAmbiguousOrEmptyIsRefused() {
         assertThatThrownBy(() -> StopWords.read(new MemoryTable(Columns.of(Column.text("a"), Column.text("b")))))
                 .hasMessageContaining("one named Word");
-        assertThatThrownBy(() -> StopWords.read(new MemoryTable(Columns.of(Column.text("a"))).add(" "))).hasMessageContaining("no word in its column \"a\"");
-var noLanguage = new Scorer.Options(
+        assertThatThrownBy(() -> StopWords.read(new MemoryTable(Columns.of(Column.text("a"))).add(" ")))
+                .hasMessageContaining("no word in its column \"a\"");
+        var noLanguage = new Scorer.Options(
                 new TextInput.Options("text", null, "", false),
                 Profile.STANDARD,
                 Unit.COUNT,

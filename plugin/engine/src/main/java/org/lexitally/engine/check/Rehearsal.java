@@ -116,8 +116,7 @@ final class Rehearsal implements MatchLister.Listener {
                         && each.end() == own.get().end())
                 .filter(each -> each.first().dictionary().equals(row.dictionary())
                         && each.first().condition() == null)
-                .filter(each -> row.overlap() == Overlap.DICTIONARY
-                        || each.in(row.category()).isPresent())
+                .filter(each -> compete(row, each) || each.in(row.category()).isPresent())
                 .filter(each -> row.match() == Match.WORD
                         && (entry.wildcards() == 0
                                 || String.valueOf(each.first().text()).contains("*")))
@@ -147,8 +146,7 @@ final class Rehearsal implements MatchLister.Listener {
     private void shadowed(Spelt entry, Occurrence own, Occurrence wider, boolean wins) {
         Entry row = entry.row();
         String other = "\"" + wider.first().text() + "\"";
-        boolean same = row.overlap() == Overlap.DICTIONARY
-                ? credits(own).equals(credits(wider))
+        boolean same = compete(row, wider) ? credits(own).equals(credits(wider))
                 : wider.in(row.category())
                         .filter(each -> each.weight() == row.weight())
                         .isPresent();
@@ -164,8 +162,7 @@ final class Rehearsal implements MatchLister.Listener {
                     row,
                     other + " matches wherever it does, and wins.",
                     "Narrow " + other + ", or remove this entry.");
-        } else if (row.overlap() == Overlap.DICTIONARY
-                && entry.wildcards() == 0
+        } else if (compete(row, wider) && entry.wildcards() == 0
                 && String.valueOf(wider.first().text()).contains("*")) {
             findings.add(
                     Finding.EXCEPTION,
@@ -175,7 +172,10 @@ final class Rehearsal implements MatchLister.Listener {
         }
     }
 
-    private static Set<List<?>> credits(Occurrence entry) {
+    /** Whether only one of the two can win, whatever their categories. */
+private static boolean compete(Entry row, Occurrence other) { return row.overlap() == Overlap.DICTIONARY && other.first().overlap() == Overlap.DICTIONARY; }
+
+private static Set<List<?>> credits(Occurrence entry) {
         return entry.rows().stream()
                 .map(row -> List.of(row.category(), row.weight()))
                 .collect(Collectors.toSet());

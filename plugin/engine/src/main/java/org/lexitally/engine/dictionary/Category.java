@@ -12,11 +12,13 @@ public final class Category {
     public static final int DEEPEST = 50;
 
     private final List<String> names;
-    private final String key;
+    private final String path;
+private final String key;
 
     private Category(List<String> names) {
         this.names = List.copyOf(names);
-        this.key = Folding.caseless(String.join(SEPARATOR, names));
+        path = String.join(SEPARATOR, names);
+key = Folding.caseless(path);
     }
 
     /** Splits a path such as {@code affect > negemo}. It may have a {@link #fault}. */
@@ -64,6 +66,6 @@ public final class Category {
 
     @Override
     public String toString() {
-        return String.join(SEPARATOR, names);
+        return path;
     }
 }

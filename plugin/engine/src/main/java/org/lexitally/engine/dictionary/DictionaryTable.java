@@ -91,19 +91,39 @@ public final class DictionaryTable {
         }
     }
 
+    /** A view, so that a large dictionary is not held twice. */
     public static Table of(Dictionary dictionary) {
-        var table = new MemoryTable(COLUMNS);
-        for (Entry entry : dictionary.entries()) {
-            table.add(
-                    entry.category().toString(),
-                    entry.text(),
-                    Objects.toString(entry.language(), null),
-                    entry.weight(),
-                    entry.dictionary().isEmpty() ? null : entry.dictionary(),
-                    entry.match().toString(),
-                    entry.overlap().toString(),
-                    Objects.toString(entry.condition(), null));
+        return new Table() {
+            @Override public Columns columns() { return COLUMNS; }
+
+            @Override public void read(Consumer<Row> action) { dictionary.entries().forEach(entry -> action.accept(new EntryRow(entry))); }
+        };
+    }
+
+    private record EntryRow(Entry entry) implements Row {
+        @Override
+        public @Nullable String text(int column) {
+            Object cell = switch (COLUMNS.get(column).name()) {
+                case CATEGORY -> entry.category();
+                case ENTRY -> entry.text();
+                case LANGUAGE -> entry.language();
+                case WEIGHT -> entry.weight();
+                case DICTIONARY -> entry.dictionary().isEmpty() ? null : entry.dictionary();
+                case MATCH -> entry.match();
+                case OVERLAP -> entry.overlap();
+                default -> entry.condition();
+            };
+            return cell == null ? null : cell.toString();
         }
-        return table;
+
+        @Override
+        public double number(int column) {
+            return entry.weight();
+        }
+
+        @Override
+        public String place() {
+            return "The entry \"" + entry.text() + '"';
+        }
     }
 }

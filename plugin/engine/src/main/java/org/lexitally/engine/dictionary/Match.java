@@ -12,6 +12,6 @@ public enum Match {
     /** As the dictionary table has it. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return this == WORD ? "word" : "stem";
     }
 }

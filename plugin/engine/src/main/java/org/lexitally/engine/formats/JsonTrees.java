@@ -38,7 +38,7 @@ final class JsonTrees {
                             + (e.getLocation() == null
                                     ? ""
                                     : ", line " + e.getLocation().getLineNr()) + ": this is not valid JSON. "
-                            + e.getOriginalMessage().replaceFirst(" \\((?:start marker|for \\w+ starting) at .*", "")
+                            + e.getOriginalMessage().replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "")
                             + ".",
                     Option.FORMAT);
         } catch (IOException e) {

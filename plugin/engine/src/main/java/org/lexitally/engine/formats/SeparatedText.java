@@ -25,8 +25,9 @@ final class SeparatedText {
     private static final double MOST = 0.8;
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
     private static final Pattern QUOTED = Pattern.compile("(?<![^\\t;|, ])\"[^\"]*+\"");
-    private static final Pattern COMMENT = Pattern.compile("\\h*+([#;%|]|//)[#;%|/]*+(?: |$)");
-    private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
+    private static final Pattern COMMENT = Pattern.compile("(?!\\|.+\\|$)\\h*+([#;%|]|//)[#;%|/]*+(?: |$)");
+    private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+");
+private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
 
     private final String name;
     private final List<String> lines;
@@ -88,7 +89,7 @@ final class SeparatedText {
         }
         return given.or(split::separator)
                 .map(split::delimited)
-                .orElseGet(() -> TypedRows.ofSpaces(split.tail())
+                .orElseGet(() -> TypedRows.ofSpaces(name, split.tail())
                         .map(split::byLine)
                         .orElseGet(() -> split.delimited(Dialect.NO_SEPARATOR)));
     }
@@ -136,7 +137,8 @@ final class SeparatedText {
         if (line.isEmpty() || Character.isLetter(line.charAt(0))) {
             return false;
         }
-        Matcher comment = COMMENT.matcher(line);
+        if (MARKDOWN.matcher(line).matches()) { return true; }
+Matcher comment = COMMENT.matcher(line);
         if (comment.lookingAt()) {
             // With a weight or a mark after it, "% of" is an entry.
             return comment.group(1).charAt(0) != separator

@@ -1,5 +1,6 @@
 package org.lexitally.engine.formats;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,14 +42,8 @@ final class TreeReader {
                                     : " has only text, and no categories or lists."),
                     Option.FORMAT);
         }
-        if (root.kind() == Tree.Kind.LIST
-                && !top.isEmpty()
-                && top.stream()
-                        .allMatch(row -> row.isFlat()
-                                && row.children().size() > 1
-                                && row.kind() == top.get(0).kind())) {
-            return SheetReader.read(records(root, draft.name), draft);
-        }
+Optional<Sheet> table = TreeTable.of(root, draft.name);
+if (table.isPresent()) { return SheetReader.read(table.get(), draft); }
         if (root.kind() == Tree.Kind.MAPPING
                 && hasEntriesAsKeys(top, draft.reading.mapping().layout())) {
             var reader = new TreeReader(draft);
@@ -72,32 +67,13 @@ final class TreeReader {
                 : draft.finish(Spelling.glob(draft.reading));
     }
 
-    /** A list of records or of rows is a table. */
-    private static Sheet records(Tree list, String name) {
-        var sheet = new Sheet(name);
-        Map<String, Integer> columns = new LinkedHashMap<>();
-        list.children().forEach(row -> row.children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));
-        sheet.add(list.line(), columns.keySet().toArray(String[]::new));
-        for (Tree row : list.children()) {
-            @Nullable
-            String[] cells =
-                    new String[row.kind() == Tree.Kind.LIST ? row.children().size() : columns.size()];
-            for (int i = 0; i < row.children().size(); i++) {
-                Tree cell = row.children().get(i);
-                cells[row.kind() == Tree.Kind.LIST ? i : columns.getOrDefault(cell.key(), i)] = cell.text();
-            }
-            sheet.add(row.line(), cells);
-        }
-        return sheet;
-    }
-
     /** As in {@code happy: [joy, trust]} or {@code happy: {joy: 0.9}}. A dictionary has more entries than categories. */
     private static boolean hasEntriesAsKeys(List<Tree> top, SheetLayout layout) {
         if (top.stream().anyMatch(value -> value.isNumber() || (value.kind() != Tree.Kind.SCALAR && !value.isFlat()))) {
             return false;
         }
         List<String> inner = top.stream()
-                .flatMap(value -> value.kind() == Tree.Kind.SCALAR ? Stream.of(value) : value.children().stream())
+                .flatMap(value -> value.kind() == Tree.Kind.SCALAR ? Stream.of(value.named("")) : value.children().stream())
                 .map(value -> value.key().isEmpty()
                         ? value.text()
                         : value.isNumber() ? value.key() : value.key() + value.line() + value.text())
@@ -107,7 +83,9 @@ final class TreeReader {
                 .filter(value -> value.text() != null || !value.children().isEmpty())
                 .count();
         boolean fewer = new HashSet<>(inner).size() < filled && inner.stream().noneMatch(text -> text.contains("*"));
-        return layout == SheetLayout.AUTO ? fewer : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
+        boolean usualKeys = top.stream().allMatch(value -> Sheet.isUsualCategory(value.key()));
+boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Sheet::isUsualCategory);
+return layout == SheetLayout.AUTO ? (usualKeys == usualValues ? fewer : usualValues) : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
     }
 
     private void addByEntry(Tree entry) {

@@ -1,5 +1,8 @@
 package org.lexitally.engine.formats;
 
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.sheet.Sheet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +51,7 @@ final class TypedRows {
     }
 
     /** For columns that are set apart by spaces, which phrases also have. */
-    static Optional<Function<String, String[]>> ofSpaces(List<String> sample) {
+    static Optional<Function<String, String[]>> ofSpaces(String name, List<String> sample) {
         if (most(sample, line -> WIDE_GAP.matcher(line.strip()).find())) {
             return Optional.of(line -> WIDE_GAP.split(line, -1));
         }
@@ -56,17 +59,13 @@ final class TypedRows {
                 .map(line -> List.of(GAP.split(line.strip(), -1)))
                 .toList();
         int width = rows.isEmpty() ? 0 : rows.get(0).size();
-        long seconds = rows.stream()
-                .filter(words -> words.size() > 1)
-                .map(words -> words.get(1))
-                .distinct()
-                .count();
-        if (width > 1
-                && rows.stream().allMatch(words -> words.size() == width)
-                && seconds > 1
-                && 3 * seconds <= rows.size()) {
-            return Optional.of(line -> lastWords(line, width - 1));
-        }
+        boolean grid = width > 1 && rows.stream().allMatch(words -> words.size() == width);
+if (grid && most(rows, words -> Sheet.isUsualCategory(words.get(1)))) {
+ return Optional.of(line -> lastWords(line, width - 1)); }
+if (grid && !most(rows, endsInLabel(width - 2)) && rows.stream().map(words -> words.get(1)).distinct().count() * 3 <= rows.size()
+   && rows.stream().map(words -> words.get(1)).distinct().count() > 1) {
+ throw new InputException(name + " can be read in several ways. Its lines, such as \"" + sample.get(0).strip() + "\", may be phrases or entries with their category. Give the separator as none or as space.", Option.SEPARATOR);
+}
         int labels = 0;
         while (most(rows, endsInLabel(labels))) {
             labels++;

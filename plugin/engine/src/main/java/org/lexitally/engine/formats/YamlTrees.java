@@ -96,7 +96,8 @@ final class YamlTrees {
                 throw new InputException(
                         file + ", line " + key.line() + ": a category's name must be one piece of text." + QUOTES);
             } else {
-                found.add(key == null ? value : value.named(Objects.toString(key.text(), "")));
+                // What YAML merges in with << is part of this category, as if it had no key.
+found.add(key == null ? value : value.named("<<".equals(key.text()) ? "" : Objects.toString(key.text(), "")));
                 key = null;
             }
         }

@@ -141,7 +141,7 @@ public final class Draft {
                         raw.condition());
                 if (!spelling.hasSenses() || senses.add(entry)) {
                     refusePast(count++);
-                    byCategory.add(entry);
+                    byCategory.add(entry.equals(raw) ? raw : entry);
                 }
             }
         }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.sheet;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -53,8 +54,8 @@ final class EntryRows {
     private void readLong() {
         Field weight = roles.values.isEmpty() ? null : roles.values.get(0);
         boolean flags =
-                weight != null && weight.hasOnlyZerosAndOnes() && !(roles.isOurs() && Names.isPlainWeight(weight.name));
-        var weights = new Weights(roles.values, flags, draft.faults);
+                weight != null && weight.hasOnlyZerosAndOnes() && !weight.name.equalsIgnoreCase(DictionaryTable.WEIGHT);
+        var weights = new Weights(roles.values, field -> flags, draft.faults);
         var paths = new Paths(roles.categories, roles.entries.get(0).field());
         List<String> unweighted = new ArrayList<>();
         boolean weighted = false;
@@ -86,14 +87,7 @@ final class EntryRows {
 
     private void readWide() {
         List<Field> values = roles.values;
-        long zeros = values.stream().mapToLong(field -> field.zeros).sum();
-        long filled = values.stream().mapToLong(field -> field.filled).sum();
-        boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
-        // A lone column of scores has zeros for its neutral words. Among many, zeros fill the cells that say nothing.
-        boolean sparse = roles.isLiwc()
-                ? marks
-                : values.size() > 1 ? marks || 3 * zeros >= filled : marks && isNamed(values.get(0));
-        var weights = new Weights(values, sparse, draft.faults);
+        var weights = new Weights(values, emptyZeros(), draft.faults);
         var decided = new BitSet();
         Set<Category> seen = new HashSet<>();
         for (int column = 0; column < values.size(); column++) {
@@ -124,7 +118,23 @@ final class EntryRows {
                 .toList());
     }
 
-    private boolean isNamed(Field field) {
+    /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is a neutral word's. */
+private Predicate<Field> emptyZeros() {
+    List<Field> values = roles.values;
+    boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
+    if (roles.isLiwc()) {
+        return field -> marks;
+    }
+    if (values.size() == 1) {
+        return field -> marks && isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name);
+    }
+    double share = (double) values.stream().mapToLong(field -> field.zeros).sum() / values.stream().mapToLong(field -> field.filled).sum();
+    boolean dense = values.stream().allMatch(field -> field.fractions > 0);
+    boolean sparse = marks || (dense ? share >= 0.5 : share >= 1.0 / 3);
+    return field -> sparse || field.hasMarks();
+}
+
+private boolean isNamed(Field field) {
         return roles.isLiwc() || (!field.name.isEmpty() && !Names.isPlainWeight(field.name));
     }
 

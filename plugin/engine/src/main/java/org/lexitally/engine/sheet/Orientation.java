@@ -1,5 +1,6 @@
 package org.lexitally.engine.sheet;
 
+import java.util.function.Consumer;
 import com.ibm.icu.lang.UCharacter;
 import java.util.Comparator;
 import java.util.List;
@@ -28,11 +29,10 @@ final class Orientation {
     }
 
     /** With {@code headed}, the first row is known to be names. */
-    static SheetLayout of(Body body, boolean headed) {
-        return new Orientation(body).layout(headed);
+    static SheetLayout of(Body body, boolean headed, Consumer<String> warnings) { return new Orientation(body).layout(headed, warnings);
     }
 
-    private SheetLayout layout(boolean headed) {
+    private SheetLayout layout(boolean headed, Consumer<String> warnings) {
         if (fields.size() == 1) {
             return SheetLayout.LIST;
         }
@@ -44,9 +44,9 @@ final class Orientation {
         }
         List<String> across = fields.stream().map(field -> field.cell(top)).toList();
         List<String> down = body.lines().stream().map(first::cell).toList();
-        boolean columns = across.stream().allMatch(Orientation::canBeCategory);
-        boolean lines = down.stream().allMatch(Orientation::canBeCategory);
-        int vote = columns != lines ? (columns ? 1 : -1) : !columns ? 0 : headed ? 1 : vote(across, down);
+        boolean columns = !across.contains("");
+boolean lines = !down.contains("");
+int vote = columns != lines ? (columns ? 1 : -1) : !columns ? 0 : headed && across.stream().allMatch(Orientation::canBeCategory) ? 1 : vote(across, down);
         if (vote == 0 || (down.size() == 1 && vote > 0)) {
             throw body.doubt(
                     "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
@@ -54,15 +54,17 @@ final class Orientation {
                             + ") or elsewhere. Choose its layout, or give it a header such as Category, Entry.",
                     Option.LAYOUT);
         }
-        return vote > 0 ? SheetLayout.COLUMNS : SheetLayout.LINES;
+        if (columns && lines && !headed) {
+ warnings.accept(body.name() + " is read with one category a " + (vote > 0 ? "column: " + Suggestion.list(across) : "line: " + Suggestion.list(down)) + ".");
+}
+return vote > 0 ? SheetLayout.COLUMNS : SheetLayout.LINES;
     }
 
     /** Among many columns of words, a few will repeat some by chance. */
     private boolean isLong() {
         int rows = body.lines().size();
         if (fields.size() == 2) {
-            return !canBeCategory(first.cell(top))
-                    || first.hasCategories()
+            return !canBeCategory(first.cell(top)) || (fields.get(1).hasUsualCategories() && !first.hasUsualCategories()) || first.hasCategories()
                     || (2 * fields.get(1).filled > rows && fields.get(1).hasCategories());
         }
         return fields.stream().anyMatch(field -> field.filled == rows && LOPSIDED * field.distinct() <= rows);
@@ -96,6 +98,7 @@ final class Orientation {
                 : across.size() >= LOPSIDED * down.size() ? -1 : 0;
         int[] signs = {
             rowHoles - columnHoles,
+Boolean.compare(across.stream().allMatch(Orientation::canBeCategory), down.stream().allMatch(Orientation::canBeCategory)),
             lists,
             standsOut(across, down, Names::isUsualCategory),
             standsOut(across, down, cell -> UCharacter.isUUppercase(cell.codePointAt(0))),

@@ -57,7 +57,8 @@ final class Roles {
             categories = take(namedCategories());
         }
         if (entries.isEmpty()) {
-            entries = List.of(new Source(take(List.of(likelyEntries())).get(0), null));
+            Field words = likelyEntries();
+entries = take(where(field -> field == words || (field.index > words.index && field.hasFormsOf(words)))).stream().map(field -> new Source(field, null)).toList();
         }
         if (categories.isEmpty() && layout != SheetLayout.WIDE) {
             categories = take(likelyCategories());

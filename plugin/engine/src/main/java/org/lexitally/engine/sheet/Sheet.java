@@ -78,7 +78,9 @@ public final class Sheet {
                 : digits;
     }
 
-    /** Whether these cells have names that columns are known to have. */
+    public static boolean isUsualCategory(String name) { return Names.isUsualCategory(name); }
+
+/** Whether these cells have names that columns are known to have. */
     public static boolean isHeader(String... cells) {
         var line = new Line(
                 "",

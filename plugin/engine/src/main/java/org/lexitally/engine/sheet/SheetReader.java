@@ -1,5 +1,6 @@
 package org.lexitally.engine.sheet;
 
+import org.lexitally.engine.table.Suggestion;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,7 @@ public final class SheetReader {
             boolean named = body.header() != null
                     && Top.namesColumns(body.header(), List.of(), body.used().size() == 1);
             if (body.header() == null && (wordsOnly || body.used().size() == 1)) {
-                layout = Orientation.of(body, headed);
+                layout = Orientation.of(body, headed, draft.warnings);
             } else if (!named && wordsOnly && body.used().stream().noneMatch(Field::hasCategories)) {
                 layout = SheetLayout.COLUMNS;
             }
@@ -74,10 +75,11 @@ public final class SheetReader {
                         && mapping.header() == Choice.AUTO
                         && wordsOnly
                         && Orientation.hasHeader(body, headed);
-                if (header && !headed) {
-                    draft.warnings.accept(body.lines().get(0).place() + " is read as the header.");
-                }
-                return readRows(header ? body.withHeader() : body);
+                Body table = header ? body.withHeader() : body;
+Line names = table.header();
+if (names != null && !sheet.headed && mapping.header() == Choice.AUTO && names.cells().noneMatch(Names::isKnown) && mapping.columns().isEmpty()) {
+  draft.warnings.accept(names.place() + " is read as the header: " + Suggestion.list(names.cells().toList()) + "."); }
+return readRows(table);
             }
         }
         return draft.finish(Spelling.inferred(draft), draft.reading.stems());

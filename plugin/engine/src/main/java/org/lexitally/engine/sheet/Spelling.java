@@ -16,7 +16,7 @@ public final class Spelling {
     private static final int PUBLISHED = 1000;
 
     private static final Pattern BETWEEN_ENTRIES =
-            Pattern.compile("(?<=\\S) ?[,;]\\s+|(?<=[\\p{L}\\p{M}*])[,;](?=[\\p{L}*#@]|$)|[、，；،\\r\\n]");
+            Pattern.compile("(?<=\\S) ?[,;]\\s+|(?<=[\\p{L}\\p{M}*])(?:[,;](?=[\\p{L}*#@]|$)| ?\\| ?(?=\\p{L}{2})| OR )|[、，；،\\r\\n]");
     private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;])");
     private static final Pattern STARRED_WORD = Pattern.compile("[\\p{L}\\p{N}]\\*|\\*[\\p{L}\\p{N}]");
     private static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
@@ -30,10 +30,13 @@ public final class Spelling {
     private static final Pattern SENSE =
             Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|\\|[A-Z]+|--\\p{L}.*)$");
 
-    private boolean literalStars;
+    private static final Pattern BULLET = Pattern.compile("(?:[-*•]|\\d+[.)]) +(?=\\S)");
+
+private boolean literalStars;
     private boolean lists;
     private boolean questionMarks;
     private boolean senses;
+private boolean bullets;
     private @Nullable Predicate<String> joined;
 
     private Spelling(Reading reading) {
@@ -84,10 +87,9 @@ public final class Spelling {
         if (spelling.senses) {
             draft.warnings.accept(
                     draft.name
-                            + " tells the senses of a word apart, which scoring cannot. A word is in the categories of all its senses.");
-        } else {
-            spelling.findLists(draft);
-        }
+                            + " tells the senses of a word apart, which scoring cannot. A word is in the categories of all its senses."); }
+spelling.bullets = all > 1 && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt());
+spelling.findLists(draft);
         if (draft.texts().noneMatch(text -> text.contains(" ") && listed(text).size() == 1)) {
             spelling.joined = JOINED.asMatchPredicate();
         }
@@ -109,7 +111,7 @@ public final class Spelling {
             return;
         }
         List<String> found =
-                draft.texts().filter(text -> listed(text).size() > 1).toList();
+                draft.texts().map(this::bare).filter(text -> listed(text).size() > 1).toList();
         long all = draft.texts().count();
         lists = all < PUBLISHED
                 || 20L * found.size() >= all
@@ -139,7 +141,7 @@ public final class Spelling {
 
     /** The items of a cell such as {@code Sorge*, Angst}. Emoticons and numbers keep their commas. */
     public static List<String> listed(String cell) {
-        if (!hasAny(cell, ",;、，；،\r\n")) {
+        if (!hasAny(cell, ",;|、，；،\r\n") && !cell.contains(" OR ")) {
             return List.of(cell);
         }
         List<String> items = BETWEEN_ENTRIES
@@ -155,14 +157,18 @@ public final class Spelling {
     }
 
     List<String> entries(String written) {
-        List<String> items = lists ? listed(written) : List.of(written);
+        List<String> items = lists ? listed(bare(written)) : List.of(bare(written));
         return items.size() == 1
                 ? List.of(entry(items.get(0)))
                 : items.stream().map(this::entry).toList();
     }
 
-    private String entry(String written) {
-        String text = senses ? SENSE.matcher(written).replaceFirst("") : written;
+    private String bare(String written) {
+ String text = bullets ? BULLET.matcher(written).replaceFirst("") : written;
+ return senses ? SENSE.matcher(text).replaceFirst("") : text;
+}
+
+private String entry(String written) { String text = written;
         if (joined != null && text.contains("_") && joined.test(text)) {
             text = JOINING.matcher(text).replaceAll(" ");
         }

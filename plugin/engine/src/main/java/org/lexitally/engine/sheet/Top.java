@@ -96,7 +96,10 @@ record Top(int start, boolean header) {
         int width = sample.stream().mapToInt(Line::width).max().orElse(0);
         for (int i = first - 1; i >= 0 && !lines.get(i).isProse(); i--) {
             Line line = lines.get(i);
-            if (line.filled() > 1 && line.cells().skip(1).noneMatch(cell -> !cell.isEmpty() && Field.isMissing(cell))) {
+            if (line.filled() > 1 && line.cells().skip(1).allMatch(cell -> cell.isEmpty() || !canBeName(cell))) {
+   // This is a row of data whose number is missing or mistyped.
+   first = i;
+} else if (line.filled() > 1) {
                 // Two cells over an empty row are a title with a comma in it.
                 boolean title = line.width() < width - 1
                         || (line.width() == 2 && lines.get(i + 1).isAfterGap());
@@ -106,7 +109,11 @@ record Top(int start, boolean header) {
         return Optional.of(new Top(first, false));
     }
 
-    private static boolean hasValue(Line line) {
+    private static boolean canBeName(String cell) {
+ return Character.isLetter(cell.codePointAt(0)) && !Field.isMissing(cell) && !cell.matches("(?i)inf(inity)?|\\p{Ll}+ -?\\d[\\d.,]*");
+}
+
+private static boolean hasValue(Line line) {
         long values = line.cells()
                 .filter(cell -> Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))
                 .count();

@@ -1,5 +1,6 @@
 package org.lexitally.engine.sheet;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Optional;
 import org.lexitally.engine.dictionary.Faults;
@@ -12,10 +13,10 @@ final class Weights {
 
     private final Decimals decimals = new Decimals();
     private final Faults faults;
-    private final boolean zeroIsAbsent;
+    private final Predicate<Field> zeroIsAbsent;
     private final boolean years;
 
-    Weights(List<Field> fields, boolean zeroIsAbsent, Faults faults) {
+    Weights(List<Field> fields, Predicate<Field> zeroIsAbsent, Faults faults) {
         this.faults = faults;
         years = fields.stream().anyMatch(field -> field.hasYears() && field.zeros > 0);
         this.zeroIsAbsent = zeroIsAbsent;
@@ -37,7 +38,7 @@ final class Weights {
             }
             return years && field.hasYears()
                     ? (weight > 0 ? 1 : ABSENT)
-                    : weight == 0 && zeroIsAbsent ? ABSENT : weight;
+                    : weight == 0 && zeroIsAbsent.test(field) ? ABSENT : weight;
         }
         Optional<Boolean> mark = field.mark(cell);
         // A spreadsheet's error value, or a question mark, stands for a weight that was meant to be there.

@@ -56,6 +56,12 @@ class TreeFormatsTest {
             a.json => {"glad": ["joy"], "merry": ["joy"], "dread": ["joy", "fear"]} => joy: glad + joy: merry + joy: dread + fear: dread
             a.json => [{"word": "glad", "emotion": "joy", "score": 2}]        => joy: glad 2.0
             a.json => [["good", 3], ["bad", -2]]                              => score: good 3.0 + score: bad -2.0
+            a.json => {"good": "positive", "bad": "negative"}                 => positive: good + negative: bad
+            a.json => {"good": {"score": 3, "pos": "adj"}}                    => score: good 3.0
+            a.json => {"good": [1.5, 0.3], "bad": [-2.5, 0.6]}                => score: good 1.5 + score: bad -2.5
+            a.json => {"joy": [{"word": "glad", "weight": 2}]}                => joy: glad 2.0
+            a.json => {"joy": [["glad", 2], ["merry", 1]]}                    => joy: glad 2.0 + joy: merry
+            a.json => {"glad": true, "merry": true}                           => words: glad + words: merry
             a.json => ["glad", "merry"]                                       => words: glad + words: merry
             a.yml  => a: &same [x, 2020] / b: *same                           => a: x + a: 2020 + b: x + b: 2020
             a.yml  => a: ['organi?e', ':?']                                   => a: organi[?]e + a: :?

@@ -40,7 +40,9 @@ class LayoutsTest {
                 "\"category\"→\"word\" / \"1\"→\"joy\"→\"happ*\" / \"2\"→\"joy\"→\"glad\" / \"3\"→\"fear\"→\"afraid\" / \"4\"→\"fear\"→\"scared stiff\"",
                 "sep=; / word;category / happ*;joy / glad;joy / word;category / afraid;fear / scared stiff;fear",
                 "joy, / ,happ* / ,glad / fear, / ,afraid / ,scared stiff",
-                "joy;happ*, glad / fear;afraid, scared stiff",
+                "Topic,Search terms / joy,happ* OR glad / fear,afraid|scared stiff",
+"```csv / | word | category | / |---|---| / | happ* | joy | / | glad | joy | / | afraid | fear | / | scared stiff | fear | / ```",
+"joy;happ*, glad / fear;afraid, scared stiff",
                 "joy: happ*, glad / fear: afraid, scared stiff",
                 "joy→happ*→glad / fear→afraid→scared_stiff",
                 "joy,fear / happ*,afraid / glad,scared stiff",
@@ -93,6 +95,12 @@ class LayoutsTest {
             glad→0.9→0.5→0.625 / calm→0.8→0.1→0.500                        => score 1: glad 0.9 + score 1: calm 0.8 + score 2: glad 0.5 + score 2: calm 0.1 + score 3: glad 0.625 + score 3: calm 0.5
             Word,Seq_num,Word Count,Std Dev,Negative,Litigious,Syllables,Source / LOSS,1,9,1e-7,2009,0,1,a / NULL,2,3,0,-2020,2014,1,a => Negative: LOSS + Litigious: NULL
             Entry→Source→Positiv→Weak→Defined / ABLE#1→H4→Positiv→→fit / ABLE#2→H4→Positiv→Weak→handy => Positiv: ABLE + Weak: ABLE
+            Abbau|NN→-0.5→Abbaus,Abbaue / gut|ADJX→0.25→gute,guter         => score: Abbau -0.5 + score: Abbaus -0.5 + score: Abbaue -0.5 + score: gut 0.25 + score: gute 0.25 + score: guter 0.25
+            bom,adj,1 / mau,adj,-1 / doer,vb,-1                            => score: bom + score: mau -1.0 + score: doer -1.0
+            good,positive / bad,negative                                   => positive: good + negative: bad
+            1,glad / 2,merry                                               => words: glad + words: merry
+            1. glad / 2. merry                                             => words: glad + words: merry
+            +1→2 / <url>→0 / ok→1                                          => score: +1 2.0 + score: <url> 0.0 + score: ok
             type=weak word1=able priorpolarity=positive / type=strong word1=vile priorpolarity=negative => positive: able + negative: vile
             word,sentiment / f**k,negative / sh*t,negative                 => negative: f\\*\\*k + negative: sh\\*t
             word,sentiment / *ness,negative / wom*n,negative               => negative: *ness + negative: wom*n
@@ -122,6 +130,7 @@ class LayoutsTest {
     @CsvSource(delimiterString = "=>", textBlock = """
             a,b / c,d                                => LAYOUT
             happy, glad, merry                       => LAYOUT
+            a p / b q / c p / d q / e p / f q / g p / h q / i p / j q / k p / l q => SEPARATOR
             good,1,5 / bad,-2,5                      => WEIGHT_COLUMNS
             word,emotion,topic / a,joy,x1 / b,joy,y1 => CATEGORY_COLUMNS
             word,category,p,q / a,joy,0.1,0.2        => WEIGHT_COLUMNS
@@ -138,6 +147,7 @@ class LayoutsTest {
             word,category / a,joy / b, / c,joy     => line 3: the entry "b" has no category
             word,score / a,1 / b,2 / c,high        => line 4: "high" in column "score" is not a number
             word,score / a,1 / b,2,5 / c,3         => line 3: the row has 3 cells, and the header has 2
+            a,#DIV/0! / b,2 / c,3                  => line 1: "#DIV/0!" in column "2" is not a number
             word,joy,Joy / a,X, / b,,X             => two columns are called
             word,category / "a,joy / b,joy         => line 2: a cell opens with a quote mark
             word,category                          => has no entries

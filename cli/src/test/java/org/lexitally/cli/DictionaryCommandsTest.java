@@ -1,0 +1,52 @@
+package org.lexitally.cli;
+
+import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.io.InputStream;
+import java.io.IOException;
+import java.io.ByteArrayOutputStream;
+import static org.assertj.core.api.Assertions.assertThat;
+class DictionaryCommandsTest {
+    @TempDir Path folder;
+
+    private record Run(int status, String out, String err) {}
+
+    private Run run(String line) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        String[] words = Stream.of(line.split(" ")).map(word -> word.contains(".") ? folder.resolve(word).toString() : word).toArray(String[]::new);
+        int status = new Main(InputStream.nullInputStream(), out, err).run(words);
+        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void anAmbiguousTableNamesTheFlagThatSettlesIt() throws IOException {
+        Files.writeString(folder.resolve("grid.csv"), "a,b\nc,d\n");
+        Files.writeString(folder.resolve("texts.csv"), "text\nc c d\n");
+        Run refused = run("score --dictionary grid.csv texts.csv");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("(See --layout.)");
+        assertThat(run("score --dictionary grid.csv --layout columns --unit count texts.csv").out()).contains("Dic,a,b,", "\nc c d,3,3,0,100,2,1,");
+    }
+
+    @Test
+    void theExtensionOfTheOutputDecidesItsFormat() throws IOException {
+        Files.writeString(folder.resolve("words.yml"), "joy: [glad]\n");
+        Files.writeString(folder.resolve("scores.txt"), "good\t3\n");
+        assertThat(run("dictionary words.yml --out out.dic").status()).isZero();
+        assertThat(run("dictionary scores.txt --out out.dic").err()).contains(".dic cannot hold weights", "--to");
+        assertThat(folder.resolve("out.dic")).hasContent("%\n1\tjoy\n%\nglad\t1");
+    }
+
+    @Test
+    void aDictionaryIsCheckedAloneOrOnACorpus() throws IOException {
+        Files.writeString(folder.resolve("words.txt"), "glad\nGlad\n");
+        Files.writeString(folder.resolve("texts.csv"), "text\nso so glad now\n");
+        assertThat(run("check --dictionary words.txt").out()).contains("\nwarning,duplicate,,words,words,glad,");
+        assertThat(run("check --dictionary words.txt --table unmatched texts.csv").out()).isEqualTo("Language,Word,Count,Percent\n,so,2,50\n,now,1,25\n");
+    }
+}

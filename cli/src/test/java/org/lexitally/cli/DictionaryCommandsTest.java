@@ -1,24 +1,29 @@
 package org.lexitally.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.io.InputStream;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class DictionaryCommandsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private record Run(int status, String out, String err) {}
 
     private Run run(String line) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        String[] words = Stream.of(line.split(" ")).map(word -> word.contains(".") ? folder.resolve(word).toString() : word).toArray(String[]::new);
+        String[] words = Stream.of(line.split(" "))
+                .map(word -> word.contains(".") ? folder.resolve(word).toString() : word)
+                .toArray(String[]::new);
         int status = new Main(InputStream.nullInputStream(), out, err).run(words);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
@@ -30,7 +35,9 @@ class DictionaryCommandsTest {
         Run refused = run("score --dictionary grid.csv texts.csv");
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("(See --layout.)");
-        assertThat(run("score --dictionary grid.csv --layout columns --unit count texts.csv").out()).contains("Dic,a,b,", "\nc c d,3,3,0,100,2,1,");
+        assertThat(run("score --dictionary grid.csv --layout columns --unit count texts.csv")
+                        .out())
+                .contains("Dic,a,b,", "\nc c d,3,3,0,100,2,1,");
     }
 
     @Test
@@ -47,6 +54,8 @@ class DictionaryCommandsTest {
         Files.writeString(folder.resolve("words.txt"), "glad\nGlad\n");
         Files.writeString(folder.resolve("texts.csv"), "text\nso so glad now\n");
         assertThat(run("check --dictionary words.txt").out()).contains("\nwarning,duplicate,,words,words,glad,");
-        assertThat(run("check --dictionary words.txt --table unmatched texts.csv").out()).isEqualTo("Language,Word,Count,Percent\n,so,2,50\n,now,1,25\n");
+        assertThat(run("check --dictionary words.txt --table unmatched texts.csv")
+                        .out())
+                .isEqualTo("Language,Word,Count,Percent\n,so,2,50\n,now,1,25\n");
     }
 }

@@ -146,7 +146,8 @@ final class Rehearsal implements MatchLister.Listener {
     private void shadowed(Spelt entry, Occurrence own, Occurrence wider, boolean wins) {
         Entry row = entry.row();
         String other = "\"" + wider.first().text() + "\"";
-        boolean same = compete(row, wider) ? credits(own).equals(credits(wider))
+        boolean same = compete(row, wider)
+                ? credits(own).equals(credits(wider))
                 : wider.in(row.category())
                         .filter(each -> each.weight() == row.weight())
                         .isPresent();
@@ -162,7 +163,8 @@ final class Rehearsal implements MatchLister.Listener {
                     row,
                     other + " matches wherever it does, and wins.",
                     "Narrow " + other + ", or remove this entry.");
-        } else if (compete(row, wider) && entry.wildcards() == 0
+        } else if (compete(row, wider)
+                && entry.wildcards() == 0
                 && String.valueOf(wider.first().text()).contains("*")) {
             findings.add(
                     Finding.EXCEPTION,
@@ -173,9 +175,11 @@ final class Rehearsal implements MatchLister.Listener {
     }
 
     /** Whether only one of the two can win, whatever their categories. */
-private static boolean compete(Entry row, Occurrence other) { return row.overlap() == Overlap.DICTIONARY && other.first().overlap() == Overlap.DICTIONARY; }
+    private static boolean compete(Entry row, Occurrence other) {
+        return row.overlap() == Overlap.DICTIONARY && other.first().overlap() == Overlap.DICTIONARY;
+    }
 
-private static Set<List<?>> credits(Occurrence entry) {
+    private static Set<List<?>> credits(Occurrence entry) {
         return entry.rows().stream()
                 .map(row -> List.of(row.category(), row.weight()))
                 .collect(Collectors.toSet());

@@ -13,12 +13,12 @@ public final class Category {
 
     private final List<String> names;
     private final String path;
-private final String key;
+    private final String key;
 
     private Category(List<String> names) {
         this.names = List.copyOf(names);
         path = String.join(SEPARATOR, names);
-key = Folding.caseless(path);
+        key = Folding.caseless(path);
     }
 
     /** Splits a path such as {@code affect > negemo}. It may have a {@link #fault}. */

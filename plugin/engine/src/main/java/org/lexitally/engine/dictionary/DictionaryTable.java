@@ -2,14 +2,14 @@ package org.lexitally.engine.dictionary;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
@@ -94,25 +94,32 @@ public final class DictionaryTable {
     /** A view, so that a large dictionary is not held twice. */
     public static Table of(Dictionary dictionary) {
         return new Table() {
-            @Override public Columns columns() { return COLUMNS; }
+            @Override
+            public Columns columns() {
+                return COLUMNS;
+            }
 
-            @Override public void read(Consumer<Row> action) { dictionary.entries().forEach(entry -> action.accept(new EntryRow(entry))); }
+            @Override
+            public void read(Consumer<Row> action) {
+                dictionary.entries().forEach(entry -> action.accept(new EntryRow(entry)));
+            }
         };
     }
 
     private record EntryRow(Entry entry) implements Row {
         @Override
         public @Nullable String text(int column) {
-            Object cell = switch (COLUMNS.get(column).name()) {
-                case CATEGORY -> entry.category();
-                case ENTRY -> entry.text();
-                case LANGUAGE -> entry.language();
-                case WEIGHT -> entry.weight();
-                case DICTIONARY -> entry.dictionary().isEmpty() ? null : entry.dictionary();
-                case MATCH -> entry.match();
-                case OVERLAP -> entry.overlap();
-                default -> entry.condition();
-            };
+            Object cell =
+                    switch (COLUMNS.get(column).name()) {
+                        case CATEGORY -> entry.category();
+                        case ENTRY -> entry.text();
+                        case LANGUAGE -> entry.language();
+                        case WEIGHT -> entry.weight();
+                        case DICTIONARY -> entry.dictionary().isEmpty() ? null : entry.dictionary();
+                        case MATCH -> entry.match();
+                        case OVERLAP -> entry.overlap();
+                        default -> entry.condition();
+                    };
             return cell == null ? null : cell.toString();
         }
 

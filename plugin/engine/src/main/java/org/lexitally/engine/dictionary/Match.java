@@ -1,7 +1,5 @@
 package org.lexitally.engine.dictionary;
 
-import java.util.Locale;
-
 /** What an entry is compared with. */
 public enum Match {
     /** The text's words. */

@@ -43,6 +43,9 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
 
     private static Optional<CsvHeader> under(Dialect dialect, String sample, Predicate<Columns> expected) {
         List<Fields> records = records(sample, dialect);
+        if (sample.startsWith("\"") && lacksRowNames(records)) {
+            records.set(0, records.get(0).afterEmptyField());
+        }
         int[] possible = IntStream.range(0, records.size())
                 .filter(i -> records.get(i).filled() > 0 && hasOnlyTitlesAbove(records, i))
                 .toArray();
@@ -70,6 +73,16 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
                 named.isPresent(),
                 regular,
                 titles));
+    }
+
+    /** R's write.table has no name above the numbers that it gives the rows. */
+    private static boolean lacksRowNames(List<Fields> records) {
+        return records.size() > 1
+                && records.stream()
+                        .skip(1)
+                        .filter(row -> !row.isEmpty())
+                        .allMatch(row -> row.values.length == records.get(0).values.length + 1
+                                && String.valueOf(row.values[0]).matches("\\d+"));
     }
 
     /** A title has fewer cells than the header, or an empty row below it. So a data row never passes for a header. */

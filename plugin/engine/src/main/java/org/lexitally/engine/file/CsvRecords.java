@@ -48,12 +48,19 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
             return width;
         }
 
+        Fields afterEmptyField() {
+            @Nullable String[] more = new String[values.length + 1];
+            System.arraycopy(values, 0, more, 1, values.length);
+            return new Fields(line, more, spelledOut);
+        }
+
         int filled() {
             return (int) Arrays.stream(values).filter(value -> !isBlank(value)).count();
         }
 
         private static boolean isBlank(@Nullable String value) {
-            return value == null || value.isBlank();
+            // Old Windows programs end a file with Ctrl-Z.
+            return value == null || value.isBlank() || value.equals("\u001a");
         }
     }
 

@@ -20,7 +20,8 @@ public enum Format {
     TABLE;
 
     private static final int FIRST_LINES = 60;
-    private static final Pattern XML_START = Pattern.compile("<(?:\\?xml|![-D]|dictionary\\b|[a-zA-Z]{2,}(?: \\w+=|>\\s*<\\w+ ))");
+    private static final Pattern XML_START =
+            Pattern.compile("<(?:\\?xml|![-D]|dictionary\\b|[a-zA-Z]{2,}(?: \\w+=|>\\s*<\\w+ ))");
     private static final Pattern JSON_START =
             Pattern.compile("\\{\\s*(?:\"|//|}\\s*$)|\\[\\s*(?:[\"{]|\\[\\s*\"|]\\s*$)");
     private static final Pattern YAML_KEY = Pattern.compile("[^\\s#\\t][^\\t]*:\\s*(?:\\[.*|#.*)?");

@@ -38,7 +38,8 @@ final class JsonTrees {
                             + (e.getLocation() == null
                                     ? ""
                                     : ", line " + e.getLocation().getLineNr()) + ": this is not valid JSON. "
-                            + e.getOriginalMessage().replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "")
+                            + e.getOriginalMessage()
+                                    .replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "")
                             + ".",
                     Option.FORMAT);
         } catch (IOException e) {

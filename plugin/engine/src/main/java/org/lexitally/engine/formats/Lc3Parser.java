@@ -21,8 +21,12 @@ final class Lc3Parser {
                                 .limit(2)
                                 .anyMatch(line -> CATEGORY.matcher(line.strip()).matches())
                         && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
-                        && first.stream().filter(line -> line.startsWith("+") || line.startsWith(" ")).count() > 1
-&& 2 * first.stream()
+                        && first.stream()
+                                        .filter(line -> line.startsWith("+") || line.startsWith(" "))
+                                        .count()
+                                > 1
+                        && 2
+                                        * first.stream()
                                                 .filter(line -> line.startsWith("+"))
                                                 .count()
                                 <= first.size());

@@ -27,7 +27,7 @@ final class SeparatedText {
     private static final Pattern QUOTED = Pattern.compile("(?<![^\\t;|, ])\"[^\"]*+\"");
     private static final Pattern COMMENT = Pattern.compile("(?!\\|.+\\|$)\\h*+([#;%|]|//)[#;%|/]*+(?: |$)");
     private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+");
-private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
+    private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
 
     private final String name;
     private final List<String> lines;
@@ -137,8 +137,10 @@ private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
         if (line.isEmpty() || Character.isLetter(line.charAt(0))) {
             return false;
         }
-        if (MARKDOWN.matcher(line).matches()) { return true; }
-Matcher comment = COMMENT.matcher(line);
+        if (MARKDOWN.matcher(line).matches()) {
+            return true;
+        }
+        Matcher comment = COMMENT.matcher(line);
         if (comment.lookingAt()) {
             // With a weight or a mark after it, "% of" is an entry.
             return comment.group(1).charAt(0) != separator

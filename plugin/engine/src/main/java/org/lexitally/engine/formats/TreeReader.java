@@ -1,14 +1,11 @@
 package org.lexitally.engine.formats;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.sheet.Choice;
@@ -42,8 +39,10 @@ final class TreeReader {
                                     : " has only text, and no categories or lists."),
                     Option.FORMAT);
         }
-Optional<Sheet> table = TreeTable.of(root, draft.name);
-if (table.isPresent()) { return SheetReader.read(table.get(), draft); }
+        Optional<Sheet> table = TreeTable.of(root, draft.name);
+        if (table.isPresent()) {
+            return SheetReader.read(table.get(), draft);
+        }
         if (root.kind() == Tree.Kind.MAPPING
                 && hasEntriesAsKeys(top, draft.reading.mapping().layout())) {
             var reader = new TreeReader(draft);
@@ -73,7 +72,8 @@ if (table.isPresent()) { return SheetReader.read(table.get(), draft); }
             return false;
         }
         List<String> inner = top.stream()
-                .flatMap(value -> value.kind() == Tree.Kind.SCALAR ? Stream.of(value.named("")) : value.children().stream())
+                .flatMap(value ->
+                        value.kind() == Tree.Kind.SCALAR ? Stream.of(value.named("")) : value.children().stream())
                 .map(value -> value.key().isEmpty()
                         ? value.text()
                         : value.isNumber() ? value.key() : value.key() + value.line() + value.text())
@@ -84,8 +84,10 @@ if (table.isPresent()) { return SheetReader.read(table.get(), draft); }
                 .count();
         boolean fewer = new HashSet<>(inner).size() < filled && inner.stream().noneMatch(text -> text.contains("*"));
         boolean usualKeys = top.stream().allMatch(value -> Sheet.isUsualCategory(value.key()));
-boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Sheet::isUsualCategory);
-return layout == SheetLayout.AUTO ? (usualKeys == usualValues ? fewer : usualValues) : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
+        boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Sheet::isUsualCategory);
+        return layout == SheetLayout.AUTO
+                ? (usualKeys == usualValues ? fewer : usualValues)
+                : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
     }
 
     private void addByEntry(Tree entry) {

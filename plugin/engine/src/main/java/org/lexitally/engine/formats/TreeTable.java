@@ -1,12 +1,13 @@
 package org.lexitally.engine.formats;
 
-import java.util.stream.Stream;
-import java.util.Map;
-import org.lexitally.engine.sheet.Sheet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.sheet.Sheet;
+
 /** The shapes of JSON and YAML that are a table, whose layout is then worked out as any other's. */
 final class TreeTable {
     private TreeTable() {}
@@ -17,20 +18,42 @@ final class TreeTable {
     static Optional<Sheet> of(Tree root, String name) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.LIST) {
-            return areRows(top) ? Optional.of(sheet(name, "", top.stream().map(row -> new Keyed(null, row)).toList())) : Optional.empty();
+            return areRows(top)
+                    ? Optional.of(sheet(
+                            name,
+                            "",
+                            top.stream().map(row -> new Keyed(null, row)).toList()))
+                    : Optional.empty();
         }
-        List<Tree> inner = top.stream().flatMap(value -> value.children().stream()).toList();
-        if (top.stream().allMatch(value -> value.kind() == Tree.Kind.LIST) && areRows(inner) && inner.stream().allMatch(TreeTable::isScoredEntry)) {
-            return Optional.of(sheet(name, "category", top.stream().flatMap(value -> value.children().stream().map(row -> new Keyed(value.key(), row))).toList()));
+        List<Tree> inner =
+                top.stream().flatMap(value -> value.children().stream()).toList();
+        if (top.stream().allMatch(value -> value.kind() == Tree.Kind.LIST)
+                && areRows(inner)
+                && inner.stream().allMatch(TreeTable::isScoredEntry)) {
+            return Optional.of(sheet(
+                    name,
+                    "category",
+                    top.stream()
+                            .flatMap(value -> value.children().stream().map(row -> new Keyed(value.key(), row)))
+                            .toList()));
         }
-        if (!top.isEmpty() && (top.stream().allMatch(value -> "true".equals(value.text())) || (areRows(top) && top.stream().allMatch(TreeTable::describesEntry)))) {
-            return Optional.of(sheet(name, "word", top.stream().map(row -> new Keyed(row.key(), row)).toList()));
+        if (!top.isEmpty()
+                && (top.stream().allMatch(value -> "true".equals(value.text()))
+                        || (areRows(top) && top.stream().allMatch(TreeTable::describesEntry)))) {
+            return Optional.of(sheet(
+                    name,
+                    "word",
+                    top.stream().map(row -> new Keyed(row.key(), row)).toList()));
         }
         return Optional.empty();
     }
 
     private static boolean areRows(List<Tree> rows) {
-        return !rows.isEmpty() && rows.stream().allMatch(row -> row.isFlat() && row.children().size() > 1 && row.kind() == rows.get(0).kind());
+        return !rows.isEmpty()
+                && rows.stream()
+                        .allMatch(row -> row.isFlat()
+                                && row.children().size() > 1
+                                && row.kind() == rows.get(0).kind());
     }
 
     /** As {@code ["glad", 2]} or {@code {"word": "glad", "weight": 2}}. */
@@ -38,7 +61,8 @@ final class TreeTable {
         List<Tree> cells = row.children();
         return row.kind() == Tree.Kind.LIST
                 ? cells.size() == 2 && !cells.get(0).isNumber() && cells.get(1).isNumber()
-                : cells.stream().anyMatch(cell -> !cell.isNumber()) && Sheet.isHeader(cells.stream().map(Tree::key).toArray(String[]::new));
+                : cells.stream().anyMatch(cell -> !cell.isNumber())
+                        && Sheet.isHeader(cells.stream().map(Tree::key).toArray(String[]::new));
     }
 
     /** As {@code [1.9, 0.3]} or {@code {"score": 3, "pos": "adj"}}. */
@@ -46,7 +70,9 @@ final class TreeTable {
         List<Tree> cells = row.children();
         long numbers = cells.stream().filter(Tree::isNumber).count();
         return row.kind() == Tree.Kind.LIST
-                ? numbers == cells.size() && cells.stream().anyMatch(cell -> String.valueOf(cell.text()).matches(".*[-.].*"))
+                ? numbers == cells.size()
+                        && cells.stream()
+                                .anyMatch(cell -> String.valueOf(cell.text()).matches(".*[-.].*"))
                 : numbers > 0 && cells.stream().anyMatch(cell -> cell.text() != null && !cell.isNumber());
     }
 
@@ -65,7 +91,8 @@ final class TreeTable {
             @Nullable String[] cells = new String[first + (lists ? children.size() : columns.size())];
             cells[0] = each.key();
             for (int i = 0; i < children.size(); i++) {
-                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] = children.get(i).text();
+                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] =
+                        children.get(i).text();
             }
             sheet.add(each.row().line(), cells);
         }

@@ -1,8 +1,5 @@
 package org.lexitally.engine.formats;
 
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.sheet.Sheet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +9,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 
 /** Splits lines whose cells have no one separator. Each method takes sample lines, and gives how to split them all. */
 final class TypedRows {
@@ -60,12 +60,19 @@ final class TypedRows {
                 .toList();
         int width = rows.isEmpty() ? 0 : rows.get(0).size();
         boolean grid = width > 1 && rows.stream().allMatch(words -> words.size() == width);
-if (grid && most(rows, words -> Sheet.isUsualCategory(words.get(1)))) {
- return Optional.of(line -> lastWords(line, width - 1)); }
-if (grid && !most(rows, endsInLabel(width - 2)) && rows.stream().map(words -> words.get(1)).distinct().count() * 3 <= rows.size()
-   && rows.stream().map(words -> words.get(1)).distinct().count() > 1) {
- throw new InputException(name + " can be read in several ways. Its lines, such as \"" + sample.get(0).strip() + "\", may be phrases or entries with their category. Give the separator as none or as space.", Option.SEPARATOR);
-}
+        if (grid && most(rows, words -> Sheet.isUsualCategory(words.get(1)))) {
+            return Optional.of(line -> lastWords(line, width - 1));
+        }
+        if (grid
+                && !most(rows, endsInLabel(width - 2))
+                && rows.stream().map(words -> words.get(1)).distinct().count() * 3 <= rows.size()
+                && rows.stream().map(words -> words.get(1)).distinct().count() > 1) {
+            throw new InputException(
+                    name + " can be read in several ways. Its lines, such as \""
+                            + sample.get(0).strip()
+                            + "\", may be phrases or entries with their category. Give the separator as none or as space.",
+                    Option.SEPARATOR);
+        }
         int labels = 0;
         while (most(rows, endsInLabel(labels))) {
             labels++;

@@ -97,7 +97,10 @@ final class YamlTrees {
                         file + ", line " + key.line() + ": a category's name must be one piece of text." + QUOTES);
             } else {
                 // What YAML merges in with << is part of this category, as if it had no key.
-found.add(key == null ? value : value.named("<<".equals(key.text()) ? "" : Objects.toString(key.text(), "")));
+                found.add(
+                        key == null
+                                ? value
+                                : value.named("<<".equals(key.text()) ? "" : Objects.toString(key.text(), "")));
                 key = null;
             }
         }

@@ -1,6 +1,5 @@
 package org.lexitally.engine.sheet;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lexitally.engine.dictionary.Attributes;
 import org.lexitally.engine.dictionary.Category;
@@ -119,22 +119,23 @@ final class EntryRows {
     }
 
     /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is a neutral word's. */
-private Predicate<Field> emptyZeros() {
-    List<Field> values = roles.values;
-    boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
-    if (roles.isLiwc()) {
-        return field -> marks;
+    private Predicate<Field> emptyZeros() {
+        List<Field> values = roles.values;
+        boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
+        if (roles.isLiwc()) {
+            return field -> marks;
+        }
+        if (values.size() == 1) {
+            return field -> marks && isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name);
+        }
+        double share = (double) values.stream().mapToLong(field -> field.zeros).sum()
+                / values.stream().mapToLong(field -> field.filled).sum();
+        boolean dense = values.stream().allMatch(field -> field.fractions > 0);
+        boolean sparse = marks || (dense ? share >= 0.5 : share >= 1.0 / 3);
+        return field -> sparse || field.hasMarks();
     }
-    if (values.size() == 1) {
-        return field -> marks && isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name);
-    }
-    double share = (double) values.stream().mapToLong(field -> field.zeros).sum() / values.stream().mapToLong(field -> field.filled).sum();
-    boolean dense = values.stream().allMatch(field -> field.fractions > 0);
-    boolean sparse = marks || (dense ? share >= 0.5 : share >= 1.0 / 3);
-    return field -> sparse || field.hasMarks();
-}
 
-private boolean isNamed(Field field) {
+    private boolean isNamed(Field field) {
         return roles.isLiwc() || (!field.name.isEmpty() && !Names.isPlainWeight(field.name));
     }
 

@@ -17,8 +17,9 @@ import org.lexitally.engine.table.Suggestion;
 final class Field {
     private static final Set<String> YES = Set.of("x", "✓", "✔", "true", "yes", "y", "ja", "wahr");
     private static final Set<String> NO = Set.of("false", "no", "n", "nein", "falsch");
-    private static final Set<String> PARTS_OF_SPEECH = Set.of("a", "n", "r", "v", "adj", "adv", "noun", "verb", "vb", "nn");
-private static final Pattern CODE = Pattern.compile("[^\\p{Ll}+_ ]{1,2}(?:[+_ ]+[^\\p{Ll}+_ ]{1,2}){0,9}|\\[.*]");
+    private static final Set<String> PARTS_OF_SPEECH =
+            Set.of("a", "n", "r", "v", "adj", "adv", "noun", "verb", "vb", "nn");
+    private static final Pattern CODE = Pattern.compile("[^\\p{Ll}+_ ]{1,2}(?:[+_ ]+[^\\p{Ll}+_ ]{1,2}){0,9}|\\[.*]");
 
     /** A count up to this may be a score by chance. */
     private static final int LONGEST_CHANCE_COUNT = 20;
@@ -139,7 +140,9 @@ private static final Pattern CODE = Pattern.compile("[^\\p{Ll}+_ ]{1,2}(?:[+_ ]+
 
     /** Whether it holds ids, tags such as A+N, or lists of ratings. */
     boolean hasCodes() {
-        return hasIds() || mostly(PARTS_OF_SPEECH::contains) || mostly(cell -> cell.chars().allMatch(c -> c < 0x80)
+        return hasIds()
+                || mostly(PARTS_OF_SPEECH::contains)
+                || mostly(cell -> cell.chars().allMatch(c -> c < 0x80)
                         && CODE.matcher(cell).matches());
     }
 
@@ -153,12 +156,20 @@ private static final Pattern CODE = Pattern.compile("[^\\p{Ll}+_ ]{1,2}(?:[+_ ]+
     }
 
     /** Whether its cells list forms of the word in the other column, as a lexicon of lemmas may. */
-boolean hasFormsOf(Field entries) {
-    List<Line> first = lines.stream().filter(line -> !cell(line).isEmpty()).limit(SAMPLE).toList();
-    return 2 * first.stream().filter(line -> cell(line).contains(",") && cell(line).regionMatches(true, 0, entries.cell(line), 0, 3)).count() > first.size();
-}
+    boolean hasFormsOf(Field entries) {
+        List<Line> first = lines.stream()
+                .filter(line -> !cell(line).isEmpty())
+                .limit(SAMPLE)
+                .toList();
+        return 2
+                        * first.stream()
+                                .filter(line -> cell(line).contains(",")
+                                        && cell(line).regionMatches(true, 0, entries.cell(line), 0, 3))
+                                .count()
+                > first.size();
+    }
 
-int distinct() {
+    int distinct() {
         if (distinct < 0) {
             distinct = cells().collect(Collectors.toSet()).size();
         }

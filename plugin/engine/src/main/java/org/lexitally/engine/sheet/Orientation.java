@@ -1,10 +1,10 @@
 package org.lexitally.engine.sheet;
 
-import java.util.function.Consumer;
 import com.ibm.icu.lang.UCharacter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,7 +29,8 @@ final class Orientation {
     }
 
     /** With {@code headed}, the first row is known to be names. */
-    static SheetLayout of(Body body, boolean headed, Consumer<String> warnings) { return new Orientation(body).layout(headed, warnings);
+    static SheetLayout of(Body body, boolean headed, Consumer<String> warnings) {
+        return new Orientation(body).layout(headed, warnings);
     }
 
     private SheetLayout layout(boolean headed, Consumer<String> warnings) {
@@ -45,8 +46,12 @@ final class Orientation {
         List<String> across = fields.stream().map(field -> field.cell(top)).toList();
         List<String> down = body.lines().stream().map(first::cell).toList();
         boolean columns = !across.contains("");
-boolean lines = !down.contains("");
-int vote = columns != lines ? (columns ? 1 : -1) : !columns ? 0 : headed && across.stream().allMatch(Orientation::canBeCategory) ? 1 : vote(across, down);
+        boolean lines = !down.contains("");
+        int vote = columns != lines
+                ? (columns ? 1 : -1)
+                : !columns
+                        ? 0
+                        : headed && across.stream().allMatch(Orientation::canBeCategory) ? 1 : vote(across, down);
         if (vote == 0 || (down.size() == 1 && vote > 0)) {
             throw body.doubt(
                     "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
@@ -55,16 +60,19 @@ int vote = columns != lines ? (columns ? 1 : -1) : !columns ? 0 : headed && acro
                     Option.LAYOUT);
         }
         if (columns && lines && !headed) {
- warnings.accept(body.name() + " is read with one category a " + (vote > 0 ? "column: " + Suggestion.list(across) : "line: " + Suggestion.list(down)) + ".");
-}
-return vote > 0 ? SheetLayout.COLUMNS : SheetLayout.LINES;
+            warnings.accept(body.name() + " is read with one category a "
+                    + (vote > 0 ? "column: " + Suggestion.list(across) : "line: " + Suggestion.list(down)) + ".");
+        }
+        return vote > 0 ? SheetLayout.COLUMNS : SheetLayout.LINES;
     }
 
     /** Among many columns of words, a few will repeat some by chance. */
     private boolean isLong() {
         int rows = body.lines().size();
         if (fields.size() == 2) {
-            return !canBeCategory(first.cell(top)) || (fields.get(1).hasUsualCategories() && !first.hasUsualCategories()) || first.hasCategories()
+            return !canBeCategory(first.cell(top))
+                    || (fields.get(1).hasUsualCategories() && !first.hasUsualCategories())
+                    || first.hasCategories()
                     || (2 * fields.get(1).filled > rows && fields.get(1).hasCategories());
         }
         return fields.stream().anyMatch(field -> field.filled == rows && LOPSIDED * field.distinct() <= rows);
@@ -98,7 +106,9 @@ return vote > 0 ? SheetLayout.COLUMNS : SheetLayout.LINES;
                 : across.size() >= LOPSIDED * down.size() ? -1 : 0;
         int[] signs = {
             rowHoles - columnHoles,
-Boolean.compare(across.stream().allMatch(Orientation::canBeCategory), down.stream().allMatch(Orientation::canBeCategory)),
+            Boolean.compare(
+                    across.stream().allMatch(Orientation::canBeCategory),
+                    down.stream().allMatch(Orientation::canBeCategory)),
             lists,
             standsOut(across, down, Names::isUsualCategory),
             standsOut(across, down, cell -> UCharacter.isUUppercase(cell.codePointAt(0))),

@@ -58,7 +58,11 @@ final class Roles {
         }
         if (entries.isEmpty()) {
             Field words = likelyEntries();
-entries = take(where(field -> field == words || (field.index > words.index && field.hasFormsOf(words)))).stream().map(field -> new Source(field, null)).toList();
+            entries =
+                    take(where(field -> field == words || (field.index > words.index && field.hasFormsOf(words))))
+                            .stream()
+                            .map(field -> new Source(field, null))
+                            .toList();
         }
         if (categories.isEmpty() && layout != SheetLayout.WIDE) {
             categories = take(likelyCategories());

@@ -78,9 +78,11 @@ public final class Sheet {
                 : digits;
     }
 
-    public static boolean isUsualCategory(String name) { return Names.isUsualCategory(name); }
+    public static boolean isUsualCategory(String name) {
+        return Names.isUsualCategory(name);
+    }
 
-/** Whether these cells have names that columns are known to have. */
+    /** Whether these cells have names that columns are known to have. */
     public static boolean isHeader(String... cells) {
         var line = new Line(
                 "",

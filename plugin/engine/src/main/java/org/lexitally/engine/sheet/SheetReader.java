@@ -1,6 +1,5 @@
 package org.lexitally.engine.sheet;
 
-import org.lexitally.engine.table.Suggestion;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** Reads a sheet as a dictionary, in whichever layout it has. It is also the Table to Dictionary node's operation. */
@@ -76,10 +76,16 @@ public final class SheetReader {
                         && wordsOnly
                         && Orientation.hasHeader(body, headed);
                 Body table = header ? body.withHeader() : body;
-Line names = table.header();
-if (names != null && !sheet.headed && mapping.header() == Choice.AUTO && names.cells().noneMatch(Names::isKnown) && mapping.columns().isEmpty()) {
-  draft.warnings.accept(names.place() + " is read as the header: " + Suggestion.list(names.cells().toList()) + "."); }
-return readRows(table);
+                Line names = table.header();
+                if (names != null
+                        && !sheet.headed
+                        && mapping.header() == Choice.AUTO
+                        && names.cells().noneMatch(Names::isKnown)
+                        && mapping.columns().isEmpty()) {
+                    draft.warnings.accept(names.place() + " is read as the header: "
+                            + Suggestion.list(names.cells().toList()) + ".");
+                }
+                return readRows(table);
             }
         }
         return draft.finish(Spelling.inferred(draft), draft.reading.stems());

@@ -15,8 +15,8 @@ public final class Spelling {
     /** With this many entries, a trait that only a few have is a stray, and not how the table was typed. */
     private static final int PUBLISHED = 1000;
 
-    private static final Pattern BETWEEN_ENTRIES =
-            Pattern.compile("(?<=\\S) ?[,;]\\s+|(?<=[\\p{L}\\p{M}*])(?:[,;](?=[\\p{L}*#@]|$)| ?\\| ?(?=\\p{L}{2})| OR )|[、，；،\\r\\n]");
+    private static final Pattern BETWEEN_ENTRIES = Pattern.compile(
+            "(?<=\\S) ?[,;]\\s+|(?<=[\\p{L}\\p{M}*])(?:[,;](?=[\\p{L}*#@]|$)| ?\\| ?(?=\\p{L}{2})| OR )|[、，；،\\r\\n]");
     private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;])");
     private static final Pattern STARRED_WORD = Pattern.compile("[\\p{L}\\p{N}]\\*|\\*[\\p{L}\\p{N}]");
     private static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
@@ -32,11 +32,11 @@ public final class Spelling {
 
     private static final Pattern BULLET = Pattern.compile("(?:[-*•]|\\d+[.)]) +(?=\\S)");
 
-private boolean literalStars;
+    private boolean literalStars;
     private boolean lists;
     private boolean questionMarks;
     private boolean senses;
-private boolean bullets;
+    private boolean bullets;
     private @Nullable Predicate<String> joined;
 
     private Spelling(Reading reading) {
@@ -87,9 +87,11 @@ private boolean bullets;
         if (spelling.senses) {
             draft.warnings.accept(
                     draft.name
-                            + " tells the senses of a word apart, which scoring cannot. A word is in the categories of all its senses."); }
-spelling.bullets = all > 1 && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt());
-spelling.findLists(draft);
+                            + " tells the senses of a word apart, which scoring cannot. A word is in the categories of all its senses.");
+        }
+        spelling.bullets =
+                all > 1 && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt());
+        spelling.findLists(draft);
         if (draft.texts().noneMatch(text -> text.contains(" ") && listed(text).size() == 1)) {
             spelling.joined = JOINED.asMatchPredicate();
         }
@@ -110,8 +112,10 @@ spelling.findLists(draft);
         if (draft.reading.lists() != Choice.AUTO) {
             return;
         }
-        List<String> found =
-                draft.texts().map(this::bare).filter(text -> listed(text).size() > 1).toList();
+        List<String> found = draft.texts()
+                .map(this::bare)
+                .filter(text -> listed(text).size() > 1)
+                .toList();
         long all = draft.texts().count();
         lists = all < PUBLISHED
                 || 20L * found.size() >= all
@@ -164,11 +168,12 @@ spelling.findLists(draft);
     }
 
     private String bare(String written) {
- String text = bullets ? BULLET.matcher(written).replaceFirst("") : written;
- return senses ? SENSE.matcher(text).replaceFirst("") : text;
-}
+        String text = bullets ? BULLET.matcher(written).replaceFirst("") : written;
+        return senses ? SENSE.matcher(text).replaceFirst("") : text;
+    }
 
-private String entry(String written) { String text = written;
+    private String entry(String written) {
+        String text = written;
         if (joined != null && text.contains("_") && joined.test(text)) {
             text = JOINING.matcher(text).replaceAll(" ");
         }

@@ -97,9 +97,9 @@ record Top(int start, boolean header) {
         for (int i = first - 1; i >= 0 && !lines.get(i).isProse(); i--) {
             Line line = lines.get(i);
             if (line.filled() > 1 && line.cells().skip(1).allMatch(cell -> cell.isEmpty() || !canBeName(cell))) {
-   // This is a row of data whose number is missing or mistyped.
-   first = i;
-} else if (line.filled() > 1) {
+                // This is a row of data whose number is missing or mistyped.
+                first = i;
+            } else if (line.filled() > 1) {
                 // Two cells over an empty row are a title with a comma in it.
                 boolean title = line.width() < width - 1
                         || (line.width() == 2 && lines.get(i + 1).isAfterGap());
@@ -110,10 +110,12 @@ record Top(int start, boolean header) {
     }
 
     private static boolean canBeName(String cell) {
- return Character.isLetter(cell.codePointAt(0)) && !Field.isMissing(cell) && !cell.matches("(?i)inf(inity)?|\\p{Ll}+ -?\\d[\\d.,]*");
-}
+        return Character.isLetter(cell.codePointAt(0))
+                && !Field.isMissing(cell)
+                && !cell.matches("(?i)inf(inity)?|\\p{Ll}+ -?\\d[\\d.,]*");
+    }
 
-private static boolean hasValue(Line line) {
+    private static boolean hasValue(Line line) {
         long values = line.cells()
                 .filter(cell -> Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))
                 .count();

@@ -1,8 +1,8 @@
 package org.lexitally.engine.sheet;
 
-import java.util.function.Predicate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.lexitally.engine.dictionary.Faults;
 import org.lexitally.engine.table.Decimals;
 

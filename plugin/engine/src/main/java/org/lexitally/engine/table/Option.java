@@ -38,5 +38,6 @@ public enum Option {
     X_COLUMN,
     Y_COLUMN,
     THRESHOLD,
-    SUGGESTIONS
+    SUGGESTIONS,
+    GAIN
 }

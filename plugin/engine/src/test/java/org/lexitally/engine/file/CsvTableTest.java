@@ -64,6 +64,12 @@ class CsvTableTest {
     }
 
     @Test
+    void rowNamesFromRAndAWindowsEndOfFileAreUnderstood() {
+        assertThat(cells("\"text\"\t\"x\"\n\"1\"\t\"a\"\t2\n\u001a", "text"))
+                .containsExactly("", "text", "x", "#1.0", "a", "#2.0");
+    }
+
+    @Test
     void aSingleColumnHasNoSeparator() {
         assertThat(cells("text\nyes, no; maybe\n\"two\nlines\"\n", "text"))
                 .containsExactly("text", "yes, no; maybe", "two\nlines");

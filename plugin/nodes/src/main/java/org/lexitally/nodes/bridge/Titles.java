@@ -41,6 +41,7 @@ public final class Titles {
     public static final String Y_COLUMN = "Second component";
     public static final String THRESHOLD = "Threshold";
     public static final String SUGGESTIONS = "Suggestions";
+    public static final String GAIN = "Smallest gain";
 
     private Titles() {}
 
@@ -64,6 +65,7 @@ public final class Titles {
             case TARGET -> inDialog(TARGET);
             case RATER -> inDialog(RATER);
             case FORM -> inDialog(FORM);
+            case GAIN -> inDialog(GAIN);
             case CLASS_COLUMN -> inDialog(CLASS_COLUMN);
             case PROBABILITIES -> inDialog(PROBABILITIES);
             case X_COLUMN -> inDialog(X_COLUMN);

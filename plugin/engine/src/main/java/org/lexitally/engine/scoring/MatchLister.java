@@ -12,7 +12,7 @@ import org.lexitally.engine.text.Tokens;
 public final class MatchLister {
     private final Scorer scorer;
     private final Scorer.Worker worker;
-    private final int[] columnOfSlot;
+
     /** For each rule that has matched, the {@link #source} of each of its slots. */
     private final Map<Rule, Entry[]> sources = new HashMap<>();
 
@@ -42,7 +42,7 @@ public final class MatchLister {
     public MatchLister(Scorer scorer, Listener listener) {
         this.scorer = scorer;
         this.listener = listener;
-        columnOfSlot = scorer.columns.bySlot(scorer.layout.slots());
+
         worker = scorer.new Worker(this);
     }
 
@@ -56,13 +56,14 @@ public final class MatchLister {
     }
 
     void counts(Rule rule, int slot, double weight, int start, int end) {
-        if (columnOfSlot[slot] >= 0) {
+        int column = scorer.columns.ofSlot(slot);
+        if (column >= 0) {
             Entry[] rows = sources.computeIfAbsent(rule, this::sources);
             int index = 0;
             while (rule.slots[index] != slot) {
                 index++;
             }
-            listener.hit(new Hit(start, end, columnOfSlot[slot], weight, rows[index]));
+            listener.hit(new Hit(start, end, column, weight, rows[index]));
         }
     }
 

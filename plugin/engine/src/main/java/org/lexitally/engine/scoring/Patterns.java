@@ -28,6 +28,7 @@ final class Patterns {
     private final Edges pieces = new Edges();
 
     private final Map<Integer, List<Glob>> globsByPiece = new HashMap<>();
+    private final BitSet piecesWithGlobs = new BitSet();
     private final BitSet globs = new BitSet();
 
     /** The nodes that a pattern in a script without spaces passes through. Each is a pattern too, with no rule. */
@@ -81,6 +82,7 @@ final class Patterns {
         for (char c : glob.longestFixed().toCharArray()) {
             node = pieces.add(node, c);
         }
+        piecesWithGlobs.set(node);
         globsByPiece.computeIfAbsent(node, piece -> new ArrayList<>()).add(glob);
     }
 
@@ -148,7 +150,7 @@ final class Patterns {
         for (int start = 0; start < word.length(); start++) {
             int node = 0;
             for (int i = start; i < word.length() && (node = pieces.child(node, word.charAt(i))) != 0; i++) {
-                if (!tried.get(node)) {
+                if (piecesWithGlobs.get(node) && !tried.get(node)) {
                     tried.set(node);
                     tryGlobs(node, word, found);
                 }

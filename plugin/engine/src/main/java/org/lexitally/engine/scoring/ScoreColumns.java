@@ -19,6 +19,7 @@ final class ScoreColumns {
     final List<Scorer.CategoryColumn> categories;
 
     private final int[] slots;
+    private final int[] columnOfSlot;
     private final Unit unit;
     private final Punctuation[] punctuation;
     private final Columns columns;
@@ -27,6 +28,11 @@ final class ScoreColumns {
         punctuation = profile.splitting().punctuation().toArray(Punctuation[]::new);
         this.slots = slots;
         this.unit = unit;
+        columnOfSlot = new int[layout.slots()];
+        Arrays.fill(columnOfSlot, -1);
+        for (int i = 0; i < slots.length; i++) {
+            columnOfSlot[slots[i]] = FIRST_CATEGORY + i;
+        }
         categories = IntStream.range(0, slots.length)
                 .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
                 .toList();
@@ -54,14 +60,9 @@ final class ScoreColumns {
         return columns;
     }
 
-    /** For each slot the index of its column, or -1. */
-    int[] bySlot(int slotCount) {
-        int[] column = new int[slotCount];
-        Arrays.fill(column, -1);
-        for (int i = 0; i < slots.length; i++) {
-            column[slots[i]] = FIRST_CATEGORY + i;
-        }
-        return column;
+    /** The index of the slot's column, or -1. */
+    int ofSlot(int slot) {
+        return columnOfSlot[slot];
     }
 
     /** The columns of the categories that a language's dictionary lacks. */

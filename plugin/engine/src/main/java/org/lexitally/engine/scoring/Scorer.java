@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
@@ -89,6 +90,14 @@ public final class Scorer {
     /** The categories that have a column, in order. */
     public List<CategoryColumn> categoryColumns() {
         return columns.categories;
+    }
+
+    /** The columns that this row of the dictionary counts in, from its own category up. */
+    public int[] columnsOf(Entry row) {
+        return IntStream.of(layout.lineage(row))
+                .map(columns::ofSlot)
+                .filter(column -> column >= 0)
+                .toArray();
     }
 
     /** The tag of the row's language, or what the user wrote where that is none. It is empty where none is given. */

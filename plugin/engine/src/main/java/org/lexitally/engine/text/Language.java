@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -19,7 +20,7 @@ public record Language(String tag) {
     private static final Set<String> CODES = Set.of(ULocale.getISOLanguages());
     private static final Set<String> NO_LANGUAGE = Set.of("und", "mul", "mis", "zxx");
 
-    /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English or its own language. */
+    /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English, its own language or a few others. */
     public static Optional<Language> parse(String text) {
         // In capitals this is how R writes a missing value, and not Nauruan.
         String value = text.strip().equals("NA") ? "" : Folding.caseless(text).strip();
@@ -93,6 +94,9 @@ public record Language(String tag) {
         private static final List<String> VARIANTS = List.of(
                 "pt-BR", "pt-PT", "en-US", "en-GB", "nl-NL", "nl-BE", "ro-RO", "ro-MD", "de-DE", "de-AT", "de-CH",
                 "fr-FR", "fr-CA", "es-ES", "es-MX", "zh-Hans", "zh-Hant");
+        /** The languages, other than English and its own, in which a language's name is known. */
+        private static final List<String> READERS = List.of("de", "nl", "pt", "ro", "fr", "es");
+
         static final Map<String, Language> ALL = load();
 
         private Names() {}
@@ -102,22 +106,26 @@ public record Language(String tag) {
         }
 
         private static Map<String, Language> load() {
+            List<String> tags = Stream.concat(
+                            Stream.of(ULocale.getISOLanguages())
+                                    .filter(code -> code.length() == 2)
+                                    .map(code -> ULocale.createCanonical(new ULocale(code))
+                                            .getLanguage()),
+                            VARIANTS.stream())
+                    .toList();
             Map<String, Language> names = new HashMap<>();
-            for (String code : ULocale.getISOLanguages()) {
-                if (code.length() == 2) {
-                    add(names, ULocale.createCanonical(new ULocale(code)).getLanguage());
-                }
+            for (String tag : tags) {
+                add(names, tag, "en");
+                add(names, tag, new Language(tag).code());
             }
-            VARIANTS.forEach(tag -> add(names, tag));
+            READERS.forEach(reader -> tags.forEach(tag -> add(names, tag, reader)));
             return Map.copyOf(names);
         }
 
-        private static void add(Map<String, Language> names, String tag) {
+        private static void add(Map<String, Language> names, String tag, String reader) {
             ULocale locale = ULocale.forLanguageTag(tag);
-            for (ULocale reader : List.of(ULocale.ENGLISH, new ULocale(locale.getLanguage()))) {
-                names.putIfAbsent(key(locale.getDisplayName(reader)), new Language(tag));
-                names.putIfAbsent(key(locale.getDisplayNameWithDialect(reader)), new Language(tag));
-            }
+            names.putIfAbsent(key(locale.getDisplayName(new ULocale(reader))), new Language(tag));
+            names.putIfAbsent(key(locale.getDisplayNameWithDialect(new ULocale(reader))), new Language(tag));
         }
     }
 }

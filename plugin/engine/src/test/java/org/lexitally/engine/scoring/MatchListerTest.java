@@ -118,6 +118,18 @@ class MatchListerTest {
     }
 
     @Test
+    void aRowOfTheDictionaryCountsInTheColumnsOfItsLineage() {
+        Dictionary dictionary = Typed.table("a > b > c|x");
+        var scorer = new Scorer(
+                Scored.INPUT,
+                dictionary,
+                new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.of(List.of("a", "c"))));
+        assertThat(IntStream.of(scorer.columnsOf(dictionary.entries().get(0)))
+                        .mapToObj(scorer.columns().names()::get))
+                .containsExactly("c", "a");
+    }
+
+    @Test
     void offsetsPointIntoTheTextAsWritten() {
         String text = "&quot;Tom &amp;amp; Jerry&quot; &lt;3 caf&eacute; 他非常高兴";
         Table table = new MemoryTable(Scored.INPUT).add(text, "zh");

@@ -52,4 +52,10 @@ class LanguageTest {
         assertThat(new Language("sr-Latn").servedBy(List.of(new Language("sr-Cyrl"))))
                 .isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource({"Englisch, en", "Engels, en", "Inglês, en", "anglais, en", "Engleză, en", "Alemán, de", "Roemeens, ro"})
+    void aNameInAnotherOfTheMainLanguagesIsKnown(String name, String tag) {
+        assertThat(Language.parse(name)).contains(new Language(tag));
+    }
 }

@@ -18,7 +18,10 @@ final class AgreementCommand extends CsvCommand {
     enum Result {
         ICC,
         PEARSON,
-        DESCRIPTIVES
+        DESCRIPTIVES,
+        SUMMARY,
+        SPEARMAN,
+        LEFTOUT
     }
 
     @Option(names = "--target", paramLabel = "C", required = true, description = "The column that names the document.")
@@ -34,7 +37,11 @@ final class AgreementCommand extends CsvCommand {
     @Option(names = "--columns", paramLabel = "A,B", split = ",", description = COLUMNS_HELP)
     List<String> variables = new ArrayList<>();
 
-    @Option(names = "--table", paramLabel = "NAME", description = "icc (the default), pearson or descriptives.")
+    @Option(
+            names = "--table",
+            paramLabel = "NAME",
+            description =
+                    "icc (the default), pearson, descriptives, summary, spearman or leftout (the ICC without each rater).")
     Result result = Result.ICC;
 
     @Option(
@@ -60,6 +67,9 @@ final class AgreementCommand extends CsvCommand {
                     case ICC -> tables.icc();
                     case PEARSON -> tables.pearson();
                     case DESCRIPTIVES -> tables.descriptives();
+                    case SUMMARY -> tables.summary();
+                    case SPEARMAN -> tables.spearman();
+                    case LEFTOUT -> tables.leftOut();
                 }));
     }
 

@@ -39,6 +39,13 @@ final class StandardizeCommand extends CsvCommand {
     Path tableOut;
 
     @Option(
+            names = "--shares-out",
+            paramLabel = "FILE",
+            description = "Also write the share of each variable's variance that lies between the groups.")
+    @Nullable
+    Path sharesOut;
+
+    @Option(
             names = "--apply",
             paramLabel = "FILE",
             description = "Use the means and SDs of a table that --table-out wrote.")
@@ -53,10 +60,32 @@ final class StandardizeCommand extends CsvCommand {
         check();
         Table table = table(input, Input.Passes.SEVERAL, group == null ? variables : List.of(group))
                 .withNumbers();
-        Table norms = apply == null
-                ? fit(table)
-                : table(apply, Input.Passes.SEVERAL, List.of("Variable", "Mean"))
-                        .withNumbers();
+        if (apply != null) {
+            scale(
+                    table,
+                    table(apply, Input.Passes.SEVERAL, List.of("Variable", "Mean"))
+                            .withNumbers(),
+                    () -> {});
+            return;
+        }
+        var method = center ? Standardizer.Method.CENTER : Standardizer.Method.Z_SCORE;
+        Standardizer.Result result = new Standardizer(
+                        table.columns(), new Standardizer.Options(group, variables, method))
+                .run(table, main::warn);
+        scale(table, result.norms(), () -> {
+            alsoWrite(tableOut, result.norms());
+            alsoWrite(sharesOut, result.shares());
+        });
+    }
+
+    private void alsoWrite(@Nullable Path file, Table table) {
+        if (file != null) {
+            Output.write(file, main.out, csv -> csv.table(table));
+        }
+    }
+
+    /** The other outputs come before the scores are put in place, so that their failure leaves an earlier file. */
+    private void scale(Table table, Table norms, Runnable otherOutputs) {
         Scaling.Binding scaling = Scaling.read(norms).bind(table.columns(), group);
         int[] replaced = scaling.replaced();
         write(csv -> {
@@ -69,34 +98,36 @@ final class StandardizeCommand extends CsvCommand {
                 }
                 csv.row(cells);
             });
-            if (tableOut != null) {
-                Output.write(tableOut, main.out, other -> other.table(norms));
-            }
+            otherOutputs.run();
         });
         scaling.report(main::warn);
     }
 
     private void check() {
-        if (apply != null && (grandMean || center || !variables.isEmpty() || tableOut != null)) {
+        if (apply != null && (grandMean || center || !variables.isEmpty() || tableOut != null || sharesOut != null)) {
             throw new InputException(
                     "--apply takes the method and the columns from its table. Only --group can go with it.");
         }
         if (apply == null && grandMean == (group != null)) {
             throw new InputException("Give either --group with the column of languages, or --grand-mean.");
         }
-        if (tableOut != null && (out == null ? tableOut.toString().equals("-") : isSame(out, tableOut))) {
+        if (grandMean && sharesOut != null) {
+            throw new InputException("--shares-out needs --group, since the shares lie between groups.");
+        }
+        Path scores = out == null ? Path.of("-") : out;
+        if (isSame(scores, tableOut)) {
             throw new InputException(
                     "The scores and the table would go to one place. Give --table-out a file of its own.");
         }
+        if (isSame(scores, sharesOut) || (tableOut != null && isSame(tableOut, sharesOut))) {
+            throw new InputException("Two results would go to one place. Give --shares-out a file of its own.");
+        }
     }
 
-    private static boolean isSame(Path one, Path other) {
-        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
-    }
-
-    private Table fit(Table table) {
-        var method = center ? Standardizer.Method.CENTER : Standardizer.Method.Z_SCORE;
-        return new Standardizer(table.columns(), new Standardizer.Options(group, variables, method))
-                .fit(table, main::warn);
+    private static boolean isSame(Path one, @Nullable Path other) {
+        return other != null
+                && one.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize());
     }
 }

@@ -10,6 +10,7 @@ final class Palette {
     static final Color INK = new Color(0x222222);
     static final Color GREY = new Color(0x767676);
     static final Color RULE = new Color(0xDDDDDD);
+    static final Color FAINT = new Color(0x14000000, true);
     static final Color BLUE = new Color(0x0072B2);
     static final Color ORANGE = new Color(0xE69F00);
     static final Color VERMILION = new Color(0xD55E00);

@@ -49,6 +49,44 @@ public final class Agreement {
     public static final Columns DESCRIPTIVES_COLUMNS =
             Columns.of(text("Variable"), text("Rater"), integer("n"), number("Mean"), number("SD"));
 
+    /** One row for each form, over the variables that are categories. */
+    public static final Columns SUMMARY_COLUMNS = Columns.of(
+            text("Form"),
+            integer("Categories"),
+            number("Mean ICC"),
+            integer("Poor"),
+            integer("Moderate"),
+            integer("Good"),
+            integer("Excellent"),
+            integer("No ICC"),
+            integer("Correlations"),
+            integer("r > 0.50"),
+            integer("r >= 0.72"),
+            text("Note"));
+
+    /** One row for each variable and pair of raters. */
+    public static final Columns SPEARMAN_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Rater A"),
+            text("Rater B"),
+            number("rho"),
+            number("p"),
+            integer("Targets"),
+            text("Note"));
+
+    /** One row for each variable, rater and form. {@code Change} is this ICC minus that of all raters. */
+    public static final Columns LEFT_OUT_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Form"),
+            text("Left Out"),
+            number("ICC"),
+            number("Lower"),
+            number("Upper"),
+            number("Change"),
+            integer("Targets"),
+            text("Rating"),
+            text("Note"));
+
     /**
      * What to compare.
      *
@@ -65,8 +103,47 @@ public final class Agreement {
         }
     }
 
-    /** The three tables, with the variables in the order given and the raters in order of first appearance. */
-    public record Result(MemoryTable icc, MemoryTable pearson, MemoryTable descriptives) {}
+    /** The tables, with the variables in the order given and the raters in order of first appearance. */
+    public static final class Result {
+        private final AgreementTables tables;
+        private final Robustness robustness;
+
+        private Result(AgreementTables tables, Robustness robustness) {
+            this.tables = tables;
+            this.robustness = robustness;
+        }
+
+        public MemoryTable icc() {
+            return tables.icc;
+        }
+
+        public MemoryTable pearson() {
+            return tables.pearson;
+        }
+
+        public MemoryTable descriptives() {
+            return tables.descriptives;
+        }
+
+        public MemoryTable summary() {
+            return tables.summary.table();
+        }
+
+        /** Computed at each call, so that a command that does not ask for it does not wait for it. */
+        public MemoryTable spearman() {
+            return robustness.spearman();
+        }
+
+        /** Computed at each call, too. */
+        public MemoryTable leftOut() {
+            return robustness.leftOut(tables.icc);
+        }
+
+        /** The level of the limits. */
+        public double confidence() {
+            return robustness.confidence().level();
+        }
+    }
 
     private final int target;
     private final int rater;
@@ -98,8 +175,9 @@ public final class Agreement {
         Ratings ratings = Ratings.read(table, target, rater, variables, warnings);
         var tables = new AgreementTables(forms, confidence);
         for (int variable = 0; variable < variables.size(); variable++) {
-            tables.add(variables.names().get(variable), ratings.of(variable));
+            tables.add(variables.names().get(variable), ratings.of(variable), variables.isDescriptor(variable));
         }
-        return tables.finish(warnings);
+        tables.report(warnings);
+        return new Result(tables, new Robustness(variables.names(), ratings, forms, confidence));
     }
 }

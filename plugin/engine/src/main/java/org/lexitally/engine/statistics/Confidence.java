@@ -11,6 +11,7 @@ import org.lexitally.engine.table.Option;
 public final class Confidence {
     private record Degrees(double numerator, double denominator) {}
 
+    private final double level;
     private final double tail;
     private final double z;
 
@@ -25,8 +26,13 @@ public final class Confidence {
                             + " 0.95 for 95% limits.",
                     Option.CONFIDENCE);
         }
+        this.level = level;
         tail = (1 - level) / 2;
         z = NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
+    }
+
+    double level() {
+        return level;
     }
 
     public double z() {

@@ -8,7 +8,9 @@ import org.lexitally.engine.statistics.IccForm.Model;
 public record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
 
     /** Differences below this share of a result are rounding, and must not decide on which side of a bound it lies. */
-    private static final double ROUNDING = 1e-12;
+    static final double ROUNDING = 1e-12;
+
+    static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, 0, 0, Double.NaN);
 
     /** Toward 0 degrees of freedom, Satterthwaite's approximation gives limits that both lie below the estimate. */
     private static final double FEWEST_DEGREES = 0.1;
@@ -74,15 +76,6 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
     /** The word for the estimate, or null where it is missing. */
     @Nullable
     String rating() {
-        if (Double.isNaN(value)) {
-            return null;
-        }
-        if (value < 0.5 - ROUNDING) {
-            return "poor";
-        }
-        if (value < 0.75 - ROUNDING) {
-            return "moderate";
-        }
-        return value <= 0.9 + ROUNDING ? "good" : "excellent";
+        return Double.isNaN(value) ? null : Rating.of(value).word();
     }
 }

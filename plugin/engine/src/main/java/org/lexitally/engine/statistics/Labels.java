@@ -62,7 +62,7 @@ public final class Labels {
         return spellings.stream().allMatch(spelling -> Language.parse(spelling).isPresent());
     }
 
-    private static String looseForm(String spelling) {
+    static String looseForm(String spelling) {
         return Language.parse(spelling).map(Language::tag).orElseGet(() -> spelling.toLowerCase(Locale.ROOT));
     }
 

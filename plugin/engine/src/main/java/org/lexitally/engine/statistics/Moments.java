@@ -49,7 +49,7 @@ final class Moments {
         if (count == 0) {
             origin = other.origin;
         }
-        double step = (other.origin - origin) + (other.shiftedMean - shiftedMean);
+        double step = distance(other);
         double share = (double) other.count / (double) (count + other.count);
         squares += other.squares + step * step * (double) count * share;
         shiftedMean += step * share;
@@ -75,6 +75,11 @@ final class Moments {
     /** The value minus the mean, without rounding the mean to the size of the values first. */
     double deviation(double value) {
         return (value - origin) - shiftedMean;
+    }
+
+    /** The other stream's mean minus this one's. */
+    double distance(Moments other) {
+        return (other.origin - origin) + (other.shiftedMean - shiftedMean);
     }
 
     /** The sum of squared deviations from the mean. */

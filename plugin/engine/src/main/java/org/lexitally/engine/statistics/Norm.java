@@ -86,11 +86,8 @@ record Norm(
         return new InputException(place + ": the standardizer table " + problem);
     }
 
-    /** The standardized value, or NaN where this row cannot give one. Published norms may come without their n. */
+    /** The standardized value, or NaN where this row cannot give one. */
     double apply(double value) {
-        if (method == Method.CENTER) {
-            return value - mean;
-        }
-        return sd == 0 || n < 2 ? Double.NaN : (value - mean) / sd;
+        return method.apply(value, n, mean, sd);
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,21 @@ public final class Standardizer {
             text("Method"),
             text("Group Column"));
 
+    /** One row for each variable. {@code Share} is {@code Between} / ({@code Between} + {@code Within}). */
+    public static final Columns SHARE_COLUMNS = Columns.of(
+            text("Variable"),
+            integer("Groups"),
+            integer("n"),
+            number("Between"),
+            number("Within"),
+            number("Share"),
+            number("Eta Squared"),
+            number("F"),
+            integer("df1"),
+            integer("df2"),
+            number("p"),
+            text("Note"));
+
     /** Stops a column of row ids before its groups fill the memory. */
     private static final int MOST_GROUPS = 10_000;
 
@@ -51,6 +67,14 @@ public final class Standardizer {
         public String label() {
             return label;
         }
+
+        /** NaN where there is no such value. Published norms may come without their n. */
+        double apply(double value, double n, double mean, double sd) {
+            if (this == CENTER) {
+                return value - mean;
+            }
+            return sd == 0 || n < 2 ? Double.NaN : (value - mean) / sd;
+        }
     }
 
     /**
@@ -64,6 +88,17 @@ public final class Standardizer {
             variables = List.copyOf(variables);
         }
     }
+
+    /**
+     * What one reading of a table gives.
+     *
+     * @param norms the standardizer table
+     * @param shares the variance between groups
+     * @param groups all the groups, or one empty name for the grand mean
+     * @param distributions for each of the first variables, those of the first groups
+     */
+    public record Result(
+            MemoryTable norms, MemoryTable shares, List<String> groups, List<List<Distribution>> distributions) {}
 
     private final Grouping grouping;
     private final Variables variables;
@@ -83,7 +118,21 @@ public final class Standardizer {
 
     /** Reads the table once, and gives a row for each variable and group, with groups in order of first appearance. */
     public MemoryTable fit(Table table, Consumer<String> warnings) {
-        var pass = new Pass();
+        return run(table, warnings).norms();
+    }
+
+    /** The same with the shares of variance, and with no distributions. */
+    public Result run(Table table, Consumer<String> warnings) {
+        return run(table, null, warnings);
+    }
+
+    /** The same with the distributions, for a plot. */
+    public Result runAndSample(Table table, Consumer<String> warnings) {
+        return run(table, new Sample(), warnings);
+    }
+
+    private Result run(Table table, @Nullable Sample sample, Consumer<String> warnings) {
+        var pass = new Pass(sample);
         table.read(pass::add);
         if (pass.bySpelling.isEmpty()) {
             throw pass.ungrouped == 0
@@ -96,8 +145,10 @@ public final class Standardizer {
         var groups = new Labels(pass.bySpelling.keySet());
         groups.report("group", warnings);
         var fitted = new MemoryTable(COLUMNS);
+        var shares = new VarianceShares(grouping.name() != null);
         for (int variable = 0; variable < variables.size(); variable++) {
             Moments[] byGroup = pass.unite(variable, groups);
+            shares.add(variables.names().get(variable), byGroup);
             for (int group = 0; group < byGroup.length; group++) {
                 fitted.add(
                         variables.names().get(variable),
@@ -109,7 +160,32 @@ public final class Standardizer {
                         grouping.name());
             }
         }
-        return fitted;
+        return new Result(
+                fitted,
+                shares.table(),
+                groups.names(),
+                sample == null ? List.of() : distributions(sample, groups, fitted));
+    }
+
+    private List<List<Distribution>> distributions(Sample sample, Labels groups, MemoryTable fitted) {
+        int count = groups.names().size();
+        List<List<double[]>> rows = IntStream.range(0, Math.min(count, Distribution.MOST_GROUPS))
+                .mapToObj(group -> sample.rows(groups, group))
+                .toList();
+        return IntStream.range(0, Math.min(variables.size(), Distribution.MOST_VARIABLES))
+                .mapToObj(variable -> IntStream.range(0, rows.size())
+                        .mapToObj(group -> Distribution.of(
+                                rows.get(group), variable, scale(fitted.rows().get(variable * count + group))))
+                        .toList())
+                .toList();
+    }
+
+    private DoubleUnaryOperator scale(Row norm) {
+        List<String> names = COLUMNS.names();
+        double n = norm.number(names.indexOf("n"));
+        double mean = norm.number(names.indexOf("Mean"));
+        double sd = norm.number(names.indexOf("SD"));
+        return value -> method.apply(value, n, mean, sd);
     }
 
     private static Moments[] emptyMoments(int count) {
@@ -119,7 +195,12 @@ public final class Standardizer {
     /** Keeps the spellings apart until the whole column has shown which of them are one group. */
     private final class Pass {
         private final Map<String, Moments[]> bySpelling = new LinkedHashMap<>();
+        private final @Nullable Sample sample;
         private long ungrouped;
+
+        Pass(@Nullable Sample sample) {
+            this.sample = sample;
+        }
 
         void add(Row row) {
             String spelling = grouping.label(row);
@@ -137,6 +218,9 @@ public final class Standardizer {
             double[] values = variables.read(row);
             for (int variable = 0; variable < values.length; variable++) {
                 moments[variable].add(values[variable]);
+            }
+            if (sample != null) {
+                sample.add(spelling, values);
             }
         }
 

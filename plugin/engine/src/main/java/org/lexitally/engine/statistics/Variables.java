@@ -7,10 +7,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
+import org.lexitally.engine.text.Punctuation;
 
 /** The numeric columns that a statistic is computed on. */
 public final class Variables {
@@ -20,10 +22,14 @@ public final class Variables {
     /** What R and pandas call the column in which they number the rows. */
     private static final Pattern ROW_NUMBERS = Pattern.compile("|Unnamed: 0");
 
+    private static final Set<String> DESCRIPTORS = Set.of("WC", "WPS", "BigWords", "Sixltr", "Dic", "AllPunc");
+
+    private final Columns input;
     private final int[] columns;
     private final List<String> names;
 
     private Variables(Columns input, int[] columns) {
+        this.input = input;
         this.columns = columns;
         this.names = IntStream.of(columns).mapToObj(i -> input.get(i).name()).toList();
     }
@@ -90,6 +96,22 @@ public final class Variables {
                     Option.VARIABLES);
         }
         return column;
+    }
+
+    /** Whether the scorer gives this variable for any dictionary. Before AllPunc, a "Period" is a category. */
+    boolean isDescriptor(int variable) {
+        String name = plain(names.get(variable));
+        return DESCRIPTORS.contains(name)
+                || (Stream.of(Punctuation.values())
+                                .anyMatch(sign -> sign.column().equals(name))
+                        && input.names().stream()
+                                .skip(columns[variable])
+                                .noneMatch(later -> plain(later).equals("AllPunc")));
+    }
+
+    /** Without the number that a column gets where its name is taken. */
+    private static String plain(String name) {
+        return name.replaceFirst(" \\(#\\d+\\)$", "");
     }
 
     int size() {

@@ -69,7 +69,7 @@ public final class Cells {
         return cells;
     }
 
-    static DataCell[] of(Row row, Columns columns) {
+    public static DataCell[] of(Row row, Columns columns) {
         DataCell[] cells = new DataCell[columns.size()];
         for (int i = 0; i < cells.length; i++) {
             ColumnType type = columns.get(i).type();

@@ -3,6 +3,7 @@ package org.lexitally.nodes.bridge;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +87,13 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
 
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+        Path file = folder.toPath().resolve(VIEW_FILE);
+        if (!Files.exists(file)) {
+            // KNIME resets a node that was saved without some of its outputs, and does not configure it again.
+            throw new IOException("The node has gained outputs since it was executed. Its settings are kept. Save the"
+                    + " workflow and open it again, or reset the node before this one, and then execute it.");
+        }
+        view = Files.readString(file);
     }
 
     @Override

@@ -6,16 +6,18 @@ import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.plot.AgreementPlots;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.PlotFactory;
+import org.lexitally.nodes.bridge.PlotModel;
 
 /** The Agreement node. */
-public final class AgreementNodeFactory extends OperationFactory {
+public final class AgreementNodeFactory extends PlotFactory {
 
     @Override
     protected Description description() {
@@ -37,8 +39,34 @@ public final class AgreementNodeFactory extends OperationFactory {
                 List.of(
                         port("ICC", "For each variable and form: the ICC with its limits, F test and rating."),
                         port("Pearson", "For each variable and pair of raters: r with its limits and p."),
-                        port("Descriptives", "For each variable and rater: n, mean and SD.")),
-                List.of("ICC", "intraclass correlation", "Pearson", "reliability", "equivalence", "inter-rater"));
+                        port("Descriptives", "For each variable and rater: n, mean and SD."),
+                        port(
+                                "Summary",
+                                "For each form: the mean ICC, how many categories have each rating, and how many correlations"
+                                        + " are above 0.50 and from 0.72 up. WC, WPS, BigWords, Dic and punctuation are not counted."),
+                        port(
+                                "Spearman",
+                                "For each variable and pair of raters: rho, which a few extreme targets cannot sway."),
+                        port(
+                                "Rater left out",
+                                "For each variable and rater: the ICC of the other raters, and how much higher it is."),
+                        port("Forest plot", "The ICCs with their limits over the rating bands, as a PNG image."),
+                        port("Heat map", "Pearson's r by variable and pair of raters, as a PNG image.")),
+                List.of(
+                        "ICC",
+                        "intraclass correlation",
+                        "Pearson",
+                        "Spearman",
+                        "forest plot",
+                        "heat map",
+                        "reliability",
+                        "equivalence",
+                        "inter-rater"));
+    }
+
+    @Override
+    protected List<ViewDescription> views() {
+        return List.of(new ViewDescription("Plots", "The forest plot and the heat map, with how to read them."));
     }
 
     @Override
@@ -51,10 +79,10 @@ public final class AgreementNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<AgreementParameters> {
+    private static final class Model extends PlotModel<AgreementParameters> {
 
         Model() {
-            super(AgreementParameters.class, 1, 3);
+            super(AgreementParameters.class, 1, port -> false, 6, 2);
         }
 
         private Agreement agreement(DataTableSpec scores) {
@@ -67,17 +95,28 @@ public final class AgreementNodeFactory extends OperationFactory {
             return new DataTableSpec[] {
                 Cells.spec(Agreement.ICC_COLUMNS),
                 Cells.spec(Agreement.PEARSON_COLUMNS),
-                Cells.spec(Agreement.DESCRIPTIVES_COLUMNS)
+                Cells.spec(Agreement.DESCRIPTIVES_COLUMNS),
+                Cells.spec(Agreement.SUMMARY_COLUMNS),
+                Cells.spec(Agreement.SPEARMAN_COLUMNS),
+                Cells.spec(Agreement.LEFT_OUT_COLUMNS)
             };
         }
 
         @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
             Agreement.Result result =
                     agreement(inputs[0].getDataTableSpec()).run(execution.read(inputs[0], 0.9), execution::warn);
-            return new BufferedDataTable[] {
-                execution.write(result.icc()), execution.write(result.pearson()), execution.write(result.descriptives())
-            };
+            return new Outputs(
+                    List.of(
+                            execution.write(result.icc()),
+                            execution.write(result.pearson()),
+                            execution.write(result.descriptives()),
+                            execution.write(result.summary()),
+                            execution.write(result.spearman()),
+                            execution.write(result.leftOut())),
+                    List.of(
+                            AgreementPlots.forest(result, execution::warn),
+                            AgreementPlots.heatMap(result, execution::warn)));
         }
     }
 }

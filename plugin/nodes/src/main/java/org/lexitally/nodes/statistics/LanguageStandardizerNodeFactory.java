@@ -7,18 +7,20 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.plot.DistributionPlot;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.statistics.Standardizer;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.PlotFactory;
+import org.lexitally.nodes.bridge.PlotModel;
 
 /** The Language Standardizer node. */
-public final class LanguageStandardizerNodeFactory extends OperationFactory {
+public final class LanguageStandardizerNodeFactory extends PlotFactory {
 
     @Override
     protected Description description() {
@@ -39,8 +41,29 @@ public final class LanguageStandardizerNodeFactory extends OperationFactory {
                 List.of(port("Scores", "A table with numeric columns, and a column that names each row's group.")),
                 List.of(
                         port("Standardized scores", "The input, with new values in the variables' columns."),
-                        port("Standardizer table", "For each variable and group: n, mean and SD, and the method.")),
-                List.of("z-score", "normalize", "center", "scale", "multilingual"));
+                        port("Standardizer table", "For each variable and group: n, mean and SD, and the method."),
+                        port(
+                                "Variance shares",
+                                "For each variable: the share of its variance that lies between the groups, before standardizing."
+                                        + " The groups may differ in size, and need not be translations of each other."),
+                        port(
+                                "Distributions",
+                                "Box plots of each variable by group, before and after, as a PNG image.")),
+                List.of(
+                        "z-score",
+                        "normalize",
+                        "center",
+                        "scale",
+                        "multilingual",
+                        "multilevel",
+                        "variance",
+                        "box plot"));
+    }
+
+    @Override
+    protected List<ViewDescription> views() {
+        return List.of(new ViewDescription(
+                "Distributions", "Box plots of each variable by group, before and after standardizing."));
     }
 
     @Override
@@ -53,10 +76,10 @@ public final class LanguageStandardizerNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<StandardizerParameters> {
+    private static final class Model extends PlotModel<StandardizerParameters> {
 
         Model() {
-            super(StandardizerParameters.class, 1, 2);
+            super(StandardizerParameters.class, 1, port -> false, 3, 1);
         }
 
         @Override
@@ -69,18 +92,24 @@ public final class LanguageStandardizerNodeFactory extends OperationFactory {
             var standardizer =
                     new Standardizer(Cells.columns(inputs[0]), parameters().options());
             return new DataTableSpec[] {
-                Rescaling.spec(inputs[0], standardizer.replaced()), Cells.spec(Standardizer.COLUMNS)
+                Rescaling.spec(inputs[0], standardizer.replaced()),
+                Cells.spec(Standardizer.COLUMNS),
+                Cells.spec(Standardizer.SHARE_COLUMNS)
             };
         }
 
         @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
-                throws CanceledExecutionException {
+        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) throws CanceledExecutionException {
             Table scores = execution.read(inputs[0], 0.4);
-            Table norms = new Standardizer(scores.columns(), parameters().options()).fit(scores, execution::warn);
-            Scaling.Binding scaling = Scaling.read(norms).bind(scores.columns(), null);
-            return new BufferedDataTable[] {Rescaling.apply(inputs[0], scaling, execution, 0.6), execution.write(norms)
-            };
+            Standardizer.Result result =
+                    new Standardizer(scores.columns(), parameters().options()).runAndSample(scores, execution::warn);
+            Scaling.Binding scaling = Scaling.read(result.norms()).bind(scores.columns(), null);
+            return new Outputs(
+                    List.of(
+                            Rescaling.apply(inputs[0], scaling, execution, 0.6),
+                            execution.write(result.norms()),
+                            execution.write(result.shares())),
+                    List.of(DistributionPlot.of(result, execution::warn)));
         }
     }
 }

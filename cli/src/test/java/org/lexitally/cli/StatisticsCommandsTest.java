@@ -1,0 +1,64 @@
+package org.lexitally.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StatisticsCommandsTest {
+    private static final String RATINGS = "doc,lang,x\n1,en,1\n2,en,2\n3,en,3\n1,nl,3\n2,nl,4\n3,nl,5\n";
+
+    @TempDir
+    Path folder;
+
+    /** Standard output and standard error together. In the arguments, {@code ~} stands for the test's folder. */
+    private String run(String arguments, int status) {
+        var out = new ByteArrayOutputStream();
+        String[] args = Stream.of(arguments.split(" "))
+                .map(arg -> arg.replace("~", folder.toString()))
+                .toArray(String[]::new);
+        var in = new ByteArrayInputStream(RATINGS.getBytes(StandardCharsets.UTF_8));
+        assertThat(new Main(in, out, out).run(args)).as("%s", out).isEqualTo(status);
+        return out.toString(StandardCharsets.UTF_8);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            summary  | "ICC(3,1)",1,1,0,0,0,1,0,1,1,1,
+            spearman | x,en,nl,1,0,3,
+            leftout  | x,"ICC(3,1)",nl,,,,,3,,Only one rater is left.
+            """)
+    void givesTheFurtherAgreementTables(String table, String line) {
+        assertThat(run("agreement --target doc --rater lang --table " + table + " -", 0)
+                        .lines())
+                .contains(line);
+    }
+
+    /** MSB is 6 and MSW is 1, in groups of 3. */
+    @Test
+    void writesTheVarianceShares() {
+        run("standardize --group lang --columns x --shares-out ~/shares.csv -", 0);
+        assertThat(folder.resolve("shares.csv"))
+                .content()
+                .contains("\nx,2,6,1.666666666666666", ",1,0.625", ",0.6,6,1,4,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --grand-mean --shares-out ~/a.csv                       | needs --group
+            --group lang --shares-out -                             | a file of its own
+            --group lang --shares-out ~/a.csv --table-out ~/./a.csv | a file of its own
+            --apply ~/b.csv --shares-out ~/a.csv                    | Only --group can go with it
+            """)
+    void refusesSharesThatCannotBeWritten(String options, String message) {
+        assertThat(run("standardize " + options + " -", 2)).contains(message);
+        assertThat(folder).isEmptyDirectory();
+    }
+}

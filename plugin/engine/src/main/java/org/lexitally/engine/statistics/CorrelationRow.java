@@ -1,0 +1,28 @@
+package org.lexitally.engine.statistics;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Two raters' correlation on one variable, on the targets that both have, or the reason why there is none. */
+record CorrelationRow(
+        Correlation correlation, int targets, @Nullable String note) {
+
+    static CorrelationRow of(String variable, List<RaterValues> pair, Confidence confidence, Caveats caveats) {
+        List<RaterValues> complete = RaterValues.complete(pair);
+        int targets = complete.get(0).values().length;
+        if (targets < Correlation.FEWEST_TARGETS) {
+            return new CorrelationRow(
+                    Correlation.MISSING, targets, caveats.tooFew(variable, pair, Caveat.TOO_FEW_PAIRS));
+        }
+        List<String> constant = RaterValues.constant(complete);
+        if (!constant.isEmpty()) {
+            return new CorrelationRow(
+                    Correlation.MISSING, targets, caveats.note(variable, Caveat.CONSTANT_RATER, constant));
+        }
+        var result = Correlation.of(complete.get(0), complete.get(1), confidence);
+        return new CorrelationRow(
+                result,
+                targets,
+                Double.isNaN(result.lower()) ? caveats.note(variable, Caveat.THREE_PAIRS, List.of()) : null);
+    }
+}

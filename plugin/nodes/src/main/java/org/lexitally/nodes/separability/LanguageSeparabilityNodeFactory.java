@@ -1,0 +1,113 @@
+package org.lexitally.nodes.separability;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.plot.SeparabilityPlot;
+import org.lexitally.engine.separability.Separability;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.PlotFactory;
+import org.lexitally.nodes.bridge.PlotModel;
+
+/** The Language Separability node. */
+public final class LanguageSeparabilityNodeFactory extends PlotFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Language Separability",
+                "separability.png",
+                "Tells whether a classifier can recognize a text's language from its scores.",
+                """
+                <p>Translations of the same documents should get the same scores. If a classifier can tell their
+                languages apart, the dictionaries measure differently. Train any learner on the scores, with the
+                language as its class. Have its predictor append the class probabilities for other documents, and
+                connect that table. Keep all translations of a document on one side of the split.</p>
+                <p>A pair's AUC is the chance that a row of one language gets higher odds of that language, against the
+                other, than a row of the other does. 0.5 is guessing. As in Dudău and Sava (2021), the pair is
+                <i>equivalent</i> below 0.7, and otherwise <i>separable</i>. It is <i>reversed</i> where the AUC is as
+                far below chance, and its limits exclude 0.5.</p>
+                <p><b>What it cannot show.</b> Standardizing within languages removes the differences in means that a
+                linear classifier feeds on, so it then does no better than chance even with unrelated dictionaries.
+                Try a non-linear learner too, and use Agreement to see whether translations get the same scores.</p>
+                <p><b>With SVM Learner</b>, train on two languages at a time, as the example workflow does. Given more,
+                it sets each against all the others, and can miss differences between languages that overlap.</p>
+                <p><b>Example.</b> Two English rows have a probability of English of 0.9 and 0.4, and two Dutch rows
+                0.6 and 0.2. The English row is higher in three of the four comparisons, so the AUC is 0.75.</p>
+                """,
+                List.of(
+                        port("Predictions", "The test rows, with their true language and each language's probability."),
+                        port(
+                                "Grid",
+                                "Optional. The same model's predictions for all combinations of evenly spaced values"
+                                        + " of the two components. They colour the plot's background.")),
+                List.of(
+                        port("Languages", "For each language: sensitivity, specificity and F1."),
+                        port("Pairs", "For each pair of languages: the AUC with DeLong's limits, and the verdict."),
+                        port("Plot", "The view's plot, as an image for reports.")),
+                List.of("AUC", "ROC", "equivalence", "classifier", "sensitivity", "specificity", "F1", "SVM"));
+    }
+
+    @Override
+    protected List<ViewDescription> views() {
+        return List.of(new ViewDescription(
+                "Separability",
+                "The documents on two components, coloured by language, over the classifier's regions. Without"
+                        + " components, the AUCs with their limits."));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return SeparabilityParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends PlotModel<SeparabilityParameters> {
+
+        Model() {
+            super(SeparabilityParameters.class, 2, port -> port == 1, 2, 1);
+        }
+
+        private Separability separability(DataTableSpec predictions, @Nullable DataTableSpec grid) {
+            Columns columns = Cells.columns(predictions);
+            return new Separability(
+                    columns,
+                    grid == null ? null : Cells.columns(grid),
+                    parameters().options(columns));
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            separability(inputs[0], inputs[1]);
+            return new DataTableSpec[] {Cells.spec(Separability.LANGUAGE_COLUMNS), Cells.spec(Separability.PAIR_COLUMNS)
+            };
+        }
+
+        @Override
+        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
+            BufferedDataTable grid = inputs[1];
+            Separability.Result result = separability(
+                            inputs[0].getDataTableSpec(), grid == null ? null : grid.getDataTableSpec())
+                    .run(
+                            execution.read(inputs[0], 0.6),
+                            grid == null ? null : execution.read(grid, 0.2),
+                            execution::warn);
+            return new Outputs(
+                    List.of(execution.write(result.languages()), execution.write(result.pairs())),
+                    List.of(SeparabilityPlot.of(result, execution::warn)));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.lexitally.nodes.separability;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.separability.Components;
+import org.lexitally.engine.separability.Separability;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class SeparabilityParameters implements Parameters {
+
+    enum ProbabilityChoice {
+        @Label(value = "The predictor's", description = "All columns that are named like \"P (language=en)\".")
+        PREDICTOR,
+        @Label(value = "Picked", description = "Those that you pick below.")
+        PICKED
+    }
+
+    enum PlotChoice {
+        @Label(
+                value = "Automatic",
+                description = "The documents on the first two columns of a PCA. The AUCs, if the table has none.")
+        AUTOMATIC,
+        @Label(value = "Documents", description = "The documents on two columns that you choose.")
+        DOCUMENTS,
+        @Label(value = "AUCs", description = "Each pair's AUC with its limits, against the threshold.")
+        AUCS
+    }
+
+    @Widget(
+            title = Titles.CLASS_COLUMN,
+            description = "The language that each row really has. It may be spelt otherwise than in the probability"
+                    + " columns, as English is for en.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(LanguageColumn.class)
+    @ValueProvider(LanguageColumn.class)
+    String languageColumn = "";
+
+    @Widget(title = Titles.PROBABILITIES, description = "One column for each language, with values from 0 to 1.")
+    @ValueSwitchWidget
+    @ValueReference(ChosenProbabilities.class)
+    ProbabilityChoice probabilities = ProbabilityChoice.PREDICTOR;
+
+    @Widget(
+            title = "Picked columns",
+            description = "Each is named as a predictor names it, or just after its language.")
+    @ChoicesProvider(ColumnChoices.Numbers.class)
+    @TwinlistWidget
+    @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
+    String[] pickedProbabilities = {};
+
+    @Widget(title = Titles.THRESHOLD, description = "A pair of languages is equivalent where its AUC is below this.")
+    double threshold = Separability.THRESHOLD;
+
+    @TextMessage(Limits.class)
+    @Nullable
+    Void limits;
+
+    @Widget(title = "Plot", description = "What the view and the image show. It does not change the tables.")
+    @ValueSwitchWidget
+    @ValueReference(ChosenPlot.class)
+    PlotChoice plot = PlotChoice.AUTOMATIC;
+
+    @Widget(title = Titles.X_COLUMN, description = "The horizontal axis.")
+    @ChoicesProvider(ColumnChoices.Numbers.class)
+    @Effect(predicate = PlottingDocuments.class, type = Effect.EffectType.SHOW)
+    String firstComponent = "";
+
+    @Widget(title = Titles.Y_COLUMN, description = "The vertical axis.")
+    @ChoicesProvider(ColumnChoices.Numbers.class)
+    @Effect(predicate = PlottingDocuments.class, type = Effect.EffectType.SHOW)
+    String secondComponent = "";
+
+    @Advanced
+    @Widget(title = Titles.CONFIDENCE, description = "Of the limits of the AUC, as a share such as 0.95.")
+    double confidence = 0.95;
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        languageColumn = new LanguageColumn().fill(languageColumn, input);
+    }
+
+    Separability.Options options(Columns input) {
+        boolean isPicked = probabilities == ProbabilityChoice.PICKED;
+        if (isPicked && pickedProbabilities.length == 0) {
+            throw new InputException("No probability column is picked.", Option.PROBABILITIES);
+        }
+        return new Separability.Options(
+                languageColumn,
+                isPicked ? List.of(pickedProbabilities) : List.of(),
+                components(input),
+                threshold,
+                confidence);
+    }
+
+    private @Nullable Components components(Columns input) {
+        return switch (plot) {
+            case AUTOMATIC -> Components.guess(input).orElse(null);
+            case DOCUMENTS ->
+                new Components(GuessedColumn.chosen(firstComponent), GuessedColumn.chosen(secondComponent));
+            case AUCS -> null;
+        };
+    }
+
+    static final class LanguageColumn extends GuessedColumn {
+        LanguageColumn() {
+            super(Separability::guessLanguage);
+        }
+    }
+
+    static final class ChosenProbabilities implements ParameterReference<ProbabilityChoice> {}
+
+    static final class ChosenPlot implements ParameterReference<PlotChoice> {}
+
+    static final class Picking implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenProbabilities.class).isOneOf(ProbabilityChoice.PICKED);
+        }
+    }
+
+    static final class PlottingDocuments implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenPlot.class).isOneOf(PlotChoice.DOCUMENTS);
+        }
+    }
+
+    static final class Limits extends Notice {
+        Limits() {
+            super(
+                    "A low AUC does not prove that scores agree",
+                    "After standardizing within languages, a linear classifier is all but sure to fail. Check Agreement"
+                            + " too.");
+        }
+    }
+}

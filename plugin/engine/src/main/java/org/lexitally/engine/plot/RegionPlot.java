@@ -128,7 +128,8 @@ final class RegionPlot {
                     String name = Drawing.label(languages.get(language));
                     int width = graphics.getFontMetrics().stringWidth(name);
                     int left = Math.max(axes.left(), Math.min(axes.x(middle.x()) - width / 2, axes.right() - width));
-                    graphics.drawString(name, left, axes.y(middle.y()) + 5);
+                    graphics.drawString(
+                            name, left, Math.max(axes.top() + 16, Math.min(axes.y(middle.y()) + 5, axes.bottom() - 5)));
                 });
     }
 

@@ -1,0 +1,53 @@
+package org.lexitally.engine.explain;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lexitally.engine.scoring.Scorer;
+
+/** One search for edits: from a scored corpus to the trials of all that were shortlisted. */
+final class Study {
+    final Lexicon lexicon;
+    final Corpus corpus;
+    final List<Panel> panels;
+    /** By language. */
+    final List<Usage> usages;
+
+    final List<Trial> trials;
+
+    Study(Lexicon lexicon, Corpus corpus, Explainer.Options options, Crew crew, Consumer<String> warnings) {
+        this.lexicon = lexicon;
+        this.corpus = corpus;
+        double[][][] scores = corpus.score(lexicon.scorer, crew);
+        lexicon.scorer.reportDictionary(warnings);
+        panels = lexicon.scorer.categoryColumns().stream()
+                .map(category -> new Panel(category, scores))
+                .toList();
+        List<Panel> open =
+                panels.stream().filter(panel -> panel.obstacle() == null).toList();
+        List<Integer> languages =
+                IntStream.range(0, open.isEmpty() ? 0 : scores.length).boxed().toList();
+
+        Scorer binding = lexicon.probeWhere(Cutter::binds);
+        usages = crew.map(languages, language -> {
+            String label = corpus.languages.get(language);
+            var cutter = new Cutter(lexicon, binding, label);
+            return new Usage(lexicon, new Passages(label, corpus.texts.get(language), cutter, crew.checkCanceled()));
+        });
+
+        var shortlist = new Shortlist(lexicon, usages, options);
+        List<Edit> edits = Stream.concat(
+                        crew.map(open, shortlist::removals).stream(),
+                        crew
+                                .map(
+                                        languages,
+                                        language -> shortlist.additions(
+                                                language, scores[language], open, crew.checkCanceled()))
+                                .stream())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        trials = crew.map(edits, new Trials(lexicon, usages, edits, crew)::run);
+    }
+}

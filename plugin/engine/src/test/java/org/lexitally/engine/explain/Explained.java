@@ -1,0 +1,80 @@
+package org.lexitally.engine.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
+
+/** A run of the explainer, as a test looks at it. */
+record Explained(Explainer.Result result, List<String> warnings) {
+    static final Scorer.Options ALL = Parallel.scoring(Profile.STANDARD, Selection.ALL);
+
+    static Explainer.Options defaults(Scorer.Options scoring) {
+        return new Explainer.Options(scoring, "document", Explainer.DEFAULT_SUGGESTIONS, Explainer.DEFAULT_GAIN);
+    }
+
+    static Explained of(Table texts, Dictionary dictionary) {
+        return of(texts, DictionaryTable.of(dictionary), defaults(ALL));
+    }
+
+    static Explained of(Table texts, Table dictionary, Explainer.Options options) {
+        List<String> warnings = new ArrayList<>();
+        return new Explained(
+                new Explainer(texts.columns(), options)
+                        .run(texts, dictionary, Pipeline.Workers.CALLER_ONLY, () -> {}, warnings::add),
+                warnings);
+    }
+
+    static String text(Row edit, String column) {
+        return edit.text(Explainer.EDIT_COLUMNS.find(column).orElseThrow());
+    }
+
+    static double number(Row edit, String column) {
+        return edit.number(Explainer.EDIT_COLUMNS.find(column).orElseThrow());
+    }
+
+    /** These columns of each row, between bars. */
+    static List<String> lines(MemoryTable table, String... columns) {
+        return table.rows().stream()
+                .map(row -> Stream.of(columns)
+                        .map(name -> row.text(table.columns().find(name).orElseThrow()))
+                        .collect(Collectors.joining("|")))
+                .toList();
+    }
+
+    /** What a user gets from Category Scorer and Agreement. */
+    static double icc(Table texts, Dictionary dictionary, Scorer.Options options, String category) {
+        var scorer = new Scorer(texts.columns(), dictionary, options);
+        int column = scorer.columns().find(category).orElseThrow();
+        var scores = new MemoryTable(Columns.of(Column.text("document"), Column.text("language"), Column.number("x")));
+        scorer.score(
+                texts,
+                Pipeline.Workers.CALLER_ONLY,
+                (row, values) -> new Object[] {row.text(0), row.text(1), values[column]},
+                scores::add);
+        List<Row> iccs = new Agreement(
+                        scores.columns(),
+                        new Agreement.Options("document", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95))
+                .run(scores, warning -> {})
+                .icc()
+                .rows();
+        assertThat(iccs).hasSize(1);
+        return iccs.get(0).number(Agreement.ICC_COLUMNS.find("ICC").orElseThrow());
+    }
+}

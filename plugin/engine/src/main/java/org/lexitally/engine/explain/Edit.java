@@ -33,6 +33,13 @@ record Edit(Panel panel, Kind kind, List<Entry> rows) {
 
     record Field(int column, String language, boolean adds) {}
 
+    /** Such as {@code remove not (en)}. */
+    String label() {
+        return (adds() ? "add " : "remove ")
+                + first().text()
+                + (first().language() == null ? "" : " (" + first().language() + ")");
+    }
+
     /** Those rows of a dictionary after this edit. */
     List<Entry> applyTo(List<Entry> some) {
         return adds()

@@ -38,7 +38,8 @@ final class Report {
                     Column.integer("Matches"),
                     Column.number("Share"),
                     Column.text("Words"),
-                    Column.text("Example")))
+                    Column.text("Example"),
+                    Column.text("Alternatives")))
             .plus(new Columns(DictionaryTable.COLUMNS.list().subList(NAMING_COLUMNS, DictionaryTable.COLUMNS.size())));
 
     static final Columns CATEGORY_COLUMNS = Columns.of(
@@ -57,27 +58,37 @@ final class Report {
     final Set<Integer> removed = new LinkedHashSet<>();
 
     private final Study study;
-    private final List<Finding> findings;
+    private final Map<Panel, List<Finding>> byCategory;
+    private final Set<String> ambiguous = new LinkedHashSet<>();
     private final Crew crew;
 
     Report(Study study, List<Finding> findings, Crew crew) {
         this.study = study;
-        this.findings = findings;
+        byCategory = findings.stream()
+                .collect(Collectors.groupingBy(finding -> finding.edit().panel()));
         this.crew = crew;
         List<Evidence> evidence = crew.map(findings, finding -> Evidence.of(finding.trial(), study));
         for (int i = 0; i < findings.size(); i++) {
             Finding finding = findings.get(i);
+            String alternatives = Alternatives.of(
+                            finding.trial(), of(finding.edit().panel()))
+                    .stream()
+                    .map(other -> other.edit().label())
+                    .collect(Collectors.joining(", "));
+            if (!alternatives.isEmpty()) {
+                ambiguous.add(finding.edit().panel().name);
+            }
             for (Entry row : finding.edit().rows()) {
                 if (finding.edit().adds()) {
-                    add(row, finding, evidence.get(i), additions);
+                    add(row, finding, evidence.get(i), alternatives, additions);
                 } else if (removed.add(study.lexicon.number(row))) {
-                    add(row, finding, evidence.get(i), removals);
+                    add(row, finding, evidence.get(i), alternatives, removals);
                 }
             }
         }
     }
 
-    private static void add(Entry entry, Finding finding, Evidence evidence, MemoryTable to) {
+    private static void add(Entry entry, Finding finding, Evidence evidence, String alternatives, MemoryTable to) {
         DictionaryTable.of(new Dictionary(List.of(entry))).read(row -> {
             List<@Nullable Object> cells = new ArrayList<>();
             for (int i = 0; i < DictionaryTable.COLUMNS.size(); i++) {
@@ -96,7 +107,8 @@ final class Report {
                             evidence.matches(),
                             evidence.share(),
                             evidence.words(),
-                            evidence.example()));
+                            evidence.example(),
+                            alternatives.isEmpty() ? null : alternatives));
             to.add(cells.toArray());
         });
     }
@@ -140,15 +152,23 @@ final class Report {
             warnings.accept("The ICC of " + Counted.listed("variable", partial)
                     + " compares only the languages whose dictionary has the category.");
         }
+        if (!ambiguous.isEmpty()) {
+            warnings.accept(
+                    "Some edits for " + Counted.listed("variable", ambiguous) + " mend the same disagreement from two"
+                            + " sides, and undo each other. Of an edit and its Alternatives, make only the one that is right.");
+        }
         obstacles.forEach((obstacle, names) ->
                 warnings.accept("Cannot explain " + Counted.listed("variable", names) + ", because " + obstacle + "."));
         return table;
     }
 
+    private List<Finding> of(Panel panel) {
+        return byCategory.getOrDefault(panel, List.of());
+    }
+
     private long count(Panel panel, boolean adds) {
-        return findings.stream()
-                .map(Finding::edit)
-                .filter(edit -> edit.panel() == panel && edit.adds() == adds)
+        return of(panel).stream()
+                .filter(finding -> finding.edit().adds() == adds)
                 .count();
     }
 

@@ -1,6 +1,8 @@
 package org.lexitally.engine.explain;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.table.Pipeline;
@@ -28,6 +30,7 @@ final class Trials {
     Trial run(Edit edit) {
         Panel panel = edit.panel();
         Change change = panel.unchanged();
+        List<Integer> reached = new ArrayList<>();
         double gained = 0;
         double most = -1;
         int exampleLanguage = 0;
@@ -38,6 +41,7 @@ final class Trials {
             if (passages.length == 0) {
                 continue;
             }
+            reached.add(language);
             List<Text> texts =
                     IntStream.of(passages).mapToObj(usage.passages::text).toList();
             var edited =
@@ -66,6 +70,7 @@ final class Trials {
                 edit,
                 panel.icc(changed),
                 halves,
+                reached.stream().collect(Collectors.toMap(language -> language, language -> changed[language])),
                 Math.round(gained / edit.first().weight()),
                 exampleLanguage,
                 examplePassage);

@@ -111,6 +111,15 @@ class ExplainerTest {
     }
 
     @Test
+    void editsThatUndoEachOtherNameEachOther() {
+        Explained run = Explained.of(texts(), Typed.table(ENGLISH, "family|mama|1|nl"));
+        assertThat(removals(run, "Entry", "Alternatives")).containsExactly("father|add vader (nl)");
+        assertThat(Explained.lines(run.result().additions(), "Entry", "Alternatives"))
+                .containsExactly("vader|remove father (en)");
+        assertThat(run.warnings()).anyMatch(warning -> warning.startsWith("Some edits for 1 variable (\"family\")"));
+    }
+
+    @Test
     void aMissingWordGetsTheSignThatFits() {
         Dictionary weighted = Typed.table("mood|mother|2|en", "mood|father|-3|en", "mood|mama|2|nl", "mood|oom|-3|nl");
         assertThat(Explained.lines(

@@ -1,0 +1,111 @@
+package org.lexitally.nodes.explain;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.Iterator;
+import java.util.List;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.def.DefaultRow;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.explain.Explainer;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KnimeRow;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.text.StopWordPort;
+
+/** The Disagreement Explainer node. */
+public final class DisagreementExplainerNodeFactory extends OperationFactory {
+    @Override
+    protected Description description() {
+        return new Description(
+                "Disagreement Explainer",
+                "explainer.png",
+                "Finds the entries that make a category disagree across languages, and the words that it lacks.",
+                """
+                <p>Takes the same texts in several languages. For each category and language, it lists the entries
+                whose removal would most raise ICC(3,1) of the percentages, and the words whose addition would. Each
+                gain comes from scoring again with that one edit. The targets are split in two, and an edit that one
+                half suggests is listed only if it also gains on the other. That takes at least 20 targets, and works
+                well from about 100. An entry is judged in its own category. To judge it in a parent, pick only
+                the parent.</p>
+                <p>To repair the dictionary, connect it and the removals to <i>Reference Row Filter</i>, and exclude
+                by RowID. <i>Concatenate</i> adds the additions. Read the words and the example first: a right entry
+                can disagree too, where one language's grammar needs a word that another's does not. Of edits that
+                name each other under <tt>Alternatives</tt>, make only one.</p>
+                <p><b>Example.</b> A Dutch dictionary has <i>ma*</i> for <i>mama</i> under family. It also matches
+                <i>maar</i> (but), so Dutch scores rise where the others do not. The removals list <i>ma*</i>, with
+                <i>maar</i> as its commonest word.</p>
+                """,
+                List.of(
+                        port("Texts", "A parallel corpus, with one row for each target and language."),
+                        port("Dictionary", "The dictionary that you would give to Category Scorer."),
+                        StopWordPort.description()),
+                List.of(
+                        port(
+                                "Removals",
+                                "Rows of the dictionary, under their own RowIDs. Each has its gain, its share of the"
+                                        + " category's matches, the words that it matches, and an example."),
+                        port(
+                                "Additions",
+                                "Words that the category lacks, as new rows for the dictionary, with the same columns."),
+                        port(
+                                "Categories",
+                                "Each category's ICC, now and after all the removals, or why it cannot be explained.")),
+                List.of("ICC", "agreement", "equivalence", "translation", "repair", "dictionary", "parallel corpus"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return DisagreementExplainerParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends OperationModel<DisagreementExplainerParameters> {
+        Model() {
+            super(DisagreementExplainerParameters.class, 2, 1, 3);
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            Explainer.check(Cells.columns(inputs[0]), parameters().options(null));
+            DictionaryTable.check(Cells.columns(inputs[1]));
+            StopWordPort.check(inputs[2]);
+            DataTableSpec edits = Cells.spec(Explainer.EDIT_COLUMNS);
+            return new DataTableSpec[] {edits, edits, Cells.spec(Explainer.CATEGORY_COLUMNS)};
+        }
+
+        @Override
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
+            Table texts = execution.read(inputs[0], 0.2);
+            Explainer.Result result = new Explainer(
+                            texts.columns(), parameters().options(StopWordPort.read(inputs[2], execution)))
+                    .run(
+                            texts,
+                            execution.read(inputs[1], 0),
+                            execution.workers(),
+                            execution::checkCanceled,
+                            execution::warn);
+            Iterator<Row> sources = result.removedRows().iterator();
+            BufferedDataTable removals = execution.write(
+                    Explainer.EDIT_COLUMNS,
+                    rows -> result.removals()
+                            .read(row -> rows.accept(new DefaultRow(
+                                    KnimeRow.of(sources.next()).getKey(), Cells.of(row, Explainer.EDIT_COLUMNS)))));
+            return new BufferedDataTable[] {
+                removals, execution.write(result.additions()), execution.write(result.categories())
+            };
+        }
+    }
+}

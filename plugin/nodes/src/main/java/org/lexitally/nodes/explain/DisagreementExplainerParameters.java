@@ -1,0 +1,55 @@
+package org.lexitally.nodes.explain;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.lexitally.engine.explain.Explainer;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.CategoryParameters;
+
+final class DisagreementExplainerParameters extends CategoryParameters {
+    @Widget(
+            title = Titles.TARGET,
+            description = "Names the document. Its translations share this value, and rows pair up by it.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(TargetColumn.class)
+    @ValueProvider(TargetColumn.class)
+    String targetColumn = "";
+
+    @Widget(
+            title = Titles.SUGGESTIONS,
+            description = "The most entries to remove, and the most words to add, for one category in one language.")
+    int suggestions = Explainer.DEFAULT_SUGGESTIONS;
+
+    @Widget(
+            title = Titles.GAIN,
+            description = "How much an edit must raise the ICC to be listed. A lower value finds smaller faults, and"
+                    + " more that hold only for this corpus.")
+    double smallestGain = Explainer.DEFAULT_GAIN;
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        super.guess(input, doubts);
+        targetColumn = new TargetColumn().fill(targetColumn, input);
+    }
+
+    Explainer.Options options(@Nullable Table stopWordTable) {
+        return new Explainer.Options(
+                options(Unit.PERCENT, stopWordTable), GuessedColumn.chosen(targetColumn), suggestions, smallestGain);
+    }
+
+    static final class TargetColumn extends GuessedColumn {
+        TargetColumn() {
+            super(Guess::target);
+        }
+    }
+}

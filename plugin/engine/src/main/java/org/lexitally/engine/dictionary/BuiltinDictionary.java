@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -13,75 +12,115 @@ import org.lexitally.engine.text.Language;
 
 /**
  * The model-written dictionary that ships with the product. A released edition never changes, so that a saved
- * workflow keeps its numbers. Its files have a {@code [category]} line, and under it entries separated by commas.
+ * workflow keeps its numbers.
  */
 public final class BuiltinDictionary {
     public static final String NAME = "builtin:lexitally";
-    public static final int NEWEST_EDITION = 1;
-    public static final List<Language> LANGUAGES =
-            List.of(new Language("en"), new Language("nl"), new Language("pt"), new Language("ro"));
+    public static final int NEWEST_EDITION = 2;
 
-    private static final Pattern COMMA = Pattern.compile(",");
+    private static final List<Edition> EDITIONS = List.of(
+            new Edition(NAME, List.of("en", "nl", "pt", "ro"), List.of(), false),
+            new Edition(NAME + "@2", List.of("en", "nl", "pt", "ro", "de", "fr"), List.of("shared"), true));
+
+    /** Which categories to give. A category has the same scores in each group that holds it. */
+    public enum Group {
+        ALL,
+        CONTENT,
+        FUNCTION;
+
+        private boolean holds(Category category) {
+            return this == ALL || isFunction(category) == (this == FUNCTION);
+        }
+    }
+
+    /**
+     * A folder of word lists, one for each language.
+     *
+     * @param name what the table's Dictionary column says
+     * @param shared the lists that every language has beside its own
+     */
+    private record Edition(String name, List<String> tags, List<String> shared, boolean hasContent) {}
 
     private BuiltinDictionary() {}
 
+    /** The languages that this edition has. */
+    public static List<String> tags(int edition) {
+        return edition(edition).tags();
+    }
+
     /** The dictionary's own languages for those that the user named, each once. */
-    public static List<Language> check(int edition, List<String> languages) {
-        checkEdition(edition);
+    public static List<Language> check(int edition, List<String> languages, Group group) {
+        if (!edition(edition).hasContent() && group == Group.CONTENT) {
+            throw new InputException(
+                    "Edition " + edition + " of " + NAME + " has only function words. Edition " + NEWEST_EDITION
+                            + " has content categories.",
+                    Option.EDITION);
+        }
         if (languages.isEmpty()) {
             throw new InputException("No language is chosen.", Option.LANGUAGE);
         }
-        return languages.stream().map(BuiltinDictionary::own).distinct().toList();
-    }
-
-    private static void checkEdition(int edition) {
-        if (edition < 1 || edition > NEWEST_EDITION) {
-            throw new InputException("This version of Lexitally has no edition " + edition + " of " + NAME
-                    + ". Its newest is " + NEWEST_EDITION + ".");
-        }
-    }
-
-    private static Language own(String label) {
-        return Language.require(label, Option.LANGUAGE).servedBy(LANGUAGES).stream()
-                .findFirst()
-                .orElseThrow(() -> new InputException(
-                        NAME + " has no entries for " + label + ". Its languages are " + Suggestion.list(tags()) + ".",
-                        Option.LANGUAGE));
-    }
-
-    public static List<String> tags() {
-        return LANGUAGES.stream().map(Language::tag).toList();
-    }
-
-    /** The languages that this edition has. */
-    public static List<String> tags(int edition) {
-        checkEdition(edition);
-        return tags();
+        return languages.stream().map(label -> own(label, edition)).distinct().toList();
     }
 
     public static Dictionary load(int edition, List<String> languages) {
+        return load(edition, languages, Group.ALL);
+    }
+
+    public static Dictionary load(int edition, List<String> languages, Group group) {
         List<Entry> entries = new ArrayList<>();
-        for (Language language : check(edition, languages)) {
-            String path = "builtin/lexitally/" + edition + "/" + language + ".txt";
-            var file = new TextFile(
-                    path,
-                    () -> Objects.requireNonNull(BuiltinDictionary.class.getResourceAsStream(path), path),
-                    StandardCharsets.UTF_8);
-            read(file.start(Integer.MAX_VALUE), new Origin(NAME, language), entries);
+        for (Language language : check(edition, languages, group)) {
+            var list = new BuiltinList();
+            list.read(text(edition, language.tag()));
+            edition(edition).shared().forEach(name -> list.read(text(edition, name)));
+            String name = edition(edition).name();
+            list.byCategory().forEach((category, items) -> {
+                if (group.holds(category)) {
+                    // Function words compete, so that a homograph is read in one way. Content words do not, so
+                    // that a stem or phrase in one category takes nothing from another.
+                    Overlap overlap = isFunction(category) ? Overlap.DICTIONARY : Overlap.CATEGORY;
+                    items.forEach(item -> entries.add(new Entry(
+                            category, item.text(), language, 1, name, Match.WORD, overlap, item.condition())));
+                }
+            });
         }
         return new Dictionary(entries);
     }
 
-    private static void read(String text, Origin origin, List<Entry> entries) {
-        Category category = null;
-        for (String line : text.lines().map(String::strip).toList()) {
-            if (line.startsWith("[")) {
-                category = Category.parse(line.substring(1, line.length() - 1));
-            } else if (!line.isEmpty() && !line.startsWith("#")) {
-                for (String entry : COMMA.splitAsStream(line).map(String::strip).toList()) {
-                    entries.add(origin.liwcEntry(Objects.requireNonNull(category, line), entry, 1, null));
-                }
-            }
+    private static boolean isFunction(Category category) {
+        return category.names().get(0).equals("function");
+    }
+
+    private static Edition edition(int number) {
+        if (number < 1 || number > NEWEST_EDITION) {
+            throw new InputException("This version of Lexitally has no edition " + number + " of " + NAME
+                    + ". Its newest is " + NEWEST_EDITION + ".");
         }
+        return EDITIONS.get(number - 1);
+    }
+
+    private static Language own(String label, int edition) {
+        Language wanted = Language.require(label, Option.LANGUAGE);
+        List<Language> found = serving(wanted, edition);
+        if (!found.isEmpty()) {
+            return found.get(0);
+        }
+        String fault = "Edition " + edition + " of " + NAME + " has no entries for " + label + ". Its languages are "
+                + Suggestion.list(tags(edition)) + ".";
+        throw serving(wanted, NEWEST_EDITION).isEmpty()
+                ? new InputException(fault, Option.LANGUAGE)
+                : new InputException(fault + " Edition " + NEWEST_EDITION + " has " + label + ".", Option.EDITION);
+    }
+
+    private static List<Language> serving(Language wanted, int edition) {
+        return wanted.servedBy(tags(edition).stream().map(Language::new).toList());
+    }
+
+    private static String text(int edition, String list) {
+        String path = "builtin/lexitally/" + edition + "/" + list + ".txt";
+        return new TextFile(
+                        path,
+                        () -> Objects.requireNonNull(BuiltinDictionary.class.getResourceAsStream(path), path),
+                        StandardCharsets.UTF_8)
+                .start(Integer.MAX_VALUE);
     }
 }

@@ -1,0 +1,69 @@
+package org.lexitally.benchmarks.validation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.text.TextInput;
+
+/** The scorer's columns for some texts, and the statistics that compare such columns. */
+record Measures(Map<String, double[]> columns) {
+
+    static Measures score(Evidence.Texts texts, Dictionary dictionary, Unit unit) {
+        var table = new MemoryTable(Columns.of(Column.text("text"), Column.text("language")));
+        texts.texts().forEach(text -> table.add(text, texts.language()));
+        var input = new TextInput.Options("text", "language", "", false);
+        var scorer = new Scorer(
+                table.columns(), dictionary, new Scorer.Options(input, Profile.STANDARD, unit, Selection.ALL));
+        List<double[]> rows = new ArrayList<>();
+        scorer.score(table, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores.clone(), rows::add);
+        scorer.report(System.err::println);
+        Map<String, double[]> columns = new LinkedHashMap<>();
+        for (String name : scorer.columns().names()) {
+            int column = columns.size();
+            columns.put(name, rows.stream().mapToDouble(row -> row[column]).toArray());
+        }
+        return new Measures(columns);
+    }
+
+    double[] get(String column) {
+        return Objects.requireNonNull(columns.get(column), column);
+    }
+
+    /** ICC(3,1), with one array of scores for each rater. */
+    static double icc(List<double[]> raters) {
+        return first(agreement(raters).icc(), "ICC");
+    }
+
+    static double pearson(double[] first, double[] second) {
+        return first(agreement(List.of(first, second)).pearson(), "r");
+    }
+
+    private static Agreement.Result agreement(List<double[]> raters) {
+        var table = new MemoryTable(Columns.of(Column.text("target"), Column.text("rater"), Column.number("score")));
+        for (int rater = 0; rater < raters.size(); rater++) {
+            for (int target = 0; target < raters.get(rater).length; target++) {
+                table.add("text " + target, "rater " + rater, raters.get(rater)[target]);
+            }
+        }
+        var options = new Agreement.Options("target", "rater", List.of("score"), Set.of(IccForm.ICC_3_1), 0.95);
+        return new Agreement(table.columns(), options).run(table, System.err::println);
+    }
+
+    private static double first(MemoryTable table, String column) {
+        return table.rows().get(0).number(table.columns().find(column).orElseThrow());
+    }
+}

@@ -55,7 +55,7 @@ final class DemoCommand implements Runnable {
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
-        Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, BuiltinDictionary.tags());
+        Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, List.of("en", "nl", "pt", "ro"));
         List<String> categories = dictionary.entries().stream()
                 .map(entry -> entry.category().name())
                 .distinct()

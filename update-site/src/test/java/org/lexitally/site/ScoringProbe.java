@@ -23,7 +23,7 @@ public final class ScoringProbe implements Supplier<Map<String, Double>> {
         var texts = new MemoryTable(Columns.of(Column.text("text"))).add("NÓS não vamos hoje.");
         var scorer = new Scorer(
                 texts.columns(),
-                BuiltinDictionary.load(1, BuiltinDictionary.tags()),
+                BuiltinDictionary.load(1, BuiltinDictionary.tags(1)),
                 new Scorer.Options(
                         new TextInput.Options("text", null, "Português", false),
                         Profile.STANDARD,

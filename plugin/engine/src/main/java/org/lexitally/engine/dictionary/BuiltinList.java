@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * [life &gt; home]                     opens a category
  * bed+s, shel{f|ves}                entries: bed, beds, shelf, shelves
  * flat // preceded by: {my|our}     entries that need a context, with a row for each
+ * :), :D // not preceded by: ~      in a context, ~ is the entry itself
  * </pre>
  */
 final class BuiltinList {
@@ -74,9 +75,11 @@ final class BuiltinList {
         List<String> contexts = new ArrayList<>();
         spellOut(parts[1], contexts);
         for (String context : contexts) {
-            Condition condition =
-                    Condition.parse(context).orElseThrow(() -> new IllegalArgumentException("No condition: " + line));
-            entries.forEach(entry -> items.add(new Item(entry, condition)));
+            for (String entry : entries) {
+                Condition condition = Condition.parse(context.replace("~", entry))
+                        .orElseThrow(() -> new IllegalArgumentException("No condition: " + line));
+                items.add(new Item(entry, condition));
+            }
         }
     }
 

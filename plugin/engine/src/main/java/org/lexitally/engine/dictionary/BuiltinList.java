@@ -1,7 +1,9 @@
 package org.lexitally.engine.dictionary;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,10 +25,14 @@ import org.jspecify.annotations.Nullable;
  * bed+s, shel{f|ves}                entries: bed, beds, shelf, shelves
  * flat // preceded by: {my|our}     entries that need a context, with a row for each
  * :), :D // not preceded by: ~      in a context, ~ is the entry itself
+ * bare, except: trad*               the file's entries below also count without their diacritics, but for these
+ *                                   spellings and those that the file lists in their own right
  * </pre>
  */
 final class BuiltinList {
     private static final Pattern DEFINITION = Pattern.compile("(\\+[a-z]+) = (.+)");
+    private static final String BARE = "bare, except:";
+    private static final Pattern MARKS = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern NAME = Pattern.compile("\\+[a-z]+");
 
     private final Map<Category, Set<Item>> byCategory = new LinkedHashMap<>();
@@ -43,15 +49,39 @@ final class BuiltinList {
     void read(String text) {
         Map<String, String> names = new HashMap<>();
         Set<Item> items = null;
+        List<String> exceptions = new ArrayList<>();
+        List<Set<Item>> alsoBare = new ArrayList<>();
         for (String line : text.lines().map(String::strip).toList()) {
             Matcher definition = DEFINITION.matcher(line);
             if (definition.matches()) {
                 names.put(definition.group(1), resolve(definition.group(2), names));
+            } else if (line.startsWith(BARE)) {
+                exceptions.addAll(entries(line.substring(BARE.length())));
             } else if (line.startsWith("[")) {
                 var category = Category.parse(line.substring(1, line.length() - 1));
                 items = byCategory.computeIfAbsent(category, first -> new LinkedHashSet<>());
+                if (!exceptions.isEmpty()) {
+                    alsoBare.add(items);
+                }
             } else if (!line.isEmpty() && !line.startsWith("#")) {
                 add(resolve(line, names), Objects.requireNonNull(items, line));
+            }
+        }
+        if (!alsoBare.isEmpty()) {
+            addBare(alsoBare, exceptions);
+        }
+    }
+
+    private void addBare(List<Set<Item>> categories, List<String> exceptions) {
+        Set<String> taken = new HashSet<>(exceptions);
+        byCategory.values().forEach(items -> items.forEach(item -> taken.add(item.text())));
+        for (Set<Item> items : categories) {
+            for (Item item : List.copyOf(items)) {
+                String bare = MARKS.matcher(Normalizer.normalize(item.text(), Normalizer.Form.NFD))
+                        .replaceAll("");
+                if (!taken.contains(bare)) {
+                    items.add(new Item(bare, item.condition()));
+                }
             }
         }
     }
@@ -64,10 +94,7 @@ final class BuiltinList {
 
     private static void add(String line, Set<Item> items) {
         String[] parts = line.split(" // ", 2);
-        List<String> entries = new ArrayList<>();
-        for (String entry : parts[0].split(",", -1)) {
-            spellOut(entry.strip(), entries);
-        }
+        List<String> entries = entries(parts[0]);
         if (parts.length == 1) {
             entries.forEach(entry -> items.add(new Item(entry, null)));
             return;
@@ -81,6 +108,14 @@ final class BuiltinList {
                 items.add(new Item(entry, condition));
             }
         }
+    }
+
+    private static List<String> entries(String list) {
+        List<String> entries = new ArrayList<>();
+        for (String entry : list.split(",", -1)) {
+            spellOut(entry.strip(), entries);
+        }
+        return entries;
     }
 
     /** Takes each choice of the first braces to close, which hold no others, and goes on with the result. */

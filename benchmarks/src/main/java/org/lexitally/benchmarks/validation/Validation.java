@@ -50,7 +50,7 @@ public final class Validation {
             .map(pair -> pair.split("=", 2))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
 
-    private static final List<String> NOT_IN_LIWC = List.of("trust", "communication");
+    private static final List<String> NOT_IN_LIWC = List.of("trust", "communication", "desire");
 
     private final Evidence evidence;
     private final Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);

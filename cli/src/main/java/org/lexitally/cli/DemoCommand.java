@@ -40,6 +40,21 @@ import picocli.CommandLine.ParentCommand;
 final class DemoCommand implements Runnable {
     private static final String TARGET = "document";
     private static final String RATER = "language";
+    private static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
+    /** As many as fit on a screen, with good and poor agreement among them. */
+    private static final List<String> CATEGORIES = List.of(
+            "i",
+            "we",
+            "shehe",
+            "article",
+            "conjunction",
+            "negation",
+            "positive",
+            "negative",
+            "family",
+            "risk",
+            "time",
+            "work");
 
     @ParentCommand
     Main main;
@@ -55,18 +70,14 @@ final class DemoCommand implements Runnable {
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
-        Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, List.of("en", "nl", "pt", "ro"));
-        List<String> categories = dictionary.entries().stream()
-                .map(entry -> entry.category().name())
-                .distinct()
-                .toList();
+        Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
         Table scores = score(sample, dictionary);
-        var options = new Agreement.Options(TARGET, RATER, categories, Set.of(IccForm.ICC_3_1), 0.95);
+        var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
         Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
-        MemoryTable before = fit(scores, categories);
+        MemoryTable before = fit(scores);
         Table standardized = standardize(scores, before);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before, fit(standardized, categories));
+                .print(agreement.icc(), before, fit(standardized));
         if (folder != null) {
             save(
                     folder,
@@ -109,8 +120,8 @@ final class DemoCommand implements Runnable {
         return scores;
     }
 
-    private MemoryTable fit(Table scores, List<String> categories) {
-        var options = new Standardizer.Options(RATER, categories, Standardizer.Method.Z_SCORE);
+    private MemoryTable fit(Table scores) {
+        var options = new Standardizer.Options(RATER, CATEGORIES, Standardizer.Method.Z_SCORE);
         return new Standardizer(scores.columns(), options).fit(scores, main::warn);
     }
 

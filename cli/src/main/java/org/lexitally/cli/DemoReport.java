@@ -25,8 +25,11 @@ final class DemoReport {
     void print(MemoryTable icc, MemoryTable before, MemoryTable after) {
         out.printf(
                 "%s model-written texts, each in English, Dutch, Portuguese and Romanian, scored with%n"
-                        + "the model-written function words of %s. This shows the method, and validates nothing.%n%n",
-                text(icc, icc.rows().get(0), "Targets"), BuiltinDictionary.NAME);
+                        + "the model-written %s. These are %d of its categories.%n"
+                        + "This shows the method, and validates nothing.%n%n",
+                text(icc, icc.rows().get(0), "Targets"),
+                BuiltinDictionary.NAME,
+                icc.rows().size());
         out.printf(
                 "Agreement: do the languages order the texts alike (ICC(3,1)), and at the same level (ICC(2,1))?%n%n");
         out.printf(AGREEMENT_ROW, "Variable", "ICC(3,1)", "Lower", "Upper", "ICC(2,1)", "Rating");

@@ -113,7 +113,7 @@ class MainTest {
         assertThat(demo.err()).doesNotContain("Warning");
         assertThat(folder.resolve("demo/scores.csv"))
                 .content(StandardCharsets.UTF_8)
-                .isEqualTo(run("", "score --dictionary builtin:lexitally@1 ~/demo/sample.csv")
+                .isEqualTo(run("", "score --dictionary builtin:lexitally@2 ~/demo/sample.csv")
                         .out());
     }
 

@@ -111,7 +111,12 @@ public final class Validation {
                 six.add(inSix);
             }
         }
-        row("`Dic`", "", "", "", means(news.stream().map(each -> each.get("Dic")).toList()));
+        row(
+                "`Dic`",
+                "",
+                "",
+                "",
+                means(news.stream().map(each -> each.get("Dic")).toList()));
         System.out.printf(
                 Locale.ROOT,
                 "%nMean ICC(3,1) of %d leaves in %d documents: %.3f in four languages, %.3f in six.%n",

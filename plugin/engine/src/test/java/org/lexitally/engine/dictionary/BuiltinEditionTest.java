@@ -30,4 +30,15 @@ class BuiltinEditionTest {
             assertThat(HexFormat.of().formatHex(digest.digest())).isEqualTo(sum);
         }
     }
+
+    /** The hash that studies have published. It also holds the reading of the files to what it was at the release. */
+    @ParameterizedTest
+    @CsvSource({
+        "1, be85961fe289a83a97d08be3097ceabb5545d52e6df34ac77edd90209874ef48",
+    })
+    void aReleasedEditionKeepsItsHash(int edition, String hash) {
+        assertThat(BuiltinDictionary.load(edition, BuiltinDictionary.tags(edition))
+                        .hash())
+                .isEqualTo(hash);
+    }
 }

@@ -59,13 +59,19 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            BuiltinDictionary.check(parameters().edition, List.of(parameters().languages), parameters().group());
+            BuiltinDictionary.check(
+                    parameters().edition,
+                    List.of(parameters().languages),
+                    parameters().group());
             return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
         }
 
         @Override
         protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Dictionary dictionary = BuiltinDictionary.load(parameters().edition, List.of(parameters().languages), parameters().group());
+            Dictionary dictionary = BuiltinDictionary.load(
+                    parameters().edition,
+                    List.of(parameters().languages),
+                    parameters().group());
             return new BufferedDataTable[] {execution.write(DictionaryTable.of(dictionary))};
         }
     }

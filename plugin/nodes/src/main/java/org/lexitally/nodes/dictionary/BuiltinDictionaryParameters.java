@@ -23,7 +23,9 @@ final class BuiltinDictionaryParameters implements Parameters {
     enum GroupChoice {
         @Label(value = "All", description = "Function words and content.")
         ALL,
-        @Label(value = "Content only", description = "Emotion, people, thought, senses, body, drives, setting and life.")
+        @Label(
+                value = "Content only",
+                description = "Emotion, people, thought, senses, body, drives, setting and life.")
         CONTENT,
         @Label(value = "Function words", description = "Pronouns, articles, prepositions and the other word classes.")
         FUNCTION

@@ -35,6 +35,7 @@ class BuiltinEditionTest {
     @ParameterizedTest
     @CsvSource({
         "1, be85961fe289a83a97d08be3097ceabb5545d52e6df34ac77edd90209874ef48",
+        "2, c6b45d31515da445323d65f0d2e6bab8a516a742a8f3448f3ad3892bb88d9d6a",
     })
     void aReleasedEditionKeepsItsHash(int edition, String hash) {
         assertThat(BuiltinDictionary.load(edition, BuiltinDictionary.tags(edition))

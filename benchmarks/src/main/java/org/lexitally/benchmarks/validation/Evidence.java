@@ -1,7 +1,7 @@
 package org.lexitally.benchmarks.validation;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.file.CsvTable;
@@ -41,7 +40,7 @@ record Evidence(Path data, boolean heldOut) {
     }
 
     /** Has the measure "rating", the mean of the human ratings. */
-    Texts rated(String set) throws IOException {
+    Texts rated(String set) {
         List<String[]> rows = half(lines("ground-truth/vader/" + set + "_GroundTruth.txt.gz")).stream()
                 .map(line -> line.split("\t", 3))
                 .toList();
@@ -53,7 +52,7 @@ record Evidence(Path data, boolean heldOut) {
     /** All tweets whose text is ASCII, since the others were damaged at the origin, with these LIWC2015 columns. */
     Texts liwc(Iterable<String> columns) {
         String name = "ground-truth/liwc2015/clinton_trump_tweets_liwc2015.csv.gz";
-        var file = new TextFile(name, () -> open(name), StandardCharsets.ISO_8859_1);
+        var file = file(name, StandardCharsets.ISO_8859_1);
         var table = CsvTable.open(file, header -> false, CsvTable.ShortRows.ARE_REFUSED, System.err::println);
         int text = table.columns().find("text").orElseThrow();
         List<String> texts = new ArrayList<>();
@@ -91,15 +90,14 @@ record Evidence(Path data, boolean heldOut) {
         return half;
     }
 
-    private List<String> lines(String name) throws IOException {
-        try (InputStream bytes = open(name)) {
-            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
-        }
+    private List<String> lines(String name) {
+        return file(name, StandardCharsets.UTF_8)
+                .start(Integer.MAX_VALUE)
+                .lines()
+                .toList();
     }
 
-    private InputStream open(String name) throws IOException {
-        return new GZIPInputStream(Files.newInputStream(data.resolve(name)));
+    private TextFile file(String name, Charset encoding) {
+        return new TextFile(name, () -> Files.newInputStream(data.resolve(name)), encoding);
     }
 }

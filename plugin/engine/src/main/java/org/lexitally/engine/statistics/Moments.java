@@ -10,10 +10,24 @@ final class Moments {
     private double shiftedMean;
     private double squares;
 
+    /** Values that are all at hand take two passes, which is as exact and spares a division for each. */
     static Moments of(double[] values) {
         var moments = new Moments();
+        double sum = 0;
         for (double value : values) {
-            moments.add(value);
+            if (!Double.isNaN(value)) {
+                if (moments.count++ == 0) {
+                    moments.origin = value;
+                }
+                sum += value - moments.origin;
+            }
+        }
+        moments.shiftedMean = sum / (double) Math.max(1, moments.count);
+        for (double value : values) {
+            if (!Double.isNaN(value)) {
+                double deviation = moments.deviation(value);
+                moments.squares += deviation * deviation;
+            }
         }
         return moments;
     }

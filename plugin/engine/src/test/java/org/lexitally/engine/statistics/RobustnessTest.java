@@ -38,7 +38,9 @@ class RobustnessTest {
     @Property(seed = "1", tries = 60)
     void rhoIsTheROfRanksCountedOneByOne(@ForAll Random random) {
         double[] a = random.ints(30, 0, 6).mapToDouble(i -> i == 5 ? NA : i).toArray();
-        double[] b = random.ints(30, 0, 9).mapToDouble(i -> i == 8 ? NA : i * i).toArray();
+        double[] b = random.ints(30, 0, 9)
+                .mapToDouble(i -> i == 8 ? NA : (i - 4) * Math.pow(10, i % 3) + random.nextInt(3) * 1e-13)
+                .toArray();
         assertNear(
                 numbers(agreement(scores(a, b)).spearman(), "rho"),
                 1e-12,

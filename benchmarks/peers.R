@@ -1,6 +1,7 @@
 # Times the R peers, and prints the median seconds.
 #   peers.R memory TEXTS.csv DICTIONARY.dic THREADS    quanteda's fastest route, on texts in memory
 #   peers.R process TEXTS.csv DICTIONARY.dic OUT.csv   the same from CSV to CSV, once, for the caller to time
+#   peers.R read DICTIONARY                            quanteda's reader, once
 #   peers.R icc RATINGS.csv                            irr::icc for each variable
 args <- commandArgs(trailingOnly = TRUE)
 suppressPackageStartupMessages(library(data.table))
@@ -15,7 +16,10 @@ count_words <- function(texts) {
   dfm(tokens(spaced, what = "fastestword", xptr = TRUE))
 }
 
-if (args[1] == "icc") {
+if (args[1] == "read") {
+  suppressPackageStartupMessages(library(quanteda))
+  cat(system.time(dictionary(file = args[2]))[["elapsed"]], "\n")
+} else if (args[1] == "icc") {
   long <- fread(args[2])
   wide <- lapply(names(long)[-(1:2)], function(variable) {
     as.matrix(dcast(long, target ~ rater, value.var = variable)[, -1])

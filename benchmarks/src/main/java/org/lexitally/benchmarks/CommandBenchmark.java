@@ -29,19 +29,19 @@ final class CommandBenchmark {
 
     private static void score(String input, int words, int wordsPerText, Workload work, Peers peers) throws Exception {
         Path texts = work.save("texts.csv", Workload.texts(work.english(), words, wordsPerText, 0));
-        double own = seconds(work, "score", "--dictionary", work.dictionaryFile(6500), texts);
+        double own = seconds(work, 3, "score", "--dictionary", work.dictionaryFile(6500), texts);
         double peer = peers.process("process", texts, work.dictionaryFile(6500), "peer.csv");
         Timing.row("score", input, own, peer, peer / own);
     }
 
     private static void alone(String input, Workload work, Object... arguments) throws Exception {
-        Timing.row(arguments[0], input, seconds(work, arguments), Double.NaN, Double.NaN);
+        Timing.row(arguments[0], input, seconds(work, 3, arguments), Double.NaN, Double.NaN);
     }
 
-    private static double seconds(Workload work, Object... arguments) throws Exception {
+    static double seconds(Workload work, int runs, Object... arguments) throws Exception {
         List<String> words = Stream.concat(Stream.of(arguments).map(Object::toString), Stream.of("--out", "out.csv"))
                 .toList();
         return Timing.seconds(
-                0, 3, () -> Run.of(work.folder(), Build.lexitally(words)).succeeded());
+                0, runs, () -> Run.of(work.folder(), Build.lexitally(words)).succeeded());
     }
 }

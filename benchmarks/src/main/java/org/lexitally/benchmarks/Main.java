@@ -7,7 +7,7 @@ import org.lexitally.workflows.Build;
 
 /** Prints the named parts' tables as Markdown. */
 public final class Main {
-    private static final List<String> PARTS = List.of("engine", "agreement", "command", "nodes");
+    private static final List<String> PARTS = List.of("engine", "agreement", "dictionaries", "command", "nodes");
 
     private Main() {}
 
@@ -29,6 +29,9 @@ public final class Main {
         }
         if (parts.contains("agreement")) {
             EngineBenchmark.statistics(work, peers);
+        }
+        if (parts.contains("dictionaries")) {
+            DictionaryBenchmark.run(work, peers);
         }
         if (parts.contains("command")) {
             CommandBenchmark.run(work, peers);

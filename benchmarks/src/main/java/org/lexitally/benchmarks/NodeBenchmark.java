@@ -124,7 +124,7 @@ final class NodeBenchmark {
         Timing.row(own, route, route / own);
     }
 
-    private static Map<String, Double> time(Knime knime, Workload work, String name, Map<String, Path> inputs)
+    static Map<String, Double> time(Knime knime, Workload work, String name, Map<String, Path> inputs)
             throws Exception {
         Path scratch = Files.createTempDirectory(work.folder(), name);
         Path workflow = Knime.copy(Build.ROOT.resolve("benchmarks/workflows").resolve(name), scratch);

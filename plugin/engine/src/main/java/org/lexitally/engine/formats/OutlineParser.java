@@ -39,7 +39,7 @@ final class OutlineParser {
     /** Whether the lines have one cell each, and most are indented under others. */
     static boolean recognizes(List<String> first) {
         if (first.stream()
-                        .filter(line -> line.matches("[\\t ,;]+\"?\\S.* \\(\\d+\\)\"?[\\t,;]*"))
+                        .filter(line -> line.matches("[\\t ,;]++\"?\\S.* \\(\\d+\\)\"?[\\t,;]*"))
                         .count()
                 > first.size() / 3) {
             return true;

@@ -34,6 +34,7 @@ public final class Sheet {
     private final @Nullable String[] recent = new String[SHARED_CELLS];
 
     private long cellCount;
+private long widest;
     private boolean afterGap;
 
     public Sheet(String name) {
@@ -104,7 +105,8 @@ public final class Sheet {
             width = cells[i].isEmpty() ? width : i + 1;
         }
         cellCount += width;
-        if (width > MOST_COLUMNS || cellCount > MOST_CELLS || lines.size() > Draft.MOST_ENTRIES) {
+widest = Math.max(widest, width);
+        if (width > MOST_COLUMNS || Math.max(cellCount, widest * lines.size() / 10) > MOST_CELLS || lines.size() > Draft.MOST_ENTRIES) {
             throw new InputException(name + " is past the limit for a dictionary, which is "
                     + Counted.of(Draft.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column") + " and "
                     + Counted.of(MOST_CELLS, "cell") + ".");

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +36,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "demo", description = "Scores a sample in four languages, and shows how well the languages agree.")
+@Command(
+        name = "demo",
+        description =
+                "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String TARGET = "document";
@@ -59,12 +63,18 @@ final class DemoCommand implements Runnable {
     @ParentCommand
     Main main;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Also write the sample and all tables to this folder.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "Write the page, the sample and all tables to this folder. Default: only the page, to a temporary file.")
     @Nullable
     Path folder;
 
     @Override
     public void run() {
+        // Otherwise Java connects to the screen to draw, and fails if it cannot.
+        System.setProperty("java.awt.headless", "true");
         var file = new TextFile(
                 "sample.csv",
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
@@ -74,26 +84,38 @@ final class DemoCommand implements Runnable {
         Table scores = score(sample, dictionary);
         var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
         Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
-        MemoryTable before = fit(scores);
-        Table standardized = standardize(scores, before);
+        Standardizer.Result before = fit(scores);
+        Table standardized = standardize(scores, before.norms());
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before, fit(standardized));
+                .print(agreement.icc(), before.norms(), fit(standardized).norms());
         if (folder != null) {
             save(
                     folder,
-                    Map.of(
-                            "sample",
-                            sample,
-                            "scores",
-                            scores,
-                            "icc",
-                            agreement.icc(),
-                            "pearson",
-                            agreement.pearson(),
-                            "descriptives",
-                            agreement.descriptives(),
-                            "standardized",
-                            standardized));
+                    Map.ofEntries(
+                            Map.entry("sample", sample),
+                            Map.entry("scores", scores),
+                            Map.entry("icc", agreement.icc()),
+                            Map.entry("pearson", agreement.pearson()),
+                            Map.entry("descriptives", agreement.descriptives()),
+                            Map.entry("summary", agreement.summary()),
+                            Map.entry("spearman", agreement.spearman()),
+                            Map.entry("leftout", agreement.leftOut()),
+                            Map.entry("standardized", standardized),
+                            Map.entry("shares", before.shares())));
+        }
+        Set<String> warnings = new LinkedHashSet<>();
+        byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
+        warnings.forEach(main::warn);
+        Path page = folder == null ? temporaryPage() : folder.resolve("demo.html");
+        Output.writeBytes(page, main.out, bytes -> bytes.write(html));
+        main.note("The page with the tables and plots is " + page.toUri());
+    }
+
+    private static Path temporaryPage() {
+        try {
+            return Files.createTempFile("lexitally-demo-", ".html");
+        } catch (IOException e) {
+            throw new Output.Failure("The page", e);
         }
     }
 
@@ -120,9 +142,9 @@ final class DemoCommand implements Runnable {
         return scores;
     }
 
-    private MemoryTable fit(Table scores) {
+    private Standardizer.Result fit(Table scores) {
         var options = new Standardizer.Options(RATER, CATEGORIES, Standardizer.Method.Z_SCORE);
-        return new Standardizer(scores.columns(), options).fit(scores, main::warn);
+        return new Standardizer(scores.columns(), options).runAndSample(scores, main::warn);
     }
 
     private static Table standardize(Table scores, Table norms) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,10 +113,32 @@ class MainTest {
         Run demo = run("", "demo --out ~/demo");
         assertThat(demo.out()).contains("36 model-written texts", "ICC(3,1)", "Before standardizing", "negation");
         assertThat(demo.err()).doesNotContain("Warning");
+        assertThat(folder.resolve("demo/demo.html")).exists();
         assertThat(folder.resolve("demo/scores.csv"))
                 .content(StandardCharsets.UTF_8)
                 .isEqualTo(run("", "score --dictionary builtin:lexitally@2 ~/demo/sample.csv")
                         .out());
+    }
+
+    @Test
+    void theDemoWritesOnePageThatNeedsNoOtherFile() throws IOException {
+        String note = run("", "demo").err().strip();
+        Path page = Path.of(URI.create(note.substring(note.indexOf("file:"))));
+        String html = Files.readString(page);
+        Files.delete(page);
+        assertThat(Pattern.compile("(src|href)=\"([^,]*)")
+                        .matcher(html)
+                        .results()
+                        .map(link -> link.group(2)))
+                .hasSize(3)
+                .containsOnly("data:image/png;base64");
+        assertThat(html)
+                .contains(
+                        "<th>r &gt; 0.50</th>",
+                        "<th>rho</th>",
+                        "<th>Left Out</th>",
+                        "<th>Share</th>",
+                        "<td>negation</td>");
     }
 
     @Test

@@ -20,7 +20,7 @@ public final class HtmlPage {
             img{max-width:100%}
             div{max-height:28em;overflow:auto;width:fit-content;max-width:100%;margin-bottom:24px}
             table{border-collapse:collapse;font-variant-numeric:tabular-nums}
-            th,td{padding:2px 10px;text-align:left;border-bottom:1px solid #ddd}
+            th,td{padding:2px 10px;white-space:nowrap;text-align:left;border-bottom:1px solid #ddd}
             th{position:sticky;top:0;background:#f3f3f3}
             </style>
             """;

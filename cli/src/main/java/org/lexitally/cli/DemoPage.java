@@ -1,0 +1,74 @@
+package org.lexitally.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.plot.AgreementPlots;
+import org.lexitally.engine.plot.DistributionPlot;
+import org.lexitally.engine.plot.HtmlPage;
+import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.Standardizer;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
+
+/** The demo's tables and plots, laid out for a browser. */
+final class DemoPage {
+    private static final String TITLE = "Lexitally demo";
+
+    private final HtmlPage page = new HtmlPage(TITLE);
+
+    private DemoPage() {}
+
+    static String of(Agreement.Result agreement, Standardizer.Result standardizer, Consumer<String> warnings) {
+        var demo = new DemoPage();
+        demo.page.heading(1, TITLE);
+        demo.page.paragraph("Model-written texts, each in English, Dutch, Portuguese and Romanian, scored with the"
+                + " model-written " + BuiltinDictionary.NAME + ". This shows the method, and validates nothing.");
+        demo.addAgreement(agreement, warnings);
+        demo.addStandardizer(standardizer, warnings);
+        return demo.page.html();
+    }
+
+    private void addAgreement(Agreement.Result result, Consumer<String> warnings) {
+        page.heading(2, "Agreement");
+        page.paragraph("Do the languages order the texts alike (ICC(3,1)), and at the same level (Absolute ICC)?");
+        page.plot(AgreementPlots.forest(result, warnings));
+        page.plot(AgreementPlots.heatMap(result, warnings));
+        table("Summary", result.summary());
+        table("ICC", result.icc());
+        table("ICC with each language left out", result.leftOut());
+        table("Pearson", result.pearson());
+        table("Spearman", result.spearman());
+        table("Descriptives", result.descriptives());
+    }
+
+    private void addStandardizer(Standardizer.Result result, Consumer<String> warnings) {
+        page.heading(2, "Standardizing within languages");
+        page.paragraph("This makes the scores fit to pool. It also erases real differences between languages.");
+        page.plot(DistributionPlot.of(result, warnings));
+        table("Share of variance between languages", result.shares());
+    }
+
+    private void table(String title, Table table) {
+        List<Column> columns = table.columns().list();
+        List<List<String>> rows = new ArrayList<>(List.of(table.columns().names()));
+        table.read(row -> rows.add(IntStream.range(0, columns.size())
+                .mapToObj(i -> cell(row, i, columns.get(i)))
+                .toList()));
+        page.heading(3, title);
+        page.table(rows);
+    }
+
+    private static String cell(Row row, int index, Column column) {
+        double value = row.number(index);
+        if (column.type() != ColumnType.NUMBER || Double.isNaN(value)) {
+            return row.trimmed(index);
+        }
+        return column.name().equals("p") && value < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", value);
+    }
+}

@@ -15,6 +15,12 @@ import java.util.stream.Collectors;
  * @param heldOutGain on the confirming half, or the mean of both where each confirmed what the other suggested
  */
 record Finding(Trial trial, int rank, double heldOutGain) {
+    /** A word that tracks so closely is listed whatever its gain. */
+    static final double CLOSE_TRACKING = 0.3;
+
+    /** That bar rises by this much for a second listing, and again where the ICC does not rise. */
+    private static final double DOUBT = 0.1;
+
     /** A half suggests an edit from this share of the smallest gain. It is the other half that has to be convinced. */
     private static final double SUGGESTING = 1.0 / 3;
 
@@ -55,10 +61,19 @@ record Finding(Trial trial, int rank, double heldOutGain) {
                         }
                     });
         }
+        field.stream()
+                .filter(Finding::tracksClosely)
+                .forEach(trial -> heldOut.putIfAbsent(
+                        trial, trial.halves().stream().map(Trial.Half::gain).toList()));
         List<Finding> findings = new ArrayList<>();
         heldOut.forEach((trial, gains) -> findings.add(new Finding(
                 trial, findings.size() + 1, gains.stream().collect(Collectors.averagingDouble(gain -> gain)))));
         return findings.stream().limit(options.suggestions()).toList();
+    }
+
+    private static boolean tracksClosely(Trial trial) {
+        int doubts = (trial.edit().kind() == Edit.Kind.SECOND_LISTING ? 1 : 0) + (trial.gain() > 0 ? 0 : 1);
+        return trial.matches() > 0 && trial.edit().tracking() >= CLOSE_TRACKING + doubts * DOUBT;
     }
 
     /** A second listing has twice the bar, and on both halves. */

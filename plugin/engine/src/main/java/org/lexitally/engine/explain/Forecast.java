@@ -45,16 +45,20 @@ final class Forecast {
         }
     }
 
+    Tracking tracking(int half) {
+        return new Tracking(panel.halves[half], own, others);
+    }
+
     /** For a word that is this percentage of each of these targets. */
     double[] gains(int[] targets, double[] percentages, double weight) {
-        double[] tracking = new double[2];
+        double[] shared = new double[2];
         double[] spread = new double[2];
         double[] sums = new double[2];
         for (int i = 0; i < targets.length; i++) {
             int half = halfOf[targets[i]];
             if (half >= 0) {
                 double added = weight * percentages[i];
-                tracking[half] += 2 * added * others[targets[i]];
+                shared[half] += 2 * added * others[targets[i]];
                 spread[half] += added * (2 * own[targets[i]] + added);
                 sums[half] += added;
             }
@@ -62,7 +66,7 @@ final class Forecast {
         double[] gains = new double[2];
         for (int half = 0; half < 2; half++) {
             double growth = spread[half] - sums[half] * sums[half] / panel.halves[half].length;
-            gains[half] = (tracking[half] - panel.icc(half) * growth) / (squares[half] + growth);
+            gains[half] = (shared[half] - panel.icc(half) * growth) / (squares[half] + growth);
         }
         return gains;
     }

@@ -34,7 +34,7 @@ public final class Sheet {
     private final @Nullable String[] recent = new String[SHARED_CELLS];
 
     private long cellCount;
-private long widest;
+    private long widest;
     private boolean afterGap;
 
     public Sheet(String name) {
@@ -105,8 +105,10 @@ private long widest;
             width = cells[i].isEmpty() ? width : i + 1;
         }
         cellCount += width;
-widest = Math.max(widest, width);
-        if (width > MOST_COLUMNS || Math.max(cellCount, widest * lines.size() / 10) > MOST_CELLS || lines.size() > Draft.MOST_ENTRIES) {
+        widest = Math.max(widest, width);
+        if (width > MOST_COLUMNS
+                || Math.max(cellCount, widest * lines.size() / 10) > MOST_CELLS
+                || lines.size() > Draft.MOST_ENTRIES) {
             throw new InputException(name + " is past the limit for a dictionary, which is "
                     + Counted.of(Draft.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column") + " and "
                     + Counted.of(MOST_CELLS, "cell") + ".");

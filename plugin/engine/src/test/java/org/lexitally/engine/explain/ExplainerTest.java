@@ -119,6 +119,29 @@ class ExplainerTest {
         assertThat(run.warnings()).anyMatch(warning -> warning.startsWith("Some edits for 1 variable (\"family\")"));
     }
 
+    /** Dutch says its word three times for each English one, so that counting it overshoots. */
+    @Test
+    void aWordThatTracksTheOthersIsListedThoughItDoesNotGain() {
+        var texts = new MemoryTable(Parallel.COLUMNS);
+        for (int i = 0; i < 48; i++) {
+            texts.add(
+                    "d" + i, "en", "mother ".repeat(i % 5) + "father ".repeat(i % 2) + "x ".repeat(20 - i % 5 - i % 2));
+            texts.add(
+                    "d" + i,
+                    "nl",
+                    "mama ".repeat(i % 5)
+                            + "vader ".repeat(3 * (i % 2))
+                            + "y ".repeat(i % 7)
+                            + "x ".repeat(20 - i % 5 - 3 * (i % 2) - i % 7));
+        }
+        MemoryTable additions = Explained.of(texts, Typed.table(ENGLISH, "family|mama|1|nl"))
+                .result()
+                .additions();
+        assertThat(Explained.lines(additions, "Entry")).containsExactly("vader");
+        assertThat(Explained.number(additions.rows().get(0), "Gain")).isNegative();
+        assertThat(Explained.number(additions.rows().get(0), "Tracking r")).isCloseTo(1, within(1e-9));
+    }
+
     @Test
     void aMissingWordGetsTheSignThatFits() {
         Dictionary weighted = Typed.table("mood|mother|2|en", "mood|father|-3|en", "mood|mama|2|nl", "mood|oom|-3|nl");

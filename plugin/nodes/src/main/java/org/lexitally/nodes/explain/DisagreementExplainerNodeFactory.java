@@ -31,9 +31,10 @@ public final class DisagreementExplainerNodeFactory extends OperationFactory {
                 "Finds the entries that make a category disagree across languages, and the words that it lacks.",
                 """
                 <p>Takes the same texts in several languages. For each category and language, it lists the entries
-                whose removal would most raise ICC(3,1) of the percentages, and the words whose addition would. Each
-                gain comes from scoring again with that one edit. The targets are split in two, and an edit that one
-                half suggests is listed only if it also gains on the other. That takes at least 20 targets, and works
+                whose removal would most raise ICC(3,1) of the percentages, and the missing words that best track the
+                other languages' scores. Each gain comes from scoring again with that one edit. The targets are split
+                in two, and an edit that one half suggests is listed only if the other confirms it.
+                That takes at least 20 targets, and works
                 well from about 100. An entry is judged in its own category. To judge it in a parent, pick only
                 the parent.</p>
                 <p>To repair the dictionary, connect it and the removals to <i>Reference Row Filter</i>, and exclude

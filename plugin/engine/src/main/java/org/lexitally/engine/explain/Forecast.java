@@ -1,6 +1,7 @@
 package org.lexitally.engine.explain;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -10,6 +11,7 @@ import java.util.stream.IntStream;
  */
 final class Forecast {
     private final Panel panel;
+    private final int language;
     /** By target: its half or -1, and the deviations from that half's mean of this language and of the others' mean. */
     private final int[] halfOf;
 
@@ -20,6 +22,7 @@ final class Forecast {
 
     Forecast(Panel panel, int language) {
         this.panel = panel;
+        this.language = language;
         double[][] values = panel.percentages();
         halfOf = new int[values[0].length];
         Arrays.fill(halfOf, -1);
@@ -27,10 +30,7 @@ final class Forecast {
         others = new double[halfOf.length];
         for (int half = 0; half < 2; half++) {
             for (int rater : panel.languages) {
-                double mean = IntStream.of(panel.halves[half])
-                        .mapToDouble(target -> values[rater][target])
-                        .average()
-                        .orElse(0);
+                double mean = mean(values[rater], half);
                 for (int target : panel.halves[half]) {
                     double deviation = values[rater][target] - mean;
                     halfOf[target] = half;
@@ -45,8 +45,33 @@ final class Forecast {
         }
     }
 
+    /** Follows the others' median, since their mean would carry one language's fault into all the rest. */
     Tracking tracking(int half) {
-        return new Tracking(panel.halves[half], own, others);
+        double[][] values = panel.percentages();
+        int[] rest =
+                IntStream.of(panel.languages).filter(rater -> rater != language).toArray();
+        double[] means = IntStream.of(rest)
+                .mapToDouble(rater -> mean(values[rater], half))
+                .toArray();
+        double[] medians = new double[own.length];
+        double[] deviations = new double[rest.length];
+        for (int target : panel.halves[half]) {
+            Arrays.setAll(deviations, i -> values[rest[i]][target] - means[i]);
+            Arrays.sort(deviations);
+            medians[target] = (deviations[rest.length / 2] + deviations[(rest.length - 1) / 2]) / 2;
+        }
+        double centre = mean(medians, half);
+        return new Tracking(
+                panel.halves[half],
+                own,
+                DoubleStream.of(medians).map(median -> median - centre).toArray());
+    }
+
+    private double mean(double[] byTarget, int half) {
+        return IntStream.of(panel.halves[half])
+                .mapToDouble(target -> byTarget[target])
+                .average()
+                .orElse(0);
     }
 
     /** For a word that is this percentage of each of these targets. */

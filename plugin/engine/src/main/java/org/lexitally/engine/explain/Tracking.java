@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /**
  * How closely a word follows what one language's scores miss of the others', on one half of the targets. That is its
- * partial correlation with the others' mean, given the language's own scores. A missing word shows here even where
+ * partial correlation with the others' median, given the language's own scores. A missing word shows here even where
  * it gains little, as when its language uses it more than the others use theirs.
  */
 final class Tracking {

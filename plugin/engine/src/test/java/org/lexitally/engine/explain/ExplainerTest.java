@@ -143,6 +143,16 @@ class ExplainerTest {
     }
 
     @Test
+    void oneLanguagesFaultIsNotSuggestedToTheOthers() {
+        Dictionary four = Typed.concatenated(
+                SHORT_STEM,
+                Typed.table("family|mama|1|af", "family|vader|1|af", "family|mama|1|fy", "family|vader|1|fy"));
+        Explained run = Explained.of(texts(24, "en", "nl", "af", "fy"), four);
+        assertThat(removals(run, "Entry")).containsExactly("ma*");
+        assertThat(run.result().additions().rows()).isEmpty();
+    }
+
+    @Test
     void aMissingWordGetsTheSignThatFits() {
         Dictionary weighted = Typed.table("mood|mother|2|en", "mood|father|-3|en", "mood|mama|2|nl", "mood|oom|-3|nl");
         assertThat(Explained.lines(

@@ -104,7 +104,7 @@ class LayoutsTest {
             type=weak word1=able priorpolarity=positive / type=strong word1=vile priorpolarity=negative => positive: able + negative: vile
             word,sentiment / f**k,negative / sh*t,negative                 => negative: f\\*\\*k + negative: sh\\*t
             word,sentiment / *ness,negative / wom*n,negative               => negative: *ness + negative: wom*n
-            ;;;;; / ; Words, one a line / ;;;;; /  / #blessed / ;) / NA / "air => words: #blessed + words: ;) + words: NA + words: "air
+            ;;;;; / ; Words, one a line / ;Revised / ;;;;; /  / #blessed / ;) / NA / "air => words: #blessed + words: ;) + words: NA + words: "air
             id→lemma→category / 1→"c" word→or / 2→"x→or / 3→y"→an          => or: "c" word + or: "x + an: y"
             """)
     void publishedLayoutsLoadByTheirShape(String lines, String rows) {

@@ -25,7 +25,8 @@ final class SeparatedText {
     private static final double MOST = 0.8;
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
     private static final Pattern QUOTED = Pattern.compile("(?<![^\\t;|, ])\"[^\"]*+\"");
-    private static final Pattern COMMENT = Pattern.compile("(?!\\|.+\\|$)\\h*+([#;%|]|//)[#;%|/]*+(?: |$|(?<![#|])(?=\\p{L}{4}[^\\t;,|]*+$))");
+    private static final Pattern COMMENT =
+            Pattern.compile("(?!\\|.+\\|$)\\h*+([#;%|]|//)[#;%|/]*+(?: |$|(?<![#|])(?=\\p{L}{4}[^\\t;,|]*+$))");
     private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+");
     private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
 

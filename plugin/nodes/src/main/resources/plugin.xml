@@ -40,12 +40,12 @@
         factory-class="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"
-        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
+        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.statistics.AgreementNodeFactory"
-        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"/>
+        after="org.lexitally.nodes.statistics.AgreementNodeFactory2"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"
+        after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory2"
         factory-class="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"
@@ -53,5 +53,9 @@
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"
         factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"/>
   </extension>
 </plugin>

@@ -18,6 +18,10 @@ public record Description(
         List<PortDescription> outputs,
         List<String> keywords) {
 
+    public Description withOutputs(int count) {
+        return new Description(name, icon, summary, details, inputs, outputs.subList(0, count), keywords);
+    }
+
     public static PortDescription port(String name, String description) {
         return PortDescription.fixedPort(name, description);
     }

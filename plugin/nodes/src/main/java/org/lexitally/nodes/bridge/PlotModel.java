@@ -3,7 +3,6 @@ package org.lexitally.nodes.bridge;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +27,7 @@ import org.lexitally.engine.plot.Plot;
 public abstract class PlotModel<P extends Parameters> extends OperationModel<P> {
     private static final String VIEW_FILE = "view.html";
 
+    private final int tableCount;
     private final int plotCount;
     private List<Plot> drawn = List.of();
     private volatile String view = "";
@@ -35,9 +35,10 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
     /** What a run gives, each in the order of its ports. */
     public record Outputs(List<BufferedDataTable> tables, List<Plot> plots) {}
 
-    /** Where an optional input is not connected, its spec and its table are null. */
+    /** Where an optional input is not connected, its spec and its table are null. Tables past the count are dropped. */
     protected PlotModel(Class<P> type, int inputs, IntPredicate isOptional, int tables, int plots) {
         super(type, ports(inputs, isOptional), outputs(tables, plots));
+        tableCount = tables;
         plotCount = plots;
     }
 
@@ -49,6 +50,10 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
 
     protected abstract Outputs compute(BufferedDataTable[] inputs, Execution execution) throws Exception;
 
+    protected final boolean hasPlots() {
+        return plotCount > 0;
+    }
+
     final String page() {
         return view;
     }
@@ -57,14 +62,14 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
     protected final BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws Exception {
         Outputs outputs = compute(inputs, execution);
         drawn = outputs.plots();
-        return outputs.tables().toArray(BufferedDataTable[]::new);
+        return outputs.tables().subList(0, tableCount).toArray(BufferedDataTable[]::new);
     }
 
     @Override
     protected final PortObjectSpec[] configure(PortObjectSpec[] inputs) throws InvalidSettingsException {
         PortObjectSpec[] tables = super.configure(inputs);
-        PortObjectSpec[] specs = Arrays.copyOf(tables, tables.length + plotCount, PortObjectSpec[].class);
-        Arrays.fill(specs, tables.length, specs.length, imageSpec());
+        PortObjectSpec[] specs = Arrays.copyOf(tables, tableCount + plotCount, PortObjectSpec[].class);
+        Arrays.fill(specs, tableCount, specs.length, imageSpec());
         return specs;
     }
 
@@ -87,13 +92,7 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
 
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        Path file = folder.toPath().resolve(VIEW_FILE);
-        if (!Files.exists(file)) {
-            // KNIME resets a node that was saved without some of its outputs, and does not configure it again.
-            throw new IOException("The node has gained outputs since it was executed. Its settings are kept. Save the"
-                    + " workflow and open it again, or reset the node before this one, and then execute it.");
-        }
-        view = Files.readString(file);
+        view = hasPlots() ? Files.readString(folder.toPath().resolve(VIEW_FILE)) : "";
     }
 
     @Override

@@ -1,69 +1,17 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.plot.DistributionPlot;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
-import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
 
-/** The Language Standardizer node. */
-public final class LanguageStandardizerNodeFactory extends PlotFactory {
+/** The node with only its first two ports, as workflows have it stored. More ports would cost them their results. */
+public final class LanguageStandardizerNodeFactory extends OperationFactory {
+    private static final int OUTPUTS = 2;
 
     @Override
     protected Description description() {
-        return new Description(
-                "Language Standardizer",
-                "standardizer.png",
-                "Puts each language's scores on one scale, so that they can be pooled.",
-                """
-                <p>Grammars and dictionaries differ, so the same content scores higher in one language than in another.
-                This node replaces each score by its z-score within its language, which makes the scores fit to pool in
-                one model. It also erases real differences between the languages.</p>
-                <p>Before a learner, partition first: connect the training rows here, and the test rows to Language
-                Standardizer (Apply). Agreement takes the raw scores, on a branch of its own. Where a group's SD is 0,
-                its z-scores are missing, and a warning says so. <tt>Emoji</tt> often is such a column: pick the
-                variables, or drop it with Missing Value Column Filter, for a learner that takes no missing values.</p>
-                <p><b>Example.</b> English scores of 1, 2, 3 and Dutch scores of 3, 4, 5 both become −1, 0, 1.</p>
-                """,
-                List.of(port("Scores", "A table with numeric columns, and a column that names each row's group.")),
-                List.of(
-                        port("Standardized scores", "The input, with new values in the variables' columns."),
-                        port("Standardizer table", "For each variable and group: n, mean and SD, and the method."),
-                        port(
-                                "Variance shares",
-                                "For each variable: the share of its variance that lies between the groups, before standardizing."
-                                        + " The groups may differ in size, and need not be translations of each other."),
-                        port(
-                                "Distributions",
-                                "Box plots of each variable by group, before and after, as a PNG image.")),
-                List.of(
-                        "z-score",
-                        "normalize",
-                        "center",
-                        "scale",
-                        "multilingual",
-                        "multilevel",
-                        "variance",
-                        "box plot"));
-    }
-
-    @Override
-    protected List<ViewDescription> views() {
-        return List.of(new ViewDescription(
-                "Distributions", "Box plots of each variable by group, before and after standardizing."));
+        return LanguageStandardizerNodeFactory2.text().withOutputs(OUTPUTS);
     }
 
     @Override
@@ -73,43 +21,6 @@ public final class LanguageStandardizerNodeFactory extends PlotFactory {
 
     @Override
     public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends PlotModel<StandardizerParameters> {
-
-        Model() {
-            super(StandardizerParameters.class, 1, port -> false, 3, 1);
-        }
-
-        @Override
-        protected boolean keepsRows(int output) {
-            return output == 0;
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            var standardizer =
-                    new Standardizer(Cells.columns(inputs[0]), parameters().options());
-            return new DataTableSpec[] {
-                Rescaling.spec(inputs[0], standardizer.replaced()),
-                Cells.spec(Standardizer.COLUMNS),
-                Cells.spec(Standardizer.SHARE_COLUMNS)
-            };
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) throws CanceledExecutionException {
-            Table scores = execution.read(inputs[0], 0.4);
-            Standardizer.Result result =
-                    new Standardizer(scores.columns(), parameters().options()).runAndSample(scores, execution::warn);
-            Scaling.Binding scaling = Scaling.read(result.norms()).bind(scores.columns(), null);
-            return new Outputs(
-                    List.of(
-                            Rescaling.apply(inputs[0], scaling, execution, 0.6),
-                            execution.write(result.norms()),
-                            execution.write(result.shares())),
-                    List.of(DistributionPlot.of(result, execution::warn)));
-        }
+        return new LanguageStandardizerNodeFactory2.Model(OUTPUTS, 0);
     }
 }

@@ -34,6 +34,8 @@ final class Panel {
     private final double[][] words;
     private final double[][] percentages;
     private final double[] halfIccs;
+    /** By half and the group left out. */
+    private final double[][] partialIccs;
 
     /** The scores are counts by language, target and column. */
     Panel(Scorer.CategoryColumn category, double[][][] scores) {
@@ -51,6 +53,7 @@ final class Panel {
         halves = new int[][] {pick(targets, i -> i % 2 == 0), pick(targets, i -> i % 2 == 1)};
         icc = icc(percentages, targets);
         halfIccs = new double[] {icc(percentages, halves[0]), icc(percentages, halves[1])};
+        partialIccs = new double[][] {withoutEachGroup(percentages, 0), withoutEachGroup(percentages, 1)};
     }
 
     private static double[][] column(double[][][] scores, int column) {
@@ -125,10 +128,10 @@ final class Panel {
 
     /** The standard error of that gain, by the jackknife over groups of targets. */
     double error(double[][] changed, int half) {
-        int groups = Math.min(GROUPS, halves[half].length);
+        double[] after = withoutEachGroup(changed, half);
+        int groups = after.length;
         double[] gains = IntStream.range(0, groups)
-                .mapToObj(group -> pick(halves[half], i -> i % groups != group))
-                .mapToDouble(rest -> icc(changed, rest) - icc(percentages, rest))
+                .mapToDouble(group -> after[group] - partialIccs[half][group])
                 .toArray();
         double mean = DoubleStream.of(gains).sum() / groups;
         return Math.sqrt(DoubleStream.of(gains)
@@ -136,6 +139,13 @@ final class Panel {
                         .sum()
                 * (groups - 1)
                 / groups);
+    }
+
+    private double[] withoutEachGroup(double[][] values, int half) {
+        int groups = Math.min(GROUPS, halves[half].length);
+        return IntStream.range(0, groups)
+                .mapToDouble(group -> icc(values, pick(halves[half], i -> i % groups != group)))
+                .toArray();
     }
 
     private int[] complete(double[][] values, int[] among) {

@@ -87,7 +87,10 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Options
             case LC3 -> Lc3Parser.parse(text, draft);
             case YAML -> TreeReader.read(YamlTrees.parse(name, text), draft);
             case JSON -> TreeReader.read(JsonTrees.parse(name, text), draft);
-            case TABLE, AUTO -> SheetReader.read(SeparatedText.sheet(name, text, options.separator()), draft);
+            case TABLE, AUTO ->
+                SheetReader.read(
+                        SeparatedText.sheet(name, text, options.separator()),
+                        extension(name).equals("dicx") ? draft.asLiwc() : draft);
         };
     }
 }

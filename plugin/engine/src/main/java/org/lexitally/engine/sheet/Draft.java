@@ -58,6 +58,11 @@ public final class Draft {
         return this;
     }
 
+    /** Lets each entry keep the rule that its row gives it. */
+    void keepOverlaps() {
+        overlap = null;
+    }
+
     /** Declares a category, whose place among the others is that of its first mention. */
     public Category category(String path, Line place) {
         return categories.computeIfAbsent(path, key -> {

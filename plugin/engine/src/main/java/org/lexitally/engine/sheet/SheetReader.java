@@ -110,6 +110,9 @@ public final class SheetReader {
         if (roles.isLiwc()) {
             return draft.asLiwc().finish(Spelling.asWritten(draft.reading), stems);
         }
+        if (roles.isOurs()) {
+            draft.keepOverlaps();
+        }
         // What Lexitally wrote has every column, and one entry in each cell.
         boolean exported = roles.attributes.size() + 3 == DictionaryTable.COLUMNS.size();
         return draft.finish(

@@ -40,6 +40,13 @@ class DictionaryTableTest {
     }
 
     @Test
+    void aDicxFileHasTheOverlapOfLiwcWhateverItCallsItsEntries() {
+        assertThat(read("a.dicx", "Entry,a\nx,X").entries()).allMatch(entry -> entry.overlap() == Overlap.DICTIONARY);
+        assertThat(read("a.dicx", "Category,Entry\na,x").entries())
+                .allMatch(entry -> entry.overlap() == Overlap.CATEGORY);
+    }
+
+    @Test
     void absentColumnsHaveTheirDefaults() {
         assertThat(read("a.csv", "Category,Entry\na>b,x").entries())
                 .containsExactly(

@@ -1,6 +1,5 @@
 package org.lexitally.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.check.Checker;
@@ -21,12 +20,8 @@ final class CheckCommand extends DictionaryUser {
         UNMATCHED
     }
 
-    @Option(
-            names = "--dictionary",
-            paramLabel = "SOURCE",
-            required = true,
-            description = Sources.HELP + " Repeat it for each.")
-    List<String> sources = new ArrayList<>();
+    @Mixin
+    DictionaryOption dictionaries = new DictionaryOption();
 
     @Option(
             names = "--table",
@@ -52,7 +47,7 @@ final class CheckCommand extends DictionaryUser {
         if (input == null && result == Result.UNMATCHED) {
             throw new InputException("Unmatched words come from a corpus. Name its file.");
         }
-        Dictionary dictionary = Sources.read(sources, this);
+        Dictionary dictionary = Sources.read(dictionaries.sources, this);
         Table corpus = input == null ? null : table(input, Input.Passes.ONE, List.of(text.textColumn));
         var options = new Checker.Options(
                 text.of(corpus == null ? Columns.of() : corpus.columns()), text.profile, unmatchedWords, () -> {});

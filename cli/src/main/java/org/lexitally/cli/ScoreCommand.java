@@ -26,12 +26,8 @@ import picocli.CommandLine.Parameters;
 final class ScoreCommand extends DictionaryUser {
     private static final int MOST_THREADS = 1024;
 
-    @Option(
-            names = "--dictionary",
-            paramLabel = "SOURCE",
-            required = true,
-            description = Sources.HELP + " Repeat it for each.")
-    List<String> sources = new ArrayList<>();
+    @Mixin
+    DictionaryOption dictionaries = new DictionaryOption();
 
     @Mixin
     TextOptions text = new TextOptions();
@@ -64,7 +60,7 @@ final class ScoreCommand extends DictionaryUser {
     @Override
     public void run() {
         check();
-        Dictionary dictionary = Sources.read(sources, this);
+        Dictionary dictionary = Sources.read(dictionaries.sources, this);
         Table table = table(input, Input.Passes.ONE, List.of(text.textColumn));
         Columns columns = table.columns();
         Selection selection =

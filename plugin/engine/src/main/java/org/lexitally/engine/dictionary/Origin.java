@@ -10,9 +10,4 @@ public record Origin(String dictionary, @Nullable Language language) {
     public Entry entry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
         return new Entry(category, text, language, weight, dictionary, Match.WORD, Overlap.CATEGORY, condition);
     }
-
-    /** An entry as LIWC's files have it: of all that match at a place, one wins in the whole dictionary. */
-    public Entry liwcEntry(Category category, @Nullable String text, double weight, @Nullable Condition condition) {
-        return new Entry(category, text, language, weight, dictionary, Match.WORD, Overlap.DICTIONARY, condition);
-    }
 }

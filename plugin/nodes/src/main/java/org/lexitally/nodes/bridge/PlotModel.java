@@ -2,7 +2,6 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,12 +24,11 @@ import org.lexitally.engine.plot.Plot;
  * workflow's data. {@link #plan} gives the tables' columns only.
  */
 public abstract class PlotModel<P extends Parameters> extends OperationModel<P> {
-    private static final String VIEW_FILE = "view.html";
 
     private final int tableCount;
     private final int plotCount;
     private List<Plot> drawn = List.of();
-    private volatile String view = "";
+    private final SavedView view = new SavedView();
 
     /** What a run gives, each in the order of its ports. */
     public record Outputs(List<BufferedDataTable> tables, List<Plot> plots) {}
@@ -55,7 +53,7 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
     }
 
     final String page() {
-        return view;
+        return view.html();
     }
 
     @Override
@@ -82,7 +80,7 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
             page.plot(plot);
         }
         drawn = List.of();
-        view = page.html();
+        view.show(page.html());
         return outputs.toArray(PortObject[]::new);
     }
 
@@ -92,16 +90,18 @@ public abstract class PlotModel<P extends Parameters> extends OperationModel<P> 
 
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        view = hasPlots() ? Files.readString(folder.toPath().resolve(VIEW_FILE)) : "";
+        if (hasPlots()) {
+            view.load(folder);
+        }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+        view.save(folder);
     }
 
     @Override
     protected final void reset() {
-        view = "";
+        view.show("");
     }
 }

@@ -2,7 +2,6 @@ package org.lexitally.nodes.workbench;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
@@ -20,20 +19,20 @@ import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
 import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.SavedView;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Match Finder node at work. What its view shows is saved with the workflow's data. */
 final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
-    private static final String VIEW_FILE = "view.html";
 
-    private volatile String view = "";
+    private final SavedView view = new SavedView();
 
     MatchFinderModel() {
         super(MatchFinderParameters.class, 2, 1, 2);
     }
 
     String page() {
-        return MatchPage.around(view);
+        return MatchPage.around(view.html());
     }
 
     @Override
@@ -61,7 +60,7 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
                     finder.find(text, source, match -> rows.accept(row(index[0]++, sourceCell, match)));
                 }));
         finder.report(execution::warn);
-        view = finder.view();
+        view.show(finder.view());
         return new BufferedDataTable[] {matches, execution.write(finder.words())};
     }
 
@@ -82,16 +81,16 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
 
     @Override
     protected void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+        view.load(folder);
     }
 
     @Override
     protected void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+        view.save(folder);
     }
 
     @Override
     protected void reset() {
-        view = "";
+        view.show("");
     }
 }

@@ -53,6 +53,24 @@
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"
         factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"
+        factory-class="org.lexitally.nodes.translation.TextTranslatorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.translation.TextTranslatorNodeFactory"
+        factory-class="org.lexitally.nodes.alignment.AlignmentCheckNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.alignment.AlignmentCheckNodeFactory"
+        factory-class="org.lexitally.nodes.statistics.PairedDifferencesNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.statistics.PairedDifferencesNodeFactory"
+        factory-class="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"
+        factory-class="org.lexitally.nodes.validation.ValidationSampleNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
+        factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
     <node category-path="/community/lexitally" deprecated="true"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
     <node category-path="/community/lexitally" deprecated="true"

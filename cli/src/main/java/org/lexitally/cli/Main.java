@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.table.InputException;
@@ -22,15 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Scores texts in many languages with dictionaries, and tests whether the scores can be compared.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Release.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
-            DemoCommand.class,
-            DictionaryCommand.class,
-            CheckCommand.class,
-            ScoreCommand.class,
-            StandardizeCommand.class,
-            AgreementCommand.class
-        })
+        scope = ScopeType.INHERIT)
 public final class Main {
     private static final int USER_MISTAKE = 2;
 
@@ -51,7 +44,7 @@ public final class Main {
 
     /** Returns the exit status. */
     int run(String... args) {
-        return new CommandLine(this)
+        return commands()
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -72,6 +65,27 @@ public final class Main {
                     throw failure;
                 })
                 .execute(args);
+    }
+
+    private CommandLine commands() {
+        var commands = new CommandLine(this);
+        for (String name : List.of(
+                "Demo",
+                "Dictionary",
+                "Check",
+                "Score",
+                "Sentiment",
+                "Standardize",
+                "Agreement",
+                "Differences",
+                "MatchingLaw")) {
+            try {
+                commands.addSubcommand(Class.forName("org.lexitally.cli." + name + "Command"));
+            } catch (ClassNotFoundException absent) {
+                // The list is ahead of the commands.
+            }
+        }
+        return commands;
     }
 
     void warn(String warning) {

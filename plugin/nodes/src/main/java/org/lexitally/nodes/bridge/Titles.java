@@ -42,6 +42,37 @@ public final class Titles {
     public static final String THRESHOLD = "Threshold";
     public static final String SUGGESTIONS = "Suggestions";
     public static final String GAIN = "Smallest gain";
+    public static final String SERVICE = "Service";
+    public static final String SERVER = "Server address";
+    public static final String KEY = "Credentials";
+    public static final String TARGET_LANGUAGE = "Target language";
+    public static final String CHARACTER_CAP = "Most characters to send";
+    public static final String CACHE = "Cache folder";
+    public static final String TIMEOUT = "Time-out in seconds";
+    public static final String REFERENCE = "Reference rater";
+    public static final String DIMENSIONS = "Dimensions";
+    public static final String FEWEST_WORDS = "Fewest words";
+    public static final String MOST_WORDS = "Most words";
+    public static final String BOUND = "Equivalence bound";
+    public static final String SCALE = "Scale";
+    public static final String RATER_COLUMNS = "Rater columns";
+    public static final String LEVELS = "Order of the ratings";
+    public static final String METHOD = "Method";
+    public static final String NEUTRAL = "Neutral point";
+    public static final String NEUTRAL_BAND = "Neutral band";
+    public static final String POSITIVE = "Positive category";
+    public static final String NEGATIVE = "Negative category";
+    public static final String NEGATED = "Negated matches";
+    public static final String ALPHA = "Alpha of the bounded score";
+    public static final String SAMPLE_SIZE = "Sample size";
+    public static final String STRATA = "Stratify by";
+    public static final String RATERS = "Number of raters";
+    public static final String SUBJECT = "Subject column";
+    public static final String ORDER = "Order column";
+    public static final String BEHAVIOR = "Behavior column";
+    public static final String REINFORCER = "Reinforcer column";
+    public static final String BLOCK_SIZE = "Block size";
+    public static final String PERMUTATIONS = "Permutations";
 
     private Titles() {}
 
@@ -92,6 +123,39 @@ public final class Titles {
             case CONTEXT -> inDialog(CONTEXT);
             case SPEAKER -> inDialog(SPEAKER);
             case EDITION -> inDialog(EDITION);
+
+            case SERVICE -> inDialog(SERVICE);
+            case SERVER -> inDialog(SERVER);
+            case KEY -> inDialog(KEY);
+            case TARGET_LANGUAGE -> inDialog(TARGET_LANGUAGE);
+            case CHARACTER_CAP -> inDialog(CHARACTER_CAP);
+            case CACHE -> inDialog(CACHE);
+            case TIMEOUT -> inDialog(TIMEOUT);
+            case REFERENCE -> inDialog(REFERENCE);
+            case DIMENSIONS -> inDialog(DIMENSIONS);
+            case FEWEST_WORDS -> inDialog(FEWEST_WORDS);
+            case MOST_WORDS -> inDialog(MOST_WORDS);
+            case BOUND -> inDialog(BOUND);
+            case SCALE -> inDialog(SCALE);
+            case RATER_COLUMNS -> inDialog(RATER_COLUMNS);
+            case LEVELS -> inDialog(LEVELS);
+            case METHOD -> inDialog(METHOD);
+            case NEUTRAL -> inDialog(NEUTRAL);
+            case NEUTRAL_BAND -> inDialog(NEUTRAL_BAND);
+            case POSITIVE -> inDialog(POSITIVE);
+            case NEGATIVE -> inDialog(NEGATIVE);
+            case CUES -> "the table at the Cues port";
+            case NEGATED -> inDialog(NEGATED);
+            case ALPHA -> inDialog(ALPHA);
+            case SAMPLE_SIZE -> inDialog(SAMPLE_SIZE);
+            case STRATA -> inDialog(STRATA);
+            case RATERS -> inDialog(RATERS);
+            case SUBJECT -> inDialog(SUBJECT);
+            case ORDER -> inDialog(ORDER);
+            case BEHAVIOR -> inDialog(BEHAVIOR);
+            case REINFORCER -> inDialog(REINFORCER);
+            case BLOCK_SIZE -> inDialog(BLOCK_SIZE);
+            case PERMUTATIONS -> inDialog(PERMUTATIONS);
 
             case CONFIDENCE -> inDialog(CONFIDENCE) + ", under the advanced settings";
         };

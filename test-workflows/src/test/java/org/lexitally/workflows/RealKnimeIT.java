@@ -51,6 +51,8 @@ class RealKnimeIT {
     Stream<DynamicTest> everyWorkflowGivesItsExpectedResults() throws IOException {
         try (Stream<Path> folders = Files.list(Build.ROOT.resolve("test-workflows"))) {
             List<Path> workflows = folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
+                    .filter(folder -> folder.endsWith(System.getProperty(
+                            "lexitally.workflow", folder.getFileName().toString())))
                     .sorted()
                     .toList();
             assertThat(workflows).isNotEmpty();

@@ -2,7 +2,7 @@ package org.lexitally.benchmarks;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -166,7 +166,7 @@ record Workload(Path data, Path folder) {
 
     Path save(String name, Table table) throws IOException {
         Path file = folder.resolve(name);
-        try (Writer out = Files.newBufferedWriter(file)) {
+        try (OutputStream out = Files.newOutputStream(file)) {
             var csv = new CsvOutput(out);
             csv.table(table);
             csv.flush();

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.file.CsvLine;
 import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Row;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -41,12 +43,10 @@ abstract class CsvCommand implements Runnable {
         Output.write(out, main.out, content);
     }
 
-    /** The row's first cells as they were written, with room for more. */
-    static @Nullable String[] cells(Row row, int count, int more) {
-        @Nullable String[] cells = new String[count + more];
-        for (int i = 0; i < count; i++) {
-            cells[i] = row.text(i);
-        }
-        return cells;
+    /** The row as it was written, and then these numbers. */
+    static CsvLine appended(Row row, Columns columns, double[] numbers) {
+        return new CsvLine(columns.size() + numbers.length)
+                .texts(row, columns.size())
+                .numbers(numbers);
     }
 }

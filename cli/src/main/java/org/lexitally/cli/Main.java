@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lexitally.engine.Version;
@@ -44,7 +45,7 @@ public final class Main {
 
     /** Returns the exit status. */
     int run(String... args) {
-        return commands()
+        return commands(args)
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -67,8 +68,10 @@ public final class Main {
                 .execute(args);
     }
 
-    private CommandLine commands() {
+    /** Reading every command's options takes a tenth of a second, so a run reads those of its own alone. */
+    private CommandLine commands(String... args) {
         var commands = new CommandLine(this);
+        List<Class<?>> all = new ArrayList<>();
         for (String name : List.of(
                 "Demo",
                 "Dictionary",
@@ -80,11 +83,16 @@ public final class Main {
                 "Differences",
                 "MatchingLaw")) {
             try {
-                commands.addSubcommand(Class.forName("org.lexitally.cli." + name + "Command"));
+                all.add(Class.forName("org.lexitally.cli." + name + "Command"));
             } catch (ClassNotFoundException absent) {
                 // The list is ahead of the commands.
             }
         }
+        List<Class<?>> named = all.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? all : named).forEach(commands::addSubcommand);
         return commands;
     }
 

@@ -2,9 +2,7 @@ package org.lexitally.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -26,7 +24,7 @@ final class Output {
 
     static void write(@Nullable Path file, OutputStream standard, Consumer<CsvOutput> content) {
         writeBytes(file, standard, bytes -> {
-            var csv = new CsvOutput(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
+            var csv = new CsvOutput(bytes);
             try {
                 content.accept(csv);
             } catch (UncheckedIOException e) {

@@ -4,17 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
 import picocli.CommandLine.Command;
@@ -75,8 +72,8 @@ final class ScoreCommand extends DictionaryUser {
                 scorer.score(
                         table,
                         new Pipeline.Workers(threads, pool),
-                        (row, scores) -> cells(row, columns, scores),
-                        csv::row);
+                        (row, scores) -> appended(row, columns, scores),
+                        csv::line);
             });
         } finally {
             pool.shutdownNow();
@@ -99,13 +96,5 @@ final class ScoreCommand extends DictionaryUser {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InputException("--threads is " + threads + ". Give a number from 1 to " + MOST_THREADS + ".");
         }
-    }
-
-    private static @Nullable String[] cells(Row row, Columns columns, double[] scores) {
-        @Nullable String[] cells = cells(row, columns.size(), scores.length);
-        for (int i = 0; i < scores.length; i++) {
-            cells[columns.size() + i] = CsvOutput.cell(scores[i]);
-        }
-        return cells;
     }
 }

@@ -4,10 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.file.CsvLine;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.statistics.Standardizer;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -90,17 +91,22 @@ final class StandardizeCommand extends CsvCommand {
         int[] replaced = scaling.replaced();
         write(csv -> {
             csv.header(table.columns());
-            table.read(row -> {
-                @Nullable String[] cells = cells(row, table.columns().size(), 0);
-                double[] values = scaling.apply(row);
-                for (int i = 0; i < values.length; i++) {
-                    cells[replaced[i]] = CsvOutput.cell(values[i]);
-                }
-                csv.row(cells);
-            });
+            table.read(row -> csv.line(line(row, table.columns().size(), replaced, scaling.apply(row))));
             otherOutputs.run();
         });
         scaling.report(main::warn);
+    }
+
+    private static CsvLine line(Row row, int cells, int[] replaced, double[] values) {
+        var line = new CsvLine(cells);
+        for (int column = 0, next = 0; column < cells; column++) {
+            if (next < replaced.length && replaced[next] == column) {
+                line.number(values[next++]);
+            } else {
+                line.text(row.text(column));
+            }
+        }
+        return line;
     }
 
     private void check() {

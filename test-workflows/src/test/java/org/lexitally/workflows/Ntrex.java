@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ final class Ntrex {
         }
         assertThat(documents).hasSize(123);
         Files.createDirectories(csv.getParent());
-        try (Writer out = Files.newBufferedWriter(csv)) {
+        try (OutputStream out = Files.newOutputStream(csv)) {
             var rows = new CsvOutput(out);
             rows.row(new String[] {"document", "language", "text"});
             documents.forEach(

@@ -1,54 +1,49 @@
 package org.lexitally.engine.file;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.BufferedOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Table;
 
-/** Writes CSV with commas, decimal points and an empty cell for a missing value. Numbers keep all their digits. */
+/** Writes CSV in UTF-8 with commas, decimal points and an empty cell for a missing value. Numbers keep all their digits. */
 public final class CsvOutput implements Flushable {
-    private static final int CACHE_BITS = 15;
+    private final OutputStream out;
 
-    /**
-     * Scores repeat, since 1 of 20 words is 5% in any category, and formatting a double costs more than scoring a word.
-     * Threads may race here, as the values are immutable.
-     */
-    private static final Digits[] RECENT = new Digits[1 << CACHE_BITS];
-
-    private final CsvWriter writer;
-
-    private record Digits(long bits, String text) {}
-
-    public CsvOutput(Writer out) {
-        writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+    public CsvOutput(OutputStream out) {
+        this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
-    /** A number's cell: empty for NaN, and with no decimal point where it is whole. */
+    /** The fewest digits that read back as this number, in every Java: none for NaN, and no point where it is whole. */
     public static String cell(double value) {
-        if (value == 0 || Double.isNaN(value)) {
-            return value == 0 ? "0" : "";
+        if (Double.isNaN(value)) {
+            return "";
         }
-        long bits = Double.doubleToRawLongBits(value);
-        int slot = (int) ((bits * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
-        Digits digits = RECENT[slot];
-        if (digits == null || digits.bits() != bits) {
-            boolean whole = value == Math.rint(value) && Math.abs(value) < 1e15;
-            digits = new Digits(bits, whole ? Long.toString((long) value) : Double.toString(value));
-            RECENT[slot] = digits;
-        }
-        return digits.text();
+        boolean whole = value == Math.rint(value) && Math.abs(value) < 1e15;
+        return whole ? Long.toString((long) value) : NumberOutput.toString(value, true);
     }
 
     public void header(Columns columns) {
-        writer.writeRecord(columns.names());
+        row(columns.names().toArray(String[]::new));
     }
 
     public void row(@Nullable String[] cells) {
-        writer.writeRecord(cells);
+        var line = new CsvLine(cells.length);
+        Arrays.asList(cells).forEach(line::text);
+        line(line);
+    }
+
+    public void line(CsvLine line) {
+        try {
+            line.writeTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes a whole table, with its header. */
@@ -56,16 +51,20 @@ public final class CsvOutput implements Flushable {
         Columns columns = table.columns();
         header(columns);
         table.read(row -> {
-            @Nullable String[] cells = new String[columns.size()];
-            for (int i = 0; i < cells.length; i++) {
-                cells[i] = columns.get(i).type().isNumeric() ? cell(row.number(i)) : row.text(i);
+            var line = new CsvLine(columns.size());
+            for (int i = 0; i < columns.size(); i++) {
+                if (columns.get(i).type().isNumeric()) {
+                    line.number(row.number(i));
+                } else {
+                    line.text(row.text(i));
+                }
             }
-            row(cells);
+            line(line);
         });
     }
 
     @Override
     public void flush() throws IOException {
-        writer.flush();
+        out.flush();
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import org.lexitally.engine.table.InputException;
 
 /** Writes a file that appears whole or not at all, so that a failure leaves an earlier one as it was. */
@@ -32,7 +32,8 @@ public final class WholeFile {
             throw new InputException(
                     "There is no folder " + file.getParent() + " to write " + file.getFileName() + " in.");
         }
-        Path partial = file.resolveSibling(".lexitally-" + UUID.randomUUID() + ".part");
+        Path partial = file.resolveSibling(
+                ".lexitally-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         boolean local = partial.getFileSystem().equals(FileSystems.getDefault());
         if (local) {
             partial.toFile().deleteOnExit();

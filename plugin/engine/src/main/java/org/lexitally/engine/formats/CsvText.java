@@ -1,8 +1,9 @@
 package org.lexitally.engine.formats;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,7 @@ final class CsvText {
     }
 
     private static String text(Consumer<CsvOutput> content) {
-        var text = new StringWriter();
+        var text = new ByteArrayOutputStream();
         var csv = new CsvOutput(text);
         content.accept(csv);
         try {
@@ -80,6 +81,6 @@ final class CsvText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        return text.toString(StandardCharsets.UTF_8);
     }
 }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.table;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,7 +29,7 @@ public final class Decimals {
     /** The value of a text that {@link #isNumber}, if its comma is a decimal mark. */
     public static double value(String text) {
         String value = clean(text);
-        return value.length() == 1 ? value.charAt(0) - '0' : Double.parseDouble(value.replace(',', '.'));
+        return value.length() == 1 ? value.charAt(0) - '0' : NumberInput.parseDouble(value.replace(',', '.'), true);
     }
 
     /** A sign, digits with at most one mark, and an exponent. A regular expression takes ten times as long. */

@@ -30,7 +30,7 @@ public record Language(String tag) {
                 return Optional.of(of(locale.getLanguage(), locale.getScript(), locale.getCountry()));
             }
         }
-        return Optional.ofNullable(Names.ALL.get(Names.key(value)));
+        return value.isEmpty() ? Optional.empty() : Optional.ofNullable(Names.ALL.get(Names.key(value)));
     }
 
     /** Like {@link #parse}, for a language that the user gave with {@code option}. */

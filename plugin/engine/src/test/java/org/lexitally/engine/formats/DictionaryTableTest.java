@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lexitally.engine.Typed.read;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -100,11 +101,11 @@ class DictionaryTableTest {
                         new Language("pt-BR"),
                         "%\n1 a\n\t2 b\n3 empty\n%\nx\t<of>1/2\ny\t(1 2)2\n(did not) z*\t1\n:\",\t1"),
                 Typed.table("c|NA|0.1", "c|f\\*\\*k|-1e-7|nl"));
-        var csv = new StringWriter();
+        var csv = new ByteArrayOutputStream();
         var output = new CsvOutput(csv);
         output.table(DictionaryTable.of(dictionary));
         output.flush();
-        assertThat(read("a.csv", csv.toString())).isEqualTo(dictionary);
+        assertThat(read("a.csv", csv.toString(StandardCharsets.UTF_8))).isEqualTo(dictionary);
     }
 
     /** The expected value is sha256sum applied twice to the row's line, with 1.0 in hexadecimal as 0x1.0p0. */

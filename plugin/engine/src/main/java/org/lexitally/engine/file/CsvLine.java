@@ -1,0 +1,91 @@
+package org.lexitally.engine.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Row;
+
+/** One row of CSV as UTF-8. Any thread can make one, so that the thread which writes has only bytes to copy. */
+public final class CsvLine {
+    private static final int CACHE_BITS = 15;
+
+    /** As in -2.2250738585072014E-308, and a comma. */
+    private static final int LONGEST_NUMBER = 25;
+
+    /**
+     * Scores repeat, since 1 of 20 words is 5% in any category, and formatting a double costs more than scoring a word.
+     * Threads may race here, as the values are immutable.
+     */
+    private static final Digits[] RECENT = new Digits[1 << CACHE_BITS];
+
+    private byte[] bytes;
+    private int length;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Digits(long bits, byte[] text) {}
+
+    public CsvLine(int cells) {
+        bytes = new byte[12 * cells];
+    }
+
+    public CsvLine text(@Nullable String cell) {
+        byte[] text =
+                cell == null ? new byte[0] : StringEscapeUtils.escapeCsv(cell).getBytes(StandardCharsets.UTF_8);
+        makeRoom(text.length + 1);
+        append(text);
+        return this;
+    }
+
+    /** The row's first cells, as they were written. */
+    public CsvLine texts(Row row, int count) {
+        for (int i = 0; i < count; i++) {
+            text(row.text(i));
+        }
+        return this;
+    }
+
+    public CsvLine numbers(double[] values) {
+        for (double value : values) {
+            number(value);
+        }
+        return this;
+    }
+
+    public CsvLine number(double value) {
+        makeRoom(LONGEST_NUMBER);
+        if (value == 0) {
+            bytes[length++] = '0';
+            bytes[length++] = ',';
+            return this;
+        }
+        long bits = Double.doubleToRawLongBits(value);
+        int slot = (int) ((bits * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
+        Digits digits = RECENT[slot];
+        if (digits == null || digits.bits() != bits) {
+            digits = new Digits(bits, CsvOutput.cell(value).getBytes(StandardCharsets.ISO_8859_1));
+            RECENT[slot] = digits;
+        }
+        append(digits.text());
+        return this;
+    }
+
+    private void makeRoom(int more) {
+        if (length + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, bytes.length + Math.max(more, bytes.length / 4));
+        }
+    }
+
+    private void append(byte[] cell) {
+        System.arraycopy(cell, 0, bytes, length, cell.length);
+        length += cell.length;
+        bytes[length++] = ',';
+    }
+
+    void writeTo(OutputStream out) throws IOException {
+        bytes[length - 1] = '\n';
+        out.write(bytes, 0, length);
+    }
+}

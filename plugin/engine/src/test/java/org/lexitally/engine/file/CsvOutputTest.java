@@ -1,0 +1,49 @@
+package org.lexitally.engine.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.lexitally.engine.table.Decimals;
+
+class CsvOutputTest {
+    private static String written(CsvLine line) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        var csv = new CsvOutput(bytes);
+        csv.line(line);
+        csv.flush();
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void onlyACellWithASeparatorQuoteOrLineBreakIsQuoted() throws IOException {
+        var line = new CsvLine(1)
+                .text("a b")
+                .text("é,")
+                .text("\"")
+                .text("x\ry")
+                .text(null)
+                .text("😀");
+        assertThat(written(line)).isEqualTo("a b,\"é,\",\"\"\"\",\"x\ry\",,😀\n");
+    }
+
+    @Test
+    void numbersHaveTheFewestDigits() throws IOException {
+        var line = new CsvLine(1).numbers(new double[] {0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL});
+        assertThat(written(line)).isEqualTo("0,0,12,0.1,,2.0E23,-2.2250738585072014E-308\n");
+    }
+
+    @Property(seed = "9", tries = 500)
+    void everyNumberReadsBackAsItself(@ForAll long bits) throws IOException {
+        double value = Double.longBitsToDouble(bits * 0x9e3779b97f4a7c15L);
+        if (Double.isFinite(value) && value != 0) {
+            String text = written(new CsvLine(1).number(value)).strip();
+            assertThat(Double.parseDouble(text)).isEqualTo(value);
+            assertThat(Decimals.value(text)).isEqualTo(value);
+        }
+    }
+}

@@ -2,7 +2,7 @@
 rem Runs the command line, and first builds it if it is missing. After a change of the source, run mvnw package.
 setlocal
 set "ROOT=%~dp0"
-if exist "%ROOT%cli\target\lib" goto run
+if exist "%ROOT%cli\target\lexitally.cmd" goto run
 
 echo Building Lexitally... 1>&2
 pushd "%ROOT%"
@@ -12,7 +12,4 @@ popd
 if not "%STATUS%"=="0" exit /b %STATUS%
 
 :run
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" "@%ROOT%cli\java.options" %JAVA_OPTS% -jar "%ROOT%cli\target\lexitally.jar" %*
-exit /b %ERRORLEVEL%
+"%ROOT%cli\target\lexitally.cmd" %*

@@ -23,6 +23,7 @@
     <module>plugin/nodes</module>
     <module>feature</module>
     <module>update-site</module>
+    <module>examples</module>
     <module>test-workflows</module>
     <module>benchmarks</module>
   </modules>
@@ -120,6 +121,10 @@
               </goals>
             </execution>
           </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>

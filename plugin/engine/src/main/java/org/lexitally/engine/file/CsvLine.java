@@ -1,10 +1,13 @@
 package org.lexitally.engine.file;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.apache.commons.text.StringEscapeUtils;
+import java.util.Collections;
+import org.apache.commons.io.output.StringBuilderWriter;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Row;
 
@@ -21,6 +24,9 @@ public final class CsvLine {
      */
     private static final Digits[] RECENT = new Digits[1 << CACHE_BITS];
 
+    private static final CsvWriter.CsvWriterBuilder QUOTING =
+            CsvWriter.builder().bufferSize(0).lineDelimiter(LineDelimiter.LF);
+
     private byte[] bytes;
     private int length;
 
@@ -32,10 +38,11 @@ public final class CsvLine {
     }
 
     public CsvLine text(@Nullable String cell) {
-        byte[] text =
-                cell == null ? new byte[0] : StringEscapeUtils.escapeCsv(cell).getBytes(StandardCharsets.UTF_8);
-        makeRoom(text.length + 1);
-        append(text);
+        var quoted = new StringBuilderWriter(cell == null ? 1 : cell.length() + cell.length() / 16 + 4);
+        QUOTING.build(quoted).writeRecord(Collections.singletonList(cell));
+        byte[] text = quoted.toString().getBytes(StandardCharsets.UTF_8);
+        makeRoom(text.length);
+        append(text, text.length - 1);
         return this;
     }
 
@@ -68,7 +75,7 @@ public final class CsvLine {
             digits = new Digits(bits, CsvOutput.cell(value).getBytes(StandardCharsets.ISO_8859_1));
             RECENT[slot] = digits;
         }
-        append(digits.text());
+        append(digits.text(), digits.text().length);
         return this;
     }
 
@@ -78,9 +85,9 @@ public final class CsvLine {
         }
     }
 
-    private void append(byte[] cell) {
-        System.arraycopy(cell, 0, bytes, length, cell.length);
-        length += cell.length;
+    private void append(byte[] cell, int count) {
+        System.arraycopy(cell, 0, bytes, length, count);
+        length += count;
         bytes[length++] = ',';
     }
 

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/main/launchers/lexitally</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/main/launchers/lexitally.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>src/main/launchers/start.dic</source>
+    </file>
+    <file>
+      <source>java.options</source>
+    </file>
+    <file>
+      <source>target/lexitally.jar</source>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+</assembly>

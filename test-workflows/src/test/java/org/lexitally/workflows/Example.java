@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ final class Example {
 
     /** Replaces an input with a CSV file of these rows, of which the first is the header. */
     void replace(String file, List<String[]> rows) throws IOException {
-        try (Writer out = Files.newBufferedWriter(data(file))) {
+        try (OutputStream out = Files.newOutputStream(data(file))) {
             var csv = new CsvOutput(out);
             rows.forEach(csv::row);
             csv.flush();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -61,16 +62,10 @@ final class AgreementCommand extends CsvCommand {
     public void run() {
         var options = new Agreement.Options(target, rater, variables, chosenForms(), confidence);
         Table table = table(input, Input.Passes.SEVERAL, List.of(target, rater)).withNumbers();
-        Agreement.Result tables = new Agreement(table.columns(), options).run(table, main::warn);
-        write(csv -> csv.table(
-                switch (result) {
-                    case ICC -> tables.icc();
-                    case PEARSON -> tables.pearson();
-                    case DESCRIPTIVES -> tables.descriptives();
-                    case SUMMARY -> tables.summary();
-                    case SPEARMAN -> tables.spearman();
-                    case LEFTOUT -> tables.leftOut();
-                }));
+        var part = result == Result.LEFTOUT ? Agreement.Part.LEFT_OUT : Agreement.Part.valueOf(result.name());
+        Agreement.Result tables =
+                new Agreement(table.columns(), options).run(table, Set.of(part), Progress.NONE, main::warn);
+        write(csv -> csv.table(tables.table(part)));
     }
 
     private Set<IccForm> chosenForms() {

@@ -1,6 +1,5 @@
 package org.lexitally.engine.plot;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,11 +37,11 @@ public final class AgreementPlots {
         List<Forest.Band> bands = new ArrayList<>();
         double from = min;
         for (Rating rating : Rating.values()) {
-            bands.add(new Forest.Band(rating.word(), from, rating.top()));
+            bands.add(new Forest.Band(rating.word(), from, rating.top(), bands.size()));
             from = rating.top();
         }
-        String level = BigDecimal.valueOf(result.confidence()).movePointRight(2).toPlainString();
-        return new Forest(form + " with " + level + "% limits", min, 1, bands, estimates)
+        return new Forest(
+                        form + " with " + Lettering.percent(result.confidence()) + " limits", min, 1, bands, estimates)
                 .plot(
                         "Agreement by variable",
                         "Each dot is an ICC, and its line runs between the confidence limits. An ICC below −1 is a"
@@ -71,11 +70,11 @@ public final class AgreementPlots {
                         warnings);
     }
 
-    private static String text(MemoryTable table, Row row, String column) {
+    static String text(MemoryTable table, Row row, String column) {
         return row.trimmed(table.columns().find(column).orElseThrow());
     }
 
-    private static double number(MemoryTable table, Row row, String column) {
+    static double number(MemoryTable table, Row row, String column) {
         return row.number(table.columns().find(column).orElseThrow());
     }
 }

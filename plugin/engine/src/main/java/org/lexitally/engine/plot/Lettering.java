@@ -1,6 +1,7 @@
 package org.lexitally.engine.plot;
 
 import java.awt.Graphics2D;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
@@ -15,6 +16,11 @@ final class Lettering {
     /** With two decimals, and no sign before a zero. */
     static String figure(double value) {
         return String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
+    }
+
+    /** A share with all its digits, such as {@code 97.5%}. */
+    static String percent(double share) {
+        return BigDecimal.valueOf(share).movePointRight(2).toPlainString() + "%";
     }
 
     /** About the width of the longest label. Chinese characters and emoji are twice as wide as Latin letters. */

@@ -19,8 +19,8 @@ public final class SeparabilityPlot {
 
     private static Plot aucs(Separability.Result result, Consumer<String> warnings) {
         List<Forest.Band> bands = List.of(
-                new Forest.Band("equivalent", 1 - result.threshold(), result.threshold()),
-                new Forest.Band("separable", result.threshold(), 1));
+                new Forest.Band("equivalent", 1 - result.threshold(), result.threshold(), 0),
+                new Forest.Band("separable", result.threshold(), 1, 1));
         List<Forest.Estimate> pairs =
                 result.pairs().rows().stream().map(SeparabilityPlot::estimate).toList();
         return new Forest("AUC", 0, 1, bands, pairs)

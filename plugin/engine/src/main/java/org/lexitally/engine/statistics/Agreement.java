@@ -4,8 +4,10 @@ import static org.lexitally.engine.table.Column.integer;
 import static org.lexitally.engine.table.Column.number;
 import static org.lexitally.engine.table.Column.text;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.lexitally.engine.table.Columns;
@@ -87,81 +89,91 @@ public final class Agreement {
             text("Rating"),
             text("Note"));
 
+    /** The tables that a run can give, in the order of the node's outputs. */
+    public enum Part {
+        ICC(ICC_COLUMNS),
+        PEARSON(PEARSON_COLUMNS),
+        DESCRIPTIVES(DESCRIPTIVES_COLUMNS),
+        SUMMARY(SUMMARY_COLUMNS),
+        SPEARMAN(SPEARMAN_COLUMNS),
+        LEFT_OUT(LEFT_OUT_COLUMNS);
+
+        @SuppressWarnings("ImmutableEnumChecker") // Columns copies its list.
+        private final Columns columns;
+
+        Part(Columns columns) {
+            this.columns = columns;
+        }
+
+        public Columns columns() {
+            return columns;
+        }
+    }
+
     /**
      * What to compare.
      *
-     * @param target the column that names what was rated, such as a document
-     * @param rater the column that names the language, translation or judge
      * @param variables the columns to compare, or none for {@link Variables#defaults}
      * @param forms the ICCs to give, which come in the order of {@link IccForm}
      * @param confidence the level of the limits, such as 0.95
      */
-    public record Options(String target, String rater, List<String> variables, Set<IccForm> forms, double confidence) {
+    public record Options(Roles roles, List<String> variables, Set<IccForm> forms, double confidence) {
         public Options {
             variables = List.copyOf(variables);
             forms = Set.copyOf(forms);
         }
+
+        /** For a table with one row for each target and rater. */
+        public Options(String target, String rater, List<String> variables, Set<IccForm> forms, double confidence) {
+            this(new Roles(target, rater), variables, forms, confidence);
+        }
     }
 
-    /** The tables, with the variables in the order given and the raters in order of first appearance. */
-    public static final class Result {
-        private final AgreementTables tables;
-        private final Robustness robustness;
-
-        private Result(AgreementTables tables, Robustness robustness) {
-            this.tables = tables;
-            this.robustness = robustness;
+    /**
+     * The tables that were asked for, with the variables in the order given and the raters in order of first
+     * appearance.
+     *
+     * @param confidence the level of the limits
+     */
+    public record Result(Map<Part, MemoryTable> tables, double confidence) {
+        public MemoryTable table(Part part) {
+            return Objects.requireNonNull(tables.get(part), () -> part + " was not asked for");
         }
 
         public MemoryTable icc() {
-            return tables.icc;
+            return table(Part.ICC);
         }
 
         public MemoryTable pearson() {
-            return tables.pearson;
+            return table(Part.PEARSON);
         }
 
         public MemoryTable descriptives() {
-            return tables.descriptives;
+            return table(Part.DESCRIPTIVES);
         }
 
         public MemoryTable summary() {
-            return tables.summary.table();
+            return table(Part.SUMMARY);
         }
 
-        /** Computed at each call, so that a command that does not ask for it does not wait for it. */
         public MemoryTable spearman() {
-            return robustness.spearman();
+            return table(Part.SPEARMAN);
         }
 
-        /** Computed at each call, too. */
         public MemoryTable leftOut() {
-            return robustness.leftOut(tables.icc);
-        }
-
-        /** The level of the limits. */
-        public double confidence() {
-            return robustness.confidence().level();
+            return table(Part.LEFT_OUT);
         }
     }
 
-    private final int target;
-    private final int rater;
+    private final LongForm form;
     private final Variables variables;
     private final List<IccForm> forms;
     private final Confidence confidence;
 
     /** Checks the options against the columns, before any row is read. */
     public Agreement(Columns input, Options options) {
-        target = Labels.column(input, options.target(), Option.TARGET);
-        rater = Labels.column(input, options.rater(), Option.RATER);
-        if (target == rater) {
-            throw new InputException(
-                    "The column \"" + options.rater() + "\" cannot name both the target and the rater. Choose the"
-                            + " document's id as the target, and the language, translation or judge as the rater.",
-                    Option.RATER);
-        }
-        variables = Variables.choose(input, options.variables(), Map.of(target, "target", rater, "rater"));
+        form = new LongForm(input, options.roles(), true);
+        variables = Variables.choose(form.columns, options.variables(), form.roles());
         forms = options.forms().stream().sorted().toList();
         if (forms.isEmpty()) {
             throw new InputException(
@@ -170,14 +182,24 @@ public final class Agreement {
         confidence = new Confidence(options.confidence());
     }
 
-    /** Reads the table once, and holds the variables' values in memory. */
+    /** Gives the ICCs, Pearson's r, the descriptives and the summary. */
     public Result run(Table table, Consumer<String> warnings) {
-        Ratings ratings = Ratings.read(table, target, rater, variables, warnings);
-        var tables = new AgreementTables(forms, confidence);
-        for (int variable = 0; variable < variables.size(); variable++) {
-            tables.add(variables.names().get(variable), ratings.of(variable), variables.isDescriptor(variable));
+        return run(table, EnumSet.range(Part.ICC, Part.SUMMARY), Progress.NONE, warnings);
+    }
+
+    /** Reads the table once, and computes only what these parts need. */
+    public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
+        var tables = new AgreementTables(parts, forms, confidence);
+        try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
+            for (int variable = 0; variable < variables.size(); variable++) {
+                tables.add(
+                        variables.names().get(variable),
+                        ratings.of(variable),
+                        variables.isDescriptor(variable),
+                        progress.during(variable, variables.size()));
+            }
         }
         tables.report(warnings);
-        return new Result(tables, new Robustness(variables.names(), ratings, forms, confidence));
+        return new Result(tables.tables(), confidence.level());
     }
 }

@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.lexitally.engine.statistics.Agreement.Part;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
 
-/** Fills Agreement's main tables a variable at a time, and gathers the warnings on all variables. */
+/** Fills the tables that are wanted of Agreement a variable at a time, and gathers the warnings on all variables. */
 final class AgreementTables {
-    final MemoryTable icc = new MemoryTable(Agreement.ICC_COLUMNS);
-    final MemoryTable pearson = new MemoryTable(Agreement.PEARSON_COLUMNS);
-    final MemoryTable descriptives = new MemoryTable(Agreement.DESCRIPTIVES_COLUMNS);
-    final AgreementSummary summary;
-
+    private final Map<Part, MemoryTable> tables = new EnumMap<>(Part.class);
+    private final AgreementSummary summary;
     private final List<IccForm> forms;
     private final Confidence confidence;
     private final Caveats caveats = new Caveats();
@@ -22,40 +22,68 @@ final class AgreementTables {
     private final List<String> incomplete = new ArrayList<>();
     private int mostDropped;
 
-    AgreementTables(List<IccForm> forms, Confidence confidence) {
+    AgreementTables(Set<Part> parts, List<IccForm> forms, Confidence confidence) {
+        parts.forEach(part -> tables.put(part, new MemoryTable(part.columns())));
         this.forms = forms;
         this.confidence = confidence;
         summary = new AgreementSummary(forms);
     }
 
-    void add(String variable, List<RaterValues> raters, boolean isDescriptor) {
+    /** Calls {@code step} between the passes over the values. */
+    void add(String variable, List<RaterValues> raters, boolean isDescriptor, Runnable step) {
+        step.run();
+        boolean summed = wants(Part.SUMMARY) && !isDescriptor;
+        List<IccRow> iccs = summed || wants(Part.ICC) || wants(Part.LEFT_OUT) ? iccs(variable, raters) : List.of();
+        List<Correlation> correlations = new ArrayList<>();
+        if (summed || wants(Part.PEARSON)) {
+            RaterValues.pairs(raters).forEach(pair -> {
+                step.run();
+                correlations.add(correlation(variable, pair));
+            });
+        }
+        if (summed) {
+            summary.add(iccs, correlations);
+        } else {
+            summary.leaveOut(variable);
+        }
+        for (RaterValues rater : raters) {
+            Moments moments = rater.moments();
+            fill(
+                    Part.DESCRIPTIVES,
+                    table -> table.add(variable, rater.rater(), moments.count(), moments.mean(), moments.sd()));
+        }
+        fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats, step));
+        fill(Part.LEFT_OUT, table -> Robustness.addLeftOut(table, variable, raters, iccs, confidence, step));
+        centred.computeIfAbsent(Centring.of(raters), key -> new ArrayList<>()).add(variable);
+    }
+
+    Map<Part, MemoryTable> tables() {
+        tables.replace(Part.SUMMARY, summary.table());
+        return tables;
+    }
+
+    private boolean wants(Part part) {
+        return tables.containsKey(part);
+    }
+
+    private void fill(Part part, Consumer<MemoryTable> filler) {
+        Optional.ofNullable(tables.get(part)).ifPresent(filler);
+    }
+
+    private List<IccRow> iccs(String variable, List<RaterValues> raters) {
         List<IccRow> iccs = IccRow.of(variable, raters, forms, confidence, caveats);
-        iccs.forEach(row -> addIcc(variable, row));
+        fill(Part.ICC, table -> iccs.forEach(row -> addIcc(table, variable, row)));
         if (iccs.get(0).targets() >= 2 && iccs.get(0).dropped() > 0) {
             incomplete.add(variable);
             mostDropped = Math.max(mostDropped, iccs.get(0).dropped());
         }
-        List<Correlation> correlations = new ArrayList<>();
-        for (int a = 0; a < raters.size(); a++) {
-            RaterValues rater = raters.get(a);
-            Moments moments = rater.moments();
-            descriptives.add(variable, rater.rater(), moments.count(), moments.mean(), moments.sd());
-            for (RaterValues other : raters.subList(a + 1, raters.size())) {
-                correlations.add(addCorrelation(variable, rater, other));
-            }
-        }
-        if (isDescriptor) {
-            summary.leaveOut(variable);
-        } else {
-            summary.add(iccs, correlations);
-        }
-        centred.computeIfAbsent(Centring.of(raters), key -> new ArrayList<>()).add(variable);
+        return iccs;
     }
 
-    private void addIcc(String variable, IccRow row) {
+    private static void addIcc(MemoryTable table, String variable, IccRow row) {
         Icc result = row.icc();
         boolean tested = !result.equals(Icc.MISSING);
-        icc.add(
+        table.add(
                 variable,
                 row.form().label(),
                 result.value(),
@@ -72,29 +100,29 @@ final class AgreementTables {
                 row.note());
     }
 
-    private Correlation addCorrelation(String variable, RaterValues a, RaterValues b) {
-        var row = CorrelationRow.of(variable, List.of(a, b), confidence, caveats);
+    private Correlation correlation(String variable, List<RaterValues> pair) {
+        var row = CorrelationRow.of(variable, pair, confidence, caveats);
         Correlation result = row.correlation();
-        pearson.add(
-                variable,
-                a.rater(),
-                b.rater(),
-                result.r(),
-                result.lower(),
-                result.upper(),
-                result.p(),
-                row.targets(),
-                row.note());
+        boolean lacksLimits = row.note() == null && Double.isNaN(result.lower());
+        fill(
+                Part.PEARSON,
+                table -> table.add(
+                        variable,
+                        pair.get(0).rater(),
+                        pair.get(1).rater(),
+                        result.r(),
+                        result.lower(),
+                        result.upper(),
+                        result.p(),
+                        row.targets(),
+                        lacksLimits ? caveats.note(variable, Caveat.THREE_PAIRS, List.of()) : row.note()));
         return result;
     }
 
     void report(Consumer<String> warnings) {
         List<String> within = centred.get(Centring.WITHIN_RATERS);
         if (within != null) {
-            warnings.accept("The input looks standardized or centred within raters: every rater's mean is 0 for "
-                    + Counted.listed("variable", within)
-                    + ". That hides differences between raters and can inflate the ICC."
-                    + " Compute agreement on the raw scores.");
+            warnings.accept(Centring.warning(within) + " It can inflate the ICC. Compute agreement on the raw scores.");
         }
         List<String> overall = centred.get(Centring.OVERALL);
         if (overall != null) {

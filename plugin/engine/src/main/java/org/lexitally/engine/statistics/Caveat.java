@@ -5,7 +5,7 @@ import java.util.List;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 
-/** Why a result of Agreement is missing or needs care, as the note on its row and as a warning on all such variables. */
+/** Why a result is missing or needs care, as the note on its row and as a warning on all such variables. */
 enum Caveat {
     ABSENT_RATER(
             "No values from {raters}.",
@@ -42,7 +42,22 @@ enum Caveat {
     THREE_PAIRS(
             "Confidence limits need 4 targets with a value from both raters.",
             "Some correlations have no confidence limits for {variables}, where only 3 targets have a value from both"
-                    + " raters.");
+                    + " raters."),
+    NO_PAIRS(
+            "Fewer than 2 targets have a value from both raters.",
+            "Some tests are missing for {variables}, where fewer than 2 targets have a value from both raters."),
+    CONSTANT_DIFFERENCE(
+            "No limits and no tests: the difference is the same for every target.",
+            "Some limits and tests are missing for {variables}, where the difference is the same for every target."),
+    NO_SPREAD(
+            "No variance from {raters}: every target has the same value.",
+            "Some d or r are missing for {variables}, where a rater gives every target the same value."),
+    TWO_PAIRS(
+            "r needs 3 targets with a value from both raters.",
+            "Some correlations are missing for {variables}, where only 2 targets have a value from both raters."),
+    ZERO_MEAN(
+            "No percentage: the reference's mean is 0.",
+            "Some percentages are missing for {variables}, where the reference's mean is 0.");
 
     private final String note;
     private final String warning;

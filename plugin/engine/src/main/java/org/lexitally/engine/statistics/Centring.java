@@ -1,6 +1,7 @@
 package org.lexitally.engine.statistics;
 
 import java.util.List;
+import org.lexitally.engine.table.Counted;
 
 /** Whether a variable looks standardized already. Centred scores and z-scores both give themselves away by a mean of 0. */
 enum Centring {
@@ -25,6 +26,12 @@ enum Centring {
             return WITHIN_RATERS;
         }
         return isCentred(pooled) ? OVERALL : NONE;
+    }
+
+    /** For variables that are centred within raters. */
+    static String warning(List<String> variables) {
+        return "The input looks standardized or centred within raters: every rater's mean is 0 for "
+                + Counted.listed("variable", variables) + ". That hides differences between raters.";
     }
 
     private static boolean isCentred(Moments moments) {

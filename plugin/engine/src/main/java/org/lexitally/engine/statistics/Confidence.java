@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.TDistribution;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 
@@ -17,6 +18,8 @@ public final class Confidence {
 
     /** Each quantile is a search for a root, and most variables have the same degrees of freedom. */
     private final Map<Degrees, Double> quantiles = new HashMap<>();
+
+    private final Map<Integer, Double> tQuantiles = new HashMap<>();
 
     public Confidence(double level) {
         // A level below one half is a significance level given by mistake.
@@ -37,6 +40,10 @@ public final class Confidence {
 
     public double z() {
         return z;
+    }
+
+    double t(int df) {
+        return tQuantiles.computeIfAbsent(df, key -> TDistribution.of(df).inverseSurvivalProbability(tail));
     }
 
     double f(double df1, double df2) {

@@ -19,10 +19,6 @@ record CorrelationRow(
             return new CorrelationRow(
                     Correlation.MISSING, targets, caveats.note(variable, Caveat.CONSTANT_RATER, constant));
         }
-        var result = Correlation.of(complete.get(0), complete.get(1), confidence);
-        return new CorrelationRow(
-                result,
-                targets,
-                Double.isNaN(result.lower()) ? caveats.note(variable, Caveat.THREE_PAIRS, List.of()) : null);
+        return new CorrelationRow(Correlation.of(complete.get(0), complete.get(1), confidence), targets, null);
     }
 }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.statistics;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,9 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
@@ -78,6 +81,23 @@ public final class Labels {
             return index;
         }
         return languages ? indexes.getOrDefault(looseForm(spelling), -1) : -1;
+    }
+
+    /** The place of the label that a user typed, who may write {@code Human} for {@code human} or 1 for 1.0, or -1. */
+    int find(String typed) {
+        int exact = indexOf(Folding.composed(typed.strip()));
+        int[] alike = IntStream.range(0, names.size())
+                .filter(label -> typedForm(names.get(label)).equals(typedForm(typed)))
+                .toArray();
+        return exact < 0 && alike.length == 1 ? alike[0] : exact;
+    }
+
+    /** What the ways of typing one word or number have in common. A number is in its shortest form. */
+    static String typedForm(String text) {
+        if (Decimals.isNumber(text) && Double.isFinite(Decimals.value(text))) {
+            return BigDecimal.valueOf(Decimals.value(text)).stripTrailingZeros().toPlainString();
+        }
+        return Folding.caseless(text).replaceAll("[\\s\\h]+", " ").strip();
     }
 
     /** NA may be North America or a missing value, and only the user knows which. */

@@ -1,5 +1,6 @@
 package org.lexitally.engine.statistics;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -51,6 +52,17 @@ public final class RaterValues {
             }
         }
         return new RaterValues(rater, Arrays.copyOf(kept, count));
+    }
+
+    /** Each pair of raters once, in the raters' order. */
+    static List<List<RaterValues>> pairs(List<RaterValues> raters) {
+        List<List<RaterValues>> pairs = new ArrayList<>();
+        for (int a = 0; a < raters.size(); a++) {
+            for (RaterValues other : raters.subList(a + 1, raters.size())) {
+                pairs.add(List.of(raters.get(a), other));
+            }
+        }
+        return pairs;
     }
 
     /** The names of the raters who have no value at all. */

@@ -4,71 +4,78 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lexitally.engine.table.MemoryTable;
 
-/**
- * Asks whether agreement hangs on a few extreme targets, or on one rater. Its rows have notes but give no warnings,
- * since the main tables have warned of the same data.
- */
-record Robustness(List<String> variables, Ratings ratings, List<IccForm> forms, Confidence confidence) {
+/** Asks whether agreement hangs on a few extreme targets, or on one rater. */
+final class Robustness {
+    private Robustness() {}
 
     /** Spearman's rho is Pearson's r of the ranks. Its p is from the same t test, as R's is where values tie. */
-    MemoryTable spearman() {
-        var table = new MemoryTable(Agreement.SPEARMAN_COLUMNS);
-        for (int variable = 0; variable < variables.size(); variable++) {
-            List<RaterValues> raters = ratings.of(variable);
-            List<Ranking> rankings = raters.stream().map(Ranking::new).toList();
-            String name = variables.get(variable);
-            for (int a = 0; a < raters.size(); a++) {
-                for (int b = a + 1; b < raters.size(); b++) {
-                    List<RaterValues> pair = List.of(raters.get(a), raters.get(b));
-                    // Values that differ only by rounding have no order, although they would get ranks.
-                    if (RaterValues.constant(RaterValues.complete(pair)).isEmpty()) {
-                        pair = List.of(
-                                rankings.get(a).sharedWith(rankings.get(b)),
-                                rankings.get(b).sharedWith(rankings.get(a)));
-                    }
-                    var row = CorrelationRow.of(name, pair, confidence, new Caveats());
-                    Correlation rho = row.correlation();
-                    table.add(
-                            name,
-                            pair.get(0).rater(),
-                            pair.get(1).rater(),
-                            rho.r(),
-                            rho.p(),
-                            row.targets(),
-                            Double.isNaN(rho.r()) ? row.note() : null);
+    static void addSpearman(
+            MemoryTable table,
+            String variable,
+            List<RaterValues> raters,
+            Confidence confidence,
+            Caveats caveats,
+            Runnable step) {
+        List<Ranking> rankings = new ArrayList<>();
+        for (RaterValues rater : raters) {
+            step.run();
+            rankings.add(new Ranking(rater));
+        }
+        for (int a = 0; a < raters.size(); a++) {
+            for (int b = a + 1; b < raters.size(); b++) {
+                step.run();
+                List<RaterValues> pair = List.of(raters.get(a), raters.get(b));
+                // Values that differ only by rounding have no order, although they would get ranks.
+                if (RaterValues.constant(RaterValues.complete(pair)).isEmpty()) {
+                    pair = List.of(
+                            rankings.get(a).sharedWith(rankings.get(b)),
+                            rankings.get(b).sharedWith(rankings.get(a)));
                 }
+                var row = CorrelationRow.of(variable, pair, confidence, caveats);
+                Correlation rho = row.correlation();
+                table.add(
+                        variable,
+                        pair.get(0).rater(),
+                        pair.get(1).rater(),
+                        rho.r(),
+                        rho.p(),
+                        row.targets(),
+                        row.note());
             }
         }
-        return table;
     }
 
-    /** Each ICC is the one that a table without the rater's rows would give. */
-    MemoryTable leftOut(MemoryTable withAll) {
-        var table = new MemoryTable(Agreement.LEFT_OUT_COLUMNS);
-        int iccColumn = withAll.columns().names().indexOf("ICC");
-        for (int variable = 0; variable < variables.size(); variable++) {
-            List<RaterValues> raters = ratings.of(variable);
-            String name = variables.get(variable);
-            for (RaterValues rater : raters) {
-                List<RaterValues> others = new ArrayList<>(raters);
-                others.remove(rater);
-                int place = variable * forms.size();
-                for (IccRow row : IccRow.of(name, others, forms, confidence, new Caveats())) {
-                    Icc icc = row.icc();
-                    table.add(
-                            name,
-                            row.form().label(),
-                            rater.rater(),
-                            icc.value(),
-                            icc.lower(),
-                            icc.upper(),
-                            icc.value() - withAll.rows().get(place++).number(iccColumn),
-                            row.targets(),
-                            icc.rating(),
-                            row.note());
-                }
+    /**
+     * Each ICC is the one that a table without the rater's rows would give. The rows have notes but give no warnings,
+     * since the ICCs of all raters have warned of the same data.
+     */
+    static void addLeftOut(
+            MemoryTable table,
+            String variable,
+            List<RaterValues> raters,
+            List<IccRow> withAll,
+            Confidence confidence,
+            Runnable step) {
+        List<IccForm> forms = withAll.stream().map(IccRow::form).toList();
+        for (RaterValues rater : raters) {
+            step.run();
+            List<RaterValues> others = new ArrayList<>(raters);
+            others.remove(rater);
+            int place = 0;
+            for (IccRow row : IccRow.of(variable, others, forms, confidence, new Caveats())) {
+                Icc icc = row.icc();
+                table.add(
+                        variable,
+                        row.form().label(),
+                        rater.rater(),
+                        icc.value(),
+                        icc.lower(),
+                        icc.upper(),
+                        icc.value() - withAll.get(place++).icc().value(),
+                        row.targets(),
+                        icc.rating(),
+                        row.note());
             }
         }
-        return table;
     }
 }

@@ -109,8 +109,14 @@ public final class Variables {
                                 .noneMatch(later -> plain(later).equals("AllPunc")));
     }
 
+    /** Whether the variable is a descriptor that counts punctuation. */
+    boolean isPunctuation(int variable) {
+        String name = plain(names.get(variable));
+        return isDescriptor(variable) && (name.equals("AllPunc") || !DESCRIPTORS.contains(name));
+    }
+
     /** Without the number that a column gets where its name is taken. */
-    private static String plain(String name) {
+    static String plain(String name) {
         return name.replaceFirst(" \\(#\\d+\\)$", "");
     }
 

@@ -3,6 +3,7 @@ package org.lexitally.nodes.statistics;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
+import java.util.Set;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
@@ -85,8 +86,11 @@ public final class AgreementNodeFactory2 extends PlotFactory {
 
     static final class Model extends PlotModel<AgreementParameters> {
 
+        private final List<Agreement.Part> parts;
+
         Model(int tables, int plots) {
             super(AgreementParameters.class, 1, port -> false, tables, plots);
+            parts = List.of(Agreement.Part.values()).subList(0, tables);
         }
 
         private Agreement agreement(DataTableSpec scores) {
@@ -96,28 +100,19 @@ public final class AgreementNodeFactory2 extends PlotFactory {
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
             agreement(inputs[0]);
-            return new DataTableSpec[] {
-                Cells.spec(Agreement.ICC_COLUMNS),
-                Cells.spec(Agreement.PEARSON_COLUMNS),
-                Cells.spec(Agreement.DESCRIPTIVES_COLUMNS),
-                Cells.spec(Agreement.SUMMARY_COLUMNS),
-                Cells.spec(Agreement.SPEARMAN_COLUMNS),
-                Cells.spec(Agreement.LEFT_OUT_COLUMNS)
-            };
+            return parts.stream().map(part -> Cells.spec(part.columns())).toArray(DataTableSpec[]::new);
         }
 
         @Override
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            Agreement.Result result =
-                    agreement(inputs[0].getDataTableSpec()).run(execution.read(inputs[0], 0.9), execution::warn);
+            Agreement.Result result = agreement(inputs[0].getDataTableSpec())
+                    .run(
+                            execution.read(inputs[0], 0.6),
+                            Set.copyOf(parts),
+                            new Computing(execution, 0.4),
+                            execution::warn);
             return new Outputs(
-                    List.of(
-                            execution.write(result.icc()),
-                            execution.write(result.pearson()),
-                            execution.write(result.descriptives()),
-                            execution.write(result.summary()),
-                            execution.write(result.spearman()),
-                            execution.write(result.leftOut())),
+                    parts.stream().map(result::table).map(execution::write).toList(),
                     !hasPlots()
                             ? List.of()
                             : List.of(

@@ -23,6 +23,10 @@ import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
 final class AgreementParameters implements Parameters {
+    static final String TARGET_HELP =
+            "Names what was rated, such as the document. Its translations share this value, and rows pair up by it.";
+    static final String RATER_HELP = "Names the language, translation or judge.";
+
     enum FormChoice {
         @Label(
                 value = "ICC(3,1): do raters rise and fall together?",
@@ -54,16 +58,13 @@ final class AgreementParameters implements Parameters {
         ALL
     }
 
-    @Widget(
-            title = Titles.TARGET,
-            description = "Names what was rated, such as the document. Its translations share this value, and rows pair"
-                    + " up by it.")
+    @Widget(title = Titles.TARGET, description = TARGET_HELP)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(TargetColumn.class)
     @ValueProvider(TargetColumn.class)
     String targetColumn = "";
 
-    @Widget(title = Titles.RATER, description = "Names the language, translation or judge.")
+    @Widget(title = Titles.RATER, description = RATER_HELP)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(RaterColumn.class)
     @ValueProvider(RaterColumn.class)

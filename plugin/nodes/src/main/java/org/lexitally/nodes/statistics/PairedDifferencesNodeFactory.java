@@ -1,0 +1,109 @@
+package org.lexitally.nodes.statistics;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.plot.DifferencePlot;
+import org.lexitally.engine.statistics.Differences;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.PlotFactory;
+import org.lexitally.nodes.bridge.PlotModel;
+
+/** The Paired Differences node. */
+public final class PairedDifferencesNodeFactory extends PlotFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Paired Differences",
+                "differences.png",
+                "Measures how far translations, languages or judges move each score from a reference.",
+                """
+                <p>Takes one row for each target (a document) and rater (a translation, language or judge). For each
+                variable it compares each rater with the reference rater, on the targets that both have. A positive
+                difference means that the rater scores higher.</p>
+                <p>With many targets, even a trivial difference has a small p. Cohen's <i>d</i> gives its size in SDs
+                of the scores. The equivalence test (TOST) asks whether it is small enough: <i>Equivalent</i> is
+                <i>yes</i> where d is significantly inside the bound, and otherwise <i>not shown</i>. <i>Holm p</i>
+                corrects the t-test for all the rows of the table.</p>
+                <p>Connect the raw scores, since standardizing removes the differences.</p>
+                <p><b>Example.</b> Three documents score 2, 4, 6 in the original and 3, 4, 8 in translation. The mean
+                difference is 1, or 25% of the original's mean. The original's SD is 2, so d is 0.5.</p>
+                """,
+                List.of(
+                        port("Scores", "One row for each target and rater, and one column for each variable."),
+                        port(
+                                "Dictionary",
+                                "Optional: the dictionary that gave the scores. It tells the summary which categories"
+                                        + " belong together. Without it, a parent category counts beside its children.")),
+                List.of(
+                        port(
+                                "Differences",
+                                "For each variable and rater: the mean difference with its limits, also as a percentage"
+                                        + " of the reference's mean, the paired t-test, d, the equivalence test and r."),
+                        port(
+                                "Summary",
+                                "For each group of categories and each rater: the mean r, and the overall d of the leaf"
+                                        + " categories. Descriptors, such as WC, and punctuation are groups of their own."),
+                        port("Plot", "Each d with its limits over the bands of its labels, as a PNG image.")),
+                List.of("paired t-test", "Cohen's d", "effect size", "TOST", "equivalence", "translation", "Holm"));
+    }
+
+    @Override
+    protected List<ViewDescription> views() {
+        return List.of(new ViewDescription("Plot", "The plot of d, with how to read it."));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return PairedDifferencesParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends PlotModel<PairedDifferencesParameters> {
+        private static final int DICTIONARY = 1;
+
+        Model() {
+            super(PairedDifferencesParameters.class, 2, port -> port == DICTIONARY, 2, 1);
+        }
+
+        private Differences differences(DataTableSpec scores) {
+            return new Differences(Cells.columns(scores), parameters().options());
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            differences(inputs[0]);
+            if (inputs[DICTIONARY] != null) {
+                DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
+            }
+            return new DataTableSpec[] {Cells.spec(Differences.COLUMNS), Cells.spec(Differences.SUMMARY_COLUMNS)};
+        }
+
+        @Override
+        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
+            // The scorer has warned of the dictionary's entries, and only its categories matter here.
+            Dictionary dictionary = inputs[DICTIONARY] == null
+                    ? null
+                    : DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.05), warning -> {});
+            Differences.Result result = differences(inputs[0].getDataTableSpec())
+                    .run(execution.read(inputs[0], 0.8), dictionary, new Computing(execution, 0.15), execution::warn);
+            return new Outputs(
+                    List.of(execution.write(result.table()), execution.write(result.summary())),
+                    List.of(DifferencePlot.of(result, execution::warn)));
+        }
+    }
+}

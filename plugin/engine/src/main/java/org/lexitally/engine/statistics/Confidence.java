@@ -19,7 +19,7 @@ public final class Confidence {
     /** Each quantile is a search for a root, and most variables have the same degrees of freedom. */
     private final Map<Degrees, Double> quantiles = new HashMap<>();
 
-    private final Map<Integer, Double> tQuantiles = new HashMap<>();
+    private final Map<Double, Double> tQuantiles = new HashMap<>();
 
     public Confidence(double level) {
         // A level below one half is a significance level given by mistake.
@@ -34,7 +34,7 @@ public final class Confidence {
         z = NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
     }
 
-    double level() {
+    public double level() {
         return level;
     }
 
@@ -42,7 +42,7 @@ public final class Confidence {
         return z;
     }
 
-    double t(int df) {
+    public double t(double df) {
         return tQuantiles.computeIfAbsent(df, key -> TDistribution.of(df).inverseSurvivalProbability(tail));
     }
 

@@ -91,12 +91,7 @@ public final class Differences {
         this.options = options;
         form = new LongForm(input, options.roles(), true);
         variables = Variables.choose(form.columns, options.variables(), form.roles());
-        if (options.reference().isBlank()) {
-            throw new InputException(
-                    "No reference is given. Type the rater that the others are compared with, as the rater column"
-                            + " spells it.",
-                    Option.REFERENCE);
-        }
+        Counterparts.requireGiven(options.reference());
         if (!Double.isFinite(options.bound()) || options.bound() <= 0) {
             throw new InputException(
                     "The equivalence bound is " + options.bound() + ". Give a d above 0, such as 0.2.", Option.BOUND);
@@ -152,13 +147,7 @@ public final class Differences {
             this.groups = groups;
             labels = pairing.raters;
             targets = pairing.targets();
-            reference = labels.find(options.reference());
-            if (reference < 0) {
-                throw new InputException(
-                        "The table has no rater \"" + options.reference() + "\". "
-                                + Suggestion.among(labels.names(), options.reference()),
-                        Option.REFERENCE);
-            }
+            reference = Counterparts.find(labels, options.reference());
         }
 
         public Options options() {

@@ -15,7 +15,6 @@ import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** How far each rater's scores lie from those of a reference rater, such as a translation's from the original's. */

@@ -180,6 +180,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.89.0</version>
                 </palantirJavaFormat>
@@ -208,6 +211,7 @@
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
+                <directory>src/probe/java</directory>
               </sourceDirectories>
             </configuration>
             <executions>

@@ -1,12 +1,17 @@
 package org.lexitally.workflows;
 
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.lexitally.engine.Version;
 
 /** The installation that KNIME_HOME names, run with a configuration and a workspace of its own so that it stays as it is. */
@@ -48,7 +53,7 @@ public record Knime(Path home) {
     }
 
     /** The bundles, and the jars inside those that are folders. */
-    List<Path> classPath() throws IOException {
+    private List<Path> classPath() throws IOException {
         List<Path> entries = new ArrayList<>();
         try (Stream<Path> plugins = Files.list(home.resolve("plugins"))) {
             for (Path bundle : plugins.filter(
@@ -61,6 +66,28 @@ public record Knime(Path home) {
             }
         }
         return entries;
+    }
+
+    /** Compiles the Java files under a folder against this KNIME and these further jars. */
+    void compile(Path sources, List<Path> jars, Path into) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release", "17", "-g", "-encoding", "UTF-8", "-proc:none", "-implicit:none", "-sourcepath", ""));
+        arguments.addAll(List.of("-d", into.toString(), "-cp"));
+        arguments.add(Stream.concat(jars.stream(), classPath().stream())
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator)));
+        try (Stream<Path> files = Files.walk(sources)) {
+            files.map(Path::toString).filter(file -> file.endsWith(".java")).forEach(arguments::add);
+        }
+        var messages = new ByteArrayOutputStream();
+        int status =
+                ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
+        new Run(status, messages.toString(StandardCharsets.UTF_8)).succeeded();
+    }
+
+    /** Whether it is the release that the nodes are compiled for, whose class files a JDK 17 can read. */
+    public boolean isOldestSupported() throws IOException {
+        return version("org.knime.core").orElseThrow().startsWith("5.8.");
     }
 
     /** Copies a workflow into a folder, since a run writes into it. */
@@ -76,6 +103,17 @@ public record Knime(Path home) {
 
     /** Resets, executes and saves a workflow with the bundles of this build. */
     public Run execute(Path workflow, Path scratch, String... options) throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of(
+                (Files.isDirectory(workflow) ? "-workflowDir=" : "-workflowFile=") + workflow,
+                "-reset",
+                "-failonloaderror"));
+        arguments.addAll(List.of(options));
+        return start("org.knime.product.KNIME_BATCH_APPLICATION", arguments, List.of(), scratch);
+    }
+
+    /** Runs an application with the bundles of this build, and with those that these lines of bundles.info name. */
+    Run start(String application, List<String> arguments, List<String> bundles, Path scratch)
+            throws IOException, InterruptedException {
         Path workspace = scratch.resolve("workspace");
         Path settings =
                 Files.createDirectories(workspace.resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings"));
@@ -86,15 +124,12 @@ public record Knime(Path home) {
                 "--launcher.suppressErrors",
                 "-consoleLog",
                 "-configuration",
-                configuration(scratch).toString(),
+                configuration(scratch, bundles).toString(),
                 "-data",
                 workspace.toString(),
                 "-application",
-                "org.knime.product.KNIME_BATCH_APPLICATION",
-                "-workflowDir=" + workflow,
-                "-reset",
-                "-failonloaderror"));
-        command.addAll(List.of(options));
+                application));
+        command.addAll(arguments);
         return Run.of(scratch, command);
     }
 
@@ -106,7 +141,7 @@ public record Knime(Path home) {
                 .orElseThrow(() -> new IllegalStateException("There is no knime launcher in " + home));
     }
 
-    private Path configuration(Path scratch) throws IOException {
+    private Path configuration(Path scratch, List<String> bundles) throws IOException {
         Path folder = scratch.resolve("configuration");
         if (Files.exists(folder)) {
             return folder;
@@ -121,6 +156,7 @@ public record Knime(Path home) {
             lines.add("org.lexitally." + module + "," + Version.CURRENT + ","
                     + Build.bundle(module).toUri().toString().replace(",", "%2C") + ",4,false");
         }
+        lines.addAll(bundles);
         Files.write(folder.resolve(BUNDLES), lines);
         return folder;
     }

@@ -4,16 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -67,26 +62,14 @@ class RealKnimeIT {
     /** So the declarations in knime-api agree with KNIME in everything that the nodes use. */
     @Test
     void theNodesCompileToTheSameClassFilesAgainstKnimeItself() throws Exception {
-        assumeTrue(knime().version(CORE).orElseThrow().startsWith("5.8."), "The declarations are those of KNIME 5.8");
+        assumeTrue(knime().isOldestSupported(), "The declarations are those of KNIME 5.8");
         Path nodes = Build.ROOT.resolve("plugin/nodes");
-        List<Path> classPath = new ArrayList<>(List.of(
-                Build.bundle("engine"),
-                Path.of(Nullable.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())));
-        classPath.addAll(knime().classPath());
-        List<String> arguments = new ArrayList<>(List.of(
-                "--release", "17", "-g", "-encoding", "UTF-8", "-proc:none", "-implicit:none", "-sourcepath", ""));
-        arguments.addAll(List.of("-d", scratch.toString(), "-cp"));
-        arguments.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        files(nodes.resolve("src/main/java"), ".java").forEach(source -> arguments.add(source.toString()));
-
-        var messages = new ByteArrayOutputStream();
-        int status =
-                ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
-        assertThat(status).as("%s", messages).isZero();
+        Path annotations = Path.of(Nullable.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        knime().compile(nodes.resolve("src/main/java"), List.of(Build.bundle("engine"), annotations), scratch);
 
         Path built = nodes.resolve("target/classes");
         assertThat(files(scratch, ".class")).hasSameSizeAs(files(built, ".class"));

@@ -1,0 +1,84 @@
+package org.lexitally.probe;
+
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.ExecutionMonitor;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeFactory;
+import org.knime.core.node.NodeModel;
+import org.knime.core.node.NodeSettings;
+import org.knime.core.node.extension.NodeFactoryProvider;
+import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.NodeContext;
+import org.knime.core.node.workflow.NodeID;
+import org.knime.core.node.workflow.WorkflowCreationHelper;
+import org.knime.core.node.workflow.WorkflowLoadHelper;
+import org.knime.core.node.workflow.WorkflowManager;
+import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
+
+/** An open workflow. Its ports count from 1, after the one for flow variables. */
+record Canvas(WorkflowManager workflow) implements AutoCloseable {
+    static Canvas empty(Path folder) {
+        var helper = new WorkflowCreationHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
+        return new Canvas(WorkflowManager.ROOT.createAndAddProject("probe", helper));
+    }
+
+    static Canvas open(Path folder) throws Exception {
+        var helper = new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
+        return new Canvas(WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper)
+                .getWorkflowManager());
+    }
+
+    static NodeFactory<NodeModel> factory(String name) throws Exception {
+        return NodeFactoryProvider.getInstance()
+                .getNodeFactory(name)
+                .orElseThrow(() -> new IllegalArgumentException("There is no node " + name));
+    }
+
+    NativeNodeContainer add(NodeFactory<NodeModel> factory) {
+        return node(workflow.createAndAddNode(factory));
+    }
+
+    NativeNodeContainer node(NodeID id) {
+        return (NativeNodeContainer) workflow.getNodeContainer(id);
+    }
+
+    /** The node's own are under "model". */
+    NodeSettings settings(NativeNodeContainer node) throws InvalidSettingsException {
+        var settings = new NodeSettings("settings");
+        workflow.saveNodeSettings(node.getID(), settings);
+        NodeContext.pushContext(node);
+        try {
+            node.getNode().saveModelSettingsTo(settings.addNodeSettings("model"));
+        } finally {
+            NodeContext.removeLastContext();
+        }
+        return settings;
+    }
+
+    /** Returns whether it is executed now. */
+    boolean execute(NativeNodeContainer node) throws InterruptedException {
+        workflow.executeUpToHere(node.getID());
+        await();
+        return node.getNodeContainerState().isExecuted();
+    }
+
+    void await() throws InterruptedException {
+        workflow.waitWhileInExecution(0, TimeUnit.SECONDS);
+    }
+
+    /** Null where the port gives no table. */
+    static BufferedDataTable table(NativeNodeContainer node, int port) {
+        return node.getOutPort(port).getPortObject() instanceof BufferedDataTable table ? table : null;
+    }
+
+    static String message(NativeNodeContainer node) {
+        return node.getNodeMessage().getMessage().replaceAll("\\s+", " ");
+    }
+
+    @Override
+    public void close() {
+        WorkflowManager.ROOT.removeProject(workflow.getID());
+    }
+}

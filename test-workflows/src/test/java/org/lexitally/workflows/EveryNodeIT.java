@@ -1,0 +1,94 @@
+package org.lexitally.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What holds for each node that plugin.xml lists. */
+class EveryNodeIT {
+    private static final Pattern NODE = Pattern.compile("<node ([^>]*)factory-class=\"([^\"]+)\"");
+
+    @TempDir
+    Path scratch;
+
+    private static List<String> factories(boolean deprecatedToo) throws IOException {
+        return NODE.matcher(Files.readString(Build.ROOT.resolve("plugin/nodes/src/main/resources/plugin.xml")))
+                .results()
+                .filter(node -> deprecatedToo || !node.group(1).contains("deprecated"))
+                .map(node -> node.group(2))
+                .filter(name -> Files.exists(
+                        Build.ROOT.resolve("plugin/nodes/target/classes/" + name.replace('.', '/') + ".class")))
+                .toList();
+    }
+
+    /** Those that run to their end on their own data. */
+    private static List<Path> workflows() throws IOException {
+        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("test-workflows"))) {
+            return folders.filter(folder -> Files.isDirectory(folder.resolve("data")))
+                    .filter(folder -> !Files.exists(folder.resolve("expected/errors.txt")))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static Knime knime() throws IOException {
+        assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
+        assumeTrue(Knime.find().orElseThrow().isOldestSupported(), "The probe is written for KNIME 5.8");
+        return Knime.find().orElseThrow();
+    }
+
+    @Test
+    void aTestWorkflowKeepsItsSavedSettings() throws IOException {
+        var saved = new StringBuilder();
+        for (Path workflow : workflows()) {
+            try (Stream<Path> files = Files.walk(workflow)) {
+                for (Path file :
+                        files.filter(each -> each.endsWith("settings.xml")).toList()) {
+                    saved.append(Files.readString(file));
+                }
+            }
+        }
+        assertThat(factories(true))
+                .isNotEmpty()
+                .filteredOn(factory -> saved.indexOf('"' + factory + '"') < 0)
+                .isEmpty();
+    }
+
+    @Test
+    void theNodeReferenceHasItsDescription() throws Exception {
+        String xml = String.join("\n", Probe.run(knime(), scratch, "descriptions", factories(false)));
+        Path current = Files.writeString(Build.ROOT.resolve("test-workflows/target/nodes.md"), NodeReference.page(xml));
+        assertThat(Build.ROOT.resolve("docs/nodes.md"))
+                .as("Copy %s over it", current)
+                .hasSameTextualContentAs(current, StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void oddInputsGiveAResultOrARefusal() throws Exception {
+        Knime knime = knime();
+        List<String> copies = new ArrayList<>();
+        for (Path workflow : workflows()) {
+            copies.add(Knime.copy(workflow, scratch).toString());
+        }
+        List<String> report = Probe.run(knime, scratch, "odd-inputs", copies);
+        Files.write(Build.ROOT.resolve("test-workflows/target/odd-inputs.tsv"), report);
+
+        assertThat(report)
+                .filteredOn(line -> !line.matches(".*\t(ran\t.*|refused\t.+)"))
+                .isEmpty();
+        assertThat(factories(true))
+                .filteredOn(factory -> report.stream().noneMatch(line -> line.startsWith(factory + "\t")))
+                .as("The nodes that were not tried, since they have no input")
+                .allMatch(factory -> factory.matches(".*\\.(DictionaryReader|BuiltinDictionary)NodeFactory"));
+    }
+}

@@ -1,0 +1,40 @@
+package org.lexitally.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The .knwf files that the build packs. */
+class ExampleArchivesIT {
+    @TempDir
+    Path scratch;
+
+    @TestFactory
+    Stream<DynamicTest> everyExampleRunsStraightAfterImport() throws IOException {
+        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("examples"))) {
+            List<String> names = folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
+                    .map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
+            assertThat(names).isNotEmpty();
+            return names.stream().map(name -> dynamicTest(name, () -> run(name)));
+        }
+    }
+
+    private void run(String name) throws IOException, InterruptedException {
+        Path archive = Build.ROOT.resolve("examples/target/" + name + ".knwf");
+        assertThat(archive).as("examples/pom.xml packs it").isNotEmptyFile();
+        assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
+        Run run = Knime.find().orElseThrow().execute(archive, Files.createDirectory(scratch.resolve(name)), "-nosave");
+        assertThat(run.succeeded()).doesNotContain("CODING PROBLEM", "ERROR");
+    }
+}

@@ -16,6 +16,29 @@ count_words <- function(texts) {
   dfm(tokens(spaced, what = "fastestword", xptr = TRUE))
 }
 
+# The columns that lexitally score writes, each by the quickest means.
+score_columns <- function(texts, entries) {
+  counts <- count_words(texts)
+  words <- ntoken(counts)
+  marks <- sapply(c(Period = ".", Comma = ",", QMark = "?", Exclam = "!", Apostro = "'"), function(mark) {
+    stringi::stri_count_fixed(texts, mark)
+  }, simplify = FALSE)
+  all_marks <- stringi::stri_count_charclass(texts, "\\p{P}")
+  data.table(
+    WC = words,
+    WPS = words / pmax(1, marks$Period + marks$QMark + marks$Exclam),
+    100 / words * cbind(
+      BigWords = ntoken(dfm_select(counts, min_nchar = 7)),
+      Dic = ntoken(dfm_select(counts, unique(unlist(entries)))),
+      as.matrix(dfm_lookup(counts, entries)),
+      AllPunc = all_marks,
+      do.call(cbind, marks),
+      OtherP = all_marks - Reduce(`+`, marks),
+      Emoji = stringi::stri_count_charclass(texts, "\\p{Extended_Pictographic}")
+    )
+  )
+}
+
 if (args[1] == "read") {
   suppressPackageStartupMessages(library(quanteda))
   cat(system.time(dictionary(file = args[2]))[["elapsed"]], "\n")
@@ -33,7 +56,7 @@ if (args[1] == "read") {
     quanteda_options(threads = as.integer(args[4]))
     cat(median_seconds(function() dfm_lookup(count_words(input$text), entries)), "\n")
   } else {
-    counts <- count_words(input$text)
-    fwrite(cbind(input, 100 * as.matrix(dfm_lookup(counts, entries)) / ntoken(counts)), args[4])
+    setDTthreads(0)
+    fwrite(cbind(input, score_columns(input$text, entries)), args[4])
   }
 }

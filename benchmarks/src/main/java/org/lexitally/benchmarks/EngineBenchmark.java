@@ -55,7 +55,7 @@ public final class EngineBenchmark {
     }
 
     /** Each run has the compiled dictionary, and starts with empty word caches. */
-    private static Callable<Double> job(Table texts, Dictionary dictionary, String language, int threads) {
+    static Callable<Double> job(Table texts, Dictionary dictionary, String language, int threads) {
         Scorer scorer = scorer(texts, dictionary, language);
         return () -> score(scorer, texts, threads);
     }
@@ -170,7 +170,7 @@ public final class EngineBenchmark {
                 "irr::icc, one form",
                 "Ratio");
         for (int targets : new int[] {1753, 17_530}) {
-            Table ratings = Workload.ratings(targets);
+            Table ratings = Workload.ratings(targets, 62);
             double[] seconds = Timing.interleaved(
                     10,
                     15,

@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.lexitally.workflows.Build;
+import org.lexitally.workflows.Knime;
 
 /** Prints the named parts' tables as Markdown. */
 public final class Main {
-    private static final List<String> PARTS = List.of("engine", "agreement", "dictionaries", "command", "nodes");
+    private static final List<String> PARTS = List.of(
+            "engine", "agreement", "dictionaries", "sentiment", "score", "commands", "scorer", "nodes", "limits");
 
     private Main() {}
 
@@ -33,11 +35,25 @@ public final class Main {
         if (parts.contains("dictionaries")) {
             DictionaryBenchmark.run(work, peers);
         }
-        if (parts.contains("command")) {
-            CommandBenchmark.run(work, peers);
+        if (parts.contains("score")) {
+            CommandBenchmark.score(work, peers);
         }
-        if (parts.contains("nodes")) {
-            NodeBenchmark.run(work);
+        if (parts.contains("commands")) {
+            CommandBenchmark.all(work);
+        }
+        Knime knime = Knime.find().orElse(null);
+        System.out.println(
+                knime == null
+                        ? "\nKNIME_HOME is not set, so no node is timed."
+                        : "\nKNIME " + knime.version("org.knime.core").orElseThrow());
+        if (knime != null && parts.contains("scorer")) {
+            ScorerBenchmark.run(knime, work);
+        }
+        if (knime != null && parts.contains("nodes")) {
+            NodeBenchmark.run(knime, work);
+        }
+        if (parts.contains("limits")) {
+            LimitBenchmark.run(work);
         }
     }
 }

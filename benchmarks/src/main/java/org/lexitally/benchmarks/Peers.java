@@ -2,9 +2,9 @@ package org.lexitally.benchmarks;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
 
@@ -37,20 +37,23 @@ final class Peers {
     /** The seconds that the script reports. */
     double reported(Object... arguments) throws IOException, InterruptedException {
         return installed
-                ? Double.parseDouble(
-                        run(arguments).lines().reduce((first, last) -> last).orElseThrow())
+                ? Double.parseDouble(Run.of(folder, command(arguments))
+                        .succeeded()
+                        .lines()
+                        .reduce((first, last) -> last)
+                        .orElseThrow())
                 : Double.NaN;
     }
 
-    /** The seconds of the whole process. */
-    double process(Object... arguments) throws Exception {
-        return installed ? Timing.seconds(0, 1, () -> run(arguments)) : Double.NaN;
+    Footprint process(Object... arguments) throws IOException, InterruptedException {
+        return installed
+                ? Footprint.median(1, new ProcessBuilder(command(arguments)).directory(folder.toFile()))
+                : Footprint.UNKNOWN;
     }
 
-    private String run(Object... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(RSCRIPT, Build.ROOT.resolve("benchmarks/peers.R").toString()));
-        List.of(arguments).forEach(argument -> command.add(argument.toString()));
-        return Run.of(folder, command).succeeded();
+    private static List<String> command(Object... arguments) {
+        return Stream.concat(Stream.of(RSCRIPT, Build.ROOT.resolve("benchmarks/peers.R")), Stream.of(arguments))
+                .map(Object::toString)
+                .toList();
     }
 }

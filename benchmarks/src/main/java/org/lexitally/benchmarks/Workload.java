@@ -141,11 +141,11 @@ record Workload(Path data, Path folder) {
                 .toList());
     }
 
-    /** Scores of 62 variables by 4 raters, which share half of their variance. */
-    static MemoryTable ratings(int targets) {
+    /** Scores by 4 raters, which share half of their variance. */
+    static MemoryTable ratings(int targets, int variables) {
         var random = new Random(2);
         List<Column> columns = new ArrayList<>(List.of(Column.text("target"), Column.text("rater")));
-        for (int variable = 1; variable <= 62; variable++) {
+        for (int variable = 1; variable <= variables; variable++) {
             columns.add(Column.number("v" + variable));
         }
         var ratings = new MemoryTable(new Columns(columns));

@@ -1,0 +1,116 @@
+package org.lexitally.benchmarks;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.workflows.Knime;
+
+/** Inputs far larger than the heap, made of copies of smaller ones. */
+final class LimitBenchmark {
+    private static final int TARGETS = 10_000;
+    private static final int COPIES = 100;
+
+    private LimitBenchmark() {}
+
+    static void run(Workload work) throws Exception {
+        Timing.table("Inputs larger than the heap", "Input", "Through", "Heap", "Seconds");
+        Path texts = work.save("texts.csv", Workload.texts(work.english(), Workload.WORDS, Workload.LONG_TEXT, 0.05));
+        command(
+                "A billion words",
+                "256m",
+                texts,
+                CommandBenchmark.lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), "-"));
+        Path ratings = work.save("ratings.csv", Workload.ratings(TARGETS, 70));
+        String many = "A million targets, 4 raters, 70 variables";
+        command(
+                many,
+                "2g",
+                ratings,
+                CommandBenchmark.lexitally(work, "agreement", "--target", "target", "--rater", "rater", "-"));
+        command(
+                many,
+                "2g",
+                ratings,
+                CommandBenchmark.lexitally(
+                        work, "differences", "--target", "target", "--rater", "rater", "--reference", "en", "-"));
+        if (Knime.find().isPresent()) {
+            nodes(
+                    many,
+                    work,
+                    new Plan()
+                            .table("input", ratings, COPIES)
+                            .node(
+                                    "Agreement",
+                                    false,
+                                    "statistics.Agreement2",
+                                    "input:1",
+                                    "targetColumn=target",
+                                    "raterColumn=rater")
+                            .node(
+                                    "Paired Differences",
+                                    false,
+                                    "statistics.PairedDifferences",
+                                    "input:1",
+                                    "targetColumn=target",
+                                    "raterColumn=rater",
+                                    "reference=en"));
+            nodes(
+                    "Ten million rows",
+                    work,
+                    new Plan()
+                            .table("input", sentences(work), COPIES)
+                            .reader("input dictionary", false, work.dictionaryFile(6500))
+                            .node("Category Scorer", false, "text.CategoryScorer", "input:1,input dictionary:1")
+                            .node(
+                                    "Language Standardizer",
+                                    false,
+                                    "statistics.LanguageStandardizer2",
+                                    "Category Scorer:1",
+                                    "groupColumn=group")
+                            .node(
+                                    "Language Standardizer (Apply)",
+                                    false,
+                                    "statistics.LanguageStandardizerApply",
+                                    "Category Scorer:1,Language Standardizer:2"));
+        }
+    }
+
+    private static Path sentences(Workload work) throws IOException {
+        List<String> english = work.english();
+        var table = new MemoryTable(Columns.of(Column.integer("id"), Column.text("group"), Column.text("text")));
+        IntStream.range(0, 100_000).forEach(row -> table.add(row, "g" + row % 4, english.get(row % english.size())));
+        return work.save("texts.csv", table);
+    }
+
+    /** Each copy's rows have its number before their first cell. */
+    private static void command(String input, String heap, Path file, ProcessBuilder command) throws Exception {
+        List<byte[]> lines = Files.readAllLines(file).stream()
+                .map(line -> (line + "\n").getBytes(StandardCharsets.UTF_8))
+                .toList();
+        command.environment().put("JAVA_OPTS", "-Xmx" + heap);
+        Footprint run = Footprint.of(command, pipe -> {
+            pipe.write(lines.get(0));
+            for (int copy = 0; copy < COPIES; copy++) {
+                for (byte[] line : lines.subList(1, lines.size())) {
+                    pipe.write((copy + "-").getBytes(StandardCharsets.UTF_8));
+                    pipe.write(line);
+                }
+            }
+        });
+        Timing.row(input, "`" + command.command().get(2) + "`", heap, run.seconds());
+    }
+
+    private static void nodes(String input, Workload work, Plan plan) throws Exception {
+        plan.run(Knime.find().orElseThrow(), work).forEach((node, times) -> {
+            if (!node.startsWith("input")) {
+                Timing.row(input, node, "2g", times.seconds());
+            }
+        });
+    }
+}

@@ -1,0 +1,141 @@
+package org.lexitally.engine.matchinglaw;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.lexitally.engine.statistics.Labels;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Table;
+
+/** Reads a table's complete rows as each subject's events. */
+final class Events {
+    /** The subject of a table that has no subject column. */
+    private static final String ALL_ROWS = "All rows";
+
+    /** Numbered subjects come first, with 9 before 10. */
+    private static final Comparator<String> BY_NAME = Comparator.comparingDouble(
+                    (String name) -> Decimals.isNumber(name) ? Decimals.value(name) : Double.POSITIVE_INFINITY)
+            .thenComparing(Comparator.naturalOrder());
+
+    private final int subject;
+    private final Order order;
+    private final Amounts behavior;
+    private final Amounts reinforcer;
+    private final double threshold;
+    private final Map<String, List<Event>> subjects = new HashMap<>();
+    private final Map<String, Long> gaps = new TreeMap<>();
+
+    Events(Columns input, MatchingLaw.Options options) {
+        String subjectName = options.subject();
+        subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
+        order = new Order(input, input.require(options.order(), Option.ORDER));
+        behavior = new Amounts(input, input.require(options.behavior(), Option.BEHAVIOR), Option.BEHAVIOR);
+        reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
+        threshold = options.threshold();
+    }
+
+    /** Checks that each role has a column of its own. */
+    static void check(Columns input, MatchingLaw.Options options) {
+        Map<Integer, Option> roles = new HashMap<>();
+        String subjectName = options.subject();
+        if (subjectName != null) {
+            claim(input, subjectName, Option.SUBJECT, roles);
+        }
+        claim(input, options.order(), Option.ORDER, roles);
+        claim(input, options.behavior(), Option.BEHAVIOR, roles);
+        claim(input, options.reinforcer(), Option.REINFORCER, roles);
+    }
+
+    private static void claim(Columns input, String name, Option option, Map<Integer, Option> roles) {
+        Option other = roles.put(Labels.column(input, name, option), option);
+        if (other != null) {
+            throw new InputException(
+                    "The column \"" + name + "\" cannot be both the "
+                            + other.name().toLowerCase(Locale.ROOT) + " and the "
+                            + option.name().toLowerCase(Locale.ROOT) + ". Choose another for one of them.",
+                    option);
+        }
+    }
+
+    Order order() {
+        return order;
+    }
+
+    /** Each subject's events as they came, with the subjects in the order of their names. */
+    SortedMap<String, List<Event>> read(Table table, Consumer<String> warnings) {
+        if (order.needsObserving() || behavior.needsObserving() || reinforcer.needsObserving()) {
+            table.read(row -> {
+                order.observe(row);
+                behavior.observe(row);
+                reinforcer.observe(row);
+            });
+            order.settle();
+            // The reinforcers borrow no decimal mark, since 1,234 likes are more likely a count.
+            List<Decimals> marks = List.of(order.decimals(), behavior.decimals());
+            marks.forEach(own -> own.fallBackOn(marks));
+        }
+        table.read(this::add);
+        gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
+                + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
+        SortedMap<String, List<Event>> sorted = new TreeMap<>(BY_NAME);
+        sorted.putAll(subjects);
+        reportLookalikes(sorted.keySet(), warnings);
+        return sorted;
+    }
+
+    private void add(Row row) {
+        String name = subject < 0 ? ALL_ROWS : Labels.read(row, subject);
+        BigDecimal place = order.read(row);
+        double score = behavior.read(row);
+        double amount = reinforcer.read(row);
+        if (amount < 0) {
+            throw reinforcer.refusal(
+                    row,
+                    "is negative, and the matching law takes ratios of amounts. Use a count that"
+                            + " starts at 0, or leave the cell empty if it stands for a missing value.");
+        }
+        if (name == null) {
+            gaps.merge("subject", 1L, Long::sum);
+            return;
+        }
+        List<Event> events = subjects.computeIfAbsent(name, key -> new ArrayList<>());
+        if (place == null || Double.isNaN(score) || Double.isNaN(amount)) {
+            gaps.merge(
+                    place == null ? "place in the order" : Double.isNaN(score) ? "behavior" : "reinforcer",
+                    1L,
+                    Long::sum);
+        } else {
+            events.add(new Event(place, score > threshold, amount));
+        }
+    }
+
+    private static void reportLookalikes(Set<String> names, Consumer<String> warnings) {
+        Labels.reportNa(names, "subject", warnings);
+        Map<String, String> seen = new HashMap<>();
+        List<String> pairs = new ArrayList<>();
+        for (String name : names) {
+            String other = seen.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+            if (other != null) {
+                pairs.add(other + " / " + name);
+            }
+        }
+        if (!pairs.isEmpty()) {
+            warnings.accept("Names that differ only in case count as separate subjects: " + Suggestion.list(pairs)
+                    + ". Spell them the same if they are one.");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.lexitally.engine.matchinglaw;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The matching law on one subject's blocks, as their reinforcers lay when it was fitted. */
+public final class Fit {
+    private final double[] x;
+    private final double[] y;
+    private final Line line;
+    private final double perTarget;
+    private final double perOther;
+
+    Fit(List<Block> blocks) {
+        x = new double[blocks.size()];
+        y = new double[blocks.size()];
+        int count = 0;
+        double targets = 0;
+        double others = 0;
+        double targetSum = 0;
+        double otherSum = 0;
+        for (Block block : blocks) {
+            double target = block.targetReinforcers();
+            double other = block.otherReinforcers();
+            x[count] = Block.log2Ratio(target, other);
+            y[count] = block.behaviorRatio();
+            // A side with no rows has no reinforcers, so this also leaves out the blocks with no behavior ratio.
+            count += Double.isNaN(x[count]) ? 0 : 1;
+            targets += block.targets();
+            others += block.others();
+            targetSum += target;
+            otherSum += other;
+        }
+        line = new Line(x, y, count);
+        perTarget = targetSum / targets;
+        perOther = otherSum / others;
+    }
+
+    public Line line() {
+        return line;
+    }
+
+    /** The log2 reinforcer ratios of the blocks that the line is fitted to. */
+    public double[] x() {
+        return Arrays.copyOf(x, line.count());
+    }
+
+    /** Their log2 behavior ratios. */
+    public double[] y() {
+        return Arrays.copyOf(y, line.count());
+    }
+
+    double perTarget() {
+        return perTarget;
+    }
+
+    double perOther() {
+        return perOther;
+    }
+
+    double ratioPerRow() {
+        return perOther == 0 ? Double.NaN : perTarget / perOther;
+    }
+
+    /** Why some of the results are missing, or null where none is. */
+    @Nullable
+    String note() {
+        if (line.count() < 2) {
+            return "Fewer than two blocks have finite ratios.";
+        }
+        if (Double.isNaN(line.slope())) {
+            return "The reinforcer ratio is the same in all blocks.";
+        }
+        if (Double.isNaN(line.r2())) {
+            return "The behavior ratio is the same in all blocks.";
+        }
+        if (line.count() == 2) {
+            return "Two blocks always lie on a line, so there are no limits or tests.";
+        }
+        return line.isExact() ? "The blocks lie exactly on the line, so the limits have no width." : null;
+    }
+}

@@ -1,0 +1,153 @@
+package org.lexitally.engine.matchinglaw;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.lexitally.engine.statistics.Confidence;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.MemoryTable;
+
+/** Cuts and fits each subject's events, and fills the result's tables. */
+final class FitTables {
+    private final MatchingLaw.Options options;
+    private final Confidence confidence;
+    private final Order order;
+    private final Runnable checkCanceled;
+    private final MemoryTable fits = new MemoryTable(MatchingLaw.FIT_COLUMNS);
+    private final MemoryTable blocks = new MemoryTable(MatchingLaw.BLOCK_COLUMNS);
+    private final MemoryTable baselines = new MemoryTable(MatchingLaw.BASELINE_COLUMNS);
+    private final List<MatchingLaw.Subject> subjects = new ArrayList<>();
+    private final Map<String, List<String>> notes = new LinkedHashMap<>();
+    private long faultyBlocks;
+    private long targets;
+    private long others;
+
+    FitTables(MatchingLaw.Options options, Confidence confidence, Order order, Runnable checkCanceled) {
+        this.options = options;
+        this.confidence = confidence;
+        this.order = order;
+        this.checkCanceled = checkCanceled;
+    }
+
+    /** Adds a subject, whose events are in order. */
+    void add(String subject, List<Event> events, UniformRandomProvider random) {
+        int blocksBefore = blocks.rows().size();
+        List<Block> kept = cut(subject, events);
+        var fit = new Fit(kept);
+        List<Baseline> baseline = Baseline.of(kept, options.permutations(), random, checkCanceled);
+        Line line = fit.line();
+        double slopeMargin = line.slopeMargin(confidence);
+        double bias = line.at(0);
+        double biasMargin = line.marginAt(0, confidence);
+        double[] medians =
+                baseline.stream().mapToDouble(values -> values.quantile(0.5)).toArray();
+        String note = fit.note();
+        fits.add(
+                subject,
+                line.slope(),
+                line.slope() - slopeMargin,
+                line.slope() + slopeMargin,
+                bias,
+                bias - biasMargin,
+                bias + biasMargin,
+                Math.pow(2, bias),
+                Math.pow(2, bias - biasMargin),
+                Math.pow(2, bias + biasMargin),
+                line.r2(),
+                line.slopeP(0),
+                line.slopeP(1),
+                line.interceptP(),
+                line.identityF(),
+                line.identityP(),
+                medians[0],
+                medians[1],
+                medians[2],
+                fit.perTarget(),
+                fit.perOther(),
+                fit.ratioPerRow(),
+                events.size(),
+                line.count(),
+                blocks.rows().size() - blocksBefore - line.count(),
+                note);
+        if (options.permutations() > 0) {
+            compare(subject, fit, baseline);
+        }
+        if (note != null) {
+            notes.computeIfAbsent(note, key -> new ArrayList<>()).add(subject);
+        }
+        subjects.add(new MatchingLaw.Subject(subject, fit, medians[0]));
+    }
+
+    /** Lists all blocks, and returns them but for a short one that the user leaves out. */
+    private List<Block> cut(String subject, List<Event> events) {
+        List<Block> kept = new ArrayList<>();
+        for (int start = 0; start < events.size(); start += options.blockSize()) {
+            checkCanceled.run();
+            List<Event> rows = events.subList(start, Math.min(events.size(), start + options.blockSize()));
+            var block = new Block(rows);
+            boolean isKept = options.keepsLastBlock() || rows.size() == options.blockSize();
+            String fault = isKept ? block.fault() : "Shorter than the other blocks.";
+            blocks.add(
+                    subject,
+                    start / options.blockSize() + 1,
+                    order.spell(rows.get(0).place()),
+                    order.spell(rows.get(rows.size() - 1).place()),
+                    block.targets(),
+                    block.others(),
+                    block.targetReinforcers(),
+                    block.otherReinforcers(),
+                    block.behaviorRatio(),
+                    Block.log2Ratio(block.targetReinforcers(), block.otherReinforcers()),
+                    fault);
+            targets += block.targets();
+            others += block.others();
+            if (isKept) {
+                kept.add(block);
+                faultyBlocks += fault == null ? 0 : 1;
+            }
+        }
+        return kept;
+    }
+
+    private void compare(String subject, Fit fit, List<Baseline> baseline) {
+        double tail = (1 - confidence.level()) / 2;
+        Iterator<Baseline> each = baseline.iterator();
+        for (Statistic statistic : Statistic.values()) {
+            Baseline values = each.next();
+            double observed = statistic.of(fit);
+            baselines.add(
+                    subject,
+                    statistic.title(),
+                    observed,
+                    values.quantile(0.5),
+                    values.quantile(tail),
+                    values.quantile(1 - tail),
+                    values.p(observed),
+                    values.count());
+        }
+    }
+
+    MatchingLaw.Result result(Consumer<String> warnings) {
+        if (targets + others == 0) {
+            warnings.accept("The table has no complete rows, so there is nothing to fit.");
+        } else if (targets == 0 || others == 0) {
+            warnings.accept((targets == 0 ? "No" : "Every")
+                    + " row is target behavior, which is a value above the threshold of "
+                    + BigDecimal.valueOf(options.threshold())
+                            .stripTrailingZeros()
+                            .toPlainString() + " in column \""
+                    + options.behavior() + "\". Change the threshold, or choose another column.");
+        } else if (faultyBlocks > 0) {
+            warnings.accept(Counted.of(faultyBlocks, "block has", "blocks have") + " no finite ratio, and "
+                    + (faultyBlocks == 1 ? "is" : "are") + " left out. Larger blocks more often have both"
+                    + " behaviors, and reinforcers for both.");
+        }
+        notes.forEach((note, names) -> warnings.accept(Counted.listed("subject", names) + ": " + note));
+        return new MatchingLaw.Result(fits, blocks, baselines, subjects, confidence);
+    }
+}

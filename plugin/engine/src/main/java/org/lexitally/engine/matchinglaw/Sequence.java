@@ -1,0 +1,62 @@
+package org.lexitally.engine.matchinglaw;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ListSampler;
+import org.lexitally.engine.table.Counted;
+
+/** Puts events in order, and counts those whose block the order column leaves open. */
+final class Sequence {
+    private static final int COMPARISONS_PER_CHECK = 1 << 14;
+
+    private final Order order;
+    private final int blockSize;
+    private final Runnable checkCanceled;
+    private long comparisons;
+    private long undecided;
+    private String example = "";
+
+    Sequence(Order order, int blockSize, Runnable checkCanceled) {
+        this.order = order;
+        this.blockSize = blockSize;
+        this.checkCanceled = checkCanceled;
+    }
+
+    /** Tied events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others. */
+    void arrange(List<Event> events, UniformRandomProvider random) {
+        events.sort(this::compare);
+        int start = 0;
+        for (int end = 1; end <= events.size(); end++) {
+            Event last = events.get(end - 1);
+            if (end < events.size()) {
+                order.checkApart(last.place(), events.get(end).place());
+                if (last.place().compareTo(events.get(end).place()) == 0) {
+                    continue;
+                }
+            }
+            if (start / blockSize != (end - 1) / blockSize && events.get(start).compareTo(last) != 0) {
+                ListSampler.shuffle(random, events.subList(start, end));
+                undecided += end - start;
+                example = example.isEmpty() ? order.spell(last.place()) : example;
+            }
+            start = end;
+        }
+    }
+
+    private int compare(Event first, Event second) {
+        if (++comparisons % COMPARISONS_PER_CHECK == 0) {
+            checkCanceled.run();
+        }
+        return first.compareTo(second);
+    }
+
+    void report(Consumer<String> warnings) {
+        if (undecided > 0) {
+            warnings.accept(
+                    Counted.of(undecided, "row") + " are tied in column \"" + order.name() + "\", as at " + example
+                            + ", across the end of a block. Their order is not known, so they are dealt to those blocks at random,"
+                            + " by the seed. A finer column, such as an id, would settle it.");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.lexitally.nodes.matchinglaw;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.matchinglaw.MatchingLaw;
+import org.lexitally.engine.plot.MatchingLawPlot;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.PlotFactory;
+import org.lexitally.nodes.bridge.PlotModel;
+
+/** The Matching Law node. */
+public final class MatchingLawNodeFactory extends PlotFactory {
+
+    @Override
+    protected Description description() {
+        return new Description(
+                "Matching Law",
+                "matching.png",
+                "Tells whether a behavior keeps pace with its reinforcers, such as trust words with likes.",
+                """
+                <p>Puts each subject's rows in order, cuts them into blocks, and fits the generalized matching law:
+                log2(B1 / B2) = sensitivity × log2(R1 / R2) + log2(bias). B1 and B2 count a block's target and other
+                rows, and R1 and R2 sum their reinforcers. Perfect matching is a sensitivity of 1 and a bias of 1.</p>
+                <p>A block with no finite ratio, such as one with no target rows, is left out and counted. A row with
+                a missing value is left out before the blocks are cut. Rows that are tied in the order across the end
+                of a block are dealt at random. Ambiguous dates and rounded ids are refused.</p>
+                <p><b>The baseline.</b> Summed likes rise with the number of posts, so a steep slope and a high R²
+                appear even where likes ignore content. The node therefore shuffles the reinforcers within each block
+                and fits again, many times. Only a result outside the baseline's limits shows that the two behaviors
+                are reinforced differently. <tt>Ratio per Row</tt> says by how much: the mean reinforcers of a target
+                row over those of another row.</p>
+                <p><b>Example.</b> Three blocks have reinforcer ratios of ¼, 1 and 4, and behavior ratios of 1, 2
+                and 4. The sensitivity is 0.5, and the bias is 2.</p>
+                """,
+                List.of(port(
+                        "Rows",
+                        "One row for each post or response, with its subject, order, behavior and reinforcer.")),
+                List.of(
+                        port(
+                                "Fits",
+                                "For each subject: sensitivity and bias with limits, R2, p, the tests against perfect matching"
+                                        + " (p Matching tests both at once), the baseline's medians, the reinforcers per row, and the"
+                                        + " numbers of fitted and dropped blocks."),
+                        port(
+                                "Blocks",
+                                "For each block: where it starts and ends, its counts, sums and log2 ratios, and why it is left out, if it is."),
+                        port(
+                                "Baseline",
+                                "For sensitivity, log2 bias, R2 and the ratio per row: the observed value, the median and"
+                                        + " limits with shuffled reinforcers, and a two-sided p."),
+                        port("Plot", "The view's plot, as an image for reports.")),
+                List.of(
+                        "behavior analysis",
+                        "reinforcement",
+                        "sensitivity",
+                        "bias",
+                        "regression",
+                        "likes",
+                        "permutation"));
+    }
+
+    @Override
+    protected List<ViewDescription> views() {
+        return List.of(
+                new ViewDescription(
+                        "Matching law",
+                        "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching."));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return MatchingLawParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new Model();
+    }
+
+    private static final class Model extends PlotModel<MatchingLawParameters> {
+
+        Model() {
+            super(MatchingLawParameters.class, 1, port -> false, 3, 1);
+        }
+
+        private MatchingLaw law(DataTableSpec rows) {
+            return new MatchingLaw(Cells.columns(rows), parameters().options());
+        }
+
+        @Override
+        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
+            law(inputs[0]);
+            return Stream.of(MatchingLaw.FIT_COLUMNS, MatchingLaw.BLOCK_COLUMNS, MatchingLaw.BASELINE_COLUMNS)
+                    .map(Cells::spec)
+                    .toArray(DataTableSpec[]::new);
+        }
+
+        @Override
+        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
+            MatchingLaw.Result result = law(inputs[0].getDataTableSpec())
+                    .run(execution.read(inputs[0], 0.5), execution::warn, execution::checkCanceled);
+            return new Outputs(
+                    List.of(
+                            execution.write(result.fits()),
+                            execution.write(result.blocks()),
+                            execution.write(result.baseline())),
+                    List.of(MatchingLawPlot.of(result, execution::warn)));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package org.lexitally.nodes.matchinglaw;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.matchinglaw.MatchingLaw;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class MatchingLawParameters implements Parameters {
+
+    enum SubjectSource {
+        @Label(value = "Column", description = "A column names each row's author, speaker or account.")
+        COLUMN,
+        @Label(value = "All rows are one subject", description = "The table has one subject's rows.")
+        ALL_ROWS
+    }
+
+    @Widget(title = "Subjects from", description = "Each subject gets blocks and a fit of its own.")
+    @ValueSwitchWidget
+    @ValueReference(Subjects.class)
+    SubjectSource subjectSource = SubjectSource.COLUMN;
+
+    @Widget(title = Titles.SUBJECT, description = "Names who wrote or did each row.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
+    @ValueReference(SubjectColumn.class)
+    @ValueProvider(SubjectColumn.class)
+    String subjectColumn = "";
+
+    @Widget(
+            title = Titles.ORDER,
+            description =
+                    "Ids, numbers, or dates and times, which rise from the first row to the last. Ids of any length"
+                            + " are exact as strings or long integers. The order of the table's rows plays no part.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(OrderColumn.class)
+    @ValueProvider(OrderColumn.class)
+    String orderColumn = "";
+
+    @Widget(
+            title = Titles.BEHAVIOR,
+            description =
+                    "Marks the rows that are target behavior: true or false, 0 or 1, a count or a score, such as a"
+                            + " category from Category Scorer. Each row is one response, whatever its count.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    String behaviorColumn = "";
+
+    @Widget(
+            title = Titles.THRESHOLD,
+            description =
+                    "A row is target behavior where its value is above this, and otherwise other behavior. True is 1,"
+                            + " and false is 0.")
+    double threshold;
+
+    @Widget(title = Titles.REINFORCER, description = "What each row earned, such as its likes. It cannot be negative.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(ReinforcerColumn.class)
+    @ValueProvider(ReinforcerColumn.class)
+    String reinforcerColumn = "";
+
+    @Widget(title = Titles.BLOCK_SIZE, description = "The rows in a block, counted from a subject's first row.")
+    int blockSize = MatchingLaw.BLOCK_SIZE;
+
+    @Widget(
+            title = "Keep the last, shorter block",
+            description =
+                    "A subject's rows seldom fill their last block. Its ratios are then less sure, but it weighs the same in the fit.")
+    boolean keepLastBlock = true;
+
+    @TextMessage(Caution.class)
+    @Nullable
+    Void caution;
+
+    @Advanced
+    @Widget(
+            title = Titles.PERMUTATIONS,
+            description = "How often the reinforcers are shuffled for the baseline. 0 gives none.")
+    int permutations = MatchingLaw.PERMUTATIONS;
+
+    @Advanced
+    @Widget(title = "Seed", description = "The same seed gives the same baseline, and the same order of tied rows.")
+    int seed = MatchingLaw.SEED;
+
+    @Advanced
+    @Widget(title = Titles.CONFIDENCE, description = "Of all limits and of the plot's band, as a share such as 0.95.")
+    double confidence = 0.95;
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        subjectColumn = new SubjectColumn().fill(subjectColumn, input);
+        orderColumn = new OrderColumn().fill(orderColumn, input);
+        reinforcerColumn = new ReinforcerColumn().fill(reinforcerColumn, input);
+    }
+
+    MatchingLaw.Options options() {
+        return new MatchingLaw.Options(
+                subjectSource == SubjectSource.COLUMN ? GuessedColumn.chosen(subjectColumn) : null,
+                GuessedColumn.chosen(orderColumn),
+                GuessedColumn.chosen(behaviorColumn),
+                GuessedColumn.chosen(reinforcerColumn),
+                threshold,
+                blockSize,
+                keepLastBlock,
+                permutations,
+                seed,
+                confidence);
+    }
+
+    static final class SubjectColumn extends GuessedColumn {
+        SubjectColumn() {
+            super(MatchingLaw::guessSubject);
+        }
+    }
+
+    static final class OrderColumn extends GuessedColumn {
+        OrderColumn() {
+            super(MatchingLaw::guessOrder);
+        }
+    }
+
+    static final class ReinforcerColumn extends GuessedColumn {
+        ReinforcerColumn() {
+            super(MatchingLaw::guessReinforcer);
+        }
+    }
+
+    static final class Subjects implements ParameterReference<SubjectSource> {}
+
+    static final class FromColumn implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Subjects.class).isOneOf(SubjectSource.COLUMN);
+        }
+    }
+
+    static final class Caution extends Notice {
+        Caution() {
+            super(
+                    "A close fit does not prove matching",
+                    "More posts gather more likes, even where likes ignore content. Read the fit against its baseline.");
+        }
+    }
+}

@@ -34,10 +34,14 @@ class ExampleCanvasTest {
     Stream<DynamicTest> nothingOverlaps() throws IOException {
         Path examples = Build.ROOT.resolve("examples");
         try (Stream<Path> files = Files.walk(examples)) {
-            List<Path> canvases = files.filter(file -> file.endsWith("workflow.knime")).sorted().toList();
+            List<Path> canvases = files.filter(file -> file.endsWith("workflow.knime"))
+                    .sorted()
+                    .toList();
             assertThat(canvases).isNotEmpty();
-            return canvases.stream().map(file -> dynamicTest(
-                    examples.relativize(file.getParent()).toString(), () -> assertThat(faults(file)).isEmpty()));
+            return canvases.stream()
+                    .map(file -> dynamicTest(
+                            examples.relativize(file.getParent()).toString(),
+                            () -> assertThat(faults(file)).isEmpty()));
         }
     }
 
@@ -76,7 +80,11 @@ class ExampleCanvasTest {
         int longest = paragraphs.stream().mapToInt(String::length).max().orElse(0);
         return new Shape(
                 paragraphs.get(0),
-                new Rectangle(number(note, "x-coordinate"), number(note, "y-coordinate"), Math.min(width, longest * LETTER + 2 * NOTE_PADDING), NOTE_PADDING + height));
+                new Rectangle(
+                        number(note, "x-coordinate"),
+                        number(note, "y-coordinate"),
+                        Math.min(width, longest * LETTER + 2 * NOTE_PADDING),
+                        NOTE_PADDING + height));
     }
 
     private static int lines(String text, int width) {
@@ -101,23 +109,39 @@ class ExampleCanvasTest {
         int top = number(bounds, "1");
         String id = file.getParent().getFileName().toString();
         String name = value(settings, "name");
-        List<String> label = List.of(value(child(settings, "nodeAnnotation"), "text").split("%%00010"));
+        List<String> label =
+                List.of(value(child(settings, "nodeAnnotation"), "text").split("%%00010"));
         int nameWidth = Math.min(WIDEST_NAME, name.length() * LETTER);
         int nameHeight = lines(name, WIDEST_NAME) * LABEL_LINE;
         int labelWidth = LETTER * label.stream().mapToInt(String::length).max().orElse(0);
         return List.of(
-                new Shape("The name of " + id, new Rectangle(middle - nameWidth / 2, top - nameHeight, nameWidth, nameHeight)),
+                new Shape(
+                        "The name of " + id,
+                        new Rectangle(middle - nameWidth / 2, top - nameHeight, nameWidth, nameHeight)),
                 new Shape(id, new Rectangle(middle - ICON / 2, top, ICON, ICON + STATUS_LIGHT)),
-                new Shape("The label of " + id, new Rectangle(middle - labelWidth / 2, top + ICON + STATUS_LIGHT, labelWidth, label.size() * LABEL_LINE)));
+                new Shape(
+                        "The label of " + id,
+                        new Rectangle(
+                                middle - labelWidth / 2,
+                                top + ICON + STATUS_LIGHT,
+                                labelWidth,
+                                label.size() * LABEL_LINE)));
     }
 
     private static Element parse(Path file) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement();
     }
 
     private static List<Element> children(Element config) {
         NodeList all = config.getChildNodes();
-        return IntStream.range(0, all.getLength()).mapToObj(all::item).filter(Element.class::isInstance).map(Element.class::cast).toList();
+        return IntStream.range(0, all.getLength())
+                .mapToObj(all::item)
+                .filter(Element.class::isInstance)
+                .map(Element.class::cast)
+                .toList();
     }
 
     /** An empty element where there is none of that key. */

@@ -68,6 +68,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>2.23.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.44.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
@@ -137,14 +149,18 @@
             <include>**/CsvTableTest.java</include>
             <include>**/AgreementTest.java</include>
             <include>**/DrawingTest.java</include>
+            <include>**/ProtocolsTest.java</include>
+            <include>**/AlignmentCheckTest.java</include>
           </includes>
           <classpathDependencyExcludes>
             <exclude>com.fasterxml.jackson.core:*</exclude>
+            <exclude>com.fasterxml.jackson.jr:*</exclude>
             <exclude>com.ibm.icu:*</exclude>
             <exclude>commons-io:*</exclude>
             <exclude>de.siegmar:*</exclude>
             <exclude>org.apache.commons:*</exclude>
             <exclude>org.apache.lucene:*</exclude>
+            <exclude>org.ejml:*</exclude>
             <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>
           </classpathDependencyExcludes>

@@ -11,6 +11,7 @@ import org.knime.core.node.streamable.InputPortRole;
 import org.knime.core.node.streamable.PartitionInfo;
 import org.knime.core.node.streamable.StreamableOperator;
 import org.knime.core.node.streamable.StreamableOperatorInternals;
+import org.knime.core.node.workflow.CredentialsProvider;
 
 public abstract class NodeModel {
     protected NodeModel(PortType[] inputs, PortType[] outputs) {}
@@ -36,6 +37,8 @@ public abstract class NodeModel {
     protected abstract void saveInternals(File folder, ExecutionMonitor monitor) throws IOException;
 
     protected native HiLiteHandler getOutHiLiteHandler(int output);
+
+    protected final native CredentialsProvider getCredentialsProvider();
 
     protected final native void setWarningMessage(String message);
 

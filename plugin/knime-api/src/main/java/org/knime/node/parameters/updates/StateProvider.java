@@ -12,6 +12,10 @@ public interface StateProvider<S> {
     interface StateProviderInitializer {
         <T> Supplier<T> getValueSupplier(Class<? extends ParameterReference<T>> reference);
 
+        <T> Supplier<T> computeFromValueSupplier(Class<? extends ParameterReference<T>> reference);
+
+        void computeOnButtonClick(Class<? extends ButtonReference> button);
+
         void computeBeforeOpenDialog();
     }
 }

@@ -12,6 +12,7 @@ public @interface TextMessage {
     record Message(String title, String description, MessageType type) {}
 
     enum MessageType {
-        INFO
+        INFO,
+        WARNING
     }
 }

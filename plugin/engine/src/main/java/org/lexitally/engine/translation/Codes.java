@@ -1,0 +1,31 @@
+package org.lexitally.engine.translation;
+
+import com.ibm.icu.util.ULocale;
+import org.lexitally.engine.text.Language;
+
+/** What matters of a language's tag when translating. */
+final class Codes {
+    private Codes() {}
+
+    /** Norwegian that names no written form is Bokmål. */
+    static String base(Language language) {
+        return language.code().equals("no") ? "nb" : language.code();
+    }
+
+    static String region(Language language) {
+        return ULocale.forLanguageTag(language.tag()).getCountry();
+    }
+
+    /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
+    static boolean isTraditionalChinese(Language language) {
+        return language.code().equals("zh")
+                && ULocale.addLikelySubtags(ULocale.forLanguageTag(language.tag()))
+                        .getScript()
+                        .equals("Hant");
+    }
+
+    /** Regions make no difference, but the two scripts of Chinese do. */
+    static boolean areOneLanguage(Language one, Language other) {
+        return base(one).equals(base(other)) && isTraditionalChinese(one) == isTraditionalChinese(other);
+    }
+}

@@ -1,0 +1,3 @@
+package org.knime.node.parameters.updates;
+
+public interface ButtonReference {}

@@ -1,0 +1,258 @@
+package org.lexitally.nodes.translation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.webui.node.dialog.defaultdialog.internal.button.SimpleButtonWidget;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.ButtonReference;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.message.TextMessage;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.translation.Server;
+import org.lexitally.engine.translation.Service;
+import org.lexitally.engine.translation.TranslationCache;
+import org.lexitally.engine.translation.Translator;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+/** Only the name of the credentials is a setting, since KNIME would save a password field with the workflow. */
+final class TextTranslatorParameters implements Parameters {
+    enum LanguageSource {
+        @Label(value = "Column", description = "Each row has its own language.")
+        COLUMN,
+        @Label(value = "Same for all rows", description = "You name one language.")
+        FIXED
+    }
+
+    enum ServiceChoice {
+        @Label(value = "Not chosen", description = "The node does not run.")
+        NONE,
+        @Label(
+                value = "Google Cloud Translation",
+                description = "The Basic edition, with an API key. Google charges for each character.")
+        GOOGLE,
+        @Label(value = "DeepL", description = "With the key of a free or a paid API account.")
+        DEEPL,
+        @Label(
+                value = "LibreTranslate",
+                description = "Free neural translation on a server that you run. It needs a key only if you set one.")
+        LIBRETRANSLATE,
+        @Label(
+                value = "Apertium",
+                description = "Free rule-based translation on a server that you run (apertium-apy). It is fast and"
+                        + " literal, and best between related languages.")
+        APERTIUM
+    }
+
+    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
+    @ChoicesProvider(ColumnChoices.Strings.class)
+    @ValueReference(TextColumn.class)
+    @ValueProvider(TextColumn.class)
+    String textColumn = "";
+
+    @Widget(title = "Language from", description = "The language that the texts are in. It is never detected.")
+    @ValueSwitchWidget
+    @ValueReference(Source.class)
+    LanguageSource languageSource = LanguageSource.COLUMN;
+
+    @Widget(
+            title = Titles.LANGUAGE_COLUMN,
+            description =
+                    "Holds tags or names, in any case: <i>pt-BR</i>, <i>por</i>, <i>Portuguese</i>, <i>Português</i>.")
+    @ChoicesProvider(ColumnChoices.Strings.class)
+    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
+    @ValueReference(LanguageColumn.class)
+    @ValueProvider(LanguageColumn.class)
+    String languageColumn = "";
+
+    @Widget(title = Titles.LANGUAGE, description = "A tag or a name.")
+    @TextInputWidget(placeholder = "Such as es, pt-BR or Dutch")
+    @Effect(predicate = FromColumn.class, type = Effect.EffectType.HIDE)
+    String language = "";
+
+    @Widget(
+            title = Titles.TARGET_LANGUAGE,
+            description =
+                    "The language to translate into, as a tag or a name. Rows that are in it already pass through.")
+    @TextInputWidget(placeholder = "Such as en, en-GB or English")
+    String targetLanguage = "en";
+
+    @Widget(title = Titles.SERVICE, description = "Who translates, and so who gets to see the texts.")
+    @ValueReference(ChosenService.class)
+    ServiceChoice service = ServiceChoice.NONE;
+
+    @Widget(
+            title = Titles.SERVER,
+            description = "Left empty, it is Google's or DeepL's own, <i>http://localhost:5000</i> for LibreTranslate"
+                    + " and <i>http://localhost:2737</i> for Apertium. KNIME's proxy settings apply.")
+    @TextInputWidget(placeholder = "The service's usual address")
+    @Effect(predicate = HasService.class, type = Effect.EffectType.SHOW)
+    @ValueReference(Address.class)
+    String server = "";
+
+    @TextMessage(Notices.Destination.class)
+    @Nullable
+    Void destination;
+
+    @Widget(
+            title = Titles.KEY,
+            description = "A credentials flow variable whose password is the service's key. Make it with a Credentials"
+                    + " Configuration node in which saving the password is off, and connect that to this node's flow"
+                    + " variable port. This node saves only the variable's name.")
+    @ChoicesProvider(CredentialsChoices.class)
+    @Effect(predicate = TakesKey.class, type = Effect.EffectType.SHOW)
+    String credentials = "";
+
+    @Widget(
+            title = Titles.CHARACTER_CAP,
+            description =
+                    "If the texts have more, the node stops before it sends anything, and says how many they"
+                            + " have. Equal texts count once, and those in the cache not at all. With 0, only the cache is used.")
+    int characterCap = 500_000;
+
+    @TextMessage(Notices.Cache.class)
+    @Nullable
+    Void cache;
+
+    @Advanced
+    @Widget(
+            title = Titles.CACHE,
+            description = "Each translation is kept here, in files that only you can read, so that no text is paid for"
+                    + " twice. Left empty, it is <i>.lexitally/translations</i> in your home folder.")
+    @TextInputWidget(placeholder = "The usual folder")
+    @ValueReference(Folder.class)
+    String cacheFolder = "";
+
+    @Advanced
+    @Widget(
+            title = "Clear the cache",
+            description = "Deletes at once all translations in the cache folder, those of other workflows too. They"
+                    + " must then be paid for again.")
+    @SimpleButtonWidget(ref = ClearButton.class)
+    @Nullable
+    Void clear;
+
+    @TextMessage(Notices.Clearing.class)
+    @Nullable
+    Void cleared;
+
+    @Advanced
+    @Widget(title = "Requests at once", description = "From 1 to 16. Lower it if the service often limits the rate.")
+    int requestsAtOnce = 4;
+
+    @Advanced
+    @Widget(title = Titles.TIMEOUT, description = "How long to wait for each reply.")
+    int timeout = 120;
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        if (!GuessedColumn.chosen(textColumn).isEmpty()) {
+            return;
+        }
+        textColumn = new TextColumn().fill(textColumn, input);
+        languageColumn = new LanguageColumn().fill(languageColumn, input);
+        if (languageColumn.isEmpty() && !textColumn.isEmpty()) {
+            languageSource = LanguageSource.FIXED;
+        }
+        List<String> candidates = Guess.textCandidates(input);
+        if (candidates.size() > 1) {
+            doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
+                    + "\". Confirm it in the dialog.");
+        }
+    }
+
+    static Server server(ServiceChoice service, String address) {
+        if (service == ServiceChoice.NONE) {
+            throw new InputException("No service is chosen, so the texts go nowhere.", Option.SERVICE);
+        }
+        return new Server(Service.valueOf(service.name()), address);
+    }
+
+    /** The name of the credentials whose password is sent as the key. */
+    Optional<String> credentials() {
+        return Optional.of(GuessedColumn.chosen(credentials))
+                .filter(name ->
+                        !name.isEmpty() && Service.valueOf(service.name()).takesKey());
+    }
+
+    Translator translator(Columns texts) {
+        String column = languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null;
+        return new Translator(
+                texts,
+                new Translator.Options(
+                        new TextInput.Options(GuessedColumn.chosen(textColumn), column, language, false),
+                        targetLanguage,
+                        server(service, server),
+                        characterCap,
+                        new TranslationCache(cacheFolder),
+                        new Translator.Pace(requestsAtOnce, timeout)));
+    }
+
+    static final class TextColumn extends GuessedColumn {
+        TextColumn() {
+            super(Guess::text);
+        }
+    }
+
+    static final class LanguageColumn extends GuessedColumn {
+        LanguageColumn() {
+            super(Guess::language);
+        }
+    }
+
+    static final class Source implements ParameterReference<LanguageSource> {}
+
+    static final class ChosenService implements ParameterReference<ServiceChoice> {}
+
+    static final class Address implements ParameterReference<String> {}
+
+    static final class Folder implements ParameterReference<String> {}
+
+    static final class ClearButton implements ButtonReference {}
+
+    static final class FromColumn implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
+        }
+    }
+
+    static final class HasService implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenService.class)
+                    .isOneOf(
+                            ServiceChoice.GOOGLE,
+                            ServiceChoice.DEEPL,
+                            ServiceChoice.LIBRETRANSLATE,
+                            ServiceChoice.APERTIUM);
+        }
+    }
+
+    static final class TakesKey implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenService.class)
+                    .isOneOf(ServiceChoice.GOOGLE, ServiceChoice.DEEPL, ServiceChoice.LIBRETRANSLATE);
+        }
+    }
+}

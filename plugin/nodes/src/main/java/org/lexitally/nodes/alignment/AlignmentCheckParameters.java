@@ -1,0 +1,159 @@
+package org.lexitally.nodes.alignment;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.alignment.AlignmentCheck;
+import org.lexitally.engine.alignment.Filters;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+final class AlignmentCheckParameters implements Parameters {
+
+    @Widget(
+            title = Titles.TEXT_COLUMN,
+            description = "The string column that holds the texts, all in one language. After Text Translator, that is"
+                    + " <i>Translated Text</i>.")
+    @ChoicesProvider(ColumnChoices.Strings.class)
+    @ValueReference(TextColumn.class)
+    @ValueProvider(TextColumn.class)
+    String textColumn = "";
+
+    @Widget(
+            title = Titles.LANGUAGE,
+            description =
+                    "The language of all the texts, as a tag or a name. It decides how words are split and folded."
+                            + " Left empty, the general rules for words apply, which suit English.")
+    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+    String language = "";
+
+    @Widget(
+            title = Titles.TARGET,
+            description = "Names what was translated, such as the sentence. Its translations share this value, and rows"
+                    + " pair up by it.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(TargetColumn.class)
+    @ValueProvider(TargetColumn.class)
+    String targetColumn = "";
+
+    @Widget(title = Titles.RATER, description = "Names the translation, or the language that it was made from.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(RaterColumn.class)
+    @ValueProvider(RaterColumn.class)
+    String raterColumn = "";
+
+    @Widget(
+            title = Titles.REFERENCE,
+            description = "The value of the rater column that the others are compared with, such as the original or"
+                    + " the human translation.")
+    @TextInputWidget(placeholder = "A value of the rater column, such as en")
+    String reference = "";
+
+    @Widget(
+            title = "Drop targets with a dissimilar text",
+            description = "Drops all rows of a target if one of them has a low similarity, or none.")
+    @ValueReference(BySimilarity.class)
+    boolean filterSimilarity;
+
+    @Widget(
+            title = Titles.THRESHOLD,
+            description = "The least similarity that is kept. Windsor, Cupit and Windsor (2019) used 0.4.")
+    @Effect(predicate = BySimilarity.class, type = Effect.EffectType.SHOW)
+    double leastSimilarity = Filters.OFF.leastSimilarity();
+
+    @Widget(
+            title = "Drop targets with a short reference",
+            description = "Meant for headers and footers. With 140 characters it also drops most ordinary sentences.")
+    @ValueReference(ByCharacters.class)
+    boolean filterCharacters;
+
+    @Widget(title = "Fewest characters", description = "Of the reference text, with its inner spaces.")
+    @Effect(predicate = ByCharacters.class, type = Effect.EffectType.SHOW)
+    int fewestCharacters = Filters.OFF.fewestCharacters();
+
+    @Widget(
+            title = "Drop targets with a short or long text",
+            description = "Drops all rows of a target if one of them has too few or too many words.")
+    @ValueReference(ByWords.class)
+    boolean filterWords;
+
+    @Widget(title = Titles.FEWEST_WORDS, description = "A text with this many words is kept.")
+    @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
+    int fewestWords = Filters.OFF.fewestWords();
+
+    @Widget(title = Titles.MOST_WORDS, description = "A text with this many words is kept.")
+    @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
+    int mostWords = Filters.OFF.mostWords();
+
+    @Advanced
+    @Widget(
+            title = Titles.DIMENSIONS,
+            description = "Of the semantic space, from 2 to 500. With fewer, all texts look more alike.")
+    int dimensions = AlignmentCheck.USUAL_DIMENSIONS;
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        textColumn = new TextColumn().fill(textColumn, input);
+        targetColumn = new TargetColumn().fill(targetColumn, input);
+        raterColumn = new RaterColumn().fill(raterColumn, input);
+    }
+
+    AlignmentCheck check(Columns texts) {
+        Set<Filters.Rule> on = EnumSet.noneOf(Filters.Rule.class);
+        if (filterCharacters) {
+            on.add(Filters.Rule.CHARACTERS);
+        }
+        if (filterWords) {
+            on.add(Filters.Rule.WORDS);
+        }
+        if (filterSimilarity) {
+            on.add(Filters.Rule.SIMILARITY);
+        }
+        return new AlignmentCheck(
+                texts,
+                new AlignmentCheck.Options(
+                        GuessedColumn.chosen(textColumn),
+                        language,
+                        GuessedColumn.chosen(targetColumn),
+                        GuessedColumn.chosen(raterColumn),
+                        reference,
+                        dimensions,
+                        new Filters(on, fewestCharacters, fewestWords, mostWords, leastSimilarity)));
+    }
+
+    static final class TextColumn extends GuessedColumn {
+        TextColumn() {
+            super(AlignmentCheck::guessText);
+        }
+    }
+
+    static final class TargetColumn extends GuessedColumn {
+        TargetColumn() {
+            super(Guess::target);
+        }
+    }
+
+    static final class RaterColumn extends GuessedColumn {
+        RaterColumn() {
+            super(Guess::rater);
+        }
+    }
+
+    static final class BySimilarity implements BooleanReference {}
+
+    static final class ByCharacters implements BooleanReference {}
+
+    static final class ByWords implements BooleanReference {}
+}

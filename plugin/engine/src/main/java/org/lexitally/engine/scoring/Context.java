@@ -25,6 +25,11 @@ final class Context {
         return condition.kind() == Condition.Kind.PRECEDED_BY && !isNegated() ? words.key : "";
     }
 
+    /** How many tokens {@link #lead} has. */
+    int leadTokens() {
+        return lead().isEmpty() ? 0 : words.steps.length;
+    }
+
     int words() {
         return lead().isEmpty() ? 1 : words.words;
     }

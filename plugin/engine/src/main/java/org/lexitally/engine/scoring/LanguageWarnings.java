@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
@@ -27,10 +28,14 @@ final class LanguageWarnings {
         scored = taken.stream().filter(route -> route.compiled != null).toList();
     }
 
-    static void report(Routes routes, Columns columns, Consumer<String> warnings) {
+    /** The columns are null where the caller shows no categories. */
+    static void report(Routes routes, @Nullable Columns columns, Consumer<String> warnings) {
         var report = new LanguageWarnings(routes, warnings);
         report.unscored();
-        report.lacking(columns);
+        report.cues();
+        if (columns != null) {
+            report.lacking(columns);
+        }
         report.sharedEntries();
         report.lowCoverage();
     }
@@ -48,12 +53,24 @@ final class LanguageWarnings {
                 r -> r.fitting.size() > 1,
                 "a language (%s) that several of the dictionary's fit, so all scores are missing." + has);
         rows(
-                r -> r.compiled != null && r.language == null && (!r.label.isEmpty() || taken.size() > 1),
+                r -> r.compiled != null
+                        && r.language == null
+                        && (!r.label.isEmpty() || taken.size() > 1)
+                        && (!routes.negates() || r.compiled.hasCues()),
                 "an empty or unknown language (%s), so the general rules for words were used.");
         rows(
                 r -> r.compiled != null && r.fitting.isEmpty() && routes.hasLanguages(),
                 "a language with no dictionary of its own (%s), so only the entries with no language were counted."
                         + has);
+    }
+
+    private void cues() {
+        if (routes.assumesCues() && !taken.isEmpty()) {
+            warnings.accept("No language is given, so negation was found with the English cues.");
+        }
+        rows(
+                r -> routes.negates() && r.compiled != null && !r.compiled.hasCues(),
+                "a language with no cues (%s), so what depends on negation is missing. " + routes.cueRemedy());
     }
 
     private void rows(Predicate<Route> which, String cause) {

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.negation.Found;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.text.Tokens;
 
@@ -18,14 +20,26 @@ public final class MatchLister {
 
     private final Listener listener;
 
+    /** For each slot, the negator of its match at the current place. */
+    private final @Nullable String[] negators;
+
+    private String text = "";
+
     /**
      * What one match adds to one category.
      *
      * @param start where it starts in the text as written
      * @param column the index of the category among the scorer's columns, which may be an ancestor of the entry's
      * @param entry the dictionary's row that puts it there
+     * @param negator the words that negate it, as written, where the scorer looks for negation and some do
      */
-    public record Hit(int start, int end, int column, double weight, Entry entry) {}
+    public record Hit(
+            int start,
+            int end,
+            int column,
+            double weight,
+            Entry entry,
+            @Nullable String negator) {}
 
     /** Hears of each place in a text, from left to right. */
     public interface Listener {
@@ -43,16 +57,22 @@ public final class MatchLister {
         this.scorer = scorer;
         this.listener = listener;
 
-        worker = scorer.new Worker(this);
+        negators = new String[scorer.layout.slots()];
+        worker = scorer.new Worker(this, null);
     }
 
     /** Returns the row's scores, which are all NaN where it cannot be scored. It counts for the scorer's warnings. */
     public double[] list(Row row) {
+        text = scorer.see(row);
         return worker.score(List.of(row), (same, scores) -> scores.clone()).get(0);
     }
 
     void occurs(Rule rule, int start, int end) {
         listener.occurrence(start, end, rule.rows);
+    }
+
+    void negatedBy(int slot, @Nullable Found negator, Tokens tokens) {
+        negators[slot] = negator == null ? null : negator.written(tokens, text);
     }
 
     void counts(Rule rule, int slot, double weight, int start, int end) {
@@ -63,7 +83,8 @@ public final class MatchLister {
             while (rule.slots[index] != slot) {
                 index++;
             }
-            listener.hit(new Hit(start, end, column, weight, rows[index]));
+            listener.hit(new Hit(start, end, column, weight, rows[index], negators[slot]));
+            negators[slot] = null;
         }
     }
 

@@ -3,6 +3,7 @@ package org.lexitally.engine.scoring;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A dictionary compiled for one language. It never changes, and all threads share it. */
 final class Matcher {
@@ -16,6 +17,9 @@ final class Matcher {
     final Rule[] rules;
 
     final int scopes;
+
+    /** Null where no cues are looked for. */
+    final @Nullable CueTrie cues;
     /** The categories that this language's dictionary has, with or without entries. */
     final BitSet slots;
 
@@ -29,7 +33,8 @@ final class Matcher {
     private final BitSet continuing = new BitSet();
     private final BitSet withNeighbours = new BitSet();
 
-    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots) {
+    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots, @Nullable CueTrie cues) {
+        this.cues = cues;
         this.patterns = patterns;
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;

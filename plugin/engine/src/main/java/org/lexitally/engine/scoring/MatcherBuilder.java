@@ -16,6 +16,7 @@ import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.negation.Cue;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.EntryReader;
@@ -79,12 +80,13 @@ final class MatcherBuilder {
         byText = new HashMap<>(rows);
     }
 
-    static Matcher compile(List<Entry> rows, Layout layout, TextRules rules, Consumer<String> warnings) {
+    static Matcher compile(
+            List<Entry> rows, Layout layout, TextRules rules, List<Cue> cues, Consumer<String> warnings) {
         var builder = new MatcherBuilder(layout, rules, rows.size());
         for (Entry row : rows) {
             builder.add(row);
         }
-        Matcher matcher = builder.build();
+        Matcher matcher = builder.build(cues);
         builder.report(warnings);
         return matcher;
     }
@@ -148,13 +150,14 @@ final class MatcherBuilder {
         return new Context(condition, new Phrase(reader.asText(condition.words()), Match.WORD, patterns), wanted);
     }
 
-    private Matcher build() {
+    private Matcher build(List<Cue> cues) {
         var credits = new Credits(layout, conflicts);
         List<Rule> rules = new ArrayList<>(entries.size());
         for (Rows rows : entries) {
             addRules(rows, credits, rules);
         }
-        return new Matcher(patterns, rules, scopes.size(), slots);
+        return new Matcher(
+                patterns, rules, scopes.size(), slots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
     }
 
     private void addRules(Rows rows, Credits credits, List<Rule> rules) {

@@ -52,11 +52,20 @@ final class Route {
             this.lacking = lacking;
         }
 
-        Tally newTally(Unit unit, @Nullable MatchLister lister) {
+        boolean hasCues() {
+            return matcher.cues != null;
+        }
+
+        Tally newTally(Unit unit, Tally.Audience audience) {
             Stemmer stemmer =
                     matcher.patterns.hasStems() ? Stemmer.of(stemmedAs).orElseThrow() : null;
             return new Tally(
-                    matcher, rules, new Forms(matcher, rules, stemmer, stopWords, slotCount), slotCount, unit, lister);
+                    matcher,
+                    rules,
+                    new Forms(matcher, rules, stemmer, stopWords, slotCount),
+                    slotCount,
+                    unit,
+                    audience);
         }
     }
 

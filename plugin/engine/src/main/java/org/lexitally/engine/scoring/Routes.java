@@ -17,6 +17,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.negation.Cue;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -28,8 +29,6 @@ import org.lexitally.engine.text.TextRules;
 
 /** Finds the entries for each row's language, and compiles them when a row first needs them. Thread-safe. */
 final class Routes {
-    /** Far more than there are languages, and few enough to stop quickly at a column of ids or texts. */
-    private static final int MOST_LABELS = 10_000;
 
     private final Dictionary dictionary;
     private final Layout layout;
@@ -39,6 +38,7 @@ final class Routes {
     private final boolean servesAll;
     private final boolean hasStems;
     private final StopWords stopWords;
+    private final Negation negation;
     private final @Nullable String fixedLabel;
 
     private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
@@ -50,9 +50,17 @@ final class Routes {
     private record Variant(
             @Nullable Language language,
             TextRules rules,
-            @Nullable Language ofTexts) {}
+            @Nullable Language ofTexts,
+            List<Cue> cues) {}
 
-    Routes(Dictionary dictionary, Layout layout, ScoreColumns columns, TextInput input, StopWords stopWords) {
+    Routes(
+            Dictionary dictionary,
+            Layout layout,
+            ScoreColumns columns,
+            TextInput input,
+            StopWords stopWords,
+            Negation negation) {
+        this.negation = negation;
         this.stopWords = stopWords;
         this.dictionary = dictionary;
         this.layout = layout;
@@ -69,6 +77,40 @@ final class Routes {
         if ("".equals(fixedLabel)) {
             stopWords.requireNoLanguage();
         }
+    }
+
+    /** Whether the cues are those of English only because no language is given. */
+    boolean assumesCues() {
+        return negation.isOn() && "".equals(fixedLabel) && !negation.cues().serveAll();
+    }
+
+    private List<Cue> cues(@Nullable Language language) {
+        if (!negation.isOn()) {
+            return List.of();
+        }
+        return negation.cues().of(assumesCues() ? CueLanguage.ASSUMED : language);
+    }
+
+    /** Refuses the one language of all rows if it has no cues that are needed. */
+    private void requireCues() {
+        if (negation.isOn()
+                && fixedLabel != null
+                && cues(Language.parse(fixedLabel).orElse(null)).isEmpty()) {
+            throw new InputException(
+                    "There are no cues for " + fixedLabel + ", so its negation cannot be found. " + cueRemedy(),
+                    Option.CUES);
+        }
+    }
+
+    String cueRemedy() {
+        return "There are cues for "
+                + Suggestion.list(
+                        negation.cues().languages().stream().map(Language::tag).toList())
+                + ". Give a table of your own, or score without negation.";
+    }
+
+    boolean negates() {
+        return negation.isOn();
     }
 
     private String fixedLabel(String tag) {
@@ -104,12 +146,8 @@ final class Routes {
     }
 
     private synchronized Route find(String written) {
-        if (byTag.size() >= MOST_LABELS) {
-            throw new InputException(
-                    "The language column has more than " + MOST_LABELS + " different values. Choose the column that"
-                            + " holds languages.",
-                    Option.LANGUAGE_COLUMN);
-        }
+        TextInput.requireFewLabels(byTag.size());
+        requireCues();
         String label = fixedLabel == null ? written : fixedLabel;
         Language language = Language.parse(label).orElse(null);
         return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
@@ -118,7 +156,8 @@ final class Routes {
             var variant = new Variant(
                     fitting.isEmpty() ? null : fitting.get(0),
                     input.rules(language),
-                    hasStems || !stopWords.isEmpty() ? language : null);
+                    hasStems || !stopWords.isEmpty() ? language : null,
+                    cues(language));
             return new Route(
                     tag,
                     language,
@@ -130,7 +169,7 @@ final class Routes {
 
     private Route.Compiled compile(Variant variant) {
         List<Entry> entries = serving(variant.language());
-        Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), warnings::add);
+        Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), variant.cues(), warnings::add);
         if (matcher.patterns.hasStems() && Stemmer.of(variant.ofTexts()).isEmpty()) {
             throw new InputException(
                     "The dictionary's entries are stems, and "

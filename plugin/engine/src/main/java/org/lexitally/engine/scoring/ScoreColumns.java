@@ -18,28 +18,38 @@ final class ScoreColumns {
 
     final List<Scorer.CategoryColumn> categories;
 
+    private final int slotCount;
+
+    /** For each column of a category, the index of its sum in a tally. */
     private final int[] slots;
+
     private final int[] columnOfSlot;
     private final Unit unit;
     private final Punctuation[] punctuation;
     private final Columns columns;
 
-    ScoreColumns(Layout layout, int[] slots, Profile profile, Unit unit, Columns input) {
+    /** With {@code separate}, the columns of the negated matches follow those of the categories. */
+    ScoreColumns(Layout layout, int[] picked, Profile profile, Unit unit, boolean separate, Columns input) {
+        slotCount = layout.slots();
         punctuation = profile.splitting().punctuation().toArray(Punctuation[]::new);
-        this.slots = slots;
+        slots = IntStream.concat(
+                        IntStream.of(picked),
+                        IntStream.of(picked).filter(slot -> separate).map(slot -> slotCount + slot))
+                .toArray();
         this.unit = unit;
         columnOfSlot = new int[layout.slots()];
         Arrays.fill(columnOfSlot, -1);
-        for (int i = 0; i < slots.length; i++) {
+        for (int i = 0; i < picked.length; i++) {
             columnOfSlot[slots[i]] = FIRST_CATEGORY + i;
         }
-        categories = IntStream.range(0, slots.length)
+        categories = IntStream.range(0, picked.length)
                 .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
                 .toList();
         List<Column> fixed = new ArrayList<>();
         fixedNames(profile).forEach(name -> fixed.add(fixed.isEmpty() ? Column.integer(name) : Column.number(name)));
         for (int slot : slots) {
-            fixed.add(unit == Unit.ANY ? Column.integer(layout.name(slot)) : Column.number(layout.name(slot)));
+            String name = layout.name(slot % slotCount) + (slot < slotCount ? "" : " (negated)");
+            fixed.add(unit == Unit.ANY ? Column.integer(name) : Column.number(name));
         }
         // Named in this order, a category called Period is the one that gives way.
         List<Column> named =
@@ -68,7 +78,7 @@ final class ScoreColumns {
     /** The columns of the categories that a language's dictionary lacks. */
     int[] lacking(BitSet present) {
         return IntStream.range(0, slots.length)
-                .filter(i -> !present.get(slots[i]))
+                .filter(i -> !present.get(slots[i] % slotCount))
                 .map(i -> FIRST_CATEGORY + i)
                 .toArray();
     }

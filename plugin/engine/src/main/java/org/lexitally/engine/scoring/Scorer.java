@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.negation.Cues;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
@@ -33,6 +33,7 @@ public final class Scorer {
     private final Unit unit;
     final ScoreColumns columns;
     private final Routes routes;
+    private final @Nullable CueLanguage cueLanguage;
 
     private final LongAdder missingTexts = new LongAdder();
     private final LongAdder wordless = new LongAdder();
@@ -47,9 +48,22 @@ public final class Scorer {
 
     /** What to compute. */
     public record Options(
-            TextInput.Options text, Profile profile, Unit unit, Selection selection, StopWords stopWords) {
+            TextInput.Options text,
+            Profile profile,
+            Unit unit,
+            Selection selection,
+            StopWords stopWords,
+            Negation negation) {
+        /** Blind to negation. */
+        public Options(TextInput.Options text, Profile profile, Unit unit, Selection selection, StopWords stopWords) {
+            this(text, profile, unit, selection, stopWords, Negation.NONE);
+        }
 
-        /** With no stop words. */
+        public Options with(Negation other) {
+            return new Options(text, profile, unit, selection, stopWords, other);
+        }
+
+        /** With no stop words either. */
         public Options(TextInput.Options text, Profile profile, Unit unit, Selection selection) {
             this(text, profile, unit, selection, StopWords.NONE);
         }
@@ -62,9 +76,15 @@ public final class Scorer {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
         layout = new Layout(dictionary, ScoreColumns.fixedNames(options.profile()));
-        columns =
-                new ScoreColumns(layout, layout.select(options.selection()), options.profile(), options.unit(), table);
-        routes = new Routes(dictionary, layout, columns, input, options.stopWords());
+        columns = new ScoreColumns(
+                layout,
+                layout.select(options.selection()),
+                options.profile(),
+                options.unit(),
+                options.negation().use() == Negation.Use.SEPARATE,
+                table);
+        routes = new Routes(dictionary, layout, columns, input, options.stopWords(), options.negation());
+        cueLanguage = routes.assumesCues() ? new CueLanguage(options.negation().cues()) : null;
     }
 
     /** Checks all that can be checked before the dictionary is read. */
@@ -72,6 +92,9 @@ public final class Scorer {
         if (options.selection().kind() == Selection.Kind.PICKED
                 && options.selection().picked().isEmpty()) {
             throw new InputException("No category is picked.", Option.CATEGORIES);
+        }
+        if (!options.negation().cues().equals(Cues.BUILT_IN)) {
+            Cues.requireUse(options.negation().isOn(), Option.NEGATED);
         }
         return new TextInput(table, options.text(), options.profile().splitting());
     }
@@ -119,18 +142,32 @@ public final class Scorer {
      */
     public <R> void score(
             Table table, Pipeline.Workers threads, BiFunction<Row, double[], R> combine, Consumer<R> results) {
-        // Not a ThreadLocal, whose buffers would outlive the run in a pool's threads.
-        Map<Thread, Worker> workers = new ConcurrentHashMap<>();
-        Function<List<Row>, List<R>> work =
-                rows -> workers.computeIfAbsent(Thread.currentThread(), thread -> new Worker(null))
-                        .score(rows, combine);
-        int cells = table.columns().size() + columns().size();
-        try (var pipeline = new Pipeline<Row, List<R>>(threads, work, batch -> batch.forEach(results))) {
-            table.read(row -> {
-                String text = input.text(row);
-                pipeline.add(row, 2 * cells + (text == null ? 0 : text.length()));
-            });
-            pipeline.finish();
+        RowBatches.run(
+                table,
+                threads,
+                this::see,
+                columns().size(),
+                () -> {
+                    var worker = new Worker(null, null);
+                    return rows -> worker.score(rows, combine);
+                },
+                results);
+        finish();
+    }
+
+    /** The row's text, or an empty string. Each row passes here once, in order and on one thread, before it is scored. */
+    public String see(Row row) {
+        String text = Objects.requireNonNullElse(input.text(row), "");
+        if (cueLanguage != null) {
+            cueLanguage.see(text);
+        }
+        return text;
+    }
+
+    /** Comes after the last row, and may still refuse the texts. */
+    public void finish() {
+        if (cueLanguage != null) {
+            cueLanguage.check();
         }
     }
 
@@ -149,7 +186,14 @@ public final class Scorer {
         routes.report(warnings);
     }
 
-    private static void report(LongAdder rows, String cause, Consumer<String> warnings) {
+    /** Nor those that speak of its columns, for an operation that has columns of its own. */
+    public void reportEntries(Consumer<String> warnings) {
+        LanguageWarnings.report(routes, null, warnings);
+        routes.report(warnings);
+    }
+
+    /** Warns that so many rows have something, if any do. */
+    public static void report(LongAdder rows, String cause, Consumer<String> warnings) {
         if (rows.sum() > 0) {
             warnings.accept(Counted.of(rows.sum(), "row has ", "rows have ") + cause);
         }
@@ -161,13 +205,15 @@ public final class Scorer {
 
     /** The buffers and caches of one thread. */
     final class Worker {
-        private final @Nullable MatchLister lister;
+        private final Tally.Audience audience;
         private final Map<Route.Compiled, Tally> tallies = new HashMap<>();
         private final Map<String, Lane> lanes = new HashMap<>();
         private final double[] scores = new double[columns().size()];
 
-        Worker(@Nullable MatchLister lister) {
-            this.lister = lister;
+        private Route.Totals totals = new Route.Totals();
+
+        Worker(@Nullable MatchLister lister, MatchScanner.@Nullable Listener listener) {
+            audience = new Tally.Audience(lister, listener, routes.negates());
         }
 
         <R> List<R> score(List<Row> rows, BiFunction<Row, double[], R> combine) {
@@ -178,8 +224,32 @@ public final class Scorer {
                 }
                 results.add(combine.apply(row, scores));
             }
-            lanes.values().forEach(lane -> lane.route().take(lane.totals()));
+            flush();
             return results;
+        }
+
+        void flush() {
+            lanes.values().forEach(lane -> lane.route().take(lane.totals()));
+        }
+
+        /** Counts the row for its language, and returns the tally for that, if it can be scored. */
+        @Nullable
+        Tally open(Row row) {
+            return enter(row).tally();
+        }
+
+        private Lane enter(Row row) {
+            Lane lane = lane(input.language(row));
+            totals = lane.totals();
+            totals.rows++;
+            return lane;
+        }
+
+        TextCounts count(Tally tally, String text) {
+            TextCounts counts = tally.count(text);
+            totals.words += counts.words();
+            totals.matchedWords += tally.matchedWords;
+            return counts;
         }
 
         private Lane lane(String label) {
@@ -187,8 +257,10 @@ public final class Scorer {
             if (lane == null) {
                 Route route = routes.of(label);
                 Route.Compiled compiled = route.compiled;
-                Tally tally =
-                        compiled == null ? null : tallies.computeIfAbsent(compiled, key -> key.newTally(unit, lister));
+                // Without cues the matches can still be listed, but no score that depends on negation is known.
+                boolean scored =
+                        compiled != null && (compiled.hasCues() || !routes.negates() || audience.lister() != null);
+                Tally tally = scored ? tallies.computeIfAbsent(compiled, key -> key.newTally(unit, audience)) : null;
                 lane = new Lane(route, tally, compiled == null ? new int[0] : compiled.lacking, new Route.Totals());
                 lanes.put(label, lane);
             }
@@ -202,16 +274,12 @@ public final class Scorer {
                 missingTexts.increment();
                 return false;
             }
-            Lane lane = lane(input.language(row));
-            Route.Totals total = lane.totals();
-            total.rows++;
+            Lane lane = enter(row);
             Tally tally = lane.tally();
             if (tally == null) {
                 return false;
             }
-            TextCounts counts = tally.count(text);
-            total.words += counts.words();
-            total.matchedWords += tally.matchedWords;
+            TextCounts counts = count(tally, text);
             columns.fill(scores, counts, tally, lane.lacking());
             if (counts.words() == 0) {
                 wordless.increment();

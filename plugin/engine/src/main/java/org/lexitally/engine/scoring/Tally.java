@@ -2,6 +2,8 @@ package org.lexitally.engine.scoring;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.negation.Found;
+import org.lexitally.engine.negation.Spent;
 import org.lexitally.engine.text.Splitting;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextRules;
@@ -27,6 +29,10 @@ final class Tally {
     private final Contest contest;
     private final boolean countsMatches;
     private final @Nullable MatchLister lister;
+    private final MatchScanner.@Nullable Listener listener;
+    private final @Nullable CueFinder cues;
+    private final Spent spent;
+    private final int slotCount;
     private final Matching matching = new Matching();
     private final Runs runs;
     private final boolean matchIsOneWord;
@@ -45,7 +51,7 @@ final class Tally {
     private int nextCredit;
     private long placeOfPortion;
 
-    /** For each category, the sum of the matched weights. */
+    /** For each category, the sum of the matched weights. With cues, the sums of the negated matches follow. */
     final double[] sums;
 
     /** For each category the number of matches, if the unit needs it. */
@@ -53,8 +59,19 @@ final class Tally {
 
     int matchedWords;
 
-    Tally(Matcher matcher, TextRules rules, Forms forms, int slotCount, Unit unit, @Nullable MatchLister lister) {
-        this.lister = lister;
+    /**
+     * Who hears of each match.
+     *
+     * @param negates whether the sums have room for the negated matches
+     */
+    record Audience(@Nullable MatchLister lister, MatchScanner.@Nullable Listener listener, boolean negates) {
+        static final Audience NONE = new Audience(null, null, false);
+    }
+
+    Tally(Matcher matcher, TextRules rules, Forms forms, int slotCount, Unit unit, Audience audience) {
+        lister = audience.lister();
+        listener = audience.listener();
+        this.slotCount = slotCount;
         this.matcher = matcher;
         countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
         tokenizer = new Tokenizer(rules);
@@ -64,8 +81,10 @@ final class Tally {
         matchIsOneWord = rules.splitting() == Splitting.LIWC2015;
         cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
-        sums = new double[slotCount];
-        matches = new int[slotCount];
+        cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);
+        spent = new Spent(cues == null ? 0 : slotCount);
+        sums = new double[audience.negates() ? 2 * slotCount : slotCount];
+        matches = new int[sums.length];
     }
 
     TextCounts count(String text) {
@@ -79,17 +98,55 @@ final class Tally {
         for (int kept = 0; tokenizer.next(kept); ) {
             lookUp();
             int end = tokenizer.isCut() ? tokens.size() - REACH : tokens.size();
-            if (lister == null) {
+            if (lister == null && listener == null && cues == null) {
                 match(kept / 2, end);
                 addCredits(credits);
             } else {
-                list(lister, kept / 2, end);
+                oneByOne(kept / 2, end);
             }
             kept = tokenizer.isCut() ? 2 * REACH : 0;
             placeOfPortion += tokens.size() - kept;
             busyUntil -= tokens.size() - kept;
         }
         return tokenizer.counts();
+    }
+
+    /** Takes the matches singly, since their cues matter or someone listens. */
+    private void oneByOne(int first, int end) {
+        if (cues != null) {
+            cues.read(formOfToken);
+        }
+        if (lister != null) {
+            list(lister, first, end);
+            return;
+        }
+        for (int token = first; token < end; token++) {
+            int form = formOfToken[token];
+            if (token < busyUntil || (forms.opens[form] & forms.continues[formOfToken[token + 1]]) != 0) {
+                contend(token);
+                continue;
+            }
+            for (int credit = forms.firstCredit[form]; credit < forms.firstCredit[form + 1]; credit++) {
+                credit(forms.slots[credit], forms.weights[credit], token, token, token + 1);
+            }
+            matchedWords += forms.matchedWords[form];
+        }
+        if (listener != null) {
+            listener.endPortion(cues == null ? null : cues.scopes, first, end);
+        }
+    }
+
+    private void credit(int slot, double weight, int lead, int first, int end) {
+        if (listener != null) {
+            listener.match(weight, lead, first, end);
+            return;
+        }
+        Found negator = cues == null ? null : spent.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
+        sums[negator == null ? slot : slotCount + slot] += weight;
+        matches[negator == null ? slot : slotCount + slot]++;
+        if (lister != null) {
+            lister.negatedBy(slot, negator, tokens);
+        }
     }
 
     /** The slow way, on which every token goes through the contest. */
@@ -195,8 +252,15 @@ final class Tally {
         collect(0, token, token, false);
         int end = token + contest.decide(matching, placeOfPortion + token);
         for (int i = 0; i < contest.slots.size(); i++) {
-            sums[contest.slots.get(i)] += contest.weight(i);
-            matches[contest.slots.get(i)]++;
+            if (cues == null && listener == null) {
+                sums[contest.slots.get(i)] += contest.weight(i);
+                matches[contest.slots.get(i)]++;
+            } else {
+                int winner = contest.winner(i);
+                Context context = matcher.rules[matching.rule(winner)].context;
+                int lead = context == null ? token : token - context.leadTokens();
+                credit(contest.slots.get(i), contest.weight(i), lead, token, token + matching.tokens(winner));
+            }
         }
         int free = Math.max(token, busyUntil);
         if (matchIsOneWord && free < end) {

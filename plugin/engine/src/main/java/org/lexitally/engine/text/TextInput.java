@@ -10,6 +10,9 @@ import org.lexitally.engine.table.Row;
 
 /** Where each row's text and language come from, checked against the table's columns. */
 public final class TextInput {
+    /** Far more than there are languages, and few enough to stop quickly at a column of ids or texts. */
+    private static final int MOST_LABELS = 10_000;
+
     private final int textColumn;
     private final int languageColumn;
     private final String language;
@@ -68,6 +71,16 @@ public final class TextInput {
             throw new InputException("Column \"" + name + "\" does not hold strings. Choose one that does.", option);
         }
         return index;
+    }
+
+    /** Refuses a new value of the language column after so many others. */
+    public static void requireFewLabels(int known) {
+        if (known >= MOST_LABELS) {
+            throw new InputException(
+                    "The language column has more than " + MOST_LABELS + " different values. Choose the column that"
+                            + " holds languages.",
+                    Option.LANGUAGE_COLUMN);
+        }
     }
 
     /** The index of the column that holds the texts. */

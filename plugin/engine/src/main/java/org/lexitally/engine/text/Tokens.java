@@ -73,8 +73,18 @@ public final class Tokens {
     }
 
     private boolean isOneOf(int token, String signs) {
-        return fields[FIELDS * token + SHAPE] >>> 2 == 1
-                && signs.indexOf(codebook.decode(folded[fields[FIELDS * token + FORM]])) >= 0;
+        return signs.indexOf(sign(token)) >= 0;
+    }
+
+    /** The folded token if it is one character, and otherwise 0. */
+    public char sign(int token) {
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        byte first = folded[fields[FIELDS * token + FORM]];
+        if (length == 1) {
+            return codebook.decode(first);
+        }
+        // Once the codebook is full, even a comma may be spelt out.
+        return length == 4 && first == Codebook.ESCAPE ? form(token).charAt(0) : 0;
     }
 
     /** Where the token starts in the text as written. */

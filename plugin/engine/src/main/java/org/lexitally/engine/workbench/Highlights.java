@@ -35,6 +35,7 @@ final class Highlights {
 
     private String name = "";
     private String language = "";
+    private boolean anyNegated;
     private boolean matched;
     private boolean open;
     private int from;
@@ -61,6 +62,7 @@ final class Highlights {
 
     void add(Hit hit) {
         counts[hit.column()]++;
+        anyNegated |= hit.negator() != null;
         if (open && hit.start() >= to) {
             close();
         }
@@ -114,6 +116,6 @@ final class Highlights {
             summary += " Shown are the first " + Counted.of(firstTexts, "text")
                     + ", and later passages for the rarer categories and languages. The counts and the output tables cover all texts.";
         }
-        return page.body(summary, counts);
+        return page.body(summary + (anyNegated ? " Negated matches are struck through." : ""), counts);
     }
 }

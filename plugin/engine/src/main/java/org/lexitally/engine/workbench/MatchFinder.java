@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.scoring.MatchLister;
 import org.lexitally.engine.scoring.Scorer;
@@ -23,7 +24,7 @@ import org.lexitally.engine.text.Tokenizer;
 
 /** Lists what the scorer counts: each match, once for each category that it counts in. For one run on one thread. */
 public final class MatchFinder {
-    public static final Columns MATCH_COLUMNS = Columns.of(
+    private static final Columns MATCH_COLUMNS = Columns.of(
             text("Source Row"),
             text("Category"),
             text("Entry"),
@@ -43,8 +44,14 @@ public final class MatchFinder {
      * What one match adds to one category.
      *
      * @param entry as the dictionary has it
+     * @param negator the words that negate it, as written
      */
-    public record Match(String category, String entry, double weight, Place place) {}
+    public record Match(
+            String category,
+            String entry,
+            double weight,
+            Place place,
+            @Nullable String negator) {}
 
     /** The stretch of a text that matched, as written and with its context. Its categories share one instance. */
     public record Place(int start, int end, String before, String written, String after) {}
@@ -85,6 +92,11 @@ public final class MatchFinder {
         return Scorer.check(table, options);
     }
 
+    /** The columns of the table of matches. */
+    public static Columns matchColumns(Scorer.Options options) {
+        return options.negation().isOn() ? MATCH_COLUMNS.plus(Columns.of(text("Negated By"))) : MATCH_COLUMNS;
+    }
+
     /** Gives the row's matches from left to right. The view calls the row by this name. */
     public void find(Row row, String name, Consumer<Match> matches) {
         String text = input.text(row);
@@ -107,7 +119,11 @@ public final class MatchFinder {
             counts.add(hit.column(), place.written);
             highlights.add(hit);
             matches.accept(new Match(
-                    names[hit.column()], Objects.requireNonNull(hit.entry().text()), hit.weight(), place));
+                    names[hit.column()],
+                    Objects.requireNonNull(hit.entry().text()),
+                    hit.weight(),
+                    place,
+                    hit.negator()));
         };
         lister.list(row);
         highlights.endText();
@@ -136,7 +152,9 @@ public final class MatchFinder {
         return highlights.html();
     }
 
+    /** Comes after the last row, and may still refuse the texts. */
     public void report(Consumer<String> warnings) {
+        scorer.finish();
         if (missing > 0) {
             warnings.accept(Counted.of(missing, "row has", "rows have") + " no text, and so no matches.");
         }

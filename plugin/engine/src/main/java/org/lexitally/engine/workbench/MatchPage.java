@@ -87,10 +87,14 @@ public final class MatchPage {
             passages.append(
                     covering.isEmpty()
                             ? stretch
-                            : "<mark class=\"" + classes(covering) + "\" title=\"" + escape(tip(covering)) + "\">"
-                                    + stretch + "</mark>");
+                            : "<mark class=\"" + classes(covering) + (isNegated(covering) ? " negated" : "")
+                                    + "\" title=\"" + escape(tip(covering)) + "\">" + stretch + "</mark>");
             at = end;
         }
+    }
+
+    private static boolean isNegated(List<Hit> hits) {
+        return hits.stream().anyMatch(hit -> hit.negator() != null);
     }
 
     private static String classes(Collection<Hit> hits) {
@@ -102,7 +106,7 @@ public final class MatchPage {
         return hits.stream()
                 .sorted(Comparator.comparingInt(Hit::column))
                 .collect(Collectors.groupingBy(
-                        hit -> String.valueOf(hit.entry().text()),
+                        hit -> hit.entry().text() + (hit.negator() == null ? "" : ", negated by " + hit.negator()),
                         LinkedHashMap::new,
                         Collectors.mapping(hit -> names[hit.column()], Collectors.joining(", "))))
                 .entrySet()

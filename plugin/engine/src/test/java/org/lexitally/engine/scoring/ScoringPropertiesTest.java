@@ -161,14 +161,14 @@ class ScoringPropertiesTest {
         Dictionary dictionary = Typed.table("A|știință*", "A|привет", "B|a lot", "B|*ness");
         var layout = new Layout(dictionary, List.of());
         var rules = new TextRules(new Language("ro"), false);
-        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, warning -> {});
+        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, List.of(), warning -> {});
         var tally = new Tally(
                 matcher,
                 rules,
                 new Forms(matcher, rules, null, Set.of(), layout.slots()),
                 layout.slots(),
                 Unit.MEAN,
-                null);
+                Tally.Audience.NONE);
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
         tally.count(text);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

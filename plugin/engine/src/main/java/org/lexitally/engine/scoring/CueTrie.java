@@ -1,0 +1,56 @@
+package org.lexitally.engine.scoring;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.negation.Cue;
+import org.lexitally.engine.text.EntryReader;
+
+/** The cues of one language, compiled into the patterns of its dictionary, so that one look-up of a word serves both. */
+final class CueTrie {
+    /** A label that no pattern has. */
+    static final int GAP = 1 << 30;
+
+    /** Of cues that fold alike, the first in this order holds, so that the order of a table's rows never decides. */
+    private static final Comparator<Cue> PRECEDENCE =
+            Comparator.comparing(Cue::role).thenComparing(Cue::text);
+
+    final Edges edges = new Edges();
+
+    private final @Nullable Cue[] cueOfNode;
+    private final BitSet parents = new BitSet();
+
+    CueTrie(List<Cue> cues, EntryReader reader, Patterns patterns) {
+        Map<Integer, Cue> byNode = new HashMap<>();
+        for (Cue cue : cues.stream().sorted(PRECEDENCE).toList()) {
+            int node = 0;
+            for (String part : cue.parts()) {
+                node = node == 0 ? 0 : add(node, GAP);
+                for (EntryReader.Piece piece : reader.asText(part)) {
+                    node = add(node, patterns.add(piece.form(), false));
+                }
+            }
+            byNode.putIfAbsent(node, cue);
+        }
+        cueOfNode = new Cue[edges.nodes()];
+        byNode.forEach((node, cue) -> cueOfNode[node] = cue);
+    }
+
+    private int add(int node, int label) {
+        parents.set(node);
+        return edges.add(node, label);
+    }
+
+    /** The cue that ends at this node, if one does. */
+    @Nullable
+    Cue cue(int node) {
+        return cueOfNode[node];
+    }
+
+    boolean goesOn(int node) {
+        return parents.get(node);
+    }
+}

@@ -35,12 +35,13 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                                 "Dictionary",
                                 "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
                                         + " and Entry."),
-                        StopWordPort.description()),
+                        StopWordPort.description(),
+                        CuePort.description()),
                 List.of(
                         port(
                                 "Scores",
                                 "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
-                                        + " any match), the categories, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")),
+                                        + " any match), the categories, their negated matches if you ask, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")),
                 List.of("sentiment", "dictionary", "word count", "content analysis", "emotion", "text"));
     }
 

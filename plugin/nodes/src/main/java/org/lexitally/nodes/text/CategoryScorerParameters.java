@@ -2,11 +2,15 @@ package org.lexitally.nodes.text;
 
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.Titles;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class CategoryScorerParameters extends CategoryParameters {
@@ -21,6 +25,17 @@ final class CategoryScorerParameters extends CategoryParameters {
         ANY
     }
 
+    enum NegatedChoice {
+        @Label(value = "Count", description = "<i>not happy</i> counts like <i>happy</i>, as in LIWC.")
+        COUNT,
+        @Label(value = "Drop", description = "A negated match counts in no category. It stays in Dic.")
+        DROP,
+        @Label(
+                value = "Count separately",
+                description = "It counts in a second column, such as <tt>joy (negated)</tt>, and not in the first.")
+        SEPARATE
+    }
+
     @Widget(
             title = "Unit",
             description =
@@ -28,7 +43,17 @@ final class CategoryScorerParameters extends CategoryParameters {
     @ValueSwitchWidget
     UnitChoice unit = UnitChoice.PERCENT;
 
-    Scorer.Options options(@Nullable Table stopWordTable) {
-        return options(Unit.valueOf(unit.name()), stopWordTable);
+    @Widget(
+            title = Titles.NEGATED,
+            description =
+                    "What becomes of a match that a negator reaches within its clause. This holds for every category, those of function words too. "
+                            + CuePort.LANGUAGES)
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    NegatedChoice negated = NegatedChoice.COUNT;
+
+    Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
+        return options(Unit.valueOf(unit.name()), stopWordTable)
+                .with(new Negation(Negation.Use.valueOf(negated.name()), cues));
     }
 }

@@ -12,9 +12,9 @@ import org.lexitally.nodes.bridge.Execution;
 
 /** The optional input with a user's stop words, and the words that dialogs have for the built-in ones. */
 public final class StopWordPort {
-    static final String DROP_BUILT_IN = "Drop the built-in stop words";
+    public static final String DROP_BUILT_IN = "Drop the built-in stop words";
 
-    static final String LISTS =
+    public static final String LISTS =
             "There are lists for 36 languages, but not for Chinese or Japanese. The English one is Snowball's, with 174 words such as <i>I</i>, <i>the</i> and <i>not</i>. The words of a table at the Stop words port are dropped either way.";
 
     private StopWordPort() {}
@@ -36,7 +36,7 @@ public final class StopWordPort {
         return table == null ? null : execution.read(table, 0);
     }
 
-    static StopWords words(boolean builtIn, @Nullable Table table) {
+    public static StopWords words(boolean builtIn, @Nullable Table table) {
         return (builtIn ? StopWords.BUILT_IN : StopWords.NONE)
                 .plus(table == null ? StopWords.NONE : StopWords.read(table));
     }

@@ -2,6 +2,7 @@ package org.lexitally.nodes.workbench;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
@@ -10,8 +11,10 @@ import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.workbench.MatchFinder;
 import org.lexitally.engine.workbench.MatchPage;
@@ -20,6 +23,7 @@ import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
 import org.lexitally.nodes.bridge.OperationModel;
 import org.lexitally.nodes.bridge.SavedView;
+import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Match Finder node at work. What its view shows is saved with the workflow's data. */
@@ -28,7 +32,7 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
     private final SavedView view = new SavedView();
 
     MatchFinderModel() {
-        super(MatchFinderParameters.class, 2, 1, 2);
+        super(MatchFinderParameters.class, 2, 2, 2);
     }
 
     String page() {
@@ -37,23 +41,28 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
 
     @Override
     protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-        MatchFinder.check(Cells.columns(inputs[0]), parameters().options(Unit.COUNT, null), parameters().context);
+        Scorer.Options options = parameters().options(null, Cues.BUILT_IN);
+        MatchFinder.check(Cells.columns(inputs[0]), options, parameters().context);
         DictionaryTable.check(Cells.columns(inputs[1]));
         StopWordPort.check(inputs[2]);
-        return new DataTableSpec[] {Cells.spec(MatchFinder.MATCH_COLUMNS), Cells.spec(MatchFinder.WORD_COLUMNS)};
+        CuePort.check(inputs[3], options.negation().isOn(), Option.NEGATED);
+        return new DataTableSpec[] {Cells.spec(MatchFinder.matchColumns(options)), Cells.spec(MatchFinder.WORD_COLUMNS)
+        };
     }
 
     @Override
     protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
         Table texts = execution.read(inputs[0], 0.95);
+        Scorer.Options options =
+                parameters().options(StopWordPort.read(inputs[2], execution), CuePort.read(inputs[3], execution));
         var finder = new MatchFinder(
                 texts.columns(),
                 DictionaryTable.read(execution.read(inputs[1], 0.02), execution::warn),
-                parameters().options(Unit.COUNT, StopWordPort.read(inputs[2], execution)),
+                options,
                 parameters().context);
         long[] index = {0};
         BufferedDataTable matches = execution.write(
-                MatchFinder.MATCH_COLUMNS,
+                MatchFinder.matchColumns(options),
                 rows -> texts.read(text -> {
                     String source = KnimeRow.of(text).getKey().getString();
                     DataCell sourceCell = Cells.of(source);
@@ -64,19 +73,24 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
         return new BufferedDataTable[] {matches, execution.write(finder.words())};
     }
 
-    private static DataRow row(long index, DataCell source, MatchFinder.Match match) {
+    private DataRow row(long index, DataCell source, MatchFinder.Match match) {
         MatchFinder.Place place = match.place();
-        return new DefaultRow(
-                RowKey.createRowKey(index),
-                source,
-                Cells.of(match.category()),
-                Cells.of(match.entry()),
-                Cells.of(place.before()),
-                Cells.of(place.written()),
-                Cells.of(place.after()),
-                Cells.of(match.weight(), ColumnType.NUMBER),
-                Cells.of(place.start(), ColumnType.INTEGER),
-                Cells.of(place.end(), ColumnType.INTEGER));
+        DataCell[] cells = {
+            source,
+            Cells.of(match.category()),
+            Cells.of(match.entry()),
+            Cells.of(place.before()),
+            Cells.of(place.written()),
+            Cells.of(place.after()),
+            Cells.of(match.weight(), ColumnType.NUMBER),
+            Cells.of(place.start(), ColumnType.INTEGER),
+            Cells.of(place.end(), ColumnType.INTEGER)
+        };
+        if (parameters().showNegation) {
+            cells = Arrays.copyOf(cells, cells.length + 1);
+            cells[cells.length - 1] = Cells.of(match.negator());
+        }
+        return new DefaultRow(RowKey.createRowKey(index), cells);
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.knime.node.impl.description.ViewDescription;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.ViewFactory;
+import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Match Finder node. */
@@ -27,12 +28,12 @@ public final class MatchFinderNodeFactory extends ViewFactory {
                 <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> gives a
                 row for <tt>affect</tt> and one for <tt>sad</tt>, each with the match <i>sobbed</i> from 5 to 11.</p>
                 """,
-                List.of(Ports.TEXTS, Ports.DICTIONARY, StopWordPort.description()),
+                List.of(Ports.TEXTS, Ports.DICTIONARY, StopWordPort.description(), CuePort.description()),
                 List.of(
                         port(
                                 "Matches",
                                 "Source Row (the text's RowID), Category, Entry, the match as written between Before and"
-                                        + " After, Weight, and Start and End (in characters, from 0)."),
+                                        + " After, Weight, Start and End (in characters, from 0), and with Show negated matches, Negated By."),
                         port(
                                 "Words",
                                 "Word, Category, Count and Language, for a bar chart or a tag cloud. A word is in each of"

@@ -1,10 +1,31 @@
 package org.lexitally.nodes.workbench;
 
+import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
+import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.scoring.Negation;
+import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.CategoryParameters;
+import org.lexitally.nodes.text.CuePort;
 
 final class MatchFinderParameters extends CategoryParameters {
     @Widget(title = Titles.CONTEXT, description = "How many words on each side of a match go into Before and After.")
     int context = 5;
+
+    @Widget(
+            title = "Show negated matches",
+            description =
+                    "Adds the column Negated By, with the word that negates a match, and strikes such matches through in the view. They are those that Category Scorer can drop. "
+                            + CuePort.LANGUAGES)
+    @Migrate(loadDefaultIfAbsent = true)
+    boolean showNegation;
+
+    Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
+        return options(Unit.COUNT, stopWordTable)
+                .with(new Negation(showNegation ? Negation.Use.DROP : Negation.Use.COUNT, cues));
+    }
 }

@@ -1,0 +1,63 @@
+package org.lexitally.nodes.sentiment;
+
+import static org.lexitally.nodes.bridge.Description.port;
+
+import java.util.List;
+import org.knime.core.node.NodeModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.StopWordPort;
+
+/** The Sentiment Scorer node. */
+public final class SentimentScorerNodeFactory extends OperationFactory {
+    @Override
+    protected Description description() {
+        return new Description(
+                "Sentiment Scorer",
+                "sentiment.png",
+                "Gives each text one score from negative to positive, and heeds negation.",
+                """
+                <p>Adds up the weights of the words and phrases that a dictionary lists, in the language of each row. The
+                dictionary has signed weights, as AFINN and VADER do, or a positive and a negative category, as the
+                built-in dictionary and Bing's do. Words are split and matched as in Category Scorer.</p>
+                <p>Join several dictionaries with Concatenate to pool them: their weights add up. Pooled dictionaries with
+                the bounded score agree best with people. No dictionary sees sarcasm, so have people rate a sample before
+                you publish. Match Finder shows which matches were negated, and by which word.</p>
+                <p>What cannot be known is missing, and never 0: the scores of a missing text, and of a language with no
+                dictionary or no cues. A warning gives the count and the cause.</p>
+                <p>For your methods section, the flow variables <tt>lexitally.version</tt>, <tt>lexitally.profile</tt>
+                and <tt>lexitally.dictionary.hash</tt> record what made the scores.</p>
+                <p><b>Example.</b> With <tt>good</tt> at 3, <i>good</i> scores 3, <i>very good</i> 4.5 and <i>not
+                good</i> −2.25. The method Sum gives 3 for each.</p>
+                """,
+                List.of(
+                        port("Texts", "A table with a string column of texts, and maybe a column of their languages."),
+                        port(
+                                "Dictionary",
+                                "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category, Entry and maybe Weight."),
+                        StopWordPort.description(),
+                        CuePort.description()),
+                List.of(
+                        port(
+                                "Scores",
+                                "The input, then Sentiment, its Positive and Negative parts (both 0 or more), Matches, Words"
+                                        + " and Sentiment Label (positive, neutral or negative). For a bounded score the parts"
+                                        + " are those of the sum, and for VADER they are its shares pos and neg."),
+                        port(
+                                "Cues",
+                                "The cues of the method Negation, to report or to edit: Cue, Role, Language, Before, After and Factor.")),
+                List.of("sentiment", "polarity", "valence", "negation", "VADER", "AFINN", "opinion", "lexicon"));
+    }
+
+    @Override
+    protected Class<? extends Parameters> parameters() {
+        return SentimentScorerParameters.class;
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        return new SentimentScorerModel();
+    }
+}

@@ -1,0 +1,184 @@
+package org.lexitally.nodes.sentiment;
+
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.sentiment.Factors;
+import org.lexitally.engine.sentiment.Method;
+import org.lexitally.engine.sentiment.Polarity;
+import org.lexitally.engine.sentiment.Score;
+import org.lexitally.engine.sentiment.SentimentScorer;
+import org.lexitally.engine.table.Table;
+import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.TextParameters;
+
+/** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
+final class SentimentScorerParameters extends TextParameters {
+    enum MethodChoice {
+        @Label(value = "Sum", description = "Each match counts with its weight. A phrase beats its words.")
+        SUM,
+        @Label(
+                value = "Negation",
+                description = "The same, but negators, intensifiers and downtoners change the weights of the words near"
+                        + " them, up to the end of the clause. Modals, questions and <i>but</i> damp them. "
+                        + CuePort.LANGUAGES)
+        NEGATION,
+        @Label(
+                value = "VADER",
+                description =
+                        "The rules and the compound score of VADER, for English. Read its <tt>vader_lexicon.txt</tt>"
+                                + " with Dictionary Reader. For emoji, read <tt>emoji_utf8_lexicon.txt</tt> too, and join the two"
+                                + " with Concatenate.")
+        VADER
+    }
+
+    enum ScoreChoice {
+        @Label(value = "Sum", description = "The sum of the weights, x. It grows with a text's length.")
+        SUM,
+        @Label(value = "Per match", description = "x / Matches. It is missing where there is no match.")
+        PER_MATCH,
+        @Label(value = "Per word", description = "x / Words. It is missing where there is no word.")
+        PER_WORD,
+        @Label(
+                value = "Bounded",
+                description = "x / √(x² + α), between −1 and 1. It agrees best with people's ratings.")
+        BOUNDED
+    }
+
+    @Widget(title = Titles.METHOD, description = "How the matches become a score.")
+    @ValueSwitchWidget
+    @ValueReference(ChosenMethod.class)
+    MethodChoice method = MethodChoice.NEGATION;
+
+    @Widget(title = "Score", description = "What the column Sentiment holds.")
+    @ValueSwitchWidget
+    @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
+    ScoreChoice score = ScoreChoice.SUM;
+
+    @Widget(
+            title = "Average over sentences",
+            description =
+                    "Scores each sentence by itself, and gives the mean. It suits long documents, whose bounded score"
+                            + " is otherwise nearly −1 or 1.")
+    boolean bySentence;
+
+    @Widget(
+            title = Titles.NEUTRAL,
+            description = "The weight that means neither positive nor negative, which is taken from every weight: 5 for"
+                    + " labMT, 0.5 for NRC VAD. The node asks for it where no weight is below 0.")
+    @TextInputWidget(placeholder = "Only for scales such as 1 to 9")
+    String neutral = "";
+
+    @Advanced
+    @Widget(
+            title = Titles.NEUTRAL_BAND,
+            description =
+                    "Leaves out the entries whose weight is less than this far from the neutral point. For labMT, 1 is usual.")
+    double neutralBand;
+
+    @Advanced
+    @Widget(
+            title = Titles.POSITIVE,
+            description =
+                    "Its entries count as positive, with those of its subcategories. Left empty, it is found by a name"
+                            + " such as <i>positive</i> or <i>posemo</i>. With no negative category, its weights keep their own signs.")
+    @TextInputWidget(placeholder = "Found by its name")
+    String positiveCategory = "";
+
+    @Advanced
+    @Widget(title = Titles.NEGATIVE, description = "Its entries count as negative, with those of its subcategories.")
+    @TextInputWidget(placeholder = "Found by its name")
+    String negativeCategory = "";
+
+    @Advanced
+    @Widget(
+            title = Titles.ALPHA,
+            description = "The α of x / √(x² + α). A larger one takes a larger sum to come near 1.")
+    double alpha = SentimentScorer.USUAL_ALPHA;
+
+    @Advanced
+    @Widget(
+            title = "Factor for a negated positive word",
+            description = "What the weight of <i>good</i> is multiplied by in <i>not good</i>.")
+    @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
+    double negatedPositive = Factors.USUAL.negatedPositive();
+
+    @Advanced
+    @Widget(
+            title = "Factor for a negated negative word",
+            description = "The same for <i>bad</i> in <i>not bad</i>, which is nearer neutral than <i>not good</i> is.")
+    @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
+    double negatedNegative = Factors.USUAL.negatedNegative();
+
+    @Advanced
+    @Widget(
+            title = "Factor for modals",
+            description = "For matches after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
+    @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
+    double modalFactor = Factors.USUAL.modal();
+
+    @Advanced
+    @Widget(
+            title = "Factor for questions",
+            description = "For the matches of a sentence that ends in a question mark. 1 changes nothing.")
+    @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
+    double questionFactor = Factors.USUAL.question();
+
+    @Advanced
+    @Widget(
+            title = "Factor for contrasts",
+            description = "For the matches before a word such as <i>but</i>, in its sentence. 1 changes nothing.")
+    @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
+    double contrastFactor = Factors.USUAL.contrast();
+
+    @Advanced
+    @Widget(
+            title = StopWordPort.DROP_BUILT_IN,
+            description =
+                    "A stop word then matches no entry by itself. It still counts in Words, in a phrase and as a cue. "
+                            + StopWordPort.LISTS)
+    @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
+    boolean dropStopWords;
+
+    SentimentScorer.Options options(@Nullable Table stopWordTable, Cues cues) {
+        boolean vader = method == MethodChoice.VADER;
+        return new SentimentScorer.Options(
+                textOptions(),
+                profile(),
+                StopWordPort.words(dropStopWords && !vader, stopWordTable),
+                Method.valueOf(method.name()),
+                new Polarity(positiveCategory, negativeCategory, Polarity.neutral(neutral), neutralBand),
+                new SentimentScorer.Summary(vader ? Score.BOUNDED : Score.valueOf(score.name()), alpha, bySentence),
+                cues,
+                method == MethodChoice.NEGATION
+                        ? new Factors(negatedPositive, negatedNegative, modalFactor, questionFactor, contrastFactor)
+                        : Factors.USUAL);
+    }
+
+    static final class ChosenMethod implements ParameterReference<MethodChoice> {}
+
+    static final class IsVader implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenMethod.class).isOneOf(MethodChoice.VADER);
+        }
+    }
+
+    static final class IsNegation implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(ChosenMethod.class).isOneOf(MethodChoice.NEGATION);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.lexitally.nodes.text;
+
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.node.impl.description.PortDescription;
+import org.lexitally.engine.negation.CueTable;
+import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.Execution;
+
+/** The optional input with a user's negators and other cues. */
+public final class CuePort {
+    public static final String LANGUAGES =
+            "There are model-written cues for English, Dutch, Portuguese, Romanian, German, French and Spanish. A table at the Cues port replaces them, or adds a language.";
+
+    private CuePort() {}
+
+    public static PortDescription description() {
+        return Description.port(
+                "Cues",
+                "Optional. Negators and other cues, in a column named Cue, and maybe with Role, Language, Before, After and"
+                        + " Factor. They replace the built-in cues of their languages. To edit those, start from the"
+                        + " second output of Sentiment Scorer.");
+    }
+
+    /** Checks the columns of the table, which are null where the port is not connected. */
+    public static void check(@Nullable DataTableSpec table, boolean used, Option setting) {
+        if (table != null) {
+            CueTable.check(Cells.columns(table));
+            Cues.requireUse(used, setting);
+        }
+    }
+
+    public static Cues read(@Nullable BufferedDataTable table, Execution execution) {
+        return table == null ? Cues.BUILT_IN : Cues.read(execution.read(table, 0));
+    }
+}

@@ -50,7 +50,7 @@ final class CheckCommand extends DictionaryUser {
         Dictionary dictionary = Sources.read(dictionaries.sources, this);
         Table corpus = input == null ? null : table(input, Input.Passes.ONE, List.of(text.textColumn));
         var options = new Checker.Options(
-                text.of(corpus == null ? Columns.of() : corpus.columns()), text.profile, unmatchedWords, () -> {});
+                text.of(corpus == null ? Columns.of() : corpus.columns()), text.profile, unmatchedWords);
         Checker.Report report = Checker.check(dictionary, corpus, options, main::warn);
         write(csv -> csv.table(
                 switch (result) {

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.MemoryTable;
@@ -67,6 +68,7 @@ final class Census {
             List<Spelt> entries,
             @Nullable Predicate<Entry> found,
             double coverage) {
+        Cancel.check();
         Collection<List<Spelt>> distinct =
                 entries.stream().collect(Collectors.groupingBy(Spelt::key)).values();
         table.add(

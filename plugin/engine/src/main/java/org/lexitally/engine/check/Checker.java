@@ -15,6 +15,7 @@ import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -37,9 +38,8 @@ public final class Checker {
      *
      * @param text where a corpus has its texts; without a corpus, only whether accents count
      * @param unmatchedWords how many to list for each language
-     * @param pause runs between small steps, and throws to cancel
      */
-    public record Options(TextInput.Options text, Profile profile, int unmatchedWords, Runnable pause) {
+    public record Options(TextInput.Options text, Profile profile, int unmatchedWords) {
         public Options {
             if (unmatchedWords < 0) {
                 throw new InputException(
@@ -107,7 +107,7 @@ public final class Checker {
                 language, options.text().ignoreAccents(), options.profile().splitting(), SocialMedia.KEEP));
         List<Spelt> spelt = new ArrayList<>();
         for (Entry row : rows) {
-            options.pause().run();
+            Cancel.check();
             if (row.text() != null) {
                 spelt.add(Spelt.of(row, reader));
             }
@@ -121,7 +121,7 @@ public final class Checker {
         spellings.repeats(entries);
         boolean stemmer = Stemmer.of(language).isPresent();
         for (Spelt entry : entries) {
-            options.pause().run();
+            Cancel.check();
             spellings.oddities(entry, corpus::wordsOf);
             if (!stemmer && language != null && entry.row().match() == Match.STEM) {
                 findings.add(

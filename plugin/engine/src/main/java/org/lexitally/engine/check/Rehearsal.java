@@ -21,6 +21,7 @@ import org.lexitally.engine.scoring.MatchLister;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.MemoryTable;
@@ -67,7 +68,7 @@ final class Rehearsal implements MatchLister.Listener {
                 .forEach(entry -> byEntry.computeIfAbsent(entry.identity(), key -> new ArrayList<>(1))
                         .add(entry));
         for (List<Spelt> rows : byEntry.values()) {
-            options.pause().run();
+            Cancel.check();
             String example = rows.get(0).example();
             rehearsal.score(example, lister);
             // A period after a capital is an initial's, and ends no sentence.

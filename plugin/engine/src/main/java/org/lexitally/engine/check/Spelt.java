@@ -3,6 +3,7 @@ package org.lexitally.engine.check;
 import java.util.Arrays;
 import java.util.List;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.text.EntryReader;
 import org.lexitally.engine.text.Tokenizer;
 
@@ -39,6 +40,7 @@ record Spelt(Entry row, String key, String example, int words, int wildcards) {
 
     /** The same for the rows of one entry, in whichever category. */
     List<?> identity() {
+        Cancel.check();
         return Arrays.asList(row.dictionary(), key, row.match(), row.condition());
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lexitally.engine.table.Cancel;
 
 /** The rows of a dictionary table. The order in which categories first appear is the order of their columns. */
 public record Dictionary(List<Entry> entries) {
@@ -30,6 +31,7 @@ public record Dictionary(List<Entry> entries) {
     }
 
     private static String content(Entry entry) {
+        Cancel.check();
         return Stream.of(
                         entry.category(),
                         entry.text(),

@@ -17,10 +17,12 @@ import org.lexitally.engine.statistics.Labels;
 import org.lexitally.engine.statistics.RaterValues;
 import org.lexitally.engine.statistics.Ratings;
 import org.lexitally.engine.statistics.Variables;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
@@ -111,12 +113,11 @@ final class Corpus {
     }
 
     /** By language, target and the scorer's column. */
-    double[][][] score(Scorer scorer, Crew crew) {
+    double[][][] score(Scorer scorer, Pipeline.Workers workers) {
         return texts.stream()
                 .map(own -> {
-                    crew.checkCanceled().run();
-                    return Text.score(scorer, own, crew.workers(), double[]::clone)
-                            .toArray(double[][]::new);
+                    Cancel.check();
+                    return Text.score(scorer, own, workers, double[]::clone).toArray(double[][]::new);
                 })
                 .toArray(double[][][]::new);
     }

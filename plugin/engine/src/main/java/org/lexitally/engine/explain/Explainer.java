@@ -91,19 +91,12 @@ public final class Explainer {
     /**
      * Reads the texts once, and holds them in memory.
      *
-     * @param checkCanceled is called often, on any thread, and ends the run by throwing
      */
-    public Result run(
-            Table texts,
-            Table dictionary,
-            Pipeline.Workers workers,
-            Runnable checkCanceled,
-            Consumer<String> warnings) {
-        var crew = new Crew(workers, checkCanceled);
+    public Result run(Table texts, Table dictionary, Pipeline.Workers workers, Consumer<String> warnings) {
         var lexicon = new Lexicon(DictionaryTable.read(dictionary, warnings), options.scoring());
-        var study =
-                new Study(lexicon, new Corpus(texts, input, target, lexicon.scorer, warnings), options, crew, warnings);
-        var report = new Report(study, Finding.among(study.trials, options), crew);
+        var study = new Study(
+                lexicon, new Corpus(texts, input, target, lexicon.scorer, warnings), options, workers, warnings);
+        var report = new Report(study, Finding.among(study.trials, options), workers);
         return new Result(
                 report.removals, rows(dictionary, report.removed), report.additions, report.categories(warnings));
     }

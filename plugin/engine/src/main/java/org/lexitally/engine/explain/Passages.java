@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.lexitally.engine.table.Cancel;
 
 /** The different passages of one language's texts, each numbered and with the targets that it stands in. */
 final class Passages {
@@ -16,14 +17,14 @@ final class Passages {
     /** For each passage, where it first starts and ends. */
     private final int[] spans;
 
-    Passages(String language, List<Text> texts, Cutter cutter, Runnable checkCanceled) {
+    Passages(String language, List<Text> texts, Cutter cutter) {
         this.language = language;
         this.texts = texts;
         Map<String, Integer> numbers = new HashMap<>();
         var places = new Links.Builder();
         IntStream.Builder first = IntStream.builder();
         for (int target = 0; target < texts.size(); target++) {
-            checkCanceled.run();
+            Cancel.check();
             String content = Objects.requireNonNullElse(texts.get(target).content(), "");
             int[] cuts = cutter.cut(content, language);
             for (int i = 1; i < cuts.length; i++) {

@@ -20,6 +20,7 @@ import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Pipeline;
 
 /** Fills the explainer's tables from the findings. */
 final class Report {
@@ -61,14 +62,14 @@ final class Report {
     private final Study study;
     private final Map<Panel, List<Finding>> byCategory;
     private final Set<String> ambiguous = new LinkedHashSet<>();
-    private final Crew crew;
+    private final Pipeline.Workers workers;
 
-    Report(Study study, List<Finding> findings, Crew crew) {
+    Report(Study study, List<Finding> findings, Pipeline.Workers workers) {
         this.study = study;
         byCategory = findings.stream()
                 .collect(Collectors.groupingBy(finding -> finding.edit().panel()));
-        this.crew = crew;
-        List<Evidence> evidence = crew.map(findings, finding -> Evidence.of(finding.trial(), study));
+        this.workers = workers;
+        List<Evidence> evidence = workers.map(findings, finding -> Evidence.of(finding.trial(), study));
         for (int i = 0; i < findings.size(); i++) {
             Finding finding = findings.get(i);
             String alternatives = Alternatives.of(
@@ -189,7 +190,7 @@ final class Report {
             }
             var scorer = new Scorer(
                     Text.COLUMNS, new Dictionary(kept), Text.options(options, Selection.ALL, options.stopWords()));
-            double[][][] scores = study.corpus.score(scorer, crew);
+            double[][][] scores = study.corpus.score(scorer, workers);
             panels = scorer.categoryColumns().stream()
                     .map(category -> new Panel(category, scores))
                     .toList();

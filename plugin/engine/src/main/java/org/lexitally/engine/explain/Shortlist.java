@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.lexitally.engine.table.Cancel;
 
 /**
  * Picks the edits that are worth scoring again. It supposes that an entry's matches just vanish, and that a new word
@@ -92,12 +93,12 @@ final class Shortlist {
     }
 
     /** The scores are those of this language, by target and column. */
-    List<Edit> additions(int language, double[][] scores, List<Panel> panels, Runnable checkCanceled) {
+    List<Edit> additions(int language, double[][] scores, List<Panel> panels) {
         Usage usage = usages.get(language);
         List<Rates> words = rates(usage, scores);
         List<Edit> edits = new ArrayList<>();
         for (Panel panel : panels) {
-            checkCanceled.run();
+            Cancel.check();
             if (!panel.has(language)) {
                 continue;
             }

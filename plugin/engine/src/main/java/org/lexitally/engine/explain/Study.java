@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.table.Pipeline;
 
 /** One search for edits: from a scored corpus to the trials of all that were shortlisted. */
 final class Study {
@@ -16,10 +17,15 @@ final class Study {
 
     final List<Trial> trials;
 
-    Study(Lexicon lexicon, Corpus corpus, Explainer.Options options, Crew crew, Consumer<String> warnings) {
+    Study(
+            Lexicon lexicon,
+            Corpus corpus,
+            Explainer.Options options,
+            Pipeline.Workers workers,
+            Consumer<String> warnings) {
         this.lexicon = lexicon;
         this.corpus = corpus;
-        double[][][] scores = corpus.score(lexicon.scorer, crew);
+        double[][][] scores = corpus.score(lexicon.scorer, workers);
         lexicon.scorer.reportDictionary(warnings);
         panels = lexicon.scorer.categoryColumns().stream()
                 .map(category -> new Panel(category, scores))
@@ -30,24 +36,21 @@ final class Study {
                 IntStream.range(0, open.isEmpty() ? 0 : scores.length).boxed().toList();
 
         Scorer binding = lexicon.probeWhere(Cutter::binds);
-        usages = crew.map(languages, language -> {
+        usages = workers.map(languages, language -> {
             String label = corpus.languages.get(language);
             var cutter = new Cutter(lexicon, binding, label);
-            return new Usage(lexicon, new Passages(label, corpus.texts.get(language), cutter, crew.checkCanceled()));
+            return new Usage(lexicon, new Passages(label, corpus.texts.get(language), cutter));
         });
 
         var shortlist = new Shortlist(lexicon, usages, options);
         List<Edit> edits = Stream.concat(
-                        crew.map(open, shortlist::removals).stream(),
-                        crew
-                                .map(
-                                        languages,
-                                        language -> shortlist.additions(
-                                                language, scores[language], open, crew.checkCanceled()))
+                        workers.map(open, shortlist::removals).stream(),
+                        workers
+                                .map(languages, language -> shortlist.additions(language, scores[language], open))
                                 .stream())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        trials = crew.map(edits, new Trials(lexicon, usages, edits, crew)::run);
+        trials = workers.map(edits, new Trials(lexicon, usages, edits, workers)::run);
     }
 }

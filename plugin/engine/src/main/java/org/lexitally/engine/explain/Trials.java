@@ -19,12 +19,12 @@ final class Trials {
 
     private record Count(double sum, double words) {}
 
-    Trials(Lexicon lexicon, List<Usage> usages, List<Edit> edits, Crew crew) {
+    Trials(Lexicon lexicon, List<Usage> usages, List<Edit> edits, Pipeline.Workers workers) {
         this.lexicon = lexicon;
         this.usages = usages;
         Scorer probe =
                 lexicon.probe(edits.stream().filter(Edit::adds).map(Edit::first).toList());
-        newFits = crew.map(usages, usage -> new Fits(usage.passages, probe, row -> row));
+        newFits = workers.map(usages, usage -> new Fits(usage.passages, probe, row -> row));
     }
 
     Trial run(Edit edit) {

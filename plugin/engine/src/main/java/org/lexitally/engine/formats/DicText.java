@@ -13,6 +13,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.Cancel;
 
 /** Writes LIWC's .dic format, as {@link DicParser} reads it. */
 final class DicText {
@@ -41,6 +42,7 @@ final class DicText {
     }
 
     private static String opening(Entry entry) {
+        Cancel.check();
         Condition condition = entry.condition();
         String text =
                 (isLead(condition) ? "(" + Objects.requireNonNull(condition).words() + ") " : "") + entry.text();
@@ -53,6 +55,7 @@ final class DicText {
 
     /** A reversed condition can stand only after the slash of the condition itself. */
     private Set<String> codes(List<Entry> rows) {
+        Cancel.check();
         Set<String> codes = new LinkedHashSet<>();
         for (Entry row : rows) {
             Condition condition = row.condition();

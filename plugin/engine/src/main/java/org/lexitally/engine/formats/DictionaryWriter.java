@@ -21,6 +21,7 @@ import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.sheet.Reading;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -174,6 +175,10 @@ public final class DictionaryWriter {
             @Nullable String text,
             double weight,
             @Nullable Condition condition) {
+        Kept {
+            Cancel.check();
+        }
+
         @Override
         public String toString() {
             return text == null

@@ -3,6 +3,7 @@ package org.lexitally.engine.formats;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 
@@ -23,6 +24,7 @@ record Tree(Kind kind, long line, String key, @Nullable String text, List<Tree> 
     }
 
     static Tree scalar(long line, String key, @Nullable String text) {
+        Cancel.check();
         return new Tree(
                 Kind.SCALAR,
                 line,

@@ -18,6 +18,7 @@ import org.lexitally.engine.dictionary.Faults;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Suggestion;
@@ -94,6 +95,7 @@ public final class Draft {
     }
 
     private void refusePast(int count) {
+        Cancel.check();
         if (count >= MOST_ENTRIES) {
             throw new InputException(name + " has more than " + Counted.of(MOST_ENTRIES, "entry", "entries")
                     + ", which is the limit for a dictionary.");

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.Suggestion;
 
@@ -65,6 +66,7 @@ final class Field {
 
     /** Learns from its next filled cell. */
     void observe(String cell) {
+        Cancel.check();
         filled++;
         if (Decimals.isNumber(cell)) {
             double value = Decimals.value(cell);

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -98,6 +99,7 @@ public final class Sheet {
     }
 
     private void add(String source, long number, @Nullable String[] written) {
+        Cancel.check();
         String[] cells = new String[written.length];
         int width = 0;
         for (int i = 0; i < cells.length; i++) {

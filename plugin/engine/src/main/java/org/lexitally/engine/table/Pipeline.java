@@ -3,7 +3,6 @@ package org.lexitally.engine.table;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -36,6 +35,16 @@ public final class Pipeline<T, R> implements AutoCloseable {
      */
     public record Workers(int threads, Executor others) {
         public static final Workers CALLER_ONLY = new Workers(1, task -> {});
+
+        /** Does each job on any thread, and gives the results in order. */
+        public <T, R> List<R> map(List<T> jobs, Function<T, R> work) {
+            List<R> results = new ArrayList<>();
+            try (var pipeline = new Pipeline<T, R>(this, batch -> work.apply(batch.get(0)), results::add)) {
+                jobs.forEach(job -> pipeline.add(job, BATCH_WEIGHT));
+                pipeline.finish();
+            }
+            return results;
+        }
     }
 
     public Pipeline(Workers workers, Function<List<T>, R> work, Consumer<R> results) {
@@ -62,13 +71,14 @@ public final class Pipeline<T, R> implements AutoCloseable {
         drain(0);
     }
 
-    /** Drops the batches that have not started, after a failure or a cancel. */
+    /** Cancels the batches that are left after a failure or a cancel. */
     @Override
     public void close() {
-        pending.forEach(task -> task.cancel(false));
+        pending.forEach(task -> task.cancel(true));
     }
 
     private void submit() {
+        Cancel.check();
         List<T> items = batch;
         batch = new ArrayList<>();
         weight = 0;
@@ -82,6 +92,8 @@ public final class Pipeline<T, R> implements AutoCloseable {
     /** Works through the batches, those that come meanwhile too, and gives its thread back when there are none. */
     private void help() {
         pending.forEach(FutureTask::run);
+        // The interrupt that cancelled a batch must not reach the next user of this thread.
+        Thread.interrupted();
         helping.decrementAndGet();
     }
 
@@ -105,8 +117,7 @@ public final class Pipeline<T, R> implements AutoCloseable {
         try {
             return task.get();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("Interrupted");
+            throw Cancel.interrupted();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

@@ -22,7 +22,7 @@ class CheckerTest {
     private static Checker.Report check(Dictionary dictionary, Profile profile, String... corpus) {
         var texts = new MemoryTable(Columns.of(Column.text("language"), Column.text("text")));
         Stream.of(corpus).forEach(row -> texts.add((Object[]) row.split(": ", 2)));
-        var options = new Checker.Options(new TextInput.Options("text", "language", "", false), profile, 2, () -> {});
+        var options = new Checker.Options(new TextInput.Options("text", "language", "", false), profile, 2);
         return Checker.check(dictionary, corpus.length == 0 ? null : texts, options, warning -> {});
     }
 

@@ -37,7 +37,7 @@ record Explained(Explainer.Result result, List<String> warnings) {
         List<String> warnings = new ArrayList<>();
         return new Explained(
                 new Explainer(texts.columns(), options)
-                        .run(texts, dictionary, Pipeline.Workers.CALLER_ONLY, () -> {}, warnings::add),
+                        .run(texts, dictionary, Pipeline.Workers.CALLER_ONLY, warnings::add),
                 warnings);
     }
 

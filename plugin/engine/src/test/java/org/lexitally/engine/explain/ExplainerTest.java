@@ -23,6 +23,7 @@ import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.TextInput;
 
 /**
@@ -223,7 +224,6 @@ class ExplainerTest {
                         shuffled,
                         DictionaryTable.of(SHORT_STEM),
                         new Pipeline.Workers(3, ForkJoinPool.commonPool()),
-                        () -> {},
                         warning -> {})
                 .removals();
         Row expected =
@@ -310,11 +310,11 @@ class ExplainerTest {
     @Test
     void aCancelEndsTheRun() {
         var explainer = new Explainer(Parallel.COLUMNS, Explained.defaults(Explained.ALL));
-        Runnable cancel = () -> {
-            throw new CancellationException();
-        };
-        assertThatThrownBy(() -> explainer.run(
-                        texts(), DictionaryTable.of(SOUND), Pipeline.Workers.CALLER_ONLY, cancel, warning -> {}))
+        Table texts = texts();
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() ->
+                        explainer.run(texts, DictionaryTable.of(SOUND), Pipeline.Workers.CALLER_ONLY, warning -> {}))
                 .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 }

@@ -43,7 +43,7 @@ class TrialsTest {
             "preceded by category: b",
             "not preceded by category: c");
     private static final List<String> CATEGORIES = List.of("a", "a > b", "a > c", "d");
-    private static final Crew ALONE = new Crew(Pipeline.Workers.CALLER_ONLY, () -> {});
+    private static final Pipeline.Workers ALONE = Pipeline.Workers.CALLER_ONLY;
 
     @Test
     void everyEditOfARandomDictionaryGivesTheIccOfScoringAgain() {

@@ -8,6 +8,7 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.streamable.DataTableRowInput;
 import org.knime.core.node.streamable.RowInput;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
@@ -56,7 +57,7 @@ public final class KnimeTable implements Table {
                 }
             }
         } catch (InterruptedException e) {
-            throw Execution.interrupted();
+            throw Cancel.interrupted();
         } finally {
             input.close();
         }

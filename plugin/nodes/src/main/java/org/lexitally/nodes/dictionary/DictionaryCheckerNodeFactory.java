@@ -74,7 +74,7 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
             DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
-            Checker.Options options = parameters().options(() -> {});
+            Checker.Options options = parameters().options();
             if (inputs[CORPUS] != null) {
                 Scorer.check(Cells.columns(inputs[CORPUS]), options.scoring());
             }
@@ -86,7 +86,7 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
             Dictionary dictionary = DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.1), execution::warn);
             Table corpus = inputs[CORPUS] == null ? null : execution.read(inputs[CORPUS], 0.7);
             Checker.Report report =
-                    Checker.check(dictionary, corpus, parameters().options(execution::checkCanceled), execution::warn);
+                    Checker.check(dictionary, corpus, parameters().options(), execution::warn);
             return Stream.of(report.findings(), report.counts(), report.unmatched())
                     .map(execution::write)
                     .toArray(BufferedDataTable[]::new);

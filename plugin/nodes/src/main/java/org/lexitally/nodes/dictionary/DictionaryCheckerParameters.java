@@ -32,7 +32,7 @@ final class DictionaryCheckerParameters extends TextParameters {
         }
     }
 
-    Checker.Options options(Runnable pause) {
-        return new Checker.Options(textOptions(), profile(), unmatchedWords, pause);
+    Checker.Options options() {
+        return new Checker.Options(textOptions(), profile(), unmatchedWords);
     }
 }

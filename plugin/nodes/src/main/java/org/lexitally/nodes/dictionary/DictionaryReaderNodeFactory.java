@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -74,8 +73,7 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
         }
 
         @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
-                throws IOException, CanceledExecutionException {
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws IOException {
             List<Entry> entries = new ArrayList<>();
             try (var locations = new Locations()) {
                 List<DictionaryFile> files = new ArrayList<>();
@@ -84,7 +82,7 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
                     files.add(each.file(() -> Files.newInputStream(path), parameters()::options));
                 }
                 for (int i = 0; i < files.size(); i++) {
-                    execution.context().checkCanceled();
+
                     entries.addAll(
                             files.get(i).readAmong(files, execution::warn).entries());
                     execution.context().setProgress(0.5 * (i + 1) / files.size());

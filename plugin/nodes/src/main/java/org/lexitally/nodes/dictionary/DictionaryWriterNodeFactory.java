@@ -9,13 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.file.WholeFile;
 import org.lexitally.engine.formats.DictionaryWriter;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.nodes.bridge.Cells;
@@ -72,12 +72,11 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
         }
 
         @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
-                throws CanceledExecutionException {
+        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
             Dictionary dictionary = DictionaryTable.read(execution.read(inputs[0], 0.5), execution::warn);
             String text = DictionaryWriter.write(
                     dictionary, parameters().target(), parameters().adoptOverlap, execution::warn);
-            execution.context().checkCanceled();
+            Cancel.check();
             FSLocation location = parameters().file.getFSLocation();
             try (var locations = new Locations()) {
                 Path path = locations.open(location);

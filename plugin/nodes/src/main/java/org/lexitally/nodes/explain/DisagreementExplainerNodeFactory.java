@@ -92,12 +92,8 @@ public final class DisagreementExplainerNodeFactory extends OperationFactory {
             Table texts = execution.read(inputs[0], 0.2);
             Explainer.Result result = new Explainer(
                             texts.columns(), parameters().options(StopWordPort.read(inputs[2], execution)))
-                    .run(
-                            texts,
-                            execution.read(inputs[1], 0),
-                            execution.workers(),
-                            execution::checkCanceled,
-                            execution::warn);
+                    .run(texts, execution.read(inputs[1], 0), execution.workers(), execution::warn);
+
             Iterator<Row> sources = result.removedRows().iterator();
             BufferedDataTable removals = execution.write(
                     Explainer.EDIT_COLUMNS,

@@ -83,7 +83,7 @@
         <version>4.0.13</version>
         <executions>
           <execution>
-            <phase>prepare-package</phase>
+            <phase>package</phase>
             <goals>
               <goal>publish-features-and-bundles</goal>
             </goals>
@@ -140,4 +140,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The site lists its jars' checksums, so they are signed before it is written. -->
+    <profile>
+      <id>sign</id>
+      <activation>
+        <property>
+          <name>jarsigner.keystore</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jarsigner-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+                <configuration>
+                  <archiveDirectory>${parts}</archiveDirectory>
+                  <processMainArtifact>false</processMainArtifact>
+                  <storepass>${env.LEXITALLY_STORE_PASSWORD}</storepass>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

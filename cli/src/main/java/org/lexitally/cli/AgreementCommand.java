@@ -3,10 +3,16 @@ package org.lexitally.cli;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Kappas;
 import org.lexitally.engine.statistics.Progress;
+import org.lexitally.engine.statistics.Roles;
+import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,34 +22,74 @@ import picocli.CommandLine.Parameters;
 final class AgreementCommand extends CsvCommand {
     static final String COLUMNS_HELP = "The variables. Default: WC and the numbers after it, or else all numbers.";
 
-    enum Result {
-        ICC,
-        PEARSON,
-        DESCRIPTIVES,
-        SUMMARY,
-        SPEARMAN,
-        LEFTOUT
+    enum Scale {
+        NUMERIC,
+        NOMINAL,
+        ORDINAL
     }
 
-    @Option(names = "--target", paramLabel = "C", required = true, description = "The column that names the document.")
+    /** Each table, as what it is on a numeric scale and on the others, where it exists there. */
+    enum Result {
+        ICC(Agreement.Part.ICC, null),
+        PEARSON(Agreement.Part.PEARSON, null),
+        DESCRIPTIVES(Agreement.Part.DESCRIPTIVES, Kappas.Part.COUNTS),
+        SUMMARY(Agreement.Part.SUMMARY, Kappas.Part.EACH_RATING),
+        SPEARMAN(Agreement.Part.SPEARMAN, Kappas.Part.SPEARMAN),
+        LEFTOUT(Agreement.Part.LEFT_OUT, Kappas.Part.LEFT_OUT),
+        KAPPA(null, Kappas.Part.KAPPA),
+        CROSSTAB(null, Kappas.Part.CROSSTAB);
+
+        private final Agreement.@Nullable Part ofScores;
+        private final Kappas.@Nullable Part ofRatings;
+
+        Result(Agreement.@Nullable Part ofScores, Kappas.@Nullable Part ofRatings) {
+            this.ofScores = ofScores;
+            this.ofRatings = ofRatings;
+        }
+    }
+
+    @Option(names = "--target", paramLabel = "C", description = "The column that names the document.")
     String target = "";
 
-    @Option(
-            names = "--rater",
-            paramLabel = "C",
-            required = true,
-            description = "The column that names the language or judge.")
+    @Option(names = "--rater", paramLabel = "C", description = "The column that names the language or judge.")
     String rater = "";
 
-    @Option(names = "--columns", paramLabel = "A,B", split = ",", description = COLUMNS_HELP)
+    @Option(
+            names = "--rater-columns",
+            paramLabel = "A,B",
+            split = ",",
+            description = "In place of --rater, where each row is a target and each rater has a column.")
+    List<String> raterColumns = new ArrayList<>();
+
+    @Option(
+            names = "--columns",
+            paramLabel = "A,B",
+            split = ",",
+            description = COLUMNS_HELP + " For ratings, all but text.")
     List<String> variables = new ArrayList<>();
 
     @Option(
             names = "--table",
             paramLabel = "NAME",
             description =
-                    "icc (the default), pearson, descriptives, summary, spearman or leftout (the ICC without each rater).")
-    Result result = Result.ICC;
+                    "icc (the default) or pearson for scores; kappa or crosstab for ratings; descriptives, summary,"
+                            + " spearman or leftout (without each rater) for both.")
+    @Nullable
+    Result result;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "NAME",
+            description =
+                    "numeric, nominal or ordinal. Default: nominal for kappa and crosstab, and otherwise numeric.")
+    @Nullable
+    Scale scale;
+
+    @Option(
+            names = "--levels",
+            paramLabel = "A,B",
+            description = "All ratings from lowest to highest. An ordinal scale needs it unless they are numbers.")
+    String levels = "";
 
     @Option(
             names = "--form",
@@ -55,17 +101,67 @@ final class AgreementCommand extends CsvCommand {
     @Option(names = "--confidence", paramLabel = "LEVEL", description = "Of the limits. Default: 0.95.")
     double confidence = 0.95;
 
-    @Parameters(paramLabel = "IN.csv", description = "One row for each target and rater, or - for standard input.")
+    @Parameters(paramLabel = "IN.csv", description = "The scores or ratings, or - for standard input.")
     String input = "";
 
     @Override
     public void run() {
-        var options = new Agreement.Options(target, rater, variables, chosenForms(), confidence);
-        Table table = table(input, Input.Passes.SEVERAL, List.of(target, rater)).withNumbers();
-        var part = result == Result.LEFTOUT ? Agreement.Part.LEFT_OUT : Agreement.Part.valueOf(result.name());
-        Agreement.Result tables =
-                new Agreement(table.columns(), options).run(table, Set.of(part), Progress.NONE, main::warn);
-        write(csv -> csv.table(tables.table(part)));
+        Scale chosen =
+                scale != null ? scale : result == null || result.ofScores != null ? Scale.NUMERIC : Scale.NOMINAL;
+        Result wanted = result != null ? result : chosen == Scale.NUMERIC ? Result.ICC : Result.KAPPA;
+        Table table;
+        if (chosen == Scale.NUMERIC && wanted.ofScores != null) {
+            refuseIf(!levels.isEmpty(), "--levels needs --scale nominal or --scale ordinal.");
+            table = ofScores(wanted.ofScores);
+        } else if (chosen != Scale.NUMERIC
+                && wanted.ofRatings != null
+                && (wanted != Result.SPEARMAN || chosen == Scale.ORDINAL)) {
+            refuseIf(!forms.isEmpty(), "--form chooses the ICC, which needs a numeric scale.");
+            table = ofRatings(wanted.ofRatings, chosen == Scale.ORDINAL);
+        } else {
+            throw new InputException(
+                    ("--table " + wanted + " does not go with --scale " + chosen + ".").toLowerCase(Locale.ROOT));
+        }
+        write(csv -> csv.table(table));
+    }
+
+    private Table ofScores(Agreement.Part part) {
+        var options = new Agreement.Options(roles(), variables, chosenForms(), confidence);
+        Table table = input().withNumbers();
+        return new Agreement(table.columns(), options)
+                .run(table, Set.of(part), Progress.NONE, main::warn)
+                .table(part);
+    }
+
+    private Table ofRatings(Kappas.Part part, boolean ordinal) {
+        var options = new Kappas.Options(roles(), variables, ordinal, levels, confidence);
+        Table table = input();
+        return new Kappas(table.columns(), options)
+                .run(table, Set.of(part), Progress.NONE, main::warn)
+                .table(part);
+    }
+
+    private Roles roles() {
+        if (raterColumns.isEmpty()) {
+            refuseIf(
+                    target.isEmpty() || rater.isEmpty(),
+                    "Name the columns with --target and --rater, or one for each rater with --rater-columns.");
+        } else {
+            refuseIf(
+                    !rater.isEmpty() || !variables.isEmpty(),
+                    "--rater-columns takes the place of --rater and --columns.");
+        }
+        return new Roles(target, rater, raterColumns);
+    }
+
+    private CsvTable input() {
+        return table(input, Input.Passes.SEVERAL, raterColumns.isEmpty() ? List.of(target, rater) : raterColumns);
+    }
+
+    private static void refuseIf(boolean mistaken, String message) {
+        if (mistaken) {
+            throw new InputException(message);
+        }
     }
 
     private Set<IccForm> chosenForms() {

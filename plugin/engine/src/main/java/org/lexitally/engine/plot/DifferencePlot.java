@@ -62,7 +62,7 @@ public final class DifferencePlot {
                                         : "Each rater") + " against " + Drawing.label(result.reference()),
                         "Each mark is a d, and its line runs between the confidence limits. Right of 0, the rater"
                                 + " scores higher than the reference. The dashed lines are the equivalence bound. An"
-                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is a diamond at"
+                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is a red diamond at"
                                 + " the edge. The table says why any is missing.",
                         warnings);
     }

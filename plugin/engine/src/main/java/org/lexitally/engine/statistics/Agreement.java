@@ -173,6 +173,14 @@ public final class Agreement {
     /** Checks the options against the columns, before any row is read. */
     public Agreement(Columns input, Options options) {
         form = new LongForm(input, options.roles(), true);
+        if (options.variables().isEmpty()
+                && Variables.defaults(form.columns, List.of(form.name(form.target), form.name(form.rater)))
+                        .isEmpty()) {
+            throw new InputException(
+                    "The table has no numeric column to use as a variable. Score the texts first, or compare ratings"
+                            + " that are words on a nominal or an ordinal scale.",
+                    Option.SCALE);
+        }
         variables = Variables.choose(form.columns, options.variables(), form.roles());
         forms = options.forms().stream().sorted().toList();
         if (forms.isEmpty()) {

@@ -57,7 +57,24 @@ enum Caveat {
             "Some correlations are missing for {variables}, where only 2 targets have a value from both raters."),
     ZERO_MEAN(
             "No percentage: the reference's mean is 0.",
-            "Some percentages are missing for {variables}, where the reference's mean is 0.");
+            "Some percentages are missing for {variables}, where the reference's mean is 0."),
+    TOO_FEW_RATED(
+            "Fewer than 2 targets have the ratings that it needs.",
+            "Some statistics are missing for {variables}, where fewer than 2 targets have the ratings that they need."),
+    ONE_RATING(
+            "It cannot be told from chance: all ratings are the same, or fewer than 2 targets have two.",
+            "Some kappas or alphas are missing for {variables}, where all the ratings that they use are the same."),
+    NO_WIDTH(
+            "The limits have no width, as with perfect agreement or a rater who never varies. They understate the"
+                    + " uncertainty.",
+            "Some limits have no width for {variables}, as with perfect agreement or a rater who never varies."),
+    UNEVEN(
+            "Only the targets with the most ratings count here. The next row uses all.",
+            "Targets have different numbers of ratings for {variables}. The Dropped column counts those that a"
+                    + " statistic leaves out."),
+    DISJOINT(
+            "These raters have no rating in common.",
+            "Some raters have no rating in common for {variables}. Did they use the same words or numbers?");
 
     private final String note;
     private final String warning;

@@ -94,10 +94,13 @@ public final class Labels {
 
     /** What the ways of typing one word or number have in common. A number is in its shortest form. */
     static String typedForm(String text) {
-        if (Decimals.isNumber(text) && Double.isFinite(Decimals.value(text))) {
-            return BigDecimal.valueOf(Decimals.value(text)).stripTrailingZeros().toPlainString();
-        }
-        return Folding.caseless(text).replaceAll("[\\s\\h]+", " ").strip();
+        String form = Folding.caseless(text)
+                .replaceAll("[\\s\\h]+", " ")
+                .replace('–', '-')
+                .strip();
+        return Decimals.isNumber(form) && Double.isFinite(Decimals.value(form))
+                ? BigDecimal.valueOf(Decimals.value(form)).stripTrailingZeros().toPlainString()
+                : form;
     }
 
     /** NA may be North America or a missing value, and only the user knows which. */

@@ -62,9 +62,8 @@ final class LongForm {
         return column;
     }
 
-    /** Whether the input has one column for each rater, and so one variable. */
-    boolean isStacked() {
-        return raterColumns.length > 0;
+    String name(int column) {
+        return columns.get(column).name();
     }
 
     /** The word for each column that cannot be a variable, by its index. */
@@ -74,7 +73,7 @@ final class LongForm {
 
     /** The input's rows, with {@link #columns}. */
     Table of(Table table) {
-        return !isStacked()
+        return raterColumns.length == 0
                 ? table
                 : new Table() {
                     @Override

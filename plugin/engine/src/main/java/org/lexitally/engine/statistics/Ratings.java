@@ -14,7 +14,7 @@ import org.lexitally.engine.table.Table;
  */
 public final class Ratings implements AutoCloseable {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
-    private static final int MOST_RATERS = 100;
+    static final int MOST_RATERS = 100;
 
     final Pairing pairing;
     private final ValueStore store;

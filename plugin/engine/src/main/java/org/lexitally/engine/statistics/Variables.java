@@ -8,16 +8,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.text.Punctuation;
 
-/** The numeric columns that a statistic is computed on. */
+/** The columns that a statistic is computed on. */
 public final class Variables {
     /** Well below the size at which a sum of squares overflows. */
-    private static final double LARGEST_VALUE = 1e100;
+    static final double LARGEST_VALUE = 1e100;
 
     /** What R and pandas call the column in which they number the rows. */
     private static final Pattern ROW_NUMBERS = Pattern.compile("|Unnamed: 0");
@@ -66,6 +67,34 @@ public final class Variables {
         return new Variables(input, columns);
     }
 
+    /**
+     * Like {@link #choose}, for ratings, which need not be numbers. The defaults are all columns with no other role,
+     * but row numbers, the texts themselves and the scorer's descriptors.
+     */
+    static Variables ratings(Columns input, List<String> names, Map<Integer, String> roles) {
+        if (!names.isEmpty()) {
+            return new Variables(
+                    input,
+                    names.stream()
+                            .mapToInt(name -> withoutRole(Labels.column(input, name, Option.VARIABLES), name, roles))
+                            .distinct()
+                            .toArray());
+        }
+        var all = new Variables(input, IntStream.range(0, input.size()).toArray());
+        boolean scored = input.find("WC").isPresent();
+        int[] columns = IntStream.range(0, input.size())
+                .filter(i -> !roles.containsKey(i) && input.get(i).type() != ColumnType.DOCUMENT)
+                .filter(i -> !ROW_NUMBERS.matcher(input.get(i).name()).matches())
+                .filter(i -> !input.get(i).name().strip().equalsIgnoreCase("text"))
+                .filter(i -> !(scored && all.isDescriptor(i)))
+                .toArray();
+        if (columns.length == 0) {
+            throw new InputException(
+                    "The table has no column of ratings beside the target and the rater.", Option.VARIABLES);
+        }
+        return new Variables(input, columns);
+    }
+
     private static int[] defaultColumns(Columns input, Set<Integer> taken) {
         return IntStream.range(firstScore(input), input.size())
                 .filter(i -> !ROW_NUMBERS.matcher(input.get(i).name()).matches())
@@ -82,14 +111,18 @@ public final class Variables {
                 .orElse(input.find("WC").orElse(0));
     }
 
-    private static int require(Columns input, String name, Map<Integer, String> roles) {
-        int column = input.require(name, Option.VARIABLES);
+    private static int withoutRole(int column, String name, Map<Integer, String> roles) {
         if (roles.containsKey(column)) {
             throw new InputException(
                     "The column \"" + name + "\" names the " + roles.get(column)
                             + ", so it cannot be a variable too. Leave it out.",
                     Option.VARIABLES);
         }
+        return column;
+    }
+
+    private static int require(Columns input, String name, Map<Integer, String> roles) {
+        int column = withoutRole(input.require(name, Option.VARIABLES), name, roles);
         if (!input.get(column).type().isNumeric()) {
             throw new InputException(
                     "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or leave it out.",

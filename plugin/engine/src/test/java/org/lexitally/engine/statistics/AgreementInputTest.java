@@ -73,7 +73,7 @@ class AgreementInputTest {
     void aTableWithoutNumbersIsRefused() {
         var table = new MemoryTable(Columns.of(Column.integer("id"), Column.text("language")));
 
-        assertRefused(Option.VARIABLES, () -> agreement(table)).contains("no numeric column");
+        assertRefused(Option.SCALE, () -> agreement(table)).contains("no numeric column", "nominal");
     }
 
     @Test

@@ -4,12 +4,16 @@ import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
+import org.knime.node.impl.description.PortDescription;
 import org.knime.node.impl.description.ViewDescription;
 import org.lexitally.engine.plot.AgreementPlots;
 import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.Kappas;
+import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
@@ -29,34 +33,54 @@ public final class AgreementNodeFactory2 extends PlotFactory {
         return new Description(
                 "Agreement",
                 "agreement.png",
-                "Tells which scores can be compared across languages, translations or judges.",
+                "Tells how well languages, translations or judges agree, on scores or on ratings.",
                 """
                 <p>Takes one row for each target (a document) and rater (a language, translation or judge), as Category
-                Scorer gives them for a parallel corpus. For each variable it gives the intraclass correlation (ICC) of
-                Shrout and Fleiss, rated <i>poor</i> below 0.5, <i>moderate</i> below 0.75, <i>good</i> up to 0.9 and
-                <i>excellent</i> above that.</p>
-                <p>Connect the raw scores: standardizing first makes the agreement look better than it is. A target
+                Scorer gives them for a parallel corpus, or one column for each rater.</p>
+                <p>On a <b>numeric</b> scale, it gives for each variable the intraclass correlation (ICC) of Shrout and
+                Fleiss, rated <i>poor</i> below 0.5, <i>moderate</i> below 0.75, <i>good</i> up to 0.9 and
+                <i>excellent</i> above that. Connect the raw scores: standardizing first makes the agreement look better than it is. A target
                 that lacks a rater's value is left out of that variable's ICC, and counted.</p>
+                <p>On a <b>nominal</b> or an <b>ordinal</b> scale, it gives percentage agreement, Cohen's kappa for each
+                pair of raters, and Fleiss' kappa and Krippendorff's alpha for all of them. Alpha uses every target
+                that has two ratings, and is <i>reliable</i> from 0.8 and <i>tentative</i> from 0.667. Case and spaces do
+                not matter, 1 and 1.0 are one rating, and an empty cell or NA is none.</p>
                 <p><b>Example.</b> Three documents score 1, 2, 3 in English and 3, 4, 5 in Dutch. The languages rise
                 together, so ICC(3,1) is 1. Their levels differ, so ICC(2,1) is 0.33.</p>
                 """,
-                List.of(port("Scores", "One row for each target and rater, and one column for each variable.")),
+                List.of(port(
+                        "Scores or ratings",
+                        "One row for each target and rater with a column for each variable, or one row for each target"
+                                + " with a column for each rater.")),
                 List.of(
-                        port("ICC", "For each variable and form: the ICC with its limits, F test and rating."),
-                        port("Pearson", "For each variable and pair of raters: r with its limits and p."),
-                        port("Descriptives", "For each variable and rater: n, mean and SD."),
-                        port(
+                        output(
+                                "ICC or kappa",
+                                "for each variable and form, the ICC with its limits, F test and rating.",
+                                "percentage agreement, the kappas and alpha with their limits, for all raters and for each pair."),
+                        output(
+                                "Pairs of raters",
+                                "for each variable and pair of raters, Pearson's r with its limits and p.",
+                                "how often each pair of raters gave each pair of ratings."),
+                        output(
+                                "Descriptives",
+                                "for each variable and rater, n, mean and SD.",
+                                "how often each rater gave each rating."),
+                        output(
                                 "Summary",
-                                "For each form: the mean ICC, how many categories have each rating, and how many correlations"
-                                        + " are above 0.50 and from 0.72 up. WC, WPS, BigWords, Dic and punctuation are not counted."),
+                                "for each form, the mean ICC, how many categories have each rating, and how many correlations"
+                                        + " are above 0.50 and from 0.72 up. WC, WPS, BigWords, Dic and punctuation are not counted.",
+                                "the alpha of each rating against all others, which shows the ones that raters confuse."),
                         port(
                                 "Spearman",
-                                "For each variable and pair of raters: rho, which a few extreme targets cannot sway."),
+                                "For each variable and pair of raters: rho, which a few extreme targets cannot sway."
+                                        + " It is empty on a nominal scale."),
                         port(
                                 "Rater left out",
-                                "For each variable and rater: the ICC of the other raters, and how much higher it is."),
-                        port("Forest plot", "The ICCs with their limits over the rating bands, as a PNG image."),
-                        port("Heat map", "Pearson's r by variable and pair of raters, as a PNG image.")),
+                                "For each variable and rater: the ICC or alpha of the other raters, and how much higher it is."),
+                        port("Forest plot", "The ICCs or alphas with their limits over their bands, as a PNG image."),
+                        port(
+                                "Heat map",
+                                "Pearson's r or Cohen's kappa by variable and pair of raters, as a PNG image.")),
                 List.of(
                         "ICC",
                         "intraclass correlation",
@@ -66,7 +90,16 @@ public final class AgreementNodeFactory2 extends PlotFactory {
                         "heat map",
                         "reliability",
                         "equivalence",
-                        "inter-rater"));
+                        "inter-rater",
+                        "kappa",
+                        "Cohen",
+                        "Fleiss",
+                        "Krippendorff",
+                        "intercoder"));
+    }
+
+    private static PortDescription output(String name, String ofScores, String ofRatings) {
+        return port(name, "Numeric: " + ofScores + " Nominal or ordinal: " + ofRatings);
     }
 
     @Override
@@ -86,38 +119,67 @@ public final class AgreementNodeFactory2 extends PlotFactory {
 
     static final class Model extends PlotModel<AgreementParameters> {
 
-        private final List<Agreement.Part> parts;
+        private final List<Agreement.Part> scoreParts;
+        private final List<Kappas.Part> ratingParts;
 
         Model(int tables, int plots) {
             super(AgreementParameters.class, 1, port -> false, tables, plots);
-            parts = List.of(Agreement.Part.values()).subList(0, tables);
+            scoreParts = List.of(Agreement.Part.values()).subList(0, tables);
+            ratingParts = List.of(Kappas.Part.values()).subList(0, tables);
+        }
+
+        private boolean isNumeric() {
+            return parameters().scale == AgreementParameters.ScaleChoice.NUMERIC;
         }
 
         private Agreement agreement(DataTableSpec scores) {
             return new Agreement(Cells.columns(scores), parameters().options());
         }
 
+        private Kappas kappas(DataTableSpec ratings) {
+            return new Kappas(Cells.columns(ratings), parameters().kappaOptions());
+        }
+
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            agreement(inputs[0]);
-            return parts.stream().map(part -> Cells.spec(part.columns())).toArray(DataTableSpec[]::new);
+            if (isNumeric()) {
+                agreement(inputs[0]);
+                return scoreParts.stream()
+                        .map(part -> Cells.spec(part.columns()))
+                        .toArray(DataTableSpec[]::new);
+            }
+            kappas(inputs[0]);
+            return ratingParts.stream().map(part -> Cells.spec(part.columns())).toArray(DataTableSpec[]::new);
         }
 
         @Override
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            Agreement.Result result = agreement(inputs[0].getDataTableSpec())
-                    .run(
-                            execution.read(inputs[0], 0.6),
-                            Set.copyOf(parts),
-                            new Computing(execution, 0.4),
-                            execution::warn);
+            DataTableSpec spec = inputs[0].getDataTableSpec();
+            Table table = execution.read(inputs[0], 0.6);
+            var progress = new Computing(execution, 0.4);
+            Consumer<String> warnings = execution::warn;
+            if (isNumeric()) {
+                Agreement.Result result = agreement(spec).run(table, Set.copyOf(scoreParts), progress, warnings);
+                return new Outputs(
+                        scoreParts.stream()
+                                .map(result::table)
+                                .map(execution::write)
+                                .toList(),
+                        hasPlots()
+                                ? List.of(
+                                        AgreementPlots.forest(result, warnings),
+                                        AgreementPlots.heatMap(result, warnings))
+                                : List.of());
+            }
+            Kappas.Result result = kappas(spec).run(table, Set.copyOf(ratingParts), progress, warnings);
             return new Outputs(
-                    parts.stream().map(result::table).map(execution::write).toList(),
-                    !hasPlots()
-                            ? List.of()
-                            : List.of(
-                                    AgreementPlots.forest(result, execution::warn),
-                                    AgreementPlots.heatMap(result, execution::warn)));
+                    ratingParts.stream()
+                            .map(result::table)
+                            .map(execution::write)
+                            .toList(),
+                    hasPlots()
+                            ? List.of(AgreementPlots.forest(result, warnings), AgreementPlots.heatMap(result, warnings))
+                            : List.of());
         }
     }
 }

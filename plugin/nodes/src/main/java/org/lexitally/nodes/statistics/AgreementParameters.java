@@ -1,21 +1,35 @@
 package org.lexitally.nodes.statistics;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
+import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Kappas;
+import org.lexitally.engine.statistics.Roles;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
@@ -26,6 +40,32 @@ final class AgreementParameters implements Parameters {
     static final String TARGET_HELP =
             "Names what was rated, such as the document. Its translations share this value, and rows pair up by it.";
     static final String RATER_HELP = "Names the language, translation or judge.";
+
+    enum ScaleChoice {
+        @Label(value = "Numeric", description = "Scores and other measurements. It gives the ICC and Pearson's r.")
+        NUMERIC,
+        @Label(
+                value = "Nominal",
+                description = "Names without an order, such as topics or yes and no. It gives percentage agreement,"
+                        + " Cohen's and Fleiss' kappa, and Krippendorff's alpha.")
+        NOMINAL,
+        @Label(
+                value = "Ordinal",
+                description = "Steps, such as 1 to 5. It adds weighted kappas and the ordinal alpha, in which a near"
+                        + " miss counts less than a far one.")
+        ORDINAL
+    }
+
+    enum LayoutChoice {
+        @Label(
+                value = "A row for each rater",
+                description = "One row for each target and rater, as Category Scorer gives.")
+        ROWS,
+        @Label(
+                value = "A column for each rater",
+                description = "Each row is a target, as when rating sheets are joined.")
+        COLUMNS
+    }
 
     enum FormChoice {
         @Label(
@@ -58,30 +98,66 @@ final class AgreementParameters implements Parameters {
         ALL
     }
 
+    @Widget(
+            title = Titles.SCALE,
+            description = "What kind of values the raters gave. It decides what the outputs hold.")
+    @ValueSwitchWidget
+    @ValueReference(Scale.class)
+    @Migrate(loadDefaultIfAbsent = true)
+    ScaleChoice scale = ScaleChoice.NUMERIC;
+
+    @Widget(title = Titles.LAYOUT, description = "Where the table has the raters.")
+    @ValueSwitchWidget
+    @ValueReference(Layout.class)
+    @Migrate(loadDefaultIfAbsent = true)
+    LayoutChoice layout = LayoutChoice.ROWS;
+
     @Widget(title = Titles.TARGET, description = TARGET_HELP)
+    @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(TargetColumn.class)
     @ValueProvider(TargetColumn.class)
     String targetColumn = "";
 
     @Widget(title = Titles.RATER, description = RATER_HELP)
+    @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(RaterColumn.class)
     @ValueProvider(RaterColumn.class)
     String raterColumn = "";
 
-    VariableParameters variables = new VariableParameters();
+    @Widget(title = Titles.RATER_COLUMNS, description = "Two or more, each with one rater's values.")
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @TwinlistWidget
+    @Effect(predicate = InColumns.class, type = Effect.EffectType.SHOW)
+    @Migrate(loadDefaultIfAbsent = true)
+    String[] raterColumns = {};
+
+    @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
+    RatedVariables variables = new RatedVariables();
+
+    @Widget(
+            title = Titles.LEVELS,
+            description = "All ratings from lowest to highest, with commas between them, or semicolons if one has a"
+                    + " comma. An ordinal scale needs it unless the ratings are numbers. With it, any other rating is"
+                    + " an error, which catches slips of typing.")
+    @TextInputWidget(placeholder = "Such as: negative, neutral, positive")
+    @Effect(predicate = IsNumeric.class, type = Effect.EffectType.HIDE)
+    @Migrate(loadDefaultIfAbsent = true)
+    String levels = "";
 
     @Widget(title = Titles.FORM, description = "The six forms of Shrout and Fleiss answer different questions.")
     @RadioButtonsWidget
+    @Effect(predicate = IsNumeric.class, type = Effect.EffectType.SHOW)
     FormChoice form = FormChoice.ICC_3_1;
 
     @TextMessage(Level.class)
+    @Effect(predicate = IsNumeric.class, type = Effect.EffectType.SHOW)
     @Nullable
     Void level;
 
     @Advanced
-    @Widget(title = Titles.CONFIDENCE, description = "Of the limits of the ICC and of r, as a share such as 0.95.")
+    @Widget(title = Titles.CONFIDENCE, description = "Of the limits, as a share such as 0.95.")
     double confidence = 0.95;
 
     @Override
@@ -93,7 +169,60 @@ final class AgreementParameters implements Parameters {
     Agreement.Options options() {
         Set<IccForm> forms =
                 form == FormChoice.ALL ? EnumSet.allOf(IccForm.class) : Set.of(IccForm.valueOf(form.name()));
-        return new Agreement.Options(targetColumn, raterColumn, variables.names(), forms, confidence);
+        return new Agreement.Options(roles(), variableNames(), forms, confidence);
+    }
+
+    Kappas.Options kappaOptions() {
+        return new Kappas.Options(roles(), variableNames(), scale == ScaleChoice.ORDINAL, levels, confidence);
+    }
+
+    private Roles roles() {
+        if (layout == LayoutChoice.ROWS) {
+            return new Roles(targetColumn, raterColumn);
+        }
+        if (raterColumns.length == 0) {
+            throw new InputException("No rater's column is picked.", Option.RATER_COLUMNS);
+        }
+        return new Roles("", "", List.of(raterColumns));
+    }
+
+    private List<String> variableNames() {
+        return layout == LayoutChoice.ROWS ? VariableParameters.names(variables.choice, variables.picked) : List.of();
+    }
+
+    /** Saved as {@link VariableParameters} are, but it offers columns of words too. */
+    static final class RatedVariables implements NodeParameters {
+        @Widget(
+                title = Titles.VARIABLES,
+                description = "The columns to compare. On a nominal or an ordinal scale, All scores takes every column"
+                        + " that has no other role, but one called text and descriptors such as WC.")
+        @ValueSwitchWidget
+        @ValueReference(VariableParameters.Choice.class)
+        VariableParameters.VariableChoice choice = VariableParameters.VariableChoice.SCORES;
+
+        @Widget(title = VariableParameters.PICKED_TITLE, description = VariableParameters.PICKED_HELP)
+        @ChoicesProvider(ColumnChoices.Labels.class)
+        @TwinlistWidget
+        @Effect(predicate = VariableParameters.Picking.class, type = Effect.EffectType.SHOW)
+        String[] picked = {};
+    }
+
+    static final class Scale implements ParameterReference<ScaleChoice> {}
+
+    static final class Layout implements ParameterReference<LayoutChoice> {}
+
+    static final class IsNumeric implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Scale.class).isOneOf(ScaleChoice.NUMERIC);
+        }
+    }
+
+    static final class InColumns implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Layout.class).isOneOf(LayoutChoice.COLUMNS);
+        }
     }
 
     static final class TargetColumn extends GuessedColumn {

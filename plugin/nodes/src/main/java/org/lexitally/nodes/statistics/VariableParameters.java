@@ -19,6 +19,9 @@ import org.lexitally.nodes.bridge.Titles;
 
 /** The part of a dialog that chooses the variables. */
 final class VariableParameters implements NodeParameters {
+    static final String PICKED_TITLE = "Picked variables";
+    static final String PICKED_HELP = "The node stops if the input lacks one of them.";
+
     enum VariableChoice {
         @Label(
                 value = "All scores",
@@ -35,7 +38,7 @@ final class VariableParameters implements NodeParameters {
     @ValueReference(Choice.class)
     VariableChoice choice = VariableChoice.SCORES;
 
-    @Widget(title = "Picked variables", description = "The node stops if the input lacks one of them.")
+    @Widget(title = PICKED_TITLE, description = PICKED_HELP)
     @ChoicesProvider(ColumnChoices.Numbers.class)
     @TwinlistWidget
     @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
@@ -43,6 +46,10 @@ final class VariableParameters implements NodeParameters {
 
     /** The names as the engine takes them, where none stands for its defaults. */
     List<String> names() {
+        return names(choice, picked);
+    }
+
+    static List<String> names(VariableChoice choice, String[] picked) {
         if (choice == VariableChoice.PICKED && picked.length == 0) {
             throw new InputException("No variable is picked.", Option.VARIABLES);
         }

@@ -1,0 +1,32 @@
+package org.lexitally.engine.statistics;
+
+/** A measure of agreement with its limits, on so many targets. What cannot be computed is NaN. */
+record Coefficient(double value, double lower, double upper, int targets) {
+    static final int FEWEST_TARGETS = 2;
+
+    static Coefficient missing(int targets) {
+        return new Coefficient(Double.NaN, Double.NaN, Double.NaN, targets);
+    }
+
+    /** A kappa or an alpha, whose limits end at ±1, or at a value that lies beyond. */
+    static Coefficient around(double value, double margin, int targets) {
+        return new Coefficient(
+                value, Math.max(Math.min(-1, value), value - margin), Math.min(1, value + margin), targets);
+    }
+
+    /** The percentage of the targets that agree, with Wilson's limits, as R's {@code prop.test(correct = FALSE)}. */
+    static Coefficient percentage(int agreeing, int targets, Confidence confidence) {
+        if (targets == 0) {
+            return missing(targets);
+        }
+        double z = confidence.z();
+        double middle = agreeing + z * z / 2;
+        double margin = z * Math.sqrt((double) agreeing * (targets - agreeing) / targets + z * z / 4);
+        double scale = 100 / (targets + z * z);
+        return new Coefficient(
+                100.0 * agreeing / targets,
+                agreeing == 0 ? 0 : scale * (middle - margin),
+                agreeing == targets ? 100 : scale * (middle + margin),
+                targets);
+    }
+}

@@ -1,0 +1,80 @@
+package org.lexitally.engine.statistics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** How often two raters gave each pair of ratings, on the targets that both have rated. */
+final class CrossTable {
+    /** Ratings go by their places in the order. */
+    record Cell(int a, int b, int targets) {}
+
+    /** Those that are not empty, in order. */
+    final List<Cell> cells = new ArrayList<>();
+
+    private final double[] ofA;
+    private final double[] ofB;
+    private int targets;
+
+    /** @param counts levels × levels zeros, which it leaves so, since a pair may have far fewer targets than that */
+    CrossTable(double[] a, double[] b, int levels, int[] counts) {
+        ofA = new double[levels];
+        ofB = new double[levels];
+        IntStream.Builder used = IntStream.builder();
+        for (int target = 0; target < a.length; target++) {
+            if (!Double.isNaN(a[target] + b[target])) {
+                int index = (int) (a[target] * levels + b[target]);
+                if (counts[index]++ == 0) {
+                    used.add(index);
+                }
+            }
+        }
+        for (int index : used.build().sorted().toArray()) {
+            var cell = new Cell(index / levels, index % levels, counts[index]);
+            counts[index] = 0;
+            cells.add(cell);
+            ofA[cell.a()] += cell.targets();
+            ofB[cell.b()] += cell.targets();
+            targets += cell.targets();
+        }
+    }
+
+    Coefficient percentage(Confidence confidence) {
+        int agreeing = cells.stream()
+                .filter(cell -> cell.a() == cell.b())
+                .mapToInt(Cell::targets)
+                .sum();
+        return Coefficient.percentage(agreeing, targets, confidence);
+    }
+
+    /** Whether no rating is used by both, as where one typed words and the other numbers. */
+    boolean isDisjoint() {
+        return targets > 0 && IntStream.range(0, ofA.length).noneMatch(level -> ofA[level] > 0 && ofB[level] > 0);
+    }
+
+    /**
+     * Cohen's kappa, 1 − observed / expected disagreement. Its limits are normal, with the variance of Fleiss, Cohen and
+     * Everitt, as in R's {@code psych::cohen.kappa}. That is the variance of each target's influence on kappa, over n.
+     */
+    Coefficient kappa(Distance distance, Confidence confidence) {
+        double[] fromB = distance.fromChance(ofB);
+        double[] fromA = distance.fromChance(ofA);
+        double observed = mean(cell -> distance.between(cell.a(), cell.b()));
+        double expected = mean(cell -> fromB[cell.a()]);
+        if (targets < Coefficient.FEWEST_TARGETS || expected == 0) {
+            return Coefficient.missing(targets);
+        }
+        double ratio = observed / expected;
+        double variance = mean(cell -> Math.pow(
+                distance.between(cell.a(), cell.b()) + observed - ratio * (fromB[cell.a()] + fromA[cell.b()]), 2));
+        return Coefficient.around(1 - ratio, confidence.z() * Math.sqrt(variance / targets) / expected, targets);
+    }
+
+    private double mean(ToDoubleFunction<Cell> value) {
+        return cells.stream()
+                        .mapToDouble(cell -> cell.targets() * value.applyAsDouble(cell))
+                        .sum()
+                / targets;
+    }
+}

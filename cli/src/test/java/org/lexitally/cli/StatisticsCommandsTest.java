@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,6 +41,39 @@ class StatisticsCommandsTest {
         assertThat(run("agreement --target doc --rater lang --table " + table + " -", 0)
                         .lines())
                 .contains(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            agreement --table kappa                   | x,Percentage agreement,en,nl,0,0,
+            agreement --scale ordinal --levels 1,2,3,4,5 | x,Cohen's kappa (quadratic weights),en,nl,0.25,
+            agreement --table crosstab                | x,en,nl,2,4,1
+            differences --reference English           | x,nl,2,,,,,,,2,,,large,,,1,2,4,100,,,3,0,
+            differences --reference nl --table summary --labels strict | All categories,en,1,1,1,-2,very large,2,1,
+            """)
+    void givesKappasAndDifferences(String command, String start) {
+        assertThat(run(command + " --target doc --rater lang -", 0).lines()).anyMatch(line -> line.startsWith(start));
+    }
+
+    @Test
+    void readsSheetsWithAColumnForEachRater() throws IOException {
+        Files.writeString(folder.resolve("sheet.csv"), "id;Ann;Bo\n1;Yes;yes \n2;1;1,0\n3;no;yes\n4;no;no\n5;;no\n");
+
+        assertThat(run("agreement --table kappa --rater-columns Ann,Bo ~/sheet.csv", 0))
+                .contains("Rating,Percentage agreement,Ann,Bo,75,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --target doc                                            | --target and --rater
+            --rater lang --rater-columns doc,x                      | takes the place of --rater
+            --target doc --rater lang --table icc --scale nominal   | --table icc does not go with --scale nominal
+            --target doc --rater lang --table kappa --scale numeric | --table kappa does not go with --scale numeric
+            --target doc --rater lang --table kappa --form all      | needs a numeric scale
+            --target doc --rater lang --levels 1,2                  | --levels needs --scale
+            """)
+    void refusesFlagsThatDoNotGoTogether(String options, String message) {
+        assertThat(run("agreement " + options + " -", 2)).contains(message);
     }
 
     /** MSB is 6 and MSW is 1, in groups of 3. */

@@ -29,7 +29,7 @@ import org.lexitally.engine.table.Table;
  */
 class RealDataTest {
     /** The tweets are not in UTF-8, and only ASCII characters count here. */
-    private static TextFile file(String name) {
+    static TextFile file(String name) {
         Path path = PublicData.file(name);
         return new TextFile(name, () -> Files.newInputStream(path), StandardCharsets.ISO_8859_1);
     }

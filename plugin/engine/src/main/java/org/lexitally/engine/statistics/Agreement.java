@@ -190,9 +190,9 @@ public final class Agreement {
         confidence = new Confidence(options.confidence());
     }
 
-    /** Gives the ICCs, Pearson's r, the descriptives and the summary. */
+    /** Gives all tables. */
     public Result run(Table table, Consumer<String> warnings) {
-        return run(table, EnumSet.range(Part.ICC, Part.SUMMARY), Progress.NONE, warnings);
+        return run(table, EnumSet.allOf(Part.class), Progress.NONE, warnings);
     }
 
     /** Reads the table once, and computes only what these parts need. */

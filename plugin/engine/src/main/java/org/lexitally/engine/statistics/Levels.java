@@ -166,11 +166,14 @@ final class Levels {
             warnings.accept(column + Suggestion.list(markers) + " counts as no rating. If it is one, list it among the"
                     + " ratings.");
         }
-        List<String> united = spellings.stream()
+        // In a codebook, 1.1 and 1.10 may be two codes.
+        List<String> united = byForm.entrySet().stream()
+                .filter(level -> level.getKey().contains(".") && isNumber(level.getKey()))
+                .map(level -> spellings.get(level.getValue()))
                 .filter(set -> set.size() > 1)
                 .map(set -> String.join(" / ", set))
                 .toList();
-        if (!united.isEmpty() && !listed) {
+        if (!united.isEmpty()) {
             warnings.accept(column + "these spellings count as one rating: " + Suggestion.list(united) + ".");
         }
         List<String> alike = listed ? List.of() : alike();

@@ -149,7 +149,7 @@ class KappasTest {
         assertThat(texts(result.table(Part.CROSSTAB), "Rating B")).containsExactly("Not sure", "yes", "yes");
         assertNear(numbers(result.table(Part.CROSSTAB), "Targets"), 0, 1, 1, 2);
         assertThat(result.table(Part.SPEARMAN).rows()).isEmpty();
-        assertThat(String.join("\n", warnings)).contains("\"NA\" counts as no rating", "count as one rating");
+        assertThat(String.join("\n", warnings)).contains("\"NA\" counts as no rating");
     }
 
     @Test
@@ -159,6 +159,7 @@ class KappasTest {
         assertNear(found(result, KappaStatistic.PERCENTAGE, "Value"), 0, 100);
         assertThat(texts(result.table(Part.EACH_RATING), "Rating"))
                 .containsExactly("-2", "-1", "0", "1", "2", "2.5", "10");
+        assertThat(warnings).first().asString().endsWith("count as one rating: \"2.5 / 2,5\".");
     }
 
     @Test

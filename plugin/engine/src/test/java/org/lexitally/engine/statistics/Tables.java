@@ -44,8 +44,7 @@ final class Tables {
     /** All six forms for all variables. */
     static Agreement.Result agreement(Table table, double confidence, Consumer<String> warnings) {
         var options = new Agreement.Options("id", "language", List.of(), EnumSet.allOf(IccForm.class), confidence);
-        return new Agreement(table.columns(), options)
-                .run(table, EnumSet.allOf(Agreement.Part.class), Progress.NONE, warnings);
+        return new Agreement(table.columns(), options).run(table, warnings);
     }
 
     static Agreement.Result agreement(Table table) {

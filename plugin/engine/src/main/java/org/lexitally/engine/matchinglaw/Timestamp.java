@@ -28,7 +28,8 @@ record Timestamp(String date, LocalTime time, @Nullable ZoneOffset zone) {
         // Java and macOS write a narrow space before AM and PM.
         String text = cell.replace('\u202f', ' ');
         Matcher clock = TIME.matcher(text);
-        if (!clock.find()) {
+        int colon = text.indexOf(':');
+        if (colon < 0 || !clock.find(Math.max(0, colon - " 00".length()))) {
             return Optional.of(new Timestamp(text, LocalTime.MIDNIGHT, null));
         }
         try {

@@ -55,8 +55,8 @@ public final class MatchingLawPlot {
                 "Matching law"
                         + Rows.cut(plot.subjects.size(), result.subjects().size(), "subjects"),
                 "Each point is a block. The solid line is the fit, the grey band holds its confidence limits, and the"
-                        + " dashed line is perfect matching. The baseline is the sensitivity with the reinforcers"
-                        + " shuffled within blocks: a fit that is no different shows no effect of the behavior on its reinforcers."
+                        + " dashed line is perfect matching. The baseline is the sensitivity that appears anyway, when"
+                        + " the reinforcers are shuffled within blocks."
                         + (isThinned
                                 ? String.format(
                                         Locale.ROOT,

@@ -1,11 +1,12 @@
 package org.lexitally.workflows;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.stream.Stream;
 import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** Changes the settings in a scratch copy of a workflow, as a user would in a dialog. */
 record SavedSettings(Path workflow) {

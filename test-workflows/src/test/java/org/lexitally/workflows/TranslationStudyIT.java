@@ -1,18 +1,20 @@
 package org.lexitally.workflows;
 
-import java.io.IOException;
-import java.nio.file.StandardCopyOption;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The example workflow: on its own sample, with Apertium, and on the translations of docs/translation.md. */
 class TranslationStudyIT {
     @TempDir
@@ -30,7 +32,8 @@ class TranslationStudyIT {
     @Test
     void itRunsOnItsSampleAndFindsTheSentencesThatSlipped() throws Exception {
         example.execute();
-        assertThat(example.column("dropped.csv", "target")).containsOnly("factory,2", "factory,3", "factory,4", "factory,5", "factory,6");
+        assertThat(example.column("dropped.csv", "target"))
+                .containsOnly("factory,2", "factory,3", "factory,4", "factory,5", "factory,6");
         assertThat(example.column("differences-percent.csv", "Targets")).containsOnly("36");
         example.assertPlots("d-percent", "d-count");
     }
@@ -40,11 +43,17 @@ class TranslationStudyIT {
         String address = System.getenv("LEXITALLY_APERTIUM");
         assumeTrue(address != null, "LEXITALLY_APERTIUM is not set, so there is no Apertium server to test against");
         Files.copy(example.data("spanish.csv"), example.data("corpus.csv"), StandardCopyOption.REPLACE_EXISTING);
-        settings.set("Text Translator", "server", address).set("Text Translator", "cacheFolder", scratch.resolve("cache"));
+        settings.set("Text Translator", "server", address)
+                .set("Text Translator", "cacheFolder", scratch.resolve("cache"));
         example.execute();
-        assertThat(example.column("translations.csv", "Translation Problem")).hasSize(80).containsOnly("");
-        assertThat(example.column("translations.csv", "Translated Text").get(5)).startsWith("The river grew during the night");
-        assertThat(Integer.parseInt(example.column("differences-percent.csv", "Targets").get(0))).isBetween(20, 40);
+        assertThat(example.column("translations.csv", "Translation Problem"))
+                .hasSize(80)
+                .containsOnly("");
+        assertThat(example.column("translations.csv", "Translated Text").get(5))
+                .startsWith("The river grew during the night");
+        assertThat(Integer.parseInt(
+                        example.column("differences-percent.csv", "Targets").get(0)))
+                .isBetween(20, 40);
         example.assertPlots("d-percent", "d-count");
     }
 
@@ -64,8 +73,16 @@ class TranslationStudyIT {
         }
         for (String language : List.of("ar", "fr")) {
             List<String> lines = Example.publicLines("mt/flores-bloom/" + language + "-en.tsv.gz");
-            add(corpus, language, "reference", lines.stream().map(line -> line.split("\t", -1)[1]).toList());
-            add(corpus, language, "from " + language, lines.stream().map(line -> line.split("\t", -1)[2]).toList());
+            add(
+                    corpus,
+                    language,
+                    "reference",
+                    lines.stream().map(line -> line.split("\t", -1)[1]).toList());
+            add(
+                    corpus,
+                    language,
+                    "from " + language,
+                    lines.stream().map(line -> line.split("\t", -1)[2]).toList());
         }
         example.replace("corpus.csv", corpus);
         settings.set("Text Segmenter", "kind", "LINES");
@@ -74,9 +91,14 @@ class TranslationStudyIT {
         }
         example.execute();
         for (String unit : List.of("percent", "count")) {
-            Path expected = Build.ROOT.resolve("test-workflows/src/test/resources/translation-study/" + run + "-" + unit + ".csv");
+            Path expected = Build.ROOT.resolve(
+                    "test-workflows/src/test/resources/translation-study/" + run + "-" + unit + ".csv");
             ResultTable summary = example.result("summary-" + unit + ".csv");
-            new ResultTable(summary.names(), summary.rows().stream().filter(row -> row.trimmed(0).equals("All categories")).toList())
+            new ResultTable(
+                            summary.names(),
+                            summary.rows().stream()
+                                    .filter(row -> row.trimmed(0).equals("All categories"))
+                                    .toList())
                     .assertHas(ResultTable.read(expected), 1e-9);
         }
     }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.alignment.Filters.Rule;
 import org.lexitally.engine.statistics.Counterparts;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -104,7 +105,7 @@ public final class AlignmentCheck {
         return droppedColumns;
     }
 
-    /** Reads the table once. The progress is told the share of the computing after that, and throws to cancel. */
+    /** Reads the table once. The progress is told the share of the computing after that. */
     public Result run(Table table, DoubleConsumer progress, Consumer<String> warnings) {
         var tokenizers = new Tokenizers(input);
         var builder = new Bags.Builder();
@@ -119,11 +120,11 @@ public final class AlignmentCheck {
                     characters.add(text == null ? -1 : composed.codePointCount(0, composed.length()));
                 },
                 warnings);
-        Bags bags = builder.build(() -> progress.accept(0));
+        Bags bags = builder.build();
         var space = new LatentSpace(bags, options.dimensions(), progress);
         double[] similarities = new double[bags.size()];
         for (int row = 0; row < similarities.length; row++) {
-            progress.accept(1);
+            Cancel.check();
             int reference = pairs.reference(row);
             boolean comparable = reference >= 0 && bags.wordCount(row) > 0 && bags.wordCount(reference) > 0;
             similarities[row] = !comparable ? Double.NaN : row == reference ? 1 : space.cosine(row, reference);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.text.Tokenizer;
 import org.lexitally.engine.text.Tokens;
 
@@ -17,6 +18,7 @@ import org.lexitally.engine.text.Tokens;
  */
 final class Bags {
     /** A text's different words in ascending order, and their weights. */
+    @SuppressWarnings("ArrayRecordComponent") // Read in the innermost loops, and never compared.
     record Bag(int[] words, double[] weights) {}
 
     private final List<int[]> texts;
@@ -109,7 +111,7 @@ final class Bags {
             texts.add(all);
         }
 
-        Bags build(Runnable checkCanceled) {
+        Bags build() {
             List<Word> ranked = words.values().stream()
                     .sorted(Comparator.<Word>comparingInt(word -> -word.spread).thenComparing(word -> word.form))
                     .toList();
@@ -120,7 +122,7 @@ final class Bags {
                 rarity[i] = 1 + StrictMath.log((1.0 + withWords) / (1 + ranked.get(i).spread));
             }
             for (int[] text : texts) {
-                checkCanceled.run();
+                Cancel.check();
                 Arrays.setAll(text, i -> rank[text[i]]);
                 Arrays.sort(text);
             }

@@ -9,6 +9,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
+import org.lexitally.engine.table.Cancel;
 
 /**
  * The leading right singular vectors of the matrix A of texts by words, by randomized subspace iteration: a seeded
@@ -34,31 +35,27 @@ final class LatentSpace {
 
     private final Bags bags;
     private final int words;
-    private final DoubleConsumer progress;
-    private double share;
 
     /** One row for each word. */
     private final DMatrixRMaj basis;
 
-    /** The progress is told its share many times a second, and throws to cancel. */
     LatentSpace(Bags bags, int dimensions, DoubleConsumer progress) {
         this.bags = bags;
-        this.progress = progress;
         words = Math.min(bags.vocabulary(), MOST_WORDS);
         // With so few texts or words nothing would be cut off, and the space of all words gives the same cosines.
-        basis = Math.min(words, bags.size()) <= dimensions ? new DMatrixRMaj(words, 0) : fit(dimensions);
+        basis = Math.min(words, bags.size()) <= dimensions ? new DMatrixRMaj(words, 0) : fit(dimensions, progress);
     }
 
-    private DMatrixRMaj fit(int dimensions) {
+    private DMatrixRMaj fit(int dimensions, DoubleConsumer progress) {
         var q = new DMatrixRMaj(words, dimensions + SPARE_DIMENSIONS);
         var random = new Random(SEED);
         Arrays.setAll(q.data, any -> random.nextDouble() - 0.5);
         for (int i = 0; i < ITERATIONS; i++) {
-            share = i / (ITERATIONS + 1.0);
+            progress.accept(i / (ITERATIONS + 1.0));
             DMatrixRMaj z = timesGram(q);
             q = times(z, eigenvectors(inner(z, z), z.numCols, true));
         }
-        share = ITERATIONS / (ITERATIONS + 1.0);
+        progress.accept(ITERATIONS / (ITERATIONS + 1.0));
         return times(q, eigenvectors(inner(q, timesGram(q)), dimensions, false));
     }
 
@@ -94,7 +91,7 @@ final class LatentSpace {
     private DMatrixRMaj timesGram(DMatrixRMaj q) {
         double[][] sums = new double[words][q.numCols];
         for (int text = 0; text < bags.size(); text++) {
-            progress.accept(share);
+            Cancel.check();
             Bags.Bag bag = bags.get(text);
             double[] point = project(bag, q);
             for (int i = 0; i < bag.words().length && bag.words()[i] < words; i++) {
@@ -112,7 +109,7 @@ final class LatentSpace {
     }
 
     private DMatrixRMaj block(DMatrixRMaj matrix, int from) {
-        progress.accept(share);
+        Cancel.check();
         return CommonOps_DDRM.extract(matrix, from, Math.min(from + BLOCK, words), 0, matrix.numCols);
     }
 

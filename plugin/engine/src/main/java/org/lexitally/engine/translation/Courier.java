@@ -17,6 +17,7 @@ import java.util.function.DoubleConsumer;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.translation.Failure.Kind;
@@ -51,7 +52,7 @@ final class Courier {
 
     /**
      * Returns when each piece is in the cache or has a reason. Requests that are under way are paid for, so their replies
-     * are still kept after a cancel, which {@code progress} signals by throwing.
+     * are still kept after a cancel.
      */
     void deliver(Collection<Route> routes, DoubleConsumer progress) {
         ExecutorService threads = Executors.newFixedThreadPool(
@@ -69,8 +70,7 @@ final class Courier {
                 progress.accept(done.get() / total);
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("Interrupted");
+            throw Cancel.interrupted();
         } finally {
             stopped.countDown();
             threads.shutdown();
@@ -192,8 +192,7 @@ final class Courier {
                 throw new CancellationException("Stopped");
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("Interrupted");
+            throw Cancel.interrupted();
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Cancel;
 
 /**
  * One file of the cache. Each line holds in Base64 a checksum, a text's digest and its translation. Lines are only ever
@@ -37,7 +38,7 @@ final class Shelf implements AutoCloseable {
     }
 
     /** Finds the translations that are in the file now. Of two for one text the first holds, so results stay the same. */
-    void index(Runnable checkCanceled) {
+    void index() {
         if (!Files.exists(file)) {
             return;
         }
@@ -47,7 +48,7 @@ final class Shelf implements AutoCloseable {
             }
             long start = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                checkCanceled.run();
+                Cancel.check();
                 Entry entry = decode(line);
                 if (entry != null) {
                     places.putIfAbsent(entry.text(), new Place(start, line.length()));

@@ -74,7 +74,6 @@ public final class Translator implements AutoCloseable {
     private final Map<Language, Route> bySource = new HashMap<>();
     private final Map<Protocol.Direction, Route> routes = new LinkedHashMap<>();
     private final Map<String, Long> problems = new LinkedHashMap<>();
-    private Runnable checkCanceled = () -> {};
     private long characters;
 
     /** Checks the settings. It reads no file and sends nothing. */
@@ -113,10 +112,9 @@ public final class Translator implements AutoCloseable {
      * Has every text translated that is not in the cache yet, or none if they would pass the cap.
      *
      * @param key is asked only if there is something to send, and gives an empty string for none
-     * @param progress is told the share that has been sent, several times a second, and throws to cancel
+     * @param progress is told the share that has been sent
      */
     public void fetch(Table table, Supplier<String> key, DoubleConsumer progress) {
-        checkCanceled = () -> progress.accept(0);
         Map<Route, Set<Digest>> pastTheCap = new HashMap<>();
         table.read(row -> settle(row, (route, text) -> want(route, text, pastTheCap)));
         if (characters > options.cap()) {
@@ -140,7 +138,7 @@ public final class Translator implements AutoCloseable {
         new Courier(client, options.pace()).deliver(open, progress);
         for (Route route : open) {
             route.wanted.clear();
-            route.shelf.index(() -> progress.accept(1));
+            route.shelf.index();
         }
     }
 
@@ -198,7 +196,7 @@ public final class Translator implements AutoCloseable {
     private Route route(Language source) {
         return routes.computeIfAbsent(protocol.direction(source, target), direction -> {
             var route = new Route(direction, options.cache().shelf(options.server(), direction));
-            route.shelf.index(checkCanceled);
+            route.shelf.index();
             return route;
         });
     }

@@ -154,12 +154,9 @@ class AlignmentCheckTest {
     @Test
     void aCancelEndsTheComputing() {
         MemoryTable table = pairs(TEXTS);
-        DoubleConsumer cancel = share -> {
-            if (share > 0 && share < 1) {
-                throw new CancellationException();
-            }
-        };
+        DoubleConsumer cancel = share -> Thread.currentThread().interrupt();
         assertThatThrownBy(() -> Checked.check(table.columns(), 3, Filters.OFF).run(table, cancel, warning -> {}))
                 .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 }

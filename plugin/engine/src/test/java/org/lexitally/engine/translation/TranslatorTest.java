@@ -117,10 +117,11 @@ class TranslatorTest {
         server.script = call -> canceled.await(20, TimeUnit.SECONDS) ? null : server.error(404, "not canceled");
         trial.progress = share -> {
             if (!server.calls.isEmpty()) {
-                throw new CancellationException();
+                Thread.currentThread().interrupt();
             }
         };
         assertThatThrownBy(() -> trial.spanish(Trial.numbered(120))).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
         canceled.countDown();
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (thread.getName().startsWith("Lexitally translation")) {

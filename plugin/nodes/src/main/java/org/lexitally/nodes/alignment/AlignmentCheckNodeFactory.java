@@ -93,13 +93,7 @@ public final class AlignmentCheckNodeFactory extends OperationFactory {
             Table texts = execution.read(inputs[0], 0.1);
             ExecutionMonitor computing = execution.context().createSubProgress(0.8);
             AlignmentCheck check = parameters().check(texts.columns());
-            AlignmentCheck.Result result = check.run(
-                    texts,
-                    share -> {
-                        execution.checkCanceled();
-                        computing.setProgress(share);
-                    },
-                    execution::warn);
+            AlignmentCheck.Result result = check.run(texts, computing::setProgress, execution::warn);
             DataTableSpec[] specs = plan(new DataTableSpec[] {inputs[0].getDataTableSpec()});
             BufferedDataTable[] outputs = new BufferedDataTable[specs.length];
             outputs[0] = execution.write(

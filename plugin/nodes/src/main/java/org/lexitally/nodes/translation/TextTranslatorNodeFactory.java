@@ -88,10 +88,7 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
             ExecutionMonitor sending = execution.context().createSubProgress(0.9);
             try (Translator translator = parameters().translator(texts.columns())) {
                 translator.fetch(
-                        texts, () -> parameters().credentials().map(this::key).orElse(""), share -> {
-                            execution.checkCanceled();
-                            sending.setProgress(share);
-                        });
+                        texts, () -> parameters().credentials().map(this::key).orElse(""), sending::setProgress);
                 BufferedDataTable added = execution.write(
                         translator.columns(),
                         rows -> execution.read(inputs[0], 0.05).read(row -> {

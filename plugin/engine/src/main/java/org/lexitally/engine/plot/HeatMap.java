@@ -17,7 +17,7 @@ final class HeatMap {
 
     private static final int ROW_HEIGHT = 17;
     private static final int HEADER_HEIGHT = 26;
-    private static final int LEGEND_HEIGHT = 64;
+    private static final int LEGEND_HEIGHT = 74;
 
     private final Rows rows;
     private final List<Pair> pairs;

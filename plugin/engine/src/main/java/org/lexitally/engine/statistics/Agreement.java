@@ -200,11 +200,8 @@ public final class Agreement {
         var tables = new AgreementTables(parts, forms, confidence);
         try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
             for (int variable = 0; variable < variables.size(); variable++) {
-                tables.add(
-                        variables.names().get(variable),
-                        ratings.of(variable),
-                        variables.isDescriptor(variable),
-                        progress.during(variable, variables.size()));
+                tables.add(variables.names().get(variable), ratings.of(variable), variables.isDescriptor(variable));
+                progress.reached((variable + 1.0) / variables.size());
             }
         }
         tables.report(warnings);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.lexitally.engine.statistics.Agreement.Part;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
 
@@ -29,15 +30,14 @@ final class AgreementTables {
         summary = new AgreementSummary(forms);
     }
 
-    /** Calls {@code step} between the passes over the values. */
-    void add(String variable, List<RaterValues> raters, boolean isDescriptor, Runnable step) {
-        step.run();
+    void add(String variable, List<RaterValues> raters, boolean isDescriptor) {
+        Cancel.check();
         boolean summed = wants(Part.SUMMARY) && !isDescriptor;
         List<IccRow> iccs = summed || wants(Part.ICC) || wants(Part.LEFT_OUT) ? iccs(variable, raters) : List.of();
         List<Correlation> correlations = new ArrayList<>();
         if (summed || wants(Part.PEARSON)) {
             RaterValues.pairs(raters).forEach(pair -> {
-                step.run();
+                Cancel.check();
                 correlations.add(correlation(variable, pair));
             });
         }
@@ -52,13 +52,13 @@ final class AgreementTables {
                     Part.DESCRIPTIVES,
                     table -> table.add(variable, rater.rater(), moments.count(), moments.mean(), moments.sd()));
         }
-        fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats, step));
-        fill(Part.LEFT_OUT, table -> Robustness.addLeftOut(table, variable, raters, iccs, confidence, step));
+        fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats));
+        fill(Part.LEFT_OUT, table -> Robustness.addLeftOut(table, variable, raters, iccs, confidence));
         centred.computeIfAbsent(Centring.of(raters), key -> new ArrayList<>()).add(variable);
     }
 
     Map<Part, MemoryTable> tables() {
-        tables.replace(Part.SUMMARY, summary.table());
+        tables.computeIfPresent(Part.SUMMARY, (part, empty) -> summary.table());
         return tables;
     }
 

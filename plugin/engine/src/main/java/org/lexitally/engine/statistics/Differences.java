@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
@@ -118,10 +119,11 @@ public final class Differences {
                 RaterValues reference = raters.remove(result.reference);
                 List<Difference> own = new ArrayList<>();
                 for (RaterValues rater : raters) {
-                    progress.during(variable, variables.size()).run();
+                    Cancel.check();
                     own.add(Difference.of(name, List.of(reference, rater), options.sd(), confidence, caveats));
                 }
                 result.differences.add(own);
+                progress.reached((variable + 1.0) / variables.size());
             }
             if (!centred.isEmpty()) {
                 warnings.accept(Centring.warning(centred) + " Compare the raw scores.");

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.statistics.Kappas.Part;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.MemoryTable;
 
 /** Fills the tables that are wanted of {@link Kappas} for one variable. */
@@ -46,14 +47,14 @@ final class KappaTables {
     }
 
     /** Adds what needs no pairs of raters. */
-    void addOverall(Runnable step) {
+    void addOverall() {
         fill(Part.COUNTS, this::addCounts);
         if (!result.hasAny(Part.KAPPA, Part.EACH_RATING)) {
             return;
         }
-        step.run();
+        Cancel.check();
         Votes votes = Votes.of(pairing, byRow, levels, -1);
-        fill(Part.KAPPA, table -> addCoefficients(table, votes, step));
+        fill(Part.KAPPA, table -> addCoefficients(table, votes));
         fill(Part.EACH_RATING, table -> {
             double[] counts = votes.paired().counts();
             double[] alphas = votes.paired().alphaOfEach();
@@ -64,11 +65,11 @@ final class KappaTables {
         });
     }
 
-    private void addCoefficients(MemoryTable table, Votes votes, Runnable step) {
+    private void addCoefficients(MemoryTable table, Votes votes) {
         Votes paired = votes.paired();
         Votes complete = votes.complete();
         BiConsumer<KappaStatistic, Coefficient> add = (statistic, coefficient) -> {
-            step.run();
+            Cancel.check();
             add(table, statistic, List.of(), coefficient, List.of());
         };
         if (pairing.raters.names().size() > 2) {
@@ -119,20 +120,20 @@ final class KappaTables {
     }
 
     /** Adds what has rows for each pair of raters, or for each rater's absence. */
-    void addByRater(List<RaterValues> raters, Runnable step) {
+    void addByRater(List<RaterValues> raters) {
         if (result.hasAny(Part.KAPPA, Part.CROSSTAB)) {
             int[] counts = new int[levels * levels];
             for (List<RaterValues> pair : RaterValues.pairs(raters)) {
-                step.run();
+                Cancel.check();
                 addPair(
                         pair.stream().map(RaterValues::rater).toList(),
                         new CrossTable(pair.get(0).values(), pair.get(1).values(), levels, counts));
             }
         }
         if (result.ordinal()) {
-            fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats, step));
+            fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats));
         }
-        fill(Part.LEFT_OUT, table -> addLeftOut(table, step));
+        fill(Part.LEFT_OUT, table -> addLeftOut(table));
     }
 
     private void addPair(List<String> pair, CrossTable crossed) {
@@ -195,12 +196,12 @@ final class KappaTables {
                 : Optional.empty();
     }
 
-    private void addLeftOut(MemoryTable table, Runnable step) {
+    private void addLeftOut(MemoryTable table) {
         List<String> raters = pairing.raters.names();
         KappaStatistic statistic = result.alpha();
         double withAll = alpha(Votes.of(pairing, byRow, levels, -1).paired()).value();
         for (int rater = 0; rater < raters.size(); rater++) {
-            step.run();
+            Cancel.check();
             Coefficient alpha = alpha(Votes.of(pairing, byRow, levels, rater).paired());
             table.add(
                     variable,

@@ -160,11 +160,11 @@ public final class Kappas {
                 double[] byRow = ratings.byRow(variable);
                 Arrays.setAll(byRow, row -> Double.isNaN(byRow[row]) ? Double.NaN : order.places()[(int) byRow[row]]);
                 var tables = new KappaTables(result, confidence, caveats, ratings.pairing, name, order, byRow);
-                Runnable step = progress.during(variable, variables.size());
-                tables.addOverall(step);
+                tables.addOverall();
                 if (byRater) {
-                    tables.addByRater(ratings.byRater(byRow), step);
+                    tables.addByRater(ratings.byRater(byRow));
                 }
+                progress.reached((variable + 1.0) / variables.size());
             }
             caveats.report(warnings);
         }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -191,6 +192,7 @@ final class Levels {
                 words.stream().map(word -> word.replaceAll("[\\s._-]", "")).toList();
         List<String> pairs = new ArrayList<>();
         for (int a = 0; a < words.size(); a++) {
+            Cancel.check();
             for (int b = a + 1; b < words.size(); b++) {
                 String first = letters.get(a);
                 String second = letters.get(b);

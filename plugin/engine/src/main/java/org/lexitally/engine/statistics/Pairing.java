@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -101,6 +102,7 @@ final class Pairing {
                 warnings.accept("The targets are languages and the raters are not. To compare languages, swap the"
                         + " target and rater columns.");
             }
+            Cancel.check();
             int[] raterOfSpelling =
                     spellings.keySet().stream().mapToInt(raters::indexOf).toArray();
             var pairing = new Pairing(
@@ -111,6 +113,7 @@ final class Pairing {
                             .build()
                             .map(spelling -> raterOfSpelling[spelling])
                             .toArray());
+            Cancel.check();
             int[] repeat = pairing.firstRepeat();
             if (repeat.length > 0) {
                 throw repeated(table, repeat);

@@ -1,14 +1,9 @@
 package org.lexitally.engine.statistics;
 
-/** Hears how far the computing has come once the rows are read, many times a second. It throws to cancel the run. */
+/** Hears how far the computing has come, once the rows are read. */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = share -> {};
 
     void reached(double share);
-
-    /** The call to make between the steps of one variable out of so many. */
-    default Runnable during(int variable, int variables) {
-        return () -> reached((double) variable / variables);
-    }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 
@@ -51,6 +52,7 @@ public final class Ratings implements AutoCloseable {
 
     /** The variable's value in each row of the {@link #pairing}. */
     double[] byRow(int variable) {
+        Cancel.check();
         return store.column(variable);
     }
 

@@ -2,6 +2,7 @@ package org.lexitally.engine.statistics;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.MemoryTable;
 
 /** Asks whether agreement hangs on a few extreme targets, or on one rater. */
@@ -10,20 +11,15 @@ final class Robustness {
 
     /** Spearman's rho is Pearson's r of the ranks. Its p is from the same t test, as R's is where values tie. */
     static void addSpearman(
-            MemoryTable table,
-            String variable,
-            List<RaterValues> raters,
-            Confidence confidence,
-            Caveats caveats,
-            Runnable step) {
+            MemoryTable table, String variable, List<RaterValues> raters, Confidence confidence, Caveats caveats) {
         List<Ranking> rankings = new ArrayList<>();
         for (RaterValues rater : raters) {
-            step.run();
+            Cancel.check();
             rankings.add(new Ranking(rater));
         }
         for (int a = 0; a < raters.size(); a++) {
             for (int b = a + 1; b < raters.size(); b++) {
-                step.run();
+                Cancel.check();
                 List<RaterValues> pair = List.of(raters.get(a), raters.get(b));
                 // Values that differ only by rounding have no order, although they would get ranks.
                 if (RaterValues.constant(RaterValues.complete(pair)).isEmpty()) {
@@ -50,15 +46,10 @@ final class Robustness {
      * since the ICCs of all raters have warned of the same data.
      */
     static void addLeftOut(
-            MemoryTable table,
-            String variable,
-            List<RaterValues> raters,
-            List<IccRow> withAll,
-            Confidence confidence,
-            Runnable step) {
+            MemoryTable table, String variable, List<RaterValues> raters, List<IccRow> withAll, Confidence confidence) {
         List<IccForm> forms = withAll.stream().map(IccRow::form).toList();
         for (RaterValues rater : raters) {
-            step.run();
+            Cancel.check();
             List<RaterValues> others = new ArrayList<>(raters);
             others.remove(rater);
             int place = 0;

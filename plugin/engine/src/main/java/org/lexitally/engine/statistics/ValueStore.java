@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 
 /**
@@ -136,7 +136,7 @@ final class ValueStore implements AutoCloseable {
 
         private RuntimeException failure(IOException cause) {
             return cause instanceof ClosedByInterruptException
-                    ? new CancellationException("Interrupted")
+                    ? Cancel.interrupted()
                     : new InputException("A table of this size needs a temporary file of 8 bytes for each value, and"
                             + " that failed in " + folder + ": " + cause.getMessage()
                             + ". Make room there, or choose another temporary folder.");

@@ -146,10 +146,12 @@ class RatingsTest {
 
     @Test
     void anInterruptIsACancel() {
+        Table scores = scores(rater(1, 2), rater(3, 7));
         try (var store = new ValueStore(1, 1)) {
             store.add(new double[1]);
             Thread.currentThread().interrupt();
 
+            assertThatThrownBy(() -> Tables.agreement(scores)).isInstanceOf(CancellationException.class);
             assertThatThrownBy(() -> store.add(new double[1])).isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();

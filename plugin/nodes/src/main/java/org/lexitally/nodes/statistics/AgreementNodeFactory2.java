@@ -13,6 +13,7 @@ import org.knime.node.impl.description.ViewDescription;
 import org.lexitally.engine.plot.AgreementPlots;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.Kappas;
+import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
@@ -156,7 +157,7 @@ public final class AgreementNodeFactory2 extends PlotFactory {
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
             DataTableSpec spec = inputs[0].getDataTableSpec();
             Table table = execution.read(inputs[0], 0.6);
-            var progress = new Computing(execution, 0.4);
+            Progress progress = execution.context().createSubProgress(0.4)::setProgress;
             Consumer<String> warnings = execution::warn;
             if (isNumeric()) {
                 Agreement.Result result = agreement(spec).run(table, Set.copyOf(scoreParts), progress, warnings);

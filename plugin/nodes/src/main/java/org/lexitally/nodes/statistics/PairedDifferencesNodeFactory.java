@@ -11,6 +11,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.plot.DifferencePlot;
 import org.lexitally.engine.statistics.Differences;
+import org.lexitally.engine.statistics.Progress;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
@@ -99,8 +100,9 @@ public final class PairedDifferencesNodeFactory extends PlotFactory {
             Dictionary dictionary = inputs[DICTIONARY] == null
                     ? null
                     : DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.05), warning -> {});
+            Progress progress = execution.context().createSubProgress(0.15)::setProgress;
             Differences.Result result = differences(inputs[0].getDataTableSpec())
-                    .run(execution.read(inputs[0], 0.8), dictionary, new Computing(execution, 0.15), execution::warn);
+                    .run(execution.read(inputs[0], 0.8), dictionary, progress, execution::warn);
             return new Outputs(
                     List.of(execution.write(result.table()), execution.write(result.summary())),
                     List.of(DifferencePlot.of(result, execution::warn)));

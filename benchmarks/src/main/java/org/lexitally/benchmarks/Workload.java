@@ -63,7 +63,7 @@ record Workload(Path data, Path folder) {
         return lines(data.resolve("corpora/ntrex/newstest2019-" + name + ".txt.gz"));
     }
 
-    private static List<String> lines(Path file) throws IOException {
+    static List<String> lines(Path file) throws IOException {
         try (InputStream bytes = new GZIPInputStream(Files.newInputStream(file))) {
             return new String(bytes.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()

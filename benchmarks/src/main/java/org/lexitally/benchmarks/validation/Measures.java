@@ -48,7 +48,7 @@ record Measures(Map<String, double[]> columns) {
         return first(agreement(raters).icc(), "ICC");
     }
 
-    static double pearson(double[] first, double[] second) {
+    public static double pearson(double[] first, double[] second) {
         return first(agreement(List.of(first, second)).pearson(), "r");
     }
 

@@ -70,11 +70,27 @@ final class CommandBenchmark {
         commands.put("dictionary: entries", List.of("dictionary", entries));
         commands.put("check: entries, texts", List.of("check", "--dictionary", entries, turns));
         commands.put("score: texts", List.of("score", "--dictionary", dictionary, turns));
+        commands.put(
+                "sentiment: texts",
+                List.of("sentiment", "--dictionary", corpora.work().sentimentLexicon(), "--language", "en", turns));
         commands.put("standardize: ratings", List.of("standardize", "--group", "rater", ratings));
         commands.put("agreement: ratings", List.of("agreement", "--target", "target", "--rater", "rater", ratings));
         commands.put(
                 "differences: ratings",
                 List.of("differences", "--target", "target", "--rater", "rater", "--reference", "en", ratings));
+        commands.put(
+                "matching-law: posts",
+                List.of(
+                        "matching-law",
+                        "--subject",
+                        "subject",
+                        "--order",
+                        "order",
+                        "--behavior",
+                        "behavior",
+                        "--reinforcer",
+                        "likes",
+                        corpora.posts()));
         return commands;
     }
 

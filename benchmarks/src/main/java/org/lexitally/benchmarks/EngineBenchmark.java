@@ -19,6 +19,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Table;
@@ -183,6 +184,11 @@ public final class EngineBenchmark {
 
     private static Callable<Agreement.Result> agreement(Table ratings, Set<IccForm> forms) {
         var options = new Agreement.Options("target", "rater", List.of(), forms, 0.95);
-        return () -> new Agreement(ratings.columns(), options).run(ratings, warning -> {});
+        return () -> new Agreement(ratings.columns(), options)
+                .run(
+                        ratings,
+                        EnumSet.range(Agreement.Part.ICC, Agreement.Part.DESCRIPTIVES),
+                        Progress.NONE,
+                        warning -> {});
     }
 }

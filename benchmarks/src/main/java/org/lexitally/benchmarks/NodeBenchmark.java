@@ -1,6 +1,12 @@
 package org.lexitally.benchmarks;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,17 +26,45 @@ final class NodeBenchmark {
     private NodeBenchmark() {}
 
     static void run(Knime knime, Workload work) throws Exception {
-        var nodes = new NodeBenchmark();
-        nodes.plan.reader("dictionary", false, work.dictionaryFile(6500));
-        for (nodes.scale = 1; nodes.scale <= LARGE; nodes.scale *= 10) {
-            var corpora = new Corpora(work, nodes.scale);
-            nodes.dictionaries(corpora);
-            nodes.texts();
-            nodes.studies(corpora);
+        HttpServer echo = echo();
+        try {
+            new NodeBenchmark()
+                    .run(knime, work, "http://127.0.0.1:" + echo.getAddress().getPort());
+        } finally {
+            echo.stop(0);
         }
-        Map<String, Plan.Times> times = nodes.plan.run(knime, work);
+    }
+
+    /** Answers as LibreTranslate does, with the texts as they came, so that only the node's own work is timed. */
+    private static HttpServer echo() throws IOException {
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/translate", exchange -> {
+            byte[] reply = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8)
+                    .replace("\"q\":", "\"translatedText\":")
+                    .getBytes(StandardCharsets.UTF_8);
+            exchange.sendResponseHeaders(200, reply.length);
+            try (OutputStream body = exchange.getResponseBody()) {
+                body.write(reply);
+            }
+        });
+        server.start();
+        return server;
+    }
+
+    private void run(Knime knime, Workload work, String translator) throws Exception {
+        plan.reader("dictionary", false, work.dictionaryFile(6500)).reader("lexicon", false, work.sentimentLexicon());
+        for (scale = 1; scale <= LARGE; scale *= 10) {
+            var corpora = new Corpora(work, scale);
+            dictionaries(corpora);
+            texts();
+            studies(corpora);
+            translation(corpora, translator);
+            behavior(corpora);
+        }
+        Map<String, Plan.Times> times = plan.run(knime, work);
         Timing.table("Every node, seconds", "Node", "Input", "Small", "10 times", "100 times", "Last step", "Cancel");
-        nodes.inputs.forEach((node, input) -> {
+        inputs.forEach((node, input) -> {
             double middle = Plan.of(times, node + 10).seconds();
             Plan.Times large = Plan.of(times, node + LARGE);
             Timing.row(
@@ -74,6 +108,7 @@ final class NodeBenchmark {
         node("Text Segmenter", "texts", "workbench.TextSegmenter", "texts#:1");
         node("Tokenizer", "texts", "text.Tokenizer", "texts#:1");
         node("Category Scorer", "texts", "text.CategoryScorer", both);
+        node("Sentiment Scorer", "texts", "sentiment.SentimentScorer", "texts#:1,lexicon:1", "language=en");
         node("Match Finder", "texts", "workbench.MatchFinder", both);
         node("Category Reliability", "texts", "workbench.CategoryReliability", both);
         node(
@@ -93,6 +128,14 @@ final class NodeBenchmark {
                 .table("predictions" + scale, corpora.predictions(), 1)
                 .table("translations" + scale, corpora.translations(), 1);
         node("Agreement", "ratings", "statistics.Agreement2", "ratings#:1", "targetColumn=target", "raterColumn=rater");
+        node(
+                "Paired Differences",
+                "ratings",
+                "statistics.PairedDifferences",
+                "ratings#:1",
+                "targetColumn=target",
+                "raterColumn=rater",
+                "reference=en");
         node("Language Standardizer", "ratings", "statistics.LanguageStandardizer2", "ratings#:1", "groupColumn=rater");
         node(
                 "Language Standardizer (Apply)",
@@ -113,5 +156,51 @@ final class NodeBenchmark {
                 "languageSource=COLUMN",
                 "languageColumn=rater",
                 "targetColumn=target");
+    }
+
+    private void translation(Corpora corpora, String server) throws IOException {
+        plan.table("pairs" + scale, corpora.pairs(), 1);
+        Path cache = Files.createTempDirectory(corpora.work().folder(), "cache");
+        node(
+                "Text Translator",
+                "pairs",
+                "translation.TextTranslator",
+                "pairs#:1",
+                "language=en",
+                "targetLanguage=es",
+                "service=LIBRETRANSLATE",
+                "server=" + server,
+                "characterCap=100000000",
+                "cacheFolder=" + cache);
+        node(
+                "Alignment Check",
+                "pairs",
+                "alignment.AlignmentCheck",
+                "pairs#:1",
+                "language=en",
+                "targetColumn=target",
+                "raterColumn=rater",
+                "reference=human");
+    }
+
+    private void behavior(Corpora corpora) throws IOException {
+        plan.table("posts" + scale, corpora.posts(), 1);
+        node(
+                "Validation Sample",
+                "texts",
+                "validation.ValidationSample",
+                "Sentiment Scorer#:1",
+                "stratification=SCORE",
+                "scoreColumn=Sentiment");
+        node(
+                "Matching Law",
+                "posts",
+                "matchinglaw.MatchingLaw",
+                "posts#:1",
+                "subjectSource=COLUMN",
+                "subjectColumn=subject",
+                "orderColumn=order",
+                "behaviorColumn=behavior",
+                "reinforcerColumn=likes");
     }
 }

@@ -37,6 +37,10 @@ record Workload(Path data, Path folder) {
     static final int LONG_TEXT = 1900;
     static final int ONE_SENTENCE = 1;
 
+    Path sentimentLexicon() {
+        return data.resolve("lexicons/sentiment/afinn/AFINN-en-165.txt");
+    }
+
     Path dictionaryFile(int entries) {
         return data.resolve("benchmark/" + entries + ".dic");
     }

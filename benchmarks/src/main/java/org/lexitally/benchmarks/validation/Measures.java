@@ -1,6 +1,7 @@
 package org.lexitally.benchmarks.validation;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.MemoryTable;
@@ -60,7 +62,8 @@ record Measures(Map<String, double[]> columns) {
             }
         }
         var options = new Agreement.Options("target", "rater", List.of("score"), Set.of(IccForm.ICC_3_1), 0.95);
-        return new Agreement(table.columns(), options).run(table, System.err::println);
+        return new Agreement(table.columns(), options)
+                .run(table, EnumSet.of(Agreement.Part.ICC, Agreement.Part.PEARSON), Progress.NONE, System.err::println);
     }
 
     private static double first(MemoryTable table, String column) {

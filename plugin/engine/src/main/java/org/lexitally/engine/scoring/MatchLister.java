@@ -1,8 +1,6 @@
 package org.lexitally.engine.scoring;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
@@ -14,9 +12,6 @@ import org.lexitally.engine.text.Tokens;
 public final class MatchLister {
     private final Scorer scorer;
     private final Scorer.Worker worker;
-
-    /** For each rule that has matched, the {@link #source} of each of its slots. */
-    private final Map<Rule, Entry[]> sources = new HashMap<>();
 
     private final Listener listener;
 
@@ -78,7 +73,11 @@ public final class MatchLister {
     void counts(Rule rule, int slot, double weight, int start, int end) {
         int column = scorer.columns.ofSlot(slot);
         if (column >= 0) {
-            Entry[] rows = sources.computeIfAbsent(rule, this::sources);
+            Entry[] rows = rule.sources;
+            if (rows == null) {
+                rows = sources(rule);
+                rule.sources = rows;
+            }
             int index = 0;
             while (rule.slots[index] != slot) {
                 index++;

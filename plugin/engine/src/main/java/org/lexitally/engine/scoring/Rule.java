@@ -17,6 +17,9 @@ final class Rule {
 
     final double[] weights;
 
+    /** For each slot, the row that a {@link MatchLister} names for it. It is worked out at the first match. */
+    volatile Entry @Nullable [] sources;
+
     Rule(Candidate entry, @Nullable Context context, List<Entry> rows, int[] slots, double[] weights) {
         this.entry = entry;
         this.context = context;

@@ -69,6 +69,7 @@ public final class MatchFinder {
     private final Highlights highlights;
     private Consumer<MatchLister.Hit> hits = hit -> {};
     private Place place = NOWHERE;
+    private WordCounts.Spelling spelling = new WordCounts.Spelling();
     private long missing;
 
     /** Takes {@code context} words on each side of a match. */
@@ -110,13 +111,14 @@ public final class MatchFinder {
         place = NOWHERE;
         highlights.startText(name, language);
         hits = hit -> {
-            if (place.equals(NOWHERE)) {
+            if (place.end == NOWHERE.end) {
                 words.read(tokenizer, text);
             }
             if (place.start != hit.start() || place.end != hit.end()) {
                 place = place(text, hit.start(), hit.end());
+                spelling = counts.of(place.written);
             }
-            counts.add(hit.column(), place.written);
+            spelling.add(hit.column());
             highlights.add(hit);
             matches.accept(new Match(
                     names[hit.column()],

@@ -1,6 +1,7 @@
 package org.lexitally.engine.workbench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,22 +43,44 @@ final class WordCounts {
         return table;
     }
 
+    /** The counts of one spelling, which is looked up once for all the categories of a match. */
+    static final class Spelling {
+        /** A column and its count in turn. A word is in few categories. */
+        private long[] counts = {};
+
+        void add(int column) {
+            int at = 0;
+            while (at < counts.length && counts[at] != column) {
+                at += 2;
+            }
+            if (at == counts.length) {
+                counts = Arrays.copyOf(counts, at + 2);
+                counts[at] = column;
+            }
+            counts[at + 1]++;
+        }
+    }
+
     /** The words of one language, counted as written, so that each spelling is folded only once. */
     static final class InLanguage {
-        private final Map<Key, long[]> counts = new HashMap<>();
+        private final Map<String, Spelling> counts = new HashMap<>();
         private final Tokenizer tokenizer;
 
         private InLanguage(Tokenizer tokenizer) {
             this.tokenizer = tokenizer;
         }
 
-        void add(int column, String written) {
-            counts.computeIfAbsent(new Key(column, written), key -> new long[1])[0]++;
+        Spelling of(String written) {
+            return counts.computeIfAbsent(written, key -> new Spelling());
         }
 
         private List<Line> lines(String language) {
             List<Line> spellings = new ArrayList<>();
-            counts.forEach((key, count) -> spellings.add(new Line(key.column, key.word, count[0], language)));
+            counts.forEach((word, spelling) -> {
+                for (int at = 0; at < spelling.counts.length; at += 2) {
+                    spellings.add(new Line((int) spelling.counts[at], word, spelling.counts[at + 1], language));
+                }
+            });
             // In a tie the last in the order of characters wins, which is the one in lower case.
             spellings.sort(Comparator.comparingLong(Line::count)
                     .thenComparing(Line::word)

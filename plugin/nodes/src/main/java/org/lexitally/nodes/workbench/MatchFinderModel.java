@@ -2,18 +2,12 @@ package org.lexitally.nodes.workbench;
 
 import java.io.File;
 import java.io.IOException;
-import java.util.Arrays;
-import org.knime.core.data.DataCell;
-import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.RowKey;
-import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.negation.Cues;
 import org.lexitally.engine.scoring.Scorer;
-import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.workbench.MatchFinder;
@@ -60,37 +54,17 @@ final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
                 DictionaryTable.read(execution.read(inputs[1], 0.02), execution::warn),
                 options,
                 parameters().context);
-        long[] index = {0};
+        var maker = new MatchRows(parameters().showNegation);
         BufferedDataTable matches = execution.write(
                 MatchFinder.matchColumns(options),
                 rows -> texts.read(text -> {
                     String source = KnimeRow.of(text).getKey().getString();
-                    DataCell sourceCell = Cells.of(source);
-                    finder.find(text, source, match -> rows.accept(row(index[0]++, sourceCell, match)));
+                    maker.startText(source);
+                    finder.find(text, source, match -> rows.accept(maker.row(match)));
                 }));
         finder.report(execution::warn);
         view.show(finder.view());
         return new BufferedDataTable[] {matches, execution.write(finder.words())};
-    }
-
-    private DataRow row(long index, DataCell source, MatchFinder.Match match) {
-        MatchFinder.Place place = match.place();
-        DataCell[] cells = {
-            source,
-            Cells.of(match.category()),
-            Cells.of(match.entry()),
-            Cells.of(place.before()),
-            Cells.of(place.written()),
-            Cells.of(place.after()),
-            Cells.of(match.weight(), ColumnType.NUMBER),
-            Cells.of(place.start(), ColumnType.INTEGER),
-            Cells.of(place.end(), ColumnType.INTEGER)
-        };
-        if (parameters().showNegation) {
-            cells = Arrays.copyOf(cells, cells.length + 1);
-            cells[cells.length - 1] = Cells.of(match.negator());
-        }
-        return new DefaultRow(RowKey.createRowKey(index), cells);
     }
 
     @Override

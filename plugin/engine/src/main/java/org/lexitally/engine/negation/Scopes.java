@@ -1,8 +1,6 @@
 package org.lexitally.engine.negation;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Tokens;
@@ -23,7 +21,7 @@ public final class Scopes {
 
     private final Tokens tokens;
     private final IntPredicate isNegator;
-    private final List<Found> found = new ArrayList<>();
+    private Found[] found = new Found[16];
     private int count;
     private int size;
 
@@ -49,10 +47,13 @@ public final class Scopes {
 
     /** Adds the next cue from the left. Without a gap, both of its bounds are {@code end}. */
     public void add(Cue cue, int first, int gapStart, int gapEnd, int end) {
-        if (count == found.size()) {
-            found.add(new Found(cue));
+        if (count == found.length) {
+            found = Arrays.copyOf(found, 2 * count);
         }
-        Found place = found.get(count++);
+        if (found[count] == null) {
+            found[count] = new Found(cue);
+        }
+        Found place = found[count++];
         place.cue = cue;
         place.first = first;
         place.gapStart = gapStart;
@@ -69,7 +70,7 @@ public final class Scopes {
     /** Works out the scopes, once all cues are added. */
     public void resolve() {
         for (int number = 1; number <= count; number++) {
-            Found place = found.get(number - 1);
+            Found place = found[number - 1];
             int kind = kind(place.cue.role());
             if (kind == NEGATOR) {
                 reachInside(place, number);
@@ -118,7 +119,7 @@ public final class Scopes {
 
     private @Nullable Found get(int token, int field) {
         int number = fields[FIELDS * token + field];
-        return number == 0 ? null : found.get(number - 1);
+        return number == 0 ? null : found[number - 1];
     }
 
     private static int kind(Role role) {

@@ -3,7 +3,6 @@ package org.lexitally.engine.scoring;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.negation.Cue;
 import org.lexitally.engine.negation.Scopes;
 import org.lexitally.engine.text.Tokens;
@@ -13,18 +12,25 @@ final class CueFinder {
     /** The most words in a gap, as in "ne le lui a pas". */
     private static final int WIDEST_GAP = 4;
 
+    private static final int[] NONE = {};
+
     final Scopes scopes;
 
     private final CueTrie trie;
     private final Tokens tokens;
     private final Forms forms;
 
-    /** For each form that has been seen, the nodes of the trie that it leads to from the root. */
+    /** For each form, the nodes of the trie that it leads to from the root. */
     private int[][] openings = new int[64][];
+
+    /** For each form, those of its patterns that can go on with a cue. */
+    private int[][] continuations = new int[64][];
+
+    private int knownForms;
 
     private int[] formOfToken = {};
 
-    private @Nullable Cue best;
+    private int bestNode;
     private int bestSize;
     private int bestGapStart;
     private int bestGapEnd;
@@ -38,20 +44,24 @@ final class CueFinder {
     }
 
     /** Fills the scopes for the portion whose tokens have these forms. */
-    void read(int[] formsOfPortion) {
+    Scopes read(int[] formsOfPortion) {
         formOfToken = formsOfPortion;
-        if (openings.length < forms.count()) {
-            openings = Arrays.copyOf(openings, 2 * forms.count());
+        while (knownForms < forms.count()) {
+            learn(knownForms++);
         }
         scopes.clear();
         boolean acting = false;
         for (int token = 0; token < tokens.size(); token++) {
+            int[] nodes = openings[formOfToken[token]];
+            if (nodes.length == 0) {
+                continue;
+            }
             bestSize = 0;
-            for (int node : openings(token)) {
+            for (int node : nodes) {
                 reach(node, token + 1, 1, -1, -1);
             }
-            Cue cue = best;
-            if (bestSize > 0 && cue != null) {
+            Cue cue = bestSize == 0 ? null : trie.cue(bestNode);
+            if (cue != null) {
                 scopes.add(cue, token, bestGapStart, bestGapEnd, bestEnd);
                 acting |= cue.acts();
                 token = bestEnd - 1;
@@ -60,22 +70,29 @@ final class CueFinder {
         if (acting) {
             scopes.resolve();
         }
+        return scopes;
     }
 
-    private int[] openings(int token) {
-        int form = formOfToken[token];
-        if (openings[form] == null) {
-            openings[form] = IntStream.of(forms.patterns(form))
-                    .map(pattern -> trie.edges.child(0, pattern))
-                    .filter(node -> node != 0)
-                    .toArray();
+    private void learn(int form) {
+        if (form == openings.length) {
+            openings = Arrays.copyOf(openings, 2 * form);
+            continuations = Arrays.copyOf(continuations, 2 * form);
         }
-        return openings[form];
+        openings[form] = shared(IntStream.of(forms.patterns(form))
+                .map(pattern -> trie.edges.child(0, pattern))
+                .filter(node -> node != 0));
+        continuations[form] = shared(IntStream.of(forms.patterns(form)).filter(trie::continues));
+    }
+
+    /** Most forms have none, and one empty array stays in the processor's cache. */
+    private static int[] shared(IntStream values) {
+        int[] array = values.toArray();
+        return array.length == 0 ? NONE : array;
     }
 
     /** Whether the token by itself is a cue of this kind. */
     private boolean isAlone(int token, Predicate<Cue> kind) {
-        for (int node : openings(token)) {
+        for (int node : openings[formOfToken[token]]) {
             Cue cue = trie.cue(node);
             if (cue != null && kind.test(cue)) {
                 return true;
@@ -86,17 +103,16 @@ final class CueFinder {
 
     /** Takes the cue at a node, to which so many tokens before {@code next} have led, and those beyond it. */
     private void reach(int node, int next, int size, int gapStart, int gapEnd) {
-        Cue cue = trie.cue(node);
-        if (cue != null && size > bestSize) {
-            best = cue;
+        if (trie.cue(node) != null && size > bestSize) {
+            bestNode = node;
             bestSize = size;
             bestGapStart = gapStart < 0 ? next : gapStart;
             bestGapEnd = gapStart < 0 ? next : gapEnd;
             bestEnd = next;
         }
-        if (trie.goesOn(node) && next < tokens.size()) {
+        if (next < tokens.size()) {
             step(node, next, size, gapStart, gapEnd);
-            int gap = trie.edges.child(node, CueTrie.GAP);
+            int gap = trie.gap(node);
             if (gap != 0) {
                 cross(gap, next, size);
             }
@@ -106,7 +122,7 @@ final class CueFinder {
     /** Returns whether some cue goes on with this token. */
     private boolean step(int node, int token, int size, int gapStart, int gapEnd) {
         boolean any = false;
-        for (int pattern : forms.patterns(formOfToken[token])) {
+        for (int pattern : continuations[formOfToken[token]]) {
             int child = trie.edges.child(node, pattern);
             if (child != 0) {
                 any = true;

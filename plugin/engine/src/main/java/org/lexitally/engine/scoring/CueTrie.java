@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.negation.Cue;
 import org.lexitally.engine.text.EntryReader;
@@ -12,7 +13,7 @@ import org.lexitally.engine.text.EntryReader;
 /** The cues of one language, compiled into the patterns of its dictionary, so that one look-up of a word serves both. */
 final class CueTrie {
     /** A label that no pattern has. */
-    static final int GAP = 1 << 30;
+    private static final int GAP = 1 << 30;
 
     /** Of cues that fold alike, the first in this order holds, so that the order of a table's rows never decides. */
     private static final Comparator<Cue> PRECEDENCE =
@@ -21,7 +22,10 @@ final class CueTrie {
     final Edges edges = new Edges();
 
     private final @Nullable Cue[] cueOfNode;
-    private final BitSet parents = new BitSet();
+    private final int[] gapOfNode;
+
+    /** The patterns that follow another in some cue. */
+    private final BitSet continuing = new BitSet();
 
     CueTrie(List<Cue> cues, EntryReader reader, Patterns patterns) {
         Map<Integer, Cue> byNode = new HashMap<>();
@@ -36,11 +40,16 @@ final class CueTrie {
             byNode.putIfAbsent(node, cue);
         }
         cueOfNode = new Cue[edges.nodes()];
+        gapOfNode = IntStream.range(0, edges.nodes())
+                .map(node -> edges.child(node, GAP))
+                .toArray();
         byNode.forEach((node, cue) -> cueOfNode[node] = cue);
     }
 
     private int add(int node, int label) {
-        parents.set(node);
+        if (node != 0 && label != GAP) {
+            continuing.set(label);
+        }
         return edges.add(node, label);
     }
 
@@ -50,7 +59,12 @@ final class CueTrie {
         return cueOfNode[node];
     }
 
-    boolean goesOn(int node) {
-        return parents.get(node);
+    /** The node after a gap that follows this one, or 0. */
+    int gap(int node) {
+        return gapOfNode[node];
+    }
+
+    boolean continues(int pattern) {
+        return continuing.get(pattern);
     }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -59,6 +60,7 @@ final class Layout {
         Set<Listed> listed = new LinkedHashSet<>();
         Entry last = null;
         for (Entry row : dictionary.entries()) {
+            Cancel.check();
             if (last == null
                     || !row.category().equals(last.category())
                     || !row.dictionary().equals(last.dictionary())

@@ -19,10 +19,13 @@ public final class MatchScanner {
          */
         void match(double weight, int lead, int first, int end);
 
+        /** Whether the portion's cues are worth finding, now that its matches are known. */
+        boolean needsScopes();
+
         /**
          * The tokens from {@code first} to {@code end} are done.
          *
-         * @param scopes null where the scorer looks for no cues
+         * @param scopes null where the scorer looks for no cues, or they are not needed
          *
          */
         void endPortion(@Nullable Scopes scopes, int first, int end);

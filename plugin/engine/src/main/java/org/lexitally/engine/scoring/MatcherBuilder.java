@@ -17,6 +17,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.negation.Cue;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.EntryReader;
@@ -84,6 +85,7 @@ final class MatcherBuilder {
             List<Entry> rows, Layout layout, TextRules rules, List<Cue> cues, Consumer<String> warnings) {
         var builder = new MatcherBuilder(layout, rules, rows.size());
         for (Entry row : rows) {
+            Cancel.check();
             builder.add(row);
         }
         Matcher matcher = builder.build(cues);
@@ -154,6 +156,7 @@ final class MatcherBuilder {
         var credits = new Credits(layout, conflicts);
         List<Rule> rules = new ArrayList<>(entries.size());
         for (Rows rows : entries) {
+            Cancel.check();
             addRules(rows, credits, rules);
         }
         return new Matcher(

@@ -75,6 +75,9 @@ public final class Scorer {
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
+        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
+            throw new InputException("The dictionary has no entries, only categories.", Option.DICTIONARY);
+        }
         layout = new Layout(dictionary, ScoreColumns.fixedNames(options.profile()));
         columns = new ScoreColumns(
                 layout,

@@ -113,7 +113,7 @@ final class Tally {
 
     /** Takes the matches singly, since their cues matter or someone listens. */
     private void oneByOne(int first, int end) {
-        if (cues != null) {
+        if (cues != null && listener == null) {
             cues.read(formOfToken);
         }
         if (lister != null) {
@@ -132,7 +132,7 @@ final class Tally {
             matchedWords += forms.matchedWords[form];
         }
         if (listener != null) {
-            listener.endPortion(cues == null ? null : cues.scopes, first, end);
+            listener.endPortion(cues != null && listener.needsScopes() ? cues.read(formOfToken) : null, first, end);
         }
     }
 

@@ -87,12 +87,17 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
     }
 
     @Override
+    public boolean needsScopes() {
+        return count > 0 || positive + negative > 0;
+    }
+
+    @Override
     public void endPortion(@Nullable Scopes scopes, int first, int end) {
         if (scopes == null) {
             for (int i = 0; i < count; i++) {
                 add(matches.get(i).weight);
             }
-        } else if (count > 0 || positive + negative > 0) {
+        } else {
             weigh(scopes, first, end);
             offset += scopes.tokens().size();
         }
@@ -102,7 +107,8 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
     private void weigh(Scopes scopes, int first, int end) {
         Tokens tokens = scopes.tokens();
         int next = 0;
-        for (int token = first; token < end; token++) {
+        // Before the first match there is nothing to damp.
+        for (int token = positive + negative > 0 ? first : matches.get(0).first; token < end; token++) {
             Found cue = scopes.cueAt(token);
             if (cue != null && cue.first() == token && cue.cue().role() == Role.CONTRAST) {
                 damp(factors.contrast());
@@ -110,7 +116,7 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
             if (next < count && matches.get(next).first == token) {
                 Match match = matches.get(next++);
                 Found negator = spent.negator(scopes, offset, 0, match.lead, token, match.end);
-                if (cue == null || negator != null || !servesAsCue(scopes, cue, next - 1)) {
+                if (cue == null || !servesAsCue(scopes, cue, next - 1)) {
                     add(match.weight * factor(scopes, match, negator));
                 }
                 token = match.end - 1;
@@ -128,8 +134,11 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
         if (match.end > cue.end() || cue.cue().endsClause()) {
             return false;
         }
-        if (match.end - match.first < cue.end() - cue.first()) {
-            return !cue.cue().negates() || cue.isWithin(match.first, match.end);
+        if (cue.cue().negates() && !cue.isWithin(match.first, match.end)) {
+            return false;
+        }
+        if (!cue.cue().negates() && match.end - match.first < cue.end() - cue.first()) {
+            return true;
         }
         return (index + 1 < count && reaches(scopes, cue, matches.get(index + 1)))
                 || (index > 0 && reaches(scopes, cue, matches.get(index - 1)));

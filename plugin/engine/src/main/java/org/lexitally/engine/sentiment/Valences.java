@@ -18,6 +18,8 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.table.Cancel;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -41,6 +43,8 @@ final class Valences {
 
     /** Weights differ by less than this only through rounding. */
     private static final double TOLERANCE = 1e-9;
+
+    private static final int TINY = 10;
 
     private final Polarity polarity;
     private final Consumer<String> warnings;
@@ -81,7 +85,7 @@ final class Valences {
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .values()
-                .forEach(valences::add);
+                .forEach(source -> valences.add(source, source.size() < rows.size()));
         return new Dictionary(valences.centred());
     }
 
@@ -115,7 +119,7 @@ final class Valences {
         return categories.stream().map(Category::name).distinct().toList();
     }
 
-    private void add(List<Entry> rows) {
+    private void add(List<Entry> rows, boolean pooled) {
         String name = rows.get(0).dictionary().isEmpty()
                 ? "The dictionary"
                 : '"' + rows.get(0).dictionary() + '"';
@@ -130,25 +134,56 @@ final class Valences {
             sources.add(new Source(name, signed(rows, category -> isUnder(category, positive) ? 1 : 0, false), false));
         } else if (anyPositive || anyNegative) {
             sources.add(new Source(name, signed(rows, this::pole, true), true));
+            reportUnread(name, rows.stream().filter(row -> row.weight() != 1).toList());
         } else {
-            Predicate<Category> scored = scored(name, rows, categories);
+            Predicate<Category> scored = scored(name, rows, categories, pooled);
             sources.add(new Source(name, signed(rows, category -> isUnder(category, scored) ? 1 : 0, false), false));
         }
     }
 
-    /** The only category, or the one whose name says that its weights are sentiment. */
-    private static Predicate<Category> scored(String name, List<Entry> rows, List<Category> categories) {
-        if (rows.stream().map(Entry::category).distinct().count() == 1) {
+    private void reportUnread(String name, List<Entry> weighted) {
+        List<Category> unread = weighted.stream()
+                .map(Entry::category)
+                .distinct()
+                .filter(own -> pole(own) == 0)
+                .toList();
+        if (!unread.isEmpty()) {
+            warnings.accept(name + " is read by its positive and negative categories, so the weights of "
+                    + Suggestion.list(names(unread)) + " play no part.");
+        }
+    }
+
+    /**
+     * All categories, unless they are scales that weigh the same entries: then the one whose name says sentiment. A list
+     * with no weights may be one of bad words, so it passes as positive only if it is tiny and alone.
+     */
+    private static Predicate<Category> scored(
+            String name, List<Entry> rows, List<Category> categories, boolean pooled) {
+        boolean weighted = rows.stream().anyMatch(row -> row.weight() != 1);
+        List<Category> found = categories.stream().filter(named("", SIGNED)).toList();
+        boolean single = rows.stream().map(Entry::category).distinct().count() == 1;
+        if (weighted ? single || !hasScales(rows) : single && (!found.isEmpty() || (!pooled && rows.size() < TINY))) {
             return category -> true;
         }
-        List<Category> found = categories.stream().filter(named("", SIGNED)).toList();
-        if (found.size() != 1 || rows.stream().allMatch(row -> row.weight() == 1)) {
+        if (found.size() != 1 || !weighted) {
             throw new InputException(
-                    name + " has the categories " + Suggestion.list(names(categories)) + ". Name the positive and the"
+                    name + " has " + Counted.of(categories.size(), "category", "categories") + " ("
+                            + Suggestion.list(names(categories)) + "). Name the positive and the"
                             + " negative one, or as the positive one the category whose weights are sentiment.",
                     Option.POSITIVE);
         }
         return found.get(0)::equals;
+    }
+
+    /** Whether a tenth of the entries or more have different weights in different categories. */
+    private static boolean hasScales(List<Entry> rows) {
+        Map<String, Entry> first = new HashMap<>();
+        int differing = 0;
+        for (Entry row : rows) {
+            Entry other = first.computeIfAbsent(String.valueOf(row.text()), text -> row);
+            differing += other.weight() != row.weight() && !other.category().equals(row.category()) ? 1 : 0;
+        }
+        return 10 * differing >= first.size();
     }
 
     private static boolean isUnder(Category category, Predicate<Category> top) {
@@ -169,9 +204,10 @@ final class Valences {
         Map<Category, Integer> signs = new HashMap<>();
         List<Entry> entries = new ArrayList<>();
         for (Entry row : rows) {
+            Cancel.check();
             int own = signs.computeIfAbsent(row.category(), sign::applyAsInt);
             if (own != 0) {
-                entries.add(weighed(row, hasPoles ? own * Math.abs(row.weight()) : row.weight()));
+                entries.add(weighed(row, own < 0 ? -Math.abs(row.weight()) : row.weight()));
             }
         }
         return hasPoles ? entries.stream().distinct().toList() : entries;

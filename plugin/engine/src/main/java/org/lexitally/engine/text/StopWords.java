@@ -112,15 +112,18 @@ public final class StopWords {
     /** That column, or else the only one of strings that holds no languages. */
     public static int wordColumn(Columns table) {
         String languages = Guess.language(table).orElse(null);
+        if (languages == null && table.find("Language").isPresent()) {
+            throw new InputException(
+                    "The column Language of the stop words does not hold strings. Give tags such as pt-BR, or remove the column.");
+        }
         int[] strings = IntStream.range(0, table.size())
                 .filter(i -> table.get(i).type() == ColumnType.TEXT
                         && !table.get(i).name().equals(languages))
                 .toArray();
         return namedColumn(table).orElseGet(() -> {
             if (strings.length != 1) {
-                throw new InputException(
-                        "The table of stop words needs one string column, or one named Word. It has the columns "
-                                + Suggestion.list(table.names()) + ".");
+                throw new InputException("The table of stop words needs one string column, or one named Word. It has "
+                        + (table.size() == 0 ? "no columns" : "the columns " + Suggestion.list(table.names())) + ".");
             }
             return strings[0];
         });

@@ -64,6 +64,24 @@ class ValencesTest {
     }
 
     @Test
+    void signedWeightsNeedNoParticularCategories() {
+        assertThat(read(Typed.table("joy|glad|2", "anger|mad|-3"), Polarity.AS_GIVEN))
+                .containsExactly("glad 2.0", "mad -3.0");
+        assertThat(read(Typed.table("positive|good|3", "positive|not good|-2"), Polarity.AS_GIVEN))
+                .containsExactly("good 3.0", "not good -2.0");
+    }
+
+    @Test
+    void aListOfUnknownPoleIsNotTakenAsPositiveInAPool() {
+        Dictionary pool = Typed.table("score|glad|2||a", "score|mad|-2||a", "insults|fool|1||b");
+
+        assertThatThrownBy(() -> read(pool, Polarity.AS_GIVEN))
+                .hasMessageStartingWith("\"b\" has 1 category (\"insults\")");
+        assertThat(read(pool, new Polarity("", "insults", null, 0)))
+                .containsExactly("glad 2.0", "mad -2.0", "fool -1.0");
+    }
+
+    @Test
     void aScaleThatIsNotCentredNeedsItsNeutralPoint() {
         assertThatThrownBy(() -> read(SCALE, Polarity.AS_GIVEN))
                 .hasMessageContaining("from 2 to 8.5, so its sum would only measure");

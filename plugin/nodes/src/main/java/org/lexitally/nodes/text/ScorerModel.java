@@ -27,6 +27,7 @@ import org.knime.core.node.streamable.StreamableOperator;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
@@ -163,7 +164,7 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
             try {
                 output.push(row);
             } catch (InterruptedException e) {
-                throw Execution.interrupted();
+                throw Cancel.interrupted();
             }
         }
     }

@@ -10,7 +10,6 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.translation.TranslationCache;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Address;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ChosenService;
-import org.lexitally.nodes.translation.TextTranslatorParameters.ClearButton;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Folder;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ServiceChoice;
 
@@ -52,32 +51,13 @@ final class Notices {
         @Override
         public void init(StateProviderInitializer initializer) {
             initializer.computeBeforeOpenDialog();
-            initializer.computeOnButtonClick(ClearButton.class);
+            initializer.computeOnValueChange(ClearButton.Clicks.class);
             folder = initializer.computeFromValueSupplier(Folder.class);
         }
 
         @Override
         public Optional<Message> computeState(NodeParametersInput input) {
             return message("Cache", () -> new TranslationCache(folder.get()).describe());
-        }
-    }
-
-    /** No other provider may depend on this one, or KNIME would run it without a click. */
-    static final class Clearing implements StateProvider<Optional<Message>> {
-        private Supplier<String> folder = () -> "";
-
-        @Override
-        public void init(StateProviderInitializer initializer) {
-            initializer.computeOnButtonClick(ClearButton.class);
-            folder = initializer.getValueSupplier(Folder.class);
-        }
-
-        @Override
-        public Optional<Message> computeState(NodeParametersInput input) {
-            return message("Clear the cache", () -> {
-                new TranslationCache(folder.get()).clear();
-                return "The cache is now empty.";
-            });
         }
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.button.SimpleButtonWidget;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
-import org.knime.node.parameters.updates.ButtonReference;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
@@ -151,9 +151,10 @@ final class TextTranslatorParameters implements Parameters {
     @Nullable
     Void clear;
 
-    @TextMessage(Notices.Clearing.class)
-    @Nullable
-    Void cleared;
+    @ValueProvider(ClearButton.class)
+    @ValueReference(ClearButton.Clicks.class)
+    @Persistor(ClearButton.Unsaved.class)
+    int clicks;
 
     @Advanced
     @Widget(title = "Requests at once", description = "From 1 to 16. Lower it if the service often limits the rate.")
@@ -226,8 +227,6 @@ final class TextTranslatorParameters implements Parameters {
     static final class Address implements ParameterReference<String> {}
 
     static final class Folder implements ParameterReference<String> {}
-
-    static final class ClearButton implements ButtonReference {}
 
     static final class FromColumn implements EffectPredicateProvider {
         @Override

@@ -14,6 +14,8 @@ public interface StateProvider<S> {
 
         <T> Supplier<T> computeFromValueSupplier(Class<? extends ParameterReference<T>> reference);
 
+        <T> void computeOnValueChange(Class<? extends ParameterReference<T>> reference);
+
         void computeOnButtonClick(Class<? extends ButtonReference> button);
 
         void computeBeforeOpenDialog();

@@ -88,7 +88,7 @@ final class MatchingLawCommand extends CsvCommand {
                 seed,
                 confidence);
         Table table = table(input, Input.Passes.SEVERAL, List.of(subject, order, behavior, reinforcer));
-        MatchingLaw.Result tables = new MatchingLaw(table.columns(), options).run(table, main::warn, () -> {});
+        MatchingLaw.Result tables = new MatchingLaw(table.columns(), options).run(table, main::warn);
         if (plot != null) {
             byte[] png = MatchingLawPlot.of(tables, main::warn).png();
             Output.writeBytes(plot, main.out, bytes -> bytes.write(png));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.lexitally.engine.table.Cancel;
 
 /**
  * A statistic's values when reinforcers ignore the behavior. Shuffling within blocks keeps each block's behavior ratio
@@ -18,12 +19,11 @@ final class Baseline {
     }
 
     /** One for each {@link Statistic}, in their order. The blocks are left shuffled. */
-    static List<Baseline> of(
-            List<Block> blocks, int permutations, UniformRandomProvider random, Runnable checkCanceled) {
+    static List<Baseline> of(List<Block> blocks, int permutations, UniformRandomProvider random) {
         Statistic[] statistics = Statistic.values();
         double[][] values = new double[statistics.length][permutations];
         for (int permutation = 0; permutation < permutations; permutation++) {
-            checkCanceled.run();
+            Cancel.check();
             for (Block block : blocks) {
                 block.shuffle(random);
             }

@@ -2,15 +2,15 @@ package org.lexitally.engine.matchinglaw;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.lexitally.engine.statistics.Labels;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -26,10 +26,7 @@ final class Events {
     /** The subject of a table that has no subject column. */
     private static final String ALL_ROWS = "All rows";
 
-    /** Numbered subjects come first, with 9 before 10. */
-    private static final Comparator<String> BY_NAME = Comparator.comparingDouble(
-                    (String name) -> Decimals.isNumber(name) ? Decimals.value(name) : Double.POSITIVE_INFINITY)
-            .thenComparing(Comparator.naturalOrder());
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
     private final int subject;
     private final Order order;
@@ -76,7 +73,7 @@ final class Events {
     }
 
     /** Each subject's events as they came, with the subjects in the order of their names. */
-    SortedMap<String, List<Event>> read(Table table, Consumer<String> warnings) {
+    Map<String, List<Event>> read(Table table, Consumer<String> warnings) {
         if (order.needsObserving() || behavior.needsObserving() || reinforcer.needsObserving()) {
             table.read(row -> {
                 order.observe(row);
@@ -91,10 +88,21 @@ final class Events {
         table.read(this::add);
         gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
                 + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
-        SortedMap<String, List<Event>> sorted = new TreeMap<>(BY_NAME);
-        sorted.putAll(subjects);
+        Map<String, List<Event>> sorted = new LinkedHashMap<>();
+        subjects.entrySet().stream()
+                .map(entry -> Map.entry(sortKey(entry.getKey()), entry))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .forEachOrdered(entry -> sorted.put(entry.getKey(), entry.getValue()));
         reportLookalikes(sorted.keySet(), warnings);
         return sorted;
+    }
+
+    /** Puts S9 before S10, by writing each number's length before it. */
+    private static String sortKey(String name) {
+        return DIGITS.matcher(name)
+                .replaceAll(digits ->
+                        String.format(Locale.ROOT, "%04d%s", digits.group().length(), digits.group()));
     }
 
     private void add(Row row) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.statistics.Confidence;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
 
@@ -17,7 +18,6 @@ final class FitTables {
     private final MatchingLaw.Options options;
     private final Confidence confidence;
     private final Order order;
-    private final Runnable checkCanceled;
     private final MemoryTable fits = new MemoryTable(MatchingLaw.FIT_COLUMNS);
     private final MemoryTable blocks = new MemoryTable(MatchingLaw.BLOCK_COLUMNS);
     private final MemoryTable baselines = new MemoryTable(MatchingLaw.BASELINE_COLUMNS);
@@ -27,11 +27,10 @@ final class FitTables {
     private long targets;
     private long others;
 
-    FitTables(MatchingLaw.Options options, Confidence confidence, Order order, Runnable checkCanceled) {
+    FitTables(MatchingLaw.Options options, Confidence confidence, Order order) {
         this.options = options;
         this.confidence = confidence;
         this.order = order;
-        this.checkCanceled = checkCanceled;
     }
 
     /** Adds a subject, whose events are in order. */
@@ -39,7 +38,7 @@ final class FitTables {
         int blocksBefore = blocks.rows().size();
         List<Block> kept = cut(subject, events);
         var fit = new Fit(kept);
-        List<Baseline> baseline = Baseline.of(kept, options.permutations(), random, checkCanceled);
+        List<Baseline> baseline = Baseline.of(kept, options.permutations(), random);
         Line line = fit.line();
         double slopeMargin = line.slopeMargin(confidence);
         double bias = line.at(0);
@@ -87,7 +86,7 @@ final class FitTables {
     private List<Block> cut(String subject, List<Event> events) {
         List<Block> kept = new ArrayList<>();
         for (int start = 0; start < events.size(); start += options.blockSize()) {
-            checkCanceled.run();
+            Cancel.check();
             List<Event> rows = events.subList(start, Math.min(events.size(), start + options.blockSize()));
             var block = new Block(rows);
             boolean isKept = options.keepsLastBlock() || rows.size() == options.blockSize();

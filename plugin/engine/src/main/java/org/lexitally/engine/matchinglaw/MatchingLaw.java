@@ -166,10 +166,10 @@ public final class MatchingLaw {
     }
 
     /** Reads the table twice where one of its columns is text, and holds three values of each row. */
-    public Result run(Table table, Consumer<String> warnings, Runnable checkCanceled) {
+    public Result run(Table table, Consumer<String> warnings) {
         var events = new Events(input, options);
-        var sequence = new Sequence(events.order(), options.blockSize(), checkCanceled);
-        var tables = new FitTables(options, confidence, events.order(), checkCanceled);
+        var sequence = new Sequence(events.order(), options.blockSize());
+        var tables = new FitTables(options, confidence, events.order());
         events.read(table, warnings).forEach((subject, rows) -> {
             // Each subject starts from the seed, so its results do not depend on who else is in the table.
             UniformRandomProvider random = new SplittableRandom(options.seed())::nextLong;

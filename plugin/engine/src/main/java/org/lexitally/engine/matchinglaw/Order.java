@@ -122,10 +122,13 @@ final class Order {
             return seconds(Timestamp.parse(cell).orElseThrow());
         }
         // Parsing refuses a mark that may separate thousands. The double itself is too coarse for ids.
-        if (Double.isInfinite(needsObserving() ? decimals.parse(cell, row, name()) : row.number(index))) {
+        double rough = needsObserving() ? decimals.parse(cell, row, name()) : row.number(index);
+        if (Double.isInfinite(rough)) {
             throw refusal(row, "is too large. Correct it, or leave the cell empty.");
         }
-        return new BigDecimal(cell.replace(',', '.').replace('−', '-'));
+        return rough == 0
+                ? BigDecimal.ZERO
+                : new BigDecimal(cell.replace(',', '.').replace('−', '-'));
     }
 
     private BigDecimal seconds(Timestamp stamp) {
@@ -136,6 +139,11 @@ final class Order {
         return nanos == 0
                 ? BigDecimal.valueOf(seconds)
                 : BigDecimal.valueOf(seconds).add(BigDecimal.valueOf(nanos, 9));
+    }
+
+    /** Whether a place is so large that it is an id, which no two rows should share. */
+    boolean isId(BigDecimal place) {
+        return place.compareTo(LARGEST_EXACT_DOUBLE) > 0;
     }
 
     /** Refuses neighbours in the order whose places were lost when an id was rounded. */

@@ -4,34 +4,33 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 
 /** Puts events in order, and counts those whose block the order column leaves open. */
 final class Sequence {
-    private static final int COMPARISONS_PER_CHECK = 1 << 14;
-
     private final Order order;
     private final int blockSize;
-    private final Runnable checkCanceled;
-    private long comparisons;
+    private long repeats;
     private long undecided;
     private String example = "";
 
-    Sequence(Order order, int blockSize, Runnable checkCanceled) {
+    Sequence(Order order, int blockSize) {
         this.order = order;
         this.blockSize = blockSize;
-        this.checkCanceled = checkCanceled;
     }
 
     /** Tied events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others. */
     void arrange(List<Event> events, UniformRandomProvider random) {
-        events.sort(this::compare);
+        events.sort(Sequence::compare);
         int start = 0;
         for (int end = 1; end <= events.size(); end++) {
+            Cancel.check();
             Event last = events.get(end - 1);
             if (end < events.size()) {
                 order.checkApart(last.place(), events.get(end).place());
                 if (last.place().compareTo(events.get(end).place()) == 0) {
+                    repeats += order.isId(last.place()) ? 1 : 0;
                     continue;
                 }
             }
@@ -44,14 +43,16 @@ final class Sequence {
         }
     }
 
-    private int compare(Event first, Event second) {
-        if (++comparisons % COMPARISONS_PER_CHECK == 0) {
-            checkCanceled.run();
-        }
+    private static int compare(Event first, Event second) {
+        Cancel.check();
         return first.compareTo(second);
     }
 
     void report(Consumer<String> warnings) {
+        if (repeats > 0) {
+            warnings.accept(Counted.of(repeats, "row repeats", "rows repeat") + " an id in column \"" + order.name()
+                    + "\", and all are counted. If downloads overlap, remove the duplicates first.");
+        }
         if (undecided > 0) {
             warnings.accept(
                     Counted.of(undecided, "row") + " are tied in column \"" + order.name() + "\", as at " + example

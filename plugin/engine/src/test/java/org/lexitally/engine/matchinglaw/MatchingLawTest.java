@@ -275,11 +275,11 @@ class MatchingLawTest {
     void incompleteRowsAreCountedAndTheirSubjectsStay() {
         var posts = new MemoryTable(Posts.TEXTS)
                 .add(null, "1", "1", "1")
-                .add("10", "NA", "1", "1")
-                .add("9", "1", null, "1")
-                .add("9", "2", "1", "");
+                .add("S10", "NA", "1", "1")
+                .add("S9", "1", null, "1")
+                .add("S9", "2", "1", "");
         MemoryTable fits = fit(posts, options(2, true, 9, 1), warnings::add).fits();
-        assertThat(texts(fits, "Subject")).containsExactly("9", "10");
+        assertThat(texts(fits, "Subject")).containsExactly("S9", "S10");
         assertThat(texts(fits, "Rows")).containsOnly("0");
         assertThat(warnings)
                 .filteredOn(warning -> warning.startsWith("1 row has no"))
@@ -328,15 +328,14 @@ class MatchingLawTest {
     }
 
     @Test
-    void thePermutationsCanBeCancelled() {
-        int[] checks = {0};
-        var law = new MatchingLaw(Posts.TYPED, options(10, true, 1_000_000, 1));
-        assertThatThrownBy(() -> law.run(sample(), warnings::add, () -> {
-                    if (++checks[0] == 500) {
-                        throw new CancellationException();
-                    }
-                }))
-                .isInstanceOf(CancellationException.class);
+    void aFitCanBeCancelled() {
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> fit(sample(), options(10, true, 1_000_000, 1), warnings::add))
+                    .isInstanceOf(CancellationException.class);
+        } finally {
+            Thread.interrupted();
+        }
     }
 
     /** Many rows are tied in their order. */

@@ -49,6 +49,7 @@ class OrderTest {
     @ValueSource(
             strings = {
                 "8|9|10|100",
+                "-1|1e-99999999999|1|2",
                 "-2|−1,5|0,25|1e3",
                 "9007199254740990|9007199254740992|9007199254740993|9007199254740994",
                 "99999999999999999998|99999999999999999999|100000000000000000000|100000000000000000001",
@@ -80,6 +81,13 @@ class OrderTest {
         assertThatThrownBy(() -> fit(
                         ColumnType.NUMBER, ids.stream().map(Long::doubleValue).toList(), warning -> {}))
                 .hasMessageContaining("have been rounded");
+    }
+
+    @Test
+    void aRepeatedIdIsReported() {
+        List<String> warnings = new ArrayList<>();
+        fit(ColumnType.TEXT, List.of("920061541986250758", "920061541986250758"), warnings::add);
+        assertThat(warnings.get(0)).startsWith("1 row repeats an id in column \"when\"");
     }
 
     @Test

@@ -23,7 +23,7 @@ final class Posts {
     }
 
     static MatchingLaw.Result fit(Table table, MatchingLaw.Options options, Consumer<String> warnings) {
-        return new MatchingLaw(table.columns(), options).run(table, warnings, () -> {});
+        return new MatchingLaw(table.columns(), options).run(table, warnings);
     }
 
     static MatchingLaw.Result fit(Table table, int blockSize) {

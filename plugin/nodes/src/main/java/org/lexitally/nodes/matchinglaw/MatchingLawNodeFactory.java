@@ -106,8 +106,8 @@ public final class MatchingLawNodeFactory extends PlotFactory {
 
         @Override
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            MatchingLaw.Result result = law(inputs[0].getDataTableSpec())
-                    .run(execution.read(inputs[0], 0.5), execution::warn, execution::checkCanceled);
+            MatchingLaw.Result result =
+                    law(inputs[0].getDataTableSpec()).run(execution.read(inputs[0], 0.5), execution::warn);
             return new Outputs(
                     List.of(
                             execution.write(result.fits()),

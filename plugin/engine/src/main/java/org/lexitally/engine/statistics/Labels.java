@@ -1,6 +1,7 @@
 package org.lexitally.engine.statistics;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -98,6 +99,10 @@ public final class Labels {
                 .replaceAll("[\\s\\h]+", " ")
                 .replace('–', '-')
                 .strip();
+        if (form.matches("[+-]?\\d{1,100}")) {
+            // Long codes have more digits than a double.
+            return new BigInteger(form).toString();
+        }
         return Decimals.isNumber(form) && Double.isFinite(Decimals.value(form))
                 ? BigDecimal.valueOf(Decimals.value(form)).stripTrailingZeros().toPlainString()
                 : form;

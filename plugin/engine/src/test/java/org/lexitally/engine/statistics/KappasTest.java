@@ -163,6 +163,13 @@ class KappasTest {
     }
 
     @Test
+    void longCodesKeepAllTheirDigits() {
+        Kappas.Result result = sheet(false, "", "900000000000000001|7", "900000000000000002|7");
+
+        assertNear(found(result, KappaStatistic.PERCENTAGE, "Value"), 0, 50);
+    }
+
+    @Test
     void listedWordsAreTheirRanksAndNaCanBeOne() {
         Kappas.Result result = sheet(
                 true,

@@ -77,6 +77,7 @@ record Forest(
         double margin = (max - min) / 80;
         chart.getStyler().setLegendVisible(false).setMarkerSize(8);
         chart.getStyler().setXAxisMin(min - margin).setXAxisMax(max + margin).setXAxisTickMarkSpacingHint(50);
+        chart.getStyler().setXAxisDecimalPattern("0.###");
         chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0).setYAxisTicksVisible(false);
         var beyond = new Strokes();
         for (int own = 0; own < shownSeries(); own++) {

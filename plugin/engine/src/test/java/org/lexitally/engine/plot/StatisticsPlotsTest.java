@@ -22,7 +22,13 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.Differences;
+import org.lexitally.engine.statistics.EffectLabels;
+import org.lexitally.engine.statistics.EffectSd;
 import org.lexitally.engine.statistics.IccForm;
+import org.lexitally.engine.statistics.Kappas;
+import org.lexitally.engine.statistics.Progress;
+import org.lexitally.engine.statistics.Roles;
 import org.lexitally.engine.statistics.Standardizer;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
@@ -44,7 +50,20 @@ class StatisticsPlotsTest {
         Agreement.Result agreement = new Agreement(table.columns(), options).run(table, warning -> {});
         var standardizer = new Standardizer(
                 table.columns(), new Standardizer.Options("rater", List.of(), Standardizer.Method.Z_SCORE));
+        var roles = new Roles("id", "rater");
+        Differences.Result differences = new Differences(
+                        table.columns(),
+                        new Differences.Options(
+                                roles, "judge 0", List.of(), EffectSd.REFERENCE, EffectLabels.STRICT, 0.2, 0.95))
+                .run(table, null, Progress.NONE, warning -> {});
+        Kappas.Result kappas = new Kappas(
+                        table.columns(),
+                        new Kappas.Options(roles, table.columns().names().subList(2, 3), true, "", 0.95))
+                .run(table, EnumSet.allOf(Kappas.Part.class), Progress.NONE, warning -> {});
         return List.of(
+                DifferencePlot.of(differences, warnings),
+                AgreementPlots.forest(kappas, warnings),
+                AgreementPlots.heatMap(kappas, warnings),
                 AgreementPlots.forest(agreement, warnings),
                 AgreementPlots.heatMap(agreement, warnings),
                 DistributionPlot.of(standardizer.runAndSample(table, warning -> {}), warnings));
@@ -73,6 +92,9 @@ class StatisticsPlotsTest {
         assertThat(plots(160, 13, 4, new Random(1)::nextDouble, Assertions::fail))
                 .extracting(Plot::title)
                 .containsExactly(
+                        "Each rater against judge 0 (first 150 of 160 rows)",
+                        "Agreement by variable",
+                        "Cohen's kappa (quadratic weights) by pair of raters (first 45 of 78 pairs)",
                         "Agreement by variable (first 150 of 160 rows)",
                         "Pearson's r by pair of raters (first 150 of 160 rows) (first 45 of 78 pairs)",
                         "Distributions before and after standardizing (first 75 of 160 rows) (first 12 of 13 groups)");

@@ -203,7 +203,7 @@ final class AgreementParameters implements Parameters {
         @Widget(title = VariableParameters.PICKED_TITLE, description = VariableParameters.PICKED_HELP)
         @ChoicesProvider(ColumnChoices.Labels.class)
         @TwinlistWidget
-        @Effect(predicate = VariableParameters.Picking.class, type = Effect.EffectType.SHOW)
+        @Effect(predicate = PickingVariables.class, type = Effect.EffectType.SHOW)
         String[] picked = {};
     }
 
@@ -215,6 +215,16 @@ final class AgreementParameters implements Parameters {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
             return dialog.getEnum(Scale.class).isOneOf(ScaleChoice.NUMERIC);
+        }
+    }
+
+    /** A field's own effect replaces that of its group. */
+    static final class PickingVariables implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return new VariableParameters.Picking()
+                    .init(dialog)
+                    .and(dialog.getEnum(Layout.class).isOneOf(LayoutChoice.ROWS));
         }
     }
 

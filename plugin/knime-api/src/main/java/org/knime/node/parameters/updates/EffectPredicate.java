@@ -1,3 +1,7 @@
 package org.knime.node.parameters.updates;
 
-public interface EffectPredicate {}
+public interface EffectPredicate {
+    default EffectPredicate and(EffectPredicate other) {
+        throw new AbstractMethodError();
+    }
+}

@@ -22,7 +22,7 @@ import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.text.TextInput;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
-record Measures(Map<String, double[]> columns) {
+public record Measures(Map<String, double[]> columns) {
 
     static Measures score(Evidence.Texts texts, Dictionary dictionary, Unit unit) {
         var table = new MemoryTable(Columns.of(Column.text("text"), Column.text("language")));

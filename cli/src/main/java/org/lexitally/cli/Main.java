@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lexitally.engine.Version;
@@ -27,6 +26,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT)
 public final class Main {
     private static final int USER_MISTAKE = 2;
+    private static final List<Class<?>> COMMANDS = List.of(
+            DemoCommand.class,
+            DictionaryCommand.class,
+            CheckCommand.class,
+            ScoreCommand.class,
+            SentimentCommand.class,
+            StandardizeCommand.class,
+            AgreementCommand.class,
+            DifferencesCommand.class,
+            MatchingLawCommand.class);
 
     final InputStream in;
     final OutputStream out;
@@ -71,28 +80,11 @@ public final class Main {
     /** Reading every command's options takes a tenth of a second, so a run reads those of its own alone. */
     private CommandLine commands(String... args) {
         var commands = new CommandLine(this);
-        List<Class<?>> all = new ArrayList<>();
-        for (String name : List.of(
-                "Demo",
-                "Dictionary",
-                "Check",
-                "Score",
-                "Sentiment",
-                "Standardize",
-                "Agreement",
-                "Differences",
-                "MatchingLaw")) {
-            try {
-                all.add(Class.forName("org.lexitally.cli." + name + "Command"));
-            } catch (ClassNotFoundException absent) {
-                // The list is ahead of the commands.
-            }
-        }
-        List<Class<?>> named = all.stream()
+        List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0
                         && command.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
-        (named.isEmpty() ? all : named).forEach(commands::addSubcommand);
+        (named.isEmpty() ? COMMANDS : named).forEach(commands::addSubcommand);
         return commands;
     }
 

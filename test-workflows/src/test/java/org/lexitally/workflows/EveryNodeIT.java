@@ -26,8 +26,6 @@ class EveryNodeIT {
                 .results()
                 .filter(node -> deprecatedToo || !node.group(1).contains("deprecated"))
                 .map(node -> node.group(2))
-                .filter(name -> Files.exists(
-                        Build.ROOT.resolve("plugin/nodes/target/classes/" + name.replace('.', '/') + ".class")))
                 .toList();
     }
 

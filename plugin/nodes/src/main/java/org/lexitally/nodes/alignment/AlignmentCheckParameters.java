@@ -14,13 +14,12 @@ import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.alignment.AlignmentCheck;
 import org.lexitally.engine.alignment.Filters;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.statistics.ReferenceParameters;
 
-final class AlignmentCheckParameters implements Parameters {
+final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Widget(
             title = Titles.TEXT_COLUMN,
@@ -38,28 +37,6 @@ final class AlignmentCheckParameters implements Parameters {
                             + " Left empty, the general rules for words apply, which suit English.")
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     String language = "";
-
-    @Widget(
-            title = Titles.TARGET,
-            description = "Names what was translated, such as the sentence. Its translations share this value, and rows"
-                    + " pair up by it.")
-    @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(TargetColumn.class)
-    @ValueProvider(TargetColumn.class)
-    String targetColumn = "";
-
-    @Widget(title = Titles.RATER, description = "Names the translation, or the language that it was made from.")
-    @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(RaterColumn.class)
-    @ValueProvider(RaterColumn.class)
-    String raterColumn = "";
-
-    @Widget(
-            title = Titles.REFERENCE,
-            description = "The value of the rater column that the others are compared with, such as the original or"
-                    + " the human translation.")
-    @TextInputWidget(placeholder = "A value of the rater column, such as en")
-    String reference = "";
 
     @Widget(
             title = "Drop targets with a dissimilar text",
@@ -93,7 +70,7 @@ final class AlignmentCheckParameters implements Parameters {
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
     int fewestWords = Filters.OFF.fewestWords();
 
-    @Widget(title = Titles.MOST_WORDS, description = "A text with this many words is kept.")
+    @Widget(title = "Most words", description = "A text with this many words is kept.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
     int mostWords = Filters.OFF.mostWords();
 
@@ -106,8 +83,7 @@ final class AlignmentCheckParameters implements Parameters {
     @Override
     public void guess(Columns input, Consumer<String> doubts) {
         textColumn = new TextColumn().fill(textColumn, input);
-        targetColumn = new TargetColumn().fill(targetColumn, input);
-        raterColumn = new RaterColumn().fill(raterColumn, input);
+        super.guess(input, doubts);
     }
 
     AlignmentCheck check(Columns texts) {
@@ -136,18 +112,6 @@ final class AlignmentCheckParameters implements Parameters {
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
             super(AlignmentCheck::guessText);
-        }
-    }
-
-    static final class TargetColumn extends GuessedColumn {
-        TargetColumn() {
-            super(Guess::target);
-        }
-    }
-
-    static final class RaterColumn extends GuessedColumn {
-        RaterColumn() {
-            super(Guess::rater);
         }
     }
 

@@ -38,17 +38,6 @@ public final class Execution {
         }
     }
 
-    /** Ends the run if the user has cancelled. Reading and writing tables do this themselves. */
-    public void checkCanceled() {
-        checkCanceled(context);
-    }
-
-    /** What a callback throws when its thread is interrupted. */
-    public static CancellationException interrupted() {
-        Thread.currentThread().interrupt();
-        return new CancellationException("Interrupted");
-    }
-
     public ExecutionContext context() {
         return context;
     }

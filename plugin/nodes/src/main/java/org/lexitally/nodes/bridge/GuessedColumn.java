@@ -8,6 +8,7 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
 
 /**
  * Shows in a dialog the guess that the node makes for a column setting which was saved blank, as happens while the
@@ -40,5 +41,19 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
     @Override
     public final String computeState(NodeParametersInput input) {
         return fill(chosen.get(), input.getInTableSpec(0).map(Cells::columns).orElse(Columns.of()));
+    }
+
+    /** For {@link Titles#TARGET}. */
+    public static final class Target extends GuessedColumn {
+        public Target() {
+            super(Guess::target);
+        }
+    }
+
+    /** For {@link Titles#RATER}. */
+    public static final class Rater extends GuessedColumn {
+        public Rater() {
+            super(Guess::rater);
+        }
     }
 }

@@ -17,9 +17,7 @@ public final class Titles {
     public static final String RATER = "Rater column";
     public static final String FORM = "Form of the ICC";
     public static final String CONFIDENCE = "Confidence level";
-    public static final String STOP_WORDS = "Stop words";
     public static final String NGRAMS = "N-gram size";
-    public static final String STEMMING = "Stemming";
     public static final String SEGMENTS = "Number";
     public static final String DELIMITER = "Delimiter";
     public static final String CONTEXT = "Words of context";
@@ -52,7 +50,6 @@ public final class Titles {
     public static final String REFERENCE = "Reference rater";
     public static final String DIMENSIONS = "Dimensions";
     public static final String FEWEST_WORDS = "Fewest words";
-    public static final String MOST_WORDS = "Most words";
     public static final String BOUND = "Equivalence bound";
     public static final String SCALE = "Scale";
     public static final String RATER_COLUMNS = "Rater columns";
@@ -103,7 +100,6 @@ public final class Titles {
             case Y_COLUMN -> inDialog(Y_COLUMN);
             case THRESHOLD -> inDialog(THRESHOLD);
             case SUGGESTIONS -> inDialog(SUGGESTIONS);
-
             case UNMATCHED_WORDS -> inDialog(UNMATCHED_WORDS);
             case FORMAT, TARGET_FORMAT -> inDialog(FORMAT);
             case LAYOUT -> inDialog(LAYOUT);
@@ -114,16 +110,13 @@ public final class Titles {
             case KEEP_UNDECLARED -> inDialog(KEEP_UNDECLARED) + ", under the advanced settings";
             case ADOPT_OVERLAP -> inDialog(ADOPT_OVERLAP);
             case OVERWRITE -> inDialog(OVERWRITE);
-
-            case STOP_WORDS -> inDialog(STOP_WORDS);
+            case STOP_WORDS -> "the table at the Stop words port";
             case NGRAMS -> inDialog(NGRAMS);
-            case STEMMING -> inDialog(STEMMING);
             case SEGMENTS -> inDialog(SEGMENTS);
             case DELIMITER -> inDialog(DELIMITER);
             case CONTEXT -> inDialog(CONTEXT);
             case SPEAKER -> inDialog(SPEAKER);
             case EDITION -> inDialog(EDITION);
-
             case SERVICE -> inDialog(SERVICE);
             case SERVER -> inDialog(SERVER);
             case KEY -> inDialog(KEY);
@@ -134,7 +127,6 @@ public final class Titles {
             case REFERENCE -> inDialog(REFERENCE);
             case DIMENSIONS -> inDialog(DIMENSIONS);
             case FEWEST_WORDS -> inDialog(FEWEST_WORDS);
-            case MOST_WORDS -> inDialog(MOST_WORDS);
             case BOUND -> inDialog(BOUND);
             case SCALE -> inDialog(SCALE);
             case RATER_COLUMNS -> inDialog(RATER_COLUMNS);
@@ -156,7 +148,6 @@ public final class Titles {
             case REINFORCER -> inDialog(REINFORCER);
             case BLOCK_SIZE -> inDialog(BLOCK_SIZE);
             case PERMUTATIONS -> inDialog(PERMUTATIONS);
-
             case CONFIDENCE -> inDialog(CONFIDENCE) + ", under the advanced settings";
         };
     }

@@ -9,7 +9,6 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.lexitally.engine.explain.Explainer;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -21,8 +20,8 @@ final class DisagreementExplainerParameters extends CategoryParameters {
             title = Titles.TARGET,
             description = "Names the document. Its translations share this value, and rows pair up by it.")
     @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(TargetColumn.class)
-    @ValueProvider(TargetColumn.class)
+    @ValueReference(GuessedColumn.Target.class)
+    @ValueProvider(GuessedColumn.Target.class)
     String targetColumn = "";
 
     @Widget(
@@ -40,17 +39,11 @@ final class DisagreementExplainerParameters extends CategoryParameters {
     @Override
     public void guess(Columns input, Consumer<String> doubts) {
         super.guess(input, doubts);
-        targetColumn = new TargetColumn().fill(targetColumn, input);
+        targetColumn = new GuessedColumn.Target().fill(targetColumn, input);
     }
 
     Explainer.Options options(@Nullable Table stopWordTable) {
         return new Explainer.Options(
                 options(Unit.PERCENT, stopWordTable), GuessedColumn.chosen(targetColumn), suggestions, smallestGain);
-    }
-
-    static final class TargetColumn extends GuessedColumn {
-        TargetColumn() {
-            super(Guess::target);
-        }
     }
 }

@@ -27,7 +27,6 @@ import org.lexitally.engine.statistics.IccForm;
 import org.lexitally.engine.statistics.Kappas;
 import org.lexitally.engine.statistics.Roles;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.nodes.bridge.ColumnChoices;
@@ -115,15 +114,15 @@ final class AgreementParameters implements Parameters {
     @Widget(title = Titles.TARGET, description = TARGET_HELP)
     @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(TargetColumn.class)
-    @ValueProvider(TargetColumn.class)
+    @ValueReference(GuessedColumn.Target.class)
+    @ValueProvider(GuessedColumn.Target.class)
     String targetColumn = "";
 
     @Widget(title = Titles.RATER, description = RATER_HELP)
     @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(RaterColumn.class)
-    @ValueProvider(RaterColumn.class)
+    @ValueReference(GuessedColumn.Rater.class)
+    @ValueProvider(GuessedColumn.Rater.class)
     String raterColumn = "";
 
     @Widget(title = Titles.RATER_COLUMNS, description = "Two or more, each with one rater's values.")
@@ -162,8 +161,8 @@ final class AgreementParameters implements Parameters {
 
     @Override
     public void guess(Columns input, Consumer<String> doubts) {
-        targetColumn = new TargetColumn().fill(targetColumn, input);
-        raterColumn = new RaterColumn().fill(raterColumn, input);
+        targetColumn = new GuessedColumn.Target().fill(targetColumn, input);
+        raterColumn = new GuessedColumn.Rater().fill(raterColumn, input);
     }
 
     Agreement.Options options() {
@@ -232,18 +231,6 @@ final class AgreementParameters implements Parameters {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
             return dialog.getEnum(Layout.class).isOneOf(LayoutChoice.COLUMNS);
-        }
-    }
-
-    static final class TargetColumn extends GuessedColumn {
-        TargetColumn() {
-            super(Guess::target);
-        }
-    }
-
-    static final class RaterColumn extends GuessedColumn {
-        RaterColumn() {
-            super(Guess::rater);
         }
     }
 

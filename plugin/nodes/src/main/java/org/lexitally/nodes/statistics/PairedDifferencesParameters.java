@@ -1,24 +1,16 @@
 package org.lexitally.nodes.statistics;
 
-import java.util.function.Consumer;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
-import org.knime.node.parameters.updates.ValueProvider;
-import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.statistics.Differences;
 import org.lexitally.engine.statistics.EffectLabels;
 import org.lexitally.engine.statistics.EffectSd;
 import org.lexitally.engine.statistics.Roles;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
-final class PairedDifferencesParameters implements Parameters {
+final class PairedDifferencesParameters extends ReferenceParameters {
     enum SdChoice {
         @Label(value = "Reference", description = "The reference's SD, which keeps one unit for all raters.")
         REFERENCE,
@@ -39,25 +31,6 @@ final class PairedDifferencesParameters implements Parameters {
                         + " large from there. For a step that should change nothing, such as translation.")
         STRICT
     }
-
-    @Widget(title = Titles.TARGET, description = AgreementParameters.TARGET_HELP)
-    @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(AgreementParameters.TargetColumn.class)
-    @ValueProvider(AgreementParameters.TargetColumn.class)
-    String targetColumn = "";
-
-    @Widget(title = Titles.RATER, description = AgreementParameters.RATER_HELP)
-    @ChoicesProvider(ColumnChoices.Labels.class)
-    @ValueReference(AgreementParameters.RaterColumn.class)
-    @ValueProvider(AgreementParameters.RaterColumn.class)
-    String raterColumn = "";
-
-    @Widget(
-            title = Titles.REFERENCE,
-            description = "The value of the rater column that the others are compared with, such as the original or"
-                    + " the human translation.")
-    @TextInputWidget(placeholder = "A value of the rater column, such as en")
-    String reference = "";
 
     VariableParameters variables = new VariableParameters();
 
@@ -81,12 +54,6 @@ final class PairedDifferencesParameters implements Parameters {
             title = Titles.CONFIDENCE,
             description = "Of the limits, as a share such as 0.95. The equivalence test is at 1 minus this level.")
     double confidence = 0.95;
-
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        targetColumn = new AgreementParameters.TargetColumn().fill(targetColumn, input);
-        raterColumn = new AgreementParameters.RaterColumn().fill(raterColumn, input);
-    }
 
     Differences.Options options() {
         return new Differences.Options(

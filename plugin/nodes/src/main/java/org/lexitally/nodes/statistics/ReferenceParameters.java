@@ -1,0 +1,41 @@
+package org.lexitally.nodes.statistics;
+
+import java.util.function.Consumer;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+/** The settings of every node that compares each rater with one of them. */
+public class ReferenceParameters implements Parameters {
+    @Widget(title = Titles.TARGET, description = AgreementParameters.TARGET_HELP)
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(GuessedColumn.Target.class)
+    @ValueProvider(GuessedColumn.Target.class)
+    protected String targetColumn = "";
+
+    @Widget(title = Titles.RATER, description = AgreementParameters.RATER_HELP)
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(GuessedColumn.Rater.class)
+    @ValueProvider(GuessedColumn.Rater.class)
+    protected String raterColumn = "";
+
+    @Widget(
+            title = Titles.REFERENCE,
+            description = "The value of the rater column that the others are compared with, such as the original or"
+                    + " the human translation.")
+    @TextInputWidget(placeholder = "A value of the rater column, such as en")
+    protected String reference = "";
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        targetColumn = new GuessedColumn.Target().fill(targetColumn, input);
+        raterColumn = new GuessedColumn.Rater().fill(raterColumn, input);
+    }
+}

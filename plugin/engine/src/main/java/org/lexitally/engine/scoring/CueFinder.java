@@ -14,7 +14,19 @@ final class CueFinder {
 
     private static final int[] NONE = {};
 
-    final Scopes scopes;
+    /** A cue of several tokens is possible only where these bits of one form meet the next form's. */
+private static final int OPENS = 0;
+
+private static final int CONTINUES = 1;
+
+/** What a form is by itself. */
+private static final int ALONE = 2;
+
+private static final int MASKS = 3;
+private static final long IS_CUE = 1;
+private static final long ACTS = 2;
+
+final Scopes scopes;
 
     private final CueTrie trie;
     private final Tokens tokens;
@@ -26,7 +38,9 @@ final class CueFinder {
     /** For each form, those of its patterns that can go on with a cue. */
     private int[][] continuations = new int[64][];
 
-    private int knownForms;
+    private long[] masks = new long[MASKS * 64];
+private int knownForms;
+private int[] starts = {};
 
     private int[] formOfToken = {};
 
@@ -43,45 +57,75 @@ final class CueFinder {
         scopes = new Scopes(tokens, token -> isAlone(token, Cue::negates));
     }
 
-    /** Fills the scopes for the portion whose tokens have these forms. */
-    Scopes read(int[] formsOfPortion) {
+    /** Fills the scopes for the portion whose tokens have these forms, and returns whether it may have a cue that acts. */
+    boolean read(int[] formsOfPortion) {
         formOfToken = formsOfPortion;
         while (knownForms < forms.count()) {
             learn(knownForms++);
         }
         scopes.clear();
-        boolean acting = false;
+        int count = gather();
+        int free = 0;
+        for (int i = 0; i < count; i++) {
+            free = starts[i] < free ? free : take(starts[i]);
+        }
+        scopes.resolve();
+        return count > 0;
+    }
+
+    /**
+     * Lists the tokens at which a cue may start, with no branch that a processor could mispredict. Many texts have only
+     * pronouns and conjunctions, which do nothing by themselves, and then the list is empty.
+     */
+    private int gather() {
+        if (starts.length <= tokens.size()) {
+            starts = new int[2 * tokens.size()];
+        }
+        int count = 0;
+        long acting = 0;
         for (int token = 0; token < tokens.size(); token++) {
-            int[] nodes = openings[formOfToken[token]];
-            if (nodes.length == 0) {
-                continue;
-            }
-            bestSize = 0;
-            for (int node : nodes) {
-                reach(node, token + 1, 1, -1, -1);
-            }
-            Cue cue = bestSize == 0 ? null : trie.cue(bestNode);
-            if (cue != null) {
-                scopes.add(cue, token, bestGapStart, bestGapEnd, bestEnd);
-                acting |= cue.acts();
-                token = bestEnd - 1;
-            }
+            int at = MASKS * formOfToken[token];
+            long longer = masks[at + OPENS] & masks[MASKS * formOfToken[token + 1] + CONTINUES];
+            long any = longer | masks[at + ALONE];
+            acting |= longer | (masks[at + ALONE] & ACTS);
+            starts[count] = token;
+            count += (int) ((any | -any) >>> (Long.SIZE - 1));
         }
-        if (acting) {
-            scopes.resolve();
+        return acting == 0 ? 0 : count;
+    }
+
+    /** Adds the cue that starts here, if one does, and returns where it ends. */
+    private int take(int token) {
+        bestSize = 0;
+        for (int node : openings[formOfToken[token]]) {
+            reach(node, token + 1, 1, -1, -1);
         }
-        return scopes;
+        Cue cue = bestSize == 0 ? null : trie.cue(bestNode);
+        if (cue == null) {
+            return token;
+        }
+        scopes.add(cue, token, bestGapStart, bestGapEnd, bestEnd);
+        return bestEnd;
     }
 
     private void learn(int form) {
         if (form == openings.length) {
             openings = Arrays.copyOf(openings, 2 * form);
             continuations = Arrays.copyOf(continuations, 2 * form);
+            masks = Arrays.copyOf(masks, 2 * MASKS * form);
         }
-        openings[form] = shared(IntStream.of(forms.patterns(form))
-                .map(pattern -> trie.edges.child(0, pattern))
-                .filter(node -> node != 0));
+        openings[form] = shared(IntStream.of(forms.patterns(form)).map(pattern -> trie.edges.child(0, pattern)).filter(node -> node != 0));
         continuations[form] = shared(IntStream.of(forms.patterns(form)).filter(trie::continues));
+        masks[MASKS * form + ALONE] = forms.fits(form, trie.question) ? ACTS : 0;
+        for (int node : openings[form]) {
+            Cue cue = trie.cue(node);
+            masks[MASKS * form + OPENS] |= trie.followers(node);
+            masks[MASKS * form + ALONE] |= cue == null ? 0 : cue.acts() ? ACTS : IS_CUE;
+        }
+        masks[MASKS * form + CONTINUES] = Forms.ANY_TOKEN;
+        for (int pattern : continuations[form]) {
+            masks[MASKS * form + CONTINUES] |= Matcher.bit(pattern);
+        }
     }
 
     /** Most forms have none, and one empty array stays in the processor's cache. */

@@ -25,7 +25,7 @@ public final class MatchScanner {
         /**
          * The tokens from {@code first} to {@code end} are done.
          *
-         * @param scopes null where the scorer looks for no cues, or they are not needed
+         * @param scopes null where the scorer looks for no cues, or they are not needed, or no cue or question mark acts here
          *
          */
         void endPortion(@Nullable Scopes scopes, int first, int end);

@@ -78,7 +78,7 @@ final class Matcher {
     }
 
     /** One of 63 bits, so that a single AND rules out most phrases. */
-    private static long bit(int pattern) {
+    static long bit(int pattern) {
         return 2L << (pattern % 63);
     }
 

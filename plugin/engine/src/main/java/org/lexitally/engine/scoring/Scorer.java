@@ -33,6 +33,7 @@ public final class Scorer {
     private final Unit unit;
     final ScoreColumns columns;
     private final Routes routes;
+private final boolean hasEntries;
     private final @Nullable CueLanguage cueLanguage;
 
     private final LongAdder missingTexts = new LongAdder();
@@ -75,9 +76,7 @@ public final class Scorer {
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
-        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
-            throw new InputException("The dictionary has no entries, only categories.", Option.DICTIONARY);
-        }
+        hasEntries = dictionary.entries().stream().anyMatch(entry -> entry.text() != null);
         layout = new Layout(dictionary, ScoreColumns.fixedNames(options.profile()));
         columns = new ScoreColumns(
                 layout,
@@ -184,7 +183,10 @@ public final class Scorer {
 
     /** The same warnings, without those that speak of the scorer's own missing values. */
     public void reportDictionary(Consumer<String> warnings) {
-        LanguageWarnings.report(routes, columns(), warnings);
+        if (!hasEntries) {
+warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
+}
+LanguageWarnings.report(routes, columns(), warnings);
         layout.report(warnings);
         routes.report(warnings);
     }

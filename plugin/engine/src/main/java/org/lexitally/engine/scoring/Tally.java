@@ -1,5 +1,6 @@
 package org.lexitally.engine.scoring;
 
+import org.lexitally.engine.table.Cancel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.negation.Found;
@@ -113,6 +114,7 @@ final class Tally {
 
     /** Takes the matches singly, since their cues matter or someone listens. */
     private void oneByOne(int first, int end) {
+Cancel.check();
         if (cues != null && listener == null) {
             cues.read(formOfToken);
         }
@@ -132,7 +134,7 @@ final class Tally {
             matchedWords += forms.matchedWords[form];
         }
         if (listener != null) {
-            listener.endPortion(cues != null && listener.needsScopes() ? cues.read(formOfToken) : null, first, end);
+            listener.endPortion(cues != null && listener.needsScopes() && cues.read(formOfToken) ? cues.scopes : null, first, end);
         }
     }
 

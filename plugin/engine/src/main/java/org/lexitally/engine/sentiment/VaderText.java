@@ -1,5 +1,6 @@
 package org.lexitally.engine.sentiment;
 
+import org.lexitally.engine.table.Cancel;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.Arrays;
@@ -160,6 +161,7 @@ final class VaderText {
 
     private void add(@Nullable VaderWord word, int kinds) {
         if (size == words.length) {
+Cancel.check();
             words = Arrays.copyOf(words, 2 * size);
             capitals = Arrays.copyOf(capitals, 2 * size);
         }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.scoring;
 
+import org.lexitally.engine.Typed;
 import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,6 +35,11 @@ class ScorerTest {
     }
 
     @Test
+void aDictionaryOfOnlyCategoriesGetsAWarning() {
+assertThat(Scored.counts(Typed.table("joy|"), "glad").warnings()).anyMatch(warning -> warning.contains("only categories and no entries"));
+}
+
+@Test
     void columnsComeInDictionaryOrderBetweenTheDescriptorsAndThePunctuation() {
         assertThat(String.join(
                         " ",

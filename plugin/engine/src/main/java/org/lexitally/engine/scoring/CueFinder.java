@@ -15,18 +15,18 @@ final class CueFinder {
     private static final int[] NONE = {};
 
     /** A cue of several tokens is possible only where these bits of one form meet the next form's. */
-private static final int OPENS = 0;
+    private static final int OPENS = 0;
 
-private static final int CONTINUES = 1;
+    private static final int CONTINUES = 1;
 
-/** What a form is by itself. */
-private static final int ALONE = 2;
+    /** What a form is by itself. */
+    private static final int ALONE = 2;
 
-private static final int MASKS = 3;
-private static final long IS_CUE = 1;
-private static final long ACTS = 2;
+    private static final int MASKS = 3;
+    private static final long IS_CUE = 1;
+    private static final long ACTS = 2;
 
-final Scopes scopes;
+    final Scopes scopes;
 
     private final CueTrie trie;
     private final Tokens tokens;
@@ -39,8 +39,8 @@ final Scopes scopes;
     private int[][] continuations = new int[64][];
 
     private long[] masks = new long[MASKS * 64];
-private int knownForms;
-private int[] starts = {};
+    private int knownForms;
+    private int[] starts = {};
 
     private int[] formOfToken = {};
 
@@ -114,7 +114,9 @@ private int[] starts = {};
             continuations = Arrays.copyOf(continuations, 2 * form);
             masks = Arrays.copyOf(masks, 2 * MASKS * form);
         }
-        openings[form] = shared(IntStream.of(forms.patterns(form)).map(pattern -> trie.edges.child(0, pattern)).filter(node -> node != 0));
+        openings[form] = shared(IntStream.of(forms.patterns(form))
+                .map(pattern -> trie.edges.child(0, pattern))
+                .filter(node -> node != 0));
         continuations[form] = shared(IntStream.of(forms.patterns(form)).filter(trie::continues));
         masks[MASKS * form + ALONE] = forms.fits(form, trie.question) ? ACTS : 0;
         for (int node : openings[form]) {

@@ -25,17 +25,17 @@ final class CueTrie {
     private final int[] gapOfNode;
 
     /** The patterns that follow another in some cue. */
-private final BitSet continuing = new BitSet();
+    private final BitSet continuing = new BitSet();
 
-/** For each node, the {@link Matcher#bit}s of the patterns that can come next, or all where a gap can. */
-private final Map<Integer, Long> followers = new HashMap<>();
+    /** For each node, the {@link Matcher#bit}s of the patterns that can come next, or all where a gap can. */
+    private final Map<Integer, Long> followers = new HashMap<>();
 
-/** The pattern of the question mark, which changes a sentence's score as a cue does. */
-final int question;
+    /** The pattern of the question mark, which changes a sentence's score as a cue does. */
+    final int question;
 
     CueTrie(List<Cue> cues, EntryReader reader, Patterns patterns) {
         question = patterns.add("?", false);
-Map<Integer, Cue> byNode = new HashMap<>();
+        Map<Integer, Cue> byNode = new HashMap<>();
         for (Cue cue : cues.stream().sorted(PRECEDENCE).toList()) {
             int node = 0;
             for (String part : cue.parts()) {
@@ -55,7 +55,7 @@ Map<Integer, Cue> byNode = new HashMap<>();
 
     private int add(int node, int label) {
         followers.merge(node, label == GAP ? -1L : Matcher.bit(label), (some, more) -> some | more);
-if (node != 0 && label != GAP) {
+        if (node != 0 && label != GAP) {
             continuing.set(label);
         }
         return edges.add(node, label);
@@ -73,10 +73,10 @@ if (node != 0 && label != GAP) {
     }
 
     long followers(int node) {
-return followers.getOrDefault(node, 0L);
-}
+        return followers.getOrDefault(node, 0L);
+    }
 
-boolean continues(int pattern) {
+    boolean continues(int pattern) {
         return continuing.get(pattern);
     }
 }

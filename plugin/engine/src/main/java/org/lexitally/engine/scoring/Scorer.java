@@ -33,7 +33,7 @@ public final class Scorer {
     private final Unit unit;
     final ScoreColumns columns;
     private final Routes routes;
-private final boolean hasEntries;
+    private final boolean hasEntries;
     private final @Nullable CueLanguage cueLanguage;
 
     private final LongAdder missingTexts = new LongAdder();
@@ -184,9 +184,9 @@ private final boolean hasEntries;
     /** The same warnings, without those that speak of the scorer's own missing values. */
     public void reportDictionary(Consumer<String> warnings) {
         if (!hasEntries) {
-warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
-}
-LanguageWarnings.report(routes, columns(), warnings);
+            warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
+        }
+        LanguageWarnings.report(routes, columns(), warnings);
         layout.report(warnings);
         routes.report(warnings);
     }

@@ -1,10 +1,10 @@
 package org.lexitally.engine.scoring;
 
-import org.lexitally.engine.table.Cancel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.negation.Found;
 import org.lexitally.engine.negation.Spent;
+import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.text.Splitting;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextRules;
@@ -114,7 +114,7 @@ final class Tally {
 
     /** Takes the matches singly, since their cues matter or someone listens. */
     private void oneByOne(int first, int end) {
-Cancel.check();
+        Cancel.check();
         if (cues != null && listener == null) {
             cues.read(formOfToken);
         }
@@ -134,7 +134,8 @@ Cancel.check();
             matchedWords += forms.matchedWords[form];
         }
         if (listener != null) {
-            listener.endPortion(cues != null && listener.needsScopes() && cues.read(formOfToken) ? cues.scopes : null, first, end);
+            listener.endPortion(
+                    cues != null && listener.needsScopes() && cues.read(formOfToken) ? cues.scopes : null, first, end);
         }
     }
 

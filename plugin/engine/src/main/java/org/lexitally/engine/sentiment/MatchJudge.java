@@ -96,8 +96,8 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
         if (scopes == null) {
             for (int i = 0; i < count; i++) {
                 add(matches.get(i).weight);
-}
-endSentence();
+            }
+            endSentence();
         } else {
             weigh(scopes, first, end);
             offset += scopes.tokens().size();

@@ -1,11 +1,11 @@
 package org.lexitally.engine.sentiment;
 
-import org.lexitally.engine.table.Cancel;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Cancel;
 
 /**
  * A text as VADER splits it: emoji become their descriptions, words are what stands between spaces, and a word loses the
@@ -161,7 +161,7 @@ final class VaderText {
 
     private void add(@Nullable VaderWord word, int kinds) {
         if (size == words.length) {
-Cancel.check();
+            Cancel.check();
             words = Arrays.copyOf(words, 2 * size);
             capitals = Arrays.copyOf(capitals, 2 * size);
         }

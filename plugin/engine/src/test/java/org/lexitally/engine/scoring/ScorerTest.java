@@ -1,6 +1,5 @@
 package org.lexitally.engine.scoring;
 
-import org.lexitally.engine.Typed;
 import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +10,7 @@ import static org.lexitally.engine.scoring.Scored.byLanguage;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lexitally.engine.Typed;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.ColumnType;
@@ -35,11 +35,14 @@ class ScorerTest {
     }
 
     @Test
-void aDictionaryOfOnlyCategoriesGetsAWarning() {
-assertThat(Scored.counts(Typed.table("joy|"), "glad").warnings()).anyMatch(warning -> warning.contains("only categories and no entries"));
-}
+    void aDictionaryOfOnlyCategoriesGetsAWarning() {
+        var empty = new Dictionary(Typed.table("joy|", "sad|sob").entries().subList(0, 1));
 
-@Test
+        assertThat(Scored.counts(empty, "glad").warnings())
+                .anyMatch(warning -> warning.contains("only categories and no entries"));
+    }
+
+    @Test
     void columnsComeInDictionaryOrderBetweenTheDescriptorsAndThePunctuation() {
         assertThat(String.join(
                         " ",

@@ -30,12 +30,13 @@ class StopWordsTest {
     }
 
     @Test
-void aTableWithNoColumnsOrWithNumbersForLanguagesIsRefused() {
-assertThatThrownBy(() -> StopWords.wordColumn(Columns.of())).hasMessageEndingWith("It has no columns.");
-assertThatThrownBy(() -> StopWords.wordColumn(Columns.of(Column.text("Word"), Column.integer("Language")))).hasMessageContaining("does not hold strings");
-}
+    void aTableWithNoColumnsOrWithNumbersForLanguagesIsRefused() {
+        assertThatThrownBy(() -> StopWords.wordColumn(Columns.of())).hasMessageEndingWith("It has no columns.");
+        assertThatThrownBy(() -> StopWords.wordColumn(Columns.of(Column.text("Word"), Column.integer("Language"))))
+                .hasMessageContaining("does not hold strings");
+    }
 
-@Test
+    @Test
     void aStopWordMatchesOnlyInAPhraseAndStaysInTheWordCount() {
         Dictionary dictionary = Typed.table("A|not good|-2", "A|good|3", "B|no*");
         assertThat(counts(dictionary, StopWords.parse("NOT"), "en", "not good, not now")

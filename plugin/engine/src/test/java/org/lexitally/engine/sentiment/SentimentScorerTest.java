@@ -239,12 +239,14 @@ class SentimentScorerTest {
     }
 
     @Test
-void aContrastLeavesTheSentencesOfEarlierPortionsAlone() {
-assertThat(Judged.of(PLAIN, NEGATION, "It is good. ".repeat(1000) + "good but bad").sentiments()).containsExactly(4000 + 2 - 4);
-}
+    void aContrastLeavesTheSentencesOfEarlierPortionsAlone() {
+        assertThat(Judged.of(PLAIN, NEGATION, "It is good. ".repeat(1000) + "good but bad")
+                        .sentiments())
+                .containsExactly(4000 + 2 - 4);
+    }
 
-@Test
-void aTextWithNoPunctuationIsScoredWhereverItsPortionsAreCut() {
+    @Test
+    void aTextWithNoPunctuationIsScoredWhereverItsPortionsAreCut() {
         assertThat(Judged.of(PLAIN, NEGATION, "not so good and bad and ".repeat(30_000))
                         .sentiments()[0])
                 .isCloseTo(30_000 * (-2 - 4), within(1e-4));

@@ -35,6 +35,9 @@ public final class Main {
         if (parts.contains("dictionaries")) {
             DictionaryBenchmark.run(work, peers);
         }
+        if (parts.contains("sentiment")) {
+            SentimentBenchmark.run(work);
+        }
         if (parts.contains("score")) {
             CommandBenchmark.score(work, peers);
         }

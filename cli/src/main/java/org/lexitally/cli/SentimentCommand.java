@@ -94,6 +94,7 @@ final class SentimentCommand extends TextCommand {
 
     @Override
     void score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
+        requireOwnPlace("--cues-out", cuesOut);
         Columns columns = table.columns();
         Cues cues = cues();
         var options = new SentimentScorer.Options(
@@ -111,6 +112,9 @@ final class SentimentCommand extends TextCommand {
                         factors.question,
                         factors.contrast));
         var scorer = new SentimentScorer(columns, dictionary, options);
+        if (cuesOut != null) {
+            Output.write(cuesOut, main.out, csv -> csv.table(cues.table()));
+        }
         write(csv -> {
             csv.header(columns.plus(scorer.columns()));
             scorer.score(
@@ -119,9 +123,7 @@ final class SentimentCommand extends TextCommand {
                     (row, numbers, label) -> appended(row, columns, numbers).text(label),
                     csv::line);
         });
-        if (cuesOut != null) {
-            Output.write(cuesOut, main.out, csv -> csv.table(cues.table()));
-        }
+
         scorer.report(main::warn);
     }
 }

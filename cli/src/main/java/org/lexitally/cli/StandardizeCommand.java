@@ -120,20 +120,7 @@ final class StandardizeCommand extends CsvCommand {
         if (grandMean && sharesOut != null) {
             throw new InputException("--shares-out needs --group, since the shares lie between groups.");
         }
-        Path scores = out == null ? Path.of("-") : out;
-        if (isSame(scores, tableOut)) {
-            throw new InputException(
-                    "The scores and the table would go to one place. Give --table-out a file of its own.");
-        }
-        if (isSame(scores, sharesOut) || (tableOut != null && isSame(tableOut, sharesOut))) {
-            throw new InputException("Two results would go to one place. Give --shares-out a file of its own.");
-        }
-    }
-
-    private static boolean isSame(Path one, @Nullable Path other) {
-        return other != null
-                && one.toAbsolutePath()
-                        .normalize()
-                        .equals(other.toAbsolutePath().normalize());
+        requireOwnPlace("--table-out", tableOut, sharesOut);
+        requireOwnPlace("--shares-out", sharesOut);
     }
 }

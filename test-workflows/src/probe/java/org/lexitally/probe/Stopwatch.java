@@ -3,6 +3,7 @@ package org.lexitally.probe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.knime.core.data.def.StringCell;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.NodeID;
 import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.Table;
@@ -55,15 +57,17 @@ final class Stopwatch {
                 NativeNodeContainer node = isTable
                         ? canvas.add(copies(Path.of(parts.get(2)), Integer.parseInt(parts.get(3))))
                         : job.add(parts);
+                awaitRest();
                 long start = System.nanoTime();
                 if (!canvas.execute(node)) {
                     throw new IllegalStateException(order + ": " + Canvas.message(node));
                 }
                 double seconds = (System.nanoTime() - start) / 1e9;
+                job.named.put(parts.get(1), node);
+                job.dropUnused(orders.subList(report.size() + 1, orders.size()), parts);
                 double wait = parts.get(0).equals("cancel")
                         ? Math.max(job.cancel(parts, 0.2 * seconds), job.cancel(parts, 0.6 * seconds))
                         : Double.NaN;
-                job.named.put(parts.get(1), node);
                 report.add(parts.get(1) + "\t" + seconds + "\t" + wait);
                 System.out.println(report.get(report.size() - 1));
             }
@@ -71,8 +75,37 @@ final class Stopwatch {
         return report;
     }
 
+    /** KNIME goes on writing a finished node's tables to disk, which is not the next node's time. */
+    private static void awaitRest() throws InterruptedException {
+        Duration before;
+        do {
+            before = used();
+            Thread.sleep(100);
+        } while (used().minus(before).toMillis() > 20);
+        System.gc();
+    }
+
+    private static Duration used() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    /** Frees the results that neither the current order nor a later one reads, directly or not. */
+    private void dropUnused(List<String> later, List<String> current) {
+        String orders = String.join("\t", later) + String.join("\t", current);
+        named.entrySet().removeIf(entry -> {
+            NodeID id = entry.getValue().getID();
+            boolean unused = !orders.contains(entry.getKey() + ":")
+                    && canvas.workflow().getOutgoingConnectionsFor(id).isEmpty();
+            if (unused) {
+                canvas.workflow().removeNode(id);
+            }
+            return unused;
+        });
+    }
+
     private double cancel(List<String> parts, double afterSeconds) throws Exception {
         NativeNodeContainer node = add(parts);
+        awaitRest();
         canvas.workflow().executeUpToHere(node.getID());
         Thread.sleep((long) (1000 * afterSeconds));
         long start = System.nanoTime();

@@ -14,6 +14,9 @@ import org.lexitally.engine.table.Cancel;
 /** The rows of a dictionary table. The order in which categories first appear is the order of their columns. */
 public record Dictionary(List<Entry> entries) {
 
+    /** Nearly every weight, and slow to spell. */
+    private static final String ONE = Double.toHexString(1);
+
     public Dictionary {
         entries = List.copyOf(entries);
     }
@@ -32,15 +35,14 @@ public record Dictionary(List<Entry> entries) {
 
     private static String content(Entry entry) {
         Cancel.check();
-        return Stream.of(
-                        entry.category(),
-                        entry.text(),
-                        entry.language(),
-                        Double.toHexString(entry.weight()),
-                        entry.match() == Match.WORD ? entry.overlap() : entry.overlap() + " " + entry.match(),
-                        entry.condition())
-                .map(cell -> Objects.toString(cell, ""))
-                .collect(Collectors.joining("\t"));
+        return String.join(
+                "\t",
+                entry.category().toString(),
+                Objects.toString(entry.text(), ""),
+                Objects.toString(entry.language(), ""),
+                entry.weight() == 1 ? ONE : Double.toHexString(entry.weight()),
+                entry.match() == Match.WORD ? entry.overlap().toString() : entry.overlap() + " " + entry.match(),
+                Objects.toString(entry.condition(), ""));
     }
 
     private static String sha256(Stream<String> lines) {

@@ -9,29 +9,23 @@ import java.util.Arrays;
 import java.util.Collections;
 import org.apache.commons.io.output.StringBuilderWriter;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.RecentNumbers;
 import org.lexitally.engine.table.Row;
 
 /** One row of CSV as UTF-8. Any thread can make one, so that the thread which writes has only bytes to copy. */
 public final class CsvLine {
-    private static final int CACHE_BITS = 15;
 
     /** As in -2.2250738585072014E-308, and a comma. */
     private static final int LONGEST_NUMBER = 25;
 
-    /**
-     * Scores repeat, since 1 of 20 words is 5% in any category, and formatting a double costs more than scoring a word.
-     * Threads may race here, as the values are immutable.
-     */
-    private static final Digits[] RECENT = new Digits[1 << CACHE_BITS];
+    private static final RecentNumbers<byte[]> DIGITS =
+            new RecentNumbers<>(number -> CsvOutput.cell(number).getBytes(StandardCharsets.ISO_8859_1));
 
     private static final CsvWriter.CsvWriterBuilder QUOTING =
             CsvWriter.builder().bufferSize(0).lineDelimiter(LineDelimiter.LF);
 
     private byte[] bytes;
     private int length;
-
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Digits(long bits, byte[] text) {}
 
     public CsvLine(int cells) {
         bytes = new byte[12 * cells];
@@ -68,14 +62,8 @@ public final class CsvLine {
             bytes[length++] = ',';
             return this;
         }
-        long bits = Double.doubleToRawLongBits(value);
-        int slot = (int) ((bits * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
-        Digits digits = RECENT[slot];
-        if (digits == null || digits.bits() != bits) {
-            digits = new Digits(bits, CsvOutput.cell(value).getBytes(StandardCharsets.ISO_8859_1));
-            RECENT[slot] = digits;
-        }
-        append(digits.text(), digits.text().length);
+        byte[] digits = DIGITS.get(value);
+        append(digits, digits.length);
         return this;
     }
 

@@ -5,17 +5,21 @@ import org.knime.core.data.BooleanValue;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
+import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataType;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.LongValue;
+import org.knime.core.data.RowKey;
 import org.knime.core.data.StringValue;
+import org.knime.core.data.container.BlobSupportDataRow;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.RecentNumbers;
 import org.lexitally.engine.table.Row;
 
 /** KNIME's columns and cells to and from the engine's. */
@@ -25,6 +29,8 @@ public final class Cells {
 
     /** Most scores of a short text. */
     private static final DataCell ZERO = new DoubleCell(0);
+
+    private static final RecentNumbers<DataCell> NUMBERS = new RecentNumbers<>(DoubleCell::new);
 
     private Cells() {}
 
@@ -60,6 +66,11 @@ public final class Cells {
         return new DataColumnSpecCreator(column.name(), type).createSpec();
     }
 
+    /** A row that keeps this array. It is the kind that KNIME's tables hold, so they need not copy it. */
+    public static DataRow row(RowKey key, DataCell[] cells) {
+        return new BlobSupportDataRow(key, cells);
+    }
+
     /** A cell for each column, with NaN as a missing one. */
     public static DataCell[] of(double[] values, Columns columns) {
         DataCell[] cells = new DataCell[values.length];
@@ -89,6 +100,6 @@ public final class Cells {
         if (type == ColumnType.INTEGER) {
             return new IntCell((int) value);
         }
-        return value == 0 ? ZERO : new DoubleCell(value);
+        return value == 0 ? ZERO : NUMBERS.get(value);
     }
 }

@@ -8,7 +8,6 @@ import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
 import org.knime.core.data.container.DataContainerSettings;
-import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
@@ -83,7 +82,7 @@ public final class Execution {
         return write(
                 columns,
                 rows -> table.read(
-                        row -> rows.accept(new DefaultRow(RowKey.createRowKey(index[0]++), Cells.of(row, columns)))));
+                        row -> rows.accept(Cells.row(RowKey.createRowKey(index[0]++), Cells.of(row, columns)))));
     }
 
     public void warn(String warning) {

@@ -11,7 +11,6 @@ import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.append.AppendedColumnRow;
-import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
@@ -83,8 +82,7 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
         Table texts = execution.read(inputs[TEXTS], 0.85);
         Scoring scoring = prepare(texts, inputs, execution);
         BufferedDataTable scores = execution.write(
-                scoring.columns(),
-                rows -> scoring.score(texts, (row, cells) -> new DefaultRow(row.getKey(), cells), rows));
+                scoring.columns(), rows -> scoring.score(texts, (row, cells) -> Cells.row(row.getKey(), cells), rows));
         // Joining refers to the input's cells, and so does not write the texts again.
         ExecutionContext context = execution.context();
         return Stream.concat(

@@ -1,45 +1,20 @@
 package org.lexitally.nodes.text;
 
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
-import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
-import org.knime.node.parameters.updates.StateProvider;
-import org.knime.node.parameters.updates.ValueProvider;
-import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextInput;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
-/** The settings of every node that reads texts. The enums are what workflows store, and have the names of the engine's. */
-public class TextParameters implements Parameters {
-    enum LanguageSource {
-        @Label(value = "Column", description = "Each row has its own language.")
-        COLUMN,
-        @Label(value = "Same for all rows", description = "You name one language.")
-        FIXED
-    }
-
+/** The settings of every node that splits texts into words. The enums are what workflows store, and have the names of the engine's. */
+public class TextParameters extends TextColumnParameters {
     enum ProfileChoice {
         @Label(
                 value = "Standard",
@@ -74,35 +49,11 @@ public class TextParameters implements Parameters {
         WORDS
     }
 
-    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
-    @ChoicesProvider(ColumnChoices.Strings.class)
-    @ValueReference(TextColumn.class)
-    @ValueProvider(TextColumn.class)
-    String textColumn = "";
-
-    @Widget(
-            title = "Language from",
-            description =
-                    "The language decides how words are split and folded, and which entries of a dictionary apply.")
-    @ValueSwitchWidget
-    @ValueReference(Source.class)
-    @ValueProvider(Source.class)
-    LanguageSource languageSource = LanguageSource.COLUMN;
-
-    @Widget(
-            title = Titles.LANGUAGE_COLUMN,
-            description =
-                    "Holds tags or names, in any case: <i>pt-BR</i>, <i>por</i>, <i>Portuguese</i>, <i>Português</i>.")
-    @ChoicesProvider(ColumnChoices.Strings.class)
-    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
-    @ValueReference(LanguageColumn.class)
-    @ValueProvider(LanguageColumn.class)
-    String languageColumn = "";
-
     @Widget(
             title = Titles.LANGUAGE,
-            description = "A tag or a name. Left empty, it is the dictionary's only language, or else the general rules"
-                    + " for words apply. A dictionary with several languages needs it.")
+            description =
+                    "A tag or a name. It decides how words are split, and which entries apply. Left empty, it is the dictionary's only language, or else the general rules"
+                            + " for words apply. A dictionary with several languages needs it.")
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.HIDE)
     String language = "";
@@ -141,23 +92,6 @@ public class TextParameters implements Parameters {
     @Migrate(loadDefaultIfAbsent = true)
     HashtagChoice hashtags = HashtagChoice.KEEP;
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        if (!GuessedColumn.chosen(textColumn).isEmpty()) {
-            return;
-        }
-        textColumn = new TextColumn().fill(textColumn, input);
-        languageColumn = new LanguageColumn().fill(languageColumn, input);
-        if (languageColumn.isEmpty() && !textColumn.isEmpty()) {
-            languageSource = LanguageSource.FIXED;
-        }
-        List<String> candidates = Guess.textCandidates(input);
-        if (candidates.size() > 1) {
-            doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
-                    + "\". Confirm it in the dialog.");
-        }
-    }
-
     public final Profile profile() {
         return Profile.valueOf(profile.name());
     }
@@ -169,57 +103,13 @@ public class TextParameters implements Parameters {
 
     public final TextInput.Options textOptions() {
         return new TextInput.Options(
-                GuessedColumn.chosen(textColumn),
-                languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null,
+                textColumn(),
+                languageColumn(),
                 language,
                 ignoreAccents,
                 new SocialMedia(
                         SocialMedia.Use.valueOf(links.name()),
                         SocialMedia.Use.valueOf(mentions.name()),
                         SocialMedia.Hashtags.valueOf(hashtags.name())));
-    }
-
-    static final class TextColumn extends GuessedColumn {
-        TextColumn() {
-            super(Guess::text);
-        }
-    }
-
-    static final class LanguageColumn extends GuessedColumn {
-        LanguageColumn() {
-            super(Guess::language);
-        }
-    }
-
-    /** Shows in the dialog what {@link #guess} does, for settings that were saved before the columns were known. */
-    static final class Source implements ParameterReference<LanguageSource>, StateProvider<LanguageSource> {
-        private Supplier<LanguageSource> saved = () -> LanguageSource.COLUMN;
-        private Supplier<@Nullable String> text = () -> null;
-        private Supplier<@Nullable String> languages = () -> null;
-
-        @Override
-        public void init(StateProviderInitializer initializer) {
-            initializer.computeBeforeOpenDialog();
-            saved = initializer.getValueSupplier(Source.class);
-            text = initializer.getValueSupplier(TextColumn.class);
-            languages = initializer.getValueSupplier(LanguageColumn.class);
-        }
-
-        @Override
-        public LanguageSource computeState(NodeParametersInput input) {
-            var guessed = new TextParameters();
-            guessed.languageSource = saved.get();
-            guessed.textColumn = GuessedColumn.chosen(text.get());
-            guessed.languageColumn = GuessedColumn.chosen(languages.get());
-            input.getInTableSpec(0).ifPresent(table -> guessed.guess(Cells.columns(table), doubt -> {}));
-            return guessed.languageSource;
-        }
-    }
-
-    static final class FromColumn implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
-        }
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
-import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.table.ColumnType;
@@ -88,7 +87,7 @@ public final class TokenizerNodeFactory extends OperationFactory {
                         DataCell sourceCell = Cells.of(source);
                         lister.list(
                                 text,
-                                word -> rows.accept(new DefaultRow(
+                                word -> rows.accept(Cells.row(
                                         new RowKey(lister.rowId(source, word)), cells(sourceCell, lister, word))));
                     }));
             lister.report(execution::warn);

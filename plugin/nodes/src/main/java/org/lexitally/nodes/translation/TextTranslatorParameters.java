@@ -1,8 +1,6 @@
 package org.lexitally.nodes.translation;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.button.SimpleButtonWidget;
 import org.knime.node.parameters.Advanced;
@@ -16,33 +14,22 @@ import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
-import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.translation.Server;
 import org.lexitally.engine.translation.Service;
 import org.lexitally.engine.translation.TranslationCache;
 import org.lexitally.engine.translation.Translator;
-import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.text.TextColumnParameters;
 
 /** Only the name of the credentials is a setting, since KNIME would save a password field with the workflow. */
-final class TextTranslatorParameters implements Parameters {
-    enum LanguageSource {
-        @Label(value = "Column", description = "Each row has its own language.")
-        COLUMN,
-        @Label(value = "Same for all rows", description = "You name one language.")
-        FIXED
-    }
-
+final class TextTranslatorParameters extends TextColumnParameters {
     enum ServiceChoice {
         @Label(value = "Not chosen", description = "The node does not run.")
         NONE,
@@ -62,27 +49,6 @@ final class TextTranslatorParameters implements Parameters {
                         + " literal, and best between related languages.")
         APERTIUM
     }
-
-    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
-    @ChoicesProvider(ColumnChoices.Strings.class)
-    @ValueReference(TextColumn.class)
-    @ValueProvider(TextColumn.class)
-    String textColumn = "";
-
-    @Widget(title = "Language from", description = "The language that the texts are in. It is never detected.")
-    @ValueSwitchWidget
-    @ValueReference(Source.class)
-    LanguageSource languageSource = LanguageSource.COLUMN;
-
-    @Widget(
-            title = Titles.LANGUAGE_COLUMN,
-            description =
-                    "Holds tags or names, in any case: <i>pt-BR</i>, <i>por</i>, <i>Portuguese</i>, <i>Português</i>.")
-    @ChoicesProvider(ColumnChoices.Strings.class)
-    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
-    @ValueReference(LanguageColumn.class)
-    @ValueProvider(LanguageColumn.class)
-    String languageColumn = "";
 
     @Widget(title = Titles.LANGUAGE, description = "A tag or a name.")
     @TextInputWidget(placeholder = "Such as es, pt-BR or Dutch")
@@ -164,23 +130,6 @@ final class TextTranslatorParameters implements Parameters {
     @Widget(title = Titles.TIMEOUT, description = "How long to wait for each reply.")
     int timeout = 120;
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        if (!GuessedColumn.chosen(textColumn).isEmpty()) {
-            return;
-        }
-        textColumn = new TextColumn().fill(textColumn, input);
-        languageColumn = new LanguageColumn().fill(languageColumn, input);
-        if (languageColumn.isEmpty() && !textColumn.isEmpty()) {
-            languageSource = LanguageSource.FIXED;
-        }
-        List<String> candidates = Guess.textCandidates(input);
-        if (candidates.size() > 1) {
-            doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
-                    + "\". Confirm it in the dialog.");
-        }
-    }
-
     static Server server(ServiceChoice service, String address) {
         if (service == ServiceChoice.NONE) {
             throw new InputException("No service is chosen, so the texts go nowhere.", Option.SERVICE);
@@ -196,11 +145,11 @@ final class TextTranslatorParameters implements Parameters {
     }
 
     Translator translator(Columns texts) {
-        String column = languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null;
+
         return new Translator(
                 texts,
                 new Translator.Options(
-                        new TextInput.Options(GuessedColumn.chosen(textColumn), column, language, false),
+                        new TextInput.Options(textColumn(), languageColumn(), language, false),
                         targetLanguage,
                         server(service, server),
                         characterCap,
@@ -208,32 +157,11 @@ final class TextTranslatorParameters implements Parameters {
                         new Translator.Pace(requestsAtOnce, timeout)));
     }
 
-    static final class TextColumn extends GuessedColumn {
-        TextColumn() {
-            super(Guess::text);
-        }
-    }
-
-    static final class LanguageColumn extends GuessedColumn {
-        LanguageColumn() {
-            super(Guess::language);
-        }
-    }
-
-    static final class Source implements ParameterReference<LanguageSource> {}
-
     static final class ChosenService implements ParameterReference<ServiceChoice> {}
 
     static final class Address implements ParameterReference<String> {}
 
     static final class Folder implements ParameterReference<String> {}
-
-    static final class FromColumn implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
-        }
-    }
 
     static final class HasService implements EffectPredicateProvider {
         @Override

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.RowKey;
-import org.knime.core.data.def.DefaultRow;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.workbench.MatchFinder;
 import org.lexitally.nodes.bridge.Cells;
@@ -24,7 +23,7 @@ final class MatchRows {
     private static final int END = 8;
     private static final int NEGATOR = 9;
 
-    /** A row copies them. */
+    /** Those of the last row. */
     private final DataCell[] cells;
 
     private final Map<String, DataCell> categories = new HashMap<>();
@@ -62,6 +61,6 @@ final class MatchRows {
             cells[NEGATOR] = Cells.of(match.negator());
         }
         last = match;
-        return new DefaultRow(RowKey.createRowKey(rows++), cells);
+        return Cells.row(RowKey.createRowKey(rows++), cells.clone());
     }
 }

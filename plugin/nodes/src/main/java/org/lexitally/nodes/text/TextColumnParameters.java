@@ -1,0 +1,131 @@
+package org.lexitally.nodes.text;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.StateProvider;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Titles;
+
+/** Where a table has its texts and their languages. A subclass adds the language that serves all rows. */
+public class TextColumnParameters implements Parameters {
+    enum LanguageSource {
+        @Label(value = "Column", description = "Each row has its own language.")
+        COLUMN,
+        @Label(value = "Same for all rows", description = "You name one language.")
+        FIXED
+    }
+
+    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
+    @ChoicesProvider(ColumnChoices.Strings.class)
+    @ValueReference(TextColumn.class)
+    @ValueProvider(TextColumn.class)
+    String textColumn = "";
+
+    @Widget(
+            title = "Language from",
+            description = "Where the language of the texts is given. It is never detected from them.")
+    @ValueSwitchWidget
+    @ValueReference(Source.class)
+    @ValueProvider(Source.class)
+    LanguageSource languageSource = LanguageSource.COLUMN;
+
+    @Widget(
+            title = Titles.LANGUAGE_COLUMN,
+            description =
+                    "Holds tags or names, in any case: <i>pt-BR</i>, <i>por</i>, <i>Portuguese</i>, <i>Português</i>.")
+    @ChoicesProvider(ColumnChoices.Strings.class)
+    @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
+    @ValueReference(LanguageColumn.class)
+    @ValueProvider(LanguageColumn.class)
+    String languageColumn = "";
+
+    @Override
+    public void guess(Columns input, Consumer<String> doubts) {
+        if (!GuessedColumn.chosen(textColumn).isEmpty()) {
+            return;
+        }
+        textColumn = new TextColumn().fill(textColumn, input);
+        languageColumn = new LanguageColumn().fill(languageColumn, input);
+        if (languageColumn.isEmpty() && !textColumn.isEmpty()) {
+            languageSource = LanguageSource.FIXED;
+        }
+        List<String> candidates = Guess.textCandidates(input);
+        if (candidates.size() > 1) {
+            doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
+                    + "\". Confirm it in the dialog.");
+        }
+    }
+
+    protected final String textColumn() {
+        return GuessedColumn.chosen(textColumn);
+    }
+
+    /** Null where one language serves all rows. */
+    protected final @Nullable String languageColumn() {
+        return languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null;
+    }
+
+    static final class TextColumn extends GuessedColumn {
+        TextColumn() {
+            super(Guess::text);
+        }
+    }
+
+    static final class LanguageColumn extends GuessedColumn {
+        LanguageColumn() {
+            super(Guess::language);
+        }
+    }
+
+    /** Shows in the dialog what {@link #guess} does, for settings that were saved before the columns were known. */
+    static final class Source implements ParameterReference<LanguageSource>, StateProvider<LanguageSource> {
+        private Supplier<LanguageSource> saved = () -> LanguageSource.COLUMN;
+        private Supplier<@Nullable String> text = () -> null;
+        private Supplier<@Nullable String> languages = () -> null;
+
+        @Override
+        public void init(StateProviderInitializer initializer) {
+            initializer.computeBeforeOpenDialog();
+            saved = initializer.getValueSupplier(Source.class);
+            text = initializer.getValueSupplier(TextColumn.class);
+            languages = initializer.getValueSupplier(LanguageColumn.class);
+        }
+
+        @Override
+        public LanguageSource computeState(NodeParametersInput input) {
+            var guessed = new TextColumnParameters();
+            guessed.languageSource = saved.get();
+            guessed.textColumn = GuessedColumn.chosen(text.get());
+            guessed.languageColumn = GuessedColumn.chosen(languages.get());
+            input.getInTableSpec(0).ifPresent(table -> guessed.guess(Cells.columns(table), doubt -> {}));
+            return guessed.languageSource;
+        }
+    }
+
+    /** Whether each row has its own language. */
+    public static final class FromColumn implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
+        }
+    }
+}

@@ -47,6 +47,7 @@ class SentimentCommandTest {
             a.txt --method vader --score sum | only the bounded score
             a.txt --method sum --modal-factor 1 | Only the method negation takes factors
             a.txt --alpha 0 | (See --alpha.)
+            a.txt --out ~/x.csv --cues-out ~/x.csv | a file of its own
             scale.txt | (See --neutral.)
             scale.txt --method sum --neutral 5 | ,3.5,3.5,0,
             scale.txt --method sum --neutral 5 --neutral-band 1 | ,3,3,0,

@@ -130,27 +130,14 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The tests again, on the finished bundle with nothing of its libraries beside it. -->
+      <!-- The tests again, on the finished bundle with nothing of its libraries beside it. They run in
+           Turkish, which has a decimal comma and rules of its own for the case of I. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <argLine>-Duser.language=tr -Duser.country=TR</argLine>
           <includes>
-            <include>**/LanguageTest.java</include>
-            <include>**/TokenizerTest.java</include>
-            <include>**/MatchingTest.java</include>
-            <include>**/Stem*Test.java</include>
-            <include>**/StopWords*Test.java</include>
-            <include>**/TreeFormatsTest.java</include>
-            <include>**/MatchPageTest.java</include>
-            <include>**/SegmenterTest.java</include>
-            <include>**/ReliabilityTest.java</include>
-            <include>**/LayoutsTest.java</include>
-            <include>**/DictionaryWriterTest.java</include>
-            <include>**/CsvTableTest.java</include>
-            <include>**/AgreementTest.java</include>
-            <include>**/DrawingTest.java</include>
-            <include>**/ProtocolsTest.java</include>
-            <include>**/AlignmentCheckTest.java</include>
+            <include>**/*Test.java</include>
           </includes>
           <classpathDependencyExcludes>
             <exclude>com.fasterxml.jackson.core:*</exclude>

@@ -18,10 +18,9 @@ final class Codes {
 
     /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
     static boolean isTraditionalChinese(Language language) {
+        String script = ULocale.forLanguageTag(language.tag()).getScript();
         return language.code().equals("zh")
-                && ULocale.addLikelySubtags(ULocale.forLanguageTag(language.tag()))
-                        .getScript()
-                        .equals("Hant");
+                && (script.isEmpty() ? region(language).matches("TW|HK|MO") : script.equals("Hant"));
     }
 
     /** Regions make no difference, but the two scripts of Chinese do. */

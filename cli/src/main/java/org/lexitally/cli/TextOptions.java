@@ -55,7 +55,7 @@ final class TextOptions {
         }
         String column = language != null || languageColumn != null
                 ? languageColumn
-                : Guess.language(columns).orElse(null);
+                : Guess.languageOf(textColumn, columns).orElse(null);
         return new TextInput.Options(
                 textColumn,
                 column,

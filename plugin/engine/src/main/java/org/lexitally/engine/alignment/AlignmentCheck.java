@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -20,7 +19,6 @@ import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
@@ -29,7 +27,6 @@ import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.Tokenizers;
-import org.lexitally.engine.translation.Translator;
 
 /** The Alignment Check node's operation: how similar each text is to the reference text of its target. */
 public final class AlignmentCheck {
@@ -86,13 +83,6 @@ public final class AlignmentCheck {
         }
         columns = MEASURES.distinctFrom(table);
         droppedColumns = MEASURES.plus(Columns.of(Column.text("Dropped For"))).distinctFrom(table);
-    }
-
-    /** Text Translator's result where the table has it, since the originals beside it are in several languages. */
-    public static Optional<String> guessText(Columns table) {
-        return table.names().contains(Translator.TRANSLATED_TEXT)
-                ? Optional.of(Translator.TRANSLATED_TEXT)
-                : Guess.text(table);
     }
 
     /** The new columns of the rows that are kept, which go after the input's. */

@@ -198,6 +198,7 @@ public final class Agreement {
     /** Reads the table once, and computes only what these parts need. */
     public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
         var tables = new AgreementTables(parts, forms, confidence);
+        variables.report(warnings);
         try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
             for (int variable = 0; variable < variables.size(); variable++) {
                 tables.add(variables.names().get(variable), ratings.of(variable), variables.isDescriptor(variable));

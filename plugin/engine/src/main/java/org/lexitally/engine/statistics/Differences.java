@@ -106,6 +106,7 @@ public final class Differences {
      */
     public Result run(Table table, @Nullable Dictionary dictionary, Progress progress, Consumer<String> warnings) {
         var groups = new CategoryGroups(variables, dictionary);
+        variables.report(warnings);
         try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
             var result = new Result(ratings.pairing, groups);
             var caveats = new Caveats();

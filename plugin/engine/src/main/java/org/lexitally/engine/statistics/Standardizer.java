@@ -132,6 +132,7 @@ public final class Standardizer {
     }
 
     private Result run(Table table, @Nullable Sample sample, Consumer<String> warnings) {
+        variables.report(warnings);
         var pass = new Pass(sample);
         table.read(pass::add);
         if (pass.bySpelling.isEmpty()) {

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +14,7 @@ import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Punctuation;
 
 /** The columns that a statistic is computed on. */
@@ -29,7 +31,14 @@ public final class Variables {
     private final int[] columns;
     private final List<String> names;
 
+    private final List<String> passedOver;
+
     private Variables(Columns input, int[] columns) {
+        this(input, columns, List.of());
+    }
+
+    private Variables(Columns input, int[] columns, List<String> passedOver) {
+        this.passedOver = passedOver;
         this.input = input;
         this.columns = columns;
         this.names = IntStream.of(columns).mapToObj(i -> input.get(i).name()).toList();
@@ -64,7 +73,24 @@ public final class Variables {
                             + " scores to numbers.",
                     Option.VARIABLES);
         }
-        return new Variables(input, columns);
+        return new Variables(
+                input, columns, names.isEmpty() ? stringsAmongScores(input, columns, roles.keySet()) : List.of());
+    }
+
+    /** A reader makes strings of a column of scores in which it meets a word, such as NA. */
+    private static List<String> stringsAmongScores(Columns input, int[] chosen, Set<Integer> taken) {
+        int end = input.find("WC").isEmpty() ? 0 : input.find("AllPunc").orElse(chosen[chosen.length - 1]);
+        return IntStream.range(firstScore(input), end)
+                .filter(i -> input.get(i).type() == ColumnType.TEXT && !taken.contains(i))
+                .mapToObj(i -> input.get(i).name())
+                .toList();
+    }
+
+    void report(Consumer<String> warnings) {
+        if (!passedOver.isEmpty()) {
+            warnings.accept("These columns among the scores hold strings, and are left out: "
+                    + Suggestion.list(passedOver) + ". If they are scores, convert them to numbers.");
+        }
     }
 
     /**

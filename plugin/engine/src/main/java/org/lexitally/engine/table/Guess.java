@@ -8,9 +8,15 @@ import java.util.stream.Stream;
 
 /** The column that most likely has a role, going by names and types. It gives nodes and commands their defaults. */
 public final class Guess {
+    /** What Text Translator adds. The originals stay beside it, but it was made to be scored. */
+    public static final String TRANSLATED_TEXT = "Translated Text";
+
+    public static final String TRANSLATED_INTO = "Translated Into";
+
     private static final List<String> LANGUAGE =
             List.of("language", "lang", "languagecode", "langcode", "locale", "taal", "idioma", "limba", "sprache");
     private static final List<String> TEXT = List.of(
+            "translatedtext",
             "text",
             "fulltext",
             "texts",
@@ -63,6 +69,13 @@ public final class Guess {
 
     public static Optional<String> language(Columns columns) {
         return named(columns, LANGUAGE, column -> column.type() == ColumnType.TEXT);
+    }
+
+    /** The column with the language of the texts in this one. */
+    public static Optional<String> languageOf(String textColumn, Columns columns) {
+        return textColumn.strip().equalsIgnoreCase(TRANSLATED_TEXT)
+                ? named(columns, List.of("translatedinto"), column -> column.type() == ColumnType.TEXT)
+                : language(columns);
     }
 
     public static Optional<String> target(Columns columns) {

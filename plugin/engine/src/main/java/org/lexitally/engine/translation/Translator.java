@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
@@ -31,10 +32,9 @@ import org.lexitally.engine.text.TextInput;
  * translated. {@link #translate} then gives each row its result from the cache.
  */
 public final class Translator implements AutoCloseable {
-    public static final String TRANSLATED_TEXT = "Translated Text";
 
     private static final Columns COLUMNS = Columns.of(
-            Column.text(TRANSLATED_TEXT), Column.text("Translated Into"), Column.text("Translation Problem"));
+            Column.text(Guess.TRANSLATED_TEXT), Column.text(Guess.TRANSLATED_INTO), Column.text("Translation Problem"));
     private static final int MOST_AT_ONCE = 16;
     private static final Duration LONGEST_TIMEOUT = Duration.ofHours(1);
     private static final int MOST_REASONS_LISTED = 3;

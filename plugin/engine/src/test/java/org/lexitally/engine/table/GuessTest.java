@@ -18,6 +18,15 @@ class GuessTest {
     }
 
     @Test
+    void aTranslationGoesBeforeItsOriginalAndHasItsOwnLanguage() {
+        Columns columns = Columns.of(text("language"), text("text"), text("Translated Text"), text("Translated Into"));
+        assertThat(Guess.text(columns)).contains("Translated Text");
+        assertThat(Guess.languageOf("Translated Text", columns)).contains("Translated Into");
+        assertThat(Guess.languageOf("text", columns)).contains("language");
+        assertThat(Guess.rater(columns)).contains("language");
+    }
+
+    @Test
     void withoutTellingNamesTheTextIsTheLastStringColumnAndNothingElseIsGuessed() {
         Columns columns = Columns.of(text("a"), text("b"), integer("c"));
         assertThat(Guess.text(columns)).contains("b");

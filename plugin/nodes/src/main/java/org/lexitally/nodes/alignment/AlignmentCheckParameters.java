@@ -14,6 +14,7 @@ import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.alignment.AlignmentCheck;
 import org.lexitally.engine.alignment.Filters;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Guess;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Titles;
@@ -111,7 +112,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
 
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
-            super(AlignmentCheck::guessText);
+            super(Guess::text);
         }
     }
 

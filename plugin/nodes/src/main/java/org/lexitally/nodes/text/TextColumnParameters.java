@@ -92,7 +92,7 @@ public class TextColumnParameters implements Parameters {
 
     static final class LanguageColumn extends GuessedColumn {
         LanguageColumn() {
-            super(Guess::language);
+            super(columns -> Guess.languageOf(Guess.text(columns).orElse(""), columns));
         }
     }
 

@@ -41,8 +41,8 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
                 outside the workflow: after a failure or a cancel, run the node again and it goes on where it was.</p>
                 <p>A row that cannot be translated gets a missing value and a reason, and is tried again in the next
                 run. If the service is out of reach or refuses the key, the node stops.</p>
-                <p>To score the result, choose <tt>Translated Text</tt> as the text column and <tt>Translated Into</tt>
-                as the language column.</p>
+                <p>A node that you add after this one takes <tt>Translated Text</tt> as its text column and
+                <tt>Translated Into</tt> as its language column.</p>
                 <p><b>Example.</b> <i>El perro negro</i> in <i>es</i> becomes <i>The black dog</i>.</p>
                 """,
                 List.of(port("Texts", "A table with a string column of texts.")),

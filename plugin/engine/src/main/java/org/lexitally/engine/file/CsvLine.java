@@ -1,13 +1,9 @@
 package org.lexitally.engine.file;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.Collections;
-import org.apache.commons.io.output.StringBuilderWriter;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.RecentNumbers;
 import org.lexitally.engine.table.Row;
@@ -21,9 +17,6 @@ public final class CsvLine {
     private static final RecentNumbers<byte[]> DIGITS =
             new RecentNumbers<>(number -> CsvOutput.cell(number).getBytes(StandardCharsets.ISO_8859_1));
 
-    private static final CsvWriter.CsvWriterBuilder QUOTING =
-            CsvWriter.builder().bufferSize(0).lineDelimiter(LineDelimiter.LF);
-
     private byte[] bytes;
     private int length;
 
@@ -32,12 +25,22 @@ public final class CsvLine {
     }
 
     public CsvLine text(@Nullable String cell) {
-        var quoted = new StringBuilderWriter(cell == null ? 1 : cell.length() + cell.length() / 16 + 4);
-        QUOTING.build(quoted).writeRecord(Collections.singletonList(cell));
-        byte[] text = quoted.toString().getBytes(StandardCharsets.UTF_8);
-        makeRoom(text.length);
-        append(text, text.length - 1);
-        return this;
+        byte[] text = (cell == null ? "" : quoted(cell)).getBytes(StandardCharsets.UTF_8);
+        makeRoom(text.length + 1);
+        return append(text);
+    }
+
+    /**
+     * As RFC 4180 has it, and so that no line looks like a comment. FastCSV's writer serves one stream on one thread,
+     * and making one for each line takes longer than scoring a sentence.
+     */
+    private String quoted(String cell) {
+        boolean special = cell.indexOf(',') >= 0
+                || cell.indexOf('"') >= 0
+                || cell.indexOf('\n') >= 0
+                || cell.indexOf('\r') >= 0
+                || (length == 0 && cell.startsWith("#"));
+        return special ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
     }
 
     /** The row's first cells, as they were written. */
@@ -62,9 +65,7 @@ public final class CsvLine {
             bytes[length++] = ',';
             return this;
         }
-        byte[] digits = DIGITS.get(value);
-        append(digits, digits.length);
-        return this;
+        return append(DIGITS.get(value));
     }
 
     private void makeRoom(int more) {
@@ -73,10 +74,11 @@ public final class CsvLine {
         }
     }
 
-    private void append(byte[] cell, int count) {
-        System.arraycopy(cell, 0, bytes, length, count);
-        length += count;
+    private CsvLine append(byte[] cell) {
+        System.arraycopy(cell, 0, bytes, length, cell.length);
+        length += cell.length;
         bytes[length++] = ',';
+        return this;
     }
 
     void writeTo(OutputStream out) throws IOException {

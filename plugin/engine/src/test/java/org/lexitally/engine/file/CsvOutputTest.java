@@ -2,11 +2,16 @@ package org.lexitally.engine.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.table.Decimals;
 
@@ -29,6 +34,22 @@ class CsvOutputTest {
                 .text(null)
                 .text("😀");
         assertThat(written(line)).isEqualTo("a b,\"é,\",\"\"\"\",\"x\ry\",,😀\n");
+    }
+
+    @Test
+    void noLineLooksLikeAComment() throws IOException {
+        assertThat(written(new CsvLine(2).text("#a").text("#b"))).isEqualTo("\"#a\",#b\n");
+    }
+
+    @Property(seed = "9", tries = 300)
+    void everyTextReadsBackAsItself(
+            @ForAll @Size(min = 2, max = 4) List<@Chars({'a', ',', '"', '\n', '\r', '#', ' ', 'é'}) String> cells)
+            throws IOException {
+        var line = new CsvLine(1);
+        cells.forEach(line::text);
+        try (var records = CsvReader.builder().ofCsvRecord(written(line))) {
+            assertThat(records.stream().map(CsvRecord::getFields)).containsExactly(cells);
+        }
     }
 
     @Test

@@ -111,7 +111,11 @@ final class ScorerBenchmark {
         for (Map.Entry<String, Path> input : inputs.entrySet()) {
             Files.copy(input.getValue(), data.resolve(input.getKey()));
         }
-        knime.execute(workflow, scratch, "-nosave").succeeded();
+        String log = knime.execute(workflow, scratch, "-nosave").succeeded();
+        // A tagger that fails on every text only logs that, and is done in no time.
+        if (log.lines().anyMatch(line -> line.startsWith("ERROR"))) {
+            throw new IllegalStateException("KNIME's route did not do its work:\n" + log);
+        }
         var file = new TextFile(
                 "times.csv", () -> Files.newInputStream(data.resolve("out/times.csv")), StandardCharsets.UTF_8);
         Table times = CsvTable.open(file, columns -> true, CsvTable.ShortRows.ARE_REFUSED, warning -> {})

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 
 /** A program that has ended, with all that it printed. */
 public record Run(int status, String log) {
-    private static final int MOST_MINUTES = 15;
+    private static final int MOST_MINUTES = 30;
 
     /** What it printed, unless it failed. */
     public String succeeded() {

@@ -2,7 +2,6 @@ package org.lexitally.engine.formats;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
@@ -150,15 +150,17 @@ public final class DictionaryWriter {
         var options = new DictionaryFile.Options(format, "", false, Reading.AUTO);
         Set<Kept> back;
         try {
-            back = kept(new DictionaryFile(file, null, options).readAmong(List.of(), warning -> {}));
+            back = kept(new DictionaryFile(file, null, options).readAmong(List.of(), warning -> {}))
+                    .collect(Collectors.toSet());
         } catch (InputException e) {
             throw new InputException(
                     target.title + " cannot hold this dictionary, which would be read back with a fault: "
                             + e.getMessage() + " Or write CSV.",
                     Option.TARGET_FORMAT);
         }
-        List<String> lost = kept(dictionary).stream()
+        List<String> lost = kept(dictionary)
                 .filter(row -> !back.contains(row))
+                .distinct()
                 .map(Kept::toString)
                 .toList();
         if (!lost.isEmpty()) {
@@ -188,18 +190,16 @@ public final class DictionaryWriter {
         }
     }
 
-    private static Set<Kept> kept(Dictionary dictionary) {
-        Set<Kept> kept = new LinkedHashSet<>();
-        dictionary.entries().stream()
+    private static Stream<Kept> kept(Dictionary dictionary) {
+        Stream<Kept> categories = dictionary.entries().stream()
                 .map(Entry::category)
                 .distinct()
                 .flatMap(category -> category.lineage().stream())
-                .forEach(category -> kept.add(new Kept(category, null, 1, null)));
-        dictionary.entries().stream()
+                .map(category -> new Kept(category, null, 1, null));
+        Stream<Kept> entries = dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
-                .forEach(entry ->
-                        kept.add(new Kept(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition())));
-        return kept;
+                .map(entry -> new Kept(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition()));
+        return Stream.concat(categories, entries);
     }
 
     /** The rules agree where there is one category, or where only equal entries can match at one place. */

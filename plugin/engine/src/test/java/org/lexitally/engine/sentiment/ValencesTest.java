@@ -108,7 +108,7 @@ class ValencesTest {
 
     @Test
     void labMtAsItComesIsRefused() {
-        assertThatThrownBy(() -> read(Rated.lexicons("labmt/labMT1.txt"), Polarity.AS_GIVEN))
-                .hasMessageContaining("5 for labMT");
+        var labMt = Rated.lexicons("labmt/labMT1.txt");
+        assertThatThrownBy(() -> read(labMt, Polarity.AS_GIVEN)).hasMessageContaining("5 for labMT");
     }
 }

@@ -9,7 +9,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A program that has ended, with all that it printed. */
 public record Run(int status, String log) {
-    private static final int MOST_MINUTES = 30;
+    /** The benchmarks' largest inputs need longer than any test. */
+    private static final int MOST_MINUTES = Integer.getInteger("lexitally.minutes", 15);
 
     /** What it printed, unless it failed. */
     public String succeeded() {

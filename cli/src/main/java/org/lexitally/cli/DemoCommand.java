@@ -22,6 +22,7 @@ import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.statistics.Agreement;
+import org.lexitally.engine.statistics.AppliedScaling;
 import org.lexitally.engine.statistics.IccForm;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.statistics.Standardizer;
@@ -148,7 +149,7 @@ final class DemoCommand implements Runnable {
     }
 
     private static Table standardize(Table scores, Table norms) {
-        Scaling.Binding scaling = Scaling.read(norms).bind(scores.columns(), null);
+        AppliedScaling scaling = Scaling.read(norms).bind(scores.columns(), null);
         var standardized = new MemoryTable(scores.columns());
         scores.read(row -> {
             List<@Nullable Object> cells = cells(row, scores.columns());

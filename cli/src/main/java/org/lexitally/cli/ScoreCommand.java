@@ -2,6 +2,7 @@ package org.lexitally.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Scorer;
@@ -9,6 +10,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
@@ -33,7 +35,7 @@ final class ScoreCommand extends TextCommand {
     Negation.Use negated = Negation.Use.COUNT;
 
     @Override
-    void score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
+    Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
         if (leaves && !categories.isEmpty()) {
             throw new InputException("Give --leaves or --categories, and not both.");
         }
@@ -44,11 +46,18 @@ final class ScoreCommand extends TextCommand {
                 columns,
                 dictionary,
                 new Scorer.Options(
-                        text.of(columns), text.profile, unit, selection, stopWords(), new Negation(negated, cues())));
+                        text.of(columns),
+                        text.profile,
+                        unit,
+                        selection,
+                        stopWords(),
+                        new Negation(negated, cues()),
+                        prefix));
         write(csv -> {
             csv.header(columns.plus(scorer.columns()));
             scorer.score(table, workers, (row, scores) -> appended(row, columns, scores), csv::line);
         });
         scorer.report(main::warn);
+        return scorer::methods;
     }
 }

@@ -1,6 +1,7 @@
 package org.lexitally.cli;
 
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.negation.Cues;
@@ -10,6 +11,7 @@ import org.lexitally.engine.sentiment.Polarity;
 import org.lexitally.engine.sentiment.Score;
 import org.lexitally.engine.sentiment.SentimentScorer;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.ArgGroup;
@@ -93,7 +95,7 @@ final class SentimentCommand extends TextCommand {
     }
 
     @Override
-    void score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
+    Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
         requireOwnPlace("--cues-out", cuesOut);
         Columns columns = table.columns();
         Cues cues = cues();
@@ -110,7 +112,8 @@ final class SentimentCommand extends TextCommand {
                         factors.negatedNegative,
                         factors.modal,
                         factors.question,
-                        factors.contrast));
+                        factors.contrast),
+                prefix);
         var scorer = new SentimentScorer(columns, dictionary, options);
         if (cuesOut != null) {
             Output.write(cuesOut, main.out, csv -> csv.table(cues.table()));
@@ -125,5 +128,6 @@ final class SentimentCommand extends TextCommand {
         });
 
         scorer.report(main::warn);
+        return scorer::methods;
     }
 }

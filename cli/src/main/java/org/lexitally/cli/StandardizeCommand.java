@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.CsvLine;
+import org.lexitally.engine.statistics.AppliedScaling;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.statistics.Standardizer;
+import org.lexitally.engine.table.Content;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
@@ -62,18 +64,18 @@ final class StandardizeCommand extends CsvCommand {
         Table table = table(input, Input.Passes.SEVERAL, group == null ? variables : List.of(group))
                 .withNumbers();
         if (apply != null) {
-            scale(
-                    table,
-                    table(apply, Input.Passes.SEVERAL, List.of("Variable", "Mean"))
-                            .withNumbers(),
-                    () -> {});
+            Table norms = table(apply, Input.Passes.SEVERAL, List.of("Variable", "Mean"))
+                    .withNumbers();
+            AppliedScaling scaling = Scaling.read(norms).bind(table.columns(), group);
+            scaling.requireFit(table);
+            scale(table, scaling, () -> {});
             return;
         }
         var method = center ? Standardizer.Method.CENTER : Standardizer.Method.Z_SCORE;
-        Standardizer.Result result = new Standardizer(
-                        table.columns(), new Standardizer.Options(group, variables, method))
-                .run(table, main::warn);
-        scale(table, result.norms(), () -> {
+        var standardizer = new Standardizer(Content.of(table), new Standardizer.Options(group, variables, method));
+        standardizer.note().ifPresent(main::note);
+        Standardizer.Result result = standardizer.run(table, main::warn);
+        scale(table, Scaling.read(result.norms()).bind(table.columns(), group), () -> {
             alsoWrite(tableOut, result.norms());
             alsoWrite(sharesOut, result.shares());
         });
@@ -86,8 +88,7 @@ final class StandardizeCommand extends CsvCommand {
     }
 
     /** The other outputs come before the scores are put in place, so that their failure leaves an earlier file. */
-    private void scale(Table table, Table norms, Runnable otherOutputs) {
-        Scaling.Binding scaling = Scaling.read(norms).bind(table.columns(), group);
+    private void scale(Table table, AppliedScaling scaling, Runnable otherOutputs) {
         int[] replaced = scaling.replaced();
         write(csv -> {
             csv.header(table.columns());

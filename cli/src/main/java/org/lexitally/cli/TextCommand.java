@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.Version;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.scoring.ScorerMethods;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
@@ -41,17 +43,22 @@ abstract class TextCommand extends DictionaryUser {
     @Nullable
     String cueFile;
 
+    @Option(names = "--prefix", paramLabel = "TEXT", description = "Goes before the name of each new column.")
+    String prefix = "";
+
     @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--methods", description = "Also report the version, the profile and the dictionary's hash.")
+    @Option(
+            names = "--methods",
+            description = "Also report the version, the dictionary, and every setting that changes a number.")
     boolean methods;
 
     @Parameters(paramLabel = "IN.csv", description = "The texts, or - for standard input.")
     String input = "";
 
-    /** Writes the result, and gives the warnings. */
-    abstract void score(Table table, Dictionary dictionary, Pipeline.Workers workers);
+    /** Writes the result, gives the warnings, and returns what tells the methods. */
+    abstract Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers);
 
     @Override
     public final void run() {
@@ -62,13 +69,12 @@ abstract class TextCommand extends DictionaryUser {
         Table table = table(input, Input.Passes.ONE, List.of(text.textColumn));
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try {
-            score(table, dictionary, new Pipeline.Workers(threads, pool));
+            Supplier<Methods> used = score(table, dictionary, new Pipeline.Workers(threads, pool));
+            if (methods) {
+                main.note(ScorerMethods.line(used.get(), text.of(table.columns())));
+            }
         } finally {
             pool.shutdownNow();
-        }
-        if (methods) {
-            main.note(
-                    "Lexitally " + Version.CURRENT + ", profile " + text.profile + ", dictionary " + dictionary.hash());
         }
     }
 

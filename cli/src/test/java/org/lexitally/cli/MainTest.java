@@ -164,7 +164,7 @@ class MainTest {
             score --dictionary ~/en.dic --encoding klingon -     | (See --encoding,
             score --dictionary ~/en.dic ~                        | is a folder
             standardize -                                        | Give either --group
-            standardize --group lang --out ~/no/x.csv -          | There is no folder
+            standardize --grand-mean --columns x --out ~/no/x - | There is no folder
             agreement --target doc --rater lang --columns y -    | (See --columns.)
             agreement --target doc --rater lang --form ICC4 -    | (See --form.)
             scor                                                 | Did you mean: lexitally score

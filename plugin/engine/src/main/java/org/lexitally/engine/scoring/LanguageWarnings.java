@@ -1,17 +1,23 @@
 package org.lexitally.engine.scoring;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextCheck;
+import org.lexitally.engine.text.TextSample;
 
-/** What a user must know about how the rows' languages met the dictionary's. */
+/** What a user must know about how the rows' languages met the dictionary's and their texts. */
 final class LanguageWarnings {
     /** A language's coverage is judged once the others' would have given it this many matched words. */
     private static final int LEAST_EXPECTED_MATCHES = 10;
@@ -29,7 +35,7 @@ final class LanguageWarnings {
     }
 
     /** The columns are null where the caller shows no categories. */
-    static void report(Routes routes, @Nullable Columns columns, Consumer<String> warnings) {
+    static void report(Routes routes, TextCheck check, @Nullable Columns columns, Consumer<String> warnings) {
         var report = new LanguageWarnings(routes, warnings);
         report.unscored();
         report.cues();
@@ -37,7 +43,28 @@ final class LanguageWarnings {
             report.lacking(columns);
         }
         report.sharedEntries();
-        report.lowCoverage();
+        check.reportTexts(warnings);
+        check.reportColumns(label -> routes.of(label).language, warnings);
+        if (!report.otherLanguages(check.sample()) && columns != null) {
+            report.lowCoverage();
+        }
+    }
+
+    /** Returns whether the texts of some language seem to be in another. */
+    private boolean otherLanguages(TextSample sample) {
+        Map<Route, List<String>> texts = new HashMap<>();
+        for (TextSample.Text text : sample.texts()) {
+            texts.computeIfAbsent(routes.of(text.language()), route -> new ArrayList<>())
+                    .add(text.text());
+        }
+        boolean found = false;
+        for (Route route : taken) {
+            if (route.compiled != null && texts.containsKey(route)) {
+                Language language = routes.assumesCues() ? CueLanguage.ASSUMED : route.language;
+                found |= new LanguageCheck(sample, texts.get(route), language, route.compiled.entries).report(warnings);
+            }
+        }
+        return found;
     }
 
     private void unscored() {
@@ -65,9 +92,6 @@ final class LanguageWarnings {
     }
 
     private void cues() {
-        if (routes.assumesCues() && !taken.isEmpty()) {
-            warnings.accept("No language is given, so negation was found with the English cues.");
-        }
         rows(
                 r -> routes.negates() && r.compiled != null && !r.compiled.hasCues(),
                 "a language with no cues (%s), so what depends on negation is missing. " + routes.cueRemedy());
@@ -117,8 +141,8 @@ final class LanguageWarnings {
             if (coverage(route) < others / 2 && others * route.totals.words >= LEAST_EXPECTED_MATCHES) {
                 warnings.accept(String.format(
                         Locale.ROOT,
-                        "Dic is %.1f%% for \"%s\" and %.1f%% for the other languages. Check that these rows and"
-                                + " their dictionary are in that language.",
+                        "The dictionary matches %.1f%% of the words for \"%s\" and %.1f%% for the other languages."
+                                + " Check that its entries for that language are complete.",
                         100 * coverage(route),
                         route.label,
                         100 * others));

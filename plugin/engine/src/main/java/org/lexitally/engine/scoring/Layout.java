@@ -158,6 +158,13 @@ final class Layout {
         return names.get(slot);
     }
 
+    /** Each slot's whole path, after its dictionary's name where it needs that. */
+    List<String> paths() {
+        return slots.keySet().stream()
+                .map(slot -> slot.qualified(slot.category().toString()))
+                .toList();
+    }
+
     /** The slot of the entry's category, and then those of its ancestors from the nearest up. */
     int[] lineage(Entry entry) {
         return Objects.requireNonNull(lineagesOf(entry).get(entry.category()));

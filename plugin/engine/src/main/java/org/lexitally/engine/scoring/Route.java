@@ -31,6 +31,7 @@ final class Route {
     /** A matcher, with the rules that it was compiled under and the columns that it cannot fill. */
     static final class Compiled {
         final int[] lacking;
+        final EntrySample entries;
         private final Matcher matcher;
         private final TextRules rules;
         private final @Nullable Language stemmedAs;
@@ -43,7 +44,9 @@ final class Route {
                 @Nullable Language stemmedAs,
                 Set<String> stopWords,
                 int slotCount,
-                int[] lacking) {
+                int[] lacking,
+                EntrySample entries) {
+            this.entries = entries;
             this.matcher = matcher;
             this.rules = rules;
             this.stemmedAs = stemmedAs;

@@ -181,7 +181,13 @@ final class Routes {
         }
         Set<String> dropped = stopWords.folded(variant.ofTexts(), variant.rules(), warnings::add);
         return new Route.Compiled(
-                matcher, variant.rules(), variant.ofTexts(), dropped, layout.slots(), columns.lacking(matcher.slots));
+                matcher,
+                variant.rules(),
+                variant.ofTexts(),
+                dropped,
+                layout.slots(),
+                columns.lacking(matcher.slots),
+                new EntrySample(entries));
     }
 
     /**

@@ -5,10 +5,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Methods;
+import org.lexitally.engine.table.ScoreInfo;
 import org.lexitally.engine.text.Punctuation;
 import org.lexitally.engine.text.TextCounts;
 
@@ -27,16 +31,20 @@ final class ScoreColumns {
     private final Unit unit;
     private final Punctuation[] punctuation;
     private final Columns columns;
+    final ScoreNames names;
 
-    /** With {@code separate}, the columns of the negated matches follow those of the categories. */
-    ScoreColumns(Layout layout, int[] picked, Profile profile, Unit unit, boolean separate, Columns input) {
+    /** Where negated matches count separately, their columns follow those of the categories. */
+    ScoreColumns(Layout layout, Scorer.Options options, Columns input, int textColumn) {
+        int[] picked = layout.select(options.selection());
+        Profile profile = options.profile();
+        boolean separate = options.negation().use() == Negation.Use.SEPARATE;
         slotCount = layout.slots();
         punctuation = profile.splitting().punctuation().toArray(Punctuation[]::new);
         slots = IntStream.concat(
                         IntStream.of(picked),
                         IntStream.of(picked).filter(slot -> separate).map(slot -> slotCount + slot))
                 .toArray();
-        this.unit = unit;
+        unit = options.unit();
         columnOfSlot = new int[layout.slots()];
         Arrays.fill(columnOfSlot, -1);
         for (int i = 0; i < picked.length; i++) {
@@ -46,16 +54,32 @@ final class ScoreColumns {
                 .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
                 .toList();
         List<Column> fixed = new ArrayList<>();
-        fixedNames(profile).forEach(name -> fixed.add(fixed.isEmpty() ? Column.integer(name) : Column.number(name)));
+        fixedNames(profile).forEach(name -> fixed.add(fixed(name, fixed.size())));
+        List<String> paths = layout.paths();
         for (int slot : slots) {
-            String name = layout.name(slot % slotCount) + (slot < slotCount ? "" : " (negated)");
-            fixed.add(unit == Unit.ANY ? Column.integer(name) : Column.number(name));
+            String ending = slot < slotCount ? "" : " (negated)";
+            String path = paths.get(slot % slotCount).replace(" > ", ending + " > ") + ending;
+            fixed.add(column(ScoreInfo.Kind.CATEGORY, layout.name(slot % slotCount) + ending, path, unit));
         }
         // Named in this order, a category called Period is the one that gives way.
-        List<Column> named =
-                new ArrayList<>(new Columns(fixed).distinctFrom(input).list());
+        names = new ScoreNames(new Columns(fixed), options.prefix(), input, textColumn);
+        List<Column> named = new ArrayList<>(names.columns().list());
         Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
         columns = new Columns(named);
+    }
+
+    private static Column fixed(String name, int index) {
+        if (index == 0) {
+            return new ScoreInfo(ScoreInfo.Kind.DESCRIPTOR, name, "", "count", Methods.UNKNOWN)
+                    .column(ColumnType.INTEGER);
+        }
+        ScoreInfo.Kind kind = index < FIRST_CATEGORY ? ScoreInfo.Kind.DESCRIPTOR : ScoreInfo.Kind.PUNCTUATION;
+        return column(kind, name, "", index == 1 ? Unit.MEAN : Unit.PERCENT);
+    }
+
+    private static Column column(ScoreInfo.Kind kind, String name, String path, Unit unit) {
+        return new ScoreInfo(kind, name, path, unit.name().toLowerCase(Locale.ROOT), Methods.UNKNOWN)
+                .column(unit == Unit.ANY ? ColumnType.INTEGER : ColumnType.NUMBER);
     }
 
     /** The columns before the categories, and then those after them. */

@@ -17,11 +17,13 @@ import org.lexitally.engine.negation.Cues;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextCheck;
 import org.lexitally.engine.text.TextCounts;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.TextRules;
@@ -29,6 +31,10 @@ import org.lexitally.engine.text.TextRules;
 /** Scores the texts of a table with a dictionary. One scorer serves one run, since it counts for its warnings. */
 public final class Scorer {
     private final TextInput input;
+    private final Options options;
+    private final Dictionary dictionary;
+    private final String textColumn;
+    private final TextCheck check;
     final Layout layout;
     private final Unit unit;
     final ScoreColumns columns;
@@ -47,21 +53,41 @@ public final class Scorer {
      */
     public record CategoryColumn(int column, String name) {}
 
-    /** What to compute. */
+    /**
+     * What to compute.
+     *
+     * @param prefix goes before the name of each new column
+     */
     public record Options(
             TextInput.Options text,
             Profile profile,
             Unit unit,
             Selection selection,
             StopWords stopWords,
-            Negation negation) {
+            Negation negation,
+            String prefix) {
+        /** With no prefix. */
+        public Options(
+                TextInput.Options text,
+                Profile profile,
+                Unit unit,
+                Selection selection,
+                StopWords stopWords,
+                Negation negation) {
+            this(text, profile, unit, selection, stopWords, negation, "");
+        }
+
         /** Blind to negation. */
         public Options(TextInput.Options text, Profile profile, Unit unit, Selection selection, StopWords stopWords) {
             this(text, profile, unit, selection, stopWords, Negation.NONE);
         }
 
         public Options with(Negation other) {
-            return new Options(text, profile, unit, selection, stopWords, other);
+            return new Options(text, profile, unit, selection, stopWords, other, prefix);
+        }
+
+        public Options withPrefix(String other) {
+            return new Options(text, profile, unit, selection, stopWords, negation, other);
         }
 
         /** With no stop words either. */
@@ -72,19 +98,17 @@ public final class Scorer {
 
     public Scorer(Columns table, Dictionary dictionary, Options options) {
         input = check(table, options);
+        this.options = options;
+        this.dictionary = dictionary;
+        textColumn = table.get(input.textColumn()).name();
+        check = new TextCheck(table, input);
         unit = options.unit();
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", Option.DICTIONARY);
         }
         hasEntries = dictionary.entries().stream().anyMatch(entry -> entry.text() != null);
         layout = new Layout(dictionary, ScoreColumns.fixedNames(options.profile()));
-        columns = new ScoreColumns(
-                layout,
-                layout.select(options.selection()),
-                options.profile(),
-                options.unit(),
-                options.negation().use() == Negation.Use.SEPARATE,
-                table);
+        columns = new ScoreColumns(layout, options, table, input.textColumn());
         routes = new Routes(dictionary, layout, columns, input, options.stopWords(), options.negation());
         cueLanguage = routes.assumesCues() ? new CueLanguage(options.negation().cues()) : null;
     }
@@ -107,9 +131,20 @@ public final class Scorer {
         return IntStream.range(0, layout.slots()).mapToObj(layout::name).toList();
     }
 
-    /** The new columns, which go after the input's. */
+    /** The new columns, which go after the input's. Each says what it is, and {@link ScorerMethods#stamp} adds the methods. */
     public Columns columns() {
         return columns.columns();
+    }
+
+    /** The dictionary, and every setting that changes a number. */
+    public Methods methods() {
+        var methods = new ScorerMethods(options.text(), options.profile(), options.stopWords())
+                .add("unit", unit)
+                .add("negated", options.negation().use());
+        if (options.negation().isOn()) {
+            methods.add(options.negation().cues());
+        }
+        return methods.of(textColumn, dictionary);
     }
 
     /** The categories that have a column, in order. */
@@ -160,6 +195,7 @@ public final class Scorer {
     /** The row's text, or an empty string. Each row passes here once, in order and on one thread, before it is scored. */
     public String see(Row row) {
         String text = Objects.requireNonNullElse(input.text(row), "");
+        check.see(row, text);
         if (cueLanguage != null) {
             cueLanguage.see(text);
         }
@@ -176,6 +212,7 @@ public final class Scorer {
     /** Gives the warnings about the dictionary and the rows scored so far. */
     public void report(Consumer<String> warnings) {
         reportDictionary(warnings);
+        columns.names.report(warnings);
         report(missingTexts, "no text, so all scores are missing.", warnings);
         report(wordless, "no words, so WPS and the percentages are missing.", warnings);
         report(emptyMeans, "no match in some category, so the mean of that category is missing.", warnings);
@@ -186,14 +223,14 @@ public final class Scorer {
         if (!hasEntries) {
             warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
         }
-        LanguageWarnings.report(routes, columns(), warnings);
+        LanguageWarnings.report(routes, check, columns(), warnings);
         layout.report(warnings);
         routes.report(warnings);
     }
 
     /** Nor those that speak of its columns, for an operation that has columns of its own. */
     public void reportEntries(Consumer<String> warnings) {
-        LanguageWarnings.report(routes, null, warnings);
+        LanguageWarnings.report(routes, check, null, warnings);
         routes.report(warnings);
     }
 

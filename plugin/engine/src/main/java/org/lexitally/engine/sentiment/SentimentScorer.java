@@ -11,35 +11,33 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.scoring.EntrySample;
+import org.lexitally.engine.scoring.LanguageCheck;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.scoring.RowBatches;
+import org.lexitally.engine.scoring.ScoreNames;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextCheck;
 import org.lexitally.engine.text.TextInput;
 import org.lexitally.engine.text.TextRules;
+import org.lexitally.engine.text.TextSample;
 
 /** Gives each text of a table one signed score. One scorer serves one run, since it counts for its warnings. */
 public final class SentimentScorer {
     /** VADER's, by which a sum of 4 becomes about 0.7. */
     public static final double USUAL_ALPHA = 15;
 
-    private static final Columns COLUMNS = Columns.of(
-            Column.number("Sentiment"),
-            Column.number("Positive"),
-            Column.number("Negative"),
-            Column.integer("Matches"),
-            Column.integer("Words"),
-            Column.text("Sentiment Label"));
     private static final int SENTIMENT = 0;
     private static final int POSITIVE = 1;
     private static final int NEGATIVE = 2;
@@ -51,7 +49,10 @@ public final class SentimentScorer {
 
     private final Options options;
     private final TextInput input;
-    private final Columns columns;
+    private final Dictionary dictionary;
+    private final String textColumn;
+    private final ScoreNames names;
+    private final TextCheck vaderCheck;
     private final List<String> notes = new ArrayList<>();
     private final @Nullable Scorer scorer;
     private final @Nullable Vader vader;
@@ -70,7 +71,21 @@ public final class SentimentScorer {
             Polarity polarity,
             Summary summary,
             Cues cues,
-            Factors factors) {
+            Factors factors,
+            String prefix) {
+        /** With no prefix before the names of the new columns. */
+        public Options(
+                TextInput.Options text,
+                Profile profile,
+                StopWords stopWords,
+                Method method,
+                Polarity polarity,
+                Summary summary,
+                Cues cues,
+                Factors factors) {
+            this(text, profile, stopWords, method, polarity, summary, cues, factors, "");
+        }
+
         /** The defaults of a method. */
         public static Options of(TextInput.Options text, Method method) {
             var summary = new Summary(method.usualScore(), USUAL_ALPHA, false);
@@ -86,7 +101,7 @@ public final class SentimentScorer {
         }
 
         public Options with(Summary other) {
-            return new Options(text, profile, stopWords, method, polarity, other, cues, factors);
+            return new Options(text, profile, stopWords, method, polarity, other, cues, factors, prefix);
         }
     }
 
@@ -100,7 +115,10 @@ public final class SentimentScorer {
     public SentimentScorer(Columns table, Dictionary dictionary, Options options) {
         this.options = options;
         input = check(table, options);
-        columns = columns(table);
+        this.dictionary = dictionary;
+        textColumn = table.get(input.textColumn()).name();
+        names = names(table, options);
+        vaderCheck = new TextCheck(table, input);
         if (options.method() == Method.VADER) {
             scorer = null;
             vader = new Vader(dictionary, options.polarity(), input, notes::add);
@@ -142,12 +160,25 @@ public final class SentimentScorer {
     }
 
     /** The new columns, which go after those of this input. */
-    public static Columns columns(Columns table) {
-        return COLUMNS.distinctFrom(table);
+    public static Columns columns(Columns table, Options options) {
+        return names(table, options).columns();
+    }
+
+    private static ScoreNames names(Columns table, Options options) {
+        return new ScoreNames(
+                SentimentColumns.of(options.summary().score()),
+                options.prefix(),
+                table,
+                check(table, options).textColumn());
     }
 
     public Columns columns() {
-        return columns;
+        return names.columns();
+    }
+
+    /** The dictionary, and every setting that changes a number. */
+    public Methods methods() {
+        return SentimentColumns.methods(options).of(textColumn, dictionary);
     }
 
     /** Scores every row, and hands on the results in order, on the calling thread. */
@@ -155,8 +186,8 @@ public final class SentimentScorer {
         RowBatches.run(
                 table,
                 threads,
-                scorer != null ? scorer::see : row -> Objects.requireNonNullElse(input.text(row), ""),
-                columns.size(),
+                scorer != null ? scorer::see : this::seeForVader,
+                columns().size(),
                 () -> {
                     var worker = new Worker();
                     return rows -> worker.score(rows, combine);
@@ -167,6 +198,12 @@ public final class SentimentScorer {
         }
     }
 
+    private String seeForVader(Row row) {
+        String text = Objects.requireNonNullElse(input.text(row), "");
+        vaderCheck.see(row, text);
+        return text;
+    }
+
     /** Gives the warnings about the dictionary and the rows scored so far. */
     public void report(Consumer<String> warnings) {
         notes.forEach(warnings);
@@ -174,10 +211,23 @@ public final class SentimentScorer {
             scorer.reportEntries(warnings);
         } else {
             Objects.requireNonNull(vader).report(warnings);
+            reportVaderTexts(warnings);
         }
+        names.report(warnings);
         Scorer.report(missingTexts, "no text, so all scores are missing.", warnings);
         String divisor = options.summary().score() == Score.PER_WORD ? "words" : "match";
         Scorer.report(emptyMeans, "no " + divisor + ", so the mean is missing.", warnings);
+    }
+
+    private void reportVaderTexts(Consumer<String> warnings) {
+        vaderCheck.reportTexts(warnings);
+        vaderCheck.reportColumns(label -> Vader.ENGLISH, warnings);
+        List<String> scored = vaderCheck.sample().texts().stream()
+                .filter(text -> Vader.isEnglish(text.language()))
+                .map(TextSample.Text::text)
+                .toList();
+        new LanguageCheck(vaderCheck.sample(), scored, Vader.ENGLISH, new EntrySample(dictionary.entries()))
+                .report(warnings);
     }
 
     /** The buffers of one thread. */

@@ -77,7 +77,7 @@ final class Vader {
         return isEnglish(label);
     }
 
-    private static boolean isEnglish(String label) {
+    static boolean isEnglish(String label) {
         return label.isBlank()
                 || Language.parse(label)
                         .filter(of -> of.code().equals(ENGLISH.code()))

@@ -12,6 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.scoring.Profile;
@@ -41,10 +42,14 @@ final class CategoryGroups {
     private final List<String> unknown = new ArrayList<>();
     private final boolean hasDictionary;
 
+    /** Whether the variables may hold a parent and its children, and nothing says which. */
+    private final boolean hidesParents;
+
     CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
         this.variables = variables;
         hasDictionary = dictionary != null;
-        Map<String, List<String>> lineages = dictionary == null ? Map.of() : lineages(dictionary);
+        Map<String, List<String>> lineages = dictionary == null ? lineages(variables) : lineages(dictionary);
+        hidesParents = !hasDictionary && !variables.scores.areMarked() && !variables.scores.isEmpty();
         for (int variable : where(index -> !variables.isDescriptor(index))) {
             List<String> lineage = lineages.get(key(variable));
             if (lineage != null) {
@@ -89,12 +94,28 @@ final class CategoryGroups {
         return lineages;
     }
 
+    /** The same from the paths that score columns carry. An ancestor with no column goes by its path. */
+    private static Map<String, List<String>> lineages(Variables variables) {
+        Map<Category, String> names = new HashMap<>();
+        IntStream.range(0, variables.size())
+                .mapToObj(variables::info)
+                .filter(info -> !info.path().isEmpty())
+                .forEach(info -> names.put(Category.parse(info.path()), info.name()));
+        Map<String, List<String>> lineages = new HashMap<>();
+        names.forEach((category, name) -> {
+            List<String> lineage = new ArrayList<>();
+            category.lineage().forEach(step -> lineage.add(0, names.getOrDefault(step, step.toString())));
+            lineages.put(key(name), lineage);
+        });
+        return lineages;
+    }
+
     private static String key(String name) {
-        return Folding.caseless(Variables.plain(name));
+        return Folding.caseless(name);
     }
 
     private String key(int variable) {
-        return key(variables.names().get(variable));
+        return key(variables.info(variable).name());
     }
 
     private List<Integer> where(IntPredicate test) {
@@ -130,13 +151,16 @@ final class CategoryGroups {
                 name,
                 members,
                 members.stream()
-                        .filter(member -> !parents.contains(key(member)))
+                        .filter(member -> !hidesParents && !parents.contains(key(member)))
                         .toList());
     }
 
     /** What a reader must know about the first group. */
     Optional<String> note() {
-        if (!hasDictionary) {
+        if (hidesParents) {
+            return Optional.of("No overall d: give the dictionary, which tells the leaves from their parents.");
+        }
+        if (!hasDictionary && !variables.scores.areMarked()) {
             return Optional.of("Without the dictionary, every category counts as a leaf.");
         }
         return unknown.isEmpty()

@@ -18,7 +18,7 @@ final class Losses {
         UNKNOWN_GROUP("row", "the standardizer table lacks the group"),
         NO_MEAN("value", "the standardizer table has no mean"),
         NO_SD("value", "a z-score needs the SD of at least 2 values"),
-        ZERO_SD("value", "the SD is 0");
+        ZERO_SD("value", "it differs from a mean whose SD is 0");
 
         private final String unit;
         private final String reason;

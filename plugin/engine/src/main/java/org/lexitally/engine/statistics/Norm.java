@@ -20,14 +20,15 @@ record Norm(
         double mean,
         double sd,
         Method method,
-        @Nullable String groupColumn) {
+        @Nullable String groupColumn,
+        Provenance provenance) {
 
     /** Columns are found by name, and a label column may have any type, as it does after a trip through a CSV file. */
     static void check(Columns columns) {
-        for (Column expected : Standardizer.COLUMNS.list()) {
+        for (Column expected : Standardizer.REQUIRED_COLUMNS.list()) {
             int column = columns.find(expected.name())
                     .orElseThrow(() -> new InputException("The standardizer table has no column \"" + expected.name()
-                            + "\". It needs " + Suggestion.list(Standardizer.COLUMNS.names())
+                            + "\". It needs " + Suggestion.list(Standardizer.REQUIRED_COLUMNS.names())
                             + ". Are the data and the standardizer table swapped?"));
             if (expected.type().isNumeric() && !columns.get(column).type().isNumeric()) {
                 throw new InputException("The column \"" + expected.name()
@@ -55,7 +56,8 @@ record Norm(
                 number(columns, row, "Mean", true),
                 number(columns, row, "SD", false),
                 method(row, Objects.requireNonNullElse(Labels.read(row, index(columns, "Method")), "")),
-                groupColumn);
+                groupColumn,
+                Provenance.read(columns, row));
     }
 
     private static int index(Columns columns, String name) {

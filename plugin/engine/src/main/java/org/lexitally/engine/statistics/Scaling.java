@@ -1,7 +1,6 @@
 package org.lexitally.engine.statistics;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,22 +11,24 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** A standardizer table, ready to be applied to the rows that it was fitted on or to new ones. */
 public final class Scaling {
+    private static final String LEAVE_OUT = " To leave it out, remove its rows from the standardizer table.";
+
     private final Norm first;
     private final Labels groups;
 
     /** Each variable's norms by group; null where the table has no such row. */
     private final Map<String, @Nullable Norm[]> norms = new LinkedHashMap<>();
 
+    private final Map<String, Norm> firstOfVariable = new LinkedHashMap<>();
+
     private Scaling(List<Norm> rows) {
         first = rows.get(0);
         groups = new Labels(rows.stream().map(Norm::group).distinct().toList());
-        Map<String, Norm> firstOfVariable = new LinkedHashMap<>();
         for (Norm norm : rows) {
             requireSameGrouping(norm, first);
             requireSameMethod(norm, firstOfVariable.computeIfAbsent(norm.variable(), key -> norm));
@@ -91,7 +92,7 @@ public final class Scaling {
      *
      * @param group the input's group column, or null for the one that the table names
      */
-    public Binding bind(Columns input, @Nullable String group) {
+    public AppliedScaling bind(Columns input, @Nullable String group) {
         if (group != null && !isGrouped(first)) {
             throw new InputException(
                     "The standardizer table holds grand means, so it cannot be applied within the groups of \"" + group
@@ -105,28 +106,58 @@ public final class Scaling {
                     Option.GROUP);
         }
         Grouping grouping = Grouping.of(input, groupColumn);
+        List<String> warnings = new ArrayList<>();
+        var scores = new Scores(input);
         Map<Integer, String> byColumn = new TreeMap<>();
-        for (String variable : norms.keySet()) {
-            String other = byColumn.put(column(input, variable, grouping), variable);
+        for (Norm norm : firstOfVariable.values()) {
+            int column = column(input, scores, norm, warnings::add);
+            requireUsable(input, column, grouping);
+            String other = byColumn.put(column, norm.variable());
             if (other != null) {
-                throw new InputException("The standardizer table's variables \"" + other + "\" and \"" + variable
-                        + "\" name the same column. Spell them the same.");
+                throw new InputException("The standardizer table's variables \"" + other + "\" and \"" + norm.variable()
+                        + "\" name the same column. Spell them the same, or remove the rows of one.");
             }
         }
-        List<String> names = List.copyOf(byColumn.values());
-        return new Binding(
+        return new AppliedScaling(
                 grouping,
                 groups,
-                Variables.choose(input, names, grouping.role()),
-                names.stream().map(norms::get).toArray(Norm[][]::new));
+                Variables.of(
+                        input,
+                        byColumn.keySet().stream().mapToInt(column -> column).toArray()),
+                byColumn.values().stream().map(norms::get).toArray(Norm[][]::new),
+                warnings);
     }
 
-    /** These errors name no option, since the variables come from the table and not from a setting. */
-    private static int column(Columns input, String variable, Grouping grouping) {
-        String remedy = " To leave it out, remove its rows from the standardizer table.";
-        int column = input.find(variable)
-                .orElseThrow(() -> new InputException("The data lack the standardizer table's variable \"" + variable
-                        + "\". " + Suggestion.among(input.names(), variable) + remedy));
+    /**
+     * A variable that was a score is the score of that name, whatever either column is called. These errors name no
+     * option, since the variables come from the table and not from a setting.
+     */
+    private int column(Columns input, Scores scores, Norm norm, Consumer<String> warnings) {
+        String score = norm.provenance().score();
+        String variable = norm.variable();
+        if (score.isEmpty() || scores.isEmpty()) {
+            return scores.find(variable, norms.keySet(), Option.VARIABLES, warnings)
+                    .orElseThrow(() -> new InputException("The data lack the standardizer table's variable \""
+                            + variable + "\". " + Suggestion.among(input.names(), variable) + LEAVE_OUT));
+        }
+        List<String> candidates = scores.columns().stream()
+                .filter(column -> scores.info(column).orElseThrow().name().equals(score))
+                .map(column -> input.get(column).name())
+                .filter(name -> name.equals(variable) || !norms.containsKey(name))
+                .toList();
+        if (candidates.size() != 1 && !candidates.contains(variable)) {
+            throw new InputException(
+                    candidates.isEmpty()
+                            ? "The data have no score for the standardizer table's variable \"" + variable
+                                    + "\". Were they scored with the same dictionary?" + LEAVE_OUT
+                            : "The standardizer table's variable \"" + variable + "\" may be any of "
+                                    + Suggestion.list(candidates) + ". Give that name to the one that you mean.");
+        }
+        return input.names().indexOf(candidates.size() == 1 ? candidates.get(0) : variable);
+    }
+
+    private static void requireUsable(Columns input, int column, Grouping grouping) {
+        String variable = input.get(column).name();
         if (column == grouping.column()) {
             throw new InputException(
                     "The column \"" + variable + "\" is a variable of the standardizer table, so it cannot name the"
@@ -135,57 +166,7 @@ public final class Scaling {
         }
         if (!input.get(column).type().isNumeric()) {
             throw new InputException("The standardizer table's variable \"" + variable
-                    + "\" does not hold numbers in the data. Convert it to numbers." + remedy);
-        }
-        return column;
-    }
-
-    /** A scaling at work on one input. Several threads may apply it at once. */
-    public static final class Binding {
-        private final Grouping grouping;
-        private final Labels groups;
-        private final Variables variables;
-        private final @Nullable Norm[][] norms;
-        private final Losses losses = new Losses();
-
-        private Binding(Grouping grouping, Labels groups, Variables variables, @Nullable Norm[][] norms) {
-            this.grouping = grouping;
-            this.groups = groups;
-            this.variables = variables;
-            this.norms = norms;
-        }
-
-        /** The indexes of the input columns to replace, ascending. They keep their names, and all become numbers. */
-        public int[] replaced() {
-            return variables.columns();
-        }
-
-        /** The row's new value for each of {@link #replaced}, with NaN for a missing one. */
-        public double[] apply(Row row) {
-            double[] values = variables.read(row);
-            String label = grouping.label(row);
-            int group = label == null ? -1 : groups.indexOf(label);
-            if (group < 0) {
-                losses.addRow(label);
-                Arrays.fill(values, Double.NaN);
-                return values;
-            }
-            for (int variable = 0; variable < values.length; variable++) {
-                if (!Double.isNaN(values[variable])) {
-                    Norm norm = norms[variable][group];
-                    values[variable] = norm == null ? Double.NaN : norm.apply(values[variable]);
-                    if (Double.isNaN(values[variable])) {
-                        losses.addValue(
-                                variables.names().get(variable), groups.names().get(group), norm);
-                    }
-                }
-            }
-            return values;
-        }
-
-        /** Warns of the values that became missing so far, once for each cause. */
-        public void report(Consumer<String> warnings) {
-            losses.report(warnings);
+                    + "\" does not hold numbers in the data. Convert it to numbers." + LEAVE_OUT);
         }
     }
 }

@@ -7,6 +7,7 @@ import static org.lexitally.engine.table.Column.text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -22,8 +23,8 @@ import org.lexitally.engine.table.Table;
 
 /** Finds the mean and SD of each variable in each group. The result is all that {@link Scaling} needs. */
 public final class Standardizer {
-    /** The standardizer table, which users store and edit. Both group columns are missing for the grand mean. */
-    public static final Columns COLUMNS = Columns.of(
+    /** What every standardizer table has. Both group columns are missing for the grand mean. */
+    static final Columns REQUIRED_COLUMNS = Columns.of(
             text("Variable"),
             text("Group"),
             integer("n"),
@@ -31,6 +32,9 @@ public final class Standardizer {
             number("SD"),
             text("Method"),
             text("Group Column"));
+
+    /** The standardizer table, which users store and edit. */
+    public static final Columns COLUMNS = REQUIRED_COLUMNS.plus(Provenance.COLUMNS);
 
     /** One row for each variable. {@code Share} is {@code Between} / ({@code Between} + {@code Within}). */
     public static final Columns SHARE_COLUMNS = Columns.of(
@@ -68,12 +72,21 @@ public final class Standardizer {
             return label;
         }
 
-        /** NaN where there is no such value. Published norms may come without their n. */
+        /**
+         * NaN where there is no such value. Published norms may come without their n. A value at the mean is 0 even where
+         * the SD is, as in a category that no text of the group has.
+         */
         double apply(double value, double n, double mean, double sd) {
             if (this == CENTER) {
                 return value - mean;
             }
-            return sd == 0 || n < 2 ? Double.NaN : (value - mean) / sd;
+            if (n < 2) {
+                return Double.NaN;
+            }
+            if (sd == 0) {
+                return Math.abs(value - mean) <= 4 * Math.ulp(mean) ? 0 : Double.NaN;
+            }
+            return (value - mean) / sd;
         }
     }
 
@@ -116,6 +129,11 @@ public final class Standardizer {
         return IntStream.of(variables.columns()).sorted().toArray();
     }
 
+    /** Says which columns were taken, where they were found by their names and no warning lists them. */
+    public Optional<String> note() {
+        return variables.areGuessed() && variables.size() > 1 ? Optional.empty() : variables.note();
+    }
+
     /** Reads the table once, and gives a row for each variable and group, with groups in order of first appearance. */
     public MemoryTable fit(Table table, Consumer<String> warnings) {
         return run(table, warnings).norms();
@@ -133,6 +151,8 @@ public final class Standardizer {
 
     private Result run(Table table, @Nullable Sample sample, Consumer<String> warnings) {
         variables.report(warnings);
+        variables.reportGuess(warnings);
+        List<Provenance> provenances = Provenance.of(variables, table);
         var pass = new Pass(sample);
         table.read(pass::add);
         if (pass.bySpelling.isEmpty()) {
@@ -151,7 +171,7 @@ public final class Standardizer {
             Moments[] byGroup = pass.unite(variable, groups);
             shares.add(variables.names().get(variable), byGroup);
             for (int group = 0; group < byGroup.length; group++) {
-                fitted.add(
+                Stream<@Nullable Object> norm = Stream.of(
                         variables.names().get(variable),
                         grouping.name() == null ? null : groups.names().get(group),
                         byGroup[group].count(),
@@ -159,6 +179,8 @@ public final class Standardizer {
                         byGroup[group].sd(),
                         method.label(),
                         grouping.name());
+                fitted.add(
+                        Stream.concat(norm, provenances.get(variable).cells()).toArray());
             }
         }
         return new Result(

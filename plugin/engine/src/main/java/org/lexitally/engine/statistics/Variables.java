@@ -1,58 +1,105 @@
 package org.lexitally.engine.statistics;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.ScoreInfo;
 import org.lexitally.engine.table.Suggestion;
-import org.lexitally.engine.text.Punctuation;
 
 /** The columns that a statistic is computed on. */
 public final class Variables {
     /** Well below the size at which a sum of squares overflows. */
     static final double LARGEST_VALUE = 1e100;
 
-    /** What R and pandas call the column in which they number the rows. */
-    private static final Pattern ROW_NUMBERS = Pattern.compile("|Unnamed: 0");
+    private static final String PICK = " Pick the variables if that is not what you mean.";
 
-    private static final Set<String> DESCRIPTORS = Set.of("WC", "WPS", "BigWords", "Sixltr", "Dic", "AllPunc");
-
+    final Scores scores;
     private final Columns input;
     private final int[] columns;
     private final List<String> names;
+    private final boolean picked;
+    private final List<String> warnings;
 
-    private final List<String> passedOver;
-
-    private Variables(Columns input, int[] columns) {
-        this(input, columns, List.of());
-    }
-
-    private Variables(Columns input, int[] columns, List<String> passedOver) {
-        this.passedOver = passedOver;
+    private Variables(Columns input, Scores scores, int[] columns, boolean picked, List<String> warnings) {
         this.input = input;
+        this.scores = scores;
         this.columns = columns;
-        this.names = IntStream.of(columns).mapToObj(i -> input.get(i).name()).toList();
+        this.picked = picked;
+        this.warnings = warnings;
+        names = namesOf(input, IntStream.of(columns));
     }
 
-    /**
-     * The numeric columns that have no other role. In a table with a {@code WC} column they start there, since the
-     * scorer's columns do, and so ids and ages stay out.
-     */
+    /** Exactly these columns. */
+    static Variables of(Columns input, int[] columns) {
+        return new Variables(input, new Scores(input), columns, true, List.of());
+    }
+
+    /** The scores that have no other role. In a table with no scores, they are all such numbers but evident ids. */
     public static List<String> defaults(Columns input, Collection<String> columnsWithAnotherRole) {
         Set<Integer> taken = columnsWithAnotherRole.stream()
                 .flatMap(name -> input.find(name).stream().boxed())
                 .collect(Collectors.toSet());
-        return new Variables(input, defaultColumns(input, taken)).names();
+        return defaults(input, taken).names();
+    }
+
+    private static Variables defaults(Columns input, Set<Integer> taken) {
+        var scores = new Scores(input);
+        IntPredicate free = column -> !taken.contains(column);
+        IntPredicate numeric = free.and(column -> input.get(column).type().isNumeric());
+        if (scores.isEmpty()) {
+            return withoutIds(input, scores, numeric);
+        }
+        List<String> warnings = new ArrayList<>();
+        List<String> lost =
+                namesOf(input, scores.lost().stream().mapToInt(column -> column).filter(free));
+        if (!lost.isEmpty()) {
+            warnings.add("These columns among the scores hold strings or come from no scorer, and are left out: "
+                    + Suggestion.list(lost) + ". If they are scores, make sure that they are numbers, and pick them.");
+        }
+        int[] columns = scores.columns().stream()
+                .mapToInt(column -> column)
+                .filter(numeric)
+                .toArray();
+        List<String> mixed = namesOf(
+                input,
+                IntStream.of(columns)
+                        .filter(column -> scores.areMarked()
+                                && scores.info(column).orElseThrow().unit().isEmpty()));
+        if (!mixed.isEmpty()) {
+            warnings.add("The rows were concatenated from scorers with different units, in " + Suggestion.list(mixed)
+                    + ". Score all texts in one unit.");
+        }
+        return new Variables(input, scores, columns, false, warnings);
+    }
+
+    private static Variables withoutIds(Columns input, Scores scores, IntPredicate candidate) {
+        IntPredicate id = column -> Guess.isId(input.get(column));
+        int[] columns = IntStream.range(0, input.size())
+                .filter(candidate.and(id.negate()))
+                .toArray();
+        List<String> ids = namesOf(input, IntStream.range(0, input.size()).filter(candidate.and(id))).stream()
+                .filter(name -> !name.isBlank())
+                .toList();
+        List<String> warnings = ids.isEmpty()
+                ? List.of()
+                : List.of("These columns seem to be ids, and are left out: " + Suggestion.list(ids)
+                        + ". The variables are " + Suggestion.list(namesOf(input, IntStream.of(columns))) + "." + PICK);
+        return new Variables(input, scores, columns, false, warnings);
     }
 
     /**
@@ -61,122 +108,133 @@ public final class Variables {
      * @param roles the word for each column that has another role, by its index
      */
     public static Variables choose(Columns input, List<String> names, Map<Integer, String> roles) {
-        int[] columns = names.isEmpty()
-                ? defaultColumns(input, roles.keySet())
-                : names.stream()
-                        .mapToInt(name -> require(input, name, roles))
-                        .distinct()
-                        .toArray();
-        if (columns.length == 0) {
+        Variables chosen = names.isEmpty() ? defaults(input, roles.keySet()) : named(input, names, roles);
+        if (chosen.size() == 0) {
             throw new InputException(
-                    "The table has no numeric column to use as a variable. Score the texts first, or convert the"
-                            + " scores to numbers.",
+                    "The table has no numeric column to use as a variable, apart from any ids. Score the texts first,"
+                            + " convert the scores to numbers, or pick the variables.",
                     Option.VARIABLES);
         }
-        return new Variables(
-                input, columns, names.isEmpty() ? stringsAmongScores(input, columns, roles.keySet()) : List.of());
-    }
-
-    /** A reader makes strings of a column of scores in which it meets a word, such as NA. */
-    private static List<String> stringsAmongScores(Columns input, int[] chosen, Set<Integer> taken) {
-        int end = input.find("WC").isEmpty() ? 0 : input.find("AllPunc").orElse(chosen[chosen.length - 1]);
-        return IntStream.range(firstScore(input), end)
-                .filter(i -> input.get(i).type() == ColumnType.TEXT && !taken.contains(i))
-                .mapToObj(i -> input.get(i).name())
-                .toList();
-    }
-
-    void report(Consumer<String> warnings) {
-        if (!passedOver.isEmpty()) {
-            warnings.accept("These columns among the scores hold strings, and are left out: "
-                    + Suggestion.list(passedOver) + ". If they are scores, convert them to numbers.");
+        for (int column : chosen.columns) {
+            if (!input.get(column).type().isNumeric()) {
+                throw new InputException(
+                        "The column \"" + input.get(column).name()
+                                + "\" does not hold numbers. Convert it to numbers, or leave it out.",
+                        Option.VARIABLES);
+            }
         }
+        return chosen;
     }
 
     /**
      * Like {@link #choose}, for ratings, which need not be numbers. The defaults are all columns with no other role,
-     * but row numbers, the texts themselves and the scorer's descriptors.
+     * but ids, the texts themselves and the scorer's descriptors.
      */
     static Variables ratings(Columns input, List<String> names, Map<Integer, String> roles) {
         if (!names.isEmpty()) {
-            return new Variables(
-                    input,
-                    names.stream()
-                            .mapToInt(name -> withoutRole(Labels.column(input, name, Option.VARIABLES), name, roles))
-                            .distinct()
-                            .toArray());
+            Variables chosen = named(input, names, roles);
+            chosen.names.forEach(name -> Labels.column(input, name, Option.VARIABLES));
+            return chosen;
         }
-        var all = new Variables(input, IntStream.range(0, input.size()).toArray());
-        boolean scored = input.find("WC").isPresent();
-        int[] columns = IntStream.range(0, input.size())
-                .filter(i -> !roles.containsKey(i) && input.get(i).type() != ColumnType.DOCUMENT)
-                .filter(i -> !ROW_NUMBERS.matcher(input.get(i).name()).matches())
-                .filter(i -> !input.get(i).name().strip().equalsIgnoreCase("text"))
-                .filter(i -> !(scored && all.isDescriptor(i)))
-                .toArray();
-        if (columns.length == 0) {
+        var scores = new Scores(input);
+        Variables chosen = withoutIds(
+                input,
+                scores,
+                column -> !roles.containsKey(column)
+                        && input.get(column).type() != ColumnType.DOCUMENT
+                        && !input.get(column).name().strip().equalsIgnoreCase("text")
+                        && scores.info(column).filter(Variables::isDescriptor).isEmpty());
+        if (chosen.size() == 0) {
             throw new InputException(
                     "The table has no column of ratings beside the target and the rater.", Option.VARIABLES);
         }
-        return new Variables(input, columns);
+        return chosen;
     }
 
-    private static int[] defaultColumns(Columns input, Set<Integer> taken) {
-        return IntStream.range(firstScore(input), input.size())
-                .filter(i -> !ROW_NUMBERS.matcher(input.get(i).name()).matches())
-                .filter(i -> input.get(i).type().isNumeric() && !taken.contains(i))
+    private static Variables named(Columns input, List<String> names, Map<Integer, String> roles) {
+        var scores = new Scores(input);
+        List<String> warnings = new ArrayList<>();
+        int[] columns = names.stream()
+                .mapToInt(name -> scores.find(name, names, Option.VARIABLES, warnings::add)
+                        .orElseGet(() -> input.require(name, Option.VARIABLES)))
+                .distinct()
                 .toArray();
-    }
-
-    /** The scorer's WC is the one before WPS. It has another name where the texts came with a WC of their own. */
-    private static int firstScore(Columns input) {
-        return IntStream.range(0, input.size() - 1)
-                .filter(i -> input.get(i).name().matches("WC( \\(#\\d+\\))?")
-                        && input.get(i + 1).name().startsWith("WPS"))
-                .findFirst()
-                .orElse(input.find("WC").orElse(0));
-    }
-
-    private static int withoutRole(int column, String name, Map<Integer, String> roles) {
-        if (roles.containsKey(column)) {
-            throw new InputException(
-                    "The column \"" + name + "\" names the " + roles.get(column)
-                            + ", so it cannot be a variable too. Leave it out.",
-                    Option.VARIABLES);
+        for (int column : columns) {
+            if (roles.containsKey(column)) {
+                throw new InputException(
+                        "The column \"" + input.get(column).name() + "\" names the " + roles.get(column)
+                                + ", so it cannot be a variable too. Leave it out.",
+                        Option.VARIABLES);
+            }
         }
-        return column;
+        return new Variables(input, scores, columns, true, warnings);
     }
 
-    private static int require(Columns input, String name, Map<Integer, String> roles) {
-        int column = withoutRole(input.require(name, Option.VARIABLES), name, roles);
-        if (!input.get(column).type().isNumeric()) {
-            throw new InputException(
-                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or leave it out.",
-                    Option.VARIABLES);
+    private static List<String> namesOf(Columns input, IntStream columns) {
+        return columns.mapToObj(column -> input.get(column).name()).toList();
+    }
+
+    void report(Consumer<String> to) {
+        warnings.forEach(to);
+    }
+
+    /** Whether nobody chose the variables, and nothing shows that they are scores. */
+    boolean areGuessed() {
+        return !picked && scores.isEmpty();
+    }
+
+    /** For an operation that overwrites its variables, so that its result does not show which were taken. */
+    void reportGuess(Consumer<String> to) {
+        if (areGuessed() && size() > 1 && warnings.isEmpty()) {
+            to.accept("No column comes from a scorer, so all numbers are variables: " + Suggestion.list(names) + "."
+                    + PICK);
         }
-        return column;
     }
 
-    /** Whether the scorer gives this variable for any dictionary. Before AllPunc, a "Period" is a category. */
+    /** Says which columns were taken, where they were found by their names and no warning lists them. */
+    public Optional<String> note() {
+        if (picked || scores.areMarked() || (scores.isEmpty() && !warnings.isEmpty())) {
+            return Optional.empty();
+        }
+        List<String> runs = new ArrayList<>();
+        for (int first = 0, last = 0; first < size(); first = ++last) {
+            while (!scores.isEmpty() && last + 1 < size() && columns[last + 1] == columns[last] + 1) {
+                last++;
+            }
+            runs.add(names.get(first) + (last > first ? " to " + names.get(last) : ""));
+        }
+        List<String> others = namesOf(
+                input,
+                IntStream.range(0, input.size())
+                        .filter(column ->
+                                !scores.isEmpty() && scores.info(column).isEmpty())
+                        .filter(column -> input.get(column).type().isNumeric() && !Guess.isId(input.get(column))));
+        return Optional.of(Counted.of(size(), "variable") + ": " + String.join(", ", runs) + "."
+                + (others.isEmpty() ? "" : " Not taken for scores: " + Suggestion.list(others) + "."));
+    }
+
+    /** What the variable says of itself, or else what its name suggests. */
+    ScoreInfo info(int variable) {
+        String name = names.get(variable);
+        return scores.info(columns[variable]).orElseGet(() -> new ScoreInfo(NamedScores.kindOf(name), name));
+    }
+
+    Column column(int variable) {
+        return input.get(columns[variable]);
+    }
+
+    private static boolean isDescriptor(ScoreInfo info) {
+        return info.kind() == ScoreInfo.Kind.DESCRIPTOR || info.kind() == ScoreInfo.Kind.PUNCTUATION;
+    }
+
+    /** Whether the scorer gives this variable for any dictionary. */
     boolean isDescriptor(int variable) {
-        String name = plain(names.get(variable));
-        return DESCRIPTORS.contains(name)
-                || (Stream.of(Punctuation.values())
-                                .anyMatch(sign -> sign.column().equals(name))
-                        && input.names().stream()
-                                .skip(columns[variable])
-                                .noneMatch(later -> plain(later).equals("AllPunc")));
+        return isDescriptor(info(variable));
     }
 
     /** Whether the variable is a descriptor that counts punctuation. */
     boolean isPunctuation(int variable) {
-        String name = plain(names.get(variable));
-        return isDescriptor(variable) && (name.equals("AllPunc") || !DESCRIPTORS.contains(name));
-    }
-
-    /** Without the number that a column gets where its name is taken. */
-    static String plain(String name) {
-        return name.replaceFirst(" \\(#\\d+\\)$", "");
+        return info(variable).kind() == ScoreInfo.Kind.PUNCTUATION;
     }
 
     int size() {

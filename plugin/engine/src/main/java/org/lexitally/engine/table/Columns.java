@@ -67,7 +67,7 @@ public record Columns(List<Column> list) {
             for (int copy = 1; !taken.add(name); copy++) {
                 name = column.name() + " (#" + copy + ")";
             }
-            renamed.add(new Column(name, column.type()));
+            renamed.add(column.named(name));
         }
         return new Columns(renamed);
     }

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The column that most likely has a role, going by names and types. It gives nodes and commands their defaults. */
+/** The column that most likely has a role, going by names, types and content. It gives nodes and commands their defaults. */
 public final class Guess {
     /** What Text Translator adds. The originals stay beside it, but it was made to be scored. */
     public static final String TRANSLATED_TEXT = "Translated Text";
@@ -16,7 +17,6 @@ public final class Guess {
     private static final List<String> LANGUAGE =
             List.of("language", "lang", "languagecode", "langcode", "locale", "taal", "idioma", "limba", "sprache");
     private static final List<String> TEXT = List.of(
-            "translatedtext",
             "text",
             "fulltext",
             "texts",
@@ -46,25 +46,54 @@ public final class Guess {
             "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting"
                     .split(" "));
 
+    /** Whole names without their separators. R, pandas and readr call their row numbers nothing, Unnamed: 0 and ...1. */
+    private static final Pattern ID = Pattern.compile("|unnamed:0|1|id|nr|index|idx|[pus]id|ppn|vpn"
+            + "|(row|case|record|participant|subject|respondent|user|doc|document|item|segment|wave)(id|no|nr|num|number)?"
+            + "|(text|post|tweet|response|author|speaker|session)id|year|jaar|jahr|année|año|ano|month|date|timestamp");
+
+    /** As in {@code school_id} and {@code ResponseId}, and not in {@code afraid}. */
+    private static final Pattern ID_ENDING =
+            Pattern.compile("[\\s_.-](?i:id|nr|idx)$|\\p{Ll}(Id|ID)$|^(?i:id)[\\s_.-]");
+
     private Guess() {}
 
-    /** A string column with a telling name, or else the last one that has no other role. */
+    /** The last of {@link #textCandidates}. */
     public static Optional<String> text(Columns columns) {
         List<String> candidates = textCandidates(columns);
         return candidates.isEmpty() ? Optional.empty() : Optional.of(candidates.get(candidates.size() - 1));
     }
 
-    /** The columns that are equally likely to hold the texts. Several mean that {@link #text} is a mere guess. */
+    /**
+     * The columns that are equally likely to hold the texts. Several mean that {@link #text} is a mere guess. The last
+     * translation comes first, since it was made to be scored. A telling name counts unless the column holds labels.
+     */
     public static List<String> textCandidates(Columns columns) {
-        Predicate<Column> isText = column -> column.type() == ColumnType.TEXT;
+        List<Translation> translations = Translation.in(columns);
+        if (!translations.isEmpty()) {
+            return List.of(translations.get(translations.size() - 1).column());
+        }
+        Predicate<Column> strings = column -> column.type() == ColumnType.TEXT && !LANGUAGE.contains(key(column));
+        Predicate<Column> maybe = strings.and(column -> column.content() != Content.LABELS);
+        Predicate<Column> textInName =
+                column -> key(column).endsWith("text") || key(column).startsWith("text");
         return Stream.of(
-                        named(columns, TEXT, isText).stream().toList(),
-                        all(columns, isText.and(column -> key(column).endsWith("text"))),
+                        named(columns, TEXT, maybe).stream().toList(),
+                        all(columns, maybe.and(textInName).and(column -> !isId(column))),
                         all(columns, column -> column.type() == ColumnType.DOCUMENT),
-                        all(columns, isText.and(column -> !LANGUAGE.contains(key(column)))))
+                        all(columns, strings.and(column -> column.content() == Content.PROSE)),
+                        named(columns, TEXT, strings).stream().toList(),
+                        all(columns, maybe),
+                        all(columns, strings))
                 .filter(names -> !names.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** Whether the column evidently names, numbers or dates its rows, and so measures nothing. */
+    public static boolean isId(Column column) {
+        return column.content() == Content.SERIAL
+                || ID.matcher(key(column)).matches()
+                || ID_ENDING.matcher(column.name()).find();
     }
 
     public static Optional<String> language(Columns columns) {
@@ -73,9 +102,10 @@ public final class Guess {
 
     /** The column with the language of the texts in this one. */
     public static Optional<String> languageOf(String textColumn, Columns columns) {
-        return textColumn.strip().equalsIgnoreCase(TRANSLATED_TEXT)
-                ? named(columns, List.of("translatedinto"), column -> column.type() == ColumnType.TEXT)
-                : language(columns);
+        Optional<Translation> translation = Translation.in(columns).stream()
+                .filter(known -> known.column().equalsIgnoreCase(textColumn.strip()))
+                .findFirst();
+        return translation.isPresent() ? translation.map(Translation::language) : language(columns);
     }
 
     public static Optional<String> target(Columns columns) {

@@ -3,6 +3,7 @@ package org.lexitally.engine.text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -137,6 +138,17 @@ public final class StopWords {
 
     public boolean isEmpty() {
         return !builtIn && own.isEmpty();
+    }
+
+    /** Names the lists, for a paper's methods section. The user's own have their size and a checksum. */
+    public String description() {
+        List<String> words = own.stream()
+                .map(listed -> listed.word() + "\t" + Objects.toString(listed.language(), ""))
+                .distinct()
+                .sorted()
+                .toList();
+        String ofUser = words.size() + " own #" + Integer.toHexString(words.hashCode());
+        return own.isEmpty() ? (builtIn ? "built in" : "none") : (builtIn ? "built in and " : "") + ofUser;
     }
 
     /** Refuses lists that depend on the language, for texts whose language nobody has given. */

@@ -6,14 +6,11 @@ import static org.lexitally.engine.table.Column.text;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -24,7 +21,6 @@ import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.TextInput;
 
@@ -55,6 +51,8 @@ public final class Reliability {
             number("Alpha Without"),
             number("KR-20 Without"));
 
+    private static final int ALPHA = CATEGORY_COLUMNS.names().indexOf("Alpha");
+
     /** Languages come in order of first appearance, categories in the dictionary's, and the commonest entry first. */
     public record Result(MemoryTable categories, MemoryTable entries) {}
 
@@ -81,7 +79,6 @@ public final class Reliability {
     private final MatchLister lister;
     private final Map<String, Corpus> corpora = new LinkedHashMap<>();
     private final List<Scale> matched = new ArrayList<>();
-    private final Map<Gap, Set<String>> gaps = new EnumMap<>(Gap.class);
     private Corpus corpus;
     private long wordless;
 
@@ -105,6 +102,8 @@ public final class Reliability {
         });
         if (corpora.isEmpty()) {
             warnings.accept("No text could be scored, so there are no results.");
+        } else if (result.categories.rows().stream().allMatch(row -> Double.isNaN(row.number(ALPHA)))) {
+            warnings.accept("No category has an alpha. The Note column says why.");
         }
         if (wordless > 0) {
             warnings.accept(Counted.of(
@@ -113,9 +112,6 @@ public final class Reliability {
                             "texts are missing or have no words, and were")
                     + " left out.");
         }
-        gaps.forEach((gap, names) ->
-                warnings.accept("Alpha or KR-20 is missing for " + Counted.of(names.size(), "category", "categories")
-                        + " (" + Suggestion.list(names) + "), where " + gap.cause + "."));
         scorer.reportDictionary(warnings);
         return result;
     }
@@ -155,13 +151,6 @@ public final class Reliability {
                 .toList();
         boolean lacking = Double.isNaN(Objects.requireNonNull(texts.scores)[category.column()]);
         Gap gap = lacking ? Gap.LACKING : gap(texts, Double.isNaN(rates.alpha()) ? rates : presence);
-        if (gap != null && !lacking) {
-            gaps.computeIfAbsent(gap, key -> new LinkedHashSet<>())
-                    .add(
-                            corpora.size() > 1 && language != null
-                                    ? category.name() + " in " + language
-                                    : category.name());
-        }
         result.categories.add(
                 category.name(),
                 language,

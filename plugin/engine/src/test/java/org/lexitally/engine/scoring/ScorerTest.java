@@ -63,7 +63,7 @@ class ScorerTest {
         assertThat(new Scorer(input, table("text|x"), options(text, Selection.ALL))
                         .columns()
                         .names())
-                .startsWith("WC (#1)", "WPS", "BigWords", "Dic", "text (#1)");
+                .startsWith("WC (text)", "WPS", "BigWords", "Dic", "text (text)");
     }
 
     @Test
@@ -213,7 +213,7 @@ class ScorerTest {
                         .warnings())
                 .singleElement()
                 .asString()
-                .startsWith("Dic is 0.0% for \"pt\" and 50.0% for the other languages.");
+                .startsWith("The dictionary matches 0.0% of the words for \"pt\" and 50.0% for the other languages.");
     }
 
     @Test

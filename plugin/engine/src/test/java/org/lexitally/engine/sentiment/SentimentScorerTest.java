@@ -137,7 +137,7 @@ class SentimentScorerTest {
 
     @Test
     void whatCannotBeKnownIsMissing() {
-        Judged judged = Judged.of(PLAIN, with(Score.PER_MATCH, false), null, "rain", "good", "bad");
+        Judged judged = Judged.of(PLAIN, with(Score.PER_MATCH, false), null, "it rains", "good", "bad");
 
         assertThat(judged.sentiments()).containsExactly(Double.NaN, Double.NaN, 4, -4);
         assertThat(judged.labels()).containsExactly("null", "neutral", "positive", "negative");
@@ -157,8 +157,8 @@ class SentimentScorerTest {
     @Test
     void anEmptyTableGivesNoRowsAndTakenNamesGiveWay() {
         assertThat(Judged.of(PLAIN, NEGATION).rows()).isEmpty();
-        assertThat(SentimentScorer.columns(Columns.of(Column.text("Sentiment"))).names())
-                .startsWith("Sentiment (#1)", "Positive");
+        Columns input = Columns.of(Column.text("text"), Column.text("Sentiment"));
+        assertThat(SentimentScorer.columns(input, NEGATION).names()).startsWith("Sentiment (text)", "Positive");
     }
 
     @Test
@@ -182,8 +182,7 @@ class SentimentScorerTest {
         Judged judged = Judged.of(PLAIN, unknown, "it is not good");
 
         assertThat(judged.sentiments()).containsExactly(-3);
-        assertThat(judged.warnings())
-                .containsExactly("No language is given, so negation was found with the English cues.");
+        assertThat(judged.warnings()).isEmpty();
         assertThatThrownBy(() -> Judged.of(PLAIN, unknown, "Eu não gostei muito, mas foi bom no fim"))
                 .hasMessageContaining("more like pt than English");
     }

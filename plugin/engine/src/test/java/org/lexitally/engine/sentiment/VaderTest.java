@@ -127,7 +127,7 @@ class VaderTest {
     @Test
     void rowsInAnotherLanguageAreMissing() {
         var table = new MemoryTable(Judged.INPUT)
-                .add("good", "en-GB")
+                .add("a good one", "en-GB")
                 .add("good", "nl")
                 .add("good", null);
 

@@ -246,11 +246,11 @@ class DifferencesTest {
     }
 
     @Test
-    void withoutADictionaryEveryCategoryIsALeaf() {
+    void withoutADictionaryAFilesScoresHaveNoOverallD() {
         MemoryTable summary = summary();
 
-        assertNear(cells(summary, 0, "Leaves", "Overall d"), 1e-12, 5, 6 / Math.sqrt(49 + 9 + 16 + 16 + 1));
-        assertThat(texts(summary, "Note").get(0)).contains("Without the dictionary");
+        assertNear(cells(summary, 0, "Leaves", "Overall d"), 0, 0, NA);
+        assertThat(texts(summary, "Note").get(0)).contains("give the dictionary");
     }
 
     @Test

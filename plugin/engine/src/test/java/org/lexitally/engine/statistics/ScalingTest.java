@@ -22,14 +22,14 @@ import org.lexitally.engine.table.Option;
 /** Applying a standardizer table that a user has stored and edited. */
 class ScalingTest {
     private final List<String> warnings = new ArrayList<>();
-    private final MemoryTable norms = new MemoryTable(Standardizer.COLUMNS);
+    private final MemoryTable norms = new MemoryTable(Standardizer.REQUIRED_COLUMNS);
 
     private MemoryTable english() {
         return norms.add("joy", "en", 50, 10.0, 2.0, "z-score", "language");
     }
 
     private double[] apply(MemoryTable table, MemoryTable data, String group) {
-        Scaling.Binding binding = Scaling.read(table).bind(data.columns(), group);
+        AppliedScaling binding = Scaling.read(table).bind(data.columns(), group);
         double[] values =
                 data.rows().stream().mapToDouble(row -> binding.apply(row)[0]).toArray();
         binding.report(warnings::add);
@@ -116,7 +116,7 @@ class ScalingTest {
 
     @Test
     void meansThatWereReadAsTextAreRefused() {
-        var columns = new Columns(Standardizer.COLUMNS.names().stream()
+        var columns = new Columns(Standardizer.REQUIRED_COLUMNS.names().stream()
                 .map(name -> name.equals("n") ? Column.integer(name) : Column.text(name))
                 .toList());
 
@@ -156,7 +156,7 @@ class ScalingTest {
 
     @Test
     void threadsThatShareABindingLoseNoCount() {
-        Scaling.Binding binding = Scaling.read(english()).bind(SCORES, "id");
+        AppliedScaling binding = Scaling.read(english()).bind(SCORES, "id");
         scores(new double[5000]).rows().parallelStream().forEach(binding::apply);
         binding.report(warnings::add);
 

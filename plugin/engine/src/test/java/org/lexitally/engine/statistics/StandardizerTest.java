@@ -47,7 +47,7 @@ class StandardizerTest {
                 fit(scores(rater(1, 2, 3), rater(10, NA, 30, 50), rater(7), rater(NA)), "Language", Method.Z_SCORE);
 
         assertThat(fitted.columns().names())
-                .containsExactly("Variable", "Group", "n", "Mean", "SD", "Method", "Group Column");
+                .startsWith("Variable", "Group", "n", "Mean", "SD", "Method", "Group Column");
         assertThat(lines(fitted))
                 .containsExactly(
                         "joy en 3 2.0 1.0 z-score language",
@@ -89,13 +89,12 @@ class StandardizerTest {
     }
 
     @Test
-    void aConstantGroupAndASingleValueHaveNoZScores() {
-        assertNear(apply(scores(rater(0.1, 0.1, 0.1), rater(7)), "language", Method.Z_SCORE), 0, NA, NA, NA, NA);
+    void aConstantGroupIsAtItsMeanAndASingleValueHasNoZScore() {
+        assertNear(apply(scores(rater(0.1, 0.1, 0.1), rater(7)), "language", Method.Z_SCORE), 0, 0, 0, 0, NA);
         assertThat(warnings)
                 .containsExactly(
                         "The result is missing for 1 value, because a z-score needs the SD of at least 2 values:"
-                                + " \"joy in nl\".",
-                        "The result is missing for 3 values, because the SD is 0: \"joy in en\".");
+                                + " \"joy in nl\".");
     }
 
     @Test
@@ -134,7 +133,7 @@ class StandardizerTest {
                 .add(3, 1, 30.0);
         var standardizer =
                 new Standardizer(table.columns(), new Standardizer.Options("fold", List.of("b", "a"), Method.CENTER));
-        Scaling.Binding binding =
+        AppliedScaling binding =
                 Scaling.read(standardizer.fit(table, warnings::add)).bind(table.columns(), null);
 
         assertThat(standardizer.replaced()).containsExactly(0, 2).isEqualTo(binding.replaced());

@@ -54,8 +54,7 @@ final class Tables {
     /** A table of {@link #SCORES} with its own fitted table applied. */
     static MemoryTable standardized(Table table, String group, Standardizer.Method method, Consumer<String> warnings) {
         var standardizer = new Standardizer(SCORES, new Standardizer.Options(group, List.of(), method));
-        Scaling.Binding binding =
-                Scaling.read(standardizer.fit(table, warnings)).bind(SCORES, null);
+        AppliedScaling binding = Scaling.read(standardizer.fit(table, warnings)).bind(SCORES, null);
         var result = new MemoryTable(SCORES);
         table.read(row -> result.add(row.text(0), row.text(1), binding.apply(row)[0]));
         binding.report(warnings);

@@ -98,7 +98,7 @@ class MatchFinderTest {
     @Test
     void rowsThatCannotBeSearchedAreCounted() {
         Found found = Found.of(
-                Typed.table("A|a|1|en"), Texts.in("en", null, "?!", "a").add("a", "nl"));
+                Typed.table("A|a|1|en"), Texts.in("en", null, "?!", "a cat").add("a", "nl"));
         assertThat(found.lines()).hasSize(1);
         assertThat(found.warnings()).hasSize(2).contains("1 row has no text, and so no matches.");
         assertThat(found.warnings().get(1)).startsWith("1 row has a language with no dictionary (\"nl\")");

@@ -90,7 +90,8 @@ class ReliabilityTest {
         Reliability.Result result = run(corpus(COUNTS, WORDS), "A > B|w0", "A > B|w1", "A > C|w2", "A|w3", "A|w0");
         assertNear(numbers(result.categories(), "Alpha"), -0.83086031888513, 0.0099841277968358, NA);
         assertNear(numbers(result.categories(), "KR-20"), 0.47222222222222, 0.41025641025641, NA);
-        assertThat(warnings).singleElement().asString().contains("1 category (\"C\"), where fewer than 2 entries");
+        assertThat(result.categories().rows().get(2).text(7)).startsWith("Fewer than 2 entries");
+        assertThat(warnings).isEmpty();
     }
 
     /** Rates of 0, 10, 20 and 0, 20, 10 have variances of 100, and their sum one of 300: 2 × (1 − 200 / 300). */

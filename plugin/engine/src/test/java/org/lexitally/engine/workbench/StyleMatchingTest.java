@@ -83,7 +83,7 @@ class StyleMatchingTest {
     @Test
     void speakersMeetOnlyWithinTheirGroup() {
         for (String turn : List.of("1 A", "2 A", "1 B", "2 B", "2 C", "3 A")) {
-            say(turn.substring(0, 1), turn.substring(2), "the", 50);
+            say(turn.substring(0, 1), turn.substring(2), "the the the", 50);
         }
         StyleMatching.Result result = run(Comparison.PAIRS);
         assertThat(lines(result.comparisons(), "Group", "Speaker A", "Speaker B"))

@@ -4,4 +4,6 @@ public final class DataColumnSpec {
     public native String getName();
 
     public native DataType getType();
+
+    public native DataColumnProperties getProperties();
 }

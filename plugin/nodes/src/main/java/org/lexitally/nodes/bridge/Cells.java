@@ -1,8 +1,12 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.BooleanValue;
 import org.knime.core.data.DataCell;
+import org.knime.core.data.DataColumnProperties;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
 import org.knime.core.data.DataRow;
@@ -36,8 +40,15 @@ public final class Cells {
 
     public static Columns columns(DataTableSpec spec) {
         return new Columns(spec.stream()
-                .map(column -> new Column(column.getName(), type(column)))
+                .map(column -> new Column(column.getName(), type(column)).with(properties(column)))
                 .toList());
+    }
+
+    private static Map<String, String> properties(DataColumnSpec column) {
+        DataColumnProperties all = column.getProperties();
+        return Collections.list(all.properties()).stream()
+                .filter(key -> key.startsWith(Column.PROPERTY))
+                .collect(Collectors.toMap(key -> key, key -> all.getProperty(key)));
     }
 
     /** Many types have a string form, such as dates, paths and documents, but only plain strings are text. */
@@ -63,7 +74,9 @@ public final class Cells {
         DataType type = column.type() == ColumnType.INTEGER
                 ? IntCell.TYPE
                 : column.type() == ColumnType.NUMBER ? DoubleCell.TYPE : StringCell.TYPE;
-        return new DataColumnSpecCreator(column.name(), type).createSpec();
+        var spec = new DataColumnSpecCreator(column.name(), type);
+        spec.setProperties(new DataColumnProperties(column.properties()));
+        return spec.createSpec();
     }
 
     /** A row that keeps this array. It is the kind that KNIME's tables hold, so they need not copy it. */

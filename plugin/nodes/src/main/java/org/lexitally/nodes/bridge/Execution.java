@@ -4,6 +4,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
@@ -17,6 +19,7 @@ import org.knime.core.node.KNIMEConstants;
 import org.knime.core.util.ThreadPool;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Pipeline;
+import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 
 /** One run of a node: its threads, its output tables and its warnings. */
@@ -78,11 +81,14 @@ public final class Execution {
     /** A table that the engine made, with the RowIDs Row0, Row1 and so on. */
     public BufferedDataTable write(Table table) {
         Columns columns = table.columns();
+        return write(table, Cells.spec(columns), row -> Cells.of(row, columns));
+    }
+
+    BufferedDataTable write(Table table, DataTableSpec spec, Function<Row, DataCell[]> cells) {
         long[] index = {0};
         return write(
-                columns,
-                rows -> table.read(
-                        row -> rows.accept(Cells.row(RowKey.createRowKey(index[0]++), Cells.of(row, columns)))));
+                spec,
+                rows -> table.read(row -> rows.accept(Cells.row(RowKey.createRowKey(index[0]++), cells.apply(row)))));
     }
 
     public void warn(String warning) {

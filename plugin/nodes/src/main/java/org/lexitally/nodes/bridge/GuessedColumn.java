@@ -4,10 +4,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Content;
 import org.lexitally.engine.table.Guess;
 
 /**
@@ -27,6 +29,14 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
         return setting == null ? "" : setting;
     }
 
+    /** The first input's columns, with their content if the node before has run. There are none if it is not connected. */
+    public static Columns firstInput(NodeParametersInput input) {
+        return input.getInTable(0)
+                .map(table -> Content.of(KnimeTable.of(table, new ExecutionMonitor())))
+                .or(() -> input.getInTableSpec(0).map(Cells::columns))
+                .orElse(Columns.of());
+    }
+
     /** The setting, or the guess where it is blank. */
     public final String fill(@Nullable String setting, Columns input) {
         return chosen(setting).isEmpty() ? guess.apply(input).orElse("") : chosen(setting);
@@ -40,7 +50,7 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
 
     @Override
     public final String computeState(NodeParametersInput input) {
-        return fill(chosen.get(), input.getInTableSpec(0).map(Cells::columns).orElse(Columns.of()));
+        return fill(chosen.get(), firstInput(input));
     }
 
     /** For {@link Titles#TARGET}. */

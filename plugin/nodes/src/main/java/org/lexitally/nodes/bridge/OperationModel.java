@@ -22,6 +22,7 @@ import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
+import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Table;
 
@@ -33,7 +34,17 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
     private final Class<P> type;
     private final List<String> doubts = new ArrayList<>();
     private final List<HiLiteHandler> ownHiLites;
+
+    /** The settings as the user left them. */
+    private P chosen;
+
+    /** The same, with a guess for each column that the user left open. */
     private P parameters;
+
+    /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
+    private boolean settled;
+
+    private Columns firstInput = Columns.of();
 
     /** A step of a run, which may fail in any way that KNIME's {@code execute} may. */
     @FunctionalInterface
@@ -58,7 +69,8 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
     OperationModel(Class<P> type, PortType[] inputs, PortType[] outputs) {
         super(inputs, outputs);
         this.type = type;
-        parameters = WebUi.defaults(type);
+        chosen = WebUi.defaults(type);
+        parameters = chosen;
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs.length).toList();
     }
 
@@ -82,6 +94,11 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
         return parameters;
     }
 
+    /** The first input's columns, with their content if the node before had run when this one was configured. */
+    protected final Columns firstInput() {
+        return firstInput;
+    }
+
     /** An input's rows at configure time, if the node before has run and they are few. */
     protected static Optional<Table> preview(DataTableSpec[] inputs, int port) {
         return WebUi.inputs(inputs)
@@ -92,16 +109,35 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
 
     @Override
     protected final @Nullable DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException {
-        if (inputs.length > 0 && inputs[0] != null) {
-            parameters.guess(Cells.columns(inputs[0]), doubts::add);
-        }
         try {
+            if (inputs.length > 0 && inputs[0] != null) {
+                firstInput = GuessedColumn.firstInput(WebUi.inputs(inputs));
+                if (!settled || !fit(inputs)) {
+                    guessAnew();
+                }
+            }
             @Nullable DataTableSpec[] outputs = plan(inputs);
             show(doubts);
             return outputs;
         } catch (InputException mistake) {
             throw Titles.refusal(mistake);
         }
+    }
+
+    private boolean fit(DataTableSpec[] inputs) {
+        try {
+            plan(inputs);
+            return true;
+        } catch (InputException mistake) {
+            return false;
+        }
+    }
+
+    private void guessAnew() throws InvalidSettingsException {
+        settled = false;
+        doubts.clear();
+        parameters = WebUi.copy(type, chosen);
+        parameters.guess(firstInput, doubts::add);
     }
 
     @Override
@@ -114,6 +150,7 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
         doubts.forEach(execution::warn);
         try {
             R result = step.run(execution);
+            settled = true;
             show(execution.warnings());
             return result;
         } catch (InputException mistake) {
@@ -136,7 +173,7 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
 
     @Override
     protected final void saveSettingsTo(NodeSettingsWO settings) {
-        WebUi.save(parameters, settings);
+        WebUi.save(settled ? parameters : chosen, settings);
     }
 
     @Override
@@ -146,7 +183,9 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
 
     @Override
     protected final void loadValidatedSettingsFrom(NodeSettingsRO settings) throws InvalidSettingsException {
-        parameters = WebUi.load(type, settings);
+        chosen = WebUi.load(type, settings);
+        parameters = chosen;
+        settled = false;
         doubts.clear();
     }
 

@@ -2,6 +2,7 @@ package org.lexitally.nodes.bridge;
 
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeDialogPane;
+import org.knime.core.node.NodeSettings;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObjectSpec;
@@ -36,6 +37,12 @@ final class WebUi {
 
     static void save(NodeParameters parameters, NodeSettingsWO settings) {
         NodeParametersUtil.saveSettings(parameters.getClass(), parameters, settings);
+    }
+
+    static <P extends NodeParameters> P copy(Class<P> type, P parameters) throws InvalidSettingsException {
+        var settings = new NodeSettings("copy");
+        save(parameters, settings);
+        return load(type, settings);
     }
 
     /** The inputs of the node that is being configured, with the tables of those that have run. */

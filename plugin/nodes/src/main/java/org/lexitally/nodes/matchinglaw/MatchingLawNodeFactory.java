@@ -13,6 +13,7 @@ import org.lexitally.engine.plot.MatchingLawPlot;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KeyColumns;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -96,11 +97,15 @@ public final class MatchingLawNodeFactory extends PlotFactory {
             return new MatchingLaw(Cells.columns(rows), parameters().options());
         }
 
+        private KeyColumns keys(DataTableSpec rows) {
+            return new KeyColumns(rows).from(parameters().options().subject(), "Subject");
+        }
+
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
             law(inputs[0]);
             return Stream.of(MatchingLaw.FIT_COLUMNS, MatchingLaw.BLOCK_COLUMNS, MatchingLaw.BASELINE_COLUMNS)
-                    .map(Cells::spec)
+                    .map(keys(inputs[0])::spec)
                     .toArray(DataTableSpec[]::new);
         }
 
@@ -108,11 +113,11 @@ public final class MatchingLawNodeFactory extends PlotFactory {
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
             MatchingLaw.Result result =
                     law(inputs[0].getDataTableSpec()).run(execution.read(inputs[0], 0.5), execution::warn);
+            KeyColumns keys = keys(inputs[0].getDataTableSpec());
             return new Outputs(
-                    List.of(
-                            execution.write(result.fits()),
-                            execution.write(result.blocks()),
-                            execution.write(result.baseline())),
+                    Stream.of(result.fits(), result.blocks(), result.baseline())
+                            .map(table -> keys.write(table, inputs[0], execution))
+                            .toList(),
                     List.of(MatchingLawPlot.of(result, execution::warn)));
         }
     }

@@ -15,6 +15,7 @@ import org.lexitally.engine.negation.Cues;
 import org.lexitally.engine.sentiment.Method;
 import org.lexitally.engine.sentiment.SentimentScorer;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
@@ -38,7 +39,8 @@ final class SentimentScorerModel extends ScorerModel<SentimentScorerParameters> 
         checkPorts(inputs);
         CuePort.check(inputs[CUES], options.method() == Method.NEGATION, Option.METHOD);
         return new DataTableSpec[] {
-            new DataTableSpec(inputs[TEXTS], Cells.spec(SentimentScorer.columns(texts))), Cells.spec(CueTable.COLUMNS)
+            new DataTableSpec(inputs[TEXTS], Cells.spec(SentimentScorer.columns(texts, options))),
+            Cells.spec(CueTable.COLUMNS)
         };
     }
 
@@ -52,6 +54,11 @@ final class SentimentScorerModel extends ScorerModel<SentimentScorerParameters> 
             @Override
             public Columns columns() {
                 return scorer.columns();
+            }
+
+            @Override
+            public Methods methods() {
+                return scorer.methods();
             }
 
             @Override

@@ -1,8 +1,10 @@
 package org.lexitally.nodes.sentiment;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
@@ -20,6 +22,7 @@ import org.lexitally.engine.sentiment.SentimentScorer;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.ScorerModel;
 import org.lexitally.nodes.text.StopWordPort;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -151,6 +154,10 @@ final class SentimentScorerParameters extends TextParameters {
     @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
     boolean dropStopWords;
 
+    @Widget(title = ScorerModel.PREFIX, description = ScorerModel.PREFIX_HELP)
+    @Migrate(loadDefaultIfAbsent = true)
+    String prefix = "";
+
     SentimentScorer.Options options(@Nullable Table stopWordTable, Cues cues) {
         boolean vader = method == MethodChoice.VADER;
         return new SentimentScorer.Options(
@@ -163,7 +170,8 @@ final class SentimentScorerParameters extends TextParameters {
                 cues,
                 method == MethodChoice.NEGATION
                         ? new Factors(negatedPositive, negatedNegative, modalFactor, questionFactor, contrastFactor)
-                        : Factors.USUAL);
+                        : Factors.USUAL,
+                Objects.requireNonNullElse(prefix, ""));
     }
 
     static final class ChosenMethod implements ParameterReference<MethodChoice> {}

@@ -15,9 +15,9 @@ import org.lexitally.engine.statistics.Agreement;
 import org.lexitally.engine.statistics.Kappas;
 import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KeyColumns;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -133,38 +133,46 @@ public final class AgreementNodeFactory2 extends PlotFactory {
             return parameters().scale == AgreementParameters.ScaleChoice.NUMERIC;
         }
 
-        private Agreement agreement(DataTableSpec scores) {
-            return new Agreement(Cells.columns(scores), parameters().options());
+        private Agreement agreement() {
+            return new Agreement(firstInput(), parameters().options());
         }
 
-        private Kappas kappas(DataTableSpec ratings) {
-            return new Kappas(Cells.columns(ratings), parameters().kappaOptions());
+        private Kappas kappas() {
+            return new Kappas(firstInput(), parameters().kappaOptions());
+        }
+
+        private KeyColumns keys(DataTableSpec scores) {
+            boolean inRows = parameters().layout == AgreementParameters.LayoutChoice.ROWS;
+            return new KeyColumns(scores)
+                    .from(inRows ? parameters().raterColumn : null, "Rater", "Rater A", "Rater B", "Left Out");
         }
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
             if (isNumeric()) {
-                agreement(inputs[0]);
+                agreement();
                 return scoreParts.stream()
-                        .map(part -> Cells.spec(part.columns()))
+                        .map(part -> keys(inputs[0]).spec(part.columns()))
                         .toArray(DataTableSpec[]::new);
             }
-            kappas(inputs[0]);
-            return ratingParts.stream().map(part -> Cells.spec(part.columns())).toArray(DataTableSpec[]::new);
+            kappas();
+            return ratingParts.stream()
+                    .map(part -> keys(inputs[0]).spec(part.columns()))
+                    .toArray(DataTableSpec[]::new);
         }
 
         @Override
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            DataTableSpec spec = inputs[0].getDataTableSpec();
+            KeyColumns keys = keys(inputs[0].getDataTableSpec());
             Table table = execution.read(inputs[0], 0.6);
             Progress progress = execution.context().createSubProgress(0.4)::setProgress;
             Consumer<String> warnings = execution::warn;
             if (isNumeric()) {
-                Agreement.Result result = agreement(spec).run(table, Set.copyOf(scoreParts), progress, warnings);
+                Agreement.Result result = agreement().run(table, Set.copyOf(scoreParts), progress, warnings);
                 return new Outputs(
                         scoreParts.stream()
                                 .map(result::table)
-                                .map(execution::write)
+                                .map(part -> keys.write(part, inputs[0], execution))
                                 .toList(),
                         hasPlots()
                                 ? List.of(
@@ -172,11 +180,11 @@ public final class AgreementNodeFactory2 extends PlotFactory {
                                         AgreementPlots.heatMap(result, warnings))
                                 : List.of());
             }
-            Kappas.Result result = kappas(spec).run(table, Set.copyOf(ratingParts), progress, warnings);
+            Kappas.Result result = kappas().run(table, Set.copyOf(ratingParts), progress, warnings);
             return new Outputs(
                     ratingParts.stream()
                             .map(result::table)
-                            .map(execution::write)
+                            .map(part -> keys.write(part, inputs[0], execution))
                             .toList(),
                     hasPlots()
                             ? List.of(AgreementPlots.forest(result, warnings), AgreementPlots.heatMap(result, warnings))

@@ -8,6 +8,7 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
+import org.lexitally.engine.statistics.AppliedScaling;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
@@ -31,6 +32,8 @@ public final class LanguageStandardizerApplyNodeFactory extends OperationFactory
                 <p>Applies a standardizer table to other rows, so that test data never shape the scaling. The table says
                 which variables to replace, and by which method. A row whose group the table lacks gets missing values,
                 and a warning gives their count.</p>
+                <p>It finds each score by what it is, whatever its column is called. It refuses scores that are standardized
+                already, or were made with another unit, dictionary or setting than those that the table was fitted on.</p>
                 <p><b>Example.</b> If the Dutch training texts have a mean of 4 and an SD of 1, a new Dutch score of 7
                 becomes 3.</p>
                 """,
@@ -62,7 +65,7 @@ public final class LanguageStandardizerApplyNodeFactory extends OperationFactory
             return true;
         }
 
-        private Scaling.Binding bind(Table norms, DataTableSpec scores) {
+        private AppliedScaling bind(Table norms, DataTableSpec scores) {
             return Scaling.read(norms).bind(Cells.columns(scores), parameters().group());
         }
 
@@ -83,7 +86,8 @@ public final class LanguageStandardizerApplyNodeFactory extends OperationFactory
         @Override
         protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
                 throws CanceledExecutionException {
-            Scaling.Binding scaling = bind(execution.read(inputs[1], 0), inputs[0].getDataTableSpec());
+            AppliedScaling scaling = bind(execution.read(inputs[1], 0), inputs[0].getDataTableSpec());
+            scaling.requireFit(execution.read(inputs[0], 0));
             return new BufferedDataTable[] {Rescaling.apply(inputs[0], scaling, execution, 1)};
         }
     }

@@ -9,12 +9,14 @@ import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.ViewDescription;
 import org.lexitally.engine.plot.DistributionPlot;
+import org.lexitally.engine.statistics.AppliedScaling;
 import org.lexitally.engine.statistics.Scaling;
 import org.lexitally.engine.statistics.Standardizer;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KeyColumns;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -37,15 +39,16 @@ public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
                 This node replaces each score by its z-score within its language, which makes the scores fit to pool in
                 one model. It also erases real differences between the languages.</p>
                 <p>Before a learner, partition first: connect the training rows here, and the test rows to Language
-                Standardizer (Apply). Agreement takes the raw scores, on a branch of its own. Where a group's SD is 0,
-                its z-scores are missing, and a warning says so. <tt>Emoji</tt> often is such a column: pick the
-                variables, or drop it with Missing Value Column Filter, for a learner that takes no missing values.</p>
+                Standardizer (Apply). Agreement takes the raw scores, on a branch of its own. Where all of a group's values are the
+                same, as in a category that none of its texts has, they become 0.</p>
                 <p><b>Example.</b> English scores of 1, 2, 3 and Dutch scores of 3, 4, 5 both become −1, 0, 1.</p>
                 """,
                 List.of(port("Scores", "A table with numeric columns, and a column that names each row's group.")),
                 List.of(
                         port("Standardized scores", "The input, with new values in the variables' columns."),
-                        port("Standardizer table", "For each variable and group: n, mean and SD, and the method."),
+                        port(
+                                "Standardizer table",
+                                "For each variable and group: n, mean and SD, the method, and the unit, dictionary and settings of the scores."),
                         port(
                                 "Variance shares",
                                 "For each variable: the share of its variance that lies between the groups, before standardizing."
@@ -91,13 +94,16 @@ public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
             return output == 0;
         }
 
+        private KeyColumns keys(DataTableSpec scores) {
+            return new KeyColumns(scores).from(parameters().options().group(), "Group");
+        }
+
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            var standardizer =
-                    new Standardizer(Cells.columns(inputs[0]), parameters().options());
+            var standardizer = new Standardizer(firstInput(), parameters().options());
             return new DataTableSpec[] {
                 Rescaling.spec(inputs[0], standardizer.replaced()),
-                Cells.spec(Standardizer.COLUMNS),
+                keys(inputs[0]).spec(Standardizer.COLUMNS),
                 Cells.spec(Standardizer.SHARE_COLUMNS)
             };
         }
@@ -106,12 +112,12 @@ public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
         protected Outputs compute(BufferedDataTable[] inputs, Execution execution) throws CanceledExecutionException {
             Table scores = execution.read(inputs[0], 0.4);
             Standardizer.Result result =
-                    new Standardizer(scores.columns(), parameters().options()).runAndSample(scores, execution::warn);
-            Scaling.Binding scaling = Scaling.read(result.norms()).bind(scores.columns(), null);
+                    new Standardizer(firstInput(), parameters().options()).runAndSample(scores, execution::warn);
+            AppliedScaling scaling = Scaling.read(result.norms()).bind(scores.columns(), null);
             return new Outputs(
                     List.of(
                             Rescaling.apply(inputs[0], scaling, execution, 0.6),
-                            execution.write(result.norms()),
+                            keys(inputs[0].getDataTableSpec()).write(result.norms(), inputs[0], execution),
                             execution.write(result.shares())),
                     hasPlots() ? List.of(DistributionPlot.of(result, execution::warn)) : List.of());
         }

@@ -15,6 +15,7 @@ import org.lexitally.engine.statistics.Progress;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KeyColumns;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -81,17 +82,23 @@ public final class PairedDifferencesNodeFactory extends PlotFactory {
             super(PairedDifferencesParameters.class, 2, port -> port == DICTIONARY, 2, 1);
         }
 
-        private Differences differences(DataTableSpec scores) {
-            return new Differences(Cells.columns(scores), parameters().options());
+        private Differences differences() {
+            return new Differences(firstInput(), parameters().options());
+        }
+
+        private KeyColumns keys(DataTableSpec scores) {
+            return new KeyColumns(scores).from(parameters().raterColumn, "Rater");
         }
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            differences(inputs[0]);
+            differences();
             if (inputs[DICTIONARY] != null) {
                 DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
             }
-            return new DataTableSpec[] {Cells.spec(Differences.COLUMNS), Cells.spec(Differences.SUMMARY_COLUMNS)};
+            return new DataTableSpec[] {
+                keys(inputs[0]).spec(Differences.COLUMNS), Cells.spec(Differences.SUMMARY_COLUMNS)
+            };
         }
 
         @Override
@@ -101,10 +108,12 @@ public final class PairedDifferencesNodeFactory extends PlotFactory {
                     ? null
                     : DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.05), warning -> {});
             Progress progress = execution.context().createSubProgress(0.15)::setProgress;
-            Differences.Result result = differences(inputs[0].getDataTableSpec())
-                    .run(execution.read(inputs[0], 0.8), dictionary, progress, execution::warn);
+            Differences.Result result =
+                    differences().run(execution.read(inputs[0], 0.8), dictionary, progress, execution::warn);
             return new Outputs(
-                    List.of(execution.write(result.table()), execution.write(result.summary())),
+                    List.of(
+                            keys(inputs[0].getDataTableSpec()).write(result.table(), inputs[0], execution),
+                            execution.write(result.summary())),
                     List.of(DifferencePlot.of(result, execution::warn)));
         }
     }

@@ -10,8 +10,7 @@ import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.table.Column;
+import org.lexitally.engine.statistics.AppliedScaling;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
@@ -31,7 +30,7 @@ final class Rescaling {
     }
 
     /** The work is this share of the node's progress. */
-    static BufferedDataTable apply(BufferedDataTable input, Scaling.Binding scaling, Execution execution, double share)
+    static BufferedDataTable apply(BufferedDataTable input, AppliedScaling scaling, Execution execution, double share)
             throws CanceledExecutionException {
         Columns columns = numbers(input.getDataTableSpec(), scaling.replaced());
         var rearranger = new ColumnRearranger(input.getDataTableSpec());
@@ -52,8 +51,7 @@ final class Rescaling {
 
     private static Columns numbers(DataTableSpec input, int[] replaced) {
         Columns all = Cells.columns(input);
-        return new Columns(Arrays.stream(replaced)
-                .mapToObj(i -> Column.number(all.get(i).name()))
-                .toList());
+        return new Columns(
+                Arrays.stream(replaced).mapToObj(i -> all.get(i).standardized()).toList());
     }
 }

@@ -26,8 +26,8 @@ final class VariableParameters implements NodeParameters {
         @Label(
                 value = "All scores",
                 description =
-                        "WC and the numeric columns after it, so that ids and ages stay out. In a table with no WC,"
-                                + " every numeric column that has no other role.")
+                        "The columns that a scorer made, whatever they are called now. In a table from a file, those from WC to"
+                                + " the punctuation, and Sentiment Scorer's. With none of these, all numbers but evident ids.")
         SCORES,
         @Label(value = "Picked", description = "Those that you pick below.")
         PICKED

@@ -15,7 +15,9 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.negation.Cues;
 import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.scoring.ScorerMethods;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
@@ -49,7 +51,15 @@ final class CategoryScorerModel extends ScorerModel<CategoryScorerParameters> {
             return new DataTableSpec[1];
         }
         var scorer = new Scorer(Cells.columns(inputs[TEXTS]), dictionary, options);
-        return new DataTableSpec[] {new DataTableSpec(inputs[TEXTS], Cells.spec(scorer.columns()))};
+        Columns scores = scorer.columns();
+        // A streamed table keeps these properties. The rows at the other ports are not known yet.
+        if (streamed != null) {
+            Methods methods = scorer.methods();
+            boolean known = inputs[STOP_WORDS] == null && inputs[CUES] == null;
+            scores = ScorerMethods.stamp(
+                    scores, known ? methods : new Methods(methods.text(), methods.dictionary(), ""));
+        }
+        return new DataTableSpec[] {new DataTableSpec(inputs[TEXTS], Cells.spec(scores))};
     }
 
     @Override
@@ -67,6 +77,11 @@ final class CategoryScorerModel extends ScorerModel<CategoryScorerParameters> {
             @Override
             public Columns columns() {
                 return scorer.columns();
+            }
+
+            @Override
+            public Methods methods() {
+                return scorer.methods();
             }
 
             @Override

@@ -24,8 +24,9 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                 <p>What cannot be known is missing, and never 0: the percentages of a text with no words, and the scores
                 of a missing text, of a language with no dictionary, or of a category that a language lacks. A warning
                 gives the count and the cause.</p>
-                <p>For your methods section, the flow variables <tt>lexitally.version</tt>, <tt>lexitally.profile</tt>
-                and <tt>lexitally.dictionary.hash</tt> record what made the scores.</p>
+                <p>For your methods section, the flow variable <tt>lexitally.methods</tt> has the version, the dictionary
+                and every setting that changes a number. Each score column carries them too, so that later nodes know it
+                after renaming, filtering and joining.</p>
                 <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> has
                 <tt>WC</tt> 2, and 50% for <tt>Dic</tt>, <tt>affect</tt> and <tt>sad</tt>.</p>
                 """,

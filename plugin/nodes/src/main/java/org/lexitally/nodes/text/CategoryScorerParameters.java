@@ -1,5 +1,6 @@
 package org.lexitally.nodes.text;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
@@ -52,8 +53,13 @@ final class CategoryScorerParameters extends CategoryParameters {
     @Migrate(loadDefaultIfAbsent = true)
     NegatedChoice negated = NegatedChoice.COUNT;
 
+    @Widget(title = ScorerModel.PREFIX, description = ScorerModel.PREFIX_HELP)
+    @Migrate(loadDefaultIfAbsent = true)
+    String prefix = "";
+
     Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
         return options(Unit.valueOf(unit.name()), stopWordTable)
-                .with(new Negation(Negation.Use.valueOf(negated.name()), cues));
+                .with(new Negation(Negation.Use.valueOf(negated.name()), cues))
+                .withPrefix(Objects.requireNonNullElse(prefix, ""));
     }
 }

@@ -26,8 +26,10 @@ import org.knime.core.node.streamable.StreamableOperator;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.ScorerMethods;
 import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Methods;
 import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
@@ -37,6 +39,11 @@ import org.lexitally.nodes.bridge.OperationModel;
 
 /** A node that adds scores to each row of its first input, also under the streaming executor. Its other ports hold whole tables. */
 public abstract class ScorerModel<P extends TextParameters> extends OperationModel<P> {
+    public static final String PREFIX = "Prefix";
+    public static final String PREFIX_HELP =
+            "Goes before the name of each new column, such as <tt>essay_</tt>. Give one where"
+                    + " the table has columns with the names of scores, or where you score it twice.";
+
     protected static final int TEXTS = 0;
     protected static final int DICTIONARY = CategoryParameters.DICTIONARY;
     protected static final int STOP_WORDS = 2;
@@ -46,6 +53,8 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
     protected interface Scoring {
         /** The new columns. */
         Columns columns();
+
+        Methods methods();
 
         /** Hands on, in order, what {@code combine} makes of each row and its new cells. Then it warns. */
         void score(Table texts, BiFunction<DataRow, DataCell[], DataRow> combine, Consumer<DataRow> rows);
@@ -73,7 +82,7 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
     protected final void checkPorts(DataTableSpec[] inputs) {
         StopWordPort.check(inputs[STOP_WORDS]);
         DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
-        pushMethods("");
+        pushMethods(Methods.UNKNOWN);
     }
 
     @Override
@@ -81,8 +90,11 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
             throws CanceledExecutionException {
         Table texts = execution.read(inputs[TEXTS], 0.85);
         Scoring scoring = prepare(texts, inputs, execution);
+        Methods methods = scoring.methods();
+        pushMethods(methods);
         BufferedDataTable scores = execution.write(
-                scoring.columns(), rows -> scoring.score(texts, (row, cells) -> Cells.row(row.getKey(), cells), rows));
+                ScorerMethods.stamp(scoring.columns(), methods),
+                rows -> scoring.score(texts, (row, cells) -> Cells.row(row.getKey(), cells), rows));
         // Joining refers to the input's cells, and so does not write the texts again.
         ExecutionContext context = execution.context();
         return Stream.concat(
@@ -94,15 +106,19 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
     private Scoring prepare(Table texts, @Nullable BufferedDataTable[] inputs, Execution execution) {
         Dictionary dictionary =
                 DictionaryTable.read(execution.read(Objects.requireNonNull(inputs[DICTIONARY]), 0.05), execution::warn);
-        pushMethods(dictionary.hash());
         return prepare(texts.columns(), dictionary, inputs, execution);
     }
 
     /** For a paper's methods section. */
-    private void pushMethods(String dictionaryHash) {
+    private void pushMethods(Methods methods) {
         pushFlowVariableString("lexitally.version", Version.CURRENT);
         pushFlowVariableString("lexitally.profile", parameters().profile().toString());
-        pushFlowVariableString("lexitally.dictionary.hash", dictionaryHash);
+        pushFlowVariableString("lexitally.dictionary.hash", methods.hash());
+        pushFlowVariableString(
+                "lexitally.methods",
+                methods.equals(Methods.UNKNOWN)
+                        ? ""
+                        : ScorerMethods.line(methods, parameters().textOptions()));
     }
 
     @Override
@@ -141,6 +157,7 @@ public abstract class ScorerModel<P extends TextParameters> extends OperationMod
             var output = (RowOutput) outputs[0];
             perform(context, execution -> {
                 Scoring scoring = prepare(texts, tables, execution);
+                pushMethods(scoring.methods());
                 // The small outputs come first, since a later node may wait for them before it takes any row.
                 int port = 1;
                 for (Table other : scoring.others()) {

@@ -19,7 +19,6 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.Suggestion;
-import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
@@ -116,7 +115,7 @@ public class TextColumnParameters implements Parameters {
             guessed.languageSource = saved.get();
             guessed.textColumn = GuessedColumn.chosen(text.get());
             guessed.languageColumn = GuessedColumn.chosen(languages.get());
-            input.getInTableSpec(0).ifPresent(table -> guessed.guess(Cells.columns(table), doubt -> {}));
+            guessed.guess(GuessedColumn.firstInput(input), doubt -> {});
             return guessed.languageSource;
         }
     }

@@ -101,11 +101,11 @@ public final class ValidationSampleNodeFactory extends OperationFactory {
         private DataTableSpec keySpec(DataTableSpec texts) {
             List<String> names = sampler(texts).inputInKey().names();
             DataColumnSpec[] columns = texts.stream().toArray(DataColumnSpec[]::new);
-            Arrays.setAll(
-                    columns,
-                    i -> names.get(i).equals(columns[i].getName())
-                            ? columns[i]
-                            : new DataColumnSpecCreator(names.get(i), columns[i].getType()).createSpec());
+            Arrays.setAll(columns, i -> {
+                var renamed = new DataColumnSpecCreator(columns[i]);
+                renamed.setName(names.get(i));
+                return renamed.createSpec();
+            });
             return new DataTableSpec(Cells.spec(ValidationSample.KEY_COLUMNS), new DataTableSpec(columns));
         }
 

@@ -15,6 +15,7 @@ import org.lexitally.engine.workbench.StyleMatching;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.KeyColumns;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.OperationModel;
 import org.lexitally.nodes.bridge.Parameters;
@@ -67,6 +68,13 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
             super(StyleMatchingParameters.class, 2, 2);
         }
 
+        private KeyColumns keys(DataTableSpec texts) {
+            StyleMatching.Options options = parameters().options();
+            return new KeyColumns(texts)
+                    .from(options.group(), "Group")
+                    .from(options.speaker(), "Speaker", "Speaker A", "Speaker B");
+        }
+
         /** The comparisons' columns depend on the dictionary's rows, so they are known only with those. */
         @Override
         protected @Nullable DataTableSpec[] plan(DataTableSpec[] inputs) {
@@ -77,9 +85,9 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
                     .map(table -> DictionaryTable.read(table, warning -> {}))
                     .map(dictionary ->
                             new StyleMatching(texts, dictionary, parameters().options(), warning -> {}))
-                    .map(matching -> Cells.spec(matching.columns()))
+                    .map(matching -> keys(inputs[0]).spec(matching.columns()))
                     .orElse(null);
-            return new @Nullable DataTableSpec[] {comparisons, Cells.spec(StyleMatching.GROUP_COLUMNS)};
+            return new @Nullable DataTableSpec[] {comparisons, keys(inputs[0]).spec(StyleMatching.GROUP_COLUMNS)};
         }
 
         @Override
@@ -89,7 +97,11 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
             StyleMatching.Result result = new StyleMatching(
                             texts.columns(), dictionary, parameters().options(), execution::warn)
                     .run(texts, execution.workers(), execution::warn);
-            return new BufferedDataTable[] {execution.write(result.comparisons()), execution.write(result.groups())};
+            KeyColumns keys = keys(inputs[0].getDataTableSpec());
+            return new BufferedDataTable[] {
+                keys.write(result.comparisons(), inputs[0], execution),
+                keys.write(result.groups(), inputs[0], execution)
+            };
         }
     }
 }

@@ -1,0 +1,148 @@
+package org.lexitally.engine.statistics;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.ScoreInfo;
+import org.lexitally.engine.table.Suggestion;
+
+/** Which of a table's columns are scores. They say so themselves, and only where none does are they found by name. */
+public final class Scores {
+    private static final Pattern NUMBERED = Pattern.compile("(.*) \\(#(\\d{1,3})\\)");
+
+    private final Columns input;
+    private final NavigableMap<Integer, ScoreInfo> infos = new TreeMap<>();
+    private final boolean marked;
+
+    public Scores(Columns input) {
+        this.input = input;
+        for (int i = 0; i < input.size(); i++) {
+            int column = i;
+            ScoreInfo.of(input.get(i)).ifPresent(info -> infos.put(column, info));
+        }
+        marked = !infos.isEmpty();
+        if (!marked) {
+            infos.putAll(NamedScores.in(input));
+        }
+    }
+
+    boolean isEmpty() {
+        return infos.isEmpty();
+    }
+
+    /** Whether the scores say what they are, as they do in KNIME. */
+    boolean areMarked() {
+        return marked;
+    }
+
+    Set<Integer> columns() {
+        return infos.keySet();
+    }
+
+    Optional<ScoreInfo> info(int column) {
+        return Optional.ofNullable(infos.get(column));
+    }
+
+    /** The scores of the same run of a scorer as this one, in a table whose scores were found by name. */
+    NavigableMap<Integer, ScoreInfo> run(int column) {
+        int first = column;
+        while (infos.containsKey(first - 1) && !opensRun(first)) {
+            first--;
+        }
+        int end = column + 1;
+        while (infos.containsKey(end) && !opensRun(end)) {
+            end++;
+        }
+        return infos.subMap(first, true, end, false);
+    }
+
+    private boolean opensRun(int column) {
+        return info(column)
+                .filter(info -> info.name().equals("WC") || info.name().equals("Sentiment"))
+                .isPresent();
+    }
+
+    /**
+     * The columns that seem to have been scores. A reader makes strings of a column in which it meets a word such as NA,
+     * and a node that computes a column anew drops its properties.
+     */
+    List<Integer> lost() {
+        List<Integer> lost = new ArrayList<>();
+        infos.forEach((column, info) -> {
+            Map.Entry<Integer, ScoreInfo> before = infos.lowerEntry(column);
+            if (marked
+                    && before != null
+                    && !opensRun(column)
+                    && before.getValue().methods().equals(info.methods())) {
+                IntStream.range(before.getKey() + 1, column).forEach(lost::add);
+            }
+            if (info.kind() != ScoreInfo.Kind.LABEL && !input.get(column).type().isNumeric()) {
+                lost.add(column);
+            }
+        });
+        return lost;
+    }
+
+    /**
+     * The column that a user means by a name. Where the table had a column of that name before it was scored, the score
+     * had to take another, and it is the score that is meant, unless that is among {@code allNames} too.
+     */
+    public OptionalInt find(String name, Collection<String> allNames, Option option, Consumer<String> warnings) {
+        OptionalInt found = input.find(name);
+        if (found.isEmpty()) {
+            return numbered(name);
+        }
+        String own = input.get(found.getAsInt()).name();
+        List<Integer> scores = infos.containsKey(found.getAsInt())
+                ? List.of()
+                : displacedBy(own).stream()
+                        .filter(score -> !allNames.contains(input.get(score).name()))
+                        .toList();
+        if (scores.isEmpty()) {
+            return found;
+        }
+        List<String> names =
+                scores.stream().map(score -> input.get(score).name()).toList();
+        if (scores.size() > 1) {
+            throw new InputException(
+                    "The column \"" + own + "\" is no score, and the scores of that name are called "
+                            + Suggestion.list(names) + ". Choose among those, or rename the column if you mean it.",
+                    option);
+        }
+        warnings.accept("The column \"" + own + "\" is no score, so the score \"" + names.get(0) + "\" is used. To"
+                + " use that column, rename it or give the scores a prefix.");
+        return OptionalInt.of(scores.get(0));
+    }
+
+    /** Stored settings and standardizer tables can call the first score whose name was taken {@code joy (#1)}. */
+    private OptionalInt numbered(String name) {
+        Matcher parts = NUMBERED.matcher(name);
+        return parts.matches()
+                ? displacedBy(parts.group(1)).stream()
+                        .skip(Math.max(0, Integer.parseInt(parts.group(2)) - 1))
+                        .mapToInt(column -> column)
+                        .findFirst()
+                : OptionalInt.empty();
+    }
+
+    private List<Integer> displacedBy(String name) {
+        return infos.entrySet().stream()
+                .filter(score -> input.get(score.getKey()).name().startsWith(name + " (")
+                        && name.endsWith(score.getValue().name()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,127 @@
+package org.lexitally.engine.text;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Content;
+import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.table.Row;
+import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Translation;
+
+/** Warns where a sample of the texts does not fit the settings. It repairs nothing. One instance serves one run. */
+public final class TextCheck {
+    /** Fewer texts say nothing about their column. */
+    private static final int FEWEST_TEXTS = 3;
+
+    /** From this share of the texts on, a column is not prose. */
+    private static final double MOST = 0.8;
+
+    private final Columns table;
+    private final TextInput input;
+    private final String column;
+    private final @Nullable String unusedLanguages;
+    private final TextSample sample;
+
+    public TextCheck(Columns table, TextInput input) {
+        this.table = table;
+        this.input = input;
+        column = table.get(input.textColumn()).name();
+        // A user who has chosen a column of languages knows best, but a translation's language is known for sure.
+        unusedLanguages = Guess.languageOf(column, table)
+                .filter(languages -> !input.hasLanguageColumn() || isTranslation())
+                .orElse(null);
+        sample = new TextSample(
+                input, unusedLanguages == null ? -1 : table.names().indexOf(unusedLanguages));
+    }
+
+    private boolean isTranslation() {
+        return Translation.in(table).stream().anyMatch(known -> known.column().equals(column));
+    }
+
+    /** Takes each row once, in order and on one thread. */
+    public void see(Row row, String text) {
+        sample.see(row, text);
+    }
+
+    public TextSample sample() {
+        return sample;
+    }
+
+    /** Warns of texts that were decoded wrongly, or are not prose. */
+    public void reportTexts(Consumer<String> warnings) {
+        for (Misdecoding fault : Misdecoding.values()) {
+            List<String> examples = sample.texts().stream()
+                    .flatMap(text -> fault.example(text.text()).stream())
+                    .toList();
+            if (!examples.isEmpty()) {
+                warnings.accept("Characters are garbled in " + share(examples.size()) + ", as in \"" + examples.get(0)
+                        + "\", and such words match no entry. The likely cause is " + fault.cause);
+                break;
+            }
+        }
+        if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
+            notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
+        }
+    }
+
+    private boolean notProse(Predicate<String> test, String what, Consumer<String> warnings) {
+        long count =
+                sample.texts().stream().map(TextSample.Text::text).filter(test).count();
+        boolean found = count >= Math.max(FEWEST_TEXTS, MOST * sample.texts().size());
+        if (found) {
+            warnings.accept(
+                    share(count) + " have " + what + ". Check that \"" + column + "\" is the column of the texts.");
+        }
+        return found;
+    }
+
+    private static boolean hasFewLetters(String text) {
+        int surplus = 0;
+        for (int i = 0; i < Math.min(text.length(), 200); i++) {
+            char c = text.charAt(i);
+            surplus += c > '~' || Character.isLetter(c) ? 1 : c > ' ' ? -1 : 0;
+        }
+        return surplus < 0;
+    }
+
+    /** Warns of a translation that the settings pass over, and of a column of languages that they contradict. */
+    public void reportColumns(Function<String, @Nullable Language> scoredAs, Consumer<String> warnings) {
+        for (Translation translation : Translation.in(table)) {
+            if (translation.source().isEmpty()
+                    ? !isTranslation()
+                    : translation.source().equals(column)) {
+                warnings.accept("The texts of \"" + column + "\" were used, and not the translation in \""
+                        + translation.column() + "\". Choose that as the text column, or remove it if you mean these.");
+            }
+        }
+        Set<String> others = new TreeSet<>();
+        Map<String, Optional<Language>> parsed = new HashMap<>();
+        long count = 0;
+        for (TextSample.Text text : unusedLanguages == null ? List.<TextSample.Text>of() : sample.texts()) {
+            Language used = scoredAs.apply(text.language());
+            Optional<Language> listed = parsed.computeIfAbsent(text.label(), Language::parse);
+            if (used != null && listed.isPresent() && !listed.get().code().equals(used.code())) {
+                others.add(text.label());
+                count++;
+            }
+        }
+        if (count > 0) {
+            warnings.accept("The column \"" + unusedLanguages + "\" gives " + share(count) + " another language ("
+                    + Suggestion.list(others) + ") than the one that was used. Choose it as the language column, or"
+                    + " rename it if it means something else.");
+        }
+    }
+
+    private String share(long count) {
+        return sample.share(count, sample.texts().size());
+    }
+}

@@ -8,12 +8,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.InputException;
 
 /** Opens what a command reads: a file, a pipe, or {@code -} for standard input. */
 final class Input {
-    /** More bytes than the search for a table's header reads. */
+    /** How much of a pipe is kept for another look at its start, once its header is found. */
     private static final int REWINDABLE_BYTES = 4 << 20;
 
     private Input() {}
@@ -58,9 +59,12 @@ final class Input {
                 // The next reader goes on with it.
             }
         };
-        buffered.mark(REWINDABLE_BYTES);
+        var first = new AtomicBoolean(true);
+        buffered.mark(0);
         return () -> {
             buffered.reset();
+            // The first reader looks for the header, which may have any length.
+            buffered.mark(first.getAndSet(false) ? Integer.MAX_VALUE : REWINDABLE_BYTES);
             return buffered;
         };
     }

@@ -3,12 +3,13 @@ package org.lexitally.engine.file;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.file.CsvRecords.Fields;
 import org.lexitally.engine.table.Column;
@@ -21,8 +22,16 @@ import org.lexitally.engine.table.Decimals;
  * @param expected whether the header has the columns that the caller is looking for
  * @param regular how many of the first records have as many fields as the header
  * @param titles how many records that are not empty stand above the header
+ * @param namesAreValues whether the rows hold the names too, as when raters A and B give the grades A and B
  */
-record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, int regular, int titles) {
+record CsvHeader(
+        Dialect dialect,
+        long line,
+        Columns columns,
+        boolean expected,
+        int regular,
+        int titles,
+        boolean namesAreValues) {
     static final int SAMPLE_CHARACTERS = 200_000;
 
     private static final String SEPARATORS = ",;\t|";
@@ -30,10 +39,9 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
 
     /** The most likely reading, or none for a file with no text in it. */
     static Optional<CsvHeader> find(String sample, Predicate<Columns> expected) {
-        String whole = sample.length() < SAMPLE_CHARACTERS ? sample : sample.substring(0, sample.lastIndexOf('\n') + 1);
         return SEPARATORS
                 .chars()
-                .mapToObj(separator -> under(Dialect.of((char) separator, whole), sample, expected))
+                .mapToObj(separator -> under(Dialect.of((char) separator, sample), sample, expected))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(CsvHeader::expected)
                         .thenComparing(header -> header.dialect.separator() != Dialect.NO_SEPARATOR)
@@ -55,7 +63,7 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
         Optional<Integer> named = IntStream.of(possible)
                 .filter(i -> expected.test(columns(records.get(i))))
                 .boxed()
-                .max(Comparator.comparing(i -> records.get(i).filled()));
+                .max(Comparator.comparing(i -> namedColumns(records.get(i))));
         int index = named.orElseGet(() -> firstFullRecord(records, possible));
         Fields header = records.get(index);
         int regular = (int) records.stream()
@@ -72,7 +80,23 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
                 columns(header),
                 named.isPresent(),
                 regular,
-                titles));
+                titles,
+                namesAreValues(header.trimmed(), records.subList(index, records.size()))));
+    }
+
+    /** R and pandas leave the column of row names without a name, and it counts all the same. */
+    private static int namedColumns(Fields header) {
+        boolean rowNames = header.values[0] == null && header.filled() == header.values.length - 1;
+        return header.filled() + (rowNames ? 1 : 0);
+    }
+
+    private static boolean namesAreValues(List<String> names, List<Fields> rows) {
+        Set<String> values = rows.stream()
+                .map(Fields::trimmed)
+                .filter(cells -> !cells.equals(names))
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+        return names.stream().allMatch(name -> values.contains(name) || Decimals.isNumber(name));
     }
 
     /** R's write.table has no name above the numbers that it gives the rows. */
@@ -104,7 +128,8 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
 
     private static List<Fields> records(String sample, Dialect dialect) {
         List<Fields> records = new ArrayList<>();
-        Iterator<Fields> all = CsvRecords.of(new StringReader(sample), dialect).iterator();
+        Iterator<Fields> all =
+                CsvRecords.of(new StringReader(sample), dialect, 0).iterator();
         try {
             while (records.size() < SAMPLE_RECORDS && all.hasNext()) {
                 records.add(all.next());
@@ -117,9 +142,6 @@ record CsvHeader(Dialect dialect, long line, Columns columns, boolean expected, 
     }
 
     private static Columns columns(Fields header) {
-        return new Columns(Arrays.stream(header.values, 0, header.width())
-                .map(name -> Column.text(
-                        name == null ? "" : name.replace('\u00a0', ' ').strip()))
-                .toList());
+        return new Columns(header.trimmed().stream().map(Column::text).toList());
     }
 }

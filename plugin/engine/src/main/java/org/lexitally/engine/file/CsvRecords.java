@@ -1,13 +1,23 @@
 package org.lexitally.engine.file;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.InputException;
 
 /** Splits CSV into records that know their line. */
 final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields> {
@@ -15,6 +25,9 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
 
     private static final Set<String> BARE_IN_R = Set.of("NA", "NaN", "Inf", "TRUE", "FALSE");
 
+    private static final Pattern LINE = Pattern.compile("line (\\d+)");
+
+    private final long linesBefore;
     private @Nullable String[] fields = new String[16];
     private final BitSet bareNa = new BitSet();
     private boolean quotesAllText;
@@ -54,6 +67,14 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
             return new Fields(line, more, spelledOut);
         }
 
+        /** The fields up to the last one that is not blank, without the spaces around them. */
+        List<String> trimmed() {
+            return Arrays.stream(values, 0, width())
+                    .map(value ->
+                            value == null ? "" : value.replace('\u00a0', ' ').strip())
+                    .toList();
+        }
+
         int filled() {
             return (int) Arrays.stream(values).filter(value -> !isBlank(value)).count();
         }
@@ -64,9 +85,42 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
         }
     }
 
-    private CsvRecords() {}
+    private CsvRecords(long linesBefore) {
+        this.linesBefore = linesBefore;
+    }
 
-    static CsvReader<Fields> of(Reader text, Dialect dialect) {
+    /**
+     * Hands over the records of a text, which is a file or the part of it after some lines.
+     *
+     * @return the line of the last record
+     */
+    static long read(String name, Reader text, Dialect dialect, long linesBefore, Consumer<Fields> action)
+            throws IOException {
+        long line = linesBefore;
+        Iterator<Fields> records = of(text, dialect, linesBefore).iterator();
+        while (true) {
+            try {
+                if (!records.hasNext()) {
+                    return line;
+                }
+            } catch (UncheckedIOException e) {
+                throw Objects.requireNonNull(e.getCause());
+            } catch (CsvParseException e) {
+                Matcher named = LINE.matcher(String.valueOf(e.getMessage()));
+                throw strayQuote(name, named.find() ? linesBefore + Long.parseLong(named.group(1)) : line + 1);
+            }
+            Fields fields = records.next();
+            line = fields.line;
+            action.accept(fields);
+        }
+    }
+
+    static InputException strayQuote(String name, long line) {
+        return new InputException(name + ", line " + line + ": a cell opens with a quote mark and does not end"
+                + " with one. Put the whole cell in quote marks, and double those inside it.");
+    }
+
+    static CsvReader<Fields> of(Reader text, Dialect dialect, long linesBefore) {
         return CsvReader.builder()
                 .fieldSeparator(dialect.separator())
                 .quoteCharacter(dialect.quote())
@@ -75,7 +129,7 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
                 .skipEmptyLines(false)
                 .allowUnclosedQuote(false)
                 .maxBufferSize(LONGEST_FIELD)
-                .build(new CsvRecords(), text);
+                .build(new CsvRecords(linesBefore), text);
     }
 
     @Override
@@ -83,11 +137,11 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
         if (index == fields.length) {
             fields = Arrays.copyOf(fields, 2 * index);
         }
-        if (getStartingLineNumber() == 1) {
+        if (linesBefore + getStartingLineNumber() == 1) {
             quotesAllText = quoted && (index == 0 || quotesAllText);
         }
         String field = length == 0 ? null : new String(buffer, offset, length);
-        fields[index] = field;
+        fields[index] = quoted && field != null ? FormulaGuard.remove(field) : field;
         if (index == 0) {
             bareNa.clear();
             bareText = false;
@@ -114,6 +168,6 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
         if (hasNa) {
             bareNa.stream().forEach(index -> values[index] = null);
         }
-        return new Fields(getStartingLineNumber(), values, hasNa || (values.length == 1 && lastQuoted));
+        return new Fields(linesBefore + getStartingLineNumber(), values, hasNa || (values.length == 1 && lastQuoted));
     }
 }

@@ -1,14 +1,8 @@
 package org.lexitally.engine.file;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -58,7 +52,7 @@ public final class CsvTable implements Table {
         String sample = file.start(CsvHeader.SAMPLE_CHARACTERS);
         CsvHeader header = CsvHeader.find(sample, expected)
                 .orElseThrow(() -> sample.contains("\"")
-                        ? Dialect.strayQuote(file.name(), null, 1)
+                        ? CsvRecords.strayQuote(file.name(), 1)
                         : new InputException(file.name() + " is empty. It needs a header that names its columns."));
         Set<String> names = new HashSet<>();
         for (String name : header.columns().names()) {
@@ -90,9 +84,15 @@ public final class CsvTable implements Table {
                 }
             }
         });
+        var wholeFile = new Decimals();
+        wholeFile.fallBackOn(IntStream.range(0, surplus.length)
+                .filter(column -> surplus[column] >= 0)
+                .mapToObj(seen::get)
+                .toList());
         List<Column> typed = new ArrayList<>();
         for (int column = 0; column < surplus.length; column++) {
-            seen.get(column).fallBackOn(seen);
+            seen.get(column).fallBackOn(List.of(wholeFile));
+            seen.get(column).separatedBy(header.dialect().separator());
             typed.add(surplus[column] >= 0 ? Column.number(columns.get(column).name()) : columns.get(column));
         }
         return new CsvTable(file, header, shortRows, new Columns(typed), seen);
@@ -105,38 +105,9 @@ public final class CsvTable implements Table {
 
     @Override
     public void read(Consumer<Row> action) {
-        long line = 0;
-        try (CsvReader<Fields> records = CsvRecords.of(file.reader(), header.dialect())) {
-            for (var all = records.iterator(); hasNext(all, line); ) {
-                Fields fields = all.next();
-                line = fields.line;
-                if (line > header.line() && !fields.isEmpty() && !repeatsHeader(fields)) {
-                    action.accept(checked(fields));
-                }
-            }
-        } catch (IOException e) {
-            throw file.failure(e);
-        }
-    }
-
-    private boolean hasNext(Iterator<Fields> records, long line) {
-        try {
-            return records.hasNext();
-        } catch (UncheckedIOException e) {
-            throw file.failure(Objects.requireNonNull(e.getCause()));
-        } catch (CsvParseException e) {
-            throw Dialect.strayQuote(file.name(), e, line + 1);
-        }
-    }
-
-    /** Files that were joined end to end have their header more than once. */
-    private boolean repeatsHeader(Fields fields) {
-        return columns.size() > 1
-                && fields.values.length >= columns.size()
-                && columns.get(1).name().equals(fields.values[1])
-                && IntStream.range(2, columns.size())
-                        .allMatch(i -> columns.get(i).name().equals(fields.values[i]))
-                && String.valueOf(fields.values[0]).endsWith(columns.get(0).name());
+        var rows = new DataRows(header, fields -> action.accept(checked(fields)));
+        new FileRecords(file, header).read(rows);
+        rows.finish();
     }
 
     private Row checked(Fields fields) {

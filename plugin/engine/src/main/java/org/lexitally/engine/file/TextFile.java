@@ -1,10 +1,12 @@
 package org.lexitally.engine.file;
 
 import com.ibm.icu.charset.CharsetICU;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -12,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -58,14 +61,22 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         return new InputStreamReader(bytes, charset.newDecoder());
     }
 
-    /** The first characters of the text, or all of it where it is shorter. */
+    /** Whether the name says that this is plain or tab-separated text, in which a quote mark is often just text. */
+    boolean isPlainText() {
+        return name.matches("(?is).*\\.(txt|text|tsv|tab)(\\.gz)?");
+    }
+
+    /**
+     * The first characters of the text, or all of it where it is shorter. It goes on to the end of the line that it
+     * would cut and of the next one, so that it holds a header of any length and a row.
+     */
     public String start(int characters) {
         var text = new StringBuilder();
-        char[] buffer = new char[8192];
-        try (Reader reader = reader()) {
-            int read;
-            while (text.length() < characters && (read = reader.read(buffer)) >= 0) {
-                text.append(buffer, 0, read);
+        try (Reader reader = new BufferedReader(reader())) {
+            text.append(next(reader, characters));
+            int lineEnds = 0;
+            for (int next; lineEnds < 2 && (next = reader.read()) > 0; text.append((char) next)) {
+                lineEnds += isLineEnd(next) && !text.isEmpty() && !isLineEnd(text.charAt(text.length() - 1)) ? 1 : 0;
             }
         } catch (IOException e) {
             throw failure(e);
@@ -74,6 +85,17 @@ public record TextFile(String name, Opener opener, Charset encoding) {
                 || text.substring(0, Math.min(text.length(), 8)).contains("\0")) {
             throw undecodable();
         }
+        return text.toString();
+    }
+
+    private static boolean isLineEnd(int character) {
+        return character == '\n' || character == '\r';
+    }
+
+    /** So many characters, or fewer at the end of the text. */
+    static String next(Reader reader, int characters) throws IOException {
+        var text = new StringWriter();
+        IOUtils.copyLarge(reader, text, 0, characters);
         return text.toString();
     }
 

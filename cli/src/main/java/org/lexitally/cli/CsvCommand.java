@@ -21,7 +21,11 @@ abstract class CsvCommand implements Runnable {
     @ParentCommand
     Main main;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the result here, and not to standard output.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description =
+                    "Write the result here, and not to standard output. A table can be .csv or .tsv, also with .gz.")
     @Nullable
     Path out;
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.BuiltinDictionary;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -42,6 +43,7 @@ import picocli.CommandLine.ParentCommand;
                 "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
+    private static final String PAGE = "demo.html";
     private static final String TARGET = "document";
     private static final String RATER = "language";
     private static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
@@ -106,7 +108,7 @@ final class DemoCommand implements Runnable {
         Set<String> warnings = new LinkedHashSet<>();
         byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
         warnings.forEach(main::warn);
-        Path page = folder == null ? temporaryPage() : folder.resolve("demo.html");
+        Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
         Output.writeBytes(page, main.out, bytes -> bytes.write(html));
         main.note("The page with the tables and plots is " + page.toUri());
     }
@@ -172,6 +174,15 @@ final class DemoCommand implements Runnable {
     private void save(Path into, Map<String, Table> tables) {
         if (Files.isRegularFile(into)) {
             throw new InputException(into + " is a file. Name a folder for the tables.");
+        }
+        if (!Files.exists(into.resolve(PAGE))) {
+            // With no page of an earlier demo beside them, files of these names are the user's own.
+            for (String name : new TreeSet<>(tables.keySet())) {
+                if (Files.exists(into.resolve(name + ".csv"))) {
+                    throw new InputException(
+                            "The demo would replace " + into.resolve(name + ".csv") + ". Name a new folder.");
+                }
+            }
         }
         try {
             Files.createDirectories(into);

@@ -7,13 +7,12 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -41,6 +40,11 @@ public final class Main {
     final OutputStream out;
     private final PrintWriter err;
 
+    /** Worded at the start, while there is memory for it. */
+    private final String memoryAdvice = Hints.moreMemory(Runtime.getRuntime().maxMemory());
+
+    private boolean outOfMemory;
+
     Main(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
         this.out = out;
@@ -49,7 +53,9 @@ public final class Main {
 
     public static void main(String[] args) {
         // System.out would hide a failed write, and with it a result that was cut short.
-        System.exit(new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err).run(args));
+        var main = new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> System.exit(main.crashed(failure)));
+        System.exit(main.run(args));
     }
 
     /** Returns the exit status. */
@@ -60,21 +66,53 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> usageMistake(mistake))
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (failure instanceof InputException mistake) {
-                        String hint = mistake.option()
-                                .map(option -> " (See " + flag(option) + ".)")
-                                .orElse("");
-                        err.println("lexitally: " + mistake.getMessage() + hint);
-                        return USER_MISTAKE;
-                    }
-                    if (failure instanceof Output.Failure unwritten) {
-                        err.println("lexitally: " + unwritten.getMessage());
-                        return 1;
-                    }
-                    throw failure;
-                })
+                .setExecutionStrategy(this::execute)
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command))
                 .execute(args);
+    }
+
+    private int execute(ParseResult parsed) {
+        ParseResult command = parsed.subcommand();
+        if (command != null && !command.isUsageHelpRequested() && !command.isVersionHelpRequested()) {
+            try {
+                OutputFlags.check(command);
+            } catch (InputException mistake) {
+                return failed(mistake, command.commandSpec().commandLine());
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
+    private int failed(Exception failure, CommandLine command) {
+        if (failure instanceof InputException mistake) {
+            String hint = mistake.option()
+                    .map(option -> Hints.of(option, command.getCommandSpec()))
+                    .orElse("");
+            err.println("lexitally: " + mistake.getMessage() + hint);
+            return USER_MISTAKE;
+        }
+        if (failure instanceof Output.Failure unwritten) {
+            err.println("lexitally: " + unwritten.getMessage());
+            return 1;
+        }
+        return crashed(failure);
+    }
+
+    /** Reports a failure that no command expects, on any thread. Several threads may run out of memory at once. */
+    private synchronized int crashed(Throwable failure) {
+        Throwable cause = failure;
+        while (cause != null && !(cause instanceof OutOfMemoryError)) {
+            cause = cause.getCause();
+        }
+        if (cause != null && !outOfMemory) {
+            err.println(memoryAdvice);
+            outOfMemory = true;
+        }
+        if (outOfMemory) {
+            return USER_MISTAKE;
+        }
+        failure.printStackTrace(err);
+        return 1;
     }
 
     /** Reading every command's options takes a tenth of a second, so a run reads those of its own alone. */
@@ -102,18 +140,6 @@ public final class Main {
             err.println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
         }
         return USER_MISTAKE;
-    }
-
-    private static String flag(Option option) {
-        return switch (option) {
-            case DICTIONARY -> "--dictionary";
-            case ENCODING -> "--encoding, or for dictionaries alone --dictionary-encoding";
-            case VARIABLES -> "--columns";
-            case FORMAT -> "--dictionary-format";
-            case SEPARATOR -> "--dictionary-separator";
-            case TARGET_FORMAT -> "--to";
-            default -> "--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        };
     }
 
     static final class Release implements CommandLine.IVersionProvider {

@@ -76,7 +76,6 @@ final class MatchingLawCommand extends CsvCommand {
 
     @Override
     public void run() {
-        requireOwnPlace("--plot", plot);
         var options = new MatchingLaw.Options(
                 subject,
                 order,

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WholeFile;
 
 /** Where a result goes: to standard output, a pipe, or a file that appears whole or not at all. */
@@ -24,7 +26,7 @@ final class Output {
 
     static void write(@Nullable Path file, OutputStream standard, Consumer<CsvOutput> content) {
         writeBytes(file, standard, bytes -> {
-            var csv = new CsvOutput(bytes);
+            var csv = new CsvOutput(bytes, style(file));
             try {
                 content.accept(csv);
             } catch (UncheckedIOException e) {
@@ -34,11 +36,28 @@ final class Output {
         });
     }
 
-    static void writeBytes(@Nullable Path file, OutputStream standard, WholeFile.Content content) {
+    private static CsvOutput.Style style(@Nullable Path file) {
+        if (file == null || isStandard(file) || isPipe(file)) {
+            return CsvOutput.Style.EXACT;
+        }
+        return OutputName.of(file).hasTabs() ? CsvOutput.Style.TSV_FILE : CsvOutput.Style.CSV_FILE;
+    }
+
+    static boolean isStandard(Path file) {
+        return file.toString().equals("-");
+    }
+
+    private static boolean isPipe(Path file) {
+        return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+    }
+
+    /** A file whose name ends in .gz is packed. */
+    static void writeBytes(@Nullable Path file, OutputStream standard, WholeFile.Content plain) {
+        WholeFile.Content content = file != null && TextFile.isGzip(file.toString()) ? packed(plain) : plain;
         try {
-            if (file == null || file.toString().equals("-")) {
+            if (file == null || isStandard(file)) {
                 content.writeTo(standard);
-            } else if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+            } else if (isPipe(file)) {
                 try (OutputStream pipe = Files.newOutputStream(file)) {
                     content.writeTo(pipe);
                 }
@@ -48,5 +67,13 @@ final class Output {
         } catch (IOException e) {
             throw new Failure(file == null ? "The result" : file.toString(), e);
         }
+    }
+
+    private static WholeFile.Content packed(WholeFile.Content content) {
+        return bytes -> {
+            try (var gzip = new GZIPOutputStream(bytes, 1 << 16)) {
+                content.writeTo(gzip);
+            }
+        };
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,9 @@ class ArchiveIT {
     @Test
     void itScoresThroughALinkWhateverHasBecomeOfItsClassArchive() throws IOException, InterruptedException {
         Path home = unpack();
-        Path link = Files.createSymbolicLink(scratch.resolve("lexitally"), home.resolve("lexitally"));
+        Path bin = Files.createDirectory(scratch.resolve("bin"));
+        Path relative = Files.createSymbolicLink(bin.resolve("tally"), bin.relativize(home.resolve("lexitally")));
+        Path link = Files.createSymbolicLink(scratch.resolve("lexitally"), relative);
         Files.writeString(scratch.resolve("mood.txt"), "déçu\nsad\n");
         Files.writeString(scratch.resolve("texts.csv"), "text\ntrès déçu\n");
 
@@ -60,5 +63,20 @@ class ArchiveIT {
         Files.delete(home.resolve("classes.jsa"));
         Files.writeString(home.resolve("classes.jsa"), "from another Java");
         assertThat(score(link)).isEqualTo(first);
+    }
+
+    @Test
+    void runningOutOfMemorySaysHowToGetMore() throws IOException, InterruptedException {
+        Path words = Files.write(
+                scratch.resolve("words.txt"),
+                IntStream.range(0, 500_000).mapToObj(i -> "word" + i).toList());
+        var command =
+                new ProcessBuilder("sh", unpack().resolve("lexitally").toString(), "dictionary", words.toString());
+        command.environment().put("JAVA_OPTS", "-Xmx64m");
+        Process process = command.redirectErrorStream(true).start();
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("ran out of memory", "JAVA_OPTS=-Xmx1g")
+                .hasLineCount(1);
+        assertThat(process.waitFor()).isEqualTo(2);
     }
 }

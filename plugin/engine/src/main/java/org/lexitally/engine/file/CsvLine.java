@@ -3,8 +3,11 @@ package org.lexitally.engine.file;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.RecentNumbers;
 import org.lexitally.engine.table.Row;
 
@@ -19,6 +22,10 @@ public final class CsvLine {
 
     private byte[] bytes;
     private int length;
+    private final List<Formula> formulas = new ArrayList<>();
+
+    /** A cell that a spreadsheet would run, and its place in the bytes. */
+    private record Formula(String cell, int from, int to) {}
 
     public CsvLine(int cells) {
         bytes = new byte[12 * cells];
@@ -26,12 +33,15 @@ public final class CsvLine {
 
     public CsvLine text(@Nullable String cell) {
         byte[] text = (cell == null ? "" : quoted(cell)).getBytes(StandardCharsets.UTF_8);
+        if (cell != null && FormulaGuard.opensFormula(cell, 0) && !Decimals.isNumber(cell)) {
+            formulas.add(new Formula(cell, length, length + text.length));
+        }
         makeRoom(text.length + 1);
         return append(text);
     }
 
     /**
-     * As RFC 4180 has it, and so that no line looks like a comment. FastCSV's writer serves one stream on one thread,
+     * As RFC 4180 has it, and so that no line looks like a comment and tabs can replace the commas. FastCSV's writer serves one stream on one thread,
      * and making one for each line takes longer than scoring a sentence.
      */
     private String quoted(String cell) {
@@ -39,8 +49,13 @@ public final class CsvLine {
                 || cell.indexOf('"') >= 0
                 || cell.indexOf('\n') >= 0
                 || cell.indexOf('\r') >= 0
+                || cell.indexOf('\t') >= 0
                 || (length == 0 && cell.startsWith("#"));
-        return special ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
+        return special ? inQuoteMarks(cell) : cell;
+    }
+
+    private static String inQuoteMarks(String cell) {
+        return '"' + cell.replace("\"", "\"\"") + '"';
     }
 
     /** The row's first cells, as they were written. */
@@ -81,8 +96,29 @@ public final class CsvLine {
         return this;
     }
 
-    void writeTo(OutputStream out) throws IOException {
+    void writeTo(OutputStream out, CsvOutput.Style style) throws IOException {
         bytes[length - 1] = '\n';
-        out.write(bytes, 0, length);
+        if (style == CsvOutput.Style.TSV_FILE) {
+            separateByTabs();
+        }
+        int written = 0;
+        if (style != CsvOutput.Style.EXACT) {
+            for (Formula formula : formulas) {
+                out.write(bytes, written, formula.from() - written);
+                out.write(inQuoteMarks(FormulaGuard.add(formula.cell())).getBytes(StandardCharsets.UTF_8));
+                written = formula.to();
+            }
+        }
+        out.write(bytes, written, length - written);
+    }
+
+    private void separateByTabs() {
+        boolean quoted = false;
+        for (int i = 0; i < length; i++) {
+            quoted ^= bytes[i] == '"';
+            if (bytes[i] == ',' && !quoted) {
+                bytes[i] = '\t';
+            }
+        }
     }
 }

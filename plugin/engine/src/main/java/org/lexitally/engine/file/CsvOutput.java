@@ -11,11 +11,27 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Table;
 
-/** Writes CSV in UTF-8 with commas, decimal points and an empty cell for a missing value. Numbers keep all their digits. */
+/** Writes CSV in UTF-8 with decimal points and an empty cell for a missing value. Numbers keep all their digits. */
 public final class CsvOutput implements Flushable {
     private final OutputStream out;
+    private final Style style;
+
+    /** What separates the cells, and whether a {@link FormulaGuard} keeps them text for a spreadsheet. */
+    public enum Style {
+        /** Commas, and each cell as it is, for another program to read. */
+        EXACT,
+        /** Commas, and guarded cells. */
+        CSV_FILE,
+        /** Tabs, and guarded cells. */
+        TSV_FILE
+    }
 
     public CsvOutput(OutputStream out) {
+        this(out, Style.EXACT);
+    }
+
+    public CsvOutput(OutputStream out, Style style) {
+        this.style = style;
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
@@ -40,7 +56,7 @@ public final class CsvOutput implements Flushable {
 
     public void line(CsvLine line) {
         try {
-            line.writeTo(out);
+            line.writeTo(out, style);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,8 +2,8 @@ package org.lexitally.engine.file;
 
 /** Keeps a spreadsheet from running a cell as a formula, by a space before it. The space changes no score. */
 public final class FormulaGuard {
-    /** The signs that open a formula, and the characters that some spreadsheets pass over before one. */
-    private static final String OPENERS = "=+-@\t\r";
+    /** The signs that open a formula, also in full width, and the characters that some spreadsheets pass over before one. */
+    private static final String OPENERS = "=+-@＝＋－＠\t\r";
 
     private FormulaGuard() {}
 

@@ -7,12 +7,16 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.lexitally.engine.Typed;
 import org.lexitally.engine.table.Decimals;
 
 class CsvOutputTest {
@@ -50,6 +54,36 @@ class CsvOutputTest {
         try (var records = CsvReader.builder().ofCsvRecord(written(line))) {
             assertThat(records.stream().map(CsvRecord::getFields)).containsExactly(cells);
         }
+    }
+
+    @Property(seed = "14", tries = 1000)
+    void aFileHoldsNoFormulaAndReadsBackAsItWas(
+            @ForAll @Size(min = 1, max = 4)
+                    List<@StringLength(max = 4) @Chars({'a', '=', '-', '@', ',', '"', '\n', '\t'}) String> drawn,
+            @ForAll boolean tabs)
+            throws IOException {
+        List<String> texts = drawn.stream().map(text -> text + "z").toList();
+        // Lines of a text that hold tabs can look like rows, which the reader refuses as ambiguous.
+        Assume.that(!tabs || texts.stream().noneMatch(text -> text.contains("\t") && text.contains("\n")));
+        var bytes = new ByteArrayOutputStream();
+        var csv = new CsvOutput(bytes, tabs ? CsvOutput.Style.TSV_FILE : CsvOutput.Style.CSV_FILE);
+        csv.row(new String[] {"id", "text", "score"});
+        texts.forEach(text -> csv.line(new CsvLine(3).text("-1").text(text).number(-0.5)));
+        csv.flush();
+        String file = bytes.toString(StandardCharsets.UTF_8);
+        try (var records = CsvReader.builder().fieldSeparator(tabs ? '\t' : ',').ofCsvRecord(file)) {
+            assertThat(records.stream().skip(1))
+                    .allSatisfy(cells ->
+                            assertThat(String.join("|", cells.getFields())).matches("(?s)-1\\|[^=@\t-].*\\|-0.5"));
+        }
+        List<String> read = new ArrayList<>();
+        CsvTable.open(
+                        Typed.file(tabs ? "a.tsv" : "a.csv", file),
+                        columns -> columns.find("text").isPresent(),
+                        CsvTable.ShortRows.ARE_REFUSED,
+                        warning -> {})
+                .read(row -> read.add(row.text(1)));
+        assertThat(read).isEqualTo(texts);
     }
 
     @Test

@@ -128,7 +128,12 @@ public final class Decimals {
     }
 
     private static boolean mayHaveThousands(String typed) {
-        return MAYBE_THOUSANDS.matcher(withoutPercent(typed)).matches();
+        String value = withoutPercent(typed);
+        // The first test spares most numbers the regular expression.
+        int mark = value.length() - 4;
+        return mark > 0
+                && value.charAt(mark) < '0'
+                && MAYBE_THOUSANDS.matcher(value).matches();
     }
 
     /** Where its own numbers showed no decimal mark, takes the one that these others showed. */
@@ -153,9 +158,10 @@ public final class Decimals {
     /** The number in a cell of the named column, or NaN where it is missing. */
     public double parse(String text, Row row, String column) {
         String value = clean(text);
-        // Most cells end in a digit, and no word for a missing number does.
-        boolean missing = (value.isEmpty() || !Character.isDigit(value.charAt(value.length() - 1))) && isMissing(value);
-        return missing ? Double.NaN : toDouble(digits(text, row, column));
+        if (!percentages && isClean(value) && !mayHaveThousands(value)) {
+            return toDouble(value);
+        }
+        return isMissing(value) ? Double.NaN : toDouble(digits(text, row, column));
     }
 
     /** The number in a cell that is not missing, with all its digits, a decimal point and no other marks. */

@@ -3,14 +3,12 @@ package org.lexitally.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.CsvLine;
 import org.lexitally.engine.file.CsvOutput;
 import org.lexitally.engine.file.CsvTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Row;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -47,18 +45,6 @@ abstract class CsvCommand implements Runnable {
 
     final void write(Consumer<CsvOutput> content) {
         Output.write(out, main.out, content);
-    }
-
-    /** Refuses a further result that would replace the main one, or one of these others. */
-    final void requireOwnPlace(String flag, @Nullable Path file, @Nullable Path... others) {
-        if (file != null
-                && Stream.concat(Stream.of(out == null ? Path.of("-") : out), Stream.of(others))
-                        .anyMatch(other -> other != null
-                                && other.toAbsolutePath()
-                                        .normalize()
-                                        .equals(file.toAbsolutePath().normalize()))) {
-            throw new InputException("Two results would go to one place. Give " + flag + " a file of its own.");
-        }
     }
 
     /** The row as it was written, and then these numbers. */

@@ -96,7 +96,6 @@ final class SentimentCommand extends TextCommand {
 
     @Override
     Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
-        requireOwnPlace("--cues-out", cuesOut);
         Columns columns = table.columns();
         Cues cues = cues();
         var options = new SentimentScorer.Options(

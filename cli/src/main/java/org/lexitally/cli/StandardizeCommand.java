@@ -121,7 +121,5 @@ final class StandardizeCommand extends CsvCommand {
         if (grandMean && sharesOut != null) {
             throw new InputException("--shares-out needs --group, since the shares lie between groups.");
         }
-        requireOwnPlace("--table-out", tableOut, sharesOut);
-        requireOwnPlace("--shares-out", sharesOut);
     }
 }

@@ -135,6 +135,7 @@ record CsvHeader(
                 records.add(all.next());
             }
         } catch (CsvParseException e) {
+            CsvRecords.rethrowError(e);
             // A wrong separator, or the end of the sample, leaves a quote open. The records before it still count.
             return records;
         }

@@ -106,12 +106,20 @@ final class CsvRecords extends AbstractBaseCsvCallbackHandler<CsvRecords.Fields>
             } catch (UncheckedIOException e) {
                 throw Objects.requireNonNull(e.getCause());
             } catch (CsvParseException e) {
+                rethrowError(e);
                 Matcher named = LINE.matcher(String.valueOf(e.getMessage()));
                 throw strayQuote(name, named.find() ? linesBefore + Long.parseLong(named.group(1)) : line + 1);
             }
             Fields fields = records.next();
             line = fields.line;
             action.accept(fields);
+        }
+    }
+
+    /** FastCSV reports even a lack of memory as a fault of the file. */
+    static void rethrowError(CsvParseException failure) {
+        if (failure.getCause() instanceof Error error) {
+            throw error;
         }
     }
 

@@ -42,7 +42,7 @@ final class FileRecords {
         String ahead = TextFile.next(text, CsvHeader.SAMPLE_CHARACTERS);
         while (ahead.indexOf('"') < 0 && ahead.indexOf('\n') >= 0) {
             int end = ahead.lastIndexOf('\n') + 1;
-            lines = read(new StringReader(ahead.substring(0, end)), header.dialect(), lines, false, action);
+            lines = read(new StringReader(ahead.substring(0, end)), header.dialect(), lines, true, action);
             ahead = ahead.substring(end) + TextFile.next(text, CsvHeader.SAMPLE_CHARACTERS);
         }
         String more = TextFile.next(text, CsvHeader.SAMPLE_CHARACTERS);
@@ -55,11 +55,11 @@ final class FileRecords {
         read(new SequenceReader(new StringReader(ahead), text), dialect, lines, sample.startsWith("\""), action);
     }
 
-    private long read(Reader text, Dialect dialect, long linesBefore, boolean quotesHeader, Consumer<Fields> action)
+    private long read(Reader text, Dialect dialect, long linesBefore, boolean trustsQuotes, Consumer<Fields> action)
             throws IOException {
         char separator = dialect.separator();
         // Commas and semicolons are common in prose, so there a line of a text can look like a row by chance.
-        boolean checks = !quotesHeader
+        boolean checks = !trustsQuotes
                 && (separator == Dialect.NO_SEPARATOR ? file.isPlainText() : separator == '\t' || separator == '|');
         return CsvRecords.read(file.name(), text, dialect, linesBefore, fields -> {
             if (checks && isSeveralRows(fields, separator)) {

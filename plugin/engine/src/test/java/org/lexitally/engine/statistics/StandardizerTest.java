@@ -35,7 +35,7 @@ class StandardizerTest {
 
     private static List<String> lines(MemoryTable table) {
         return table.rows().stream()
-                .map(row -> IntStream.range(0, table.columns().size())
+                .map(row -> IntStream.range(0, Standardizer.REQUIRED_COLUMNS.size())
                         .mapToObj(row::text)
                         .collect(Collectors.joining(" ")))
                 .toList();

@@ -22,6 +22,7 @@ public final class Probe implements IApplication {
                     case "descriptions" -> Descriptions.of(orders);
                     case "odd-inputs" -> OddInputs.of(orders);
                     case "times" -> Stopwatch.of(orders);
+                    case "situations" -> Situations.of(orders);
                     default -> throw new IllegalArgumentException("There is no job " + arguments[0]);
                 };
         Files.write(Path.of(arguments[2]), report);

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import java.nio.charset.StandardCharsets;
 
 /** The .knwf files that the build packs. */
 class ExampleArchivesIT {
@@ -33,8 +34,15 @@ class ExampleArchivesIT {
     private void run(String name) throws IOException, InterruptedException {
         Path archive = Build.ROOT.resolve("examples/target/" + name + ".knwf");
         assertThat(archive).as("examples/pom.xml packs it").isNotEmptyFile();
+        try (Stream<Path> files = Files.walk(Build.ROOT.resolve("examples").resolve(name))) {
+            assertThat(files.filter(file -> file.endsWith("workflow.knime")))
+                    .as("KNIME 5.8.0 refuses a workflow that a later KNIME has stamped")
+                    .allSatisfy(file -> assertThat(file)
+                            .content(StandardCharsets.UTF_8)
+                            .contains("\"created_by\" type=\"xstring\" value=\"5.8.0\""));
+        }
         assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
         Run run = Knime.find().orElseThrow().execute(archive, Files.createDirectory(scratch.resolve(name)), "-nosave");
-        assertThat(run.succeeded()).doesNotContain("CODING PROBLEM", "ERROR");
+        assertThat(run.succeeded()).doesNotContain("CODING PROBLEM", "ERROR").doesNotContainPattern("WARN.* Node\\s");
     }
 }

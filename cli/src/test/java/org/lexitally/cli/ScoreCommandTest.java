@@ -58,4 +58,23 @@ class ScoreCommandTest {
         assertThat(score("no more the war", "--stop-words builtin --stop-words ~/" + name))
                 .contains("war,4,4,0,50,1,");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--negated drop, negated: drop",
+        "--stop-words builtin, stop words: built in",
+        "--links drop, links: drop",
+        "--hashtags words, hashtags: words",
+        "--ignore-accents, accents: ignore",
+        "--language en-GB, language: en-GB"
+    })
+    void theMethodsHaveEverySettingThatChangesANumber(String flags, String said) throws IOException {
+        assertThat(score("the war", "--methods")).contains("unit: count").doesNotContain(said);
+        assertThat(score("the war", "--methods " + flags)).contains(said);
+    }
+
+    @Test
+    void aPrefixGoesBeforeEachNewColumn() throws IOException {
+        assertThat(score("the war", "--prefix q1_")).startsWith("text,q1_WC,q1_WPS,q1_BigWords,q1_Dic,q1_any,q1_AllPunc,");
+    }
 }

@@ -108,7 +108,7 @@ public final class LanguageCheck {
     }
 
     private String seem(List<String> foreign) {
-        return sample.share(foreign.size(), texts.size()) + scoredAs() + (foreign.size() == 1 ? " seems" : " seem")
+        return sample.share(foreign.size(), texts.size(), texts.size() == MOST_TEXTS) + scoredAs() + (foreign.size() == 1 ? " seems" : " seem")
                 + " to be in " + nameOf(foreign);
     }
 
@@ -127,11 +127,20 @@ public final class LanguageCheck {
             case HANGUL -> "Korean";
             case HEBREW -> "Hebrew";
             case THAI -> "Thai";
-            default ->
-                CommonWords.likeliest(texts.stream().map(CommonWords::new).toList())
-                        .map(LanguageCheck::nameOf)
-                        .orElse("another language");
+            default -> byCommonWords(texts.stream().map(CommonWords::new).toList());
         };
+    }
+
+    /** The likeliest language, and a second one where a quarter of the texts speak against that. */
+    private static String byCommonWords(List<CommonWords> texts) {
+        Optional<Language> first = CommonWords.likeliest(texts);
+        if (first.isEmpty()) {
+            return "another language";
+        }
+        List<CommonWords> rest =
+                texts.stream().filter(text -> text.speakAgainst(first.get())).toList();
+        Optional<Language> second = 4 * rest.size() >= texts.size() ? CommonWords.likeliest(rest) : Optional.empty();
+        return nameOf(first.get()) + second.map(other -> " or " + nameOf(other)).orElse("");
     }
 
     private static String nameOf(Language language) {

@@ -122,6 +122,6 @@ public final class TextCheck {
     }
 
     private String share(long count) {
-        return sample.share(count, sample.texts().size());
+        return sample.share(count, sample.texts().size(), false);
     }
 }

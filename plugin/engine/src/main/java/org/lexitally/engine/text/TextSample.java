@@ -55,8 +55,8 @@ public final class TextSample {
         return Collections.unmodifiableList(texts);
     }
 
-    /** {@code 3 of 40 texts}, or {@code 3 of 1,500 sampled texts}. */
-    public String share(long some, long all) {
-        return String.format(Locale.ROOT, "%,d of ", some) + Counted.of(all, halvings > 0 ? "sampled text" : "text");
+    /** {@code 3 of 40 texts}, or {@code 3 of 1,500 sampled texts} where this sample or the caller has left some out. */
+    public String share(long some, long all, boolean thinned) {
+        return String.format(Locale.ROOT, "%,d of ", some) + Counted.of(all, thinned || halvings > 0 ? "sampled text" : "text");
     }
 }

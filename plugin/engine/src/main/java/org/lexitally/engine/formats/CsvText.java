@@ -28,7 +28,6 @@ import org.lexitally.engine.table.Table;
 final class CsvText {
     private CsvText() {}
 
-    /** A space goes before what a spreadsheet would run as a formula. Reading a dictionary drops it again. */
     static String table(Dictionary dictionary) {
         Table table = DictionaryTable.of(dictionary);
         Columns columns = table.columns();
@@ -41,13 +40,14 @@ final class CsvText {
         });
     }
 
+    /** A space goes before what a spreadsheet would run as a formula. Readers of dictionaries drop it again. */
     private static @Nullable String inert(String cell) {
         return cell.isEmpty() ? null : "=+-@".indexOf(cell.charAt(0)) >= 0 ? " " + cell : cell;
     }
 
     static String dicx(Dictionary dictionary) {
         Map<Category, Integer> columns = new LinkedHashMap<>();
-        dictionary.entries().forEach(entry -> columns.putIfAbsent(entry.category(), columns.size() + 1));
+        Branch.root(dictionary).categories().forEach(category -> columns.put(category, columns.size() + 1));
         Map<String, List<Entry>> rows = dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
                 .collect(Collectors.groupingBy(
@@ -60,11 +60,11 @@ final class CsvText {
         }
         return text(csv -> {
             csv.row(Stream.concat(
-                            Stream.of("DicTerm"), columns.keySet().stream().map(Category::toString))
+                            Stream.of("DicTerm"), columns.keySet().stream().map(category -> inert(category.toString())))
                     .toArray(String[]::new));
             rows.forEach((text, entries) -> {
                 @Nullable String[] cells = new String[columns.size() + 1];
-                cells[0] = text;
+                cells[0] = inert(text);
                 entries.forEach(entry -> cells[columns.getOrDefault(entry.category(), 0)] =
                         entry.weight() == 1 ? "X" : CsvOutput.cell(entry.weight()));
                 csv.row(cells);

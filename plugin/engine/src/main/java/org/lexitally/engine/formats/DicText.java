@@ -1,12 +1,16 @@
 package org.lexitally.engine.formats;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
@@ -17,6 +21,8 @@ import org.lexitally.engine.table.Cancel;
 
 /** Writes LIWC's .dic format, as {@link DicParser} reads it. */
 final class DicText {
+    private static final Pattern LEAD_WORDS = Pattern.compile("(?=.*\\p{L})[\\p{L}\\d][\\p{L}\\p{M}\\d'’* ]*");
+
     private final Map<Category, Integer> ids = new LinkedHashMap<>();
 
     private DicText() {}
@@ -25,19 +31,41 @@ final class DicText {
         return new DicText().text(dictionary);
     }
 
+    /** Only words can stand in brackets before an entry, and a reversed condition only after the condition itself. */
+    static Predicate<Entry> holdsCondition(Dictionary dictionary) {
+        Set<List<?>> present = dictionary.entries().stream()
+                .filter(row -> row.condition() != null)
+                .map(row -> Arrays.asList(row.text(), row.condition()))
+                .collect(Collectors.toSet());
+        return row -> {
+            Condition condition = Objects.requireNonNull(row.condition());
+            return isLead(condition)
+                    ? !condition.negated()
+                            && LEAD_WORDS.matcher(condition.words()).matches()
+                    : !condition.negated() || present.contains(Arrays.asList(row.text(), condition.negate()));
+        };
+    }
+
     private String text(Dictionary dictionary) {
         var text = new StringBuilder("%\n");
-        Branch.root(dictionary).categories().forEach(category -> {
+        List<Category> categories = Branch.root(dictionary).categories().toList();
+        // Other programs know a category by its name alone, and would merge two of one name.
+        boolean paths = categories.stream().map(Category::name).distinct().count() < categories.size();
+        for (Category category : categories) {
             ids.put(category, ids.size() + 1);
-            text.append("\t".repeat(category.names().size() - 1) + ids.size() + "\t" + category.name() + "\n");
-        });
+            String indent = paths ? "" : "\t".repeat(category.names().size() - 1);
+            text.append(indent + ids.size() + "\t" + (paths ? category : category.name()) + "\n");
+        }
         text.append("%\n");
         Map<String, List<Entry>> lines = new LinkedHashMap<>();
         dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
                 .forEach(entry -> lines.computeIfAbsent(opening(entry), key -> new ArrayList<>())
                         .add(entry));
-        lines.forEach((opening, rows) -> text.append(opening + "\t" + String.join("\t", codes(rows)) + "\n"));
+        lines.forEach((opening, rows) -> {
+            rows.sort(Comparator.comparing(row -> ids.getOrDefault(row.category(), 0)));
+            text.append(opening + "\t" + String.join("\t", codes(rows)) + "\n");
+        });
         return text.toString();
     }
 
@@ -49,11 +77,11 @@ final class DicText {
         return text.equals(Tabs.unquoted(text)) ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
-    private static boolean isLead(@Nullable Condition condition) {
+    static boolean isLead(@Nullable Condition condition) {
         return condition != null && condition.kind() == Condition.Kind.PRECEDED_BY;
     }
 
-    /** A reversed condition can stand only after the slash of the condition itself. */
+    /** A reversed condition's categories stand after the slashes of the condition itself. */
     private Set<String> codes(List<Entry> rows) {
         Cancel.check();
         Set<String> codes = new LinkedHashSet<>();
@@ -75,7 +103,7 @@ final class DicText {
                                         .toList());
             }
         }
-        return codes.isEmpty() ? Set.of(id(rows.get(0).category())) : codes;
+        return codes;
     }
 
     private static List<Entry> under(List<Entry> rows, Condition condition) {

@@ -2,10 +2,13 @@ package org.lexitally.engine.formats;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,6 +28,8 @@ import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextRules;
 
 /** Writes a dictionary in another tool's format, or refuses and names what that format would lose. */
 public final class DictionaryWriter {
@@ -63,49 +68,95 @@ public final class DictionaryWriter {
     /**
      * The file's text.
      *
-     * @param adoptOverlap whether the entries may take the overlap rule of the format's own tool, in place of theirs
+     * @param acceptChanges whether scores may change, where the format has another rule for entries that overlap or
+     *     cannot hold a condition
      */
-    public static String write(Dictionary dictionary, Target target, boolean adoptOverlap, Consumer<String> warnings) {
+    public static String write(Dictionary dictionary, Target target, boolean acceptChanges, Consumer<String> warnings) {
         if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
             throw new InputException("The dictionary has no entries.", Option.DICTIONARY);
         }
-        var writer = new DictionaryWriter(dictionary, target);
-        if (target != Target.CSV) {
-            writer.checkFeatures();
+        return target == Target.CSV
+                ? CsvText.table(dictionary)
+                : new DictionaryWriter(dictionary, target).write(acceptChanges, warnings);
+    }
+
+    private String write(boolean acceptChanges, Consumer<String> warnings) {
+        checkFeatures();
+        Language language = dictionary.entries().get(0).language();
+        var rules = new TextRules(language, false);
+        List<String> changes = new ArrayList<>();
+        Dictionary held = withHeldConditions(changes);
+        List<Term> terms = Term.of(held, rules);
+        overlapChange(terms, rules).ifPresent(changes::add);
+        if (!changes.isEmpty() && !acceptChanges) {
+            throw new InputException(
+                    String.join(" ", changes) + " So some scores would change. Accept that, or write CSV.",
+                    Option.ADOPT_OVERLAP);
         }
         String text =
                 switch (target) {
-                    case DIC -> DicText.of(dictionary);
-                    case DICX -> CsvText.dicx(dictionary);
-                    case YAML -> YamlText.of(dictionary);
-                    case CSV -> CsvText.table(dictionary);
+                    case DIC -> DicText.of(withImpliedRows(held, terms));
+                    case DICX -> CsvText.dicx(withImpliedRows(held, terms));
+                    default -> YamlText.of(held);
                 };
-        if (target != Target.CSV) {
-            writer.checkReadsBack(text);
-            writer.checkOverlap(adoptOverlap, warnings);
-            dictionary.entries().stream()
-                    .map(Entry::language)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .ifPresent(language -> warnings.accept(target.title + " has no place for a language. Give "
-                            + language + " when you read the file."));
+        checkReadsBack(held, text);
+        changes.forEach(change -> warnings.accept(change + " So some scores change."));
+        if (language != null) {
+            warnings.accept(
+                    target.title + " has no place for a language. Give " + language + " when you read the file.");
         }
         return text;
+    }
+
+    private static Dictionary withImpliedRows(Dictionary dictionary, List<Term> terms) {
+        return new Dictionary(Stream.concat(
+                        dictionary.entries().stream(), terms.stream().flatMap(term -> term.impliedRows().stream()))
+                .toList());
+    }
+
+    /** Drops each condition that the format cannot hold. An entry that counts only in that context goes with it. */
+    private Dictionary withHeldConditions(List<String> changes) {
+        Predicate<Entry> held = target == Target.DIC ? DicText.holdsCondition(dictionary) : row -> false;
+        Set<String> lost = new LinkedHashSet<>();
+        List<Entry> rows = new ArrayList<>();
+        for (Entry row : dictionary.entries()) {
+            Condition condition = row.condition();
+            if (condition == null || row.text() == null || held.test(row)) {
+                rows.add(row);
+                continue;
+            }
+            lost.add(row.text() + " (" + condition + ")");
+            rows.add(new Entry(
+                    row.category(),
+                    condition.negated() ? row.text() : null,
+                    row.language(),
+                    row.weight(),
+                    row.dictionary(),
+                    row.match(),
+                    row.overlap(),
+                    null));
+        }
+        if (!lost.isEmpty()) {
+            changes.add(
+                    target.title + " cannot hold conditions such as "
+                            + Suggestion.list(lost.stream().limit(2).toList()) + " (" + lost.size() + " in all)"
+                            + ". Such an entry counts everywhere if its condition opens with \"not\", and is otherwise left out.");
+        }
+        return new Dictionary(rows);
     }
 
     private void checkFeatures() {
         checkOne("languages", entry -> Objects.toString(entry.language(), "none"));
         checkOne("dictionaries", Entry::dictionary);
         checkNone("stems", "CSV", entry -> entry.match() == Match.STEM);
-        checkNone(
-                "a star that is no wildcard",
-                "CSV",
-                entry -> String.valueOf(entry.text()).contains("\\*"));
+        if (target == Target.YAML) {
+            checkNone(
+                    "a star that is no wildcard",
+                    ".dic, .dicx or CSV",
+                    entry -> String.valueOf(entry.text()).contains("\\*"));
+        }
         if (target != Target.DICX) {
             checkNone("weights", ".dicx or CSV", entry -> entry.weight() != 1);
-        }
-        if (target != Target.DIC) {
-            checkNone("conditions", ".dic or CSV", entry -> entry.condition() != null);
         }
         if (target != Target.YAML) {
             checkNone(
@@ -141,7 +192,7 @@ public final class DictionaryWriter {
     }
 
     /** Each format has spellings that mean something else in it. Reading the text finds them all. */
-    private void checkReadsBack(String text) {
+    private void checkReadsBack(Dictionary written, String text) {
         Format format = target == Target.DIC ? Format.DIC : target == Target.YAML ? Format.YAML : Format.TABLE;
         var file = new TextFile(
                 "the file",
@@ -158,7 +209,7 @@ public final class DictionaryWriter {
                             + e.getMessage() + " Or write CSV.",
                     Option.TARGET_FORMAT);
         }
-        List<String> lost = kept(dictionary)
+        List<String> lost = kept(written)
                 .filter(row -> !back.contains(row))
                 .distinct()
                 .map(Kept::toString)
@@ -202,28 +253,46 @@ public final class DictionaryWriter {
         return Stream.concat(categories, entries);
     }
 
-    /** The rules agree where there is one category, or where only equal entries can match at one place. */
-    private void checkOverlap(boolean adopt, Consumer<String> warnings) {
+    /** Names two entries of which both count under one rule for overlaps, and only one under the other. */
+    private Optional<String> overlapChange(List<Term> terms, TextRules rules) {
         Overlap own = target == Target.YAML ? Overlap.CATEGORY : Overlap.DICTIONARY;
-        List<Entry> entries = dictionary.entries().stream()
-                .filter(entry -> entry.text() != null)
-                .toList();
-        boolean matters = entries.stream().anyMatch(entry -> entry.overlap() != own)
-                && entries.stream().map(Entry::category).distinct().limit(2).count() > 1
-                && entries.stream()
-                        .anyMatch(
-                                entry -> entry.condition() != null
-                                        || !String.valueOf(entry.text())
-                                                .matches(
-                                                        "[\\p{L}\\p{M}\\p{N}&&[^\\p{IsHan}\\p{IsThai}\\p{IsHiragana}\\p{IsKatakana}]]+"));
-        String change = "Where entries overlap, " + target.title + " lets one win in "
-                + (own == Overlap.CATEGORY ? "each category" : "the whole dictionary")
-                + ", and this dictionary has another Overlap, so some scores would change.";
-        if (matters && !adopt) {
-            throw new InputException(change + " Accept that, or write CSV.", Option.ADOPT_OVERLAP);
+        Predicate<Term> differs = term -> term.rows().stream().anyMatch(row -> row.overlap() != own);
+        if (terms.stream().noneMatch(differs)
+                || dictionary.entries().stream().map(Entry::category).distinct().count() == 1) {
+            return Optional.empty();
         }
-        if (matters) {
-            warnings.accept(change.replace("would", "may"));
+        // Two entries compete across categories only where both have the Overlap "dictionary".
+        BiPredicate<Term, Term> changesRule = own == Overlap.DICTIONARY
+                ? (one, other) -> differs.test(one) || differs.test(other)
+                : (one, other) -> differs.test(one) && differs.test(other);
+        return new OverlapFinder(terms, rules)
+                .find(changesRule.and(DictionaryWriter::ruleMatters))
+                .map(
+                        pair -> describe(pair.get(0)) + " and " + describe(pair.get(1))
+                                + " can match the same word. In "
+                                + target.title
+                                + (own == Overlap.CATEGORY
+                                        ? " each counts in its own category, while this dictionary's Overlap lets only one win."
+                                        : " only one of them wins, while this dictionary's Overlap lets each count in its own category."));
+    }
+
+    /** It does not between entries of the same categories, or between the conditions that share a line of a .dic file. */
+    private static boolean ruleMatters(Term one, Term other) {
+        if (one.equals(other)) {
+            // An entry with both kinds of Overlap is two entries, whose weights an ancestor does not average.
+            return one.rows().stream().map(Entry::overlap).distinct().count() > 1
+                    && one.rows().stream().map(Entry::weight).distinct().count() > 1;
         }
+        Condition first = one.first().condition();
+        Condition second = other.first().condition();
+        if (first == null && second == null) {
+            return !one.credits().keySet().equals(other.credits().keySet());
+        }
+        return !one.pieces().equals(other.pieces()) || DicText.isLead(first) || DicText.isLead(second);
+    }
+
+    private static String describe(Term term) {
+        Entry row = term.first();
+        return "\"" + row.text() + "\" in " + row.category();
     }
 }

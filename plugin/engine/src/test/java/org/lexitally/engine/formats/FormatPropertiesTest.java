@@ -2,11 +2,11 @@ package org.lexitally.engine.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -49,7 +49,18 @@ class FormatPropertiesTest {
         Dictionary dictionary = fitFor(target, random);
         String text = DictionaryWriter.write(dictionary, target, false, warning -> {});
         Dictionary back = Typed.read("a." + target.name().toLowerCase(Locale.ROOT), text);
-        assertThat(new HashSet<>(back.entries())).as(text).isEqualTo(new HashSet<>(dictionary.entries()));
+        // LIWC's formats repeat an entry in its ancestors.
+        boolean liwc = target == Target.DIC || target == Target.DICX;
+        assertThat(back.entries())
+                .as(text)
+                .containsAll(dictionary.entries())
+                .allMatch(row -> dictionary.entries().contains(row)
+                        || (liwc && dictionary.entries().stream().anyMatch(own -> isBelow(own, row))));
+    }
+
+    private static boolean isBelow(Entry own, Entry other) {
+        return Objects.equals(own.text(), other.text())
+                && own.category().lineage().contains(other.category());
     }
 
     /** A dictionary with all that the format can hold. */

@@ -25,6 +25,12 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <!-- Its jar has no copy of its licence, which is the same. The engine's jar has those of all else. -->
+    <file>
+      <source>../LICENSE</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>picocli-LICENSE</destName>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

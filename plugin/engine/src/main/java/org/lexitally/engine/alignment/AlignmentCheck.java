@@ -208,10 +208,14 @@ public final class AlignmentCheck {
         }
 
         private void warn(Consumer<String> warnings) {
-            long missing = Arrays.stream(similarities).filter(Double::isNaN).count();
-            if (missing > 0) {
+            // Where neither text has words, as with a question that was skipped, nothing is amiss.
+            if (IntStream.range(0, words.length)
+                    .anyMatch(row ->
+                            pairs.reference(row) < 0 || (words[row] == 0) != (words[pairs.reference(row)] == 0))) {
+                long missing = Arrays.stream(similarities).filter(Double::isNaN).count();
                 warnings.accept(Counted.of(missing, "row has", "rows have")
-                        + " no similarity, since the text or its reference is missing or has no words.");
+                        + " no similarity, since the text or its reference is missing or has no words. Check that the"
+                        + " texts are translated and paired.");
             }
             int[] compared = new int[pairs.raters().size()];
             int[] unrelated = new int[compared.length];
@@ -227,10 +231,8 @@ public final class AlignmentCheck {
                 warnings.accept("Most texts of " + Counted.listed("rater", strangers) + " have little in common with"
                         + " their references. Are they translated into the same language, and paired rightly?");
             }
-            long dropped = count(this::isDropped);
-            if (dropped > 0) {
-                warnings.accept("The filters drop " + Counted.of(dropped, "of", "of") + " "
-                        + Counted.of(pairs.targets(), "target") + ". The third output has the count for each filter.");
+            if (count(this::isDropped) == pairs.targets()) {
+                warnings.accept("The filters drop every target. The third output has the count for each filter.");
             }
         }
     }

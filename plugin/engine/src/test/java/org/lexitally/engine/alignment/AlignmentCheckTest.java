@@ -119,7 +119,17 @@ class AlignmentCheckTest {
                         "Text under 2 or over 3 words|no|1|0",
                         unlike + "|yes|1|1",
                         "All that are on|null|2|2");
-        assertThat(checked.warnings).singleElement().asString().startsWith("The filters drop 2 of 4 targets.");
+        assertThat(checked.warnings).isEmpty();
+    }
+
+    @Test
+    void aSkippedQuestionGetsNoWarningButFiltersThatLeaveNothingDo() {
+        MemoryTable table = pairs("a b", "a b", null, null, "?", "?");
+        assertThat(new Checked(table, 300, Filters.OFF).warnings).isEmpty();
+        assertThat(new Checked(table, 300, new Filters(Set.of(Rule.CHARACTERS), 50, 2, 3, 0.4)).warnings)
+                .singleElement()
+                .asString()
+                .startsWith("The filters drop every target.");
     }
 
     @Test

@@ -40,6 +40,7 @@ final class Client {
     private final Protocol protocol;
     private final String key;
     private final Duration timeout;
+    private volatile boolean proxyWantsPassword;
 
     Client(Server server, String key, Duration timeout) {
         this.server = server;
@@ -62,9 +63,14 @@ final class Client {
         return server;
     }
 
-    /** One translation for each text. A translation may be blank. */
-    List<String> translate(List<String> texts, Protocol.Direction direction) throws Failure {
-        List<@Nullable String> translations = protocol.translations(post(protocol.request(texts, direction, key)));
+    /**
+     * One translation for each text. A translation may be blank.
+     *
+     * @param beforeSending is run for each time that the texts may go out
+     */
+    List<String> translate(List<String> texts, Protocol.Direction direction, Runnable beforeSending) throws Failure {
+        List<@Nullable String> translations =
+                protocol.translations(post(protocol.request(texts, direction, key), beforeSending));
         if (translations.size() != texts.size()) {
             throw new Failure(
                     Kind.GARBLED,
@@ -76,7 +82,17 @@ final class Client {
                 .toList();
     }
 
-    private Json post(Protocol.Request request) throws Failure {
+    /**
+     * Where the connection drops, Java repeats a POST once by itself, unless its body is streamed. A streamed body cannot
+     * be repeated with a proxy's password either, which matters without HTTPS. There the body is not streamed, and counts
+     * twice.
+     */
+    private Json post(Protocol.Request request, Runnable beforeSending) throws Failure {
+        boolean streamed = !proxyWantsPassword;
+        beforeSending.run();
+        if (!streamed) {
+            beforeSending.run();
+        }
         URI uri = server.uri(request.path(), key);
         ProxySelector selector = ProxySelector.getDefault();
         Proxy proxy = server.through(
@@ -90,10 +106,18 @@ final class Client {
             connection.setRequestProperty("User-Agent", "Lexitally/" + Version.CURRENT);
             request.headers().forEach(connection::setRequestProperty);
             connection.setDoOutput(true);
+            byte[] bytes = request.body().getBytes(StandardCharsets.UTF_8);
+            if (streamed) {
+                connection.setFixedLengthStreamingMode(bytes.length);
+            }
             try (OutputStream body = connection.getOutputStream()) {
-                body.write(request.body().getBytes(StandardCharsets.UTF_8));
+                body.write(bytes);
             }
             int status = connection.getResponseCode();
+            if (status == HttpURLConnection.HTTP_PROXY_AUTH && streamed) {
+                proxyWantsPassword = true;
+                return post(request, beforeSending);
+            }
             try (InputStream body = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
                 Json reply = Json.parse(body == null ? new byte[0] : body.readNBytes(MOST_REPLY_BYTES));
                 if (status != 200) {
@@ -113,6 +137,10 @@ final class Client {
     private Failure failure(int status, Json reply, Duration pause) {
         String words = quotable(protocol.explanation(reply));
         String said = " (status " + status + (words.isEmpty() ? "" : ": " + words) + ")";
+        Failure own = protocol.failure(status, words, said);
+        if (own != null) {
+            return own;
+        }
         if (status == 429
                 || status == 529
                 || (status == 403 && ABOUT_RATE.matcher(words).find())) {

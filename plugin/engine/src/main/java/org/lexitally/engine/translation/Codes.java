@@ -1,6 +1,7 @@
 package org.lexitally.engine.translation;
 
 import com.ibm.icu.util.ULocale;
+import java.util.List;
 import org.lexitally.engine.text.Language;
 
 /** What matters of a language's tag when translating. */
@@ -21,6 +22,14 @@ final class Codes {
         String script = ULocale.forLanguageTag(language.tag()).getScript();
         return language.code().equals("zh")
                 && (script.isEmpty() ? region(language).matches("TW|HK|MO") : script.equals("Hant"));
+    }
+
+    /** What a service with these variants writes when asked for the target: the variant, or the plain language. */
+    static Language written(Language target, List<String> variants) {
+        String regional = target.code() + "-" + region(target);
+        return target.code().equals("zh")
+                ? target
+                : new Language(variants.contains(regional) ? regional : target.code());
     }
 
     /** Regions make no difference, but the two scripts of Chinese do. */

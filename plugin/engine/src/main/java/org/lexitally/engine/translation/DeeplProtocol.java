@@ -17,31 +17,52 @@ final class DeeplProtocol implements Protocol {
         return new Limits(5_000, 50, 20_000);
     }
 
+    @Override
+    public List<String> targetVariants() {
+        return List.of("de-CH", "en-GB", "en-US", "es-419", "fa-AF", "fr-CA", "pt-BR", "pt-PT");
+    }
+
     /** A source has no variant, and some targets must have one. */
     @Override
     public Direction direction(Language source, Language target) {
-        String variant =
-                switch (target.code()) {
-                    case "en" -> Codes.region(target).equals("GB") ? "-GB" : "-US";
-                    case "pt" -> Codes.region(target).equals("PT") ? "-PT" : "-BR";
-                    case "zh" -> Codes.isTraditionalChinese(target) ? "-HANT" : "-HANS";
-                    case "es" -> Codes.region(target).equals("419") ? "-419" : "";
-                    default -> "";
+        String code =
+                switch (target.tag()) {
+                    case "en" -> "EN-US";
+                    case "pt" -> "PT-BR";
+                    case "fa-AF" -> code(target);
+                    default ->
+                        targetVariants().contains(target.tag()) ? target.tag().toUpperCase(Locale.ROOT) : code(target);
                 };
-        return new Direction(code(source), code(target) + variant);
+        String script = !code.equals("ZH") ? "" : Codes.isTraditionalChinese(target) ? "-HANT" : "-HANS";
+        return new Direction(code(source), code + script);
     }
 
+    /** It names some languages by a code that a {@link Language} turns into a wider one. */
     private static String code(Language language) {
-        return language.code().equals("fil") ? "TL" : Codes.base(language).toUpperCase(Locale.ROOT);
+        return switch (language.code()) {
+            case "fil" -> "TL";
+            case "ku" -> "KMR";
+            case "kok" -> "GOM";
+            case "fa" -> Codes.region(language).equals("AF") ? "PRS" : "FA";
+            default -> Codes.base(language).toUpperCase(Locale.ROOT);
+        };
     }
 
+    /** By default it ends a sentence at each line break, and so translates wrapped text line by line. */
     @Override
     public Request request(List<String> texts, Direction direction, String key) {
         return new Request(
                 "/v2/translate",
                 Map.of("Content-Type", Json.MEDIA_TYPE, "Authorization", "DeepL-Auth-Key " + key),
-                Json.write(
-                        Map.of("text", texts, "source_lang", direction.source(), "target_lang", direction.target())));
+                Json.write(Map.of(
+                        "text",
+                        texts,
+                        "source_lang",
+                        direction.source(),
+                        "target_lang",
+                        direction.target(),
+                        "split_sentences",
+                        "nonewlines")));
     }
 
     @Override

@@ -13,6 +13,8 @@ final class Failure extends Exception {
         SLOW,
         /** The service will not take these texts, or these languages. */
         REFUSED,
+        /** The service will take fewer or shorter texts. */
+        TOO_LARGE,
         /** A reply without one translation for each text. */
         GARBLED,
         /** The key is not valid, or its quota is used up. */
@@ -23,13 +25,19 @@ final class Failure extends Exception {
 
     private final Kind kind;
     private final Duration pause;
+    private final int limit;
 
     Failure(Kind kind, String message) {
         this(kind, message, Duration.ZERO);
     }
 
     Failure(Kind kind, String message, Duration pause) {
+        this(kind, message, pause, 0);
+    }
+
+    Failure(Kind kind, String message, Duration pause, int limit) {
         super(message, null, false, false);
+        this.limit = limit;
         this.kind = kind;
         this.pause = pause;
     }
@@ -41,5 +49,10 @@ final class Failure extends Exception {
     /** How long the service asked to be left alone. */
     Duration pause() {
         return pause;
+    }
+
+    /** The limit that the service named, or 0: texts in a minute if it is busy, and otherwise the size that was passed. */
+    int limit() {
+        return limit;
     }
 }

@@ -15,8 +15,13 @@ final class GoogleProtocol implements Protocol {
     }
 
     @Override
+    public List<String> targetVariants() {
+        return List.of("fr-CA", "pt-PT");
+    }
+
+    @Override
     public Direction direction(Language source, Language target) {
-        boolean regional = List.of("pt-PT", "fr-CA").contains(target.tag());
+        boolean regional = targetVariants().contains(target.tag());
         return new Direction(code(source), regional ? target.tag() : code(target));
     }
 
@@ -25,6 +30,8 @@ final class GoogleProtocol implements Protocol {
             case "zh" -> Codes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
             case "nb" -> "no";
             case "fil" -> "tl";
+            case "kok" -> "gom";
+            case "mni" -> "mni-Mtei";
             default -> language.code();
         };
     }

@@ -1,18 +1,34 @@
 package org.lexitally.engine.translation;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.translation.Failure.Kind;
 
 /** LibreTranslate. */
 final class LibreProtocol implements Protocol {
+    /** As in "Slowdown: 20 per 1 minute". Each text of a batch counts as a request. */
+    private static final Pattern RATE = Pattern.compile("(\\d{1,9}) per (?:(?:1 )?(minute)|(?:\\d+ )?(?:hour|day))");
+
+    /** The words are the same for too many texts and for one that is too long. */
+    private static final Pattern SIZE = Pattern.compile("exceeds (?:text|character) limit \\((\\d{1,9})\\)");
+
+    private static final String BANNED = "Too many request limits violations";
 
     /** Its operator sets the limits, by default none. These keep a request short on a laptop's processor. */
     @Override
     public Limits limits() {
         return new Limits(2_000, 16, 2_000);
+    }
+
+    @Override
+    public List<String> targetVariants() {
+        return List.of("pt-BR");
     }
 
     /** The names of its models, which it takes beside the tags that it lists for them. */
@@ -46,5 +62,28 @@ final class LibreProtocol implements Protocol {
     @Override
     public @Nullable String explanation(Json reply) {
         return reply.get("error").text();
+    }
+
+    /** It sends no Retry-After, and forgives one refused request in ten minutes. */
+    @Override
+    public @Nullable Failure failure(int status, String words, String said) {
+        if (status == 403 && words.contains(BANNED)) {
+            return new Failure(
+                    Kind.BUSY,
+                    "has banned this computer for a while, for passing its rate limit too often" + said,
+                    Duration.ofMinutes(10));
+        }
+        Matcher rate = RATE.matcher(words);
+        if (status == 429 && rate.find()) {
+            String message = "limits the rate of requests, and counts each text as one" + said;
+            return rate.group(2) == null
+                    ? new Failure(Kind.BUSY, message, Duration.ofHours(1))
+                    : new Failure(Kind.BUSY, message, Duration.ZERO, Integer.parseInt(rate.group(1)));
+        }
+        Matcher size = SIZE.matcher(words);
+        return status == 400 && size.find()
+                ? new Failure(
+                        Kind.TOO_LARGE, "refused the request" + said, Duration.ZERO, Integer.parseInt(size.group(1)))
+                : null;
     }
 }

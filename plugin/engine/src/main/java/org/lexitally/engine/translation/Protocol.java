@@ -24,6 +24,10 @@ interface Protocol {
 
     Limits limits();
 
+    /** The regional variants that it can write, as tags. */
+    List<String> targetVariants();
+
+    /** The target is a language with no region, one of those variants, or Chinese. */
     Direction direction(Language source, Language target);
 
     /** The key is empty where there is none. */
@@ -35,4 +39,13 @@ interface Protocol {
     /** The service's own words in an error reply. */
     @Nullable
     String explanation(Json reply);
+
+    /**
+     * What those words mean, where they say more than the status does.
+     *
+     * @param said the status and the words, for the end of a message
+     */
+    default @Nullable Failure failure(int status, String words, String said) {
+        return null;
+    }
 }

@@ -3,12 +3,15 @@ package org.lexitally.engine.translation;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Language;
 
 /** One run's work for one pair of languages. */
 final class Route {
+    final Language source;
     final Protocol.Direction direction;
-    final Shelf shelf;
+    final CacheFile cacheFile;
 
     /** The pieces that the cache lacks, in the order of their rows. */
     final Map<Digest, String> wanted = new LinkedHashMap<>();
@@ -22,8 +25,27 @@ final class Route {
     /** Whether the service has translated between these languages in this run. */
     volatile boolean proven;
 
-    Route(Protocol.Direction direction, Shelf shelf) {
+    final AtomicInteger failedInARow = new AtomicInteger();
+
+    private String longestTranslated = "";
+
+    Route(Language source, Protocol.Direction direction, CacheFile cacheFile) {
+        this.source = source;
         this.direction = direction;
-        this.shelf = shelf;
+        this.cacheFile = cacheFile;
+    }
+
+    synchronized void noteTranslated(String piece) {
+        longestTranslated = piece.length() > longestTranslated.length() ? piece : longestTranslated;
+    }
+
+    /** Of the table's pieces that are in the cache, or empty. */
+    synchronized String longestTranslated() {
+        return longestTranslated;
+    }
+
+    @Override
+    public String toString() {
+        return "from " + direction.source() + " to " + direction.target();
     }
 }

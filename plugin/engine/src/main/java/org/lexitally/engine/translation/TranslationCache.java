@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 
-/** A folder with a {@link Shelf} for each service, server and pair of languages, which only its owner can read. */
+/** A folder with a {@link CacheFile} for each service, server and pair of languages, which only its owner can read. */
 public final class TranslationCache {
     private static final String ENDING = ".translations";
 
@@ -71,9 +71,9 @@ public final class TranslationCache {
         }
     }
 
-    Shelf shelf(Server server, Protocol.Direction direction) {
+    CacheFile file(Server server, Protocol.Direction direction) {
         Digest name = Digest.of(server.identity() + " " + direction.source() + " " + direction.target());
-        return new Shelf(this, folder.resolve(name.hex() + ENDING));
+        return new CacheFile(this, folder.resolve(name.hex() + ENDING));
     }
 
     /** Makes the file where it is absent, and in any case closes it to other users. */

@@ -35,6 +35,7 @@ public final class Translator implements AutoCloseable {
 
     private static final Columns COLUMNS = Columns.of(
             Column.text(Guess.TRANSLATED_TEXT), Column.text(Guess.TRANSLATED_INTO), Column.text("Translation Problem"));
+    private static final String NO_TEXT = "The text is missing.";
     private static final int MOST_AT_ONCE = 16;
     private static final Duration LONGEST_TIMEOUT = Duration.ofHours(1);
     private static final int MOST_REASONS_LISTED = 3;
@@ -53,7 +54,7 @@ public final class Translator implements AutoCloseable {
     /**
      * The settings, apart from the key.
      *
-     * @param cap the most characters that one run may have translated
+     * @param cap the most characters that one run may send, in all its attempts
      */
     public record Options(
             TextInput.Options texts, String target, Server server, long cap, TranslationCache cache, Pace pace) {}
@@ -86,7 +87,8 @@ public final class Translator implements AutoCloseable {
         if (options.target().isBlank()) {
             throw new InputException("Say which language to translate into.", Option.TARGET_LANGUAGE);
         }
-        target = Language.require(options.target(), Option.TARGET_LANGUAGE);
+        protocol = options.server().service().protocol();
+        target = Codes.written(Language.require(options.target(), Option.TARGET_LANGUAGE), protocol.targetVariants());
         if (options.cap() < 0) {
             throw new InputException(
                     "The cap cannot be negative. With 0, only the cache is used.", Option.CHARACTER_CAP);
@@ -98,7 +100,6 @@ public final class Translator implements AutoCloseable {
         if (pace.requestsAtOnce() < 1 || pace.requestsAtOnce() > MOST_AT_ONCE) {
             throw new InputException("The number of requests at once must be from 1 to " + MOST_AT_ONCE + ".");
         }
-        protocol = options.server().service().protocol();
         pieces = new Pieces(protocol.limits().textLength());
         columns = COLUMNS.distinctFrom(table);
     }
@@ -134,11 +135,11 @@ public final class Translator implements AutoCloseable {
             return;
         }
         var client = new Client(options.server(), key.get(), options.pace().timeout());
-        open.forEach(route -> route.shelf.add(Map.of()));
-        new Courier(client, options.pace()).deliver(open, progress);
+        open.forEach(route -> route.cacheFile.add(Map.of()));
+        new BatchSender(client, options.pace(), options.cap()).deliver(open, progress);
         for (Route route : open) {
             route.wanted.clear();
-            route.shelf.index();
+            route.cacheFile.index();
         }
     }
 
@@ -146,7 +147,11 @@ public final class Translator implements AutoCloseable {
     private void want(Route route, List<Pieces.Piece> text, Map<Route, Set<Digest>> pastTheCap) {
         for (Pieces.Piece piece : text) {
             Digest digest = Digest.of(piece.text());
-            if (route.shelf.has(digest) || route.wanted.containsKey(digest)) {
+            if (route.cacheFile.has(digest)) {
+                route.noteTranslated(piece.text());
+                continue;
+            }
+            if (route.wanted.containsKey(digest)) {
                 continue;
             }
             if (characters <= options.cap()) {
@@ -165,7 +170,8 @@ public final class Translator implements AutoCloseable {
         Result[] fromCache = new Result[1];
         Result settled = settle(row, (route, text) -> fromCache[0] = assemble(route, text));
         Result result = settled == null ? fromCache[0] : settled;
-        if (result.problem() != null) {
+        // A text that was missing before needs no attention.
+        if (result.problem() != null && !result.problem().equals(NO_TEXT)) {
             problems.merge(result.problem(), 1L, Long::sum);
         }
         return result;
@@ -175,7 +181,7 @@ public final class Translator implements AutoCloseable {
     private @Nullable Result settle(Row row, BiConsumer<Route, List<Pieces.Piece>> otherwise) {
         String text = input.text(row);
         if (text == null) {
-            return problem("The text is missing.");
+            return problem(NO_TEXT);
         }
         String label = input.language(row);
         Language source = languages.computeIfAbsent(label, Language::parse).orElse(null);
@@ -195,8 +201,8 @@ public final class Translator implements AutoCloseable {
 
     private Route route(Language source) {
         return routes.computeIfAbsent(protocol.direction(source, target), direction -> {
-            var route = new Route(direction, options.cache().shelf(options.server(), direction));
-            route.shelf.index();
+            var route = new Route(source, direction, options.cache().file(options.server(), direction));
+            route.cacheFile.index();
             return route;
         });
     }
@@ -206,7 +212,7 @@ public final class Translator implements AutoCloseable {
         var whole = new StringBuilder();
         for (Pieces.Piece piece : text) {
             Digest digest = Digest.of(piece.text());
-            String translation = route.shelf.get(digest);
+            String translation = route.cacheFile.get(digest);
             if (translation == null) {
                 return problem(route.problems.getOrDefault(
                         digest, Objects.requireNonNullElse(route.closed, "The cache was cleared during the run.")));
@@ -236,6 +242,6 @@ public final class Translator implements AutoCloseable {
 
     @Override
     public void close() {
-        routes.values().forEach(route -> route.shelf.close());
+        routes.values().forEach(route -> route.cacheFile.close());
     }
 }

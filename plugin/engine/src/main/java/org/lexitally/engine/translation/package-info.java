@@ -1,6 +1,6 @@
 /**
  * Machine translation through a web service. {@link org.lexitally.engine.translation.Translator} plans what must be
- * sent, {@code Courier} sends it and decides what a failure means, a {@code Protocol} knows one service's API, and
+ * sent, {@code BatchSender} sends it and decides whose fault a failure is, {@code Requester} repeats requests within the cap, a {@code Protocol} knows one service's API, and
  * every good reply goes into the {@link org.lexitally.engine.translation.TranslationCache}, from which the rows are
  * then filled.
  */

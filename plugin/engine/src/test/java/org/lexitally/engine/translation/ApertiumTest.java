@@ -3,6 +3,7 @@ package org.lexitally.engine.translation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -52,6 +53,21 @@ class ApertiumTest {
                 .collect(Collectors.joining(" "));
         assertThat(trial.spanish(text).get(0))
                 .isEqualTo(text.replace("El perro tiene", "The dog has").replace("gatos", "cats"));
+    }
+
+    @Test
+    void croatianSerbianBosnianAndMalayFindTheirPairs() {
+        assumeTrue(
+                Files.exists(Path.of("/usr/share/apertium/modes/hbs-eng.mode"))
+                        && Files.exists(Path.of("/usr/share/apertium/modes/zlm-ind.mode")),
+                "apertium-hbs-eng and apertium-ind-zlm are not both installed");
+        assertThat(trial.rows("hr", "pas", "Serbian", "пас", "bs", "pas"))
+                .extracting(Translator.Result::text)
+                .containsOnly("dog");
+        trial.target = "hr";
+        assertThat(trial.rows("en", "dog").get(0).text()).isEqualTo("pas");
+        trial.target = "id";
+        assertThat(trial.rows("Malay", "manakala").get(0).text()).isEqualTo("sedangkan");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -168,6 +169,64 @@ class FailuresTest {
     }
 
     @Test
+    void status401IsAboutTheKey() {
+        server.script = call -> server.error(401, "Who?");
+        assertThatThrownBy(() -> trial.spanish("uno")).hasMessageContaining("refused access (status 401");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 25, 31})
+    void theCapCountsEveryAttemptWhereConnectionsDrop(int cap) {
+        trial.cap = cap;
+        server.script = call -> LoopbackService.NO_REPLY;
+        assertThatThrownBy(() -> trial.spanish("diez letra"))
+                .hasMessageContainingAll("could not be reached", "the cap of " + cap);
+        assertThat(server.calls).hasSize(cap / 10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {200, 400, 500})
+    void aServerThatFailsOnEveryRealTextStopsTheRunSoon(int status) {
+        server.script = call -> call.texts().equals(List.of("ok"))
+                ? null
+                : status == 200
+                        ? server.success(Collections.nCopies(call.texts().size(), ""))
+                        : server.error(status, "No");
+        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("5 texts in a row");
+        // The batch and five of its texts, each with three tries and a probe.
+        assertThat(server.calls).hasSizeLessThanOrEqualTo(24);
+    }
+
+    @Test
+    void aServerThatBreaksDuringTheRunStopsIt() {
+        server.script =
+                call -> server.calls.size() == 1 || call.texts().contains("ok") ? null : server.error(500, "No");
+        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("5 texts in a row");
+    }
+
+    @Test
+    void manyBadTextsDoNotStopAServerThatTranslatesTheOthers() {
+        server.script = call -> call.body().contains("frase") ? server.error(400, "Not that one") : null;
+        String[] texts = Trial.numbered(13);
+        texts[0] = "uno";
+        for (int run = 0; run < 2; run++) {
+            assertThat(trial.spanish(texts))
+                    .startsWith("[uno]")
+                    .filteredOn(result -> result.contains("Not that one"))
+                    .hasSize(12);
+        }
+    }
+
+    @Test
+    void afterARateLimitOneThreadTriesForAll() {
+        trial.atOnce = 4;
+        server.script = call -> rateLimit();
+        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("limits the rate");
+        // Up to four at once, and then six in turn.
+        assertThat(server.calls).hasSizeBetween(7, 10);
+    }
+
+    @Test
     void aWrongKeyStopsTheRunAtOnce() {
         trial.key = "wrong";
         assertThatThrownBy(() -> trial.spanish(Trial.numbered(300))).hasMessageContaining("refused access");
@@ -179,7 +238,7 @@ class FailuresTest {
         server.script = call -> server.error(400, "Nothing for " + LoopbackService.KEY);
         assertThat(trial.spanish("uno").get(0)).endsWith("Nothing for [key]).");
         assertThat(trial.warnings.toString()).doesNotContain(LoopbackService.KEY);
-        server.script = call -> server.error(401, "Who is " + LoopbackService.KEY + "?");
+        server.script = call -> server.error(403, "Who is " + LoopbackService.KEY + "?");
         assertThatThrownBy(() -> trial.spanish("uno"))
                 .hasMessageContaining("Who is [key]?")
                 .hasNoCause();

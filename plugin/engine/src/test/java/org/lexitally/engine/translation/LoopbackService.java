@@ -21,6 +21,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class LoopbackService implements AutoCloseable {
     static final String KEY = "s3cret-key-42";
 
+    /** Drops the connection. */
+    static final Reply NO_REPLY = new Reply(0, "", Map.of());
+
     record Call(String uri, Headers headers, String body, List<String> texts, String source, String target) {}
 
     record Reply(int status, String body, Map<String, String> headers) {}
@@ -77,6 +80,9 @@ final class LoopbackService implements AutoCloseable {
             mostAtOnce.accumulateAndGet(atOnce.incrementAndGet(), Math::max);
             Reply scripted = script.answer(call);
             atOnce.decrementAndGet();
+            if (NO_REPLY.equals(scripted)) {
+                return;
+            }
             Reply reply =
                     scripted != null ? scripted : usual(exchange.getRequestURI().getPath(), call, json, body.length);
             byte[] bytes = reply.body().getBytes(StandardCharsets.UTF_8);

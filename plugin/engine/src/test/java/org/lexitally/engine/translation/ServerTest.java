@@ -92,6 +92,15 @@ class ServerTest {
             });
             assertThat(new Trial(server, cache).spanish("uno")).containsExactly("[uno]");
             assertThat(server.calls).isEmpty();
+
+            proxy.calls.clear();
+            proxy.script = call -> proxy.calls.size() == 1
+                    ? new Reply(407, "", Map.of("Proxy-Authenticate", "Basic realm=\"office\""))
+                    : LoopbackService.NO_REPLY;
+            var capped = new Trial(server, cache);
+            capped.cap = 12;
+            assertThatThrownBy(() -> capped.spanish("dos")).hasMessageContaining("the cap of 12");
+            assertThat(String.join("", proxy.received())).hasSizeLessThanOrEqualTo(12);
         } finally {
             ProxySelector.setDefault(selector);
             Authenticator.setDefault(authenticator);

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslationCacheTest {
     @TempDir
@@ -84,6 +86,26 @@ class TranslationCacheTest {
         Files.write(file(), bytes);
         assertThat(trial.spanish("una frase larga")).containsExactly("[una frase larga]");
         assertThat(server.calls).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\n", "\r", "\n\n"})
+    void changedLineEndsLoseNothing(String end) throws IOException {
+        trial.spanish("uno", "dos", "tres");
+        Files.writeString(file(), "\ufeff" + Files.readString(file()).replace("\n", end) + end);
+        assertThat(trial.spanish("uno", "dos", "tres", "seis")).containsExactly("[uno]", "[dos]", "[tres]", "[seis]");
+        assertThat(server.received()).containsExactly("uno", "dos", "tres", "seis");
+    }
+
+    /** The file's name and line are made by other means, in the format of release 0.3.0. */
+    @Test
+    void aCacheOfAnEarlierReleaseIsUsed() throws IOException {
+        Files.writeString(
+                Files.createDirectories(trial.cache).resolve("264bb79ebd07f9b208bec880494ffb67.translations"),
+                "\nowht2yP29H4c6EMF7rdM1Y47CPd0aGUgZG9nCmJsYWNr");
+        var later = new Trial(Service.DEEPL, "http://127.0.0.1:1", trial.cache);
+        later.cap = 0;
+        assertThat(later.spanish("el perro\nnegro")).containsExactly("the dog\nblack");
     }
 
     @Test

@@ -46,10 +46,16 @@ class TranslatorTest {
                         new Result(null, null, "The text is missing."),
                         new Result(null, null, "The language is missing."),
                         new Result(null, null, "\"Elvish\" is not a language."));
-        assertThat(trial.warnings).singleElement().asString().startsWith("3 rows have no translation");
+        assertThat(trial.warnings).singleElement().asString().startsWith("2 rows have no translation");
         assertThat(trial.rows()).isEmpty();
         assertThat(server.calls).isEmpty();
         assertThat(trial.cache).doesNotExist();
+    }
+
+    @Test
+    void aTextThatWasMissingBeforeIsNoCauseForAWarning() {
+        assertThat(trial.spanish("uno", null)).containsExactly("[uno]", "The text is missing.");
+        assertThat(trial.warnings).isEmpty();
     }
 
     @Test

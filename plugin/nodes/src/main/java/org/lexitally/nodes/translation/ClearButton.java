@@ -6,42 +6,62 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.persistence.NodeParametersPersistor;
 import org.knime.node.parameters.updates.ButtonReference;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
+import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.translation.TranslationCache;
 
 /**
- * Clears the cache, and counts the click in a hidden field, whose change has the cache's size shown anew. That notice must
- * not depend on this provider itself, or KNIME would run it whenever the dialog opens.
+ * Clears the cache, once a switch has been set that shows the button. It sets that switch back, whose change has the
+ * cache's size shown anew. That notice must not depend on this provider itself, or KNIME would run it whenever the dialog
+ * opens.
  */
-final class ClearButton implements ButtonReference, StateProvider<Integer> {
+final class ClearButton implements ButtonReference, StateProvider<ClearButton.Intent> {
+    enum Intent {
+        @Label(value = "No", description = "The translations stay.")
+        KEEP,
+        @Label(value = "Yes, for all workflows", description = "Shows the button that deletes them.")
+        CLEAR
+    }
+
     private Supplier<String> folder = () -> "";
-    private Supplier<Integer> clicks = () -> 0;
+    private Supplier<Intent> intent = () -> Intent.KEEP;
 
     @Override
     public void init(StateProviderInitializer initializer) {
         initializer.computeOnButtonClick(ClearButton.class);
         folder = initializer.getValueSupplier(TextTranslatorParameters.Folder.class);
-        clicks = initializer.getValueSupplier(Clicks.class);
+        intent = initializer.getValueSupplier(Switch.class);
     }
 
     @Override
-    public Integer computeState(NodeParametersInput input) {
-        new TranslationCache(folder.get()).clear();
-        return clicks.get() + 1;
+    public Intent computeState(NodeParametersInput input) {
+        if (intent.get() == Intent.CLEAR) {
+            new TranslationCache(folder.get()).clear();
+        }
+        return Intent.KEEP;
     }
 
-    static final class Clicks implements ParameterReference<Integer> {}
+    static final class Switch implements ParameterReference<Intent> {}
 
-    static final class Unsaved implements NodeParametersPersistor<Integer> {
+    static final class IsIntended implements EffectPredicateProvider {
         @Override
-        public Integer load(NodeSettingsRO settings) {
-            return 0;
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Switch.class).isOneOf(Intent.CLEAR);
+        }
+    }
+
+    static final class Unsaved implements NodeParametersPersistor<Intent> {
+        @Override
+        public Intent load(NodeSettingsRO settings) {
+            return Intent.KEEP;
         }
 
         @Override
-        public void save(Integer clicks, NodeSettingsWO settings) {
-            // A click changes no result, and must not reset the node.
+        public void save(Intent intent, NodeSettingsWO settings) {
+            // The switch changes no result, so it must not reset the node, and it is off whenever the dialog opens.
         }
 
         @Override

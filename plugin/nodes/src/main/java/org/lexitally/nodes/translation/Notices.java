@@ -51,7 +51,7 @@ final class Notices {
         @Override
         public void init(StateProviderInitializer initializer) {
             initializer.computeBeforeOpenDialog();
-            initializer.computeOnValueChange(ClearButton.Clicks.class);
+            initializer.computeOnValueChange(ClearButton.Switch.class);
             folder = initializer.computeFromValueSupplier(Folder.class);
         }
 

@@ -40,7 +40,7 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
                 node stops before it sends anything if the texts would pass your cap. Each reply goes into a cache
                 outside the workflow: after a failure or a cancel, run the node again and it goes on where it was.</p>
                 <p>A row that cannot be translated gets a missing value and a reason, and is tried again in the next
-                run. If the service is out of reach or refuses the key, the node stops.</p>
+                run. If the service is out of reach, refuses the key or fails on text after text, the node stops.</p>
                 <p>A node that you add after this one takes <tt>Translated Text</tt> as its text column and
                 <tt>Translated Into</tt> as its language column.</p>
                 <p><b>Example.</b> <i>El perro negro</i> in <i>es</i> becomes <i>The black dog</i>.</p>

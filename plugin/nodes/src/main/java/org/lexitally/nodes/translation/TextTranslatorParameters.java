@@ -14,6 +14,7 @@ import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.table.Columns;
@@ -92,7 +93,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
             title = Titles.CHARACTER_CAP,
             description =
                     "If the texts have more, the node stops before it sends anything, and says how many they"
-                            + " have. Equal texts count once, and those in the cache not at all. With 0, only the cache is used.")
+                            + " have. Equal texts count once, and those in the cache not at all. A request that is repeated after an error counts again, and the node stops at the cap. With 0, only the cache is used.")
     int characterCap = 500_000;
 
     @TextMessage(Notices.Cache.class)
@@ -111,16 +112,20 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @Advanced
     @Widget(
             title = "Clear the cache",
-            description = "Deletes at once all translations in the cache folder, those of other workflows too. They"
-                    + " must then be paid for again.")
+            description = "The first of two steps. The cache holds the translations of all workflows that use its"
+                    + " folder, which must then be paid for again.")
+    @ValueSwitchWidget
+    @ValueProvider(ClearButton.class)
+    @ValueReference(ClearButton.Switch.class)
+    @Persistor(ClearButton.Unsaved.class)
+    ClearButton.Intent clearing = ClearButton.Intent.KEEP;
+
+    @Advanced
+    @Widget(title = "Delete all translations now", description = "The second step. It cannot be undone.")
     @SimpleButtonWidget(ref = ClearButton.class)
+    @Effect(predicate = ClearButton.IsIntended.class, type = Effect.EffectType.SHOW)
     @Nullable
     Void clear;
-
-    @ValueProvider(ClearButton.class)
-    @ValueReference(ClearButton.Clicks.class)
-    @Persistor(ClearButton.Unsaved.class)
-    int clicks;
 
     @Advanced
     @Widget(title = "Requests at once", description = "From 1 to 16. Lower it if the service often limits the rate.")

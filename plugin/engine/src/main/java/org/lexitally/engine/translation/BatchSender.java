@@ -1,25 +1,19 @@
 package org.lexitally.engine.translation;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
-import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Cancel;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
 import org.lexitally.engine.translation.Failure.Kind;
 
 /**
@@ -28,26 +22,29 @@ import org.lexitally.engine.translation.Failure.Kind;
  * <p>A status seldom tells whose fault a failure is. So after one, a word that any service can translate is sent. If it
  * is refused, the languages are at fault, and their rows get the reason. If it fails otherwise, the service is, and the
  * run stops. If it comes back, a text is at fault, and the batch's texts are sent one by one.
+ *
+ * <p>A broken service may still manage that word. So after a few texts have failed in a row, one that it has translated
+ * before is sent again, and the run stops unless that comes back.
  */
-final class Courier {
+final class BatchSender {
     static final String PROBE = "ok";
 
-    /** Pauses double, so six of them outlast a limit per minute. */
-    private static final int TRIES_WHEN_BUSY = 7;
-
-    private static final int TRIES_WHEN_DOWN = 3;
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
+    private static final int MOST_FAILED_IN_A_ROW = 5;
     private static final int POLL_MILLISECONDS = 50;
 
-    private final Client client;
-    private final Translator.Pace pace;
-    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Service service;
+    private final Requester requester;
+    private final int requestsAtOnce;
     private final AtomicReference<@Nullable Throwable> fatal = new AtomicReference<>();
     private final AtomicInteger done = new AtomicInteger();
 
-    Courier(Client client, Translator.Pace pace) {
-        this.client = client;
-        this.pace = pace;
+    /** The most characters in a text, once the server has said that it takes fewer than a piece has. */
+    private volatile int longest = Integer.MAX_VALUE;
+
+    BatchSender(Client client, Translator.Pace pace, long cap) {
+        service = client.server().service();
+        requester = new Requester(client, pace.firstPause(), cap);
+        requestsAtOnce = pace.requestsAtOnce();
     }
 
     /**
@@ -56,7 +53,7 @@ final class Courier {
      */
     void deliver(Collection<Route> routes, DoubleConsumer progress) {
         ExecutorService threads = Executors.newFixedThreadPool(
-                pace.requestsAtOnce(),
+                requestsAtOnce,
                 BasicThreadFactory.builder()
                         .namingPattern("Lexitally translation %d")
                         .daemon(true)
@@ -72,7 +69,7 @@ final class Courier {
         } catch (InterruptedException e) {
             throw Cancel.interrupted();
         } finally {
-            stopped.countDown();
+            requester.stop();
             threads.shutdown();
         }
         Throwable cause = fatal.get();
@@ -82,7 +79,7 @@ final class Courier {
     }
 
     private List<List<String>> batches(Route route) {
-        Protocol.Limits limits = client.server().service().protocol().limits();
+        Protocol.Limits limits = service.protocol().limits();
         List<List<String>> batches = new ArrayList<>();
         List<String> batch = new ArrayList<>();
         int length = 0;
@@ -106,111 +103,115 @@ final class Courier {
             done.addAndGet(batch.size());
         } catch (RuntimeException | Error e) {
             fatal.compareAndSet(null, e);
-            stopped.countDown();
+            requester.stop();
         }
     }
 
     private void send(Route route, List<String> texts) {
-        if (route.closed != null || stopped.getCount() == 0) {
+        if (route.closed != null) {
             return;
         }
         try {
-            keep(route, texts, request(route, texts));
+            keep(route, texts, translate(route, texts));
         } catch (Failure failure) {
             if (!isTheTextsFault(route, failure)) {
                 return;
             }
             if (texts.size() == 1) {
                 route.problems.put(Digest.of(texts.get(0)), reason(failure.getMessage()));
+                countFailure(route, failure);
             } else {
                 texts.forEach(text -> send(route, List.of(text)));
             }
         }
     }
 
+    private List<String> translate(Route route, List<String> texts) throws Failure {
+        String first = texts.get(0);
+        int limit = longest;
+        if (texts.size() == 1 && first.length() > limit) {
+            return List.of(translateInParts(route, new Pieces(limit).split(first, route.source)));
+        }
+        try {
+            List<String> translations = requester.translate(texts, route.direction);
+            route.proven = true;
+            return translations;
+        } catch (Failure failure) {
+            boolean shorterMayPass = failure.limit() >= PROBE.length() && failure.limit() < first.length();
+            if (failure.kind() != Kind.TOO_LARGE || texts.size() > 1 || !shorterMayPass) {
+                throw failure;
+            }
+            longest = failure.limit();
+            return translate(route, texts);
+        }
+    }
+
+    /** The parts are cached as one piece, so that a later run finds it without asking the server for its limit. */
+    private String translateInParts(Route route, List<Pieces.Piece> parts) throws Failure {
+        var whole = new StringBuilder();
+        for (Pieces.Piece part : parts) {
+            String translation = translate(route, List.of(part.text())).get(0);
+            if (Pieces.clean(translation).isEmpty()) {
+                return "";
+            }
+            whole.append(part.gap()).append(translation);
+        }
+        return whole.toString();
+    }
+
     private void keep(Route route, List<String> texts, List<String> translations) {
+        var empty = new Failure(Kind.GARBLED, "sent an empty translation");
         Map<Digest, String> good = new HashMap<>();
         for (int i = 0; i < texts.size(); i++) {
             if (Pieces.clean(translations.get(i)).isEmpty()) {
-                route.problems.put(Digest.of(texts.get(i)), reason("sent an empty translation"));
+                route.problems.put(Digest.of(texts.get(i)), reason(empty.getMessage()));
             } else {
                 good.put(Digest.of(texts.get(i)), translations.get(i));
+                route.noteTranslated(texts.get(i));
             }
         }
-        route.shelf.add(good);
+        route.cacheFile.add(good);
+        if (good.isEmpty()) {
+            countFailure(route, empty);
+        } else {
+            route.failedInARow.set(0);
+        }
     }
 
     private boolean isTheTextsFault(Route route, Failure failure) {
-        if (failure.kind() == Kind.REFUSED && route.proven) {
+        if (failure.kind() == Kind.TOO_LARGE || (failure.kind() == Kind.REFUSED && route.proven)) {
             return true;
         }
         try {
-            request(route, List.of(PROBE));
+            translate(route, List.of(PROBE));
             return true;
         } catch (Failure again) {
             if (again.kind() != Kind.REFUSED) {
-                throw stop(again);
+                throw requester.error(again);
             }
-            route.closed = reason("does not translate from " + route.direction.source() + " to "
-                    + route.direction.target() + ": it " + again.getMessage());
+            route.closed = reason("does not translate " + route + ": it " + again.getMessage());
             return false;
         }
     }
 
-    /** Tries again where that may help, and stops the run where no text can be at fault. */
-    private List<String> request(Route route, List<String> texts) throws Failure {
-        Duration pause = Duration.ZERO;
-        for (int attempt = 1; ; attempt++) {
-            rest(pause);
-            try {
-                List<String> translations = client.translate(texts, route.direction);
-                route.proven = true;
-                return translations;
-            } catch (Failure failure) {
-                int tries =
-                        switch (failure.kind()) {
-                            case BUSY -> TRIES_WHEN_BUSY;
-                            case DOWN -> TRIES_WHEN_DOWN;
-                            case SLOW -> texts.size() == 1 ? 2 : 1;
-                            case REFUSED, GARBLED -> 1;
-                            case KEY, ADDRESS -> throw stop(failure);
-                        };
-                if (failure.pause().compareTo(LONGEST_PAUSE) > 0 || (attempt >= tries && failure.kind() == Kind.BUSY)) {
-                    throw stop(failure);
-                }
-                if (attempt >= tries) {
-                    throw failure;
-                }
-                pause = ObjectUtils.max(failure.pause(), pace.firstPause().multipliedBy(1L << (attempt - 1)));
-            }
+    private void countFailure(Route route, Failure failure) {
+        if (route.failedInARow.incrementAndGet() % MOST_FAILED_IN_A_ROW == 0 && !stillTranslates(route)) {
+            throw requester.error(new Failure(
+                    failure.kind(),
+                    "failed on " + MOST_FAILED_IN_A_ROW + " texts in a row " + route + ": it " + failure.getMessage()));
         }
     }
 
-    private void rest(Duration pause) {
+    private boolean stillTranslates(Route route) {
+        String text = route.longestTranslated();
         try {
-            if (stopped.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw new CancellationException("Stopped");
-            }
-        } catch (InterruptedException e) {
-            throw Cancel.interrupted();
+            return !text.isEmpty() && !translate(route, List.of(text)).get(0).isEmpty();
+        } catch (Failure failure) {
+            return false;
         }
     }
 
     private String reason(@Nullable String predicate) {
-        return client.server().service().label() + " " + predicate + ".";
-    }
-
-    private InputException stop(Failure failure) {
-        Option option =
-                switch (failure.kind()) {
-                    case KEY -> client.server().service().takesKey() ? Option.KEY : Option.SERVER;
-                    case SLOW -> Option.TIMEOUT;
-                    case BUSY -> null;
-                    default -> Option.SERVER;
-                };
-        return new InputException(
-                client.server() + " " + failure.getMessage() + ". What was translated so far is in the cache, and is"
-                        + " not sent again when you run the node " + (option == null ? "later." : "again."),
-                option);
+        return service.label() + " " + predicate + ".";
     }
 }

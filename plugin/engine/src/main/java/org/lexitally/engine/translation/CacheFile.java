@@ -1,8 +1,8 @@
 package org.lexitally.engine.translation;
 
-import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -20,8 +20,9 @@ import org.lexitally.engine.table.Cancel;
  * appended, each batch in one write that starts a new line, so several runs can share the file, and a line that a crash
  * cut short harms no other. Only the lines' places are kept in memory.
  */
-final class Shelf implements AutoCloseable {
+final class CacheFile implements AutoCloseable {
     private static final int HEAD = Integer.BYTES + 2 * Long.BYTES;
+    private static final int CHUNK = 1 << 16;
 
     private record Place(long start, int length) {}
 
@@ -32,7 +33,7 @@ final class Shelf implements AutoCloseable {
     private final Map<Digest, Place> places = new HashMap<>();
     private @Nullable RandomAccessFile reader;
 
-    Shelf(TranslationCache cache, Path file) {
+    CacheFile(TranslationCache cache, Path file) {
         this.cache = cache;
         this.file = file;
     }
@@ -42,21 +43,35 @@ final class Shelf implements AutoCloseable {
         if (!Files.exists(file)) {
             return;
         }
-        try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
+        try (InputStream bytes = Files.newInputStream(file)) {
             if (reader == null) {
                 reader = new RandomAccessFile(file.toFile(), "r");
             }
-            long start = 0;
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            var line = new StringBuilder();
+            var chunk = new byte[CHUNK];
+            long position = 0;
+            for (int length; (length = bytes.read(chunk)) >= 0; ) {
                 Cancel.check();
-                Entry entry = decode(line);
-                if (entry != null) {
-                    places.putIfAbsent(entry.text(), new Place(start, line.length()));
+                for (int i = 0; i < length; i++, position++) {
+                    // Git or an editor may have changed the line ends, so their bytes are counted as they are.
+                    if (chunk[i] == '\n' || chunk[i] == '\r') {
+                        index(line.toString(), position);
+                        line.setLength(0);
+                    } else {
+                        line.append((char) (chunk[i] & 0xff));
+                    }
                 }
-                start += line.length() + 1;
             }
+            index(line.toString(), position);
         } catch (IOException e) {
             throw cache.unusable(e);
+        }
+    }
+
+    private void index(String line, long end) {
+        Entry entry = decode(line);
+        if (entry != null) {
+            places.putIfAbsent(entry.text(), new Place(end - line.length(), line.length()));
         }
     }
 

@@ -17,6 +17,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.file.FormulaGuard;
 import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -42,7 +43,7 @@ final class CsvText {
 
     /** A space goes before what a spreadsheet would run as a formula. Readers of dictionaries drop it again. */
     private static @Nullable String inert(String cell) {
-        return cell.isEmpty() ? null : "=+-@".indexOf(cell.charAt(0)) >= 0 ? " " + cell : cell;
+        return cell.isEmpty() ? null : FormulaGuard.add(cell);
     }
 
     static String dicx(Dictionary dictionary) {

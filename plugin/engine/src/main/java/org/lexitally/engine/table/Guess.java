@@ -9,11 +9,6 @@ import java.util.stream.Stream;
 
 /** The column that most likely has a role, going by names, types and content. It gives nodes and commands their defaults. */
 public final class Guess {
-    /** What Text Translator adds. The originals stay beside it, but it was made to be scored. */
-    public static final String TRANSLATED_TEXT = "Translated Text";
-
-    public static final String TRANSLATED_INTO = "Translated Into";
-
     private static final List<String> LANGUAGE =
             List.of("language", "lang", "languagecode", "langcode", "locale", "taal", "idioma", "limba", "sprache");
     private static final List<String> TEXT = List.of(

@@ -58,18 +58,22 @@ public final class TextCheck {
 
     /** Warns of texts that were decoded wrongly, or are not prose. */
     public void reportTexts(Consumer<String> warnings) {
+        reportDecoding(warnings);
+        if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
+            notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
+        }
+    }
+
+    public void reportDecoding(Consumer<String> warnings) {
         for (Misdecoding fault : Misdecoding.values()) {
             List<String> examples = sample.texts().stream()
                     .flatMap(text -> fault.example(text.text()).stream())
                     .toList();
             if (!examples.isEmpty()) {
                 warnings.accept("Characters are garbled in " + share(examples.size()) + ", as in \"" + examples.get(0)
-                        + "\", and such words match no entry. The likely cause is " + fault.cause);
+                        + "\". The likely cause is " + fault.cause);
                 break;
             }
-        }
-        if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
-            notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
         }
     }
 

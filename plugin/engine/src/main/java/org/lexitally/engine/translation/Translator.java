@@ -26,6 +26,8 @@ import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.TextCheck;
+import org.lexitally.engine.table.Translation;
 
 /**
  * The Text Translator node's operation, for one run. {@link #fetch} reads the table and has what the cache lacks
@@ -33,8 +35,6 @@ import org.lexitally.engine.text.TextInput;
  */
 public final class Translator implements AutoCloseable {
 
-    private static final Columns COLUMNS = Columns.of(
-            Column.text(Guess.TRANSLATED_TEXT), Column.text(Guess.TRANSLATED_INTO), Column.text("Translation Problem"));
     private static final String NO_TEXT = "The text is missing.";
     private static final int MOST_AT_ONCE = 16;
     private static final Duration LONGEST_TIMEOUT = Duration.ofHours(1);
@@ -71,6 +71,7 @@ public final class Translator implements AutoCloseable {
     private final Protocol protocol;
     private final Pieces pieces;
     private final Columns columns;
+    private final TextCheck check;
     private final Map<String, Optional<Language>> languages = new HashMap<>();
     private final Map<Language, Route> bySource = new HashMap<>();
     private final Map<Protocol.Direction, Route> routes = new LinkedHashMap<>();
@@ -101,7 +102,9 @@ public final class Translator implements AutoCloseable {
             throw new InputException("The number of requests at once must be from 1 to " + MOST_AT_ONCE + ".");
         }
         pieces = new Pieces(protocol.limits().textLength());
-        columns = COLUMNS.distinctFrom(table);
+        columns = Translation.columns(table, table.get(input.textColumn()).name())
+                .plus(Columns.of(Column.text("Translation Problem")).distinctFrom(table));
+        check = new TextCheck(table, input);
     }
 
     /** The new columns, which go after the input's. */
@@ -167,6 +170,7 @@ public final class Translator implements AutoCloseable {
 
     /** A row of the table that was fetched. */
     public Result translate(Row row) {
+        check.see(row, Objects.requireNonNullElse(input.text(row), ""));
         Result[] fromCache = new Result[1];
         Result settled = settle(row, (route, text) -> fromCache[0] = assemble(route, text));
         Result result = settled == null ? fromCache[0] : settled;
@@ -227,6 +231,7 @@ public final class Translator implements AutoCloseable {
     }
 
     public void report(Consumer<String> warnings) {
+        check.reportDecoding(warnings);
         if (problems.isEmpty()) {
             return;
         }

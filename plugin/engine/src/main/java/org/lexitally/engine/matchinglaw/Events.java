@@ -2,12 +2,12 @@ package org.lexitally.engine.matchinglaw;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -18,7 +18,6 @@ import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** Reads a table's complete rows as each subject's events. */
@@ -89,12 +88,11 @@ final class Events {
         gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
                 + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
         Map<String, List<Event>> sorted = new LinkedHashMap<>();
-        subjects.entrySet().stream()
+        united(warnings).entrySet().stream()
                 .map(entry -> Map.entry(sortKey(entry.getKey()), entry))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .forEachOrdered(entry -> sorted.put(entry.getKey(), entry.getValue()));
-        reportLookalikes(sorted.keySet(), warnings);
         return sorted;
     }
 
@@ -131,19 +129,21 @@ final class Events {
         }
     }
 
-    private static void reportLookalikes(Set<String> names, Consumer<String> warnings) {
-        Labels.reportNa(names, "subject", warnings);
-        Map<String, String> seen = new HashMap<>();
-        List<String> pairs = new ArrayList<>();
-        for (String name : names) {
-            String other = seen.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
-            if (other != null) {
-                pairs.add(other + " / " + name);
-            }
-        }
-        if (!pairs.isEmpty()) {
-            warnings.accept("Names that differ only in case count as separate subjects: " + Suggestion.list(pairs)
-                    + ". Spell them the same if they are one.");
-        }
+    /** Joins the events of names that differ only in case, under the spelling that most rows have. */
+    private Map<String, List<Event>> united(Consumer<String> warnings) {
+        var labels = Labels.ofNames(subjects.entrySet().stream()
+                .sorted(Comparator.comparingInt((Map.Entry<String, List<Event>> own) ->
+                                -own.getValue().size())
+                        .thenComparing(Map.Entry::getKey))
+                .map(Map.Entry::getKey)
+                .toList());
+        labels.report("subject", warnings);
+        Map<String, List<Event>> united = new HashMap<>();
+        subjects.forEach(
+                (name, events) -> united.merge(labels.names().get(labels.indexOf(name)), events, (all, more) -> {
+                    all.addAll(more);
+                    return all;
+                }));
+        return united;
     }
 }

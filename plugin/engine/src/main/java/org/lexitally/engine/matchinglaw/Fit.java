@@ -2,10 +2,17 @@ package org.lexitally.engine.matchinglaw;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.statistics.Confidence;
+import org.lexitally.engine.statistics.Jackknife;
 
 /** The matching law on one subject's blocks, as their reinforcers lay when it was fitted. */
 public final class Fit {
+    /** Few, so that each stretch is long beside the time over which blocks resemble each other. */
+    private static final int STRETCHES = 5;
+
     private final double[] x;
     private final double[] y;
     private final Line line;
@@ -49,6 +56,30 @@ public final class Fit {
     /** Their log2 behavior ratios. */
     public double[] y() {
         return Arrays.copyOf(y, line.count());
+    }
+
+    /**
+     * Half the width of limits that allow for blocks that resemble their neighbors. It is from a jackknife that leaves
+     * out one stretch of consecutive blocks at a time, and NaN where the others have no line.
+     */
+    double robustMargin(ToDoubleFunction<Line> statistic, Confidence confidence) {
+        int count = line.count();
+        int stretches = Math.min(STRETCHES, count);
+        if (stretches < 3) {
+            return Double.NaN;
+        }
+        double[] without = new double[stretches];
+        Arrays.setAll(without, stretch -> {
+            int[] rest = IntStream.range(0, count)
+                    .filter(block -> (long) block * stretches / count != stretch)
+                    .toArray();
+            return statistic.applyAsDouble(new Line(
+                    IntStream.of(rest).mapToDouble(block -> x[block]).toArray(),
+                    IntStream.of(rest).mapToDouble(block -> y[block]).toArray(),
+                    rest.length));
+        });
+        return confidence.t(stretches - 1)
+                * Jackknife.of(statistic.applyAsDouble(line), without).error();
     }
 
     double perTarget() {

@@ -23,6 +23,8 @@ final class FitTables {
     private final MemoryTable baselines = new MemoryTable(MatchingLaw.BASELINE_COLUMNS);
     private final List<MatchingLaw.Subject> subjects = new ArrayList<>();
     private final Map<String, List<String>> notes = new LinkedHashMap<>();
+    private final List<String> thinned = new ArrayList<>();
+    private boolean hasFullFit;
     private long faultyBlocks;
     private long targets;
     private long others;
@@ -33,8 +35,12 @@ final class FitTables {
         this.order = order;
     }
 
-    /** Adds a subject, whose events are in order. */
-    void add(String subject, List<Event> events, UniformRandomProvider random) {
+    /**
+     * Adds a subject, whose events are in order.
+     *
+     * @param tied how many of them were dealt to their blocks at random
+     */
+    void add(String subject, List<Event> events, long tied, UniformRandomProvider random) {
         int blocksBefore = blocks.rows().size();
         List<Block> kept = cut(subject, events);
         var fit = new Fit(kept);
@@ -45,7 +51,16 @@ final class FitTables {
         double biasMargin = line.marginAt(0, confidence);
         double[] medians =
                 baseline.stream().mapToDouble(values -> values.quantile(0.5)).toArray();
+        double robustSlope = Math.max(slopeMargin, fit.robustMargin(Line::slope, confidence));
+        double robustBias = Math.max(biasMargin, fit.robustMargin(rest -> rest.at(0), confidence));
         String note = fit.note();
+        List<String> remarks = new ArrayList<>(note == null ? List.of() : List.of(note));
+        if (note == null && Double.isNaN(robustSlope)) {
+            remarks.add("The reinforcer ratio varies in too few blocks for robust limits.");
+        }
+        if (tied > 0) {
+            remarks.add(Counted.of(tied, "tied row") + " were dealt to their blocks at random.");
+        }
         fits.add(
                 subject,
                 line.slope(),
@@ -72,10 +87,15 @@ final class FitTables {
                 events.size(),
                 line.count(),
                 blocks.rows().size() - blocksBefore - line.count(),
-                note);
+                line.slope() - robustSlope,
+                line.slope() + robustSlope,
+                Math.pow(2, bias - robustBias),
+                Math.pow(2, bias + robustBias),
+                remarks.isEmpty() ? null : String.join(" ", remarks));
         if (options.permutations() > 0) {
             compare(subject, fit, baseline);
         }
+        hasFullFit |= note == null;
         if (note != null) {
             notes.computeIfAbsent(note, key -> new ArrayList<>()).add(subject);
         }
@@ -85,6 +105,7 @@ final class FitTables {
     /** Lists all blocks, and returns them but for a short one that the user leaves out. */
     private List<Block> cut(String subject, List<Event> events) {
         List<Block> kept = new ArrayList<>();
+        int faultyFullBlocks = 0;
         for (int start = 0; start < events.size(); start += options.blockSize()) {
             Cancel.check();
             List<Event> rows = events.subList(start, Math.min(events.size(), start + options.blockSize()));
@@ -108,7 +129,11 @@ final class FitTables {
             if (isKept) {
                 kept.add(block);
                 faultyBlocks += fault == null ? 0 : 1;
+                faultyFullBlocks += fault == null || rows.size() < options.blockSize() ? 0 : 1;
             }
+        }
+        if (faultyFullBlocks > MatchingLaw.HARMLESS_SHARE * kept.size()) {
+            thinned.add(subject);
         }
         return kept;
     }
@@ -141,12 +166,15 @@ final class FitTables {
                             .stripTrailingZeros()
                             .toPlainString() + " in column \""
                     + options.behavior() + "\". Change the threshold, or choose another column.");
-        } else if (faultyBlocks > 0) {
+        } else if (!thinned.isEmpty()) {
             warnings.accept(Counted.of(faultyBlocks, "block has", "blocks have") + " no finite ratio, and "
-                    + (faultyBlocks == 1 ? "is" : "are") + " left out. Larger blocks more often have both"
+                    + (faultyBlocks == 1 ? "is" : "are") + " left out, which thins the fit for "
+                    + Counted.listed("subject", thinned) + ". Larger blocks more often have both"
                     + " behaviors, and reinforcers for both.");
         }
-        notes.forEach((note, names) -> warnings.accept(Counted.listed("subject", names) + ": " + note));
+        if (!hasFullFit) {
+            notes.forEach((note, names) -> warnings.accept(Counted.listed("subject", names) + ": " + note));
+        }
         return new MatchingLaw.Result(fits, blocks, baselines, subjects, confidence);
     }
 }

@@ -30,7 +30,13 @@ public final class MatchingLaw {
     public static final int SEED = 1;
     private static final int MOST_PERMUTATIONS = 1_000_000;
 
-    /** One row for each subject. {@code p} is against a sensitivity of 0, and the baselines are medians. */
+    /** Up to this share, blocks that are left out and rows that are tied hardly move a fit, and get no warning. */
+    static final double HARMLESS_SHARE = 0.1;
+
+    /**
+     * One row for each subject. {@code p} is against a sensitivity of 0, and the baselines are medians. The robust
+     * limits allow for blocks that resemble their neighbors in time.
+     */
     public static final Columns FIT_COLUMNS = Columns.of(
             text("Subject"),
             number("Sensitivity"),
@@ -57,6 +63,10 @@ public final class MatchingLaw {
             integer("Rows"),
             integer("Blocks"),
             integer("Dropped"),
+            number("Sensitivity Robust Lower"),
+            number("Sensitivity Robust Upper"),
+            number("Bias Robust Lower"),
+            number("Bias Robust Upper"),
             text("Note"));
 
     /** One row for each subject and block. {@code Left Out} says why, and is missing for a block in the fit. */
@@ -173,8 +183,8 @@ public final class MatchingLaw {
         events.read(table, warnings).forEach((subject, rows) -> {
             // Each subject starts from the seed, so its results do not depend on who else is in the table.
             UniformRandomProvider random = new SplittableRandom(options.seed())::nextLong;
-            sequence.arrange(rows, random);
-            tables.add(subject, rows, random);
+            long tied = sequence.arrange(rows, random);
+            tables.add(subject, rows, tied, random);
         });
         sequence.report(warnings);
         return tables.result(warnings);

@@ -12,6 +12,7 @@ final class Sequence {
     private final Order order;
     private final int blockSize;
     private long repeats;
+    private long rows;
     private long undecided;
     private String example = "";
 
@@ -20,9 +21,15 @@ final class Sequence {
         this.blockSize = blockSize;
     }
 
-    /** Tied events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others. */
-    void arrange(List<Event> events, UniformRandomProvider random) {
+    /**
+     * Tied events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others.
+     *
+     * @return the number of events that were shuffled
+     */
+    long arrange(List<Event> events, UniformRandomProvider random) {
         events.sort(Sequence::compare);
+        rows += events.size();
+        long before = undecided;
         int start = 0;
         for (int end = 1; end <= events.size(); end++) {
             Cancel.check();
@@ -41,6 +48,7 @@ final class Sequence {
             }
             start = end;
         }
+        return undecided - before;
     }
 
     private static int compare(Event first, Event second) {
@@ -53,7 +61,7 @@ final class Sequence {
             warnings.accept(Counted.of(repeats, "row repeats", "rows repeat") + " an id in column \"" + order.name()
                     + "\", and all are counted. If downloads overlap, remove the duplicates first.");
         }
-        if (undecided > 0) {
+        if (undecided > MatchingLaw.HARMLESS_SHARE * (double) rows) {
             warnings.accept(
                     Counted.of(undecided, "row") + " are tied in column \"" + order.name() + "\", as at " + example
                             + ", across the end of a block. Their order is not known, so they are dealt to those blocks at random,"

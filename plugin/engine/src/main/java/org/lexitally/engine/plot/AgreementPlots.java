@@ -22,15 +22,19 @@ public final class AgreementPlots {
         List<String> forms =
                 table.rows().stream().map(row -> text(table, row, "Form")).toList();
         String form = forms.contains(IccForm.ICC_3_1.label()) ? IccForm.ICC_3_1.label() : forms.get(0);
-        List<Forest.Estimate> estimates = estimates(table, where(table, "Form", form), "ICC");
+        List<Forest.Estimate> estimates = estimates(table, where(table, "Form", form), "ICC", "Robust ");
         double min = axisStart(estimates);
         List<Forest.Band> bands = new ArrayList<>();
         Stream.of(Rating.values()).forEach(rating -> addBand(bands, min, rating.word(), rating.top()));
         return new Forest(
-                        form + " with " + Lettering.percent(result.confidence()) + " limits", min, 1, bands, estimates)
+                        form + " with robust " + Lettering.percent(result.confidence()) + " limits",
+                        min,
+                        1,
+                        bands,
+                        estimates)
                 .plot(
                         "Agreement by variable",
-                        "Each dot is an ICC, and its line runs between the confidence limits. An ICC below −1 is a"
+                        "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is a"
                                 + " diamond at the edge. The ICC table says why any is missing.",
                         warnings);
     }
@@ -39,7 +43,7 @@ public final class AgreementPlots {
     public static Plot forest(Kappas.Result result, Consumer<String> warnings) {
         MemoryTable table = result.table(Kappas.Part.KAPPA);
         String alpha = result.alpha().label();
-        List<Forest.Estimate> estimates = estimates(table, where(table, "Statistic", alpha), "Value");
+        List<Forest.Estimate> estimates = estimates(table, where(table, "Statistic", alpha), "Value", "");
         double min = axisStart(estimates);
         List<Forest.Band> bands = new ArrayList<>();
         KappaStatistic.ALPHA_BANDS.forEach(band -> addBand(bands, min, band.word(), band.top()));
@@ -58,13 +62,14 @@ public final class AgreementPlots {
                 .toList();
     }
 
-    private static List<Forest.Estimate> estimates(MemoryTable table, List<Row> rows, String column) {
+    /** @param limits what stands before Lower and Upper in the names of their columns */
+    private static List<Forest.Estimate> estimates(MemoryTable table, List<Row> rows, String column, String limits) {
         return rows.stream()
                 .map(row -> new Forest.Estimate(
                         text(table, row, "Variable"),
                         number(table, row, column),
-                        number(table, row, "Lower"),
-                        number(table, row, "Upper")))
+                        number(table, row, limits + "Lower"),
+                        number(table, row, limits + "Upper")))
                 .toList();
     }
 
@@ -85,6 +90,9 @@ public final class AgreementPlots {
 
     /** Pearson's r by variable and pair of raters. */
     public static Plot heatMap(Agreement.Result result, Consumer<String> warnings) {
+        if (result.pearson().rows().isEmpty()) {
+            return noPairs(warnings);
+        }
         return heatMap(result.pearson(), result.pearson().rows(), "r")
                 .plot(
                         "Pearson's r by pair of raters",
@@ -98,13 +106,17 @@ public final class AgreementPlots {
         String kappa = (result.ordinal() ? KappaStatistic.COHEN_QUADRATIC : KappaStatistic.COHEN).label();
         List<Row> rows = where(table, "Statistic", kappa);
         if (rows.isEmpty()) {
-            return Drawing.plot("Too many raters to compare each pair", "", 480, 1, graphics -> {}, warnings);
+            return noPairs(warnings);
         }
         return heatMap(table, rows, "Value")
                 .plot(
                         kappa + " by pair of raters",
                         "Blue is above 0.50, and orange below. A dash is a missing kappa, and the first table says why.",
                         warnings);
+    }
+
+    private static Plot noPairs(Consumer<String> warnings) {
+        return Drawing.plot("Too many raters to compare each pair", "", 480, 1, graphics -> {}, warnings);
     }
 
     /** From rows that have every pair of raters for each variable. */

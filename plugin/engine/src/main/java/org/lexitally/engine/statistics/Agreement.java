@@ -18,7 +18,10 @@ import org.lexitally.engine.table.Table;
 
 /** How well raters agree on each variable of a table that has one row for each target and rater. */
 public final class Agreement {
-    /** One row for each variable and form. {@code Absolute ICC} is ICC(2,1) on every row. */
+    /**
+     * One row for each variable and form. {@code Absolute ICC} is ICC(2,1) on every row. Here and for r, {@code Lower}
+     * and {@code Upper} are the customary limits for normal scores, and the robust ones also hold for skewed scores.
+     */
     public static final Columns ICC_COLUMNS = Columns.of(
             text("Variable"),
             text("Form"),
@@ -33,6 +36,8 @@ public final class Agreement {
             integer("Dropped"),
             text("Rating"),
             number("Absolute ICC"),
+            number("Robust Lower"),
+            number("Robust Upper"),
             text("Note"));
 
     /** One row for each variable and pair of raters. */
@@ -45,6 +50,8 @@ public final class Agreement {
             number("Upper"),
             number("p"),
             integer("Targets"),
+            number("Robust Lower"),
+            number("Robust Upper"),
             text("Note"));
 
     /** One row for each variable and rater, over all of that rater's values. */
@@ -87,6 +94,8 @@ public final class Agreement {
             number("Change"),
             integer("Targets"),
             text("Rating"),
+            number("Robust Lower"),
+            number("Robust Upper"),
             text("Note"));
 
     /** The tables that a run can give, in the order of the node's outputs. */
@@ -195,15 +204,29 @@ public final class Agreement {
         return run(table, EnumSet.allOf(Part.class), Progress.NONE, warnings);
     }
 
-    /** Reads the table once, and computes only what these parts need. */
+    /** Computes only what these parts need. */
     public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
         var tables = new AgreementTables(parts, forms, confidence);
         variables.report(warnings);
-        try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
+        boolean oneWay = forms.stream().allMatch(own -> own.model() == IccForm.Model.ONE_WAY);
+        var reader = new Pairing.Reader(form.target, form.rater, oneWay ? Ratings.LARGEST_CROWD : Ratings.MOST_RATERS);
+        try (Ratings ratings = Ratings.read(form.of(table), reader, variables.size(), variables::read, warnings)) {
+            var totals = new Totals(ratings.pairing, true);
             for (int variable = 0; variable < variables.size(); variable++) {
-                tables.add(variables.names().get(variable), ratings.of(variable), variables.isDescriptor(variable));
+                String name = variables.names().get(variable);
+                double[] byRow = ratings.byRow(variable);
+                totals.add(byRow);
+                if (ratings.isCrowd()) {
+                    tables.addCrowd(name, ratings.pairing, byRow, variables.isDescriptor(variable));
+                } else {
+                    tables.add(name, ratings.byRater(byRow), variables.isDescriptor(variable));
+                }
                 progress.reached((variable + 1.0) / variables.size());
             }
+            totals.refuse(form, table);
+            ratings.reportCrowd(
+                    parts.contains(Part.ICC) || parts.contains(Part.SUMMARY) || parts.contains(Part.DESCRIPTIVES),
+                    warnings);
         }
         tables.report(warnings);
         return new Result(tables.tables(), confidence.level());

@@ -6,14 +6,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.lexitally.engine.table.Counted;
 
-/** Words the notes on rows, and remembers their variables for one warning on each cause. */
+/**
+ * Words the notes on rows. Nearly every table of scores has a variable with no result, such as a category that no text
+ * uses, so the notes become a warning only where a run has no result at all.
+ */
 final class Caveats {
     private final Map<Caveat, Set<String>> variables = new EnumMap<>(Caveat.class);
+    private final Map<Caveat, String> firstNotes = new EnumMap<>(Caveat.class);
+    private boolean hasResult;
 
     String note(String variable, Caveat caveat, List<String> raters) {
         variables.computeIfAbsent(caveat, key -> new LinkedHashSet<>()).add(variable);
-        return caveat.note(raters);
+        String note = caveat.note(raters);
+        firstNotes.putIfAbsent(caveat, note);
+        return note;
     }
 
     /** Blames a lack of targets on the raters who have no values, where there are any. */
@@ -22,7 +30,21 @@ final class Caveats {
         return note(variable, absent.isEmpty() ? otherwise : Caveat.ABSENT_RATER, absent);
     }
 
-    void report(Consumer<String> warnings) {
-        variables.forEach((caveat, names) -> warnings.accept(caveat.warning(names)));
+    /** Takes note of a value of the statistic, which may be missing. */
+    void result(double value) {
+        hasResult |= !Double.isNaN(value);
+    }
+
+    /** The variables that have this caveat. */
+    Set<String> variables(Caveat caveat) {
+        return variables.getOrDefault(caveat, Set.of());
+    }
+
+    /** @param statistic what the run is for, such as "ICC" */
+    void report(String statistic, Consumer<String> warnings) {
+        if (!hasResult) {
+            firstNotes.forEach((caveat, note) -> warnings.accept("There is no " + statistic + " for "
+                    + Counted.listed("variable", variables(caveat)) + ". " + note));
+        }
     }
 }

@@ -3,29 +3,20 @@ package org.lexitally.engine.statistics;
 import java.util.List;
 import org.lexitally.engine.table.Counted;
 
-/** Whether a variable looks standardized already. Centred scores and z-scores both give themselves away by a mean of 0. */
-enum Centring {
-    NONE,
-    WITHIN_RATERS,
-    OVERALL;
-
+/** Whether a variable looks standardized within raters. Centred scores and z-scores both have a mean of 0. */
+final class Centring {
     /** In SDs. It allows for z-scores that were saved with two decimals, and raw scores seldom come so near. */
     private static final double NEAR_ZERO = 0.002;
 
-    static Centring of(List<RaterValues> raters) {
+    private Centring() {}
+
+    static boolean isWithinRaters(List<RaterValues> raters) {
         List<Moments> present = raters.stream()
                 .map(RaterValues::moments)
                 .filter(moments -> moments.count() > 0)
                 .toList();
-        var pooled = new Moments();
-        present.forEach(pooled::addAll);
-        if (pooled.count() < 2 || pooled.sd() == 0) {
-            return NONE;
-        }
-        if (present.stream().allMatch(Centring::isCentred)) {
-            return WITHIN_RATERS;
-        }
-        return isCentred(pooled) ? OVERALL : NONE;
+        return present.stream().anyMatch(moments -> moments.sd() > 0)
+                && present.stream().allMatch(Centring::isCentred);
     }
 
     /** For variables that are centred within raters. */

@@ -8,12 +8,6 @@ record Coefficient(double value, double lower, double upper, int targets) {
         return new Coefficient(Double.NaN, Double.NaN, Double.NaN, targets);
     }
 
-    /** A kappa or an alpha, whose limits end at ±1, or at a value that lies beyond. */
-    static Coefficient around(double value, double margin, int targets) {
-        return new Coefficient(
-                value, Math.max(Math.min(-1, value), value - margin), Math.min(1, value + margin), targets);
-    }
-
     /** The percentage of the targets that agree, with Wilson's limits, as R's {@code prop.test(correct = FALSE)}. */
     static Coefficient percentage(int agreeing, int targets, Confidence confidence) {
         if (targets == 0) {

@@ -19,6 +19,8 @@ record CorrelationRow(
             return new CorrelationRow(
                     Correlation.MISSING, targets, caveats.note(variable, Caveat.CONSTANT_RATER, constant));
         }
-        return new CorrelationRow(Correlation.of(complete.get(0), complete.get(1), confidence), targets, null);
+        var correlation = Correlation.of(complete.get(0), complete.get(1), confidence);
+        caveats.result(correlation.r());
+        return new CorrelationRow(correlation, targets, null);
     }
 }

@@ -53,22 +53,22 @@ final class CrossTable {
         return targets > 0 && IntStream.range(0, ofA.length).noneMatch(level -> ofA[level] > 0 && ofB[level] > 0);
     }
 
-    /**
-     * Cohen's kappa, 1 − observed / expected disagreement. Its limits are normal, with the variance of Fleiss, Cohen and
-     * Everitt, as in R's {@code psych::cohen.kappa}. That is the variance of each target's influence on kappa, over n.
-     */
+    /** Cohen's kappa, 1 − observed / expected disagreement. */
     Coefficient kappa(Distance distance, Confidence confidence) {
         double[] fromB = distance.fromChance(ofB);
         double[] fromA = distance.fromChance(ofA);
-        double observed = mean(cell -> distance.between(cell.a(), cell.b()));
         double expected = mean(cell -> fromB[cell.a()]);
         if (targets < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets);
         }
-        double ratio = observed / expected;
-        double variance = mean(cell -> Math.pow(
-                distance.between(cell.a(), cell.b()) + observed - ratio * (fromB[cell.a()] + fromA[cell.b()]), 2));
-        return Coefficient.around(1 - ratio, confidence.z() * Math.sqrt(variance / targets) / expected, targets);
+        var limits = KappaLimits.of(distance, ofA, ofB, expected, 2);
+        for (Cell cell : cells) {
+            limits.add(
+                    cell.targets(),
+                    distance.between(cell.a(), cell.b()) / expected,
+                    (fromB[cell.a()] + fromA[cell.b()]) / expected - 1);
+        }
+        return limits.coefficient(-1, confidence);
     }
 
     private double mean(ToDoubleFunction<Cell> value) {

@@ -1,8 +1,10 @@
 package org.lexitally.engine.statistics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param error its standard error, which is missing where the differences do not vary
  * @param unit the SD that turns it into d
  * @param base the size of the reference's mean, which is missing where that is 0
+ * @param ofD the uncertainty of d, which includes that of its SD
+ * @param ofPercent the uncertainty of the percentage, which includes that of the reference's mean
+ * @param identical whether both gave the same value to each of two targets or more
  */
 record Difference(
         int targets,
@@ -23,7 +28,12 @@ record Difference(
         double unit,
         double base,
         double r,
+        Jackknife ofD,
+        Jackknife ofPercent,
+        boolean identical,
         @Nullable String note) {
+
+    private static final Jackknife NO_DIFFERENCE = new Jackknife(0, 0, 1);
 
     static Difference of(String variable, List<RaterValues> pair, EffectSd sd, Confidence confidence, Caveats caveats) {
         List<RaterValues> complete = RaterValues.complete(pair);
@@ -47,6 +57,24 @@ record Difference(
         double r = n >= Correlation.FEWEST_TARGETS && constant.isEmpty()
                 ? Correlation.of(complete.get(0), complete.get(1), confidence).r()
                 : Double.NaN;
+        double unit = sd.of(reference.sd(), rater.sd());
+        boolean identical =
+                n >= 2 && squares == 0 && Moments.withoutRounding(gaps.mean() * gaps.mean(), 1, magnitude) == 0;
+        Jackknife ofD = identical
+                ? NO_DIFFERENCE
+                : jackknife(
+                        gaps,
+                        differences,
+                        unit,
+                        target -> sd.of(
+                                Math.sqrt(reference.squaresWithout(from[target]) / (n - 2)),
+                                Math.sqrt(rater.squaresWithout(to[target]) / (n - 2))));
+        Jackknife ofPercent = identical
+                ? NO_DIFFERENCE
+                : jackknife(gaps, differences, base / 100, target -> {
+                    double rest = Math.abs(reference.meanWithout(from[target]));
+                    return rest > Icc.ROUNDING * size * n ? rest / 100 : Double.NaN;
+                });
 
         List<String> notes = new ArrayList<>();
         BiConsumer<Boolean, Caveat> check = (applies, caveat) -> {
@@ -55,10 +83,14 @@ record Difference(
             }
         };
         check.accept(n < 2, Caveat.NO_PAIRS);
-        check.accept(!constant.isEmpty(), Caveat.NO_SPREAD);
+        check.accept(!constant.isEmpty(), Caveat.CONSTANT_RATER);
         check.accept(n >= 2 && squares == 0, Caveat.CONSTANT_DIFFERENCE);
         check.accept(n == 2, Caveat.TWO_PAIRS);
         check.accept(n > 0 && Double.isNaN(base), Caveat.ZERO_MEAN);
+        check.accept(
+                n >= 2 && ((unit > 0 && Double.isNaN(ofD.error())) || (base > 0 && Double.isNaN(ofPercent.error()))),
+                Caveat.ONE_TARGET_VARIES);
+        caveats.result(identical ? 0 : Double.isNaN(error) ? ofD.error() : error);
         List<String> absent = RaterValues.absent(pair);
         if (!absent.isEmpty()) {
             notes.add(Caveat.ABSENT_RATER.note(absent));
@@ -69,10 +101,23 @@ record Difference(
                 rater.mean(),
                 gaps.mean(),
                 error,
-                sd.of(reference.sd(), rater.sd()),
+                unit,
                 base,
                 r,
+                unit > 0 ? ofD : Jackknife.MISSING,
+                base > 0 ? ofPercent : Jackknife.MISSING,
+                identical,
                 notes.isEmpty() ? null : String.join(" ", notes));
+    }
+
+    /** Of the mean difference over a unit, which is another without each target. */
+    private static Jackknife jackknife(Moments gaps, double[] differences, double unit, IntToDoubleFunction without) {
+        double[] values = new double[differences.length];
+        Arrays.setAll(values, target -> gaps.meanWithout(differences[target]) / without.applyAsDouble(target));
+        var plain = Jackknife.of(gaps.mean() / unit, values);
+        // On few targets the plain jackknife is too cautious: on ten normal pairs its limits of d cover over 97%.
+        int n = values.length;
+        return new Jackknife(plain.estimate(), plain.error() * Math.sqrt(1 - 1.0 / n), plain.df());
     }
 
     boolean isTested() {
@@ -84,13 +129,8 @@ record Difference(
         return isTested() ? confidence.t(targets - 1) * error : Double.NaN;
     }
 
-    /** A difference in units of d. */
-    double standardized(double difference) {
-        return unit > 0 ? difference / unit : Double.NaN;
-    }
-
     double d() {
-        return standardized(value);
+        return unit > 0 ? value / unit : Double.NaN;
     }
 
     double t() {
@@ -98,15 +138,11 @@ record Difference(
     }
 
     double p() {
-        return 2 * above(Math.abs(t()));
+        return isTested() ? 2 * TDistribution.of(targets - 1).survivalProbability(Math.abs(t())) : Double.NaN;
     }
 
-    /** The larger p of the two one-sided tests that the difference lies beyond the bound, which is in units of d. */
+    /** Against a bound in units of d. Equal scores are within any bound, even where they have no SD. */
     double equivalenceP(double bound) {
-        return unit > 0 ? above((bound * unit - Math.abs(value)) / error) : Double.NaN;
-    }
-
-    private double above(double t) {
-        return isTested() ? TDistribution.of(targets - 1).survivalProbability(t) : Double.NaN;
+        return identical ? 0 : ofD.equivalenceP(bound);
     }
 }

@@ -100,7 +100,7 @@ public final class Differences {
     }
 
     /**
-     * Reads the table once.
+     * Compares each rater with the reference.
      *
      * @param dictionary tells the summary which categories belong together, or null
      */
@@ -110,11 +110,14 @@ public final class Differences {
         try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
             var result = new Result(ratings.pairing, groups);
             var caveats = new Caveats();
+            var totals = new Totals(ratings.pairing, false);
             List<String> centred = new ArrayList<>();
             for (int variable = 0; variable < variables.size(); variable++) {
                 String name = variables.names().get(variable);
-                List<RaterValues> raters = new ArrayList<>(ratings.of(variable));
-                if (Centring.of(raters) == Centring.WITHIN_RATERS) {
+                double[] byRow = ratings.byRow(variable);
+                totals.add(byRow);
+                List<RaterValues> raters = new ArrayList<>(ratings.byRater(byRow));
+                if (Centring.isWithinRaters(raters)) {
                     centred.add(name);
                 }
                 RaterValues reference = raters.remove(result.reference);
@@ -126,11 +129,12 @@ public final class Differences {
                 result.differences.add(own);
                 progress.reached((variable + 1.0) / variables.size());
             }
+            totals.refuse(form, table);
             if (!centred.isEmpty()) {
                 warnings.accept(Centring.warning(centred) + " Compare the raw scores.");
             }
             result.reportDropped(warnings);
-            caveats.report(warnings);
+            caveats.report("test", warnings);
             return result;
         }
     }
@@ -206,17 +210,17 @@ public final class Differences {
                         p[row],
                         adjusted[row],
                         difference.d(),
-                        difference.standardized(lower),
-                        difference.standardized(upper),
+                        difference.ofD().lower(confidence),
+                        difference.ofD().upper(confidence),
                         options.labels().of(difference.d()),
                         equivalence,
-                        Double.isNaN(equivalence) ? null : equivalence < 1 - confidence.level() ? "yes" : "not shown",
+                        equivalence < 1 - confidence.level() ? "yes" : difference.targets() < 2 ? null : "not shown",
                         difference.r(),
                         difference.referenceMean(),
                         difference.mean(),
                         100 * difference.value() / difference.base(),
-                        100 * lower / difference.base(),
-                        100 * upper / difference.base(),
+                        difference.ofPercent().lower(confidence),
+                        difference.ofPercent().upper(confidence),
                         difference.targets(),
                         targets - difference.targets(),
                         difference.note());

@@ -35,6 +35,23 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
         return new Icc(value, lower, upper, f, df1, df2, p);
     }
 
+    /** For model 1, where the targets may differ in their numbers of raters. */
+    static Icc of(IccForm form, OneWay anova, Confidence confidence) {
+        int df1 = anova.targets() - 1;
+        int df2 = anova.withinDf();
+        double targets = anova.betweenSquare();
+        double error = anova.withinSquare();
+        double m = form.averaged() ? 1 : anova.size();
+        return new Icc(
+                formula(targets, error, m, 0),
+                formula(targets / confidence.f(df1, df2), error, m, 0),
+                formula(targets * confidence.f(df2, df1), error, m, 0),
+                targets / error,
+                df1,
+                df2,
+                FDistribution.of(df1, df2).survivalProbability(targets / error));
+    }
+
     public static double estimate(IccForm form, MeanSquares squares) {
         return formula(form, squares, squares.targets());
     }
@@ -44,12 +61,15 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
      * the raters' variance (MSR − MSE) / n in the absolute model. The denominator estimates a variance. Where it is
      * not positive the ICC is missing: the quotient would be infinite, or above 1 for raters who disagree most.
      */
-    private static double formula(IccForm form, MeanSquares squares, double targets) {
-        double error = error(form, squares);
-        int m = form.averaged() ? 1 : squares.k();
-        double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
+    private static double formula(double targets, double error, double m, double level) {
         double total = targets + (m - 1) * error + m * level;
         return total > ROUNDING * Math.abs(m * level) ? (targets - error) / total : Double.NaN;
+    }
+
+    private static double formula(IccForm form, MeanSquares squares, double targets) {
+        double error = error(form, squares);
+        double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
+        return formula(targets, error, form.averaged() ? 1 : squares.k(), level);
     }
 
     private static double error(IccForm form, MeanSquares squares) {

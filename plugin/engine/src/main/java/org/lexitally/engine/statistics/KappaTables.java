@@ -47,14 +47,14 @@ final class KappaTables {
     }
 
     /** Adds what needs no pairs of raters. */
-    void addOverall() {
+    void addOverall(boolean isCrowd) {
         fill(Part.COUNTS, this::addCounts);
         if (!result.hasAny(Part.KAPPA, Part.EACH_RATING)) {
             return;
         }
         Cancel.check();
         Votes votes = Votes.of(pairing, byRow, levels, -1);
-        fill(Part.KAPPA, table -> addCoefficients(table, votes));
+        fill(Part.KAPPA, table -> addCoefficients(table, votes, isCrowd));
         fill(Part.EACH_RATING, table -> {
             double[] counts = votes.paired().counts();
             double[] alphas = votes.paired().alphaOfEach();
@@ -65,24 +65,29 @@ final class KappaTables {
         });
     }
 
-    private void addCoefficients(MemoryTable table, Votes votes) {
+    private void addCoefficients(MemoryTable table, Votes votes, boolean isCrowd) {
         Votes paired = votes.paired();
         Votes complete = votes.complete();
         BiConsumer<KappaStatistic, Coefficient> add = (statistic, coefficient) -> {
             Cancel.check();
-            add(table, statistic, List.of(), coefficient, List.of());
+            add(
+                    table,
+                    statistic,
+                    List.of(),
+                    coefficient,
+                    statistic == result.alpha() && isCrowd ? List.of(Caveat.CROWD) : List.of());
         };
         if (pairing.raters.names().size() > 2) {
             add.accept(KappaStatistic.PERCENTAGE, complete.unanimity(confidence));
             add.accept(KappaStatistic.PAIRWISE, paired.pairwise(confidence));
         }
-        boolean uneven = complete.targets() < votes.targets();
+        boolean uneven = complete.targets() < votes.targets() || !complete.isEven();
         add(
                 table,
                 KappaStatistic.FLEISS,
                 List.of(),
                 complete.fleiss(confidence),
-                uneven ? List.of(Caveat.UNEVEN) : List.of());
+                !uneven ? List.of() : List.of(complete.isEven() ? Caveat.UNEVEN : Caveat.OWN_RATERS));
         if (uneven) {
             add.accept(KappaStatistic.FLEISS_ALL, votes.fleiss(confidence));
         }
@@ -169,6 +174,9 @@ final class KappaTables {
             List<String> pair,
             Coefficient coefficient,
             List<Caveat> known) {
+        if (statistic != KappaStatistic.PERCENTAGE && statistic != KappaStatistic.PAIRWISE) {
+            caveats.result(coefficient.value());
+        }
         String note = Stream.concat(caveat(coefficient).stream(), known.stream())
                 .map(caveat -> caveats.note(variable, caveat, pair))
                 .collect(Collectors.joining(" "));
@@ -191,9 +199,7 @@ final class KappaTables {
             return Optional.of(
                     coefficient.targets() < Coefficient.FEWEST_TARGETS ? Caveat.TOO_FEW_RATED : Caveat.ONE_RATING);
         }
-        return coefficient.upper() - coefficient.lower() < Icc.ROUNDING
-                ? Optional.of(Caveat.NO_WIDTH)
-                : Optional.empty();
+        return Optional.empty();
     }
 
     private void addLeftOut(MemoryTable table) {

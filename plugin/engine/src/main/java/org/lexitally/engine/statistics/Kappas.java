@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.Columns;
@@ -26,9 +27,6 @@ import org.lexitally.engine.table.Table;
 
 /** How well raters agree on ratings that are names or steps of a scale, where {@link Agreement} needs numbers. */
 public final class Kappas {
-    /** Fleiss' kappa and alpha need no pairs of raters, so they can take a crowd. */
-    private static final int MOST_RATERS = 10_000;
-
     /** Where there are more ratings than this, and more than half as many as targets, they are hardly a scheme. */
     private static final int MANY_LEVELS = 20;
 
@@ -135,7 +133,7 @@ public final class Kappas {
         confidence = new Confidence(options.confidence());
     }
 
-    /** Reads the table once, and computes only what these parts need. */
+    /** Computes only what these parts need. */
     public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
         var result = new Result(new EnumMap<>(Part.class), options.ordinal(), confidence.level());
         parts.forEach(part -> result.tables().put(part, new MemoryTable(part.columns())));
@@ -147,10 +145,12 @@ public final class Kappas {
             Arrays.setAll(values, variable -> levels.get(variable).read(row, columns[variable]));
             return values;
         };
-        var reader = new Pairing.Reader(form.target, form.rater, MOST_RATERS);
+        var reader = new Pairing.Reader(form.target, form.rater, Ratings.LARGEST_CROWD);
         try (Ratings ratings = Ratings.read(form.of(table), reader, variables.size(), codes, warnings)) {
-            boolean byRater = result.hasAny(Part.KAPPA, Part.CROSSTAB, Part.SPEARMAN, Part.LEFT_OUT)
-                    && hasFewRaters(ratings.pairing, warnings);
+            boolean byRater =
+                    result.hasAny(Part.KAPPA, Part.CROSSTAB, Part.SPEARMAN, Part.LEFT_OUT) && !ratings.isCrowd();
+            ratings.reportCrowd(result.hasAny(Part.KAPPA, Part.COUNTS, Part.EACH_RATING), warnings);
+            var totals = new Totals(ratings.pairing, false);
             var caveats = new Caveats();
             for (int variable : usable(levels, warnings)) {
                 String name = variables.names().get(variable);
@@ -158,30 +158,28 @@ public final class Kappas {
                 levels.get(variable).report(warnings);
                 reportScale(name, order, ratings.pairing.targets(), warnings);
                 double[] byRow = ratings.byRow(variable);
-                Arrays.setAll(byRow, row -> Double.isNaN(byRow[row]) ? Double.NaN : order.places()[(int) byRow[row]]);
+                Arrays.setAll(byRow, row -> order.place(byRow[row]));
+                if (order.numbers().length > 0) {
+                    totals.add(DoubleStream.of(byRow)
+                            .map(place -> Double.isNaN(place) ? Double.NaN : order.numbers()[(int) place])
+                            .toArray());
+                }
                 var tables = new KappaTables(result, confidence, caveats, ratings.pairing, name, order, byRow);
-                tables.addOverall();
+                tables.addOverall(ratings.isCrowd());
                 if (byRater) {
                     tables.addByRater(ratings.byRater(byRow));
                 }
                 progress.reached((variable + 1.0) / variables.size());
             }
-            caveats.report(warnings);
+            totals.refuse(form, table);
+            caveats.report("kappa or alpha", warnings);
+            if (!caveats.variables(Caveat.DISJOINT).isEmpty()) {
+                warnings.accept("Some raters have no rating in common for "
+                        + Counted.listed("variable", caveats.variables(Caveat.DISJOINT))
+                        + ". Did they use the same words or numbers?");
+            }
         }
         return result;
-    }
-
-    private static boolean hasFewRaters(Pairing pairing, Consumer<String> warnings) {
-        int raters = pairing.raters.names().size();
-        if (raters > pairing.targets() && raters > MANY_LEVELS) {
-            warnings.accept("The table has " + Counted.of(raters, "rater") + " and only "
-                    + Counted.of(pairing.targets(), "target") + ". Are target and rater swapped?");
-        }
-        if (raters > Ratings.MOST_RATERS) {
-            warnings.accept("With more than " + Ratings.MOST_RATERS + " raters, there are no rows for pairs of raters"
-                    + " or for a rater left out.");
-        }
-        return raters <= Ratings.MOST_RATERS;
     }
 
     /** A column that nobody picked, and that turns out to hold texts or measurements, is passed over. */

@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
@@ -23,27 +24,52 @@ import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
 
 /**
- * The raters or groups that a column names. The scorer takes {@code en}, {@code EN} and {@code English} for one
- * language, so they are one label here too. That holds only where every label is a language: among judges, {@code Dan}
- * is not Danish.
+ * The raters, groups or subjects that a column names. Names that differ only in case are one label, unless they are
+ * evidently ids. The scorer takes {@code en}, {@code EN} and {@code English} for one language, so they are one label
+ * here too. That holds only where every label is a language: among judges, {@code Dan} is not Danish.
  */
 public final class Labels {
     private final List<String> spellings;
     private final boolean languages;
+    private final List<List<String>> united;
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> indexes = new HashMap<>();
 
+    /** For spellings that are new. It has -1 for a form that several labels share. */
+    private final Map<String, Integer> byForm = new HashMap<>();
+
     /** From the column's distinct spellings, in order of appearance. */
     Labels(Collection<String> spellings) {
+        this(spellings, areLanguages(spellings), CaseVariants.of(new LinkedHashSet<>(spellings)));
+    }
+
+    private Labels(Collection<String> spellings, boolean languages, List<List<String>> caseVariants) {
         this.spellings = List.copyOf(spellings);
-        this.languages = areLanguages(spellings);
+        this.languages = languages;
+        united = languages ? List.of() : caseVariants;
         for (String spelling : spellings) {
-            int index = indexes.computeIfAbsent(languages ? looseForm(spelling) : spelling, key -> names.size());
+            Integer known = languages || !united.isEmpty() ? byForm.get(form(spelling)) : null;
+            int index = known == null ? names.size() : known;
             indexes.put(spelling, index);
-            if (index == names.size()) {
+            if (known == null) {
                 names.add(spelling);
+                byForm.merge(form(spelling), index, (first, second) -> -1);
             }
         }
+    }
+
+    /** For spellings that are known to be different labels even where they differ only in case. */
+    static Labels caseSensitive(Collection<String> spellings) {
+        return new Labels(spellings, areLanguages(spellings), List.of());
+    }
+
+    /** For the names of people or accounts, which are never taken for languages. The first spelling names a label. */
+    public static Labels ofNames(Collection<String> spellings) {
+        return new Labels(spellings, false, CaseVariants.of(new LinkedHashSet<>(spellings)));
+    }
+
+    private String form(String spelling) {
+        return languages ? looseForm(spelling) : Folding.caseless(spelling);
     }
 
     /** The index of a column that is to name targets, raters or groups. */
@@ -67,21 +93,22 @@ public final class Labels {
     }
 
     static String looseForm(String spelling) {
-        return Language.parse(spelling).map(Language::tag).orElseGet(() -> spelling.toLowerCase(Locale.ROOT));
+        return Language.parse(spelling).map(Language::tag).orElseGet(() -> Folding.caseless(spelling));
     }
 
     /** Each label under its first spelling. */
-    List<String> names() {
+    public List<String> names() {
         return names;
     }
 
-    /** The label's place in {@link #names}, or -1. A language is also found under a spelling that is new. */
-    int indexOf(String spelling) {
-        Integer index = indexes.get(spelling);
-        if (index != null) {
-            return index;
+    /** The label's place in {@link #names}, or -1. A label is also found in a new case, and a language by a new name. */
+    public int indexOf(String spelling) {
+        Integer known = indexes.get(spelling);
+        if (known != null) {
+            return known;
         }
-        return languages ? indexes.getOrDefault(looseForm(spelling), -1) : -1;
+        int index = byForm.getOrDefault(form(spelling), -1);
+        return index >= 0 && !languages && CaseVariants.areIds(List.of(spelling, names.get(index))) ? -1 : index;
     }
 
     /** The place of the label that a user typed, who may write {@code Human} for {@code human} or 1 for 1.0, or -1. */
@@ -116,24 +143,30 @@ public final class Labels {
         }
     }
 
-    /** Says which look-alike spellings were united or kept apart, since either may be a surprise. */
-    void report(String role, Consumer<String> warnings) {
+    /** For groups and subjects, where nothing in the table confirms that two cases of a name are one. */
+    public void report(String role, Consumer<String> warnings) {
+        reportApart(role, warnings);
+        if (!united.isEmpty()) {
+            warnings.accept("Names that differ only in case count as one " + role + ": " + list(united.stream())
+                    + ". If they are not one, give them different names.");
+        }
+    }
+
+    /** Names the labels that look alike and yet count as different. */
+    void reportApart(String role, Consumer<String> warnings) {
         reportNa(spellings, role, warnings);
         Map<String, List<String>> alike = new LinkedHashMap<>();
-        for (String spelling : spellings) {
-            alike.computeIfAbsent(looseForm(spelling), key -> new ArrayList<>()).add(spelling);
+        for (String name : names) {
+            alike.computeIfAbsent(looseForm(name), key -> new ArrayList<>()).add(name);
         }
-        List<String> sets = alike.values().stream()
-                .filter(set -> set.size() > 1)
-                .map(set -> String.join(" / ", set))
-                .toList();
-        if (!sets.isEmpty()) {
-            warnings.accept(
-                    languages
-                            ? "Spellings of one language count as one " + role + ": " + Suggestion.list(sets) + "."
-                            : "Labels that look alike count as separate " + role + "s, because not every " + role
-                                    + " is a language: " + Suggestion.list(sets)
-                                    + ". Spell them the same if they are one.");
+        alike.values().removeIf(set -> set.size() == 1 || CaseVariants.areIds(set));
+        if (!alike.isEmpty()) {
+            warnings.accept("Labels that look alike count as separate " + role + "s: " + list(alike.values().stream())
+                    + ". Spell them the same if they are one.");
         }
+    }
+
+    private static String list(Stream<List<String>> sets) {
+        return Suggestion.list(sets.map(set -> String.join(" / ", set)).toList());
     }
 }

@@ -1,6 +1,7 @@
 package org.lexitally.engine.statistics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
@@ -26,6 +28,13 @@ final class Levels {
     static final int MOST = 1000;
 
     private static final int MISSING = -1;
+
+    /**
+     * What programs and people write for no rating, beyond {@link Decimals#isMissing}. It means that only among
+     * numbers: beside "mild" and "severe", or "+" and "0", it is a rating.
+     */
+    private static final Pattern NO_NUMBER = Pattern.compile(
+            "none|nil|missing|blank|empty|undefined|<na>|n\\.\\s?a\\.?|n\\\\a|\\\\n|k\\.\\s?a\\.?|[-—_/]+|#[\\p{L}/0]+[!?]");
 
     /** Shorter words that differ by a letter are seldom slips. */
     private static final int SHORTEST_MISTYPED = 5;
@@ -80,7 +89,8 @@ final class Levels {
         if (byForm.containsKey(form)) {
             return add(cell);
         }
-        if (Decimals.isMissing(form)) {
+        boolean mayBeRating = NO_NUMBER.matcher(form).matches() && !(listed && words().isEmpty());
+        if (!mayBeRating && (Decimals.isMissing(form) || NO_NUMBER.matcher(form).matches())) {
             if (!form.isEmpty()) {
                 markers.add(cell);
             }
@@ -117,20 +127,40 @@ final class Levels {
                 .toList();
     }
 
+    /** The forms of the ratings that are not numbers. */
+    private List<String> words() {
+        return byForm.keySet().stream().filter(form -> !isNumber(form)).toList();
+    }
+
+    /** The forms that turn out to mean no rating, since all else is numbers. */
+    private List<String> gaps() {
+        List<String> words = words();
+        return !listed && words.size() < byForm.size() && words.stream().allMatch(NO_NUMBER.asMatchPredicate())
+                ? words
+                : List.of();
+    }
+
     /**
      * The ratings in order.
      *
-     * @param places by code, the rating's place in that order
+     * @param places by code, the rating's place in that order, or -1 where it is none
      * @param numbers the ratings as numbers, or none unless they all are
      */
     @SuppressWarnings("ArrayRecordComponent")
-    record Order(List<String> names, int[] places, double[] numbers) {}
+    record Order(List<String> names, int[] places, double[] numbers) {
+        /** For a code that {@link Levels#read} gave. Both are NaN for no rating. */
+        double place(double code) {
+            return Double.isNaN(code) || places[(int) code] == MISSING ? Double.NaN : places[(int) code];
+        }
+    }
 
     /** As listed, or else numbers by size and words by the alphabet, which is no order for an ordinal scale. */
     Order order(boolean ordinal) {
         List<String> forms = List.copyOf(byForm.keySet());
         List<String> names = names();
-        List<String> words = names.stream().filter(name -> !isNumber(name)).toList();
+        List<String> gaps = gaps();
+        List<String> words =
+                gaps.isEmpty() ? names.stream().filter(name -> !isNumber(name)).toList() : List.of();
         if (ordinal && !listed && !words.isEmpty()) {
             throw new InputException(
                     "The column \"" + variable + "\" has ratings that are not numbers, so their order is not known: "
@@ -139,6 +169,7 @@ final class Levels {
                     Option.LEVELS);
         }
         List<Integer> codes = IntStream.range(0, forms.size())
+                .filter(code -> !gaps.contains(forms.get(code)))
                 .boxed()
                 .sorted(
                         listed
@@ -147,8 +178,9 @@ final class Levels {
                                         ? Comparator.comparingDouble(code -> Decimals.value(forms.get(code)))
                                         : Comparator.comparing(forms::get))
                 .toList();
-        int[] places = new int[codes.size()];
-        IntStream.range(0, places.length).forEach(place -> places[codes.get(place)] = place);
+        int[] places = new int[forms.size()];
+        Arrays.fill(places, MISSING);
+        IntStream.range(0, codes.size()).forEach(place -> places[codes.get(place)] = place);
         List<String> ordered = codes.stream().map(names::get).toList();
         return new Order(
                 ordered,
@@ -163,9 +195,19 @@ final class Levels {
     /** Says what was made of doubtful cells, since any of it may be a surprise. */
     void report(Consumer<String> warnings) {
         String column = "In the column \"" + variable + "\", ";
-        if (!markers.isEmpty()) {
+        List<String> gaps = gaps();
+        List<String> words = gaps.isEmpty() ? words() : List.of();
+        // Among words, NA may be the rating "not applicable". Among numbers it is plain.
+        if (!markers.isEmpty() && !words.isEmpty()) {
             warnings.accept(column + Suggestion.list(markers) + " counts as no rating. If it is one, list it among the"
                     + " ratings.");
+        }
+        if (gaps.contains("none")) {
+            warnings.accept(column + "\"None\" stands among numbers, and counts as no rating. If it means 0, write 0.");
+        }
+        if (!listed && !words.isEmpty() && 2 * words.size() <= byForm.size()) {
+            warnings.accept(column + Suggestion.list(words) + " stands among numbers, and counts as a rating. If it"
+                    + " means no rating, leave those cells empty. Otherwise list all ratings.");
         }
         // In a codebook, 1.1 and 1.10 may be two codes.
         List<String> united = byForm.entrySet().stream()
@@ -177,7 +219,7 @@ final class Levels {
         if (!united.isEmpty()) {
             warnings.accept(column + "these spellings count as one rating: " + Suggestion.list(united) + ".");
         }
-        List<String> alike = listed ? List.of() : alike();
+        List<String> alike = listed || words.isEmpty() ? List.of() : alike();
         if (!alike.isEmpty()) {
             warnings.accept(column + "ratings that look alike count as different: " + Suggestion.list(alike)
                     + ". Spell them the same if they are one.");

@@ -2,9 +2,13 @@ package org.lexitally.engine.statistics;
 
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
@@ -13,6 +17,9 @@ import org.lexitally.engine.table.Table;
 /** Shows an input with one row for each target and rater, also where it has one column for each rater. */
 final class LongForm {
     private static final String RATING = "Rating";
+
+    /** A longer string is a text that was rated. */
+    private static final int LONGEST_LABEL = 24;
 
     final int target;
     final int rater;
@@ -93,6 +100,22 @@ final class LongForm {
                         });
                     }
                 };
+    }
+
+    /** The input's row behind a row of {@link #of}. */
+    static Row source(Row row) {
+        return row instanceof Cell cell ? cell.row() : row;
+    }
+
+    /** The words that name a row of {@link #of}: its target, or without a target column, its cells beside the ratings. */
+    Stream<String> labels(Row row) {
+        IntStream columns = inputTarget >= 0
+                ? IntStream.of(inputTarget)
+                : IntStream.range(0, input.size())
+                        .filter(column -> input.get(column).type() != ColumnType.DOCUMENT)
+                        .filter(column -> IntStream.of(raterColumns).noneMatch(own -> own == column));
+        return columns.mapToObj(source(row)::trimmed)
+                .filter(label -> !label.isEmpty() && label.length() <= LONGEST_LABEL && !Decimals.isNumber(label));
     }
 
     /** One rater's cell as a row of its own. */

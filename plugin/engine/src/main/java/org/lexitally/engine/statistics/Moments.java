@@ -1,5 +1,7 @@
 package org.lexitally.engine.statistics;
 
+import java.util.Arrays;
+
 /**
  * Count, mean and SD of a stream of values, by Welford's updates. Values are taken relative to the first, so that a
  * large offset costs no digits and equal values have a spread of exactly 0.
@@ -30,6 +32,13 @@ final class Moments {
             }
         }
         return moments;
+    }
+
+    /** So many empty ones. */
+    static Moments[] array(int size) {
+        var all = new Moments[size];
+        Arrays.setAll(all, i -> new Moments());
+        return all;
     }
 
     /**
@@ -99,6 +108,17 @@ final class Moments {
     /** The sum of squared deviations from the mean. */
     double squares() {
         return withoutRounding(squares, (double) count, mean());
+    }
+
+    /** The sum of squared deviations that the others would have without this one of the values. */
+    double squaresWithout(double value) {
+        double deviation = deviation(value);
+        return Jackknife.remainder(squares, deviation * deviation * (double) count / (double) (count - 1));
+    }
+
+    /** The mean that the others would have without this one of the values. */
+    double meanWithout(double value) {
+        return mean() - deviation(value) / (double) (count - 1);
     }
 
     /** With n − 1 in the denominator, so it is missing for fewer than two values. */

@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
@@ -18,7 +20,8 @@ import org.lexitally.engine.table.Table;
 
 /**
  * Which target and which rater each row of a long table belongs to. Rows are counted without those that lack either.
- * Targets and raters are numbered in order of first appearance.
+ * Targets and raters are numbered in order of first appearance. Names that differ only in case are one, unless a pair
+ * of target and rater would then have two rows, which shows that case matters in their column.
  */
 final class Pairing {
     final Labels raters;
@@ -76,7 +79,6 @@ final class Pairing {
         private final Map<String, Integer> spellings = new LinkedHashMap<>();
         private final IntStream.Builder targetOfRow = IntStream.builder();
         private final IntStream.Builder spellingOfRow = IntStream.builder();
-        private int rowCount;
         private long unlabelled;
 
         Reader(int targetColumn, int raterColumn, int mostRaters) {
@@ -94,31 +96,61 @@ final class Pairing {
             if (unlabelled > 0) {
                 warnings.accept("Left out " + Counted.of(unlabelled, "row") + " with no target or no rater.");
             }
-            var raters = new Labels(spellings.keySet());
-            raters.report("rater", warnings);
-            requirePairs(raters.names());
+            Cancel.check();
+            Pairing pairing = withTargetsUnited(withRatersUnited());
+            pairing.raters.reportApart("rater", warnings);
+            requirePairs(pairing);
             Labels.reportNa(targets.keySet(), "target", warnings);
             if (!Labels.areLanguages(spellings.keySet()) && Labels.areLanguages(targets.keySet())) {
                 warnings.accept("The targets are languages and the raters are not. To compare languages, swap the"
                         + " target and rater columns.");
             }
             Cancel.check();
-            int[] raterOfSpelling =
-                    spellings.keySet().stream().mapToInt(raters::indexOf).toArray();
-            var pairing = new Pairing(
-                    raters,
-                    targets.size(),
-                    targetOfRow.build().toArray(),
-                    spellingOfRow
-                            .build()
-                            .map(spelling -> raterOfSpelling[spelling])
-                            .toArray());
-            Cancel.check();
             int[] repeat = pairing.firstRepeat();
             if (repeat.length > 0) {
                 throw repeated(table, repeat);
             }
             return pairing;
+        }
+
+        private Pairing withRatersUnited() {
+            int[] rowTargets = targetOfRow.build().toArray();
+            int[] rowSpellings = spellingOfRow.build().toArray();
+            Function<Labels, Pairing> pair = raters -> {
+                int[] raterOfSpelling =
+                        spellings.keySet().stream().mapToInt(raters::indexOf).toArray();
+                return new Pairing(raters, targets.size(), rowTargets, renumbered(rowSpellings, raterOfSpelling));
+            };
+            Pairing united = pair.apply(new Labels(spellings.keySet()));
+            Labels apart = Labels.caseSensitive(spellings.keySet());
+            boolean caseMatters = !apart.names().equals(united.raters.names()) && united.firstRepeat().length > 0;
+            return caseMatters ? pair.apply(apart) : united;
+        }
+
+        private Pairing withTargetsUnited(Pairing apart) {
+            List<List<String>> variants = CaseVariants.of(targets.keySet());
+            if (variants.isEmpty()) {
+                return apart;
+            }
+            int[] numbers = IntStream.range(0, targets.size()).toArray();
+            for (List<String> set : variants) {
+                int[] own = set.stream()
+                        .map(targets::get)
+                        .mapToInt(Objects::requireNonNull)
+                        .sorted()
+                        .toArray();
+                IntStream.of(own).forEach(target -> numbers[target] = own[0]);
+            }
+            int count = 0;
+            for (int target = 0; target < numbers.length; target++) {
+                numbers[target] = numbers[target] == target ? count++ : numbers[numbers[target]];
+            }
+            var united = new Pairing(apart.raters, count, renumbered(apart.targetOfRow, numbers), apart.raterOfRow);
+            return united.firstRepeat().length > 0 ? apart : united;
+        }
+
+        private static int[] renumbered(int[] byRow, int[] numbers) {
+            return IntStream.of(byRow).map(old -> numbers[old]).toArray();
         }
 
         private interface Labelled {
@@ -140,7 +172,6 @@ final class Pairing {
         private void add(String target, String rater) {
             targetOfRow.add(targets.computeIfAbsent(target, key -> targets.size()));
             spellingOfRow.add(spellings.computeIfAbsent(rater, key -> spellings.size()));
-            rowCount++;
             if (spellings.size() > mostRaters) {
                 throw new InputException(
                         "The rater column has more than " + Counted.of(mostRaters, "different value")
@@ -151,7 +182,8 @@ final class Pairing {
             }
         }
 
-        private void requirePairs(List<String> raters) {
+        private void requirePairs(Pairing pairing) {
+            List<String> raters = pairing.raters.names();
             if (raters.isEmpty()) {
                 throw new InputException("The table has no row with both a target and a rater.");
             }
@@ -161,7 +193,7 @@ final class Pairing {
                                 + ". Give a table with one row for each target and rater.",
                         Option.RATER);
             }
-            if (targets.size() == rowCount) {
+            if (pairing.targets() == pairing.rows.length) {
                 throw new InputException(
                         "Every row has a target of its own, so there is nothing to compare. Choose a target column"
                                 + " that has the same value in all the rows of one document.",

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.lexitally.engine.table.Cancel;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 
@@ -16,6 +17,12 @@ import org.lexitally.engine.table.Table;
 public final class Ratings implements AutoCloseable {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
     static final int MOST_RATERS = 100;
+
+    /** For the statistics that need no pairs of raters. */
+    static final int LARGEST_CROWD = 10_000;
+
+    /** More raters than this, who each rate most of a few targets, are more likely the targets. */
+    private static final int MANY_RATERS = 20;
 
     final Pairing pairing;
     private final ValueStore store;
@@ -42,6 +49,23 @@ public final class Ratings implements AutoCloseable {
         } catch (RuntimeException | Error failure) {
             store.close();
             throw failure;
+        }
+    }
+
+    /** Whether there are too many raters to compare each pair. */
+    boolean isCrowd() {
+        return pairing.raters.names().size() > MOST_RATERS;
+    }
+
+    /** @param hasResults whether any table is wanted that needs no pairs of raters */
+    void reportCrowd(boolean hasResults, Consumer<String> warnings) {
+        long raters = pairing.raters.names().size();
+        if (raters > Math.max(MANY_RATERS, pairing.targets()) && pairing.rows.length > raters * pairing.targets() / 2) {
+            warnings.accept("The table has " + Counted.of(raters, "rater") + " and only "
+                    + Counted.of(pairing.targets(), "target") + ". Are target and rater swapped?");
+        }
+        if (isCrowd() && !hasResults) {
+            warnings.accept(Caveat.CROWD.note(List.of()));
         }
     }
 

@@ -41,10 +41,7 @@ final class Robustness {
         }
     }
 
-    /**
-     * Each ICC is the one that a table without the rater's rows would give. The rows have notes but give no warnings,
-     * since the ICCs of all raters have warned of the same data.
-     */
+    /** Each ICC is the one that a table without the rater's rows would give. */
     static void addLeftOut(
             MemoryTable table, String variable, List<RaterValues> raters, List<IccRow> withAll, Confidence confidence) {
         List<IccForm> forms = withAll.stream().map(IccRow::form).toList();
@@ -65,6 +62,8 @@ final class Robustness {
                         icc.value() - withAll.get(place++).icc().value(),
                         row.targets(),
                         icc.rating(),
+                        row.robust().lower(),
+                        row.robust().upper(),
                         row.note());
             }
         }

@@ -11,8 +11,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. The
- * limits of its coefficients are t limits with Gwet's linearized variance, as in R's irrCAC.
+ * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. Each
+ * target's influence on a coefficient, from which its limits follow, is that of Gwet's linearization.
  */
 final class Votes {
     private final int levels;
@@ -93,9 +93,18 @@ final class Votes {
         return atLeast(2);
     }
 
-    /** The targets with as many ratings as any has, if that is two or more. */
+    /**
+     * The targets with as many ratings as any has, if they are most of the {@link #paired} ones, and otherwise all of
+     * those. A few with more ratings are no fair sample: a third rater is often asked only where two disagree.
+     */
     Votes complete() {
-        return atLeast(patterns.stream().mapToInt(Pattern::size).reduce(2, Math::max));
+        Votes most = atLeast(patterns.stream().mapToInt(Pattern::size).reduce(2, Math::max));
+        return 2 * most.targets() > paired().targets() ? most : paired();
+    }
+
+    /** Whether all targets have the same number of ratings. */
+    boolean isEven() {
+        return patterns.stream().mapToInt(Pattern::size).distinct().count() <= 1;
     }
 
     private Votes atLeast(int size) {
@@ -136,50 +145,58 @@ final class Votes {
 
     /** Of {@link #paired} votes: the percentage of a target's pairs of raters that agree, averaged over the targets. */
     Coefficient pairwise(Confidence confidence) {
-        double observed = sum(own -> own.disagreement(Distance.NOMINAL)) / targets();
-        double margin = margin(own -> own.disagreement(Distance.NOMINAL) - observed, confidence);
-        double share = 1 - observed;
-        return new Coefficient(
-                100 * share, 100 * Math.max(0, share - margin), 100 * Math.min(1, share + margin), targets());
+        var limits = new KappaLimits(meanSize(), 1, 1);
+        patterns.forEach(own -> limits.add(own.targets(), own.disagreement(Distance.NOMINAL), 1));
+        Coefficient share = limits.coefficient(0, confidence);
+        return new Coefficient(100 * share.value(), 100 * share.lower(), 100 * share.upper(), targets());
+    }
+
+    private double meanSize() {
+        return sum(Pattern::size) / targets();
     }
 
     /** Fleiss' kappa. Each target weighs the same, and one with a single rating counts only toward chance. */
     Coefficient fleiss(Confidence confidence) {
         Votes paired = paired();
-        double[] chance = Distance.NOMINAL.fromChance(byRating((count, size) -> count / size));
+        double[] shares = byRating((count, size) -> count / size);
+        double[] chance = Distance.NOMINAL.fromChance(shares);
         double expected = sum(own -> own.mean(chance)) / targets();
         if (paired.targets() < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets());
         }
-        double ratio = paired.sum(own -> own.disagreement(Distance.NOMINAL)) / paired.targets() / expected;
+        var limits = KappaLimits.of(Distance.NOMINAL, shares, shares, expected, paired.meanSize());
         double weight = (double) targets() / paired.targets();
-        double margin = margin(
-                own -> (own.size() < 2 ? 0 : weight * (1 - own.disagreement(Distance.NOMINAL) / expected))
-                        + 2 * ratio * (own.mean(chance) / expected - 1)
-                        - (1 - ratio),
-                confidence);
-        return Coefficient.around(1 - ratio, margin, targets());
+        for (Pattern own : patterns) {
+            double ofChance = 2 * (own.mean(chance) / expected - 1);
+            if (own.size() < 2) {
+                limits.add(own.targets(), 0, ofChance);
+            } else {
+                limits.add(own.targets(), weight * own.disagreement(Distance.NOMINAL) / expected, weight + ofChance);
+            }
+        }
+        return limits.coefficient(-1, confidence);
     }
 
     /** Of {@link #paired} votes: Krippendorff's alpha, in which each rating weighs the same. */
     Coefficient alpha(Distance distance, Confidence confidence) {
         double ratings = sum(Pattern::size);
-        double[] chance = distance.fromChance(counts());
+        double[] counts = counts();
+        double[] chance = distance.fromChance(counts);
         double expected = sum(own -> own.size() * own.mean(chance)) / ratings;
         if (targets() < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets());
         }
-        double ratio = sum(own -> own.size() * own.disagreement(distance)) / ratings / expected;
-        double corrected = ratio * (ratings - 1) / ratings;
-        double meanSize = ratings / targets();
-        double margin = margin(
-                own -> {
-                    double weight = own.size() / meanSize;
-                    double observed = weight * own.disagreement(distance) / expected - corrected * (weight - 1);
-                    return observed - ratio - 2 * ratio * weight * (own.mean(chance) / expected - 1);
-                },
-                confidence);
-        return Coefficient.around(1 - corrected, margin, targets());
+        double meanSize = meanSize();
+        var limits = KappaLimits.of(distance, counts, counts, expected, meanSize);
+        for (Pattern own : patterns) {
+            double weight = own.size() / meanSize;
+            // Chance draws two ratings without replacement.
+            limits.add(
+                    own.targets(),
+                    weight * own.disagreement(distance) / expected * (ratings - 1) / ratings,
+                    weight * (2 * own.mean(chance) / expected - 1));
+        }
+        return limits.coefficient(-1, confidence);
     }
 
     /** Of {@link #paired} votes: for each rating, the alpha of whether it was given or not. */
@@ -192,13 +209,5 @@ final class Votes {
                         ? Double.NaN
                         : 1 - (ratings - 1) * disputes[level] / counts[level] / (ratings - counts[level]))
                 .toArray();
-    }
-
-    /** Half the width of the limits of a mean over the targets, from each target's deviation. */
-    private double margin(ToDoubleFunction<Pattern> deviation, Confidence confidence) {
-        int n = targets();
-        return n < Coefficient.FEWEST_TARGETS
-                ? Double.NaN
-                : confidence.t(n - 1) * Math.sqrt(sum(own -> Math.pow(deviation.applyAsDouble(own), 2)) / n / (n - 1));
     }
 }

@@ -80,7 +80,7 @@ class MatchingLawTest {
                 1);
         Line line = result.subjects().get(0).fit().line();
         assertThat(line.at(1.5) + line.marginAt(1.5, result.confidence())).isCloseTo(1.823730184377, within(1e-10));
-        assertThat(warnings).singleElement().asString().startsWith("1 block has no finite ratio");
+        assertThat(warnings).as("One block in ten is left out").isEmpty();
         assertThat(result.baseline().rows()).isEmpty();
     }
 
@@ -303,9 +303,36 @@ class MatchingLawTest {
     }
 
     @Test
-    void namesThatDifferInCaseAreReported() {
-        fit(sample().add("ann ", 1, 1, 1), options(10, true, 0, 1), warnings::add);
-        assertThat(warnings.get(0)).contains("\"Ann / ann\"");
+    void namesThatDifferInCaseAreOneSubject() {
+        MemoryTable fits = fit(sample().add("ann ", 96, 1, 1), options(10, true, 0, 1), warnings::add)
+                .fits();
+        assertThat(texts(fits, "Subject")).containsExactly("Ann");
+        assertThat(texts(fits, "Rows")).containsExactly("96");
+        assertThat(warnings.get(0)).contains("count as one subject");
+    }
+
+    @Test
+    void generatedIdsAndNamesOfLanguagesStayApart() {
+        var posts = new MemoryTable(Posts.TYPED);
+        Stream.of("xK9a", "Xk9A").forEach(name -> posts.add(name, 1, 1, 1));
+        assertThat(texts(fit(posts, 10).fits(), "Subject")).hasSize(2);
+        var people = new MemoryTable(Posts.TYPED).add("dan", 1, 1, 1).add("da", 1, 1, 1);
+        assertThat(texts(fit(people, 10).fits(), "Subject")).hasSize(2);
+    }
+
+    @Test
+    void aSubjectWithFewPostsAndATieAreNotesAndManyLostBlocksAWarning() {
+        MemoryTable fits = fit(
+                        sample().add("Ann", 10, 1, 40).add("Bo", 1, 1, 1), options(10, true, 0, 1), warnings::add)
+                .fits();
+        assertThat(texts(fits, "Note"))
+                .containsExactly(
+                        "2 tied rows were dealt to their blocks at random.",
+                        "Fewer than two blocks have finite ratios.");
+        assertThat(warnings).isEmpty();
+
+        fit(sample(), options(3, true, 0, 1), warnings::add);
+        assertThat(warnings).singleElement().asString().contains("no finite ratio", "\"Ann\"", "Larger blocks");
     }
 
     @ParameterizedTest

@@ -160,7 +160,7 @@ class AgreementInputTest {
 
         assertThat(texts(result.descriptives(), "Rater")).containsExactly("en", "nl");
         assertThat(icc(result, IccForm.ICC_3_1, "Targets", "Dropped")).containsExactly(4, 0);
-        assertThat(warnings).containsExactly("Spellings of one language count as one rater: \"en / EN / English\".");
+        assertThat(warnings).isEmpty();
     }
 
     @Test

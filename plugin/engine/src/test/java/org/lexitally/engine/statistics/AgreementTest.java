@@ -94,6 +94,55 @@ class AgreementTest {
         assertNear(cells(result.pearson(), 2, "Lower", "Upper"), 1e-9, 0.0117248201218, 0.902014963605);
     }
 
+    /** From a jackknife in R that refits {@code anova(lm())} and {@code cor} without each target. */
+    @Test
+    void theRobustLimitsAreWiderWhereOneTargetCarriesTheAgreement() {
+        Agreement.Result result = agreement(scores(
+                rater(0, 0, 1.2, 0, 0.4, 7.5, 0, 0.9, 0, 2.1, 0, 0.3),
+                rater(0, 0.5, 0.8, 0, 0, 5.9, 0, 1.6, 0, 3.4, 0.2, 0)));
+
+        String[] limits = {"Lower", "Robust Lower", "Robust Upper"};
+        assertNear(icc(result, IccForm.ICC_3_1, limits), 1e-9, 0.7992290426714, 0.0721720292716, 0.9976179332084);
+        assertNear(cells(result.pearson(), 0, limits), 1e-9, 0.8230945758918, 0.305348877787, 0.9974096674956);
+    }
+
+    @Test
+    void agreementOnASingleTargetCouldBeAnything() {
+        Agreement.Result result = agreement(scores(rater(0, 0, 0, 4, 0), rater(0, 0, 0, 3, 0)));
+
+        assertNear(icc(result, IccForm.ICC_3_1, "Robust Lower", "Robust Upper"), 0, -1, 1);
+    }
+
+    @Test
+    void emptyRareAndAbsentCategoriesHaveNotesAndNoWarning() {
+        var table = new MemoryTable(Columns.of(
+                Column.text("id"),
+                Column.text("language"),
+                Column.number("joy"),
+                Column.number("Emoji"),
+                Column.number("rare"),
+                Column.number("absent")));
+        scores(EN, NL)
+                .read(row -> table.add(
+                        row.text(0),
+                        row.text(1),
+                        row.number(2),
+                        0.0,
+                        row.number(2) == 5.8 ? 1.0 : 0.0,
+                        row.text(1).equals("en") ? row.number(2) : NA));
+        var options = new Differences.Options(
+                new Roles("id", "language"), "nl", List.of(), EffectSd.REFERENCE, EffectLabels.COHEN, 0.2, 0.95);
+
+        MemoryTable icc = agreement(table, 0.95, warnings::add).icc();
+        MemoryTable differences = new Differences(table.columns(), options)
+                .run(table, null, Progress.NONE, warnings::add)
+                .table();
+
+        assertThat(texts(icc, "Note").subList(6, 24)).doesNotContainNull();
+        assertThat(texts(differences, "Note").subList(1, 4)).doesNotContainNull();
+        assertThat(warnings).isEmpty();
+    }
+
     @Test
     void soundInputGetsNoNotesAndNoWarnings() {
         Agreement.Result result = agreement(scores(EN, NL, PT), 0.95, warnings::add);
@@ -192,13 +241,13 @@ class AgreementTest {
     }
 
     @Test
-    void scoresStandardizedOverallGetAnotherWarning() {
+    void scoresStandardizedOverallGetNoWarningSinceTheirIccIsTheSame() {
         agreement(
                 standardized(scores(EN, NL, PT), null, Standardizer.Method.Z_SCORE, warnings::add),
                 0.95,
                 warnings::add);
 
-        assertThat(warnings).singleElement(STRING).contains("around the grand mean");
+        assertThat(warnings).isEmpty();
     }
 
     @Test

@@ -53,11 +53,11 @@ class DegenerateRatingsTest {
     void aRaterWhoLacksTheVariableIsNamedAndTheOthersAreStillCorrelated() {
         Agreement.Result result = run(rater(1, 2, 3, 4), rater(2, 4, 6, 8), rater(NA, NA, NA, NA));
 
-        assertNoIcc(result, "No values from \"pt\".");
+        assertNear(numbers(result.icc(), "ICC"), 1e-12, 1 / 3.0, NA, NA, 0.5, NA, NA);
+        assertThat(note(result, IccForm.ICC_3_1)).isEqualTo("No values from \"pt\".");
         assertNear(numbers(result.pearson(), "r"), 0, 1, NA, NA);
         assertThat(texts(result.pearson(), "Note").get(1)).isEqualTo("No values from \"pt\".");
         assertNear(cells(result.descriptives(), 2, "n", "Mean", "SD"), 0, 0, NA, NA);
-        assertThat(warnings).singleElement(STRING).contains("1 variable (\"joy\")", "a rater has no values");
     }
 
     @Test
@@ -176,13 +176,13 @@ class DegenerateRatingsTest {
     }
 
     @Test
-    void variablesWithTheSameProblemShareOneWarning() {
+    void aRunWithNoResultHasOneWarningForEachCause() {
         var table = new MemoryTable(
                 Columns.of(Column.text("id"), Column.text("language"), Column.number("a"), Column.number("b")));
         scores(rater(1, 2, 3), rater(NA, NA, NA))
                 .read(row -> table.add(row.text(0), row.text(1), row.number(2), row.number(2)));
         agreement(table, 0.95, warnings::add);
 
-        assertThat(warnings).singleElement(STRING).contains("2 variables (\"a\", \"b\")");
+        assertThat(warnings).singleElement(STRING).contains("2 variables (\"a\", \"b\")", "No values from \"nl\"");
     }
 }

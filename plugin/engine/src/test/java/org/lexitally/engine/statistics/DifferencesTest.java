@@ -30,7 +30,7 @@ import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
 
-/** Long decimals are from R 4: {@code t.test(paired = TRUE)}, {@code p.adjust} and {@code cor}. */
+/** Long decimals are from R 4: {@code t.test(paired = TRUE)}, {@code p.adjust} and {@code cor}. The limits of d and of the percentage, and TOST p, are from a jackknife in R that computes them again without each target. */
 class DifferencesTest {
     private final List<String> warnings = new ArrayList<>();
 
@@ -75,8 +75,8 @@ class DifferencesTest {
                 1.838850633684,
                 0.0993006832137,
                 0.3857942577363,
-                -0.11518400366475,
-                0.8193266464957,
+                0.05416342557896,
+                0.90259552317500,
                 0.932154388190,
                 5,
                 0);
@@ -88,11 +88,12 @@ class DifferencesTest {
                 -0.454388423679,
                 0.0153924380733,
                 -0.7319250547114,
-                -1.19778749193357,
-                0.9820504740362,
+                -2.1369576707608,
+                0.8426770113918,
                 0.966091783079,
                 4,
                 1);
+        assertNear(cells(table, 0, "Percent Lower", "Percent Upper"), 1e-10, -7.3184781406588, 51.7629225851032);
         assertNear(numbers(table, "Holm p"), 1e-11, 0.0993006832137, 2 * 0.0153924380733);
         assertThat(warnings).singleElement().asString().contains("leaves out up to 1 target");
     }
@@ -158,8 +159,27 @@ class DifferencesTest {
                 NA,
                 NA,
                 NA,
-                NA);
+                0.1985392690303);
         assertThat(texts(table, "Note").get(0)).contains("the same for every target");
+    }
+
+    @Test
+    void scoresThatAreTheSameInEveryPairAreEquivalent() {
+        MemoryTable varied = table(rater(0.3, 2, 7), rater(0.1 + 0.2, 2, 7));
+        MemoryTable zeros = table(rater(0, 0, 0), rater(0, 0, 0));
+
+        assertNear(cells(varied, 0, "d", "d Lower", "d Upper", "TOST p", "p"), 1e-12, 0, 0, 0, 0, NA);
+        assertThat(texts(varied, "Equivalent")).containsExactly("yes");
+        assertThat(texts(zeros, "Equivalent")).containsExactly("yes");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aConstantShiftIsJudgedByItsD() {
+        MemoryTable table =
+                table(rater(1, 5, 2, 8, 4, 9), rater(1.01, 5.01, 2.01, 8.01, 4.01, 9.01), rater(4, 8, 5, 11, 7, 12));
+
+        assertThat(texts(table, "Equivalent")).containsExactly("yes", "not shown");
     }
 
     @Test
@@ -301,6 +321,6 @@ class DifferencesTest {
                 0.877324577832,
                 13.01652892562);
         assertThat(numbers(table, "p")[2]).isCloseTo(6.503191514302e-10, within(1e-19));
-        assertThat(numbers(table, "TOST p")[2]).isCloseTo(1.127245275112e-15, within(1e-24));
+        assertThat(numbers(table, "TOST p")[2]).isCloseTo(9.892129968302e-12, within(1e-19));
     }
 }

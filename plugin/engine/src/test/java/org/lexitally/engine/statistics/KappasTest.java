@@ -34,8 +34,7 @@ import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 
 /**
- * Long decimals are from R: irr 0.84.1 and psych 2.6.1, {@code prop.test(correct = FALSE)} for the limits of a
- * percentage, and irrCAC 1.0 without its rounding for those of Fleiss' kappa and alpha.
+ * Long decimals are from R: irr 0.84.1, psych 2.6.1 and irrCAC 1.0. {@link CoverageTest} tests the limits.
  */
 class KappasTest {
     private static final Table GAPS = scores(
@@ -73,26 +72,62 @@ class KappasTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            PERCENTAGE,      33.3333333333,  12.0583818387,    64.579786442,   9
-            PAIRWISE,        60.6060606061,  34.4559252522,    86.7561959599,  11
-            FLEISS,          0.335227272727, -0.0591580353698, 0.729612580824, 9
-            FLEISS_ALL,      0.468181818182, 0.10528754876,    0.831076087603, 12
-            ALPHA_NOMINAL,   0.449152542373, 0.0931854995898,  0.805119585156, 11
-            ALPHA_ORDINAL,   0.641168435431, 0.191833118244,   1,              11
-            ALPHA_INTERVAL,  0.634146341463, 0.172854935573,   1,              11
-            COHEN,           0.459459459459, 0.0521483619745,  0.866770556944, 10
-            COHEN_LINEAR,    0.642857142857, 0.33657450806,    0.949139777654, 10
-            COHEN_QUADRATIC, 0.80198019802,  0.599803942363,   1,              10
+            PERCENTAGE,      33.3333333333,  9
+            PAIRWISE,        60.6060606061,  11
+            FLEISS,          0.335227272727, 9
+            FLEISS_ALL,      0.468181818182, 12
+            ALPHA_NOMINAL,   0.449152542373, 11
+            ALPHA_ORDINAL,   0.641168435431, 11
+            ALPHA_INTERVAL,  0.634146341463, 11
+            COHEN,           0.459459459459, 10
+            COHEN_LINEAR,    0.642857142857, 10
+            COHEN_QUADRATIC, 0.80198019802,  10
             """)
-    void matchesRWithMissingRatings(KappaStatistic statistic, double value, double lower, double upper, int targets) {
+    void matchesRWithMissingRatings(KappaStatistic statistic, double value, int targets) {
         assertNear(
-                found(run(GAPS, true, ""), statistic, "Value", "Lower", "Upper", "Targets", "Dropped"),
+                found(run(GAPS, true, ""), statistic, "Value", "Targets", "Dropped"),
                 1e-10,
                 value,
-                lower,
-                upper,
                 targets,
                 12 - targets);
+    }
+
+    /** {@code prop.test(3, 9, correct = FALSE)} */
+    @Test
+    void aPercentageHasWilsonsLimits() {
+        assertNear(
+                found(run(GAPS, true, ""), KappaStatistic.PERCENTAGE, "Lower", "Upper"),
+                1e-9,
+                12.0583818387,
+                64.579786442);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"None", "NONE", "-", "n.a.", "<NA>", "#DIV/0!", "missing", "NA"})
+    void aWordForNothingIsNoRatingAmongNumbers(String word) {
+        for (String levels : List.of("", "1,2,3")) {
+            Kappas.Result result = sheet(true, levels, word + "|1|2|3", "1|1|2|3", "1|1|" + word + "|3");
+
+            assertNear(found(result, KappaStatistic.ALPHA_INTERVAL, "Value", "Targets"), 1e-12, 1, 4);
+        }
+        assertThat(warnings).hasSize(word.equalsIgnoreCase("none") ? 1 : 0);
+    }
+
+    @Test
+    void noneIsARatingAmongWordsOrWhereItIsListed() {
+        assertNear(found(sheet(false, "", "none|mild|-", "None|severe|-"), KappaStatistic.PERCENTAGE, "Targets"), 0, 3);
+        assertNear(found(sheet(true, "None,1,2", "none|1|2", "None|2|2"), KappaStatistic.PERCENTAGE, "Targets"), 0, 3);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void anotherWordAmongNumbersGetsAWarning() {
+        sheet(false, "", "1|2|keine|3", "1|2|2|3");
+
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .contains("\"keine\" stands among numbers, and counts as a rating");
     }
 
     @Test
@@ -122,19 +157,11 @@ class KappasTest {
         var options = new Kappas.Options(new Roles("id", "language"), List.of(), true, "", 0.95);
         Kappas.Result result = new Kappas(SCORES, options).run(table, Set.of(Part.KAPPA), Progress.NONE, warnings::add);
 
-        String[] columns = {"Value", "Lower", "Upper"};
-        assertNear(
-                found(result, KappaStatistic.FLEISS_ALL, columns),
-                1e-11,
-                0.259383783322,
-                0.254869817088,
-                0.263897749556);
-        assertNear(
-                found(result, KappaStatistic.ALPHA_ORDINAL, columns),
-                1e-11,
-                0.787880028914,
-                0.778629447868,
-                0.797130609961);
+        assertNear(found(result, KappaStatistic.FLEISS_ALL, "Value"), 1e-11, 0.259383783322);
+        assertNear(found(result, KappaStatistic.ALPHA_ORDINAL, "Value"), 1e-11, 0.787880028914);
+        // On 4,200 targets the limits come close to irrCAC's, which are symmetric.
+        assertNear(found(result, KappaStatistic.FLEISS_ALL, "Lower", "Upper"), 1e-3, 0.254869817088, 0.263897749556);
+        assertNear(found(result, KappaStatistic.ALPHA_ORDINAL, "Lower", "Upper"), 1e-3, 0.778629447868, 0.797130609961);
     }
 
     /** They agree on 3 of 4, and chance on 2. */
@@ -212,12 +239,14 @@ class KappasTest {
         assertThat(texts(table, "Note").get(0)).contains("all ratings are the same");
     }
 
+    /** With even shares, kappa is 2 p − 1 for a share p that agree. Wilson's limit for 10 of 10 is 10 / (10 + t²). */
     @Test
-    void perfectAgreementSaysThatItsLimitsAreTooNarrow() {
-        MemoryTable table = sheet(false, "", "a|b|a", "a|b|a").table(Part.KAPPA);
+    void perfectAgreementStillHasALowerLimit() {
+        MemoryTable table = sheet(false, "", "a|b|".repeat(4) + "a|b", "a|b|".repeat(4) + "a|b")
+                .table(Part.KAPPA);
 
-        assertNear(cells(table, 0, "Value", "Lower", "Upper"), 0, 1, 1, 1);
-        assertThat(texts(table, "Note").get(0)).contains("no width");
+        double t = 2.262157162798;
+        assertNear(cells(table, 0, "Value", "Lower", "Upper"), 1e-9, 1, 2 * 10 / (10 + t * t) - 1, 1);
         assertThat(texts(table, "Strength")).containsExactly("almost perfect", "reliable", null, "almost perfect");
     }
 
@@ -266,7 +295,8 @@ class KappasTest {
         Kappas.Result result = run(table, false, "");
 
         assertNear(found(result, KappaStatistic.FLEISS, "Value", "Targets"), 1e-12, 1 / 3.0, 300);
-        assertThat(warnings).singleElement().asString().contains("no rows for pairs");
+        assertThat(texts(result.table(Part.KAPPA), "Note")).last().asString().contains("no rows for pairs");
+        assertThat(warnings).isEmpty();
         assertThat(AgreementPlots.heatMap(result, warnings::add).title()).contains("Too many raters");
     }
 

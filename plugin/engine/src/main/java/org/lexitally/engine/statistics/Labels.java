@@ -157,7 +157,8 @@ public final class Labels {
         reportNa(spellings, role, warnings);
         Map<String, List<String>> alike = new LinkedHashMap<>();
         for (String name : names) {
-            alike.computeIfAbsent(looseForm(name), key -> new ArrayList<>()).add(name);
+            alike.computeIfAbsent(looseForm(name.replaceFirst("[.,;:]$", "")), key -> new ArrayList<>())
+                    .add(name);
         }
         alike.values().removeIf(set -> set.size() == 1 || CaseVariants.areIds(set));
         if (!alike.isEmpty()) {

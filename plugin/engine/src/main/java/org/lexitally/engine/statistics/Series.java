@@ -11,8 +11,8 @@ final class Series {
     /** The chance that a rating is as large as the sum falls by about this with each further value. */
     private static final double PER_ADDEND = 1 / 6.0;
 
-    /** The chance of a rating that has more decimals than all others, and is their mean. */
-    private static final double FINER = 1e-4;
+    /** The chance of a rating that fits and is unlike all others: far larger, or with more decimals. */
+    private static final double UNLIKE = 1e-4;
 
     /** What counts as equal in doubles, as a share of the values. */
     private static final double PRECISION = 1e-13;
@@ -63,9 +63,14 @@ final class Series {
         if (!isNear(value, total, slack)) {
             return Double.NaN;
         }
-        // A sum among the values, as of scores around 0, is no sign of anything.
-        boolean standsOut = total > 0 ? value + slack >= max : value - slack <= min;
-        return parts >= FEWEST_VALUES && standsOut && Math.abs(total) > 4 * slack ? Math.pow(PER_ADDEND, parts) : 1;
+        if (parts < FEWEST_VALUES || Math.abs(total) <= 4 * slack) {
+            return 1;
+        }
+        if (min >= 0 || max <= 0) {
+            return Math.pow(PER_ADDEND, parts);
+        }
+        // Values of both signs cancel, so their sum may be of an ordinary size. Then only its decimals tell.
+        return Math.abs(value) > 2 * Math.max(max, -min) ? UNLIKE : Math.min(1, 10 * (slack + 1 / scale) / (max - min));
     }
 
     double asMean(double value) {
@@ -76,7 +81,7 @@ final class Series {
         if (count < FEWEST_VALUES || own == 1) {
             return 1;
         }
-        return Math.min(own > scale ? FINER : 1, 4 / own / (max - min));
+        return Math.min(own > scale ? UNLIKE : 1, 4 / own / (max - min));
     }
 
     private boolean isMean(double value, double mean) {

@@ -144,21 +144,20 @@ final class Totals {
                 return;
             }
             int target = pairing.targetOfRow[position[0]++];
-            if (isEvident(target) || (chances[target] <= 1 && form.labels(row).anyMatch(Totals::isWord))) {
+            boolean isCertain = target == evident
+                    || (chances[target] <= 1 && form.labels(row).anyMatch(Totals::isWord));
+            boolean isAtAnEnd = target < END || target >= chances.length - END;
+            if (isCertain || (isAtAnEnd && chances[target] < AT_AN_END)) {
                 String label = form.labels(row)
                         .findFirst()
                         .map(own -> " (\"" + own + "\")")
                         .orElse("");
                 throw new InputException(LongForm.source(row).place() + label + " holds the sums or the means of other"
                         + " rows, and would count as one more target. Remove it, and any other rows that sum up the"
-                        + " table.");
+                        + " table."
+                        + (isCertain ? "" : " If it is a real target, move it to the middle of the table."));
             }
         });
-    }
-
-    private boolean isEvident(int target) {
-        boolean atAnEnd = target < END || target >= chances.length - END;
-        return target == evident || (atAnEnd && chances[target] < AT_AN_END);
     }
 
     private static boolean isWord(String label) {

@@ -57,6 +57,13 @@ class CaseVariantsTest {
     }
 
     @Test
+    void aStrayFullStopGetsAWarning() {
+        agreement(table("x Zoë 1; y Zoë. 2; x Max 3; y Max 4"), 0.95, warnings::add);
+
+        assertThat(warnings).first(STRING).contains("separate raters", "\"Zoë / Zoë.\"");
+    }
+
+    @Test
     void groupsAreUnitedWithAWarningSinceNothingConfirmsIt() {
         MemoryTable table = table("x Control 1; y control 2; z CONTROL 3");
 

@@ -55,6 +55,7 @@ class TotalsTest {
             ITEMS; x 3 3.285714286; y 1.41 1.38; z 21 23        | Row 8
             ITEMS; h _ 2; x 21 25                               | Row 9
             ITEMS; h 1 1; i 1 1; j 1 1; k 1 1; l 1 1; x 26 28; ITEMS | Row 13
+            a -1 2; b 3 3; c 2 -1; d 3 2; e -1 1; f 2 2; x 8 9  | Row 7
             a 1 2; b 4 3; Summe: 5 5                            | Row 3
             a 1 2; b 5 4; Moyenne 3 3                           | Row 3
             a 1.25 2.11; b 0.33 0.5; c 4.07 3.9; d 2.5 2; e 0.67 1.1; x 8.81 9.6 | Row 6
@@ -70,6 +71,7 @@ class TotalsTest {
             a 1 2; b 5 4; c 2 1; d 4 5; e 3 3; f 3 3      | 6
             ITEMS; h 21 22                                | 8
             ITEMS; total 3 4                              | 8
+            a -.1 -.1; b .2 .2; c .15 .1; d -.2 -.2; e .16 .2; f .21 .2 | 6
             a 0 0; b 1 1; c 0 0; d 0 0; e 0 0; f 1 1      | 6
             """)
     void aCoincidenceIsATarget(String rows, int targets) {

@@ -12,6 +12,7 @@ import org.lexitally.engine.statistics.IccForm;
 import org.lexitally.engine.statistics.Kappas;
 import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.statistics.Roles;
+import org.lexitally.engine.table.Content;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "agreement", description = "Tells for each variable how well languages, translations or judges agree.")
 final class AgreementCommand extends CsvCommand {
-    static final String COLUMNS_HELP = "The variables. Default: WC and the numbers after it, or else all numbers.";
+    static final String COLUMNS_HELP = "The variables. Default: the scores, or else all numbers but ids.";
 
     enum Scale {
         NUMERIC,
@@ -128,17 +129,17 @@ final class AgreementCommand extends CsvCommand {
     private Table ofScores(Agreement.Part part) {
         var options = new Agreement.Options(roles(), variables, chosenForms(), confidence);
         Table table = input().withNumbers();
-        return new Agreement(table.columns(), options)
-                .run(table, Set.of(part), Progress.NONE, main::warn)
-                .table(part);
+        var agreement = new Agreement(Content.of(table), options);
+        agreement.note().ifPresent(main::note);
+        return agreement.run(table, Set.of(part), Progress.NONE, main::warn).table(part);
     }
 
     private Table ofRatings(Kappas.Part part, boolean ordinal) {
         var options = new Kappas.Options(roles(), variables, ordinal, levels, confidence);
         Table table = input();
-        return new Kappas(table.columns(), options)
-                .run(table, Set.of(part), Progress.NONE, main::warn)
-                .table(part);
+        var kappas = new Kappas(Content.of(table), options);
+        kappas.note().ifPresent(main::note);
+        return kappas.run(table, Set.of(part), Progress.NONE, main::warn).table(part);
     }
 
     private Roles roles() {

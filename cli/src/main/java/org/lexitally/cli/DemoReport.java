@@ -38,8 +38,8 @@ final class DemoReport {
                     AGREEMENT_ROW,
                     text(icc, row, "Variable"),
                     number(icc, row, "ICC"),
-                    number(icc, row, "Lower"),
-                    number(icc, row, "Upper"),
+                    number(icc, row, "Robust Lower"),
+                    number(icc, row, "Robust Upper"),
                     number(icc, row, "Absolute ICC"),
                     text(icc, row, "Rating"));
         }

@@ -8,6 +8,7 @@ import org.lexitally.engine.statistics.EffectLabels;
 import org.lexitally.engine.statistics.EffectSd;
 import org.lexitally.engine.statistics.Progress;
 import org.lexitally.engine.statistics.Roles;
+import org.lexitally.engine.table.Content;
 import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -73,8 +74,9 @@ final class DifferencesCommand extends DictionaryUser {
                 new Differences.Options(new Roles(target, rater), reference, variables, sd, labels, bound, confidence);
         Dictionary dictionary = dictionaries.isEmpty() ? null : Sources.read(dictionaries, this);
         Table table = table(input, Input.Passes.SEVERAL, List.of(target, rater)).withNumbers();
-        Differences.Result tables =
-                new Differences(table.columns(), options).run(table, dictionary, Progress.NONE, main::warn);
+        var differences = new Differences(Content.of(table), options);
+        differences.note().ifPresent(main::note);
+        Differences.Result tables = differences.run(table, dictionary, Progress.NONE, main::warn);
         write(csv -> csv.table(result == Result.SUMMARY ? tables.summary() : tables.table()));
     }
 }

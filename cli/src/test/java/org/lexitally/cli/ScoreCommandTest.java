@@ -75,6 +75,7 @@ class ScoreCommandTest {
 
     @Test
     void aPrefixGoesBeforeEachNewColumn() throws IOException {
-        assertThat(score("the war", "--prefix q1_")).startsWith("text,q1_WC,q1_WPS,q1_BigWords,q1_Dic,q1_any,q1_AllPunc,");
+        assertThat(score("the war", "--prefix q1_"))
+                .startsWith("text,q1_WC,q1_WPS,q1_BigWords,q1_Dic,q1_any,q1_AllPunc,");
     }
 }

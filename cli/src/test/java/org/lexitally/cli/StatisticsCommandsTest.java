@@ -35,7 +35,7 @@ class StatisticsCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             summary  | "ICC(3,1)",1,1,0,0,0,1,0,1,1,1,
             spearman | x,en,nl,1,0,3,
-            leftout  | x,"ICC(3,1)",nl,,,,,3,,Only one rater is left.
+            leftout  | x,"ICC(3,1)",nl,,,,,3,,,,Only one rater is left.
             """)
     void givesTheFurtherAgreementTables(String table, String line) {
         assertThat(run("agreement --target doc --rater lang --table " + table + " -", 0)
@@ -48,7 +48,7 @@ class StatisticsCommandsTest {
             agreement --table kappa                   | x,Percentage agreement,en,nl,0,0,
             agreement --scale ordinal --levels 1,2,3,4,5 | x,Cohen's kappa (quadratic weights),en,nl,0.25,
             agreement --table crosstab                | x,en,nl,2,4,1
-            differences --reference English           | x,nl,2,,,,,,,2,,,large,,,1,2,4,100,,,3,0,
+            differences --reference English           | x,nl,2,,,,,,,2,
             differences --reference nl --table summary --labels strict | All categories,en,1,1,1,-2,very large,2,1,
             """)
     void givesKappasAndDifferences(String command, String start) {

@@ -1,10 +1,10 @@
 package org.lexitally.probe;
 
-import java.util.List;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.knime.core.node.NodeSettingsWO;
-import java.nio.file.Path;
 
 /**
  * Wires nodes as users do, mostly with no dialog, and changes the wiring after they have run. Its one order is a folder
@@ -60,8 +60,8 @@ final class Situations {
                 canvas,
                 List.of("participant", own, "language", "text"),
                 IntStream.range(0, 3)
-                        .mapToObj(row ->
-                                List.<Object>of(101 + row, List.of(700, 100, 400).get(row), "en", TEXTS.get(row)))
+                        .mapToObj(row -> List.<Object>of(
+                                101 + row, List.of(700, 100, 400).get(row), "en", TEXTS.get(row)))
                         .toList());
     }
 
@@ -78,10 +78,16 @@ final class Situations {
             variables.addStringArray("picked", "anxiety");
         });
         saw("picked", picked.values(1, "anxiety (text)") + " / " + picked.values(1, "anxiety"));
-        saw("prefixed", Step.add(SCORER, survey("anxiety"), dictionary).set("prefix", "essay_").outcome());
+        saw(
+                "prefixed",
+                Step.add(SCORER, survey("anxiety"), dictionary)
+                        .set("prefix", "essay_")
+                        .outcome());
 
         Step ages = Step.table(canvas, List.of("age"), List.of(List.of(31), List.of(45), List.of(62)));
-        Step renamed = Step.add(RENAMER, Step.add(APPENDER, scored(survey("income")), ages).run())
+        Step renamed = Step.add(
+                        RENAMER,
+                        Step.add(APPENDER, scored(survey("income")), ages).run())
                 .set(model -> {
                     NodeSettingsWO first = model.addNodeSettings("renamings").addNodeSettings("0");
                     first.addString("oldName", "anxiety");
@@ -132,11 +138,14 @@ final class Situations {
                 List.of("q1", "consent"),
                 TEXTS.stream().map(text -> List.<Object>of(text, "yes")).toList());
         saw("prose", textOf(scored(answers)) + " / " + scored(answers).outcome());
-        saw("one word", Step.add(SCORER, answers, dictionary).set(model -> {
-                    model.addString("textColumn", "consent");
-                    model.addString("languageSource", "FIXED");
-                })
-                .outcome());
+        saw(
+                "one word",
+                Step.add(SCORER, answers, dictionary)
+                        .set(model -> {
+                            model.addString("textColumn", "consent");
+                            model.addString("languageSource", "FIXED");
+                        })
+                        .outcome());
     }
 
     /** English needs no request to become English, and the cap lets nothing be sent. */
@@ -185,8 +194,8 @@ final class Situations {
                 canvas,
                 List.of("document", "rater", "text"),
                 IntStream.range(0, 12)
-                        .mapToObj(row ->
-                                List.<Object>of(row / 2, "r" + row % 2, TEXTS.get(row / 2 % 3) + " now".repeat(row % 5)))
+                        .mapToObj(row -> List.<Object>of(
+                                row / 2, "r" + row % 2, TEXTS.get(row / 2 % 3) + " now".repeat(row % 5)))
                         .toList());
         saw("ordinary agreement", Step.add(AGREEMENT, scored(parallel)).outcome());
     }

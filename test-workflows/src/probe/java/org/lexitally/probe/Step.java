@@ -1,19 +1,19 @@
 package org.lexitally.probe;
 
-import org.knime.core.data.DataCell;
-import org.knime.core.data.DataTableSpec;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.RowKey;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
-import java.util.stream.IntStream;
-import org.knime.core.node.InvalidSettingsException;
-import java.util.List;
-import org.knime.core.node.workflow.NativeNodeContainer;
-import org.knime.core.node.NodeSettings;
-import org.knime.core.data.RowKey;
 import org.knime.core.data.def.StringCell;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeSettings;
+import org.knime.core.node.workflow.NativeNodeContainer;
 
 /** A node on a canvas, with what a user would do to it. Ports count from 1. */
 record Step(Canvas canvas, NativeNodeContainer node) {
@@ -26,8 +26,9 @@ record Step(Canvas canvas, NativeNodeContainer node) {
                         cell(rows.get(0).get(i)).getType(),
                         row -> cell(rows.get(row).get(i))))
                 .toList();
-        List<RowKey> keys =
-                IntStream.range(0, rows.size()).mapToObj(row -> RowKey.createRowKey((long) row)).toList();
+        List<RowKey> keys = IntStream.range(0, rows.size())
+                .mapToObj(row -> RowKey.createRowKey((long) row))
+                .toList();
         return new Step(canvas, canvas.add(new Sample(keys, columns).feed())).run();
     }
 

@@ -3,14 +3,14 @@ package org.lexitally.workflows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.Map;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Which column the nodes take, as users wire and rewire them. The probe's Situations has the steps and the texts. */
 class SituationsIT {

@@ -19,6 +19,8 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
+import org.lexitally.engine.statistics.Scores;
+import java.util.function.BinaryOperator;
 
 /** Reads a table's complete rows as each subject's events. */
 final class Events {
@@ -33,13 +35,14 @@ final class Events {
     private final Amounts reinforcer;
     private final double threshold;
     private final Map<String, List<Event>> subjects = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
     private final Map<String, Long> gaps = new TreeMap<>();
 
     Events(Columns input, MatchingLaw.Options options) {
         String subjectName = options.subject();
         subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
         order = new Order(input, input.require(options.order(), Option.ORDER));
-        behavior = new Amounts(input, input.require(options.behavior(), Option.BEHAVIOR), Option.BEHAVIOR);
+        behavior = new Amounts(input, new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add), Option.BEHAVIOR);
         reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
         threshold = options.threshold();
     }
@@ -52,7 +55,8 @@ final class Events {
             claim(input, subjectName, Option.SUBJECT, roles);
         }
         claim(input, options.order(), Option.ORDER, roles);
-        claim(input, options.behavior(), Option.BEHAVIOR, roles);
+        int behavior = new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, warning -> {});
+        claim(input, input.get(behavior).name(), Option.BEHAVIOR, roles);
         claim(input, options.reinforcer(), Option.REINFORCER, roles);
     }
 
@@ -85,6 +89,7 @@ final class Events {
             marks.forEach(own -> own.fallBackOn(marks));
         }
         table.read(this::add);
+        notes.forEach(warnings);
         gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
                 + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
         Map<String, List<Event>> sorted = new LinkedHashMap<>();
@@ -131,19 +136,16 @@ final class Events {
 
     /** Joins the events of names that differ only in case, under the spelling that most rows have. */
     private Map<String, List<Event>> united(Consumer<String> warnings) {
-        var labels = Labels.ofNames(subjects.entrySet().stream()
+        Map<String, List<Event>> commonestFirst = new LinkedHashMap<>();
+        subjects.entrySet().stream()
                 .sorted(Comparator.comparingInt((Map.Entry<String, List<Event>> own) ->
                                 -own.getValue().size())
                         .thenComparing(Map.Entry::getKey))
-                .map(Map.Entry::getKey)
-                .toList());
-        labels.report("subject", warnings);
-        Map<String, List<Event>> united = new HashMap<>();
-        subjects.forEach(
-                (name, events) -> united.merge(labels.names().get(labels.indexOf(name)), events, (all, more) -> {
-                    all.addAll(more);
-                    return all;
-                }));
-        return united;
+                .forEachOrdered(own -> commonestFirst.put(own.getKey(), own.getValue()));
+        BinaryOperator<List<Event>> join = (all, more) -> {
+            all.addAll(more);
+            return all;
+        };
+        return Labels.unite(commonestFirst, join, "subject", warnings);
     }
 }

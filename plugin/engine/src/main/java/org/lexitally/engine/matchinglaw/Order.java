@@ -128,7 +128,10 @@ final class Order {
         }
         return rough == 0
                 ? BigDecimal.ZERO
-                : new BigDecimal(cell.replace(',', '.').replace('−', '-'));
+                : new BigDecimal(
+                        needsObserving()
+                                ? decimals.digits(cell, row, name())
+                                : cell.replace(',', '.').replace('−', '-'));
     }
 
     private BigDecimal seconds(Timestamp stamp) {

@@ -15,6 +15,7 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
+import java.util.Optional;
 
 /** How well raters agree on each variable of a table that has one row for each target and rater. */
 public final class Agreement {
@@ -199,6 +200,11 @@ public final class Agreement {
         confidence = new Confidence(options.confidence());
     }
 
+    /** Says which columns were taken, where they were found by their names. */
+    public Optional<String> note() {
+        return form.isStacked() ? Optional.empty() : variables.note();
+    }
+
     /** Gives all tables. */
     public Result run(Table table, Consumer<String> warnings) {
         return run(table, EnumSet.allOf(Part.class), Progress.NONE, warnings);
@@ -208,11 +214,12 @@ public final class Agreement {
     public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
         var tables = new AgreementTables(parts, forms, confidence);
         variables.report(warnings);
+        variables.reportStandardized(warnings);
         boolean oneWay = forms.stream().allMatch(own -> own.model() == IccForm.Model.ONE_WAY);
         var reader = new Pairing.Reader(form.target, form.rater, oneWay ? Ratings.LARGEST_CROWD : Ratings.MOST_RATERS);
         try (Ratings ratings = Ratings.read(form.of(table), reader, variables.size(), variables::read, warnings)) {
             var totals = new Totals(ratings.pairing, true);
-            for (int variable = 0; variable < variables.size(); variable++) {
+            for (int variable : variables.rated(ratings, warnings)) {
                 String name = variables.names().get(variable);
                 double[] byRow = ratings.byRow(variable);
                 totals.add(byRow);

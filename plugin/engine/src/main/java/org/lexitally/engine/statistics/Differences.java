@@ -17,6 +17,7 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
+import java.util.Optional;
 
 /** How far each rater's scores lie from those of a reference rater, such as a translation's from the original's. */
 public final class Differences {
@@ -99,6 +100,11 @@ public final class Differences {
         confidence = new Confidence(options.confidence());
     }
 
+    /** Says which columns were taken, where they were found by their names. */
+    public Optional<String> note() {
+        return form.isStacked() ? Optional.empty() : variables.note();
+    }
+
     /**
      * Compares each rater with the reference.
      *
@@ -107,6 +113,7 @@ public final class Differences {
     public Result run(Table table, @Nullable Dictionary dictionary, Progress progress, Consumer<String> warnings) {
         var groups = new CategoryGroups(variables, dictionary);
         variables.report(warnings);
+        variables.reportStandardized(warnings);
         try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
             var result = new Result(ratings.pairing, groups);
             var caveats = new Caveats();

@@ -24,6 +24,7 @@ import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
+import java.util.Optional;
 
 /** How well raters agree on ratings that are names or steps of a scale, where {@link Agreement} needs numbers. */
 public final class Kappas {
@@ -133,8 +134,14 @@ public final class Kappas {
         confidence = new Confidence(options.confidence());
     }
 
+    /** Says which columns were taken, where they were found by their names. */
+    public Optional<String> note() {
+        return form.isStacked() ? Optional.empty() : variables.note();
+    }
+
     /** Computes only what these parts need. */
     public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
+        variables.report(warnings);
         var result = new Result(new EnumMap<>(Part.class), options.ordinal(), confidence.level());
         parts.forEach(part -> result.tables().put(part, new MemoryTable(part.columns())));
         List<Levels> levels =

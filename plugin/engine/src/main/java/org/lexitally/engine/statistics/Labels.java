@@ -22,6 +22,7 @@ import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
+import java.util.function.BinaryOperator;
 
 /**
  * The raters, groups or subjects that a column names. Names that differ only in case are one label, unless they are
@@ -63,9 +64,17 @@ public final class Labels {
         return new Labels(spellings, areLanguages(spellings), List.of());
     }
 
-    /** For the names of people or accounts, which are never taken for languages. The first spelling names a label. */
-    public static Labels ofNames(Collection<String> spellings) {
-        return new Labels(spellings, false, CaseVariants.of(new LinkedHashSet<>(spellings)));
+    /**
+     * Merges the values of names that differ only in case, under their first spelling. It is for people and accounts,
+     * which are never taken for languages.
+     */
+    public static <V> Map<String, V> unite(
+            Map<String, V> byName, BinaryOperator<V> merge, String role, Consumer<String> warnings) {
+        var labels = new Labels(byName.keySet(), false, CaseVariants.of(byName.keySet()));
+        labels.report(role, warnings);
+        Map<String, V> united = new LinkedHashMap<>();
+        byName.forEach((name, value) -> united.merge(labels.names.get(labels.indexOf(name)), value, merge));
+        return united;
     }
 
     private String form(String spelling) {

@@ -69,6 +69,10 @@ final class LongForm {
         return column;
     }
 
+    boolean isStacked() {
+        return raterColumns.length > 0;
+    }
+
     String name(int column) {
         return columns.get(column).name();
     }
@@ -80,7 +84,7 @@ final class LongForm {
 
     /** The input's rows, with {@link #columns}. */
     Table of(Table table) {
-        return raterColumns.length == 0
+        return !isStacked()
                 ? table
                 : new Table() {
                     @Override

@@ -9,6 +9,7 @@ import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
+import java.util.DoubleSummaryStatistics;
 
 /**
  * The rows of a long table, paired up by target and rater. Memory holds the targets' names, a few numbers for each
@@ -23,6 +24,9 @@ public final class Ratings implements AutoCloseable {
 
     /** More raters than this, who each rate most of a few targets, are more likely the targets. */
     private static final int MANY_RATERS = 20;
+
+    /** On fewer targets with a value other than 0, raters may well agree fully, as in a rare category. */
+    private static final int FEWEST_TARGETS = 5;
 
     final Pairing pairing;
     private final ValueStore store;
@@ -67,6 +71,23 @@ public final class Ratings implements AutoCloseable {
         if (isCrowd() && !hasResults) {
             warnings.accept(Caveat.CROWD.note(List.of()));
         }
+    }
+
+    /** Whether the variable differs between targets, and never between the raters of one. */
+    boolean describesTargets(int variable) {
+        double[] byRow = byRow(variable);
+        int shared = 0;
+        for (int target = 0; target < pairing.targets(); target++) {
+            DoubleSummaryStatistics values = IntStream.range(pairing.starts[target], pairing.starts[target + 1])
+                    .mapToDouble(at -> byRow[pairing.rows[at]])
+                    .filter(value -> !Double.isNaN(value))
+                    .summaryStatistics();
+            if (values.getMin() < values.getMax()) {
+                return false;
+            }
+            shared += values.getCount() > 1 && values.getMax() != 0 ? 1 : 0;
+        }
+        return shared >= FEWEST_TARGETS && Moments.of(byRow).sd() > 0;
     }
 
     /** The variable's values for each rater, with the targets in the same order. */

@@ -28,7 +28,7 @@ public final class Scaling {
 
     private Scaling(List<Norm> rows) {
         first = rows.get(0);
-        groups = new Labels(rows.stream().map(Norm::group).distinct().toList());
+        groups = Labels.caseSensitive(rows.stream().map(Norm::group).distinct().toList());
         for (Norm norm : rows) {
             requireSameGrouping(norm, first);
             requireSameMethod(norm, firstOfVariable.computeIfAbsent(norm.variable(), key -> norm));

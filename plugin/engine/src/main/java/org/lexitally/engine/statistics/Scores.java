@@ -96,11 +96,16 @@ public final class Scores {
         return lost;
     }
 
+    /** Like {@link #find}, and refuses a name that the table lacks. */
+    public int require(String name, Collection<String> allNames, Option option, Consumer<String> warnings) {
+        return find(name, allNames, option, warnings).orElseGet(() -> input.require(name, option));
+    }
+
     /**
      * The column that a user means by a name. Where the table had a column of that name before it was scored, the score
      * had to take another, and it is the score that is meant, unless that is among {@code allNames} too.
      */
-    public OptionalInt find(String name, Collection<String> allNames, Option option, Consumer<String> warnings) {
+    OptionalInt find(String name, Collection<String> allNames, Option option, Consumer<String> warnings) {
         OptionalInt found = input.find(name);
         if (found.isEmpty()) {
             return numbered(name);

@@ -155,8 +155,7 @@ public final class Variables {
         var scores = new Scores(input);
         List<String> warnings = new ArrayList<>();
         int[] columns = names.stream()
-                .mapToInt(name -> scores.find(name, names, Option.VARIABLES, warnings::add)
-                        .orElseGet(() -> input.require(name, Option.VARIABLES)))
+                .mapToInt(name -> scores.require(name, names, Option.VARIABLES, warnings::add))
                 .distinct()
                 .toArray();
         for (int column : columns) {
@@ -176,6 +175,34 @@ public final class Variables {
 
     void report(Consumer<String> to) {
         warnings.forEach(to);
+    }
+
+    /** For an operation that needs raw scores. */
+    void reportStandardized(Consumer<String> to) {
+        List<String> standardized =
+                namesOf(input, IntStream.of(columns).filter(column -> input.get(column).isStandardized()));
+        if (!standardized.isEmpty()) {
+            to.accept("A standardizer has replaced the values of " + Counted.listed("variable", standardized)
+                    + ", which hides differences between raters. Connect the raw scores.");
+        }
+    }
+
+    /**
+     * The indexes of the variables, without guessed ones that are facts about the targets. Every rater has the same year
+     * or age for a target, and that would count as perfect agreement.
+     */
+    int[] rated(Ratings ratings, Consumer<String> to) {
+        int[] rated = IntStream.range(0, size())
+                .filter(variable -> !areGuessed() || size() == 1 || !ratings.describesTargets(variable))
+                .toArray();
+        if (rated.length == size() || rated.length == 0) {
+            return IntStream.range(0, size()).toArray();
+        }
+        List<String> facts = new ArrayList<>(names);
+        IntStream.of(rated).forEach(variable -> facts.remove(names.get(variable)));
+        to.accept("These columns have the same value for every rater of a target, and are left out: "
+                + Suggestion.list(facts) + "." + PICK);
+        return rated;
     }
 
     /** Whether nobody chose the variables, and nothing shows that they are scores. */

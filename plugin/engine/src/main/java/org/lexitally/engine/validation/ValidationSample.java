@@ -22,6 +22,7 @@ import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
+import org.lexitally.engine.statistics.Scores;
 
 /** Draws a random sample of texts, for blind sheets that people rate and a key that links them to their rows. */
 public final class ValidationSample {
@@ -64,6 +65,7 @@ public final class ValidationSample {
     private final Options options;
     private final int textColumn;
     private final int stratumColumn;
+    private final List<String> notes = new ArrayList<>();
 
     /** Checks the options against the columns, before any row is read. */
     public ValidationSample(Columns input, Options options) {
@@ -78,9 +80,11 @@ public final class ValidationSample {
         }
         checkRange("sample size", options.size(), MOST_TEXTS, Option.SAMPLE_SIZE);
         checkRange("number of raters", options.raters(), MOST_RATERS, Option.RATERS);
-        stratumColumn = options.stratification() == Stratification.NONE
-                ? -1
-                : Labels.column(input, options.stratumColumn(), Option.STRATA);
+        stratumColumn = switch (options.stratification()) {
+            case NONE -> -1;
+            case SCORE -> new Scores(input).require(options.stratumColumn(), List.of(), Option.STRATA, notes::add);
+            case CATEGORY -> Labels.column(input, options.stratumColumn(), Option.STRATA);
+        };
         if (options.stratification() == Stratification.SCORE) {
             checkRange("number of bands", options.bands(), Math.min(MOST_BANDS, options.size()), Option.STRATA);
             if (!input.get(stratumColumn).type().isNumeric()) {
@@ -107,6 +111,7 @@ public final class ValidationSample {
 
     /** Reads the table twice, and holds the drawn rows and the scores to stratify by. */
     public Sample draw(Table table, Consumer<String> warnings) {
+        notes.forEach(warnings);
         Strata strata =
                 switch (options.stratification()) {
                     case NONE -> new Categories(row -> "All rows", 1);

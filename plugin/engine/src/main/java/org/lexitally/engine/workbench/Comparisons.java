@@ -171,8 +171,6 @@ final class Comparisons implements Table {
     private final class Doubts {
         private final Set<String> alone = new LinkedHashSet<>();
         private final Set<String> multilingual = new LinkedHashSet<>();
-        private final Set<String> alike = new LinkedHashSet<>();
-        private final Map<String, String> groupSpellings = new HashMap<>();
         private long unknown;
         private long partial;
         private long brief;
@@ -189,16 +187,6 @@ final class Comparisons implements Table {
                     .count();
             if (languages > 1) {
                 multilingual.add(group);
-            }
-            spell(group, groupSpellings);
-            Map<String, String> spellings = new HashMap<>();
-            speakers.keySet().forEach(speaker -> spell(speaker, spellings));
-        }
-
-        private void spell(String label, Map<String, String> spellings) {
-            String first = spellings.putIfAbsent(Folding.caseless(label), label);
-            if (first != null) {
-                alike.add(first + " / " + label);
             }
         }
 
@@ -226,14 +214,6 @@ final class Comparisons implements Table {
                     multilingual,
                     "texts in several languages. Languages differ in their rates of function words, and that lowers LSM.",
                     warnings);
-            if (!alike.isEmpty()) {
-                warnings.accept("Names that look alike count as separate speakers or groups: " + Suggestion.list(alike)
-                        + ". Spell them the same if they are one.");
-            }
-            Labels.reportNa(groups.keySet(), "group", warnings);
-            if (groups.values().stream().anyMatch(speakers -> speakers.containsKey("NA"))) {
-                Labels.reportNa(Set.of("NA"), "speaker", warnings);
-            }
         }
 
         private static void comparisons(long count, String cause, Consumer<String> warnings) {

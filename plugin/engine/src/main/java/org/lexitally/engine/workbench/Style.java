@@ -41,6 +41,8 @@ final class Style {
     /** These counts and the other's, or with a sign of −1 without the other's. */
     Style plus(int sign, Style other) {
         var result = new Style(sums.length);
+        result.languages.addAll(languages);
+        result.languages.addAll(other.languages);
         result.texts = texts + sign * other.texts;
         result.words = words + sign * other.words;
         for (int i = 0; i < sums.length; i++) {

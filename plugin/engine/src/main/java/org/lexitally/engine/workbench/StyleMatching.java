@@ -22,12 +22,16 @@ import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.TextInput;
+import java.util.ArrayList;
+import java.util.function.BinaryOperator;
 
 /** Language style matching (LSM): how alike speakers are in their use of function words. One instance serves one run. */
 public final class StyleMatching {
     /** One row for each group. Its LSM is the mean over its comparisons. */
     public static final Columns GROUP_COLUMNS =
             Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"));
+
+    private static final int MOST_SPELLING_WARNINGS = 3;
 
     /** Who is compared with whom, within a group. */
     public enum Comparison {
@@ -91,6 +95,7 @@ public final class StyleMatching {
     /** Reads the table once, and holds each speaker's counts. */
     public Result run(Table table, Pipeline.Workers workers, Consumer<String> warnings) {
         scorer.score(table, workers, this::turn, this::add);
+        uniteSpellings(warnings);
         if (nameless > 0) {
             warnings.accept(Counted.of(nameless, "row has", "rows have") + " no speaker"
                     + (roles.group < 0 ? "" : " or no group") + ", and " + (nameless == 1 ? "was" : "were")
@@ -103,6 +108,22 @@ public final class StyleMatching {
         MemoryTable summary = comparisons.summarize(warnings);
         scorer.reportDictionary(warnings);
         return new Result(comparisons, summary);
+    }
+
+    private void uniteSpellings(Consumer<String> warnings) {
+        BinaryOperator<Style> pool = (style, more) -> style.plus(1, more);
+        Map<String, Map<String, Style>> united = Labels.unite(
+                groups,
+                (speakers, more) -> {
+                    more.forEach((speaker, style) -> speakers.merge(speaker, style, pool));
+                    return speakers;
+                },
+                "group",
+                warnings);
+        List<String> ofSpeakers = new ArrayList<>();
+        groups.clear();
+        united.forEach((group, speakers) -> groups.put(group, Labels.unite(speakers, pool, "speaker", ofSpeakers::add)));
+        ofSpeakers.stream().distinct().limit(MOST_SPELLING_WARNINGS).forEach(warnings);
     }
 
     private Turn turn(Row row, double[] scores) {

@@ -53,4 +53,17 @@ class DefaultsTest {
                 .isEqualTo(2);
         assertThat(warnings).anyMatch(warning -> warning.startsWith("\"NA\" counts as a target."));
     }
+
+    @Test
+    void whatEveryRaterOfATargetSharesIsNoRating() {
+        var table = new MemoryTable(Columns.of(text("t"), text("r"), number("age"), number("joy")));
+        for (int row = 0; row < 12; row++) {
+            table.add("t" + row / 2, "r" + row % 2, 20 + row / 2 * 7 % 9, row * row % 7);
+        }
+        List<String> warnings = new ArrayList<>();
+        var options = new Agreement.Options("t", "r", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
+        MemoryTable icc = new Agreement(table.columns(), options).run(table, warnings::add).icc();
+        assertThat(Tables.texts(icc, "Variable")).containsExactly("joy");
+        assertThat(warnings).singleElement().asString().contains("left out: \"age\"");
+    }
 }

@@ -1,7 +1,6 @@
 package org.lexitally.engine.statistics;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.lexitally.engine.statistics.Tables.NA;
 import static org.lexitally.engine.statistics.Tables.SCORES;
 import static org.lexitally.engine.statistics.Tables.assertNear;
@@ -112,7 +111,18 @@ class StandardizerTest {
                 .add("e", "en", 5.0);
 
         assertNear(apply(table, "language", Method.Z_SCORE), 1e-15, -1, -1, 0, 1, 1);
-        assertThat(warnings).singleElement(STRING).contains("one group: \"en / English / EN\"");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aStoredTableKeepsItsGroupsThatDifferOnlyInCase() {
+        String method = Method.CENTER.label();
+        var stored = new MemoryTable(Standardizer.REQUIRED_COLUMNS)
+                .add("joy", "Ann", 2, 1.0, 1.0, method, "language")
+                .add("joy", "ann", 2, 5.0, 1.0, method, "language");
+        var rows = scores().add("a", "ann", 7.0).rows();
+
+        assertNear(Scaling.read(stored).bind(Tables.SCORES, null).apply(rows.get(0)), 0, 2);
     }
 
     @Test

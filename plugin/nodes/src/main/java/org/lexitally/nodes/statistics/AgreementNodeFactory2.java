@@ -56,7 +56,7 @@ public final class AgreementNodeFactory2 extends PlotFactory {
                 List.of(
                         output(
                                 "ICC or kappa",
-                                "for each variable and form, the ICC with its limits, F test and rating.",
+                                "for each variable and form, the ICC with its limits, F test and rating. The robust limits also hold for skewed scores.",
                                 "percentage agreement, the kappas and alpha with their limits, for all raters and for each pair."),
                         output(
                                 "Pairs of raters",

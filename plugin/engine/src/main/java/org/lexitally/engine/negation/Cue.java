@@ -26,6 +26,11 @@ public record Cue(String text, Role role, @Nullable Language language, int befor
         return role.negates();
     }
 
+    /** Whether it is an intensifier or a downtoner. */
+    public boolean grades() {
+        return role.grades();
+    }
+
     /** Whether a text reads differently with this cue, even if it has no other. */
     public boolean acts() {
         return role.hasScope() || role == Role.CONTRAST;

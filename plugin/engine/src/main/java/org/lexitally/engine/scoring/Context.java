@@ -59,11 +59,20 @@ final class Context {
         return present != isNegated();
     }
 
+    /** Whether the words that must come first end at this token, given that the last of them fits it. */
+    boolean leadsUpTo(Tokens tokens, Forms forms, int[] formOfToken, int last) {
+        return wordsAt(tokens, forms, formOfToken, last + 1 - words.steps.length, words.steps.length - 1);
+    }
+
     private boolean wordsAt(Tokens tokens, Forms forms, int[] formOfToken, int start) {
-        if (start < 0 || start + words.steps.length > tokens.size()) {
+        return wordsAt(tokens, forms, formOfToken, start, words.steps.length);
+    }
+
+    private boolean wordsAt(Tokens tokens, Forms forms, int[] formOfToken, int start, int count) {
+        if (start < 0 || start + count > tokens.size()) {
             return false;
         }
-        for (int i = 0; i < words.steps.length; i++) {
+        for (int i = 0; i < count; i++) {
             int step = words.steps[i];
             if (!forms.fits(formOfToken[start + i], Phrase.pattern(step))
                     || (i > 0 && Phrase.isAttached(step) != tokens.isAttached(start + i))) {

@@ -13,6 +13,7 @@ final class CueFinder {
     private static final int WIDEST_GAP = 4;
 
     private static final int[] NONE = {};
+    private static final int UNREAD = -1;
 
     /** A cue of several tokens is possible only where these bits of one form meet the next form's. */
     private static final int OPENS = 0;
@@ -41,6 +42,7 @@ final class CueFinder {
     private long[] masks = new long[MASKS * 64];
     private int knownForms;
     private int[] starts = {};
+    private int startCount = UNREAD;
 
     private int[] formOfToken = {};
 
@@ -57,20 +59,28 @@ final class CueFinder {
         scopes = new Scopes(tokens, token -> isAlone(token, Cue::negates));
     }
 
-    /** Fills the scopes for the portion whose tokens have these forms, and returns whether it may have a cue that acts. */
-    boolean read(int[] formsOfPortion) {
+    /** Turns to the portion whose tokens have these forms. */
+    void start(int[] formsOfPortion) {
         formOfToken = formsOfPortion;
+        startCount = UNREAD;
+    }
+
+    /** Fills the scopes unless that is done, and returns whether the portion may have a cue that acts. */
+    boolean read() {
+        if (startCount != UNREAD) {
+            return startCount > 0;
+        }
         while (knownForms < forms.count()) {
             learn(knownForms++);
         }
         scopes.clear();
-        int count = gather();
+        startCount = gather();
         int free = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < startCount; i++) {
             free = starts[i] < free ? free : take(starts[i]);
         }
         scopes.resolve();
-        return count > 0;
+        return startCount > 0;
     }
 
     /**

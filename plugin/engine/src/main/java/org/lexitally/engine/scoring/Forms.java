@@ -101,14 +101,27 @@ final class Forms {
     }
 
     int of(Tokens tokens, int token) {
-        CharSequence folded = tokens.form(token);
-        boolean word = tokens.isWord(token);
+        List<String> spellings = tokens.spellings(token);
+        return of(tokens.form(token), tokens.isWord(token), spellings);
+    }
+
+    /** The form of a folded word that the text does not have. */
+    int of(String word) {
+        return of(word, true, List.of());
+    }
+
+    private int of(CharSequence folded, boolean word, List<String> spellings) {
         patterns.clear();
         boolean lastDecides = matcher.patterns.find(folded, word, stemmer, patterns);
-        for (String part : word ? rules.parts(folded) : List.<String>of()) {
-            matcher.patterns.find(part, true, stemmer, patterns);
-            lastDecides = false;
+        int ofWhole = patterns.size();
+        if (word) {
+            findParts(folded);
         }
+        for (String spelling : spellings) {
+            matcher.patterns.find(spelling, true, stemmer, patterns);
+            findParts(spelling);
+        }
+        lastDecides &= patterns.size() == ofWhole;
         if (patterns.size() == 0) {
             return UNMATCHED;
         }
@@ -125,6 +138,12 @@ final class Forms {
             byLastPattern[last] = make(word);
         }
         return byLastPattern[last];
+    }
+
+    private void findParts(CharSequence word) {
+        for (String part : rules.parts(word)) {
+            matcher.patterns.find(part, true, stemmer, patterns);
+        }
     }
 
     /** Makes the form of the patterns just found. */

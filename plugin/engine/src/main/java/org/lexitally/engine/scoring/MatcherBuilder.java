@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
@@ -21,13 +22,16 @@ import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.EntryReader;
+import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Splitting;
+import org.lexitally.engine.text.Stemmer;
 import org.lexitally.engine.text.TextRules;
 
 /** Compiles the entries that serve one language. No score depends on their order. */
 final class MatcherBuilder {
     private final Layout layout;
     private final EntryReader reader;
+    private final @Nullable StemReadings stems;
     private final boolean wildcardsWin;
     private final Patterns patterns = new Patterns();
     private final Map<String, Integer> scopes = new HashMap<>();
@@ -51,13 +55,23 @@ final class MatcherBuilder {
         Map<Context, List<Entry>> conditional = Map.of();
         int neededContext = Integer.MAX_VALUE;
 
-        @Nullable
-        Phrase otherReading;
+        /** The other phrases that a text may have for it. */
+        List<Phrase> otherReadings = List.of();
+
+        /** Its tokens, if it is declared as a stem and the stemmer would cut it. */
+        List<EntryReader.Piece> unstemmed = List.of();
 
         Rows(String key, Phrase phrase, Entry first) {
             this.key = key;
             this.phrase = phrase;
             this.first = first;
+        }
+
+        void addReading(Phrase other) {
+            if (otherReadings.stream().noneMatch(known -> known.key.equals(other.key))) {
+                otherReadings =
+                        Stream.concat(otherReadings.stream(), Stream.of(other)).toList();
+            }
         }
 
         void add(Entry row, @Nullable Context context) {
@@ -73,17 +87,23 @@ final class MatcherBuilder {
         }
     }
 
-    private MatcherBuilder(Layout layout, TextRules rules, int rows) {
+    private MatcherBuilder(Layout layout, TextRules rules, @Nullable Language stemmedAs, int rows) {
         this.layout = layout;
         reader = new EntryReader(rules);
+        stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
         wildcardsWin = rules.splitting() == Splitting.LIWC2015;
         byKey = new HashMap<>(rows);
         byText = new HashMap<>(rows);
     }
 
     static Matcher compile(
-            List<Entry> rows, Layout layout, TextRules rules, List<Cue> cues, Consumer<String> warnings) {
-        var builder = new MatcherBuilder(layout, rules, rows.size());
+            List<Entry> rows,
+            Layout layout,
+            TextRules rules,
+            @Nullable Language stemmedAs,
+            List<Cue> cues,
+            Consumer<String> warnings) {
+        var builder = new MatcherBuilder(layout, rules, stemmedAs, rows.size());
         for (Entry row : rows) {
             Cancel.check();
             builder.add(row);
@@ -109,9 +129,12 @@ final class MatcherBuilder {
                 || !rows.first.dictionary().equals(row.dictionary())) {
             List<EntryReader.Piece> pieces = reader.read(text);
             rows = rows(new Phrase(pieces, row.match(), patterns), context, row);
-            List<EntryReader.Piece> other = reader.otherReading(text, pieces);
-            if (!other.isEmpty()) {
-                rows.otherReading = new Phrase(other, row.match(), patterns);
+            for (List<EntryReader.Piece> other : reader.otherReadings(text, pieces)) {
+                rows.addReading(new Phrase(other, row.match(), patterns));
+            }
+            if (stems != null && row.match() == Match.STEM) {
+                stems.add(row.dictionary(), pieces);
+                rows.unstemmed = stems.changes(pieces) ? pieces : List.of();
             }
         }
         if (context == null) {
@@ -177,12 +200,16 @@ final class MatcherBuilder {
             scope = scopes.getOrDefault(rows.first.dictionary(), scope);
         }
         addRules(new Candidate(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin), rows, credits, rules);
-        if (rows.otherReading != null) {
-            addRules(
-                    new Candidate(rows.key + "\n", rows.otherReading, scope, rows.neededContext, wildcardsWin),
-                    rows,
-                    credits,
-                    rules);
+        if (stems != null && !rows.unstemmed.isEmpty()) {
+            rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
+            if (!stems.isStemmed(rows.first.dictionary())) {
+                rows.addReading(new Phrase(stems.stems(rows.unstemmed), Match.STEM, patterns));
+            }
+        }
+        for (Phrase other : rows.otherReadings) {
+            // Keys start with a space, so this one loses a tie with any entry that is spelt as the text is.
+            var reading = new Candidate("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
+            addRules(reading, rows, credits, rules);
         }
     }
 

@@ -32,6 +32,9 @@ final class Tally {
     private final @Nullable MatchLister lister;
     private final MatchScanner.@Nullable Listener listener;
     private final @Nullable CueFinder cues;
+    /** Only for sentiment. A category's count, with its negated matches, stays what it is without cues. */
+    private final @Nullable AffirmativeContext affirmative;
+
     private final Spent spent;
     private final int slotCount;
     private final Matching matching = new Matching();
@@ -83,6 +86,7 @@ final class Tally {
         cache = new WordCache(forms);
         contest = new Contest(matcher, slotCount);
         cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);
+        affirmative = cues != null && listener != null ? new AffirmativeContext(tokens, forms) : null;
         spent = new Spent(cues == null ? 0 : slotCount);
         sums = new double[audience.negates() ? 2 * slotCount : slotCount];
         matches = new int[sums.length];
@@ -115,8 +119,11 @@ final class Tally {
     /** Takes the matches singly, since their cues matter or someone listens. */
     private void oneByOne(int first, int end) {
         Cancel.check();
-        if (cues != null && listener == null) {
-            cues.read(formOfToken);
+        if (cues != null) {
+            cues.start(formOfToken);
+            if (listener == null) {
+                cues.read();
+            }
         }
         if (lister != null) {
             list(lister, first, end);
@@ -134,8 +141,7 @@ final class Tally {
             matchedWords += forms.matchedWords[form];
         }
         if (listener != null) {
-            listener.endPortion(
-                    cues != null && listener.needsScopes() && cues.read(formOfToken) ? cues.scopes : null, first, end);
+            listener.endPortion(cues != null && listener.needsScopes() && cues.read() ? cues.scopes : null, first, end);
         }
     }
 
@@ -261,8 +267,15 @@ final class Tally {
             } else {
                 int winner = contest.winner(i);
                 Context context = matcher.rules[matching.rule(winner)].context;
-                int lead = context == null ? token : token - context.leadTokens();
-                credit(contest.slots.get(i), contest.weight(i), lead, token, token + matching.tokens(winner));
+                int after = token + matching.tokens(winner);
+                // A match that reached past a negator does not hold that negator.
+                boolean led = context != null && context.holds(tokens, forms, formOfToken, token, after);
+                credit(
+                        contest.slots.get(i),
+                        contest.weight(i),
+                        led ? token - context.leadTokens() : token,
+                        token,
+                        after);
             }
         }
         int free = Math.max(token, busyUntil);
@@ -305,7 +318,11 @@ final class Tally {
         if (last > start || !forms.isStopWord(formOfToken[last])) {
             addRules(node, start, last);
             if (matcher.hasNeighbours(node)) {
+                int before = matching.size();
                 addRulesBeside(node, start - 1, start, last);
+                if (affirmative != null && matching.size() == before) {
+                    addRulesPastNegator(affirmative, node, start, last);
+                }
                 addRulesBeside(node, last + 1, start, last);
             }
         }
@@ -320,6 +337,25 @@ final class Tally {
                 addRules(matcher.phrases.child(node, Matcher.beside(pattern, neighbour < start)), start, last);
             }
         }
+    }
+
+    private void addRulesPastNegator(AffirmativeContext words, int node, int start, int last) {
+        if (cues == null || !cues.read() || cues.scopes.negator(start) == null) {
+            return;
+        }
+        int before = matching.size();
+        words.find(start, cues.scopes, formOfToken, (token, form) -> {
+            for (int pattern : forms.patterns(form)) {
+                int beside = matcher.phrases.child(node, Matcher.beside(pattern, true));
+                for (int rule = matcher.firstRule(beside); rule >= 0; rule = matcher.nextRule(rule)) {
+                    Context context = matcher.rules[rule].context;
+                    if (context != null && context.leadsUpTo(tokens, forms, formOfToken, token)) {
+                        matching.add(rule, last + 1 - start);
+                    }
+                }
+            }
+            return matching.size() > before;
+        });
     }
 
     /** The root has no rules, so a missing node adds none. */

@@ -17,29 +17,33 @@ final class Sentences {
     void cut(String text, Consumer<String> sentences) {
         Tokens tokens = tokenizer.tokens();
         int start = 0;
-        int end = -1;
+        int cut = -1;
+        int lastEnd = 0;
         boolean worded = false;
         for (tokenizer.start(text); tokenizer.next(); ) {
             for (int token = 0; token < tokens.size(); token++) {
-                if (tokens.isWord(token) && end >= 0) {
-                    int cut = opening(text, end, tokens.start(token));
+                // Quotes and the Spanish ¿ belong to the word that they touch.
+                if (cut >= 0 && hasSpace(text, lastEnd, tokens.start(token))) {
+                    cut = tokens.start(token);
+                }
+                if (tokens.isWord(token) && cut >= 0) {
                     sentences.accept(text.substring(start, cut));
                     start = cut;
-                    end = -1;
+                    cut = -1;
                 }
                 worded |= tokens.isWord(token);
-                end = worded && tokens.endsSentence(token) ? tokens.end(token) : end;
+                lastEnd = tokens.end(token);
+                cut = worded && tokens.endsSentence(token) ? lastEnd : cut;
             }
         }
         sentences.accept(text.substring(start));
     }
 
-    /** Quotes and the Spanish ¿ belong to the word that they touch. */
-    private static int opening(String text, int end, int word) {
-        int at = word;
-        while (at > end && text.charAt(at - 1) > ' ') {
-            at--;
+    private static boolean hasSpace(String text, int from, int to) {
+        int at = from;
+        while (at < to && text.charAt(at) > ' ') {
+            at++;
         }
-        return at;
+        return at < to;
     }
 }

@@ -84,6 +84,10 @@ final class Alphabet {
         if (QUOTES.indexOf(c) >= 0 || HYPHENS.indexOf(c) >= 0) {
             return SIGN << 16 | (QUOTES.indexOf(c) >= 0 ? '"' : '-');
         }
+        if (UCharacter.getIntPropertyValue(c, UProperty.DECOMPOSITION_TYPE) == UCharacter.DecompositionType.FRACTION) {
+            // LIWC-22 counts no word for ½.
+            return SIGN << 16 | c;
+        }
         String folded = folding.fold(Character.toString(c));
         boolean single = c < codes.length && folded.length() == 1;
         return switch (type) {

@@ -10,6 +10,9 @@ sealed class Boundaries permits Liwc2015Boundaries {
     /** Whether a piece of an entry that holds a wildcard is a word of its own, even after a hyphen or an apostrophe. */
     boolean splitsAtWildcards;
 
+    /** Whether {@code u.s} and {@code x.com} are one word each. */
+    boolean joinsAtPeriods;
+
     private final Links links;
 
     private final boolean english;
@@ -20,7 +23,7 @@ sealed class Boundaries permits Liwc2015Boundaries {
         links = new Links(text);
         abbreviations = new WordSet(grammar.abbreviations(), text.alphabet.folding);
         dottedOrdinals = grammar.hasDottedOrdinals();
-        english = grammar == Grammar.EN || grammar == Grammar.OTHER;
+        english = grammar == Grammar.EN || grammar == Grammar.OTHER || grammar == Grammar.UNKNOWN;
     }
 
     /** Where the link that starts at {@code start} ends, or {@code start}. Its first word ends at {@code wordEnd}. */
@@ -31,6 +34,11 @@ sealed class Boundaries permits Liwc2015Boundaries {
                 : (next == '.' || next == '@' || next == '+' || next == '-' || next == '_')
                         && text.isAlphanumeric(wordEnd + 1);
         return goesOn ? links.end(start) : start;
+    }
+
+    /** Whether a link that is kept is one word. As in LIWC-22, a bare host and an e-mail address are split. */
+    final boolean isOneWord(int start, int linkEnd) {
+        return joinsAtPeriods || links.isUrl(start, linkEnd);
     }
 
     /** Whether a word or link could reach past this sign. It is a quick test, which errs towards yes. */
@@ -73,19 +81,22 @@ sealed class Boundaries permits Liwc2015Boundaries {
         boolean digits = text.isDigit(before) && text.isDigit(after);
         return switch (text.folded(sign)) {
             case '\'', '-', '_' -> !opensUrl(after);
-            case ',', ':' -> digits && text.chars[sign] < 0x80;
+            case ',' -> digits && text.chars[sign] < 0x80;
             case '.' ->
                 digits
                         || (text.isDigit(before) && (text.chars[after] == 'º' || text.chars[after] == 'ª'))
-                        || (letters == 1
-                                && text.isLetter(before)
-                                && text.isLetter(after)
-                                && !text.isAlphanumeric(text.afterAccents(after))
-                                && text.folded(text.afterAccents(after)) != '\'');
+                        || (letters == 1 && text.isLetter(before) && text.isLetter(after) && isDottedLetter(after));
+            case '·' -> text.folded(before) == 'l' && text.folded(after) == 'l';
             case '*' -> text.isLetter(before) && text.isLetter(after);
             case ' ' -> digits && letters <= 3 && separatesThousands(sign);
             default -> false;
         };
+    }
+
+    /** Whether the letter here has its own period, as the S of {@code U.S.} has. LIWC-22 splits {@code U.S} in two. */
+    private boolean isDottedLetter(int at) {
+        int next = text.afterAccents(at);
+        return text.folded(next) == '.' || (joinsAtPeriods && !text.isAlphanumeric(next) && text.folded(next) != '\'');
     }
 
     final boolean holdsWildcard(int piece) {

@@ -11,7 +11,6 @@ final class Characters {
     static final char ANY_ONE = '\ufffe';
 
     final Alphabet alphabet;
-    final Entities entities = new Entities();
     char[] chars = new char[256];
     int length;
 
@@ -29,17 +28,6 @@ final class Characters {
             chars = new char[length + length / 8 + 2];
         }
         text.getChars(0, length, chars, 0);
-        pad();
-        entities.clear();
-    }
-
-    /** Decodes the entities of the text that was just set. */
-    void decode(String text) {
-        length = entities.decode(text, chars);
-        pad();
-    }
-
-    private void pad() {
         chars[length] = ' ';
         chars[length + 1] = ' ';
     }
@@ -151,6 +139,19 @@ final class Characters {
             }
         }
         return count;
+    }
+
+    /** The folded form of a word, with each {@link LineEnds#BREAK} kept. */
+    CharSequence foldBroken(int start, int end) {
+        var word = new StringBuilder();
+        int from = start;
+        for (int at = start; at < end; at++) {
+            if (chars[at] == LineEnds.BREAK && isAlphanumeric(at + 1)) {
+                word.append(fold(from, at)).append(LineEnds.BREAK);
+                from = at + 1;
+            }
+        }
+        return word.append(fold(from, end));
     }
 
     /** The folded form of a stretch of the text, valid until the next call. */

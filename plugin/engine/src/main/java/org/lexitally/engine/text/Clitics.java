@@ -1,9 +1,16 @@
 package org.lexitally.engine.text;
 
-/** Finds the words inside a joined form: French {@code l'eau} and {@code dit-il}, Portuguese {@code dá-me}, Romanian {@code s-a}. */
+/**
+ * Finds the words inside a joined form: French {@code l'eau} and {@code dit-il}, Italian {@code dell'arte}, Catalan
+ * {@code porta'l}, Portuguese {@code dá-me}, Romanian {@code s-a}.
+ */
 final class Clitics {
     private final Characters text;
     private final char procliticSign;
+    /** What joins an enclitic to its host, besides a hyphen. */
+    private final char encliticSign;
+
+    private final boolean elidesFreely;
     private final boolean french;
     private final boolean any;
     private final WordSet proclitics;
@@ -14,9 +21,13 @@ final class Clitics {
     Clitics(Characters text, Grammar grammar) {
         this.text = text;
         procliticSign = grammar.procliticSign();
+        encliticSign = grammar == Grammar.CA ? '\'' : '-';
+        elidesFreely = grammar.elidesFreely();
         french = grammar == Grammar.FR;
         falseHosts = new WordSet(grammar.falseHosts(), text.alphabet.folding);
-        any = !grammar.proclitics().isEmpty() || !grammar.enclitics().isEmpty();
+        any = elidesFreely
+                || !grammar.proclitics().isEmpty()
+                || !grammar.enclitics().isEmpty();
         proclitics = new WordSet(grammar.proclitics(), text.alphabet.folding);
         enclitics = new WordSet(grammar.enclitics(), text.alphabet.folding);
         endings = new WordSet(grammar.endings(), text.alphabet.folding);
@@ -26,9 +37,25 @@ final class Clitics {
         return any;
     }
 
-    /** The next hyphen, or {@code end}. */
-    int nextHyphen(int start, int end) {
-        return next('-', start, end);
+    /** Whether a word that starts with this folded letter or digit can have an elided one before it. */
+    static boolean elidesBefore(char first) {
+        char bare = first < 0x80
+                ? first
+                : Folding.withoutAccents(String.valueOf(first)).charAt(0);
+        return "aeiouyh0123456789".indexOf(bare) >= 0;
+    }
+
+    /** Where the enclitic that starts here ends: at the sign before the next, or at {@code end}. */
+    int encliticEnd(int start, int end) {
+        int at = start;
+        while (at < end && !opensEnclitic(at)) {
+            at++;
+        }
+        return at;
+    }
+
+    private boolean opensEnclitic(int at) {
+        return text.folded(at) == '-' || text.folded(at) == encliticSign;
     }
 
     private int next(char sign, int start, int end) {
@@ -42,17 +69,18 @@ final class Clitics {
     /** Where the clitic that opens the form ends, or {@code start} if none does. */
     int procliticEnd(int start, int end) {
         int at = next(procliticSign, start, end);
-        return at < end && proclitics.contains(text, start, at) ? at : start;
+        boolean elided = at < end && elidesFreely && (elidesBefore(text.folded(at + 1)) || text.isWildcard(at + 1));
+        return elided || (at < end && proclitics.contains(text, start, at)) ? at : start;
     }
 
     /** Where the host ends: at the sign before the clitics that close the form, or at {@code end}. */
     int hostEnd(int start, int end) {
-        int last = lastHyphen(start, end);
+        int last = lastSign(start, end);
         int cliticsEnd = last > start && isEnding(last + 1, end) ? last : end;
         int hostEnd = cliticsEnd;
-        for (int at = lastHyphen(start, hostEnd);
+        for (int at = lastSign(start, hostEnd);
                 at > start && enclitics.contains(text, at + 1, hostEnd);
-                at = lastHyphen(start, hostEnd)) {
+                at = lastSign(start, hostEnd)) {
             hostEnd = at;
         }
         if (hostEnd == cliticsEnd) {
@@ -78,9 +106,9 @@ final class Clitics {
         return endings.contains(text, start, end);
     }
 
-    private int lastHyphen(int start, int end) {
+    private int lastSign(int start, int end) {
         int at = end - 1;
-        while (at > start && text.folded(at) != '-') {
+        while (at > start && !opensEnclitic(at)) {
             at--;
         }
         return at;

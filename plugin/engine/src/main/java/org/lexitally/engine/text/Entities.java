@@ -1,7 +1,6 @@
 package org.lexitally.engine.text;
 
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -11,7 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.text.translate.EntityArrays;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes a text's HTML entities in its buffer, and keeps the way back to the text as written. */
+/** Decodes a text's HTML entities. */
 final class Entities {
     /** What follows the ampersand. Some exports lose the semicolon of the commonest names. */
     private static final Pattern ENTITY = Pattern.compile(
@@ -21,38 +20,16 @@ final class Entities {
 
     private final Matcher entity = ENTITY.matcher("");
 
-    /** For each entity, where it ends once decoded, and how much further on that is in the text as written. */
-    private int[] ends = new int[16];
-
-    private int[] shifts = new int[16];
-    private int count;
-
-    void clear() {
-        count = 0;
-    }
-
-    /** Writes the decoded text over its copy in {@code chars}, and returns its length. */
-    int decode(String text, char[] chars) {
-        int read = 0;
-        int written = 0;
+    String decode(String text, Edits edits) {
         for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
             int name = afterAmpersands(text, at);
             String meant = entity.reset(text).region(name, text.length()).lookingAt() ? meant() : null;
             int end = meant != null ? entity.end() : name;
             if (end > at + 1) {
-                text.getChars(read, at, chars, written);
-                written += at - read;
-                String decoded = meant != null ? meant : "&";
-                decoded.getChars(0, decoded.length(), chars, written);
-                written += decoded.length();
-                read = end;
-                add(written, read - written);
+                edits.replace(text, at, end, meant != null ? meant : "&");
             }
         }
-        if (count > 0) {
-            text.getChars(read, text.length(), chars, written);
-        }
-        return written + text.length() - read;
+        return edits.result(text);
     }
 
     /** Exports are often escaped more than once, which puts "amp;" before the name. */
@@ -77,22 +54,6 @@ final class Entities {
             return new String(new byte[] {(byte) c}, Charset.forName("windows-1252"));
         }
         return c > 0 && c <= Character.MAX_CODE_POINT ? Character.toString(c) : null;
-    }
-
-    private void add(int end, int shift) {
-        if (count == ends.length) {
-            ends = Arrays.copyOf(ends, 2 * count);
-            shifts = Arrays.copyOf(shifts, 2 * count);
-        }
-        ends[count] = end;
-        shifts[count++] = shift;
-    }
-
-    /** Where a place in the decoded text is in the text as written. */
-    int asWritten(int at) {
-        int found = Arrays.binarySearch(ends, 0, count, at);
-        int last = found >= 0 ? found : -found - 2;
-        return last < 0 ? at : at + shifts[last];
     }
 
     /** Those of HTML 4 and XML, loaded on first use. */

@@ -2,12 +2,14 @@ package org.lexitally.engine.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads an entry as the runs of tokens that a text may have for it. For one thread. */
 public final class EntryReader {
     private static final String WILDCARD = String.valueOf(Tokenizer.WILDCARD);
 
     private final Tokenizer tokenizer;
+    private final TextRules rules;
 
     /**
      * A folded token of an entry.
@@ -26,13 +28,15 @@ public final class EntryReader {
             return count;
         }
 
-        private Piece spelt(String other) {
-            return new Piece(other, true, attached, false, true);
+        /** The same token in another spelling. */
+        public Piece spelt(String other) {
+            return new Piece(other, word, attached, endsSentence, unspaced);
         }
     }
 
     public EntryReader(TextRules rules) {
         tokenizer = new Tokenizer(rules);
+        this.rules = rules;
     }
 
     /** The entry split as a text would be. */
@@ -45,13 +49,22 @@ public final class EntryReader {
         return pieces(tokenizer.entry(entry), true);
     }
 
+    /** The other ways in which a text may have an entry that was {@link #read} so. Most entries have none. */
+    public List<List<Piece>> otherReadings(String entry, List<Piece> read) {
+        List<Piece> split = splitOtherwise(entry, read);
+        List<Piece> umlauts = rules.spellsOutUmlauts() ? withUmlauts(read) : read;
+        return split.equals(read) && umlauts.equals(read)
+                ? List.of()
+                : Stream.of(split, umlauts).filter(other -> !other.equals(read)).toList();
+    }
+
     /**
-     * Another reading of an entry whose wildcard leaves open where a word ends, or an empty list. {@code amo-t*} may be
-     * a word and a clitic, and {@code *喜欢你} may be several words that start with 喜.
+     * {@code amo-t*} may be a word and a clitic, {@code *喜欢你} may be several words that start with 喜, and {@code u.s}
+     * is two words in a text unless a period follows.
      */
-    public List<Piece> otherReading(String entry, List<Piece> read) {
-        if (entry.indexOf('*') < 0 && !entry.contains("[?]")) {
-            return List.of();
+    private List<Piece> splitOtherwise(String entry, List<Piece> read) {
+        if (entry.indexOf('*') < 0 && entry.indexOf('.') < 0 && !entry.contains("[?]")) {
+            return read;
         }
         if (!read.isEmpty() && read.get(0).unspaced() && read.get(0).form().startsWith(WILDCARD)) {
             List<Piece> other = new ArrayList<>(read);
@@ -61,9 +74,17 @@ public final class EntryReader {
         boolean joined = false;
         for (Piece piece : read) {
             joined |= (piece.form().indexOf('-') >= 0 || piece.form().indexOf('\'') >= 0) && piece.wildcards() > 0;
+            joined |= piece.word() && piece.form().indexOf('.') >= 0;
         }
-        List<Piece> other = joined ? pieces(tokenizer.entry(entry, true), true) : read;
-        return !joined || other.equals(read) ? List.of() : other;
+        return joined ? pieces(tokenizer.entry(entry, true), true) : read;
+    }
+
+    private List<Piece> withUmlauts(List<Piece> read) {
+        List<Piece> other = new ArrayList<>(read);
+        other.replaceAll(piece -> Umlauts.areSpeltOut(piece.form())
+                ? piece.spelt(rules.alphabet.folding.fold(Umlauts.restored(piece.form())))
+                : piece);
+        return other;
     }
 
     private static List<Piece> pieces(Tokens tokens, boolean joinsUnspaced) {

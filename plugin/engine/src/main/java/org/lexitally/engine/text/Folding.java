@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /**
  * Makes the spellings of one word equal: case, Unicode composition, width and ligatures, invisible marks, the
- * cedilla and comma forms of ș and ț, Russian ё and stress marks, and Arabic vowel marks. Accents go only if the user asks.
+ * cedilla and comma forms of ș and ț, Russian ё and stress marks, and Arabic vowel marks and the
+ * spellings of alef, ta marbuta and alef maqsura. Accents go only if the user asks.
  */
 public final class Folding {
     private static final Normalizer2 COMPOSED = Normalizer2.getNFCInstance();
@@ -28,6 +29,10 @@ public final class Folding {
     Folding(boolean turkic, boolean ignoreAccents) {
         this.turkic = turkic;
         this.ignoreAccents = ignoreAccents;
+    }
+
+    boolean ignoresAccents() {
+        return ignoreAccents;
     }
 
     /** A name, such as a category's, in a form that is the same whatever its case and Unicode composition. */
@@ -68,7 +73,12 @@ public final class Folding {
                 .replace('ё', 'е')
                 .replace('ţ', 'ț')
                 .replace("œ", "oe")
-                .replace('ٱ', 'ا');
+                .replace('ٱ', 'ا')
+                .replace('أ', 'ا')
+                .replace('إ', 'ا')
+                .replace('آ', 'ا')
+                .replace('ة', 'ه')
+                .replace('ى', 'ي');
         united = united.indexOf(ACUTE) < 0 ? united : STRESS.matcher(united).replaceAll("");
         united = turkic ? united.replace('ș', 'ş') : united.replace('ş', 'ș');
         return ignoreAccents ? withoutAccents(united) : united;

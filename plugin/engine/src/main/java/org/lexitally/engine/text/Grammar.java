@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The few facts about a language that decide where its words and sentences end. The lists are model-written. */
 enum Grammar {
+    /** No language is given, so the rules of some languages apply where they can harm no other. */
+    UNKNOWN(""),
     OTHER(""),
     EN("rev gen gov sen rep sgt capt lt col mt messrs approx"),
     NL("dhr mevr mw drs ir ing bijv bv nr blz ca resp zgn"),
@@ -13,6 +15,9 @@ enum Grammar {
     DE("z d u hr fr nr bzw ca vgl evtl ggf inkl mio mrd sog str"),
     FR("mm mme mmes mlle mgr ste av env"),
     ES("sra srta dra ud uds lic av pág núm"),
+    IT("sig dott avv ing pag"),
+    CA("sra dra av pàg núm"),
+    AR(""),
     RU("г гг ул им тыс млн млрд проф см стр"),
     TR("doç av sn yrd"),
     AZ(""),
@@ -33,7 +38,7 @@ enum Grammar {
                 return grammar;
             }
         }
-        return OTHER;
+        return language == null ? UNKNOWN : OTHER;
     }
 
     /** Whether I is the capital of ı. */
@@ -51,15 +56,21 @@ enum Grammar {
         return SHARED_ABBREVIATIONS + abbreviations;
     }
 
-    /** The sign that joins a proclitic to its host. An enclitic always has a hyphen. */
+    /** The sign that joins a proclitic to its host. */
     char procliticSign() {
-        return this == FR ? '\'' : '-';
+        return this == RO ? '-' : '\'';
+    }
+
+    /** Whether any word may lose its last vowel before another, as in Italian {@code dell'arte} and {@code senz'altro}. */
+    boolean elidesFreely() {
+        return this == IT;
     }
 
     /** Words of their own that are joined to the word after them. */
     String proclitics() {
         return switch (this) {
             case FR -> "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu quelqu";
+            case CA -> "d l m n s t";
             case RO -> "s l m n v i c mi ți și ne le te ni vi li se nu de pe ce să că într dintr printr";
             default -> "";
         };
@@ -73,9 +84,26 @@ enum Grammar {
                         + " lho lha lhos lhas";
             case FR ->
                 "je tu il elle on nous vous ils elles ce moi toi lui leur le la les y en m'en t'en l'en m'y t'y l'y";
+            case CA -> "me te se nos vos us lo la los les li ho hi ne m t s l ls n ns";
             case RO -> "mi ți i și l o mă te se ne vă le ni vi li s n am ai a ați au ar aș un";
             default -> "";
         };
+    }
+
+    /** Those that are hardly ever a word's last syllable, so that a hyphen before them at a line end is a real one. */
+    String unmistakableEnclitics() {
+        return switch (this) {
+            case PT -> "os as lhe lhes";
+            case FR -> "je il ils elle elles on nous vous moi toi lui en";
+            case CA -> "ho hi us";
+            case RO -> "am ai ați au ar aș un";
+            default -> "";
+        };
+    }
+
+    /** Words before which a hyphen stands for a part that is left out, as in "pre- and post-war". */
+    String conjunctions() {
+        return this == NL ? "en of" : "and und oder bzw sowie";
     }
 
     /** What stands before the pronoun in a noun that only looks like a verb with a clitic, as in {@code rendez-vous}. */

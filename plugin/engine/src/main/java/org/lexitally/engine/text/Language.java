@@ -2,14 +2,10 @@ package org.lexitally.engine.text;
 
 import com.ibm.icu.util.ULocale;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -20,17 +16,21 @@ public record Language(String tag) {
     private static final Set<String> CODES = Set.of(ULocale.getISOLanguages());
     private static final Set<String> NO_LANGUAGE = Set.of("und", "mul", "mis", "zxx");
 
-    /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name in English, its own language or a few others. */
+    /** Reads a tag in any case ({@code pt-BR}, {@code pt_br}, {@code por}), or a name such as {@code English (US)}. */
     public static Optional<Language> parse(String text) {
         // In capitals this is how R writes a missing value, and not Nauruan.
         String value = text.strip().equals("NA") ? "" : Folding.caseless(text).strip();
+        return value.isEmpty() ? Optional.empty() : ofTag(value).or(() -> LanguageNames.find(value));
+    }
+
+    static Optional<Language> ofTag(String value) {
         if (TAG.matcher(value).matches()) {
             ULocale locale = ULocale.createCanonical(ULocale.forLanguageTag(value.replace('_', '-')));
             if (CODES.contains(locale.getLanguage()) && !NO_LANGUAGE.contains(locale.getLanguage())) {
                 return Optional.of(of(locale.getLanguage(), locale.getScript(), locale.getCountry()));
             }
         }
-        return value.isEmpty() ? Optional.empty() : Optional.ofNullable(Names.ALL.get(Names.key(value)));
+        return Optional.empty();
     }
 
     /** Like {@link #parse}, for a language that the user gave with {@code option}. */
@@ -40,14 +40,14 @@ public record Language(String tag) {
 
     /** The sentences that refuse a value which {@link #parse} does not know. */
     public static String unknown(String text) {
-        String near = Suggestion.among(Names.ALL.keySet().stream().sorted().toList(), Names.key(text));
+        String near = Suggestion.among(LanguageNames.all(), LanguageNames.key(text));
         return "\"" + text + "\" is not a language. "
                 + (text.length() > 3 && near.endsWith("?")
                         ? near
                         : "Give a tag such as pt-BR, or a name such as Dutch.");
     }
 
-    private static Language of(String code, String script, String region) {
+    static Language of(String code, String script, String region) {
         return new Language(code + (script.isEmpty() ? "" : "-" + script) + (region.isEmpty() ? "" : "-" + region));
     }
 
@@ -80,52 +80,12 @@ public record Language(String tag) {
         return other.tag.startsWith(tag + "-");
     }
 
-    private String script() {
+    String script() {
         return ULocale.forLanguageTag(tag).getScript();
     }
 
     @Override
     public String toString() {
         return tag;
-    }
-
-    /** Loaded on first use, since most tables hold tags. */
-    private static final class Names {
-        private static final List<String> VARIANTS = List.of(
-                "pt-BR", "pt-PT", "en-US", "en-GB", "nl-NL", "nl-BE", "ro-RO", "ro-MD", "de-DE", "de-AT", "de-CH",
-                "fr-FR", "fr-CA", "es-ES", "es-MX", "zh-Hans", "zh-Hant");
-        /** The languages, other than English and its own, in which a language's name is known. */
-        private static final List<String> READERS = List.of("de", "nl", "pt", "ro", "fr", "es");
-
-        static final Map<String, Language> ALL = load();
-
-        private Names() {}
-
-        static String key(String name) {
-            return Folding.withoutAccents(name).toLowerCase(Locale.ROOT);
-        }
-
-        private static Map<String, Language> load() {
-            List<String> tags = Stream.concat(
-                            Stream.of(ULocale.getISOLanguages())
-                                    .filter(code -> code.length() == 2)
-                                    .map(code -> ULocale.createCanonical(new ULocale(code))
-                                            .getLanguage()),
-                            VARIANTS.stream())
-                    .toList();
-            Map<String, Language> names = new HashMap<>();
-            for (String tag : tags) {
-                add(names, tag, "en");
-                add(names, tag, new Language(tag).code());
-            }
-            READERS.forEach(reader -> tags.forEach(tag -> add(names, tag, reader)));
-            return Map.copyOf(names);
-        }
-
-        private static void add(Map<String, Language> names, String tag, String reader) {
-            ULocale locale = ULocale.forLanguageTag(tag);
-            names.putIfAbsent(key(locale.getDisplayName(new ULocale(reader))), new Language(tag));
-            names.putIfAbsent(key(locale.getDisplayNameWithDialect(new ULocale(reader))), new Language(tag));
-        }
     }
 }

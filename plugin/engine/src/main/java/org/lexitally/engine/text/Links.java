@@ -3,8 +3,9 @@ package org.lexitally.engine.text;
 import java.nio.CharBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Finds URLs and e-mail addresses, which are one word each. */
+/** Finds URLs and e-mail addresses, bare hosts included. */
 final class Links {
     /**
      * A bare host needs a country's ending and a path, or one of a few usual endings. Every repeat is bounded, so that a
@@ -38,7 +39,7 @@ final class Links {
             return start;
         }
         int end = opening.end();
-        if (text.isAlphanumeric(end - 1) && text.folded(end) != '/') {
+        if (text.isAlphanumeric(end - 1) && text.folded(end) != '/' && !text.isWildcard(end)) {
             return end;
         }
         while (isInside(end)) {
@@ -48,6 +49,12 @@ final class Links {
             end--;
         }
         return end;
+    }
+
+    /** Whether this link has a scheme, a path or {@code www}. */
+    boolean isUrl(int start, int end) {
+        return IntStream.range(start, end).anyMatch(at -> text.chars[at] == '/')
+                || "www.".contentEquals(text.fold(start, Math.min(start + 4, end)));
     }
 
     private boolean isInside(int at) {

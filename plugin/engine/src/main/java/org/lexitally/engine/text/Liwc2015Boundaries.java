@@ -2,14 +2,18 @@ package org.lexitally.engine.text;
 
 /**
  * Where LIWC2015 ends words and sentences, as far as its output shows. It has a list of abbreviations of its own, for
- * which the language's titles and a rule for dotted letters stand in.
+ * which the language's titles and the dotted letters that it is seen to join stand in.
  */
 final class Liwc2015Boundaries extends Boundaries {
     private final WordSet contractions;
 
+    /** It splits all others that its output has, such as {@code D.C.} and {@code p.m.} */
+    private final WordSet dottedLetters;
+
     Liwc2015Boundaries(Characters text, Grammar grammar) {
         super(text, grammar);
         contractions = new WordSet("s t d m re ve ll", text.alphabet.folding);
+        dottedLetters = new WordSet("u.s u.s.a b.s", text.alphabet.folding);
     }
 
     @Override
@@ -19,7 +23,7 @@ final class Liwc2015Boundaries extends Boundaries {
             case '.' ->
                 isDecimalPoint(sign)
                         || abbreviations.contains(text, start, sign)
-                        || (letters == 1 && text.isLetter(before) && isDottedLetter(after) && !followsNumber(start));
+                        || (letters == 1 && dottedLetters.contains(text, start, text.lettersEnd(after)));
             case '/' ->
                 before == start
                         && text.isLetter(start)
@@ -31,15 +35,6 @@ final class Liwc2015Boundaries extends Boundaries {
 
     private boolean isDecimalPoint(int sign) {
         return text.isDigit(sign - 1) && text.isDigit(sign + 1);
-    }
-
-    private boolean isDottedLetter(int at) {
-        return text.isLetter(at) && text.folded(text.afterAccents(at)) == '.';
-    }
-
-    /** As in {@code 7 p.m.}, whose letters are two words. */
-    private boolean followsNumber(int start) {
-        return text.isSpace(start - 1) && text.isDigit(start - 2);
     }
 
     @Override

@@ -165,6 +165,9 @@ public final class StopWords {
                     .own
                     .forEach(listed -> onlyWord(reader.read(listed.word())).ifPresent(folded::add));
         }
+        if (rules.spellsOutUmlauts()) {
+            folded.addAll(folded.stream().map(Umlauts::speltOut).toList());
+        }
         if (!unusable.isEmpty()) {
             warnings.accept(Counted.of(
                             unusable.size(),

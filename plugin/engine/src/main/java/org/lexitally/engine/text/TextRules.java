@@ -10,6 +10,7 @@ public final class TextRules {
     final Alphabet alphabet;
     final Splitting splitting;
     final SocialMedia social;
+    private final WordParts parts;
 
     /** The standard rules for a language, or for null those that suit most languages. */
     public TextRules(@Nullable Language language, boolean ignoreAccents) {
@@ -21,18 +22,21 @@ public final class TextRules {
         alphabet = Alphabet.of(grammar.isTurkic(), ignoreAccents);
         this.splitting = splitting;
         this.social = social;
+        parts = new WordParts(grammar, alphabet.folding, splitting);
     }
 
     public Splitting splitting() {
         return splitting;
     }
 
-    /** The words inside a folded word that entries match too: a hashtag's word, and those that ICU joins in Chinese. */
+    /** What entries match in a folded word besides the whole of it, such as the word of a hashtag. */
     public List<String> parts(CharSequence word) {
-        if (word.length() > 1 && word.charAt(0) == '#') {
-            return List.of(word.toString().substring(1));
-        }
-        return grammar == Grammar.ZH ? ChineseParts.of(word.toString()) : List.of();
+        return parts.of(word);
+    }
+
+    /** Whether ae, oe and ue in entries and stop words are the same as ä, ö and ü. */
+    boolean spellsOutUmlauts() {
+        return grammar == Grammar.DE && splitting == Splitting.STANDARD;
     }
 
     @Override

@@ -35,15 +35,12 @@ final class TokenRules {
         tags = new Tags(text, boundaries, rules.grammar);
     }
 
-    /** Gets ready for a new text or entry. */
-    void start(boolean splitsAtWildcards) {
-        boundaries.splitsAtWildcards = splitsAtWildcards;
+    /** Gets ready for a new text or entry. {@link Tokenizer#entry(String, boolean)} says what {@code split} does. */
+    void start(boolean split) {
+        // Only then does a hyphen or an apostrophe join words in some places and split them in others.
+        boundaries.splitsAtWildcards = split && (!standard || clitics.exist());
+        boundaries.joinsAtPeriods = text.isEntry() && !split;
         tags.clear();
-    }
-
-    /** Whether a hyphen or an apostrophe joins words in some places and splits them in others. */
-    boolean splitsSomeJoins() {
-        return !standard || clitics.exist();
     }
 
     /** An entry always keeps its links and tags, or {@code #*} could become every word. */
@@ -165,6 +162,7 @@ final class TokenRules {
         if (linkEnd > end && dropsLinks) {
             return linkEnd;
         }
+        linkEnd = linkEnd > end && boundaries.isOneWord(start, linkEnd) ? linkEnd : start;
         if (linkEnd > end || !clitics.exist()) {
             end = Math.max(end, linkEnd);
             word(start, end, end);
@@ -175,7 +173,7 @@ final class TokenRules {
         word(at, cut < end ? clitics.hostFormEnd(at, cut) : cut, cut);
         while (cut < end) {
             at = sign(cut);
-            int cliticEnd = clitics.nextHyphen(at, end);
+            int cliticEnd = clitics.encliticEnd(at, end);
             cut = cliticEnd < end && clitics.isEnding(cliticEnd + 1, end) ? end : cliticEnd;
             word(proclitics(at, cliticEnd), cliticEnd, cut);
         }
@@ -229,7 +227,8 @@ final class TokenRules {
         if (at == end) {
             tokens.add(Tokens.WORD, start, end, end - start);
         } else {
-            tokens.add(Tokens.WORD, start, end, text.fold(start, formEnd));
+            CharSequence form = tokens.hasBrokenWords() ? text.foldBroken(start, formEnd) : text.fold(start, formEnd);
+            tokens.add(Tokens.WORD, start, end, form);
             letters += text.countAlphanumeric(at, formEnd);
             countSigns(at, end);
         }

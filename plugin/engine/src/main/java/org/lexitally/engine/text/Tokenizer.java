@@ -27,7 +27,8 @@ public final class Tokenizer {
     private final TokenRules rules;
     private final Tokens tokens;
     private final TextCounts counts;
-    private final boolean decodes;
+    private final PlainText plain;
+    private final boolean standard;
 
     private int foldedEnd;
     private int position;
@@ -35,9 +36,10 @@ public final class Tokenizer {
 
     public Tokenizer(TextRules rules) {
         text = new Characters(rules.alphabet);
-        tokens = new Tokens(text.entities);
+        plain = new PlainText(rules);
+        tokens = new Tokens(plain);
         counts = new TextCounts(rules.splitting);
-        decodes = rules.splitting == Splitting.STANDARD;
+        standard = rules.splitting == Splitting.STANDARD;
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 
@@ -51,9 +53,12 @@ public final class Tokenizer {
         return entry(entry, false);
     }
 
-    /** With {@code splitsAtWildcards}, {@code amo-t*} is read as a word and a clitic, and not as one word. */
-    Tokens entry(String entry, boolean splitsAtWildcards) {
-        start(Wildcards.mark(entry, text), true, splitsAtWildcards && rules.splitsSomeJoins());
+    /**
+     * An entry may leave open where its words end. With {@code split}, {@code amo-t*} is a word and a clitic, and
+     * {@code u.s} and {@code x.com} are two words as in a text. Otherwise each is one, as in "U.S." and "x.com/home".
+     */
+    Tokens entry(String entry, boolean split) {
+        start(Wildcards.mark(entry, text), true, split);
         scan(Integer.MAX_VALUE);
         return tokens;
     }
@@ -113,16 +118,13 @@ public final class Tokenizer {
         counts.correctWords(1, length);
     }
 
-    private void start(String source, boolean wildcards, boolean splitsAtWildcards) {
+    private void start(String source, boolean wildcards, boolean split) {
         if (source.length() > LONGEST_TEXT) {
             throw new InputException("A text has " + source.length() + " characters, and the limit is " + LONGEST_TEXT
                     + ". Split it into several rows.");
         }
-        text.reset(source, wildcards);
-        if (decodes && source.indexOf('&') >= 0) {
-            text.decode(source);
-        }
-        rules.start(splitsAtWildcards);
+        text.reset(standard ? plain.of(source, wildcards) : source, wildcards);
+        rules.start(split);
         tokens.clear(text.length);
         counts.clear();
         position = 0;

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A portion of a text, as words and the signs, emoticons and emoji between them. The tokenizer refills this
@@ -36,15 +37,15 @@ public final class Tokens {
 
     final Codebook codebook = new Codebook();
 
-    private final Entities entities;
+    private final PlainText plain;
     private final StringBuilder decoded = new StringBuilder();
     private int[] fields = new int[FIELDS * 128];
     private long[] keys = new long[2 * 128];
     private int size;
     private int otherForms;
 
-    Tokens(Entities entities) {
-        this.entities = entities;
+    Tokens(PlainText plain) {
+        this.plain = plain;
     }
 
     public int size() {
@@ -89,14 +90,14 @@ public final class Tokens {
 
     /** Where the token starts in the text as written. */
     public int start(int token) {
-        return entities.asWritten(from(token));
+        return plain.asWritten(from(token), false);
     }
 
     public int end(int token) {
-        return entities.asWritten(to(token));
+        return plain.asWritten(to(token), true);
     }
 
-    /** Where the token starts in the decoded text. */
+    /** Where the token starts in the plain text. */
     int from(int token) {
         return fields[FIELDS * token + START];
     }
@@ -120,6 +121,30 @@ public final class Tokens {
 
     /** The folded token, valid until the next call. */
     public CharSequence form(int token) {
+        StringBuilder form = decode(token);
+        if (hasBrokenWords()) {
+            int length = 0;
+            for (int i = 0; i < form.length(); i++) {
+                if (form.charAt(i) != LineEnds.BREAK) {
+                    form.setCharAt(length++, form.charAt(i));
+                }
+            }
+            form.setLength(length);
+        }
+        return form;
+    }
+
+    /** For a word that was hyphenated at a line end, its forms without and with that hyphen. Empty for other tokens. */
+    public List<String> spellings(int token) {
+        String form = hasBrokenWords() ? decode(token).toString() : "";
+        return form.indexOf(LineEnds.BREAK) < 0 ? List.of() : LineEnds.spellings(form);
+    }
+
+    boolean hasBrokenWords() {
+        return plain.hasBrokenWords();
+    }
+
+    private StringBuilder decode(int token) {
         decoded.setLength(0);
         int at = fields[FIELDS * token + FORM];
         for (int end = at + (fields[FIELDS * token + SHAPE] >>> 2); at < end; at++) {

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -39,9 +40,9 @@ class Liwc2015Test {
                 dictionary, table, new Scorer.Options(Scored.BY_COLUMN, Profile.LIWC2015, unit, Selection.ALL));
     }
 
-    private static List<Map<String, String>> rows(InputStream file) throws IOException {
+    static List<Map<String, String>> rows(InputStream file, Charset charset) throws IOException {
         List<Map<String, String>> rows = new ArrayList<>();
-        try (var csv = CsvReader.builder().ofNamedCsvRecord(new InputStreamReader(file, StandardCharsets.ISO_8859_1))) {
+        try (var csv = CsvReader.builder().ofNamedCsvRecord(new InputStreamReader(file, charset))) {
             csv.forEach(row -> rows.add(row.getFieldsAsMap()));
         }
         return rows;
@@ -54,8 +55,10 @@ class Liwc2015Test {
 
     @Test
     void tweetsGiveTheSameCounts() throws IOException {
-        List<Map<String, String>> tweets = rows(new GZIPInputStream(Files.newInputStream(
-                        PublicData.file("ground-truth/liwc2015/clinton_trump_tweets_liwc2015.csv.gz"))))
+        List<Map<String, String>> tweets = rows(
+                        new GZIPInputStream(Files.newInputStream(
+                                PublicData.file("ground-truth/liwc2015/clinton_trump_tweets_liwc2015.csv.gz"))),
+                        StandardCharsets.ISO_8859_1)
                 .stream()
                 .filter(row -> row.get("text").matches("(?s)(?!.*(http|pic\\.twitter))\\p{ASCII}*"))
                 .toList();
@@ -65,7 +68,7 @@ class Liwc2015Test {
                 Unit.PERCENT,
                 tweets.stream().map(row -> row.get("text")).toArray(String[]::new));
         double[] words = scored.column("WC");
-        Map<String, Double> least = Map.of("WC", 97.5, "WPS", 97.0, "Sixltr", 98.0);
+        Map<String, Double> least = Map.of("WC", 98.0, "WPS", 97.0, "Sixltr", 98.0);
         for (String column : COLUMNS) {
             double[] ours = scored.column(column);
             long same = IntStream.range(0, ours.length)
@@ -75,8 +78,6 @@ class Liwc2015Test {
                                     Double.parseDouble(tweets.get(i).get(column)),
                                     Double.parseDouble(tweets.get(i).get("WC"))))
                     .count();
-            // The goal for WC is 98%. Most misses are dotted letters, of which LIWC2015 joins only those in a list of
-            // its own.
             assertThat(Math.round(1000.0 * same / ours.length) / 10.0)
                     .as(column)
                     .isGreaterThanOrEqualTo(least.getOrDefault(column, 99.0));
@@ -85,8 +86,9 @@ class Liwc2015Test {
 
     @Test
     void twoAddressesGiveTheSameValues() throws IOException {
-        for (Map<String, String> row :
-                rows(Files.newInputStream(PublicData.file("ground-truth/liwc2015/LIWC2015_Results_Washington.csv")))) {
+        for (Map<String, String> row : rows(
+                Files.newInputStream(PublicData.file("ground-truth/liwc2015/LIWC2015_Results_Washington.csv")),
+                StandardCharsets.ISO_8859_1)) {
             Scored scored = scored(
                     NO_MATCH,
                     Unit.PERCENT,
@@ -111,6 +113,7 @@ class Liwc2015Test {
                 A well-known man            | 4 | 1
                 O'Neil doesn’t pay 1,200.50 | 6 | 1
                 Mrs. Lee came at 7 p.m. Go! | 8 | 2
+                The U.S. and U.K. agree     | 6 | 2
                 It ended.Then we left       | 5 | 1
                 see http://a.org/b @my_name | 7 | 1
                 salt &amp; pepper :D        | 4 | 1

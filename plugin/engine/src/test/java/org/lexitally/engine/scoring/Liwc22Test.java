@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
@@ -29,6 +33,29 @@ class Liwc22Test {
         for (String[] score : scores) {
             assertThat(scored.get(score[0])[0]).as(score[0]).isCloseTo(Double.parseDouble(score[1]), within(ROUNDING));
         }
+    }
+
+    /**
+     * The goal of 95% is one transcript more. In 2-17, LIWC-22 splits U.K. although it joins U.S., which no general rule
+     * does. In the other two it has one word more, for a cause that its output does not show.
+     */
+    @Test
+    void videoTranscriptsGiveTheSameWordCount() throws IOException {
+        String folder = "ground-truth/liwc22/videos/";
+        Map<String, Double> expected =
+                Liwc2015Test.rows(Files.newInputStream(PublicData.file(folder + "liwc22.csv")), StandardCharsets.UTF_8)
+                        .stream()
+                        .collect(Collectors.toMap(row -> row.get("id"), row -> Double.valueOf(row.get("WC"))));
+        List<Map<String, String>> videos = Liwc2015Test.rows(
+                new GZIPInputStream(Files.newInputStream(PublicData.file(folder + "texts.csv.gz"))),
+                StandardCharsets.UTF_8);
+        assertThat(videos)
+                .hasSize(51)
+                .filteredOn(video ->
+                        Scored.counts(Typed.table("A|a"), video.get("text")).get("WC")[0]
+                                != expected.get(video.get("id")))
+                .map(video -> video.get("id"))
+                .isSubsetOf("1-3", "1-17", "2-17");
     }
 
     @Test

@@ -4,13 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Overlap;
 
 /**
  * The scoring rules at their plainest, for lower-case words separated by spaces and entries of weight 1 that all have
- * one kind of overlap. It tries every entry at every place.
+ * one kind of overlap. It tries every entry at every place, on every spelling of a word.
  */
 final class ReferenceMatcher {
     private static final Comparator<String> PRECEDENCE = Comparator.<String>comparingInt(entry -> -words(entry).length)
@@ -63,10 +65,20 @@ final class ReferenceMatcher {
         return count;
     }
 
+    /** The word as it is, without an elided article or a stutter, and broken at a line end with and without the hyphen. */
+    private static Stream<String> spellings(String word) {
+        return Stream.of(word.replace("-\n", ""), word.replace("-\n", "-"))
+                .flatMap(spelt -> Stream.of(
+                        spelt, spelt.replaceFirst("^l'(?=a)|^([ab]+)-(?=\\1$)|^([ab])-(?=\\2)|^(b+)-(?=\\3)", "")));
+    }
+
     private boolean fits(String entry, int place) {
         String[] patterns = words(entry);
         for (int i = 0; i < patterns.length; i++) {
-            if (place + i >= text.length || !text[place + i].matches(patterns[i].replace("*", "[a-z]*"))) {
+            if (place + i >= text.length
+                    || spellings(text[place + i])
+                            .noneMatch(Pattern.compile(patterns[i].replace("*", ".*"))
+                                    .asMatchPredicate())) {
                 return false;
             }
         }

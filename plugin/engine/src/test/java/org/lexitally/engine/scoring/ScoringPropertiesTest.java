@@ -60,9 +60,13 @@ class ScoringPropertiesTest {
     @Property(seed = "1", tries = 400)
     void countsAgreeWithTheReferenceMatcher(@ForAll Random random, @ForAll Overlap overlap) {
         List<Entry> entries = entries(random, overlap, false);
-        String text = words(random, 32, "ab", 3);
+        List<String> shapes = List.of("%s", "%s", "%s", "<b>%s</b>", "l'%s", "%1$s-%1$s", "%s-%s", "%s-\n%s");
+        String text = Stream.generate(() -> shapes.get(random.nextInt(shapes.size()))
+                        .formatted(word(random, "ab", 3), word(random, "ab", 2)))
+                .limit(32)
+                .collect(Collectors.joining(" "));
         Scored scored = Scored.counts(new Dictionary(entries), text);
-        var reference = new ReferenceMatcher(entries, text);
+        var reference = new ReferenceMatcher(entries, text.replaceAll("</?b>", ""));
         for (String path : PATHS) {
             Category category = Category.parse(path);
             if (scored.names().contains(category.name())) {
@@ -161,7 +165,7 @@ class ScoringPropertiesTest {
         Dictionary dictionary = Typed.table("A|știință*", "A|привет", "B|a lot", "B|*ness");
         var layout = new Layout(dictionary, List.of());
         var rules = new TextRules(new Language("ro"), false);
-        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, List.of(), warning -> {});
+        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, null, List.of(), warning -> {});
         var tally = new Tally(
                 matcher,
                 rules,

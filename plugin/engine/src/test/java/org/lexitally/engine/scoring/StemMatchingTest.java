@@ -3,6 +3,8 @@ package org.lexitally.engine.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +38,25 @@ class StemMatchingTest {
         assertThat(Scored.counts(dictionary, "running, runs, ran, running lately")
                         .get("A", "B", "C"))
                 .containsExactly(1, 1, 1);
+    }
+
+    @Test
+    void wholeWordsThatAreDeclaredAsStemsAreStemmed() {
+        Dictionary dictionary =
+                stems("A,happiness,en,stem", "A,cry,en,stem", "A,cries,en,stem", "B,feeling lonely,en,stem");
+        assertThat(Scored.counts(dictionary, "happiness, happy, cry, cried, feels lonely")
+                        .get("A", "B"))
+                .containsExactly(4, 1);
+    }
+
+    /** The stem of "Wanderung" is "wander", whose stem is "wand". */
+    @Test
+    void aStemmersOutputIsNotCutAgainButAWholeWordInItMatchesItself() {
+        Stream<String> ownStems = IntStream.range(0, 60).mapToObj(i -> "A,wort" + i + ",de,stem");
+        Dictionary dictionary = stems(Stream.concat(ownStems, Stream.of("A,wander,de,stem", "B,Hoffnungen,de,stem"))
+                .toArray(String[]::new));
+        assertThat(Scored.counts(dictionary, "Wanderung Wand Hoffnungen").get("A", "B"))
+                .containsExactly(1, 1);
     }
 
     @Test

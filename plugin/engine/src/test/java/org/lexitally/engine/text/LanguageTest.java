@@ -29,6 +29,21 @@ class LanguageTest {
         "Русский, ru",
         "中文, zh",
         "zh-hant-tw, zh-Hant-TW",
+        "English (US), en-US",
+        "english (U.K.), en-GB",
+        "English - United States, en-US",
+        "US English, en-US",
+        "English_GB, en-GB",
+        "English (American), en-US",
+        "English (en-AU), en-AU",
+        "Português (BR), pt-BR",
+        "Portuguese (PT), pt-PT",
+        "Spanish (Latin America), es-419",
+        "Französisch (Belgien), fr-BE",
+        "'Chinese (Traditional, Taiwan)', zh-Hant-TW",
+        "Serbian [Latin], sr-Latn",
+        "Swedish (sv), sv",
+        "German (Deutsch), de",
         "no, no",
         "Thai, th"
     })
@@ -37,7 +52,19 @@ class LanguageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "xx", "und", "12", "Englsh", "the text"})
+    @ValueSource(
+            strings = {
+                "",
+                "xx",
+                "und",
+                "12",
+                "Englsh",
+                "the text",
+                "English (translated)",
+                "English ID",
+                "English, French",
+                "it is"
+            })
     void knowsWhatIsNoLanguage(String written) {
         assertThat(Language.parse(written)).isEmpty();
     }

@@ -33,7 +33,7 @@ class SocialMediaTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             STANDARD | KEEP | KEEP | KEEP  | .@A_b_ #NoWar#2 t.co/x, C# #1 | @a_b_ #nowar 2 t.co/x c 1
             STANDARD | DROP | KEEP | KEEP  | see https://a.org/#x,. me@a.org @b | see @b
-            STANDARD | KEEP | DROP | KEEP  | RT @a.b: hi @_c's me@a.org @ 5 | rt hi me@a.org 5
+            STANDARD | KEEP | DROP | KEEP  | RT @a.b: hi @_c's me@a.org @ 5 | rt hi me a org 5
             STANDARD | KEEP | KEEP | DROP  | so #fun#sun (#été) #猫 sh#t       | so sh t
             STANDARD | KEEP | KEEP | WORDS | #NoMoreWar #USAToday #no__war  | no more war usa today no war
             STANDARD | KEEP | KEEP | WORDS | #Paris2024 #60Minutes #2nd #ÉtéÀParis | paris 2024 60 minutes 2nd été à paris

@@ -21,14 +21,14 @@ import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.text.WordLister.Word;
 
 class TokenizerTest {
-    private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "ro", "tr");
+    private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "ro", "tr", "it", "ca");
     private static final List<String> PIECES = List.of(
             "a", "s", "l", "me", "ei", "I", "İ", "É", "ß", "ş", "й", "한", "中", "ไ", "𝐛", "1", "3", "www", "com",
             "http", " ", " ", " ", "\n", "\u00a0", ".", ",", "!", "-", "'", "’", ":", ")", "(", "/", "<", "@", "*",
             "\\", "_", "\u0301", "\u200d", "\u00ad", "\ufe0f", "\u20e3", "👍", "🏽", "🇷", "\ud83d", "\udc4d", "\uffff",
-            "\0", "ﷺ", "#", "8", "o", "t", "il", "&amp;", "&#97;", "[?]", "\ufffe");
+            "\0", "ﷺ", "#", "8", "o", "t", "il", "&amp;", "&#97;", "[?]", "\ufffe", "<b>", "<br>", "-\n", "\u2063");
 
-    private static List<Word> words(String language, String text) {
+    static List<Word> words(String language, String text) {
         var table = new MemoryTable(Columns.of(Column.text("text"))).add(text);
         var lister =
                 new WordLister(new TextInput(table.columns(), new TextInput.Options("text", null, language, false)));
@@ -56,10 +56,11 @@ class TokenizerTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             en | A well-known man--or not—ever      | a well-known man or not ever
             en | Don’t say 'no' to parents' rules   | don't say no to parents rules
-            en | 1,000.50 at 10:30 on 9/11, 5%      | 1,000.50 at 10:30 on 9 11 5
+            en | 1,000.50 at 10:30 on 9/11, 5%      | 1,000.50 at 10 30 on 9 11 5
             en | See https://a.org/x_y?z=1&b=(2).   | see https://a.org/x_y?z=1&b=(2
-            en | www.a.org, a.b@mail.org or t.co/Ab | www.a.org a.b@mail.org or t.co/ab
+            en | www.a.org, a.b@mail.org or t.co/Ab | www.a.org a b mail org or t.co/ab
             en | the U.S. and/or e.g. it.Then       | the u.s and or e.g it then
+            en | U.K. or U.K, shop.com, ½ kg        | u.k or u k shop com kg
             en | ok :D fine:p <3 ;-) 👍 1️⃣ x=d      | ok fine x d
             en | Note:Do it, p<3                    | note do it p 3
             en | @user_1 #Tag f**k *really*         | @user_1 #tag f**k really
@@ -69,7 +70,7 @@ class TokenizerTest {
             en | l'eau dá-me s-a                    | l'eau dá-me s-a
             pt | Dá-me o guarda-chuva, fazê-lo      | dá me o guarda-chuva fazê lo
             pt | dar-te-ei dia-a-dia bem-te-vi      | dar te dia-a-dia bem-te-vi
-            pt | 1.º lugar em spiegel.de, bom.De    | 1.º lugar em spiegel.de bom de
+            pt | 1.º lugar em spiegel.de, bom.De    | 1.º lugar em spiegel de bom de
             pt | deu-se-lhe segunda-feira           | deu se lhe segunda-feira
             ro | S-a dus într-un site-ul, dă-mi-l   | s a dus într un site-ul dă mi l
             ro | prim-ministru a 10-a, a XX-a, i-a  | prim-ministru a 10-a a xx-a i a
@@ -159,7 +160,7 @@ class TokenizerTest {
         List<String> expected = new ArrayList<>();
         int[] expectedCounts = new int[2 + Punctuation.values().length];
         for (int i = 0; i < 60; i++) {
-            String part = soup(random, pieces) + "\t\t";
+            String part = soup(random, pieces) + "\n\n";
             var fresh = new Tokenizer(rules);
             expected.addAll(tokens(fresh, part, whole.length()));
             int[] counted = counted(fresh.counts());
@@ -217,6 +218,8 @@ class TokenizerTest {
         assertThat(words(language, Normalizer.normalize(text, Normalizer.Form.NFD)))
                 .map(Word::folded)
                 .isEqualTo(expected);
-        assertThat(words(language, text.replace(' ', '\n'))).map(Word::folded).isEqualTo(expected);
+        assertThat(words(language, text.replaceAll("(?<![- ]) ", "\n")))
+                .map(Word::folded)
+                .isEqualTo(expected);
     }
 }

@@ -1,6 +1,8 @@
 package org.lexitally.engine.scoring;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.lexitally.engine.text.Tokens;
 
 /**
@@ -12,6 +14,12 @@ final class WordCache {
     private static final int SLOTS_PER_WORD = 4;
     /** The cache doubles up to this many words (9 MB), and then starts again whenever it is full. */
     private static final int MOST_WORDS = 1 << 18;
+
+    /** The words that are too long for a key, such as German compounds, start again once they have this many bytes. */
+    private static final int MOST_LONG_BYTES = 1 << 18;
+
+    private final Map<String, Integer> formOfLongWord = new HashMap<>();
+    private int longBytes;
 
     private final Forms forms;
     /** Words count from 1. An empty slot holds 0, and the key of word 0 is that of no token. */
@@ -28,7 +36,7 @@ final class WordCache {
     /** Puts each token's form into {@code found}. */
     void lookUp(Tokens tokens, int[] found) {
         for (int token = settled(tokens, 0, found); token < tokens.size(); token = settled(tokens, token + 1, found)) {
-            found[token] = tokens.hasWholeKey(token) ? probe(tokens, token) : forms.of(tokens, token);
+            found[token] = tokens.hasWholeKey(token) ? probe(tokens, token) : longWord(tokens, token);
         }
     }
 
@@ -74,6 +82,21 @@ final class WordCache {
         formOfWord[words++] = form;
         if (words == formOfWord.length) {
             makeRoom();
+        }
+        return form;
+    }
+
+    private int longWord(Tokens tokens, int token) {
+        String key = tokens.longKey(token);
+        Integer form = formOfLongWord.get(key);
+        if (form == null) {
+            form = forms.of(tokens, token);
+            formOfLongWord.put(key, form);
+            longBytes += key.length();
+            if (longBytes > MOST_LONG_BYTES) {
+                formOfLongWord.clear();
+                longBytes = 0;
+            }
         }
         return form;
     }

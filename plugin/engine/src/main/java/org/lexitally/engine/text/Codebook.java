@@ -8,12 +8,19 @@ final class Codebook {
     static final byte NONE = 0;
     static final byte ESCAPE = 1;
 
+    /** A bit above the byte in {@link #plain}, for the {@link PlainText#TRIGGERS}. */
+    static final char TRIGGER = 0x100;
+
     /** For each plain letter or digit as it is written, the byte of its folded form, once it has been met. */
-    final byte[] plain = new byte[Character.MAX_VALUE + 1];
+    final char[] plain = new char[Character.MAX_VALUE + 1];
 
     private final byte[] bytes = new byte[Character.MAX_VALUE + 1];
     private final char[] characters = new char[256];
     private int used = ESCAPE + 1;
+
+    Codebook() {
+        PlainText.TRIGGERS.chars().forEach(c -> plain[c] = TRIGGER);
+    }
 
     /** Chinese would use up all bytes on its first lines, so only scripts with few letters get them. */
     byte encode(char folded) {

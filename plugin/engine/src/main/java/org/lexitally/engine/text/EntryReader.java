@@ -82,7 +82,7 @@ public final class EntryReader {
     private List<Piece> withUmlauts(List<Piece> read) {
         List<Piece> other = new ArrayList<>(read);
         other.replaceAll(piece -> Umlauts.areSpeltOut(piece.form())
-                ? piece.spelt(rules.alphabet.folding.fold(Umlauts.restored(piece.form())))
+                ? piece.spelt(Umlauts.restored(piece.form(), rules.alphabet.folding))
                 : piece);
         return other;
     }

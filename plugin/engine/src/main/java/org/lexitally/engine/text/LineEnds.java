@@ -15,8 +15,6 @@ final class LineEnds {
     static final char BREAK = '\u2063';
 
     private static final char SOFT_HYPHEN = '\u00ad';
-    private static final String HYPHENS = "-‐‑" + SOFT_HYPHEN;
-    private static final String BLANKS = " \t\f\u00a0";
 
     /** These open a compound more often than they are the first syllable of a word. */
     private static final Set<String> COMPOUND_OPENERS = Set.of("all", "half", "ill", "non", "self", "well");
@@ -45,10 +43,10 @@ final class LineEnds {
         char lineEnd = first >= 0 ? '\n' : '\r';
         for (int at = first >= 0 ? first : text.indexOf(lineEnd); at >= 0; at = text.indexOf(lineEnd, at + 1)) {
             int hyphen = at > 0 && lineEnd == '\n' && text.charAt(at - 1) == '\r' ? at - 2 : at - 1;
-            while (hyphen >= 0 && BLANKS.indexOf(text.charAt(hyphen)) >= 0) {
+            while (hyphen >= 0 && isBlank(text.charAt(hyphen))) {
                 hyphen--;
             }
-            if (hyphen > 0 && HYPHENS.indexOf(text.charAt(hyphen)) >= 0) {
+            if (hyphen > 0 && isHyphen(text.charAt(hyphen))) {
                 joinAt(text, hyphen, at + 1, edits);
             }
         }
@@ -57,7 +55,7 @@ final class LineEnds {
 
     private void joinAt(String text, int hyphen, int nextLine, Edits edits) {
         int next = nextLine;
-        while (next < text.length() && BLANKS.indexOf(text.charAt(next)) >= 0) {
+        while (next < text.length() && isBlank(text.charAt(next))) {
             next++;
         }
         int start = hyphen;
@@ -80,6 +78,14 @@ final class LineEnds {
             boolean kept = text.startsWith("-", start - 1) || text.startsWith("-", end) || keepsHyphen(head, tail);
             edits.replace(text, hyphen, next, (kept ? "-" : "") + BREAK);
         }
+    }
+
+    private static boolean isBlank(char c) {
+        return c == ' ' || c == '\t' || c == '\f' || c == '\u00a0';
+    }
+
+    private static boolean isHyphen(char c) {
+        return c == '-' || c == '‐' || c == '‑' || c == SOFT_HYPHEN;
     }
 
     private boolean isInWord(char c) {

@@ -5,6 +5,9 @@ package org.lexitally.engine.text;
  * one piece. It keeps the way back to the text as written. A text that needs none of this is only searched, not copied.
  */
 final class PlainText {
+    /** A text with none of these characters is plain as it is. */
+    static final String TRIGGERS = "<&\n\r";
+
     private final Edits tagEdits = new Edits();
     private final Edits entityEdits = new Edits();
     private final Edits lineEdits = new Edits();
@@ -16,11 +19,15 @@ final class PlainText {
         lineEnds = new LineEnds(rules.alphabet, rules.grammar);
     }
 
-    /** Tags go before entities, so that an escaped tag stays text, as it does in a browser. An entry has only entities. */
-    String of(String source, boolean entry) {
+    /** Forgets the last text. */
+    void clear() {
         tagEdits.clear();
         entityEdits.clear();
         lineEdits.clear();
+    }
+
+    /** Tags go before entities, so that an escaped tag stays text, as it does in a browser. An entry has only entities. */
+    String of(String source, boolean entry) {
         return entry
                 ? entities.decode(source, entityEdits)
                 : lineEnds.join(entities.decode(tags.remove(source, tagEdits), entityEdits), lineEdits);

@@ -218,7 +218,7 @@ final class TokenRules {
         for (; at < formEnd && foldInPlace(at, text.folded(at)); at++) {
             int code = text.code(at);
             if (code >= Alphabet.PLAIN) {
-                tokens.codebook.plain[text.chars[at]] = tokens.folded[at];
+                tokens.codebook.plain[text.chars[at]] = (char) Byte.toUnsignedInt(tokens.folded[at]);
                 letters++;
             } else if (code != Alphabet.SPACE_CODE && boundaries.counts(at)) {
                 counts.addSign((char) code);

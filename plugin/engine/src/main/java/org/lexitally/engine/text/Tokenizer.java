@@ -123,12 +123,41 @@ public final class Tokenizer {
             throw new InputException("A text has " + source.length() + " characters, and the limit is " + LONGEST_TEXT
                     + ". Split it into several rows.");
         }
-        text.reset(standard ? plain.of(source, wildcards) : source, wildcards);
+        plain.clear();
+        if (source.length() >= WINDOW) {
+            load(standard ? plain.of(source, wildcards) : source, wildcards);
+        } else {
+            load(source, wildcards);
+            String read = foldWhole() && standard ? plain.of(source, wildcards) : source;
+            if (!read.equals(source)) {
+                load(read, wildcards);
+            }
+        }
         rules.start(split);
-        tokens.clear(text.length);
         counts.clear();
         position = 0;
+    }
+
+    private void load(String source, boolean wildcards) {
+        text.reset(source, wildcards);
+        tokens.clear(text.length);
         foldedEnd = 0;
+    }
+
+    /** Folds a short text, and returns whether it has one of the {@link PlainText#TRIGGERS}. That is faster than a search. */
+    private boolean foldWhole() {
+        char[] chars = text.chars;
+        char[] codes = tokens.codebook.plain;
+        byte[] folded = tokens.folded;
+        int end = text.length + 1;
+        int met = 0;
+        for (int at = 0; at < end; at++) {
+            int code = codes[chars[at]];
+            folded[at] = (byte) code;
+            met |= code;
+        }
+        foldedEnd = end;
+        return met >= Codebook.TRIGGER;
     }
 
     /**
@@ -186,11 +215,11 @@ public final class Tokenizer {
     /** Only a little at a time, since the codebook learns its letters from the text. */
     private void foldAhead(int from) {
         char[] chars = text.chars;
-        byte[] plain = tokens.codebook.plain;
+        char[] codes = tokens.codebook.plain;
         byte[] folded = tokens.folded;
         int end = Math.min(from + WINDOW, text.length + 1);
         for (int at = from; at < end; at++) {
-            folded[at] = plain[chars[at]];
+            folded[at] = (byte) codes[chars[at]];
         }
         foldedEnd = end;
     }

@@ -3,6 +3,7 @@ package org.lexitally.engine.text;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -117,6 +118,12 @@ public final class Tokens {
     /** Whether the key holds the token's end. Otherwise its second half is not that of any token that does. */
     public boolean hasWholeKey(int token) {
         return fields[FIELDS * token + SHAPE] >>> 2 < KEY_BYTES;
+    }
+
+    /** All of the token's bytes, as a key for one that has no whole {@link #key}. */
+    public String longKey(int token) {
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        return new String(folded, fields[FIELDS * token + FORM], length, StandardCharsets.ISO_8859_1);
     }
 
     /** The folded token, valid until the next call. */

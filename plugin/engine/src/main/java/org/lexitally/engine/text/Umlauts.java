@@ -11,21 +11,21 @@ final class Umlauts {
     private Umlauts() {}
 
     static boolean areSpeltOut(CharSequence folded) {
-        for (int i = 0; i < folded.length() - 1; i++) {
-            if (isSpeltOut(folded, i)) {
+        for (int i = 1; i < folded.length(); i++) {
+            if (folded.charAt(i) == 'e' && isSpeltOut(folded, i - 1)) {
                 return true;
             }
         }
         return false;
     }
 
-    static String restored(CharSequence folded) {
+    static String restored(CharSequence folded, Folding folding) {
         var restored = new StringBuilder();
         for (int i = 0; i < folded.length(); i++) {
             restored.append(
                     isSpeltOut(folded, i) ? UMLAUTS.charAt(VOWELS.indexOf(folded.charAt(i++))) : folded.charAt(i));
         }
-        return restored.toString();
+        return folding.ignoresAccents() ? Folding.withoutAccents(restored) : restored.toString();
     }
 
     static String speltOut(String folded) {

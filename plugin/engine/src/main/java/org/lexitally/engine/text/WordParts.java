@@ -49,7 +49,7 @@ final class WordParts {
         }
         String main = isJoined(word) ? mainWord(word.toString()) : "";
         if (umlauts && Umlauts.areSpeltOut(word)) {
-            String usual = folding.fold(Umlauts.restored(word));
+            String usual = Umlauts.restored(word, folding);
             return main.isEmpty() ? List.of(usual) : List.of(usual, main);
         }
         return main.isEmpty() ? List.of() : List.of(main);
@@ -80,7 +80,11 @@ final class WordParts {
 
     /** The last piece of {@code i-i}, {@code it-it's} or {@code w-wh-what}. The {@code re} of {@code re-read} is no stutter. */
     private static String stuttered(String word) {
-        String[] pieces = word.split("-", -1);
+        int lastStart = word.lastIndexOf('-') + 1;
+        if (lastStart == 0 || !word.regionMatches(lastStart, word, 0, 1)) {
+            return "";
+        }
+        String[] pieces = word.split("-");
         String last = pieces[pieces.length - 1];
         for (int i = 0; i < pieces.length - 1; i++) {
             String piece = pieces[i];
@@ -92,6 +96,6 @@ final class WordParts {
                 return "";
             }
         }
-        return pieces.length > 1 ? last : "";
+        return last;
     }
 }

@@ -58,7 +58,9 @@ final class AffirmativeContext {
         }
     }
 
-    private static String withoutNegator(String word) {
+    /** Of a stutter such as "don't-don't", only the last piece counts. */
+    private static String withoutNegator(String negator) {
+        String word = negator.substring(negator.lastIndexOf('-') + 1);
         return IRREGULAR.getOrDefault(word, word.replaceFirst("(?<=.)n't$|(?<=do|[sed])nt$", ""));
     }
 }

@@ -31,6 +31,8 @@ class NegatedContextTest {
             en | It does not look like rain         | 0
             en | I don't think like you             | 0
             en | I did not. Like you said           | 0
+            en | I-I don't-don't like it            | -0.75
+            en | a no-no for good cooks             | 1
             en | no problem                         | 0
             en | not <b>good</b>                    | -0.75
             en | I can't be more happy              | 1

@@ -27,7 +27,8 @@ public final class Tokenizer {
     private final TokenRules rules;
     private final Tokens tokens;
     private final TextCounts counts;
-    private final boolean decodes;
+    private final PlainText plain;
+    private final boolean standard;
 
     private int foldedEnd;
     private int position;
@@ -35,9 +36,10 @@ public final class Tokenizer {
 
     public Tokenizer(TextRules rules) {
         text = new Characters(rules.alphabet);
-        tokens = new Tokens(text.entities);
+        plain = new PlainText(rules);
+        tokens = new Tokens(plain);
         counts = new TextCounts(rules.splitting);
-        decodes = rules.splitting == Splitting.STANDARD;
+        standard = rules.splitting == Splitting.STANDARD;
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 
@@ -51,9 +53,12 @@ public final class Tokenizer {
         return entry(entry, false);
     }
 
-    /** With {@code splitsAtWildcards}, {@code amo-t*} is read as a word and a clitic, and not as one word. */
-    Tokens entry(String entry, boolean splitsAtWildcards) {
-        start(Wildcards.mark(entry, text), true, splitsAtWildcards && rules.splitsSomeJoins());
+    /**
+     * An entry may leave open where its words end. With {@code split}, {@code amo-t*} is a word and a clitic, and
+     * {@code u.s} and {@code x.com} are two words as in a text. Otherwise each is one, as in "U.S." and "x.com/home".
+     */
+    Tokens entry(String entry, boolean split) {
+        start(Wildcards.mark(entry, text), true, split);
         scan(Integer.MAX_VALUE);
         return tokens;
     }
@@ -113,20 +118,46 @@ public final class Tokenizer {
         counts.correctWords(1, length);
     }
 
-    private void start(String source, boolean wildcards, boolean splitsAtWildcards) {
+    private void start(String source, boolean wildcards, boolean split) {
         if (source.length() > LONGEST_TEXT) {
             throw new InputException("A text has " + source.length() + " characters, and the limit is " + LONGEST_TEXT
                     + ". Split it into several rows.");
         }
-        text.reset(source, wildcards);
-        if (decodes && source.indexOf('&') >= 0) {
-            text.decode(source);
+        plain.clear();
+        if (source.length() >= WINDOW) {
+            load(standard ? plain.of(source, wildcards) : source, wildcards);
+        } else {
+            load(source, wildcards);
+            String read = foldWhole() && standard ? plain.of(source, wildcards) : source;
+            if (!read.equals(source)) {
+                load(read, wildcards);
+            }
         }
-        rules.start(splitsAtWildcards);
-        tokens.clear(text.length);
+        rules.start(split);
         counts.clear();
         position = 0;
+    }
+
+    private void load(String source, boolean wildcards) {
+        text.reset(source, wildcards);
+        tokens.clear(text.length);
         foldedEnd = 0;
+    }
+
+    /** Folds a short text, and returns whether it has one of the {@link PlainText#TRIGGERS}. That is faster than a search. */
+    private boolean foldWhole() {
+        char[] chars = text.chars;
+        char[] codes = tokens.codebook.plain;
+        byte[] folded = tokens.folded;
+        int end = text.length + 1;
+        int met = 0;
+        for (int at = 0; at < end; at++) {
+            int code = codes[chars[at]];
+            folded[at] = (byte) code;
+            met |= code;
+        }
+        foldedEnd = end;
+        return met >= Codebook.TRIGGER;
     }
 
     /**
@@ -184,11 +215,11 @@ public final class Tokenizer {
     /** Only a little at a time, since the codebook learns its letters from the text. */
     private void foldAhead(int from) {
         char[] chars = text.chars;
-        byte[] plain = tokens.codebook.plain;
+        char[] codes = tokens.codebook.plain;
         byte[] folded = tokens.folded;
         int end = Math.min(from + WINDOW, text.length + 1);
         for (int at = from; at < end; at++) {
-            folded[at] = plain[chars[at]];
+            folded[at] = (byte) codes[chars[at]];
         }
         foldedEnd = end;
     }

@@ -12,7 +12,6 @@ enum Finding {
     DUPLICATE("warning", "duplicate"),
     REDUNDANT("note", "shadowed"),
     EXCEPTION("note", "shadowed in LIWC2015"),
-    NOT_A_STEM("note", "maybe not a stem"),
     NEVER_OCCURS("note", "never occurs");
 
     final String severity;

@@ -129,12 +129,6 @@ final class Rehearsal implements MatchLister.Listener {
     private void absent(Spelt entry) {
         if (entry.key().isEmpty()) {
             findings.add(Finding.NEVER_MATCHES, entry.row(), "It has only invisible characters.", "Remove it.");
-        } else if (entry.row().match() == Match.STEM) {
-            findings.add(
-                    Finding.NOT_A_STEM,
-                    entry.row(),
-                    "It is compared with stems, and the stemmer would cut it further.",
-                    "If it is a whole word, set Match to word, or give its stem.");
         } else {
             findings.add(
                     Finding.NEVER_MATCHES,

@@ -35,7 +35,8 @@ final class OverlapFinder {
             Cancel.check();
             List<String> tokens = tokens(term.pieces());
             add(term, tokens);
-            add(term, tokens(reader.otherReading(String.valueOf(term.first().text()), term.pieces())));
+            reader.otherReadings(String.valueOf(term.first().text()), term.pieces())
+                    .forEach(other -> add(term, tokens(other)));
             // Other entries match inside a token too, as joy does in #joy.
             for (int i = 0; i < tokens.size(); i++) {
                 for (String part : rules.parts(tokens.get(i))) {

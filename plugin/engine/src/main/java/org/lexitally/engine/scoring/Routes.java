@@ -169,7 +169,8 @@ final class Routes {
 
     private Route.Compiled compile(Variant variant) {
         List<Entry> entries = serving(variant.language());
-        Matcher matcher = MatcherBuilder.compile(entries, layout, variant.rules(), variant.cues(), warnings::add);
+        Matcher matcher = MatcherBuilder.compile(
+                entries, layout, variant.rules(), variant.ofTexts(), variant.cues(), warnings::add);
         if (matcher.patterns.hasStems() && Stemmer.of(variant.ofTexts()).isEmpty()) {
             throw new InputException(
                     "The dictionary's entries are stems, and "

@@ -5,7 +5,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What VADER knows of a word in lower case: its valence, and its part in the rules. The lists are VADER's published ones. */
+/**
+ * What VADER knows of a word in lower case: its valence, and its part in the rules. The lists are VADER's published ones:
+ * Copyright (c) 2016 C.J. Hutto, under the MIT License, whose notice ships as META-INF/licenses/vader/LICENSE.
+ */
 final class VaderWord {
     /** What an intensifier adds to the size of a valence, and a downtoner takes from it. */
     static final double BOOST = 0.293;

@@ -123,7 +123,8 @@ final class EntryRows {
         List<Field> values = roles.values;
         boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
         if (roles.isLiwc()) {
-            return field -> marks;
+            // LIWC adds nothing for a 0, as for an empty cell.
+            return field -> marks || values.size() > 1;
         }
         if (values.size() == 1) {
             return field -> marks && isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name);

@@ -43,7 +43,13 @@ final class Cuts {
         String text = words.text();
         int first = words.end(word - 1);
         int space = -1;
+        String gap = text.substring(first, words.start(word));
+        int firstTag = gap.indexOf('<');
         for (int at = words.start(word) - 1; at >= first; at--) {
+            if (text.charAt(at) == '>' && firstTag >= 0 && firstTag < at - first) {
+                // The halves of an HTML tag would be read as words.
+                at = first + gap.lastIndexOf('<', at - first);
+            }
             if (isLineBreak(text.charAt(at))) {
                 return at;
             }

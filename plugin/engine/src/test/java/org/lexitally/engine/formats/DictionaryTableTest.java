@@ -55,8 +55,9 @@ class DictionaryTableTest {
     }
 
     @Test
-    void aZeroIsAWeightAmongWeightsButNoMarkAmongMarks() {
-        assertThat(Rows.of(read("a.dicx", "DicTerm,a,b\nx,0,2\n"))).containsExactly("a: x 0.0", "b: x 2.0");
+    void aZeroIsAWeightOnlyInALoneColumnOfWeights() {
+        assertThat(Rows.of(read("a.dicx", "DicTerm,a\nx,0\ny,2\n"))).containsExactly("a: x 0.0", "a: y 2.0");
+        assertThat(Rows.of(read("a.dicx", "DicTerm,a,b\nx,0,2\n"))).containsExactly("a: null", "b: x 2.0");
         assertThat(Rows.of(read("a.dicx", "DicTerm,a,b\nx,0,1\n"))).containsExactly("a: null", "b: x");
     }
 

@@ -25,12 +25,12 @@ class MatchPageTest {
 
     @Test
     void markupStaysTextWhereverItComesFrom() {
-        MemoryTable texts = Texts.in("\"><i>", "<script>alert(1)</script> <3 & <!-- body -->");
+        MemoryTable texts = Texts.in("\"><i>", "<script>alert(1)</script> <word> <3 & <!-- body -->");
         String page =
-                Found.of(Typed.table("<b onclick='x'|<3", "B|script"), texts).page();
-        assertThat(page).doesNotContain("<script", "<i>", "<b ", "<0>", "<!--");
+                Found.of(Typed.table("<b onclick='x'|<3", "B|word"), texts).page();
+        assertThat(page).doesNotContain("<script", "<word", "<i>", "<b ", "<0>", "<!--");
         assertThat(page).contains("&lt;b onclick=&apos;x&apos;", "&lt;0&gt;", "&amp; &lt;!-- body --&gt;");
-        assertThat(marked(page)).containsExactly("script", "script", "&lt;3");
+        assertThat(marked(page)).containsExactly("word", "&lt;3");
     }
 
     /** Posts that were cut at a length end in half an emoji, and the page is saved as UTF-8. */

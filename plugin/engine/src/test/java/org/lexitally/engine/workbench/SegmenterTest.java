@@ -57,6 +57,11 @@ class SegmenterTest {
     }
 
     @Test
+    void noTagIsCutInTwo() {
+        assertThat(sentences("en", "One. <a\nhref='x'>Two</a>.")).containsExactly("One.", "<a\nhref='x'>Two</a>.");
+    }
+
+    @Test
     void signsStayWithTheirSentence() {
         assertThat(sentences("en", "... He left. \"Why?\" (No idea.) Fine! 😀 :) #next one.Then more"))
                 .containsExactly("... He left.", "\"Why?\"", "(No idea.)", "Fine! 😀 :)", "#next one.", "Then more");

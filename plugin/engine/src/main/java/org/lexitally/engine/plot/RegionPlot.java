@@ -41,17 +41,17 @@ final class RegionPlot {
         grid = scatter.grid();
     }
 
-    Plot draw(Consumer<String> warnings) {
+    /** The notes say how far the classifier can be trusted, and close the caption. */
+    Plot draw(String title, String notes, Consumer<String> warnings) {
         String caption = "Each mark is a document, in the colour and shape of its true language."
                 + (grid.isEmpty()
                         ? ""
                         : " The background has the colour of the language that the classifier chooses there, and is white where it prefers none.")
-                + " Where the dictionaries are equivalent, the languages mix."
                 + (documents.size() > MOST_DRAWN
                         ? String.format(
                                 Locale.ROOT, " At most %,d of each language are drawn, evenly chosen.", MOST_DRAWN)
                         : "");
-        return Drawing.plot("Documents by language", caption, WIDTH, HEIGHT, this::paint, warnings);
+        return Drawing.plot(title, caption + notes, WIDTH, HEIGHT, this::paint, warnings);
     }
 
     private void paint(Graphics2D graphics) {

@@ -1,15 +1,15 @@
 package org.lexitally.engine.separability;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
@@ -20,8 +20,11 @@ final class Predictions {
     /** Odds that agree to ten decimals of their logarithm are tied, as 0.3 : 0.1 and 0.6 : 0.2 are. */
     private static final double RESOLUTION = 1e10;
 
-    /** A range of the odds of about 2%, which is half a percentage point of probability. */
+    /** Probabilities this close to their median are all but constant. */
     private static final double FLAT = 0.02;
+
+    /** One row in so many may stray from that, and the rest still decide the AUC. */
+    private static final int STRAY = 10;
 
     /** One row's probabilities, and the language that the classifier chose. */
     @SuppressWarnings("ArrayRecordComponent") // Cases are never compared, and there is one for each row.
@@ -29,7 +32,7 @@ final class Predictions {
 
     private final Classes classes;
     private final List<List<Case>> byLanguage;
-    private final Set<String> respelt = new LinkedHashSet<>();
+    private final Map<Integer, Set<String>> otherSpellings = new HashMap<>();
 
     Predictions(Classes classes) {
         this.classes = classes;
@@ -52,9 +55,10 @@ final class Predictions {
         if (language.isEmpty()) {
             throw unknown(row, label);
         }
-        String name = languages().get(language.get());
-        if (!name.equals(label)) {
-            respelt.add(label + " as " + name);
+        if (!languages().get(language.get()).equals(label)) {
+            otherSpellings
+                    .computeIfAbsent(language.get(), key -> new LinkedHashSet<>())
+                    .add(label);
         }
         of(language.get()).add(prediction);
         return language.get();
@@ -72,11 +76,9 @@ final class Predictions {
                 Option.CLASS_COLUMN);
     }
 
-    void report(Consumer<String> warnings) {
-        if (!respelt.isEmpty()) {
-            warnings.accept("To fit the probability columns, " + Counted.of(respelt.size(), "label was", "labels were")
-                    + " read in another spelling: " + Suggestion.list(respelt) + ".");
-        }
+    /** The labels that count as this language, but differ from its probability column's. */
+    Set<String> otherSpellings(int language) {
+        return otherSpellings.getOrDefault(language, Set.of());
     }
 
     /** How well the odds of one language against the other separate the rows of those two. */
@@ -84,12 +86,25 @@ final class Predictions {
         return Auc.of(logOdds(of(first), first, second), logOdds(of(second), first, second));
     }
 
-    /** Whether the rows of two languages all get nearly the same odds, so that rounding decides their order. */
+    /** Whether nearly all rows of both languages get nearly the same probabilities. Each must have a row. */
     boolean isFlat(int first, int second) {
-        DoubleSummaryStatistics odds = Stream.of(first, second)
-                .flatMapToDouble(language -> DoubleStream.of(logOdds(of(language), first, second)))
-                .summaryStatistics();
-        return !of(first).isEmpty() && !of(second).isEmpty() && odds.getMax() - odds.getMin() < FLAT * RESOLUTION;
+        double[] all = DoubleStream.concat(shares(first, first, second), shares(second, first, second))
+                .sorted()
+                .toArray();
+        double median = (all[all.length / 2] + all[(all.length - 1) / 2]) / 2;
+        return IntStream.of(first, second).allMatch(language -> {
+            long strays = shares(language, first, second)
+                    .filter(share -> Math.abs(share - median) > FLAT)
+                    .count();
+            return strays * STRAY <= of(language).size();
+        });
+    }
+
+    /** P(first) / (P(first) + P(second)) for the rows of a language. */
+    private DoubleStream shares(int language, int first, int second) {
+        return of(language).stream()
+                .map(Case::probabilities)
+                .mapToDouble(p -> p[first] == p[second] ? 0.5 : p[first] / (p[first] + p[second]));
     }
 
     /** These order the rows as P(first) / (P(first) + P(second)) does, which rounds to 1 much sooner. */

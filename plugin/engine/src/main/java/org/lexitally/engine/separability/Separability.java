@@ -29,7 +29,8 @@ public final class Separability {
             integer("Predicted"),
             number("Sensitivity"),
             number("Specificity"),
-            number("F1"));
+            number("F1"),
+            text("Note"));
 
     /** For each pair of languages: the AUC on the rows of those two, with DeLong's limits. */
     public static final Columns PAIR_COLUMNS = Columns.of(
@@ -40,7 +41,8 @@ public final class Separability {
             number("Upper"),
             text("Verdict"),
             integer("n A"),
-            integer("n B"));
+            integer("n B"),
+            text("Note"));
 
     /** The paper's border between low and moderate accuracy. */
     public static final double THRESHOLD = 0.7;
@@ -118,9 +120,9 @@ public final class Separability {
         var pass = new Pass();
         table.read(pass::add);
         pass.report(warnings);
-        var verdicts = new Verdicts(pass.predictions, warnings);
+        var verdicts = new Verdicts(pass.predictions, options.threshold(), z, warnings);
         MemoryTable languages = verdicts.languages();
-        MemoryTable pairs = verdicts.pairs(options.threshold(), z);
+        MemoryTable pairs = verdicts.pairs();
         Components components = options.components();
         if (components == null || pass.documents.isEmpty()) {
             return new Result(languages, pairs, options.threshold(), Optional.empty());
@@ -169,7 +171,6 @@ public final class Separability {
                 warnings.accept("The plot leaves out " + Counted.of(unplaced, "row")
                         + " without both components. The tables count them.");
             }
-            predictions.report(warnings);
         }
     }
 }

@@ -2,23 +2,29 @@ package org.lexitally.engine.separability;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Suggestion;
 
-/** The two result tables, and the warnings on how far they can be trusted. */
+/** The two result tables, with notes on how far they can be trusted. */
 final class Verdicts {
     /** With fewer rows of a language, DeLong's limits are too narrow. */
     private static final int FEW_ROWS = 20;
 
     private final Predictions predictions;
     private final List<String> languages;
+    private final double threshold;
+    private final double z;
     private final Consumer<String> warnings;
 
-    Verdicts(Predictions predictions, Consumer<String> warnings) {
+    Verdicts(Predictions predictions, double threshold, double z, Consumer<String> warnings) {
         this.predictions = predictions;
         this.languages = predictions.languages();
+        this.threshold = threshold;
+        this.z = z;
         this.warnings = warnings;
     }
 
@@ -36,20 +42,21 @@ final class Verdicts {
         }
         var table = new MemoryTable(Separability.LANGUAGE_COLUMNS);
         List<String> absent = new ArrayList<>();
-        List<String> scarce = new ArrayList<>();
         for (int language = 0; language < languages.size(); language++) {
             int n = predictions.of(language).size();
             double right = hits[language];
             double wrong = predicted[language] - right;
+            Set<String> spellings = predictions.otherSpellings(language);
             table.add(
                     languages.get(language),
                     n,
                     predicted[language],
                     right / n,
                     (total - n - wrong) / (total - n),
-                    n == 0 ? Double.NaN : 2 * right / (n + predicted[language]));
-            if (n < FEW_ROWS) {
-                (n == 0 ? absent : scarce).add(languages.get(language));
+                    n == 0 ? Double.NaN : 2 * right / (n + predicted[language]),
+                    spellings.isEmpty() ? null : "Includes the rows labelled " + Suggestion.list(spellings) + ".");
+            if (n == 0) {
+                absent.add(languages.get(language));
             }
         }
         if (total == 0) {
@@ -58,64 +65,70 @@ final class Verdicts {
             warnings.accept("There are no rows of " + Counted.listed("language", absent)
                     + ", so the results that need them are missing.");
         }
-        if (!scarce.isEmpty()) {
-            warnings.accept("There are fewer than " + FEW_ROWS + " rows of " + Counted.listed("language", scarce)
-                    + ". Those AUCs are rough, and their limits too narrow, or missing for a single row.");
-        }
         return table;
     }
 
-    MemoryTable pairs(double threshold, double z) {
+    MemoryTable pairs() {
         var table = new MemoryTable(Separability.PAIR_COLUMNS);
-        List<String> open = new ArrayList<>();
-        List<String> flat = new ArrayList<>();
         List<String> reversed = new ArrayList<>();
         for (int a = 0; a < languages.size(); a++) {
             for (int b = a + 1; b < languages.size(); b++) {
                 Auc auc = predictions.auc(a, b);
-                // Far and reliably below chance: the languages are told apart, the wrong way round.
-                boolean isReversed = 1 - auc.value() >= threshold && auc.upper(z) < 0.5;
+                Verdict verdict = Double.isNaN(auc.value()) ? null : verdict(a, b, auc);
+                int first = predictions.of(a).size();
+                int second = predictions.of(b).size();
                 table.add(
                         languages.get(a),
                         languages.get(b),
                         auc.value(),
                         auc.lower(z),
                         auc.upper(z),
-                        isReversed ? "reversed" : verdict(auc.value(), threshold),
-                        predictions.of(a).size(),
-                        predictions.of(b).size());
-                String pair = languages.get(a) + " / " + languages.get(b);
-                if (predictions.isFlat(a, b)) {
-                    flat.add(pair);
-                } else if (isReversed) {
-                    reversed.add(pair);
-                } else if (auc.lower(z) < threshold && auc.upper(z) >= threshold) {
-                    open.add(pair);
+                        verdict == null ? null : verdict.toString(),
+                        first,
+                        second,
+                        verdict == null ? null : note(verdict, auc, Math.min(first, second)));
+                if (verdict == Verdict.REVERSED) {
+                    reversed.add(languages.get(a) + " / " + languages.get(b));
                 }
             }
-        }
-        if (!flat.isEmpty()) {
-            warnings.accept("The classifier has learnt nothing about " + Counted.listed("pair", flat)
-                    + ": it gives all their rows nearly the same probabilities. A linear one does so after"
-                    + " standardizing within languages. KNIME's linear SVM also does so where languages differ but"
-                    + " overlap, unless it is trained on two at a time.");
         }
         if (!reversed.isEmpty()) {
             warnings.accept("The AUC is far below chance for " + Counted.listed("pair", reversed)
                     + ", so the classifier mistakes each language for the other. Check that the labels are not"
                     + " swapped, and that all translations of a document are on one side of the split.");
         }
-        if (!open.isEmpty()) {
-            warnings.accept("The limits include the threshold of " + threshold + " for " + Counted.listed("pair", open)
-                    + ", so other documents could give the other verdict.");
-        }
         return table;
     }
 
-    private static @Nullable String verdict(double auc, double threshold) {
-        if (Double.isNaN(auc)) {
-            return null;
+    private Verdict verdict(int a, int b, Auc auc) {
+        Verdict verdict = auc.value() >= threshold
+                ? Verdict.SEPARABLE
+                : 1 - auc.value() >= threshold && auc.upper(z) < 0.5 ? Verdict.REVERSED : Verdict.EQUIVALENT;
+        // A strongly regularized learner can put the rows in the right order with probabilities that hardly differ.
+        boolean toldApart = verdict != Verdict.EQUIVALENT && Math.abs(auc.value() - 0.5) > z * errorOfGuessing(a, b);
+        return predictions.isFlat(a, b) && !toldApart ? Verdict.LEARNT_NOTHING : verdict;
+    }
+
+    /** The standard deviation of the AUC among random orders of the rows, as in the Mann-Whitney test. */
+    private double errorOfGuessing(int a, int b) {
+        double first = predictions.of(a).size();
+        double second = predictions.of(b).size();
+        return Math.sqrt((first + second + 1) / (12 * first * second));
+    }
+
+    private @Nullable String note(Verdict verdict, Auc auc, int fewerRows) {
+        if (verdict == Verdict.LEARNT_NOTHING) {
+            return "The classifier learnt nothing: it gives the rows nearly the same probabilities, which says nothing"
+                    + " about the languages. A linear one does so after standardizing within languages.";
         }
-        return auc < threshold ? "equivalent" : "separable";
+        List<String> notes = new ArrayList<>();
+        if (auc.lower(z) < threshold && auc.upper(z) >= threshold) {
+            notes.add("The confidence interval includes the threshold of " + threshold
+                    + ", so other documents could give another verdict.");
+        }
+        if (fewerRows < FEW_ROWS) {
+            notes.add("With fewer than " + FEW_ROWS + " rows of a language, the AUC is rough.");
+        }
+        return notes.isEmpty() ? null : String.join(" ", notes);
     }
 }

@@ -20,8 +20,11 @@ import org.lexitally.engine.table.MemoryTable;
 class SeparabilityPlotTest {
 
     private static Plot plot(Optional<Scatter> scatter) {
-        var pairs = new MemoryTable(Separability.PAIR_COLUMNS)
-                .add("en", "nl", Double.NaN, Double.NaN, Double.NaN, null, 0, 0);
+        return plot(scatter, new Object[] {"en", "nl", Double.NaN, Double.NaN, Double.NaN, null, 0, 0, null});
+    }
+
+    private static Plot plot(Optional<Scatter> scatter, Object[] pair) {
+        var pairs = new MemoryTable(Separability.PAIR_COLUMNS).add(pair);
         return SeparabilityPlot.of(
                 new Separability.Result(new MemoryTable(Separability.LANGUAGE_COLUMNS), pairs, 0.7, scatter),
                 warning -> {});
@@ -49,6 +52,20 @@ class SeparabilityPlotTest {
 
     private static int tint(int language) {
         return Palette.tint(Palette.colour(language), RegionPlot.TINT).getRGB();
+    }
+
+    @Test
+    void bothPlotsSayThatTheClassifierLearntNothing() {
+        Object[] pair = {"en", "nl", 0.5, 0.5, 0.5, "learnt nothing", 30, 30, "The classifier learnt nothing."};
+        Plot documents = plot(
+                Optional.of(new Scatter(
+                        new Components("x", "y"), List.of("en", "nl"), List.of(new Point(0, 0, 1)), List.of())),
+                pair);
+        assertThat(documents.title()).endsWith("the classifier learnt nothing about 1 of 1 pair");
+        assumeTrue(documents.width() > 1, "Java has no fonts here");
+        assertThat(List.of(documents, plot(Optional.empty(), pair)))
+                .map(Plot::caption)
+                .allMatch(caption -> caption.endsWith("For 1 pair (\"en / nl\"): The classifier learnt nothing."));
     }
 
     @Test

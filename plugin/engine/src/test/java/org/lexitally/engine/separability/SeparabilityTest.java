@@ -47,7 +47,8 @@ class SeparabilityTest {
         assertThat(judged.numbers("Upper")).containsExactly(1);
         assertThat(judged.texts("Verdict")).containsExactly("separable");
         assertThat(judged.numbers("F1")).containsExactly(0.5, 0.5);
-        assertThat(String.join("\n", judged.warnings())).contains("fewer than 20 rows", "limits include the threshold");
+        assertThat(judged.texts("Note").get(0)).contains("fewer than 20 rows", "includes the threshold");
+        assertThat(judged.warnings()).isEmpty();
     }
 
     @Test
@@ -72,15 +73,6 @@ class SeparabilityTest {
                 .add("nl", 1.0, 0.0));
         assertThat(judged.texts("Verdict")).containsExactly("reversed");
         assertThat(judged.warnings()).anyMatch(warning -> warning.contains("far below chance"));
-    }
-
-    @Test
-    void aClassifierThatLearntNothingIsNamed() {
-        Judged judged =
-                Judged.of(predictions("en", "nl").add("en", 0.4999, 0.5001).add("nl", 0.5001, 0.4999));
-        assertThat(judged.warnings())
-                .anyMatch(warning -> warning.contains("learnt nothing about 1 pair (\"en / nl\")"));
-        assertThat(Judged.of(example()).warnings()).noneMatch(warning -> warning.contains("learnt nothing"));
     }
 
     @Test
@@ -140,7 +132,9 @@ class SeparabilityTest {
             Judged judged = Judged.of(example(predictions(names[0], names[1]), names[2], names[3]));
             assertThat(judged.numbers("AUC")).containsExactly(0.75);
             assertThat(judged.texts("Language")).containsExactly(names[0], names[1]);
-            assertThat(judged.warnings()).anyMatch(warning -> warning.contains("another spelling"));
+            assertThat(judged.result().languages().rows().get(0).text(6))
+                    .isEqualTo("Includes the rows labelled \"" + names[2] + "\".");
+            assertThat(judged.warnings()).isEmpty();
         }
     }
 

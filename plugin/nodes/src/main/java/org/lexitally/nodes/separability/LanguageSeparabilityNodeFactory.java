@@ -35,7 +35,8 @@ public final class LanguageSeparabilityNodeFactory extends PlotFactory {
                 <p>A pair's AUC is the chance that a row of one language gets higher odds of that language, against the
                 other, than a row of the other does. 0.5 is guessing. As in Dudău and Sava (2021), the pair is
                 <i>equivalent</i> below 0.7, and otherwise <i>separable</i>. It is <i>reversed</i> where the AUC is as
-                far below chance, and its limits exclude 0.5.</p>
+                far below chance, and its limits exclude 0.5. The verdict is <i>learnt nothing</i> where the classifier
+                gives the rows nearly the same probabilities, such as one half. That is no evidence of equivalence.</p>
                 <p><b>What it cannot show.</b> Standardizing within languages removes the differences in means that a
                 linear classifier feeds on, so it then does no better than chance even with unrelated dictionaries.
                 Try a non-linear learner too, and use Agreement to see whether translations get the same scores.</p>
@@ -52,17 +53,20 @@ public final class LanguageSeparabilityNodeFactory extends PlotFactory {
                                         + " of the two components. They colour the plot's background.")),
                 List.of(
                         port("Languages", "For each language: sensitivity, specificity and F1."),
-                        port("Pairs", "For each pair of languages: the AUC with DeLong's limits, and the verdict."),
+                        port(
+                                "Pairs",
+                                "For each pair of languages: the AUC with DeLong's limits, the verdict, and a note on how far it can be trusted."),
                         port("Plot", "The view's plot, as an image for reports.")),
                 List.of("AUC", "ROC", "equivalence", "classifier", "sensitivity", "specificity", "F1", "SVM"));
     }
 
     @Override
     protected List<ViewDescription> views() {
-        return List.of(new ViewDescription(
-                "Separability",
-                "The documents on two components, coloured by language, over the classifier's regions. Without"
-                        + " components, the AUCs with their limits."));
+        return List.of(
+                new ViewDescription(
+                        "Separability",
+                        "The documents on two components, coloured by language, over the classifier's regions. Without"
+                                + " components, the AUCs with their limits. It names the pairs about which the classifier learnt nothing."));
     }
 
     @Override

@@ -69,7 +69,10 @@ final class SeparabilityParameters implements Parameters {
     @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
     String[] pickedProbabilities = {};
 
-    @Widget(title = Titles.THRESHOLD, description = "A pair of languages is equivalent where its AUC is below this.")
+    @Widget(
+            title = Titles.THRESHOLD,
+            description =
+                    "A pair of languages is equivalent where its AUC is below this, unless the classifier learnt nothing.")
     double threshold = Separability.THRESHOLD;
 
     @TextMessage(Limits.class)

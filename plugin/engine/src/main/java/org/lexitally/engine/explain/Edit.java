@@ -9,13 +9,8 @@ import org.lexitally.engine.dictionary.Entry;
  * One entry taken out of a category, or one word put into it.
  *
  * @param rows the dictionary's rows that go, or the one that comes
- * @param tracking for a new word, its mean {@link Tracking#r} where both halves show that beyond doubt; otherwise 0
  */
-record Edit(Panel panel, Kind kind, List<Entry> rows, double tracking) {
-    Edit(Panel panel, Kind kind, List<Entry> rows) {
-        this(panel, kind, rows, 0);
-    }
-
+record Edit(Panel panel, Kind kind, List<Entry> rows) {
     enum Kind {
         REMOVAL,
         ADDITION,

@@ -88,15 +88,12 @@ public final class Explainer {
         return input;
     }
 
-    /**
-     * Reads the texts once, and holds them in memory.
-     *
-     */
+    /** Reads the texts once, and holds them in memory. */
     public Result run(Table texts, Table dictionary, Pipeline.Workers workers, Consumer<String> warnings) {
         var lexicon = new Lexicon(DictionaryTable.read(dictionary, warnings), options.scoring());
         var study = new Study(
                 lexicon, new Corpus(texts, input, target, lexicon.scorer, warnings), options, workers, warnings);
-        var report = new Report(study, Finding.among(study.trials, options), workers);
+        var report = new Report(study, new Repair(study, Finding.among(study.trials, options), options), workers);
         return new Result(
                 report.removals, rows(dictionary, report.removed), report.additions, report.categories(warnings));
     }

@@ -7,87 +7,92 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * An edit that one half of the targets suggested and the other confirmed.
+ * An edit that one half of the targets suggested and the other confirmed, judged alone and in its own category.
  *
- * @param rank from 1, by gain, among the findings of its field
  * @param heldOutGain on the confirming half, or the mean of both where each confirmed what the other suggested
  */
-record Finding(Trial trial, int rank, double heldOutGain) {
-    /** A word that tracks so closely is listed whatever its gain. */
-    static final double CLOSE_TRACKING = 0.3;
-
-    /** That bar rises by this much for a second listing, and again where the ICC does not rise. */
-    private static final double DOUBT = 0.1;
+record Finding(Trial trial, double heldOutGain) {
+    /** The largest gain first. */
+    static final Comparator<Finding> BY_GAIN = Comparator.comparing(Finding::trial, highest(Trial::gain));
 
     /** A half suggests an edit from this share of the smallest gain. It is the other half that has to be convinced. */
     private static final double SUGGESTING = 1.0 / 3;
 
-    /** A gain that comes from one odd target lies about one standard error above 0, and proves nothing. */
-    private static final int FEWEST_TARGETS = 3;
+    /** In each half. The standard error of a gain that rests on fewer targets cannot be trusted. */
+    private static final int FEWEST_TARGETS = 5;
 
-    private static final Comparator<Trial> BY_NAME = Comparator.comparing(
-                    (Trial trial) -> trial.edit().field().language())
-            .thenComparing(trial ->
-                    trial.edit().first().text() + " " + trial.edit().first().condition());
+    /** Chance, and the habits of one genre, seldom give a gain of this size, so it needs fewer standard errors. */
+    private static final double LARGE_GAIN = 0.08;
 
-    /** In the order of the categories, and in each the largest gain first. */
+    /** In no order. */
     static List<Finding> among(List<Trial> trials, Explainer.Options options) {
         return trials.stream()
                 .collect(Collectors.groupingBy(trial -> trial.edit().field()))
                 .values()
                 .stream()
-                .flatMap(field -> inField(field, options).stream())
-                .sorted(Comparator.comparingInt(
-                                (Finding finding) -> finding.edit().panel().column)
-                        .thenComparing(Finding::trial, highest(Trial::gain)))
+                .flatMap(field -> inField(field, options))
                 .toList();
     }
 
-    private static List<Finding> inField(List<Trial> field, Explainer.Options options) {
+    private static Stream<Finding> inField(List<Trial> field, Explainer.Options options) {
         Map<Trial, List<Double>> heldOut = new TreeMap<>(highest(Trial::gain));
         for (int half : new int[] {0, 1}) {
-            ToDoubleFunction<Trial> own = trial -> trial.halves().get(half).gain();
+            ToDoubleFunction<Trial> own = trial -> trial.halfGains().get(half);
             field.stream()
                     .filter(trial -> own.applyAsDouble(trial) >= SUGGESTING * options.smallestGain())
                     .sorted(highest(own))
                     .limit(options.suggestions())
-                    .forEach(trial -> {
-                        Trial.Half other = trial.halves().get(1 - half);
-                        if (trial.gain() >= options.smallestGain() && confirms(other, trial, options.smallestGain())) {
-                            heldOut.computeIfAbsent(trial, key -> new ArrayList<>())
-                                    .add(other.gain());
-                        }
-                    });
+                    .filter(trial -> Math.min(trial.gain(), trial.halfGains().get(1 - half)) >= options.smallestGain())
+                    .forEach(trial -> heldOut.computeIfAbsent(trial, key -> new ArrayList<>())
+                            .add(trial.halfGains().get(1 - half)));
         }
-        field.stream()
-                .filter(Finding::tracksClosely)
-                .forEach(trial -> heldOut.putIfAbsent(
-                        trial, trial.halves().stream().map(Trial.Half::gain).toList()));
-        List<Finding> findings = new ArrayList<>();
-        heldOut.forEach((trial, gains) -> findings.add(new Finding(
-                trial, findings.size() + 1, gains.stream().collect(Collectors.averagingDouble(gain -> gain)))));
-        return findings.stream().limit(options.suggestions()).toList();
+        return heldOut.entrySet().stream()
+                .filter(found -> isReliable(found.getKey()))
+                .map(found -> new Finding(
+                        found.getKey(), found.getValue().stream().collect(Collectors.averagingDouble(gain -> gain))));
     }
 
-    private static boolean tracksClosely(Trial trial) {
-        int doubts = (trial.edit().kind() == Edit.Kind.SECOND_LISTING ? 1 : 0) + (trial.gain() > 0 ? 0 : 1);
-        return trial.matches() > 0 && trial.edit().tracking() >= CLOSE_TRACKING + doubts * DOUBT;
-    }
-
-    /** A second listing has twice the bar, and on both halves. */
-    private static boolean confirms(Trial.Half other, Trial trial, double smallestGain) {
-        if (other.targets() < FEWEST_TARGETS) {
+    /**
+     * The ICC also rises where an edit only evens out the languages' variances, as dropping English "she" does beside
+     * a language that omits its pronouns. So the correlation with the other languages must rise as surely.
+     */
+    private static boolean isReliable(Trial trial) {
+        Panel panel = trial.edit().panel();
+        Change change = trial.change();
+        if (Math.min(panel.touched(change, 0), panel.touched(change, 1)) < FEWEST_TARGETS) {
             return false;
         }
-        return trial.edit().kind() == Edit.Kind.SECOND_LISTING
-                ? trial.halves().stream().allMatch(half -> half.gain() >= 2 * Math.max(smallestGain, half.error()))
-                : other.gain() >= Math.max(smallestGain, other.error());
+        double[][] after = panel.percentages(change);
+        List<Gain> gains = List.of(
+                Gain.inIcc(panel, panel.percentages(), after),
+                Gain.inCorrelation(panel, change.languages(panel.column), panel.percentages(), after));
+        boolean large =
+                gains.stream().allMatch(gain -> gain.whole() >= LARGE_GAIN && gain.lowerHalf() >= LARGE_GAIN / 3);
+        double errors = errorsNeeded(trial.edit().kind(), large);
+        return gains.stream().allMatch(gain -> gain.lowerHalf() > 0 && gain.whole() / gain.error() > errors);
+    }
+
+    /**
+     * How many standard errors a gain must lie above 0. One odd target gives about 1. Additions are the best of far
+     * more candidates, and a small gain from another category's word is nearly always an accident of grammar.
+     */
+    private static double errorsNeeded(Edit.Kind kind, boolean large) {
+        return switch (kind) {
+            case REMOVAL -> large ? 1.5 : 2.5;
+            case ADDITION -> large ? 2 : 3;
+            case SECOND_LISTING -> large ? 3.5 : Double.POSITIVE_INFINITY;
+        };
     }
 
     private static Comparator<Trial> highest(ToDoubleFunction<Trial> gain) {
-        return Comparator.comparingDouble(gain).reversed().thenComparing(BY_NAME);
+        return Comparator.comparingDouble(gain)
+                .reversed()
+                .thenComparingInt(trial -> trial.edit().panel().column)
+                .thenComparing(trial ->
+                        trial.edit().label() + " " + trial.edit().first().condition());
     }
 
     Edit edit() {

@@ -1,7 +1,6 @@
 package org.lexitally.engine.explain;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -43,28 +42,6 @@ final class Forecast {
                 }
             }
         }
-    }
-
-    /** Follows the others' median, since their mean would carry one language's fault into all the rest. */
-    Tracking tracking(int half) {
-        double[][] values = panel.percentages();
-        int[] rest =
-                IntStream.of(panel.languages).filter(rater -> rater != language).toArray();
-        double[] means = IntStream.of(rest)
-                .mapToDouble(rater -> mean(values[rater], half))
-                .toArray();
-        double[] medians = new double[own.length];
-        double[] deviations = new double[rest.length];
-        for (int target : panel.halves[half]) {
-            Arrays.setAll(deviations, i -> values[rest[i]][target] - means[i]);
-            Arrays.sort(deviations);
-            medians[target] = (deviations[rest.length / 2] + deviations[(rest.length - 1) / 2]) / 2;
-        }
-        double centre = mean(medians, half);
-        return new Tracking(
-                panel.halves[half],
-                own,
-                DoubleStream.of(medians).map(median -> median - centre).toArray());
     }
 
     private double mean(double[] byTarget, int half) {

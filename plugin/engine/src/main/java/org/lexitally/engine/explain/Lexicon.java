@@ -6,7 +6,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
@@ -20,7 +23,10 @@ import org.lexitally.engine.text.StopWords;
 /** The dictionary with its rows numbered, and scorers for parts and variants of it that all have the same columns. */
 final class Lexicon {
     final List<Entry> rows;
+    /** Has a column for every category, since an edit must not harm one that is not picked. */
     final Scorer scorer;
+    /** The columns of the categories to explain. */
+    final Set<Integer> picked;
     /** Counts nothing, and tells where each row would fit but for its condition and the stop words. */
     final Scorer probe;
 
@@ -36,19 +42,27 @@ final class Lexicon {
     Lexicon(Dictionary dictionary, Scorer.Options given) {
         options = Text.options(given, given.selection(), given.stopWords());
         rows = dictionary.entries();
-        scorer = new Scorer(Text.COLUMNS, dictionary, options);
+        scorer = scorerOf(dictionary);
         frame = rows.stream()
                 .map(row -> new Origin(row.dictionary(), row.language()).entry(row.category(), null, 1, null))
                 .distinct()
                 .toList();
+        Set<String> names = new Scorer(Text.COLUMNS, part(List.of()), options)
+                .categoryColumns().stream().map(Scorer.CategoryColumn::name).collect(Collectors.toSet());
+        picked = scorer.categoryColumns().stream()
+                .filter(category -> names.contains(category.name()))
+                .map(Scorer.CategoryColumn::column)
+                .collect(Collectors.toSet());
         homes = new int[rows.size()];
         for (int number = 0; number < rows.size(); number++) {
             Entry row = rows.get(number);
             unconditional.add(rewritten(row, row.category(), row.text(), row.weight()));
             numbers.put(row, number);
             numbers.put(unconditional.get(number), number);
-            int[] columns = scorer.columnsOf(row);
-            homes[number] = columns.length == 0 ? -1 : columns[0];
+            homes[number] = IntStream.of(scorer.columnsOf(row))
+                    .filter(picked::contains)
+                    .findFirst()
+                    .orElse(-1);
             rowsAtHome
                     .computeIfAbsent(homes[number], column -> new ArrayList<>())
                     .add(row);
@@ -66,7 +80,7 @@ final class Lexicon {
         return Objects.requireNonNull(numbers.get(row));
     }
 
-    /** The one column in which a row is judged: its category's, or else the nearest ancestor's, or else -1. */
+    /** The one column in which a row is judged: its category's, or else the nearest picked ancestor's, or else -1. */
     int home(Entry row) {
         return homes[number(row)];
     }
@@ -81,6 +95,15 @@ final class Lexicon {
 
     Dictionary part(List<Entry> some) {
         return new Dictionary(Stream.concat(frame.stream(), some.stream()).toList());
+    }
+
+    /** With the columns of {@link #scorer}. */
+    Scorer scorerOf(List<Entry> some) {
+        return scorerOf(part(some));
+    }
+
+    private Scorer scorerOf(Dictionary dictionary) {
+        return new Scorer(Text.COLUMNS, dictionary, Text.options(options, Selection.ALL, options.stopWords()));
     }
 
     /** A {@link #probe} for the rows that pass the test. */

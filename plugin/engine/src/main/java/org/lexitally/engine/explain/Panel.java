@@ -17,9 +17,6 @@ import org.lexitally.engine.statistics.MeanSquares;
  */
 final class Panel {
     static final int FEWEST_TARGETS = 20;
-    private static final int WC = 0;
-    /** The jackknife leaves out one of this many groups of targets at a time. */
-    private static final int GROUPS = 20;
 
     final int column;
     final String name;
@@ -34,26 +31,23 @@ final class Panel {
     private final double[][] words;
     private final double[][] percentages;
     private final double[] halfIccs;
-    /** By half and the group left out. */
-    private final double[][] partialIccs;
 
     /** The scores are counts by language, target and column. */
     Panel(Scorer.CategoryColumn category, double[][][] scores) {
         column = category.column();
         name = category.name();
         sums = column(scores, column);
-        words = column(scores, WC);
-        percentages = percentages(unchanged());
+        words = column(scores, Change.WC);
+        percentages = percentages(new Change(0));
         languages = IntStream.range(0, scores.length)
                 .filter(language -> DoubleStream.of(percentages[language]).anyMatch(Double::isFinite))
                 .toArray();
         targets = complete(
                 percentages,
                 IntStream.range(0, languages.length == 0 ? 0 : scores[0].length).toArray());
-        halves = new int[][] {pick(targets, i -> i % 2 == 0), pick(targets, i -> i % 2 == 1)};
+        halves = new int[][] {pick(i -> i % 2 == 0), pick(i -> i % 2 == 1)};
         icc = icc(percentages, targets);
         halfIccs = new double[] {icc(percentages, halves[0]), icc(percentages, halves[1])};
-        partialIccs = new double[][] {withoutEachGroup(percentages, 0), withoutEachGroup(percentages, 1)};
     }
 
     private static double[][] column(double[][][] scores, int column) {
@@ -62,10 +56,11 @@ final class Panel {
                 .toArray(double[][]::new);
     }
 
-    private static int[] pick(int[] from, IntPredicate position) {
-        return IntStream.range(0, from.length)
+    /** The targets at some positions. */
+    int[] pick(IntPredicate position) {
+        return IntStream.range(0, targets.length)
                 .filter(position)
-                .map(i -> from[i])
+                .map(i -> targets[i])
                 .toArray();
     }
 
@@ -85,25 +80,32 @@ final class Panel {
         return IntStream.of(languages).anyMatch(own -> own == language);
     }
 
-    Change unchanged() {
-        return new Change(sums.length, sums[0].length);
-    }
-
     /** The percentages by language and target. */
     double[][] percentages() {
         return percentages;
     }
 
-    double[][] percentages(Change change) {
-        double[][] changed = new double[sums.length][sums[0].length];
+    /** The same after all these changes. */
+    double[][] percentages(Change... changes) {
+        double[][] changed = new double[sums.length][];
         for (int language = 0; language < sums.length; language++) {
-            for (int target = 0; target < sums[language].length; target++) {
-                changed[language][target] = 100
-                        * (sums[language][target] + change.sums[language][target])
-                        / (words[language][target] + change.words[language][target]);
-            }
+            double[] own = after(changes, column, language, sums[language]);
+            double[] counts = after(changes, Change.WC, language, words[language]);
+            Arrays.setAll(own, target -> 100 * own[target] / counts[target]);
+            changed[language] = own;
         }
         return changed;
+    }
+
+    private static double[] after(Change[] changes, int column, int language, double[] before) {
+        double[] values = before.clone();
+        for (Change change : changes) {
+            double[] steps = change.of(column).get(language);
+            if (steps != null) {
+                Change.add(steps, values);
+            }
+        }
+        return values;
     }
 
     /** The ICC of other percentages, in this panel's languages and on its targets. */
@@ -122,30 +124,35 @@ final class Panel {
     /** In how many targets of a half the change adds or takes matches. */
     int touched(Change change, int half) {
         return (int) IntStream.of(halves[half])
-                .filter(target -> IntStream.of(languages).anyMatch(language -> change.sums[language][target] != 0))
+                .filter(target -> change.of(column).values().stream().anyMatch(steps -> steps[target] != 0))
                 .count();
     }
 
-    /** The standard error of that gain, by the jackknife over groups of targets. */
-    double error(double[][] changed, int half) {
-        double[] after = withoutEachGroup(changed, half);
-        int groups = after.length;
-        double[] gains = IntStream.range(0, groups)
-                .mapToDouble(group -> after[group] - partialIccs[half][group])
-                .toArray();
-        double mean = DoubleStream.of(gains).sum() / groups;
-        return Math.sqrt(DoubleStream.of(gains)
-                        .map(gain -> (gain - mean) * (gain - mean))
-                        .sum()
-                * (groups - 1)
-                / groups);
+    /** Pearson's r of one language's values with the sum of the others', or 0 where either does not vary. */
+    double correlation(int language, double[][] values, int[] among) {
+        int[] kept = complete(values, among);
+        double[] own = new double[kept.length];
+        double[] others = new double[kept.length];
+        for (int rater : languages) {
+            for (int i = 0; i < kept.length; i++) {
+                (rater == language ? own : others)[i] += values[rater][kept[i]];
+            }
+        }
+        double spread = Math.sqrt(products(own, own) * products(others, others));
+        return spread > 0 ? products(own, others) / spread : 0;
     }
 
-    private double[] withoutEachGroup(double[][] values, int half) {
-        int groups = Math.min(GROUPS, halves[half].length);
-        return IntStream.range(0, groups)
-                .mapToDouble(group -> icc(values, pick(halves[half], i -> i % groups != group)))
-                .toArray();
+    /** The sum of the products of deviations. Values are taken relative to the first, so equal ones give exactly 0. */
+    private static double products(double[] a, double[] b) {
+        double sumOfA = 0;
+        double sumOfB = 0;
+        double products = 0;
+        for (int i = 0; i < a.length; i++) {
+            sumOfA += a[i] - a[0];
+            sumOfB += b[i] - b[0];
+            products += (a[i] - a[0]) * (b[i] - b[0]);
+        }
+        return products - sumOfA * sumOfB / a.length;
     }
 
     private int[] complete(double[][] values, int[] among) {
@@ -162,7 +169,7 @@ final class Panel {
         return Arrays.copyOf(kept, count);
     }
 
-    private double icc(double[][] values, int[] among) {
+    double icc(double[][] values, int[] among) {
         int[] kept = complete(values, among);
         if (languages.length < 2 || kept.length < 2) {
             return Double.NaN;

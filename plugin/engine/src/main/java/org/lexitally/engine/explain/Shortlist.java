@@ -21,11 +21,6 @@ final class Shortlist {
     /** How many edits of a field each half may put forward beyond the suggestions, since the estimates can be off. */
     private static final int SPARE = 2;
 
-    /** What {@link Tracking#z} must reach on each half, and on average. */
-    private static final double LOWEST_Z = 1.3;
-
-    private static final double MEAN_Z = 1.9;
-
     private final Lexicon lexicon;
     private final List<Usage> usages;
     /** By column, the rows of each entry that matched. */
@@ -79,12 +74,12 @@ final class Shortlist {
     }
 
     private Change without(List<Integer> rows, Panel panel) {
-        Change change = panel.unchanged();
+        var change = new Change(panel.percentages()[0].length);
         for (int language : panel.languages) {
             Usage usage = usages.get(language);
             Usage.Item item = usage.items.get(rows);
-            double[] sums = change.sums[language];
             if (item != null) {
+                double[] sums = change.open(panel.column, language);
                 usage.passagesOfItem.forEach(
                         item.number, passage -> usage.passages.spread(passage, -item.weight, sums));
             }
@@ -110,48 +105,24 @@ final class Shortlist {
                     .flatMap(template -> estimates(panel, forecast, template, lacking).stream())
                     .toList();
             edits.addAll(best(estimates));
-            estimates.stream()
-                    .map(Estimate::edit)
-                    .filter(edit -> edit.tracking() > 0)
-                    .sorted(Comparator.comparingDouble(Edit::tracking)
-                            .reversed()
-                            .thenComparing(Edit::label))
-                    .limit(length)
-                    .forEach(edits::add);
         }
         return edits;
     }
 
     private List<Estimate> estimates(Panel panel, Forecast forecast, Template template, List<Rates> words) {
         List<Estimate> estimates = new ArrayList<>();
-        Tracking first = forecast.tracking(0);
-        Tracking second = forecast.tracking(1);
         for (Rates rates : words) {
             double[] gains = forecast.gains(rates.targets, rates.percentages, template.weight());
-            double tracking = tracking(first, second, rates, Math.signum(template.weight()));
             boolean unmatched = 2 * rates.word.unmatched > rates.word.count;
-            if (tracking > 0
-                    || (unmatched
-                            ? Math.max(gains[0], gains[1]) > smallestGain / 4
-                            : Math.min(gains[0], gains[1]) > smallestGain)) {
+            if (unmatched
+                    ? Math.max(gains[0], gains[1]) > smallestGain / 4
+                    : Math.min(gains[0], gains[1]) > smallestGain) {
                 Edit.Kind kind = unmatched ? Edit.Kind.ADDITION : Edit.Kind.SECOND_LISTING;
                 estimates.add(new Estimate(
-                        new Edit(panel, kind, List.of(template.row(rates.word.folded)), tracking), gains[0], gains[1]));
+                        new Edit(panel, kind, List.of(template.row(rates.word.folded))), gains[0], gains[1]));
             }
         }
         return estimates;
-    }
-
-    private static double tracking(Tracking first, Tracking second, Rates rates, double sign) {
-        double one = sign * first.r(rates.targets, rates.percentages);
-        double other = one > 0 ? sign * second.r(rates.targets, rates.percentages) : 0;
-        if (other <= 0 || (one + other) / 2 < Finding.CLOSE_TRACKING) {
-            return 0;
-        }
-        double[] zs = {
-            sign * first.z(rates.targets, rates.percentages), sign * second.z(rates.targets, rates.percentages)
-        };
-        return Math.min(zs[0], zs[1]) >= LOWEST_Z && (zs[0] + zs[1]) / 2 >= MEAN_Z ? (one + other) / 2 : 0;
     }
 
     /** A word in only one target cannot gain on both halves. */

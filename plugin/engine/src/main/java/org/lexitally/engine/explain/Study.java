@@ -11,10 +11,14 @@ import org.lexitally.engine.table.Pipeline;
 final class Study {
     final Lexicon lexicon;
     final Corpus corpus;
+    /** Of the categories to explain, and of all. */
     final List<Panel> panels;
+
+    final List<Panel> allPanels;
     /** By language. */
     final List<Usage> usages;
 
+    final Rescorer rescorer;
     final List<Trial> trials;
 
     Study(
@@ -26,9 +30,12 @@ final class Study {
         this.lexicon = lexicon;
         this.corpus = corpus;
         double[][][] scores = corpus.score(lexicon.scorer, workers);
-        lexicon.scorer.reportDictionary(warnings);
-        panels = lexicon.scorer.categoryColumns().stream()
+        lexicon.scorer.reportEntries(warnings);
+        allPanels = lexicon.scorer.categoryColumns().stream()
                 .map(category -> new Panel(category, scores))
+                .toList();
+        panels = allPanels.stream()
+                .filter(panel -> lexicon.picked.contains(panel.column))
                 .toList();
         List<Panel> open =
                 panels.stream().filter(panel -> panel.obstacle() == null).toList();
@@ -51,6 +58,7 @@ final class Study {
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        trials = workers.map(edits, new Trials(lexicon, usages, edits, workers)::run);
+        rescorer = new Rescorer(lexicon, usages, edits, workers);
+        trials = workers.map(edits, edit -> rescorer.run(edit, List.of()));
     }
 }

@@ -1,14 +1,15 @@
 package org.lexitally.engine.explain;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.scoring.Profile;
 import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
@@ -58,23 +59,43 @@ record Explained(Explainer.Result result, List<String> warnings) {
                 .toList();
     }
 
-    /** What a user gets from Category Scorer and Agreement. */
+    /** The dictionary without all the removals, and with all the additions. */
+    Dictionary followed(Dictionary dictionary) {
+        List<Entry> rows = new ArrayList<>(dictionary.entries());
+        rows.removeAll(DictionaryTable.read(result.removals(), warning -> {}).entries());
+        rows.addAll(DictionaryTable.read(result.additions(), warning -> {}).entries());
+        return new Dictionary(rows);
+    }
+
     static double icc(Table texts, Dictionary dictionary, Scorer.Options options, String category) {
+        return iccs(texts, dictionary, options).get(category);
+    }
+
+    /** What a user gets from Category Scorer and Agreement, by category. */
+    static Map<String, Double> iccs(Table texts, Dictionary dictionary, Scorer.Options options) {
         var scorer = new Scorer(texts.columns(), dictionary, options);
-        int column = scorer.columns().find(category).orElseThrow();
-        var scores = new MemoryTable(Columns.of(Column.text("document"), Column.text("language"), Column.number("x")));
+        List<Scorer.CategoryColumn> categories = scorer.categoryColumns();
+        List<String> names =
+                categories.stream().map(Scorer.CategoryColumn::name).toList();
+        var scores = new MemoryTable(Columns.of(Column.text("document"), Column.text("language"))
+                .plus(new Columns(names.stream().map(Column::number).toList())));
         scorer.score(
                 texts,
                 Pipeline.Workers.CALLER_ONLY,
-                (row, values) -> new Object[] {row.text(0), row.text(1), values[column]},
+                (row, values) -> Stream.concat(
+                                Stream.of(row.text(0), row.text(1)),
+                                categories.stream().map(category -> values[category.column()]))
+                        .toArray(),
                 scores::add);
-        List<Row> iccs = new Agreement(
+        Map<String, Double> iccs = new HashMap<>();
+        new Agreement(
                         scores.columns(),
-                        new Agreement.Options("document", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95))
+                        new Agreement.Options("document", "language", names, Set.of(IccForm.ICC_3_1), 0.95))
                 .run(scores, warning -> {})
                 .icc()
-                .rows();
-        assertThat(iccs).hasSize(1);
-        return iccs.get(0).number(Agreement.ICC_COLUMNS.find("ICC").orElseThrow());
+                .read(row -> iccs.put(
+                        row.text(Agreement.ICC_COLUMNS.find("Variable").orElseThrow()),
+                        row.number(Agreement.ICC_COLUMNS.find("ICC").orElseThrow())));
+        return iccs;
     }
 }

@@ -100,29 +100,30 @@ class ExplainerTest {
 
     @Test
     void aMissingWordIsListedAsARowOfTheDictionary() {
-        Explained run = Explained.of(texts(), Typed.table(ENGLISH, "family|mama|1|nl"));
+        Dictionary three = Typed.table(ENGLISH, "family|mama|1|nl", "family|mama|1|af", "family|vader|1|af");
+        MemoryTable texts = texts(24, "en", "nl", "af");
+        Explained run = Explained.of(texts, three);
+        assertThat(run.result().removals().rows()).isEmpty();
         MemoryTable additions = run.result().additions();
         assertThat(Explained.lines(additions, "Category", "Entry", "Language", "Weight", "Matches", "Share"))
                 .containsExactly("family|vader|nl|1.0|36|0.6");
         assertThat(Explained.text(additions.rows().get(0), "Example")).matches("(mama )*\\[vader]( \\w+){6}");
-        assertThat(Explained.number(additions.rows().get(0), "Gain")).isCloseTo(1 - WITHOUT_VADER, within(1e-12));
-        Dictionary repaired = Typed.concatenated(
-                Typed.table(ENGLISH, "family|mama|1|nl"), DictionaryTable.read(additions, warning -> {}));
-        assertThat(Explained.icc(texts(), repaired, Explained.ALL, "family")).isEqualTo(1);
+        assertThat(Explained.icc(texts, run.followed(three), Explained.ALL, "family"))
+                .isEqualTo(1);
     }
 
     @Test
-    void editsThatUndoEachOtherNameEachOther() {
+    void ofTwoEditsThatUndoEachOtherTheRemovalIsListedAndNamesTheAddition() {
         Explained run = Explained.of(texts(), Typed.table(ENGLISH, "family|mama|1|nl"));
         assertThat(removals(run, "Entry", "Alternatives")).containsExactly("father|add vader (nl)");
-        assertThat(Explained.lines(run.result().additions(), "Entry", "Alternatives"))
-                .containsExactly("vader|remove father (en)");
-        assertThat(run.warnings()).anyMatch(warning -> warning.startsWith("Some edits for 1 variable (\"family\")"));
+        assertThat(Explained.number(run.result().removals().rows().get(0), "Gain"))
+                .isCloseTo(1 - WITHOUT_VADER, within(1e-12));
+        assertThat(run.result().additions().rows()).isEmpty();
     }
 
     /** Dutch says its word three times for each English one, so that counting it overshoots. */
     @Test
-    void aWordThatTracksTheOthersIsListedThoughItDoesNotGain() {
+    void aWordThatTracksTheOthersButLowersTheIccIsNotListed() {
         var texts = new MemoryTable(Parallel.COLUMNS);
         for (int i = 0; i < 48; i++) {
             texts.add(
@@ -135,12 +136,19 @@ class ExplainerTest {
                             + "y ".repeat(i % 7)
                             + "x ".repeat(20 - i % 5 - 3 * (i % 2) - i % 7));
         }
-        MemoryTable additions = Explained.of(texts, Typed.table(ENGLISH, "family|mama|1|nl"))
-                .result()
-                .additions();
-        assertThat(Explained.lines(additions, "Entry")).containsExactly("vader");
-        assertThat(Explained.number(additions.rows().get(0), "Gain")).isNegative();
-        assertThat(Explained.number(additions.rows().get(0), "Tracking r")).isCloseTo(1, within(1e-9));
+        assertThat(Explained.of(texts, Typed.table(ENGLISH, "family|mama|1|nl"))
+                        .result()
+                        .additions()
+                        .rows())
+                .isEmpty();
+    }
+
+    @Test
+    void aCategoryThatNeverOccursHasANoteAndNoWarning() {
+        Explained run = Explained.of(texts(), Typed.concatenated(SOUND, Typed.table("pet|dog|1|en", "pet|hond|1|nl")));
+        assertThat(Explained.lines(run.result().categories(), "Note"))
+                .containsExactly("null", "Not explained, because too few targets differ in their scores.");
+        assertThat(run.warnings()).isEmpty();
     }
 
     @Test
@@ -155,9 +163,17 @@ class ExplainerTest {
 
     @Test
     void aMissingWordGetsTheSignThatFits() {
-        Dictionary weighted = Typed.table("mood|mother|2|en", "mood|father|-3|en", "mood|mama|2|nl", "mood|oom|-3|nl");
+        Dictionary weighted = Typed.table(
+                "mood|mother|2|en",
+                "mood|father|-3|en",
+                "mood|mama|2|nl",
+                "mood|oom|-3|nl",
+                "mood|mama|2|af",
+                "mood|vader|-3|af");
         assertThat(Explained.lines(
-                        Explained.of(texts(), weighted).result().additions(),
+                        Explained.of(texts(24, "en", "nl", "af"), weighted)
+                                .result()
+                                .additions(),
                         "Entry",
                         "Weight",
                         "Matches",

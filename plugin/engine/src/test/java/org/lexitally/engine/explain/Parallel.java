@@ -1,5 +1,7 @@
 package org.lexitally.engine.explain;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -60,6 +63,37 @@ final class Parallel {
             }
             documents.forEach((id, text) -> table.add(id, language, text));
         }
+        return table;
+    }
+
+    /** The 170 documents of WMT24++ (Deutsch et al. 2025): speech, social posts, literature and news. */
+    static MemoryTable wmt24(List<String> languages) {
+        Map<List<String>, String> documents = new LinkedHashMap<>();
+        String csv = String.join("\n", lines("corpora/wmt24pp/segments.csv.gz"));
+        try (CsvReader<NamedCsvRecord> segments = CsvReader.builder().ofNamedCsvRecord(csv)) {
+            segments.stream()
+                    .filter(segment -> languages.contains(segment.getField("language")))
+                    .forEach(segment -> documents.merge(
+                            List.of(segment.getField("document"), segment.getField("language")),
+                            segment.getField("text"),
+                            (text, next) -> text + " " + next));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        var table = new MemoryTable(COLUMNS);
+        documents.forEach((key, text) -> table.add(key.get(0), key.get(1), text));
+        return table;
+    }
+
+    static List<String> documents(MemoryTable texts) {
+        return texts.rows().stream().map(row -> row.text(0)).distinct().toList();
+    }
+
+    static MemoryTable only(MemoryTable texts, Predicate<String> document) {
+        var table = new MemoryTable(COLUMNS);
+        texts.rows().stream()
+                .filter(row -> document.test(row.text(0)))
+                .forEach(row -> table.add(row.text(0), row.text(1), row.text(2)));
         return table;
     }
 

@@ -3,15 +3,12 @@ package org.lexitally.engine.explain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.dictionary.Category;
@@ -40,11 +37,29 @@ final class Planter {
         /** A frequent word is left out of the dictionary. */
         OMITTED,
         /** A frequent word is left out of one category, and stays in another. */
-        HALF_OMITTED
+        HALF_OMITTED;
+
+        boolean omits() {
+            return this == OMITTED || this == HALF_OMITTED;
+        }
     }
 
-    /** The category is a column's name, and the culprits are the entries of which the explainer should name one. */
-    record Fault(Kind kind, String language, String category, Set<String> culprits, Dictionary dictionary) {}
+    /** The category is a column's name. */
+    record Fault(Kind kind, String language, String category, List<Entry> removed, List<Entry> added) {
+        Dictionary in(Dictionary sound) {
+            return new Dictionary(
+                    Stream.concat(sound.entries().stream().filter(row -> !removed.contains(row)), added.stream())
+                            .toList());
+        }
+
+        /** Whether an edit takes out one of the wrong entries, or puts the missing one back. */
+        boolean isListedIn(Explainer.Result result) {
+            List<String> edits = Explained.lines(
+                    kind.omits() ? result.additions() : result.removals(), "Variable", "Entry", "Language");
+            return (kind.omits() ? removed : added)
+                    .stream().anyMatch(row -> edits.contains(String.join("|", category, row.text(), language)));
+        }
+    }
 
     private record Place(String language, Category category) {}
 
@@ -135,7 +150,8 @@ final class Planter {
             }
         });
         return adds(
-                        count(fault.get().dictionary, place, texts, counts) - count(dictionary, place, texts, counts),
+                        count(fault.get().in(dictionary), place, texts, counts)
+                                - count(dictionary, place, texts, counts),
                         place)
                 ? fault
                 : Optional.empty();
@@ -201,16 +217,8 @@ final class Planter {
                 place.category, text, beside.language(), 1, beside.dictionary(), Match.WORD, beside.overlap(), null);
     }
 
-    private Optional<Fault> fault(Kind kind, Place place, List<Entry> removed, List<Entry> added) {
-        Set<Entry> gone = new HashSet<>(removed);
-        return Optional.of(new Fault(
-                kind,
-                place.language,
-                place.category.name(),
-                (added.isEmpty() ? removed : added).stream().map(Entry::text).collect(Collectors.toSet()),
-                new Dictionary(
-                        Stream.concat(dictionary.entries().stream().filter(row -> !gone.contains(row)), added.stream())
-                                .toList())));
+    private static Optional<Fault> fault(Kind kind, Place place, List<Entry> removed, List<Entry> added) {
+        return Optional.of(new Fault(kind, place.language, place.category.name(), removed, added));
     }
 
     private static <T> T pick(List<T> from, SplittableRandom random) {

@@ -32,8 +32,7 @@ final class DisagreementExplainerParameters extends CategoryParameters {
     @Widget(
             title = Titles.GAIN,
             description = "How much an edit must raise the ICC to be listed. A lower value finds smaller faults, and"
-                    + " more that hold only for this corpus. A word that tracks the other languages closely is listed"
-                    + " whatever its gain.")
+                    + " more that hold only for this corpus.")
     double smallestGain = Explainer.DEFAULT_GAIN;
 
     @Override

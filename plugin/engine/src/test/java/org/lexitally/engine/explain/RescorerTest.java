@@ -28,7 +28,7 @@ import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.StopWords;
 
 /** A trial scores only some passages again. It must give what scoring the whole corpus with the edit gives. */
-class TrialsTest {
+class RescorerTest {
     private static final List<String> WORDS = List.of(
             "so", "sob", "sobs", "soft", "not", "kind", "of", "kind-of", "the", "#so", ":)", "1", "l'eau", "中国", "中",
             "国", "人");
@@ -69,9 +69,9 @@ class TrialsTest {
                         .forEach(template -> edits.add(
                                 new Edit(panel, Edit.Kind.ADDITION, List.of(template.row(pick(WORDS, random))))));
             }
-            var trials = new Trials(study.lexicon, study.usages, edits, ALONE);
+            var rescorer = new Rescorer(study.lexicon, study.usages, edits, ALONE);
             for (Edit edit : edits) {
-                Trial trial = trials.run(edit);
+                Trial trial = rescorer.run(edit, List.of());
                 assertReal(trial, texts, dictionary, options);
                 changed += Math.abs(trial.gain()) > 1e-6 ? 1 : 0;
             }

@@ -27,6 +27,9 @@ record Finding(Trial trial, double heldOutGain) {
     /** Chance, and the habits of one genre, seldom give a gain of this size, so it needs fewer standard errors. */
     private static final double LARGE_GAIN = 0.08;
 
+    /** A rare category's ICC always has a wide error. A large gain there is believed if both halves show this much. */
+    private static final double CLEAR_GAIN = 0.05;
+
     /** In no order. */
     static List<Finding> among(List<Trial> trials, Explainer.Options options) {
         return trials.stream()
@@ -69,9 +72,10 @@ record Finding(Trial trial, double heldOutGain) {
         List<Gain> gains = List.of(
                 Gain.inIcc(panel, panel.percentages(), after),
                 Gain.inCorrelation(panel, change.languages(panel.column), panel.percentages(), after));
-        boolean large =
-                gains.stream().allMatch(gain -> gain.whole() >= LARGE_GAIN && gain.lowerHalf() >= LARGE_GAIN / 3);
-        double errors = errorsNeeded(trial.edit().kind(), large);
+        double errors = errorsNeeded(
+                trial.edit().kind(),
+                gains.stream().mapToDouble(Gain::whole).min().orElseThrow(),
+                gains.stream().mapToDouble(Gain::lowerHalf).min().orElseThrow());
         return gains.stream().allMatch(gain -> gain.lowerHalf() > 0 && gain.whole() / gain.error() > errors);
     }
 
@@ -79,9 +83,10 @@ record Finding(Trial trial, double heldOutGain) {
      * How many standard errors a gain must lie above 0. One odd target gives about 1. Additions are the best of far
      * more candidates, and a small gain from another category's word is nearly always an accident of grammar.
      */
-    private static double errorsNeeded(Edit.Kind kind, boolean large) {
+    private static double errorsNeeded(Edit.Kind kind, double whole, double lowerHalf) {
+        boolean large = whole >= LARGE_GAIN && lowerHalf >= LARGE_GAIN / 3;
         return switch (kind) {
-            case REMOVAL -> large ? 1.5 : 2.5;
+            case REMOVAL -> large ? (lowerHalf >= CLEAR_GAIN ? 0 : 1.5) : 2.5;
             case ADDITION -> large ? 2 : 3;
             case SECOND_LISTING -> large ? 3.5 : Double.POSITIVE_INFINITY;
         };

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.scoring.Profile;
+import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
@@ -162,9 +163,26 @@ class RepairTest {
                         .isCloseTo(category.number(3), within(1e-10))
                         .isGreaterThanOrEqualTo(category.number(1) - 0.02);
             }
+            assertNoHalfLoses(texts, dictionary, run.followed(dictionary));
             edits += run.result().removals().rows().size()
                     + run.result().additions().rows().size();
         }
         assertThat(edits).isGreaterThan(20);
+    }
+
+    private static void assertNoHalfLoses(MemoryTable texts, Dictionary before, Dictionary after) {
+        List<String> order = new Corpus(
+                        texts,
+                        Scorer.check(texts.columns(), Explained.ALL),
+                        0,
+                        new Lexicon(before, Explained.ALL).scorer,
+                        warning -> {})
+                .targets;
+        for (int half : List.of(0, 1)) {
+            MemoryTable some = Parallel.only(texts, document -> order.indexOf(document) % 2 == half);
+            Map<String, Double> later = Explained.iccs(some, after, Explained.ALL);
+            Explained.iccs(some, before, Explained.ALL)
+                    .forEach((category, icc) -> assertThat(later.get(category)).isGreaterThanOrEqualTo(icc - 0.02));
+        }
     }
 }

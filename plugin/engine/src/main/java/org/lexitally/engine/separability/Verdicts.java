@@ -101,9 +101,10 @@ final class Verdicts {
     }
 
     private Verdict verdict(int a, int b, Auc auc) {
+        boolean belowChance = auc.error() == 0 || auc.upper(z) < 0.5;
         Verdict verdict = auc.value() >= threshold
                 ? Verdict.SEPARABLE
-                : 1 - auc.value() >= threshold && auc.upper(z) < 0.5 ? Verdict.REVERSED : Verdict.EQUIVALENT;
+                : 1 - auc.value() >= threshold && belowChance ? Verdict.REVERSED : Verdict.EQUIVALENT;
         // A strongly regularized learner can put the rows in the right order with probabilities that hardly differ.
         boolean toldApart = verdict != Verdict.EQUIVALENT && Math.abs(auc.value() - 0.5) > z * errorOfGuessing(a, b);
         return predictions.isFlat(a, b) && !toldApart ? Verdict.LEARNT_NOTHING : verdict;

@@ -14,6 +14,8 @@ import java.util.zip.GZIPInputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.table.MemoryTable;
 
@@ -52,11 +54,39 @@ class ReferenceTest {
         return table;
     }
 
+    /** Each limit is that of pROC's lower one, on the logit scale. */
+    private static void assertLimits(Judged judged, double... symmetric) {
+        for (int pair = 0; pair < symmetric.length; pair++) {
+            double auc = judged.numbers("AUC")[pair];
+            double odds = auc / (1 - auc);
+            double factor = Math.exp((auc - symmetric[pair]) / auc / (1 - auc));
+            assertThat(judged.numbers("Lower")[pair]).isCloseTo(odds / (odds + factor), within(1e-11));
+            assertThat(judged.numbers("Upper")[pair]).isCloseTo(odds / (odds + 1 / factor), within(1e-11));
+        }
+    }
+
+    /** Scores are normal in both languages, and lie so many SDs apart that the true AUC is this. */
+    @ParameterizedTest
+    @CsvSource({"20, 0, 0.5", "20, 1.8124, 0.9", "50, 2.6598, 0.97", "150, 0.7416, 0.7"})
+    void theLimitsCoverTheTrueAuc(int rows, double distance, double truth) {
+        var random = new Random(14);
+        int held = 0;
+        for (int study = 0; study < 2000; study++) {
+            var auc = Auc.of(
+                    DoubleStream.generate(() -> distance + random.nextGaussian())
+                            .limit(rows)
+                            .toArray(),
+                    DoubleStream.generate(random::nextGaussian).limit(rows).toArray());
+            held += auc.lower(1.959964) <= truth && truth <= auc.upper(1.959964) ? 1 : 0;
+        }
+        assertThat(held / 20.0).isBetween(93.0, 97.0);
+    }
+
     private static void assertColumn(Judged judged, String column, double... expected) {
         assertThat(judged.numbers(column)).as(column).containsExactly(expected, within(1e-11));
     }
 
-    /** pROC 1.19.1: {@code ci.auc(roc(language, a / (a + b), levels = c(B, A), direction = "<"), method = "delong")}. */
+    /** pROC 1.19.1: {@code ci.auc(roc(language, a / (a + b), levels = c(B, A), direction = "<"), method = "delong")}. Its limits are symmetric, and their distance from the AUC is taken to the logit scale here. */
     @Test
     void aucsAndTheirLimitsAreThoseOfProc() throws IOException {
         MemoryTable table = sentences();
@@ -72,29 +102,13 @@ class ReferenceTest {
                 0.935114285714,
                 0.936416666667,
                 0.967803571429);
-        assertColumn(
-                judged,
-                "Lower",
-                0.845264032058,
-                0.940166319089,
-                0.975308644439,
-                0.924462371024,
-                0.905496795781,
-                0.949261127545);
-        assertColumn(
-                judged, "Upper", 0.870290967107, 0.959747122502, 1, 0.945766200404, 0.967336537552, 0.986346015312);
+        assertLimits(
+                judged, 0.845264032058, 0.940166319089, 0.975308644439, 0.924462371024, 0.905496795781, 0.949261127545);
         assertThat(judged.warnings()).isEmpty();
 
         Judged narrow = Judged.of(table, null, new Separability.Options("language", List.of(), null, 0.9, 0.8));
-        assertColumn(
-                narrow,
-                "Lower",
-                0.849595382961,
-                0.943555121208,
-                0.979688829067,
-                0.928149373065,
-                0.916199249789,
-                0.955679319057);
+        assertLimits(
+                narrow, 0.849595382961, 0.943555121208, 0.979688829067, 0.928149373065, 0.916199249789, 0.955679319057);
         assertThat(narrow.texts("Verdict")).startsWith("equivalent", "separable");
     }
 

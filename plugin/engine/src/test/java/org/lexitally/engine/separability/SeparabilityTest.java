@@ -43,8 +43,9 @@ class SeparabilityTest {
         Judged judged = Judged.of(example());
         assertThat(judged.numbers("AUC")).containsExactly(0.75);
         // Each side wins 1 and 1/2 of its comparisons, so the variance is 2 × (1/8) / 2.
-        assertThat(judged.numbers("Lower")[0]).isCloseTo(0.75 - 1.959964 * Math.sqrt(0.125), within(1e-6));
-        assertThat(judged.numbers("Upper")).containsExactly(1);
+        double factor = Math.exp(1.959964 * Math.sqrt(0.125) / (0.75 * 0.25));
+        assertThat(judged.numbers("Lower")[0]).isCloseTo(3 / (3 + factor), within(1e-6));
+        assertThat(judged.numbers("Upper")[0]).isCloseTo(3 / (3 + 1 / factor), within(1e-6));
         assertThat(judged.texts("Verdict")).containsExactly("separable");
         assertThat(judged.numbers("F1")).containsExactly(0.5, 0.5);
         assertThat(judged.texts("Note").get(0)).contains("fewer than 20 rows", "includes the threshold");

@@ -23,7 +23,7 @@ public enum Role {
     /** A pronoun or a particle, which may stand between a verb and its negator. */
     FILLER;
 
-    boolean negates() {
+    public boolean negates() {
         return this == NEGATOR || this == CONCORD;
     }
 
@@ -40,7 +40,7 @@ public enum Role {
     }
 
     /** Whether the cue adds nothing that a negator could be about. */
-    boolean isSlight() {
+    public boolean isSlight() {
         return grades() || this == ARTICLE || this == FILLER;
     }
 

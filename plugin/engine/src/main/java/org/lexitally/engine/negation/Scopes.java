@@ -147,7 +147,7 @@ public final class Scopes {
         int left = place.cue.after();
         for (int token = place.end; token < tokens.size() && left > 0; token++) {
             Found other = get(token, CUE);
-            if (stops(token, other)) {
+            if (stops(token, other) || tokens.opensParagraph(token)) {
                 return;
             }
             int otherKind = other == null ? CUE : kind(other.cue.role());
@@ -177,7 +177,9 @@ public final class Scopes {
         left = last ? left : kind == NEGATOR ? Math.min(left, 1) : 0;
         for (int token = place.first - 1; token >= 0 && left > 0; token--) {
             Found other = get(token, CUE);
-            if (stops(token, other) || (other != null && kind(other.cue.role()) == kind)) {
+            if (stops(token, other)
+                    || tokens.opensParagraph(token + 1)
+                    || (other != null && kind(other.cue.role()) == kind)) {
                 return;
             }
             boolean slight = other != null && other.cue.role().isSlight();
@@ -199,7 +201,7 @@ public final class Scopes {
     private boolean endsItsClause(Found place) {
         for (int token = place.end; token < tokens.size(); token++) {
             Found other = get(token, CUE);
-            if (stops(token, other)) {
+            if (stops(token, other) || tokens.opensParagraph(token)) {
                 return true;
             }
             boolean content =

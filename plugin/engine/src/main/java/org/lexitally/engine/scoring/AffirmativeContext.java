@@ -1,6 +1,7 @@
 package org.lexitally.engine.scoring;
 
 import java.util.Map;
+import org.lexitally.engine.negation.Cue;
 import org.lexitally.engine.negation.Found;
 import org.lexitally.engine.negation.Scopes;
 import org.lexitally.engine.text.Tokens;
@@ -40,7 +41,7 @@ final class AffirmativeContext {
         for (int token = start - 1; token >= Math.max(0, start - 1 - REACH); token--) {
             Found cue = scopes.cueAt(token);
             boolean negator = cue != null && cue.cue().negates();
-            boolean passed = negator || (cue != null && cue.cue().grades());
+            boolean passed = negator || (cue != null && (cue.cue().grades() || (negated && isParticle(cue.cue()))));
             if (negated && trial.accepts(token, formOfToken[token])) {
                 return;
             }
@@ -56,6 +57,13 @@ final class AffirmativeContext {
                 return;
             }
         }
+    }
+
+    /** As in "mir auch nicht". The English fillers are also verbs, which change what follows: "I mean not like that". */
+    private static boolean isParticle(Cue cue) {
+        return cue.role().isSlight()
+                && cue.language() != null
+                && !cue.language().code().equals("en");
     }
 
     /** Of a stutter such as "don't-don't", only the last piece counts. */

@@ -30,6 +30,11 @@ final class Context {
         return lead().isEmpty() ? 0 : words.steps.length;
     }
 
+    /** The pattern of the first token of {@link #lead}. */
+    int firstPattern() {
+        return Phrase.pattern(words.steps[0]);
+    }
+
     int words() {
         return lead().isEmpty() ? 1 : words.words;
     }

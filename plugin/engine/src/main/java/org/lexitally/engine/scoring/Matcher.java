@@ -20,6 +20,8 @@ final class Matcher {
 
     /** Null where no cues are looked for. */
     final @Nullable CueTrie cues;
+    /** The rules whose matches a negator in their condition still negates. */
+    final BitSet senseConditions;
     /** The categories that this language's dictionary has, with or without entries. */
     final BitSet slots;
 
@@ -35,6 +37,7 @@ final class Matcher {
 
     Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots, @Nullable CueTrie cues) {
         this.cues = cues;
+        senseConditions = cues == null ? new BitSet() : SenseConditions.among(rules, cues);
         this.patterns = patterns;
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;

@@ -269,7 +269,9 @@ final class Tally {
                 Context context = matcher.rules[matching.rule(winner)].context;
                 int after = token + matching.tokens(winner);
                 // A match that reached past a negator does not hold that negator.
-                boolean led = context != null && context.holds(tokens, forms, formOfToken, token, after);
+                boolean led = context != null
+                        && !matcher.senseConditions.get(matching.rule(winner))
+                        && context.holds(tokens, forms, formOfToken, token, after);
                 credit(
                         contest.slots.get(i),
                         contest.weight(i),

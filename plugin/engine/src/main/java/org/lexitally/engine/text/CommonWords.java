@@ -79,6 +79,8 @@ public final class CommonWords {
                                 .strip()
                                 .split(" ", -1));
             }
+            // Many people type without accents.
+            List.copyOf(list).forEach(word -> list.add(Folding.withoutAccents(word)));
             list.remove("");
             return list;
         });

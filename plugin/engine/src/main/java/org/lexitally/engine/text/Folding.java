@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * Makes the spellings of one word equal: case, Unicode composition, width and ligatures, invisible marks, the
  * cedilla and comma forms of ș and ț, Russian ё and stress marks, and Arabic vowel marks and the
- * spellings of alef, ta marbuta and alef maqsura. Accents go only if the user asks.
+ * spellings of alef, ta marbuta, yeh and kaf. Accents go only if the user asks.
  */
 public final class Folding {
     private static final Normalizer2 COMPOSED = Normalizer2.getNFCInstance();
@@ -78,7 +78,9 @@ public final class Folding {
                 .replace('إ', 'ا')
                 .replace('آ', 'ا')
                 .replace('ة', 'ه')
-                .replace('ى', 'ي');
+                .replace('ى', 'ي')
+                .replace('ی', 'ي')
+                .replace('ک', 'ك');
         united = united.indexOf(ACUTE) < 0 ? united : STRESS.matcher(united).replaceAll("");
         united = turkic ? united.replace('ș', 'ş') : united.replace('ş', 'ș');
         return ignoreAccents ? withoutAccents(united) : united;

@@ -71,6 +71,7 @@ enum Grammar {
         return switch (this) {
             case FR -> "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu quelqu";
             case CA -> "d l m n s t";
+            case IT -> "d l un all dall dell nell sull";
             case RO -> "s l m n v i c mi ți și ne le te ni vi li se nu de pe ce să că într dintr printr";
             default -> "";
         };
@@ -103,7 +104,7 @@ enum Grammar {
 
     /** Words before which a hyphen stands for a part that is left out, as in "pre- and post-war". */
     String conjunctions() {
-        return this == NL ? "en of" : "and und oder bzw sowie";
+        return this == NL ? "en of" : "and but und oder bzw sowie";
     }
 
     /** What stands before the pronoun in a noun that only looks like a verb with a clitic, as in {@code rendez-vous}. */

@@ -7,22 +7,34 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Removes HTML's tags, comments, scripts and styles. Most texts are not HTML, so only a well-formed tag with a name that
- * HTML has is one: {@code a < b > c}, {@code x<b and c>d}, {@code <3} and {@code <laughs>} are text.
+ * Removes HTML's tags, comments, scripts and styles. Most texts are not HTML, so a tag needs a name that HTML has, or an
+ * attribute in quotes: {@code a < b > c}, {@code x<b and c>d}, {@code <3} and {@code <laughs>} are text.
  */
 final class HtmlTags {
-    /** No part of a tag holds a {@code <}, so no character is read for more than one. */
+    /**
+     * No part of a tag holds a {@code <}, so no character is read for more than one. A backslash is left from JSON, and
+     * {@code <![if …]>} comes from Microsoft Word.
+     */
     private static final Pattern TAG = Pattern.compile(
-            "<(?<closing>/)?(?<name>[a-z][a-z0-9]{0,11}+(?::[a-z]{1,30}+)?+)"
-                    + "(?<attributes>(?:\\s++[a-z_][\\w:.-]*+"
-                    + "(?:\\s*+=\\s*+(?:\"[^\"<]*+\"|'[^'<]*+'|[^\\s<>]++))?+)*+)\\s*+/?>"
-                    + "|<(?:!doctype|\\?xml)\\s[^<>]*+>",
+            "<(?<closing>\\\\?/)?(?<name>[a-z][a-z0-9:-]{0,40}+)"
+                    + "(?<attributes>\\s(?:=\\s*+\"[^\"<]*+\"|=\\s*+'[^'<]*+'|[^<>])*+)?+(?:\\\\?/)?>"
+                    + "|<(?:!doctype\\s|\\?xml|!\\[(?:if|endif))[^<>]*+>",
             Pattern.CASE_INSENSITIVE);
 
-    /** What attributes need for a tag to be told from words between two comparison signs. */
-    private static final Pattern MARKUP_ATTRIBUTES = Pattern.compile(
-            "^$|=|\\b(?:allowfullscreen|checked|controls|disabled|noshade|nowrap|reversed|selected)\\b",
+    /** This makes a tag of any name, since pages have elements of their own. */
+    private static final Pattern QUOTED_ATTRIBUTE = Pattern.compile("\\w=\\\\?[\"']");
+
+    /** How attributes must start for a tag to be told from words between two comparison signs. */
+    private static final Pattern FIRST_ATTRIBUTE = Pattern.compile(
+            "[\\s/]*+$|\\s++(?:[a-z][\\w:-]*+\\s*+=|data-|(?:allowfullscreen|async|checked|controls|defer|disabled"
+                    + "|hidden|itemscope|noshade|nowrap|required|reversed|selected)\\b)",
             Pattern.CASE_INSENSITIVE);
+
+    /** Two links in a row, and a footnote's number, are not parts of one word. */
+    private static final Pattern INLINE_GAP = Pattern.compile("</a><a\\s|<sup>\\d", Pattern.CASE_INSENSITIVE);
+
+    /** What these enclose is not prose. */
+    private static final Set<String> CODE = Set.of("script", "style", "svg");
 
     /** These may stand inside a word, and leave no gap. */
     private static final Set<String> INLINE =
@@ -44,6 +56,9 @@ final class HtmlTags {
 
     private final Matcher tag = TAG.matcher("");
 
+    /** The names that this text has shown to be those of tags. */
+    private final Set<String> ownNames = new HashSet<>();
+
     /** The closers that the rest of the text lacks, so that each is sought to the end only once. */
     private final Set<String> missing = new HashSet<>();
 
@@ -53,6 +68,7 @@ final class HtmlTags {
             return text;
         }
         missing.clear();
+        ownNames.clear();
         tag.reset(text);
         while (at >= 0) {
             at = text.indexOf('<', Math.max(at + 1, removeAt(text, at, edits)));
@@ -69,18 +85,33 @@ final class HtmlTags {
         } else if (tag.region(start, text.length()).lookingAt()) {
             String name = tag.group("name") == null ? "html" : tag.group("name").toLowerCase(Locale.ROOT);
             inline = INLINE.contains(name) || OFFICE.matcher(name).matches();
-            String attributes = tag.group("attributes");
-            if ((inline || BLOCK.contains(name))
-                    && (attributes == null
-                            || MARKUP_ATTRIBUTES.matcher(attributes).find())) {
-                boolean code = tag.group("closing") == null && (name.equals("script") || name.equals("style"));
+            if (isMarkup(name, inline || BLOCK.contains(name))) {
+                boolean code = tag.group("closing") == null && CODE.contains(name);
                 end = code ? after("</" + name + ">", text, tag.end()) : tag.end();
+                end = name.equals("br") ? afterLineEnd(text, end) : end;
+                inline &= !INLINE_GAP.matcher(text).region(start, text.length()).lookingAt();
             }
         }
         if (end > start) {
             edits.replace(text, start, end, inline ? "" : "\n");
         }
         return end;
+    }
+
+    private boolean isMarkup(String name, boolean known) {
+        String attributes = tag.group("attributes");
+        if (attributes != null && QUOTED_ATTRIBUTE.matcher(attributes).find()) {
+            ownNames.add(name);
+            return true;
+        }
+        return (known || ownNames.contains(name))
+                && (attributes == null || FIRST_ATTRIBUTE.matcher(attributes).lookingAt());
+    }
+
+    /** Web forms put {@code <br>} before each line end, and the two are one line break. */
+    private static int afterLineEnd(String text, int at) {
+        int end = text.startsWith("\r", at) ? at + 1 : at;
+        return text.startsWith("\n", end) ? end + 1 : end;
     }
 
     /** Where the next such closer ends, or {@code from} if there is none. */

@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The names of languages in English, their own language and a few others. Loaded on first use, since most tables hold tags. */
 final class LanguageNames {
     private static final List<String> VARIANTS = List.of(
-            "pt-BR", "pt-PT", "en-US", "en-GB", "nl-NL", "nl-BE", "ro-RO", "ro-MD", "de-DE", "de-AT", "de-CH", "fr-FR",
-            "fr-CA", "es-ES", "es-MX", "zh-Hans", "zh-Hant");
+            "pt-BR", "pt-PT", "en-US", "en-GB", "en-AU", "en-CA", "nl-NL", "nl-BE", "ro-RO", "ro-MD", "de-DE", "de-AT",
+            "de-CH", "fr-FR", "fr-CA", "es-ES", "es-MX", "zh-Hans", "zh-Hant");
+
+    /** Common names that ICU lacks, and the two codes of Qualtrics that are no tags. */
+    private static final Map<String, String> OTHER_NAMES =
+            Map.of("mandarin", "zh", "farsi", "fa", "castellano", "es", "zh-s", "zh-Hans", "zh-t", "zh-Hant");
 
     /** The languages, other than its own, in which a language's name is known. */
     private static final List<String> READERS = List.of("en", "de", "nl", "pt", "ro", "fr", "es");
@@ -101,6 +105,7 @@ final class LanguageNames {
             add(names, tag, new Language(tag).code());
         }
         READERS.stream().skip(1).forEach(reader -> tags.forEach(tag -> add(names, tag, reader)));
+        OTHER_NAMES.forEach((name, tag) -> names.putIfAbsent(name, new Language(tag)));
         return Map.copyOf(names);
     }
 

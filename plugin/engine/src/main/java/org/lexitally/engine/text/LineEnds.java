@@ -16,6 +16,9 @@ final class LineEnds {
 
     private static final char SOFT_HYPHEN = '\u00ad';
 
+    /** How an Excel file spells the first half of a Windows line end. Some of its readers leave that in the text. */
+    private static final String EXCEL_RETURN = "_x000D_";
+
     /** These open a compound more often than they are the first syllable of a word. */
     private static final Set<String> COMPOUND_OPENERS = Set.of("all", "half", "ill", "non", "self", "well");
 
@@ -48,6 +51,8 @@ final class LineEnds {
             }
             if (hyphen > 0 && isHyphen(text.charAt(hyphen))) {
                 joinAt(text, hyphen, at + 1, edits);
+            } else if (text.startsWith(EXCEL_RETURN, at - EXCEL_RETURN.length())) {
+                edits.replace(text, at - EXCEL_RETURN.length(), at, "");
             }
         }
         return edits.result(text);
@@ -58,6 +63,9 @@ final class LineEnds {
         while (next < text.length() && isBlank(text.charAt(next))) {
             next++;
         }
+        // Portuguese and Polish repeat a word's own hyphen on the next line.
+        boolean repeated = text.startsWith("-", next);
+        next += repeated ? 1 : 0;
         int start = hyphen;
         while (start > 0 && isInWord(text.charAt(start - 1))) {
             start--;
@@ -75,7 +83,8 @@ final class LineEnds {
             edits.replace(text, hyphen, next, String.valueOf(BREAK));
         } else if (areOneWord(head, tail, text, end)) {
             // A word that has other hyphens is broken at one of them.
-            boolean kept = text.startsWith("-", start - 1) || text.startsWith("-", end) || keepsHyphen(head, tail);
+            boolean kept =
+                    repeated || text.startsWith("-", start - 1) || text.startsWith("-", end) || keepsHyphen(head, tail);
             edits.replace(text, hyphen, next, (kept ? "-" : "") + BREAK);
         }
     }

@@ -10,10 +10,12 @@ final class PlainText {
 
     private final Edits tagEdits = new Edits();
     private final Edits entityEdits = new Edits();
+    private final Edits escapedTagEdits = new Edits();
     private final Edits lineEdits = new Edits();
     private final HtmlTags tags = new HtmlTags();
     private final Entities entities = new Entities();
     private final LineEnds lineEnds;
+    private String text = "";
 
     PlainText(TextRules rules) {
         lineEnds = new LineEnds(rules.alphabet, rules.grammar);
@@ -23,14 +25,32 @@ final class PlainText {
     void clear() {
         tagEdits.clear();
         entityEdits.clear();
+        escapedTagEdits.clear();
         lineEdits.clear();
+        text = "";
     }
 
     /** Tags go before entities, so that an escaped tag stays text, as it does in a browser. An entry has only entities. */
     String of(String source, boolean entry) {
-        return entry
-                ? entities.decode(source, entityEdits)
-                : lineEnds.join(entities.decode(tags.remove(source, tagEdits), entityEdits), lineEdits);
+        if (entry) {
+            return entities.decode(source, entityEdits);
+        }
+        String decoded = entities.decode(tags.remove(source, tagEdits), entityEdits);
+        // Feeds and exports escape a whole page. It then has no tag as written, and its elements are closed.
+        boolean escaped =
+                tagEdits.isEmpty() && !entityEdits.isEmpty() && (decoded.contains("</") || decoded.contains("<br"));
+        text = lineEnds.join(escaped ? tags.remove(decoded, escapedTagEdits) : decoded, lineEdits);
+        return text;
+    }
+
+    /** Whether this stretch of the last text has more than one line end. */
+    boolean hasEmptyLine(int from, int to) {
+        int count = 0;
+        for (int at = from; at < Math.min(to, text.length()); at++) {
+            char c = text.charAt(at);
+            count += c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1)) ? 1 : 0;
+        }
+        return count > 1;
     }
 
     /** Whether the last text has a {@link LineEnds#BREAK}. */
@@ -40,6 +60,7 @@ final class PlainText {
 
     /** Where a token starts in the text as written, or with {@code end} where it ends. */
     int asWritten(int place, boolean end) {
-        return tagEdits.inSource(entityEdits.inSource(lineEdits.inSource(place, end), end), end);
+        int decoded = escapedTagEdits.inSource(lineEdits.inSource(place, end), end);
+        return tagEdits.inSource(entityEdits.inSource(decoded, end), end);
     }
 }

@@ -25,6 +25,12 @@ public final class TextCheck {
     /** From this share of the texts on, a column is not prose. */
     private static final double MOST = 0.8;
 
+    /**
+     * Lost bytes and control characters also come from a text's source, as where a post was cut off inside a character.
+     * Below this share of the texts that go beyond ASCII, the file's encoding is not the cause, and no setting mends them.
+     */
+    private static final double FEW = 0.02;
+
     private final Columns table;
     private final TextInput input;
     private final String column;
@@ -69,12 +75,19 @@ public final class TextCheck {
             List<String> examples = sample.texts().stream()
                     .flatMap(text -> fault.example(text.text()).stream())
                     .toList();
-            if (!examples.isEmpty()) {
+            if (!examples.isEmpty()
+                    && (fault == Misdecoding.UTF_8_AS_SINGLE_BYTES || examples.size() >= FEW * beyondAscii())) {
                 warnings.accept("Characters are garbled in " + share(examples.size()) + ", as in \"" + examples.get(0)
                         + "\". The likely cause is " + fault.cause);
                 break;
             }
         }
+    }
+
+    private long beyondAscii() {
+        return sample.texts().stream()
+                .filter(text -> text.text().chars().anyMatch(c -> c > '~'))
+                .count();
     }
 
     private boolean notProse(Predicate<String> test, String what, Consumer<String> warnings) {

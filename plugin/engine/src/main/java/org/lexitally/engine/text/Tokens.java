@@ -74,6 +74,11 @@ public final class Tokens {
                 : !(isWord(token) && isOneOf(token - 1, ",."));
     }
 
+    /** Whether an empty line stands before the token, as it does between HTML's paragraphs, cells and list items. */
+    public boolean opensParagraph(int token) {
+        return token > 0 && plain.hasEmptyLine(to(token - 1), from(token));
+    }
+
     private boolean isOneOf(int token, String signs) {
         return signs.indexOf(sign(token)) >= 0;
     }

@@ -3,6 +3,7 @@ package org.lexitally.engine.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * What else an entry may match in a folded word of a text: the word without what is attached to it, or in its usual
@@ -10,9 +11,17 @@ import java.util.Set;
  */
 final class WordParts {
     /** What French, Italian and Catalan elide before a vowel. No English contraction starts so. */
-    private static final Set<String> ELIDED =
-            Set.of(("c d j l m n s t qu jusqu lorsqu puisqu quoiqu" + " un all coll dall dell nell sull quell quest")
-                    .split(" "));
+    private static final Set<String> ELIDED = Set.of(("c d j l m n s t qu jusqu lorsqu puisqu quoiqu"
+                    + " un all coll dall dell nell sull quell quest anch bell buon ciascun nessun senz tutt")
+            .split(" "));
+
+    /** A name or term with a Turkish case ending. No English contraction ends so. */
+    private static final Pattern TURKISH_SUFFIXED =
+            Pattern.compile("[^']{3,}'(?:n?[ıiuü]n|n?[dt][ae]n?|[ny]?[aeıiuü]|y?l[ae]|l[ae]r.*)");
+
+    /** These make a word of their own, as in {@code re-read} and {@code no-nonsense}. */
+    private static final Set<String> PREFIXES =
+            Set.of("anti bi co de dis ex in inter mid mis no non over post pre pro re sub un under".split(" "));
 
     private final Grammar grammar;
     private final Folding folding;
@@ -75,16 +84,21 @@ final class WordParts {
                 && (grammar == Grammar.UNKNOWN || grammar == Grammar.OTHER)
                 && ELIDED.contains(word.substring(0, apostrophe))
                 && Clitics.elidesBefore(word.charAt(apostrophe + 1));
-        return elided ? word.substring(apostrophe + 1) : stuttered(word);
+        if (elided) {
+            return word.substring(apostrophe + 1);
+        }
+        return grammar == Grammar.UNKNOWN && TURKISH_SUFFIXED.matcher(word).matches()
+                ? word.substring(0, apostrophe)
+                : stuttered(word);
     }
 
-    /** The last piece of {@code i-i}, {@code it-it's} or {@code w-wh-what}. The {@code re} of {@code re-read} is no stutter. */
+    /** The last piece of {@code i-i}, {@code it-it's} or {@code w-wha-what}. The {@code re} of {@code re-read} is no stutter. */
     private static String stuttered(String word) {
         int lastStart = word.lastIndexOf('-') + 1;
         if (lastStart == 0 || !word.regionMatches(lastStart, word, 0, 1)) {
             return "";
         }
-        String[] pieces = word.split("-");
+        String[] pieces = word.split("-", -1);
         String last = pieces[pieces.length - 1];
         for (int i = 0; i < pieces.length - 1; i++) {
             String piece = pieces[i];
@@ -92,7 +106,7 @@ final class WordParts {
                 return "";
             }
             boolean whole = piece.length() == last.length() || last.charAt(piece.length()) == '\'';
-            if (!whole && piece.length() > 1 && !piece.matches("[a-z&&[^aeiouy]]+")) {
+            if (!whole && pieces.length == 2 && PREFIXES.contains(piece)) {
                 return "";
             }
         }

@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -57,7 +58,10 @@ class TextFitTest {
                 .asString()
                 .startsWith("2 of 3 texts with the language \"en\" seem to be in Dutch.");
         assertThat(warnings(BUILT_IN, "nl", GERMAN)).singleElement().asString().contains("to be in German");
-        assertThat(warnings(BUILT_IN, "en", DUTCH, DUTCH, GERMAN)).singleElement().asString().contains("Dutch or German");
+        assertThat(warnings(BUILT_IN, "en", DUTCH, DUTCH, GERMAN))
+                .singleElement()
+                .asString()
+                .contains("Dutch or German");
         assertThat(warnings(BUILT_IN, "de", GERMAN)).isEmpty();
     }
 
@@ -106,6 +110,8 @@ class TextFitTest {
         "en, It wasn’t a good day for any of us, windows-1252",
         "pt, Eu não sei se você está feliz com isso, windows-1252",
         "de, Ich bin müde und die Tür ist zu, ISO-8859-1",
+        "en, It was a good day for all of us ☺, windows-1252",
+        "en, It was a good day for all of us ❤, windows-1252",
         "fr, Je suis très déçu de la journée, x-MacRoman"
     })
     void wronglyDecodedTextsAreCounted(String language, String text, String encoding) {
@@ -128,6 +134,28 @@ class TextFitTest {
         assertThat(warnings(BUILT_IN, "pt", "Ela disse que “É A MINHA IRMÃ” e foi AMANHÃ…"))
                 .isEmpty();
         assertThat(warnings(BUILT_IN, "fr", "Il est allé à\u00a0«\u00a0la mer\u00a0» et a été\u00a0« ravi »"))
+                .isEmpty();
+    }
+
+    @Test
+    void windowsTextThatWasReadAsLatin1IsNamed() {
+        assertThat(warnings(BUILT_IN, "en", "It wasn\u0092t a good day for any of us"))
+                .singleElement()
+                .asString()
+                .endsWith("Read it as windows-1252.");
+    }
+
+    @Test
+    void aLostByteAmongManySoundTextsIsNotBlamedOnTheEncoding() {
+        String[] texts = new String[100];
+        Arrays.fill(texts, "Ich bin müde und die Tür ist zu");
+        texts[7] = "Ich bin müde und die T\ufffd";
+        assertThat(warnings(BUILT_IN, "de", texts)).isEmpty();
+    }
+
+    @Test
+    void textsThatAreTypedWithoutAccentsAreInTheirLanguage() {
+        assertThat(warnings(Typed.table("joy|bucurie"), "ro", "Sa fii sanatos si fericit in continuare si dupa"))
                 .isEmpty();
     }
 

@@ -47,6 +47,11 @@ class WordFormsTest {
             ~~ | müde                | muede                                     | 1 | 1
             nl | müde                | muede                                     | 1 | 0
             en | we, what, it's      | We-we w-wh-what it-it's                   | 3 | 3
+            en | very, they, because | ve-very the-they beca-be-because          | 3 | 3
+            en | nonsense, convener  | no-nonsense co-convener                   | 2 | 0
+            it | fbi                 | l'FBI dell'FBI                            | 4 | 2
+            ~~ | ankara, should, ma  | Ankara'dan Ankara'yı should've ma'am      | 4 | 2
+            fa | کتاب, زندگی         | كتاب زندگي                                | 2 | 2
             en | read, test, 20      | re-read pre-test 20-20                    | 3 | 0
             en | u.k, a.org, b.org*  | U.K. or U.K a.org b.org b.org/c           | 9 | 5
             """)

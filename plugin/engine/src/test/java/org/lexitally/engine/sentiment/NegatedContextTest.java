@@ -45,6 +45,18 @@ class NegatedContextTest {
             de | Es hat uns gar nicht gefallen      | -1.125
             de | Der Kurs ist nicht gefallen        | 0
             de | Ich könnte nicht glücklicher sein  | 1
+            en | I no longer like it                | -0.75
+            en | I would like it                    | 1
+            en | I mean not like that               | 0
+            en | <td>No</td><td>Good staff</td>     | 1
+            en | not<br>good                        | -0.75
+            de | <p>Gut</p><p>Nicht heute</p>       | 1
+            de | Das hat mir auch nicht gefallen    | -0.75
+            de | Das hat uns nie mehr gefallen      | -0.75
+            de | Ich mache mir Sorgen               | -1
+            de | Ich mache mir keine Sorgen         | 0.25
+            nl | Geen zorgen                        | 0.25
+            fr | Ce n'est pas le bien commun        | 0
             pt | Não estou nada bem                 | -0.75
             """)
     void theBuiltinDictionaryGives(String language, String text, double sentiment) {
@@ -70,6 +82,32 @@ class NegatedContextTest {
                                 "we all never care")
                         .sentiments())
                 .containsExactly(4, -3, 0, -1);
+    }
+
+    @Test
+    void anEntryThatListsOnlyWordsOfDenialOwesItsWeightToThem() {
+        Dictionary dictionary = Typed.read("a.csv", """
+                Category,Entry,Weight,Condition
+                score,calm,2,preceded by: so
+                score,calm,-2,preceded by: not
+                score,calm,-2,preceded by: less
+                """);
+        assertThat(Judged.of(dictionary, Judged.options("en", Method.NEGATION), "not calm")
+                        .sentiments())
+                .containsExactly(-2);
+    }
+
+    @Test
+    void anEmptyLineEndsAScopeAndOneLineEndDoesNot() {
+        assertThat(Judged.of(
+                                Judged.weights("good|4", "bad|-2"),
+                                Judged.options("en", Method.NEGATION),
+                                "none\n\ngood",
+                                "none\r\n \r\ngood",
+                                "not\r\ngood",
+                                "not<br />\r\ngood")
+                        .sentiments())
+                .containsExactly(4, 4, -3, -3);
     }
 
     @Test

@@ -31,6 +31,17 @@ class PlainTextTest {
             if x<b and c>d then                                   | if x b and c d then
             <laughs> no </sarcasm> <!-- open <b                   | laughs no sarcasm open b
             the &lt;i&gt; tag                                     | the i tag
+            <x-card id="a"><g>go</x-card> <x-card>on</x-card>     | g go on
+            <a href="x"rel="y">a</a> <a href=\\"x\\">b<\\/a>      | a b
+            <a href=""x y"">go</a><div data-v-1 @tap="a">on       | go on
+            <p hidden>go<br / >on<svg><g><rect/></g></svg>        | go on
+            <![if !lists]>go<![endif]> on                         | go on
+            <a href=a>home</a><a href=b>news</a> fear<sup>2</sup> | home news fear 2
+            1<sup>st</sup> CO<sub>2</sub>                         | 1st co2
+            if x<b and n=3 then c>d                               | if x b and n 3 then c d
+            &lt;p&gt;so &lt;i&gt;it&lt;/i&gt; is&lt;br /&gt;too   | so it is too
+            <p>type &lt;i&gt;so&lt;/i&gt;</p>                     | type i so i
+            calm_x000D_⏎sea, har-<br />⏎bour                      | calm sea harbour
             see <https://a.org/b>                                 | see https://a.org/b
             """)
     void tagsAreNoWordsAndOtherBracketsAreText(String text, String expected) {
@@ -44,12 +55,14 @@ class PlainTextTest {
             en | a well-⏎read, up-to-⏎date e-⏎book    | a well-read up-to-date e-book
             en | anti-⏎French COVID-⏎19 12-⏎year      | anti-french covid-19 12-year
             en | short-⏎and long-term                 | short and long-term
+            en | it was late-⏎but fine                | it was late but fine
             en | so I-⏎well I was go-⏎Ann: stop-⏎Why  | so i well i was go ann stop why
             en | pros -⏎cons--⏎none-⏎⏎more⏎-less      | pros cons none more less
             en | see-⏎https://a.org                   | see https://a.org
             de | Ein-⏎und Aus-⏎gang, Nord-⏎Amerika    | ein und ausgang nord-amerika
             fr | dit-⏎elle en Fran-⏎ce, l'ima-⏎ge     | dit elle en france l image
             pt | eu gos-⏎to, ama-⏎o                   | eu gosto ama o
+            pt | guarda-⏎-sol, senti-⏎-me             | guarda-sol senti me
             ru | прави-⏎тельство                      | правительство
             """)
     void aHyphenAtALineEndJoinsTheHalvesOfAWord(String language, String text, String expected) {
@@ -65,6 +78,13 @@ class PlainTextTest {
         assertThat(words("<p><b>Good</b> caf&eacute;<i></i> <u>&Eacute;té</u> par-\r\n lia<b>ment</b>!"))
                 .map(Word::written)
                 .containsExactly("Good", "caf&eacute;", "&Eacute;té", "par-\r\n lia<b>ment");
+    }
+
+    @Test
+    void offsetsReachThroughEscapedTags() {
+        assertThat(words("&lt;p&gt;Good &lt;b&gt;caf&amp;eacute;&lt;/b&gt; day"))
+                .map(Word::written)
+                .containsExactly("Good", "caf&amp;eacute;", "day");
     }
 
     @Property(seed = "1", tries = 300)

@@ -208,8 +208,10 @@ public final class AlignmentCheck {
         }
 
         private void warn(Consumer<String> warnings) {
-            // Where neither text has words, as with a question that was skipped, nothing is amiss.
+            // Where neither text has words, as with a question that was skipped, nothing is amiss. Nor where it is
+            // dropped.
             if (IntStream.range(0, words.length)
+                    .filter(row -> !isDropped(broken.get(pairs.target(row))))
                     .anyMatch(row ->
                             pairs.reference(row) < 0 || (words[row] == 0) != (words[pairs.reference(row)] == 0))) {
                 long missing = Arrays.stream(similarities).filter(Double::isNaN).count();

@@ -101,8 +101,8 @@ final class Corpus {
 
     /** Pairs the rows as Agreement does, with the languages as raters and each row's position as its value. */
     private static List<RaterValues> pairUp(List<Labelled> rows, Consumer<String> warnings) {
-        try (Ratings ratings =
-                Ratings.read(new Listed(LABELS, rows), 0, 1, Variables.choose(LABELS, List.of("row"), Map.of()), warnings)) {
+        try (Ratings ratings = Ratings.read(
+                new Listed(LABELS, rows), 0, 1, Variables.choose(LABELS, List.of("row"), Map.of()), warnings)) {
             return ratings.of(0);
         } catch (InputException mistake) {
             if (mistake.option().equals(Optional.of(Option.RATER))) {

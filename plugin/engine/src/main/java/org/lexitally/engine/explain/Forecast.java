@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
  */
 final class Forecast {
     private final Panel panel;
-    private final int language;
     /** By target: its half or -1, and the deviations from that half's mean of this language and of the others' mean. */
     private final int[] halfOf;
 
@@ -21,7 +20,6 @@ final class Forecast {
 
     Forecast(Panel panel, int language) {
         this.panel = panel;
-        this.language = language;
         double[][] values = panel.percentages();
         halfOf = new int[values[0].length];
         Arrays.fill(halfOf, -1);

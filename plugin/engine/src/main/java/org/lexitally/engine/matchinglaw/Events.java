@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lexitally.engine.statistics.Labels;
+import org.lexitally.engine.statistics.Scores;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Decimals;
@@ -19,8 +21,6 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
-import org.lexitally.engine.statistics.Scores;
-import java.util.function.BinaryOperator;
 
 /** Reads a table's complete rows as each subject's events. */
 final class Events {
@@ -42,7 +42,10 @@ final class Events {
         String subjectName = options.subject();
         subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
         order = new Order(input, input.require(options.order(), Option.ORDER));
-        behavior = new Amounts(input, new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add), Option.BEHAVIOR);
+        behavior = new Amounts(
+                input,
+                new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add),
+                Option.BEHAVIOR);
         reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
         threshold = options.threshold();
     }

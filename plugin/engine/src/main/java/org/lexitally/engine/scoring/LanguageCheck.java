@@ -108,8 +108,8 @@ public final class LanguageCheck {
     }
 
     private String seem(List<String> foreign) {
-        return sample.share(foreign.size(), texts.size(), texts.size() == MOST_TEXTS) + scoredAs() + (foreign.size() == 1 ? " seems" : " seem")
-                + " to be in " + nameOf(foreign);
+        return sample.share(foreign.size(), texts.size(), texts.size() == MOST_TEXTS) + scoredAs()
+                + (foreign.size() == 1 ? " seems" : " seem") + " to be in " + nameOf(foreign);
     }
 
     private String scoredAs() {

@@ -269,13 +269,10 @@ final class Tally {
                 Context context = matcher.rules[matching.rule(winner)].context;
                 int after = token + matching.tokens(winner);
                 // A match that reached past a negator does not hold that negator.
-                boolean led = context != null && context.holds(tokens, forms, formOfToken, token, after);
-                credit(
-                        contest.slots.get(i),
-                        contest.weight(i),
-                        led ? token - context.leadTokens() : token,
-                        token,
-                        after);
+                int lead = context != null && context.holds(tokens, forms, formOfToken, token, after)
+                        ? context.leadTokens()
+                        : 0;
+                credit(contest.slots.get(i), contest.weight(i), token - lead, token, after);
             }
         }
         int free = Math.max(token, busyUntil);

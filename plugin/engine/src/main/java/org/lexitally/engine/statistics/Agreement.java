@@ -8,6 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.lexitally.engine.table.Columns;
@@ -15,7 +16,6 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
-import java.util.Optional;
 
 /** How well raters agree on each variable of a table that has one row for each target and rater. */
 public final class Agreement {

@@ -6,6 +6,7 @@ import static org.lexitally.engine.table.Column.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,6 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
-import java.util.Optional;
 
 /** How far each rater's scores lie from those of a reference rater, such as a translation's from the original's. */
 public final class Differences {

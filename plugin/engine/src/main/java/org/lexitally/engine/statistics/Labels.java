@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +23,6 @@ import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
-import java.util.function.BinaryOperator;
 
 /**
  * The raters, groups or subjects that a column names. Names that differ only in case are one label, unless they are

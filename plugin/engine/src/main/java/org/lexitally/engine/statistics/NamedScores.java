@@ -3,6 +3,7 @@ package org.lexitally.engine.statistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -98,7 +99,7 @@ final class NamedScores {
                     found.put(start, new ScoreInfo(ScoreInfo.Kind.CATEGORY, "Sentiment"));
                     for (int column = start + 1; AFTER_SENTIMENT.containsKey(own(column, prefix)); column++) {
                         String name = own(column, prefix);
-                        found.put(column, new ScoreInfo(AFTER_SENTIMENT.get(name), name));
+                        found.put(column, new ScoreInfo(Objects.requireNonNull(AFTER_SENTIMENT.get(name)), name));
                     }
                 });
     }

@@ -64,9 +64,10 @@ record Provenance(String score, String unit, Methods methods) {
     }
 
     private static Provenance shownBy(NavigableMap<Integer, ScoreInfo> run, Columns columns, List<Row> rows) {
-        List<Integer> categories = run.keySet().stream()
-                .filter(column -> run.get(column).kind() == ScoreInfo.Kind.CATEGORY
-                        && columns.get(column).type().isNumeric())
+        List<Integer> categories = run.entrySet().stream()
+                .filter(score -> score.getValue().kind() == ScoreInfo.Kind.CATEGORY)
+                .map(Map.Entry::getKey)
+                .filter(column -> columns.get(column).type().isNumeric())
                 .toList();
         boolean hasWords = run.firstEntry().getValue().name().equals("WC")
                 && columns.get(run.firstKey()).type().isNumeric();

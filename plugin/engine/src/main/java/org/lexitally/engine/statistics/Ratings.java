@@ -1,6 +1,7 @@
 package org.lexitally.engine.statistics;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,7 +10,6 @@ import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
-import java.util.DoubleSummaryStatistics;
 
 /**
  * The rows of a long table, paired up by target and rater. Memory holds the targets' names, a few numbers for each

@@ -179,8 +179,8 @@ public final class Variables {
 
     /** For an operation that needs raw scores. */
     void reportStandardized(Consumer<String> to) {
-        List<String> standardized =
-                namesOf(input, IntStream.of(columns).filter(column -> input.get(column).isStandardized()));
+        List<String> standardized = namesOf(
+                input, IntStream.of(columns).filter(column -> input.get(column).isStandardized()));
         if (!standardized.isEmpty()) {
             to.accept("A standardizer has replaced the values of " + Counted.listed("variable", standardized)
                     + ", which hides differences between raters. Connect the raw scores.");

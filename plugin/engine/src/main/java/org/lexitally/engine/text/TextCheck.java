@@ -26,14 +26,12 @@ public final class TextCheck {
     private static final double MOST = 0.8;
 
     private final Columns table;
-    private final TextInput input;
     private final String column;
     private final @Nullable String unusedLanguages;
     private final TextSample sample;
 
     public TextCheck(Columns table, TextInput input) {
         this.table = table;
-        this.input = input;
         column = table.get(input.textColumn()).name();
         // A user who has chosen a column of languages knows best, but a translation's language is known for sure.
         unusedLanguages = Guess.languageOf(column, table)

@@ -57,6 +57,7 @@ public final class TextSample {
 
     /** {@code 3 of 40 texts}, or {@code 3 of 1,500 sampled texts} where this sample or the caller has left some out. */
     public String share(long some, long all, boolean thinned) {
-        return String.format(Locale.ROOT, "%,d of ", some) + Counted.of(all, thinned || halvings > 0 ? "sampled text" : "text");
+        return String.format(Locale.ROOT, "%,d of ", some)
+                + Counted.of(all, thinned || halvings > 0 ? "sampled text" : "text");
     }
 }

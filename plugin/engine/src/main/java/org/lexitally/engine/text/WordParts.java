@@ -84,7 +84,7 @@ final class WordParts {
         if (lastStart == 0 || !word.regionMatches(lastStart, word, 0, 1)) {
             return "";
         }
-        String[] pieces = word.split("-");
+        String[] pieces = word.split("-", -1);
         String last = pieces[pieces.length - 1];
         for (int i = 0; i < pieces.length - 1; i++) {
             String piece = pieces[i];

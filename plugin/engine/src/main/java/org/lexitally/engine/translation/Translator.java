@@ -19,15 +19,14 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
-import org.lexitally.engine.table.Guess;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.TextInput;
-import org.lexitally.engine.text.TextCheck;
 import org.lexitally.engine.table.Translation;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextCheck;
+import org.lexitally.engine.text.TextInput;
 
 /**
  * The Text Translator node's operation, for one run. {@link #fetch} reads the table and has what the cache lacks

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.statistics.Labels;
+import org.lexitally.engine.statistics.Scores;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -22,7 +23,6 @@ import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
-import org.lexitally.engine.statistics.Scores;
 
 /** Draws a random sample of texts, for blind sheets that people rate and a key that links them to their rows. */
 public final class ValidationSample {

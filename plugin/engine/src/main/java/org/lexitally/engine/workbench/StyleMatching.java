@@ -4,9 +4,11 @@ import static org.lexitally.engine.table.Column.integer;
 import static org.lexitally.engine.table.Column.number;
 import static org.lexitally.engine.table.Column.text;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -22,8 +24,6 @@ import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 import org.lexitally.engine.text.TextInput;
-import java.util.ArrayList;
-import java.util.function.BinaryOperator;
 
 /** Language style matching (LSM): how alike speakers are in their use of function words. One instance serves one run. */
 public final class StyleMatching {
@@ -122,7 +122,8 @@ public final class StyleMatching {
                 warnings);
         List<String> ofSpeakers = new ArrayList<>();
         groups.clear();
-        united.forEach((group, speakers) -> groups.put(group, Labels.unite(speakers, pool, "speaker", ofSpeakers::add)));
+        united.forEach(
+                (group, speakers) -> groups.put(group, Labels.unite(speakers, pool, "speaker", ofSpeakers::add)));
         ofSpeakers.stream().distinct().limit(MOST_SPELLING_WARNINGS).forEach(warnings);
     }
 

@@ -57,7 +57,10 @@ class TextFitTest {
                 .asString()
                 .startsWith("2 of 3 texts with the language \"en\" seem to be in Dutch.");
         assertThat(warnings(BUILT_IN, "nl", GERMAN)).singleElement().asString().contains("to be in German");
-        assertThat(warnings(BUILT_IN, "en", DUTCH, DUTCH, GERMAN)).singleElement().asString().contains("Dutch or German");
+        assertThat(warnings(BUILT_IN, "en", DUTCH, DUTCH, GERMAN))
+                .singleElement()
+                .asString()
+                .contains("Dutch or German");
         assertThat(warnings(BUILT_IN, "de", GERMAN)).isEmpty();
     }
 

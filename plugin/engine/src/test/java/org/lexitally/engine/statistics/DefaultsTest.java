@@ -62,7 +62,9 @@ class DefaultsTest {
         }
         List<String> warnings = new ArrayList<>();
         var options = new Agreement.Options("t", "r", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
-        MemoryTable icc = new Agreement(table.columns(), options).run(table, warnings::add).icc();
+        MemoryTable icc = new Agreement(table.columns(), options)
+                .run(table, warnings::add)
+                .icc();
         assertThat(Tables.texts(icc, "Variable")).containsExactly("joy");
         assertThat(warnings).singleElement().asString().contains("left out: \"age\"");
     }

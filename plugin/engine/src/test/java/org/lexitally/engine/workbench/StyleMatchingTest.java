@@ -132,7 +132,7 @@ class StyleMatchingTest {
     void whatWeakensAResultIsSaid() {
         turns.add("the", "en", "Ann", "1").add("the", "nl", "ann", "1").add("the", "en", "Bo", "1");
         assertThat(lines(run(Comparison.PAIRS).comparisons(), "Speaker A", "WC A", "Speaker B"))
-.containsExactly("Ann|2|Bo");
+                .containsExactly("Ann|2|Bo");
         assertThat(String.join("\n", warnings))
                 .contains("fewer than 50 words", "1 group (\"1\") has texts in several languages", "\"ann / Ann\"");
     }

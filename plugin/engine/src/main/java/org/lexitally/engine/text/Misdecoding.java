@@ -47,6 +47,15 @@ enum Misdecoding {
         return c >= 0x92 && ((c >= 'Â' && c <= 'ð') || OTHER_STARTS.indexOf(c) >= 0);
     }
 
+    static boolean mayHaveTrace(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (isPossible(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The first trace, with a few characters around it. */
     Optional<String> example(String text) {
         Matcher found = trace.matcher(text).useTransparentBounds(true);

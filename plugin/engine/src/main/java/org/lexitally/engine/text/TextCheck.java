@@ -69,9 +69,13 @@ public final class TextCheck {
     }
 
     public void reportDecoding(Consumer<String> warnings) {
+        List<String> suspects = sample.texts().stream()
+                .map(TextSample.Text::text)
+                .filter(Misdecoding::mayHaveTrace)
+                .toList();
         for (Misdecoding fault : Misdecoding.values()) {
-            List<String> examples = sample.texts().stream()
-                    .flatMap(text -> fault.example(text.text()).stream())
+            List<String> examples = suspects.stream()
+                    .flatMap(text -> fault.example(text).stream())
                     .toList();
             if (!examples.isEmpty()
                     && (fault == Misdecoding.UTF_8_AS_SINGLE_BYTES || examples.size() >= FEW * beyondAscii())) {
@@ -89,9 +93,13 @@ public final class TextCheck {
     }
 
     private boolean notProse(Predicate<String> test, String what, Consumer<String> warnings) {
-        long count =
-                sample.texts().stream().map(TextSample.Text::text).filter(test).count();
-        boolean found = count >= Math.max(FEWEST_TEXTS, MOST * sample.texts().size());
+        int all = sample.texts().size();
+        int count = 0;
+        // In prose this ends after a fifth of the texts.
+        for (int seen = 0; seen < all && count + all - seen >= MOST * all; seen++) {
+            count += test.test(sample.texts().get(seen).text()) ? 1 : 0;
+        }
+        boolean found = count >= Math.max(FEWEST_TEXTS, MOST * all);
         if (found) {
             warnings.accept(
                     share(count) + " have " + what + ". Check that \"" + column + "\" is the column of the texts.");

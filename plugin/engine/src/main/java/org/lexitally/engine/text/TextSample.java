@@ -15,10 +15,14 @@ public final class TextSample {
     private static final int MOST_TEXTS = 2048;
     private static final int MOST_CHARACTERS = 1500;
 
+    /** Checking so many takes about a hundredth of the time that scoring ten million words does. */
+    private static final int MOST_CHARACTERS_IN_ALL = 400_000;
+
     private final TextInput input;
     private final int labelColumn;
     private final List<Text> texts = new ArrayList<>();
     private long rows;
+    private int characters;
     private int halvings;
 
     /**
@@ -45,9 +49,11 @@ public final class TextSample {
                 input.language(row),
                 labelColumn < 0 ? "" : row.trimmed(labelColumn),
                 rank));
-        if (texts.size() > MOST_TEXTS) {
+        characters += Math.min(text.length(), MOST_CHARACTERS);
+        if (texts.size() > MOST_TEXTS || characters > MOST_CHARACTERS_IN_ALL) {
             halvings++;
             texts.removeIf(kept -> kept.rank < halvings);
+            characters = texts.stream().mapToInt(kept -> kept.text.length()).sum();
         }
     }
 

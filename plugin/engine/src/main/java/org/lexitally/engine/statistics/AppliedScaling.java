@@ -12,8 +12,6 @@ import org.lexitally.engine.table.Table;
 
 /** A scaling at work on one input. Several threads may apply it at once. */
 public final class AppliedScaling {
-    private static final int ROWS_TO_TRY = 1000;
-
     /** In SDs. It allows for values that were rounded to two decimals. */
     private static final double NEAR_ZERO = 0.005;
 
@@ -58,7 +56,7 @@ public final class AppliedScaling {
 
     /** A CSV file cannot say so. But the fitted rows, once standardized, are as many as before and have means of 0. */
     private boolean isOwnOutput(Table table) {
-        if (table.first(ROWS_TO_TRY).stream()
+        if (Provenance.firstRows(table).stream()
                 .flatMapToDouble(row -> DoubleStream.of(variables.read(row)))
                 .noneMatch(value -> value < 0)) {
             return false;

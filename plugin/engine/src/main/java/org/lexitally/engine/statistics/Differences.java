@@ -137,6 +137,7 @@ public final class Differences {
                 progress.reached((variable + 1.0) / variables.size());
             }
             totals.refuse(form, table);
+            variables.reportFacts(ratings, warnings);
             if (!centred.isEmpty()) {
                 warnings.accept(Centring.warning(centred) + " Compare the raw scores.");
             }

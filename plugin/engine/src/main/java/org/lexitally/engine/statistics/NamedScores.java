@@ -40,6 +40,9 @@ final class NamedScores {
 
     private final Map<Integer, ScoreInfo> found = new TreeMap<>();
 
+    /** Of the runs that open with WC. */
+    private final Set<String> prefixes = new HashSet<>();
+
     private NamedScores(Columns input) {
         this.input = input;
         Set<String> all = new HashSet<>(input.names());
@@ -58,7 +61,20 @@ final class NamedScores {
         if (scores.found.isEmpty()) {
             input.find("WC").ifPresent(start -> scores.categories(start, ""));
         }
-        return scores.found;
+        return scores.areInOrder() ? scores.found : Map.of();
+    }
+
+    /**
+     * Where the columns were sorted or moved, their places say nothing. That shows in a descriptor that stands outside
+     * the scores, or in a WC with nothing after it.
+     */
+    private boolean areInOrder() {
+        Set<String> taken = found.values().stream().map(ScoreInfo::name).collect(Collectors.toSet());
+        Set<String> outside = Stream.concat(DESCRIPTORS.stream(), Stream.of("AllPunc"))
+                .filter(name -> !taken.contains(name))
+                .flatMap(name -> prefixes.stream().map(prefix -> prefix + name))
+                .collect(Collectors.toSet());
+        return !taken.equals(Set.of("WC")) && names.stream().noneMatch(outside::contains);
     }
 
     private static String plain(String name, Set<String> all) {
@@ -94,7 +110,7 @@ final class NamedScores {
 
     private void sentiment(int start) {
         prefixOf(start, "Sentiment")
-                .filter(prefix -> own(start + 1, prefix).equals("Positive"))
+                .filter(prefix -> AFTER_SENTIMENT.containsKey(own(start + 1, prefix)))
                 .ifPresent(prefix -> {
                     found.put(start, new ScoreInfo(ScoreInfo.Kind.CATEGORY, "Sentiment"));
                     for (int column = start + 1; AFTER_SENTIMENT.containsKey(own(column, prefix)); column++) {
@@ -114,6 +130,7 @@ final class NamedScores {
     }
 
     private void categories(int start, String prefix) {
+        prefixes.add(prefix);
         int end = start;
         while (end < names.size() && !found.containsKey(end)) {
             end++;

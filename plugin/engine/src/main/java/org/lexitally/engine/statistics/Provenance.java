@@ -3,10 +3,15 @@ package org.lexitally.engine.statistics;
 import static org.lexitally.engine.table.Column.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Columns;
@@ -27,7 +32,15 @@ record Provenance(String score, String unit, Methods methods) {
 
     private static final String STANDARDIZED = "standardized";
     private static final String CATEGORIES = " categories";
-    private static final int ROWS_TO_READ = 1000;
+    private static final String OR = " or ";
+
+    /** Neither counts nor percentages of words, as with weights. No table stores it. */
+    private static final String OTHER = "other";
+
+    /** A spreadsheet may have rounded a percentage to one decimal. */
+    private static final double ROUNDING = 0.05;
+
+    private static final int CELLS_TO_READ = 200_000;
 
     /** From a row of a standardizer table, which need not have these columns. */
     static Provenance read(Columns columns, Row row) {
@@ -43,7 +56,8 @@ record Provenance(String score, String unit, Methods methods) {
     /** For each variable: what its column says, or in a CSV file what the names and the first rows show. */
     static List<Provenance> of(Variables variables, Table table) {
         Scores scores = variables.scores;
-        List<Row> rows = scores.areMarked() || scores.isEmpty() ? List.of() : table.first(ROWS_TO_READ);
+        List<Row> rows = scores.areMarked() || scores.isEmpty() ? List.of() : firstRows(table);
+        Map<Integer, NavigableMap<Integer, ScoreInfo>> runs = scores.runs();
         Map<Integer, Provenance> byRun = new HashMap<>();
         List<Provenance> all = new ArrayList<>();
         for (int column : variables.columns()) {
@@ -54,8 +68,8 @@ record Provenance(String score, String unit, Methods methods) {
             if (variables.column(all.size()).isStandardized()) {
                 known = new Provenance(known.score, STANDARDIZED, known.methods);
             } else if (info != null && !scores.areMarked() && info.kind() == ScoreInfo.Kind.CATEGORY) {
-                NavigableMap<Integer, ScoreInfo> run = scores.run(column);
-                Provenance shown = byRun.computeIfAbsent(run.firstKey(), first -> shownBy(run, table.columns(), rows));
+                NavigableMap<Integer, ScoreInfo> run = Objects.requireNonNull(runs.get(column));
+                Provenance shown = byRun.computeIfAbsent(run.firstKey(), first -> shownBy(run, variables, rows));
                 known = new Provenance(known.score, shown.unit, shown.methods);
             }
             all.add(known);
@@ -63,26 +77,38 @@ record Provenance(String score, String unit, Methods methods) {
         return all;
     }
 
-    private static Provenance shownBy(NavigableMap<Integer, ScoreInfo> run, Columns columns, List<Row> rows) {
-        List<Integer> categories = run.entrySet().stream()
-                .filter(score -> score.getValue().kind() == ScoreInfo.Kind.CATEGORY)
-                .map(Map.Entry::getKey)
-                .filter(column -> columns.get(column).type().isNumeric())
-                .toList();
+    /** Enough rows to see what kind of values a table holds. */
+    static List<Row> firstRows(Table table) {
+        return table.first(Math.max(20, CELLS_TO_READ / table.columns().size()));
+    }
+
+    private static Provenance shownBy(NavigableMap<Integer, ScoreInfo> run, Variables variables, List<Row> rows) {
+        Columns columns = variables.input;
+        IntPredicate category = column -> run.containsKey(column)
+                && run.get(column).kind() == ScoreInfo.Kind.CATEGORY
+                && columns.get(column).type().isNumeric();
         boolean hasWords = run.firstEntry().getValue().name().equals("WC")
                 && columns.get(run.firstKey()).type().isNumeric();
         boolean whole = run.values().stream().anyMatch(info -> info.name().equals("AllPunc"));
+        int[] used = IntStream.of(variables.columns()).filter(category).toArray();
+        long categories = run.keySet().stream().filter(category::test).count();
         return new Provenance(
                 "",
-                hasWords ? unit(run.firstKey(), categories, rows) : "",
-                new Methods("", whole ? categories.size() + CATEGORIES : "", ""));
+                hasWords ? unit(run.firstKey(), used, rows) : "",
+                new Methods("", whole ? categories + CATEGORIES : "", ""));
     }
 
-    /** A count is a whole number, a percentage is a whole number of words, and no raw word count is negative. */
-    private static String unit(int wordCount, List<Integer> categories, List<Row> rows) {
+    /**
+     * The units that the numbers allow. A count is a whole number, a percentage is a whole number of words, and no raw
+     * word count is negative.
+     */
+    private static String unit(int wordCount, int[] categories, List<Row> rows) {
         boolean counts = true;
         boolean percentages = true;
-        boolean aboveOne = false;
+        boolean other = false;
+        boolean aboveWords = false;
+        boolean zero = false;
+        boolean binary = true;
         for (Row row : rows) {
             double words = row.number(wordCount);
             if (words < 0) {
@@ -90,12 +116,22 @@ record Provenance(String score, String unit, Methods methods) {
             }
             for (int category : categories) {
                 double value = row.number(category);
+                double matches = value * words / 100;
                 counts &= isWholeOrMissing(value);
-                percentages &= isWholeOrMissing(value * words / 100);
-                aboveOne |= value > 1;
+                percentages &= isWholeOrMissing(matches);
+                other |= value < 0 || Math.abs(matches - Math.rint(matches)) > ROUNDING * words / 100 + 1e-6;
+                aboveWords |= value > words;
+                zero |= value == 0;
+                binary &= Double.isNaN(value) || value == 0 || value == 1;
             }
         }
-        return counts == percentages ? "" : percentages ? "percent" : aboveOne ? "count" : "";
+        if (percentages) {
+            return !counts || aboveWords ? "percent" : "";
+        }
+        if (counts) {
+            return "count" + (binary ? OR + "any" : "") + (zero ? "" : OR + "mean");
+        }
+        return other ? OTHER : "";
     }
 
     private static boolean isWholeOrMissing(double value) {
@@ -104,7 +140,7 @@ record Provenance(String score, String unit, Methods methods) {
 
     /** The cells of {@link #COLUMNS}. */
     Stream<@Nullable Object> cells() {
-        return Stream.of(score, unit, methods.dictionary(), methods.settings())
+        return Stream.of(score, unit.equals(OTHER) ? "" : unit, methods.dictionary(), methods.settings())
                 .map(cell -> cell.isEmpty() ? null : cell);
     }
 
@@ -113,7 +149,15 @@ record Provenance(String score, String unit, Methods methods) {
         if (given.unit.equals(STANDARDIZED) && !unit.equals(STANDARDIZED)) {
             throw standardizedAlready(column);
         }
-        if (!unit.isEmpty() && !given.unit.isEmpty() && !unit.equalsIgnoreCase(given.unit)) {
+        if (given.unit.equals(OTHER)) {
+            // Only a unit that was read from a file's numbers tells that the fitted scores had no weights.
+            if (!unit.isEmpty() && !unit.equals(STANDARDIZED) && methods.hash().isEmpty()) {
+                throw unlike(
+                        column,
+                        "the unit \"" + unit + "\", and these seem to be weighted, averaged or standardized already",
+                        "Unit");
+            }
+        } else if (!unit.isEmpty() && !given.unit.isEmpty() && Collections.disjoint(units(), given.units())) {
             throw unlike(column, "the unit \"" + unit + "\", and these have \"" + given.unit + '"', "Unit");
         }
         String dictionary = methods.dictionary();
@@ -132,6 +176,10 @@ record Provenance(String score, String unit, Methods methods) {
         methods.settingUnlike(given.methods).ifPresent(difference -> {
             throw unlike(column, difference, "Settings");
         });
+    }
+
+    private List<String> units() {
+        return List.of(unit.toLowerCase(Locale.ROOT).split(OR));
     }
 
     private static String brief(Methods methods) {

@@ -140,20 +140,25 @@ public final class Scaling {
                     .orElseThrow(() -> new InputException("The data lack the standardizer table's variable \""
                             + variable + "\". " + Suggestion.among(input.names(), variable) + LEAVE_OUT));
         }
-        List<String> candidates = scores.columns().stream()
-                .filter(column -> scores.info(column).orElseThrow().name().equals(score))
-                .map(column -> input.get(column).name())
-                .filter(name -> name.equals(variable) || !norms.containsKey(name))
+        List<Integer> candidates = scores.called(score).stream()
+                .filter(column -> input.get(column).name().equals(variable)
+                        || !norms.containsKey(input.get(column).name()))
                 .toList();
-        if (candidates.size() != 1 && !candidates.contains(variable)) {
-            throw new InputException(
-                    candidates.isEmpty()
-                            ? "The data have no score for the standardizer table's variable \"" + variable
-                                    + "\". Were they scored with the same dictionary?" + LEAVE_OUT
-                            : "The standardizer table's variable \"" + variable + "\" may be any of "
-                                    + Suggestion.list(candidates) + ". Give that name to the one that you mean.");
+        List<String> names =
+                candidates.stream().map(column -> input.get(column).name()).toList();
+        if (names.isEmpty()) {
+            throw new InputException("The data have no score for the standardizer table's variable \"" + variable
+                    + "\". Were they scored with the same dictionary?" + LEAVE_OUT
+                    + (input.find(variable).isEmpty()
+                            ? ""
+                            : " If the column of that name is the score, remove the table's columns Score and"
+                                    + " Dictionary."));
         }
-        return input.names().indexOf(candidates.size() == 1 ? candidates.get(0) : variable);
+        if (names.size() > 1 && !names.contains(variable)) {
+            throw new InputException("The standardizer table's variable \"" + variable + "\" may be any of "
+                    + Suggestion.list(names) + ". Give that name to the one that you mean.");
+        }
+        return candidates.get(Math.max(0, names.indexOf(variable)));
     }
 
     private static void requireUsable(Columns input, int column, Grouping grouping) {

@@ -2,6 +2,7 @@ package org.lexitally.engine.statistics;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -12,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.InputException;
@@ -25,18 +27,24 @@ public final class Scores {
 
     private final Columns input;
     private final NavigableMap<Integer, ScoreInfo> infos = new TreeMap<>();
+    private final Map<String, List<Integer>> byScore;
+    private final NavigableMap<String, Integer> byName = new TreeMap<>();
     private final boolean marked;
 
     public Scores(Columns input) {
         this.input = input;
         for (int i = 0; i < input.size(); i++) {
             int column = i;
+            byName.putIfAbsent(input.get(i).name(), i);
             ScoreInfo.of(input.get(i)).ifPresent(info -> infos.put(column, info));
         }
         marked = !infos.isEmpty();
         if (!marked) {
             infos.putAll(NamedScores.in(input));
         }
+        byScore = infos.keySet().stream()
+                .collect(Collectors.groupingBy(
+                        column -> info(column).orElseThrow().name()));
     }
 
     boolean isEmpty() {
@@ -56,17 +64,21 @@ public final class Scores {
         return Optional.ofNullable(infos.get(column));
     }
 
-    /** The scores of the same run of a scorer as this one, in a table whose scores were found by name. */
-    NavigableMap<Integer, ScoreInfo> run(int column) {
-        int first = column;
-        while (infos.containsKey(first - 1) && !opensRun(first)) {
-            first--;
-        }
-        int end = column + 1;
-        while (infos.containsKey(end) && !opensRun(end)) {
-            end++;
-        }
-        return infos.subMap(first, true, end, false);
+    /** For each score, those of the same run of a scorer, in a table whose scores were found by name. */
+    Map<Integer, NavigableMap<Integer, ScoreInfo>> runs() {
+        Map<Integer, NavigableMap<Integer, ScoreInfo>> runs = new HashMap<>();
+        infos.forEach((column, info) -> {
+            NavigableMap<Integer, ScoreInfo> before = opensRun(column) ? null : runs.get(column - 1);
+            NavigableMap<Integer, ScoreInfo> run = before == null ? new TreeMap<>() : before;
+            run.put(column, info);
+            runs.put(column, run);
+        });
+        return runs;
+    }
+
+    /** The columns of the scores that have this name of their own. */
+    List<Integer> called(String score) {
+        return byScore.getOrDefault(score, List.of());
     }
 
     private boolean opensRun(int column) {
@@ -106,7 +118,7 @@ public final class Scores {
      * had to take another, and it is the score that is meant, unless that is among {@code allNames} too.
      */
     OptionalInt find(String name, Collection<String> allNames, Option option, Consumer<String> warnings) {
-        OptionalInt found = input.find(name);
+        OptionalInt found = byName.containsKey(name) ? OptionalInt.of(byName.get(name)) : input.find(name);
         if (found.isEmpty()) {
             return numbered(name);
         }
@@ -143,11 +155,24 @@ public final class Scores {
                 : OptionalInt.empty();
     }
 
+    /** A score that was taken out of its run still ends in the name of its text column. */
+    private boolean endsInTextColumn(int column, int from) {
+        String ending = input.get(column).name().substring(from).replaceFirst("\\)$", "");
+        Integer texts = byName.get(ending);
+        return input.get(column).type().isNumeric()
+                && (texts == null
+                        ? ending.equals("text")
+                        : !input.get(texts).type().isNumeric());
+    }
+
     private List<Integer> displacedBy(String name) {
-        return infos.entrySet().stream()
-                .filter(score -> input.get(score.getKey()).name().startsWith(name + " (")
-                        && name.endsWith(score.getValue().name()))
-                .map(Map.Entry::getKey)
+        String start = name + " (";
+        return byName.subMap(start, start + Character.MAX_VALUE).entrySet().stream()
+                .filter(column -> info(column.getValue())
+                        .map(score -> name.endsWith(score.name()))
+                        .orElseGet(() -> !marked && endsInTextColumn(column.getValue(), start.length())))
+                .map(Map.Entry::getValue)
+                .sorted()
                 .toList();
     }
 }

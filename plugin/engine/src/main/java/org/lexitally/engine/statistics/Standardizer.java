@@ -219,6 +219,7 @@ public final class Standardizer {
     private final class Pass {
         private final Map<String, Moments[]> bySpelling = new LinkedHashMap<>();
         private final @Nullable Sample sample;
+        private final RunningSums sums = new RunningSums(variables.size());
         private long ungrouped;
 
         Pass(@Nullable Sample sample) {
@@ -239,6 +240,7 @@ public final class Standardizer {
                         Option.GROUP);
             }
             double[] values = variables.read(row);
+            sums.add(row, values);
             for (int variable = 0; variable < values.length; variable++) {
                 moments[variable].add(values[variable]);
             }

@@ -1,10 +1,12 @@
 package org.lexitally.engine.statistics;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Table;
 
@@ -19,6 +21,7 @@ final class Totals {
             Set.of(("total totals subtotal sum sums mean means average avg summe gesamt"
                             + " gesamtergebnis ergebnis mittelwert durchschnitt totaal som gemiddelde somme moyenne suma soma"
                             + " totale somma media média medie promedio razem średnia toplam ortalama итого всего сумма среднее"
+                            + " zwischensumme insgesamt subtotaal sous-total ukupno celkem összesen yhteensä totalt summa"
                             + " المجموع المتوسط 合计 总计 合計 平均 σ ∑")
                     .split(" "));
 
@@ -38,6 +41,9 @@ final class Totals {
     /** By target, the chance that its values fit by coincidence: NaN if one does not fit, infinite if it has none. */
     private final double[] chances;
 
+    /** The last targets that tower over all before them, as a sum does after a rating above it was corrected. */
+    private @Nullable BitSet towering;
+
     private boolean hasCandidates = true;
     private int evident = -1;
 
@@ -54,12 +60,33 @@ final class Totals {
 
     /** Takes one variable's value in each row. */
     void add(double[] byRow) {
+        if (towering == null) {
+            towering = towering(byRow);
+        }
         if (hasCandidates && evident < 0) {
             addTargets(byRow);
         }
         for (int target = 0; target < chances.length && lastRaterFits >= 0; target++) {
             addLastRater(byRow, target);
         }
+    }
+
+    private BitSet towering(double[] byRow) {
+        var found = new BitSet();
+        double largest = 0;
+        for (int target = 0; target < chances.length; target++) {
+            double smallest = Double.NaN;
+            double before = largest;
+            for (int at = pairing.starts[target]; at < pairing.starts[target + 1]; at++) {
+                double value = byRow[pairing.rows[at]];
+                smallest = least(smallest, value);
+                largest = value > largest ? value : largest;
+            }
+            if (target >= Math.max(END, chances.length - END) && before > 0 && smallest > 2 * before) {
+                found.set(target);
+            }
+        }
+        return found;
     }
 
     private void addTargets(double[] byRow) {
@@ -86,17 +113,29 @@ final class Totals {
         }
     }
 
-    /** Compares each value with those of its rater that came before it, and returns each rater's whole series. */
+    /**
+     * Compares each value with those of its rater that came before it, and with those since the last subtotal. Returns
+     * each rater's whole series.
+     */
     private Series[] scan(double[] byRow, double[] byCell, boolean backwards) {
         Series[] series = Stream.generate(Series::new)
                 .limit(pairing.raters.names().size())
                 .toArray(Series[]::new);
+        Series[] blocks = Stream.generate(Series::new).limit(series.length).toArray(Series[]::new);
         for (int at = 0; at < byRow.length; at++) {
             int row = pairing.rows[backwards ? byRow.length - 1 - at : at];
             if (!Double.isNaN(byRow[row])) {
-                Series own = series[pairing.raterOfRow[row]];
+                int rater = pairing.raterOfRow[row];
+                Series own = series[rater];
+                double subtotal = blocks[rater].asSum(byRow[row]);
                 if (!Double.isNaN(chances[pairing.targetOfRow[row]])) {
-                    byCell[row] = least(byCell[row], least(own.asSum(byRow[row]), own.asMean(byRow[row])));
+                    byCell[row] =
+                            least(least(byCell[row], subtotal), least(own.asSum(byRow[row]), own.asMean(byRow[row])));
+                }
+                if (subtotal < 1) {
+                    blocks[rater] = new Series();
+                } else {
+                    blocks[rater].add(byRow[row]);
                 }
                 own.add(byRow[row]);
             }
@@ -135,7 +174,10 @@ final class Totals {
                     + "\" holds the sums or the means of the other raters, and would inflate their agreement. Leave out"
                     + " its rows or its column.");
         }
-        if (evident < 0 && IntStream.range(0, chances.length).noneMatch(target -> chances[target] <= 1)) {
+        BitSet large = towering == null ? new BitSet() : towering;
+        if (evident < 0
+                && large.isEmpty()
+                && IntStream.range(0, chances.length).noneMatch(target -> chances[target] <= 1)) {
             return;
         }
         int[] position = {0};
@@ -147,7 +189,9 @@ final class Totals {
             boolean isCertain = target == evident
                     || (chances[target] <= 1 && form.labels(row).anyMatch(Totals::isWord));
             boolean isAtAnEnd = target < END || target >= chances.length - END;
-            if (isCertain || (isAtAnEnd && chances[target] < AT_AN_END)) {
+            if (isCertain
+                    || (isAtAnEnd && chances[target] < AT_AN_END)
+                    || (large.get(target) && form.labels(row).anyMatch(Totals::isWord))) {
                 String label = form.labels(row)
                         .findFirst()
                         .map(own -> " (\"" + own + "\")")

@@ -27,9 +27,10 @@ public final class Variables {
     static final double LARGEST_VALUE = 1e100;
 
     private static final String PICK = " Pick the variables if that is not what you mean.";
+    private static final String SAME = "These columns have the same value for every rater of a target, and ";
 
     final Scores scores;
-    private final Columns input;
+    final Columns input;
     private final int[] columns;
     private final List<String> names;
     private final boolean picked;
@@ -192,17 +193,34 @@ public final class Variables {
      * or age for a target, and that would count as perfect agreement.
      */
     int[] rated(Ratings ratings, Consumer<String> to) {
-        int[] rated = IntStream.range(0, size())
-                .filter(variable -> !areGuessed() || size() == 1 || !ratings.describesTargets(variable))
-                .toArray();
-        if (rated.length == size() || rated.length == 0) {
-            return IntStream.range(0, size()).toArray();
+        List<Integer> facts = facts(ratings);
+        if (!facts.isEmpty()) {
+            to.accept(SAME + "are left out: " + list(facts) + "." + PICK);
         }
-        List<String> facts = new ArrayList<>(names);
-        IntStream.of(rated).forEach(variable -> facts.remove(names.get(variable)));
-        to.accept("These columns have the same value for every rater of a target, and are left out: "
-                + Suggestion.list(facts) + "." + PICK);
-        return rated;
+        Set<Integer> leftOut = Set.copyOf(facts);
+        return IntStream.range(0, size())
+                .filter(variable -> !leftOut.contains(variable))
+                .toArray();
+    }
+
+    /** For an operation in which scores that never differ are a result, so that such variables must stay. */
+    void reportFacts(Ratings ratings, Consumer<String> to) {
+        List<Integer> facts = facts(ratings);
+        if (!facts.isEmpty()) {
+            to.accept(SAME + "count as scores in the summary: " + list(facts) + "." + PICK);
+        }
+    }
+
+    private List<Integer> facts(Ratings ratings) {
+        List<Integer> facts = IntStream.range(0, size())
+                .filter(variable -> areGuessed() && size() > 1 && ratings.describesTargets(variable))
+                .boxed()
+                .toList();
+        return facts.size() == size() ? List.of() : facts;
+    }
+
+    private String list(List<Integer> variables) {
+        return Suggestion.list(variables.stream().map(names::get).toList());
     }
 
     /** Whether nobody chose the variables, and nothing shows that they are scores. */
@@ -213,8 +231,8 @@ public final class Variables {
     /** For an operation that overwrites its variables, so that its result does not show which were taken. */
     void reportGuess(Consumer<String> to) {
         if (areGuessed() && size() > 1 && warnings.isEmpty()) {
-            to.accept("No column comes from a scorer, so all numbers are variables: " + Suggestion.list(names) + "."
-                    + PICK);
+            to.accept("Nothing shows which columns are scores, so all numbers are variables: " + Suggestion.list(names)
+                    + "." + PICK);
         }
     }
 

@@ -11,13 +11,15 @@ public enum Content {
     PROSE,
     /** Single words, or a few answers that repeat. */
     LABELS,
-    /** Whole numbers that go up by one from row to row. */
+    /** Whole numbers that go up from row to row: by one, or with gaps where rows were removed. */
     SERIAL;
 
     private static final int ROWS = 200;
 
     /** Fewer numbers in a row may be scores that happen to rise. */
     private static final int SHORTEST_SERIES = 8;
+
+    private static final int SHORTEST_WITH_GAPS = 20;
 
     private static final int CHARACTERS_READ = 200;
 
@@ -34,8 +36,8 @@ public enum Content {
     }
 
     private static Content of(ColumnType type, int column, List<Row> rows) {
-        if (type.isNumeric()) {
-            return isSerial(column, rows) ? SERIAL : UNKNOWN;
+        if ((type.isNumeric() || type == ColumnType.TEXT) && isSerial(column, rows)) {
+            return SERIAL;
         }
         List<String> cells = rows.stream()
                 .filter(row -> type == ColumnType.TEXT)
@@ -55,15 +57,17 @@ public enum Content {
 
     private static boolean isSerial(int column, List<Row> rows) {
         double last = Double.NaN;
+        double skipped = 0;
         for (Row row : rows) {
             String cell = row.trimmed(column);
             double value = Decimals.isNumber(cell) ? Decimals.value(cell) : Double.NaN;
-            if (value != Math.rint(value) || (!Double.isNaN(last) && value != last + 1)) {
+            if (value != Math.rint(value) || value <= last) {
                 return false;
             }
+            skipped += Double.isNaN(last) ? 0 : value - last - 1;
             last = value;
         }
-        return rows.size() >= SHORTEST_SERIES;
+        return skipped < rows.size() && rows.size() >= (skipped == 0 ? SHORTEST_SERIES : SHORTEST_WITH_GAPS);
     }
 
     /** About how many words a text opens with. In the scripts that have no spaces, a word takes a few characters. */

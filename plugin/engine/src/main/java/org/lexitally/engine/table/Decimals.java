@@ -173,7 +173,9 @@ public final class Decimals {
         }
         boolean comma = value.contains(",");
         boolean grouping = comma ? groupingCommas : groupingPoints;
-        boolean doubtful = comma ? points || !commas : !points && (commas || doubtsPoints);
+        // What writes 80 with no decimals does not write 1.2 as 1.200.
+        boolean padded = mostWholeDigits > 0 && value.endsWith("0");
+        boolean doubtful = comma ? points || !commas : !points && (commas || doubtsPoints || padded);
         if ((grouping || doubtful) && mayHaveThousands(typed)) {
             String whole = value.replace(comma ? "," : ".", "");
             if (grouping && !(comma ? commas : points)) {

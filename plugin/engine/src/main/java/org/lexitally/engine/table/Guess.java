@@ -68,7 +68,8 @@ public final class Guess {
             return List.of(translations.get(translations.size() - 1).column());
         }
         Predicate<Column> strings = column -> column.type() == ColumnType.TEXT && !LANGUAGE.contains(key(column));
-        Predicate<Column> maybe = strings.and(column -> column.content() != Content.LABELS);
+        Predicate<Column> maybe =
+                strings.and(column -> column.content() != Content.LABELS && column.content() != Content.SERIAL);
         Predicate<Column> textInName =
                 column -> key(column).endsWith("text") || key(column).startsWith("text");
         return Stream.of(

@@ -56,6 +56,7 @@ class CsvNumbersTest {
     @ValueSource(
             strings = {
                 "x;y/2.050;a/640;b",
+                "x,y/2.050,a/64,b",
                 "x;y/2.050;a/3.100;b",
                 "x\ty/2.050\ta/12\tb",
                 "x,y/2.050,a/640,b",

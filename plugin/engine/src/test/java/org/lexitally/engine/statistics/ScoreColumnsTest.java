@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -169,6 +170,80 @@ class ScoreColumnsTest {
                 .contains("standardized already");
         MemoryTable one = fit(scores, "anxiety");
         assertRefused(null, () -> apply(one, as(marked, apply(one, scores)))).contains("standardized already");
+    }
+
+    private static MemoryTable picked(MemoryTable table, Stream<String> names) {
+        List<Integer> columns = names.map(table.columns().names()::indexOf).toList();
+        var result = new MemoryTable(
+                new Columns(columns.stream().map(table.columns()::get).toList()));
+        table.read(row -> result.add(
+                columns.stream().map(cells(row, table.columns()).toList()::get).toArray()));
+        return result;
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ANY", "MEAN"})
+    void aFileOfOnesIsNotTakenForPercentages(Unit unit) {
+        MemoryTable texts = survey(number("age"));
+        MemoryTable ones =
+                as(false, scored(texts, FEELINGS, new Scorer.Options(TEXT, Profile.STANDARD, unit, Selection.ALL)));
+        MemoryTable percentages = as(false, scored(texts, FEELINGS, PERCENT));
+        assertRefused(null, () -> apply(fit(percentages), ones)).contains("unit \"percent\"");
+        assertRefused(null, () -> apply(fit(ones), percentages)).contains("these have \"percent\"");
+        MemoryTable marked = scored(texts, FEELINGS, new Scorer.Options(TEXT, Profile.STANDARD, unit, Selection.ALL));
+        assertNear(Tables.numbers(apply(fit(marked, "WC", "affect"), ones), "affect"), 0, 0, 0, 0);
+    }
+
+    @Test
+    void newRowsInAFileAreNotStandardizedTwice() {
+        MemoryTable norms = fit(as(false, scored(survey(number("age")), FEELINGS, PERCENT)), "anxiety");
+        MemoryTable texts = new MemoryTable(Columns.of(text("text"))).add("worried about all of this and today too");
+        MemoryTable z = as(false, apply(norms, as(false, scored(texts, FEELINGS, PERCENT))));
+        assertNear(Tables.numbers(z, "anxiety"), 1e-12, -0.5);
+        assertRefused(null, () -> apply(norms, z)).contains("standardized already");
+        MemoryTable time = fit(as(false, scored(survey(number("age")), FEELINGS, PERCENT)), "time");
+        assertNear(Tables.numbers(apply(time, z), "time"), 1e-12, (12.5 - 25 / 3.0) / (25 / Math.sqrt(3)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "essay_"})
+    void inSortedColumnsAPlaceSaysNothing(String prefix) {
+        MemoryTable scores = as(false, scored(survey(number("age")), FEELINGS, PERCENT.withPrefix(prefix)));
+        MemoryTable sorted = picked(scores, scores.columns().names().stream().sorted(String.CASE_INSENSITIVE_ORDER));
+        assertNear(Tables.numbers(apply(fit(scores), sorted), prefix + "anxiety"), 1e-12, -1, 0, 1);
+        assertThat(warnings).isEmpty();
+        assertThat(Tables.texts(fit(sorted), "Variable")).contains(prefix + "anxiety", prefix + "WC");
+        assertThat(warnings).singleElement().asString().contains("Pick the variables");
+    }
+
+    @Test
+    void scoresAreFoundAmongAFewColumnsOfTheFile() {
+        MemoryTable scores = as(false, scored(survey(number("anxiety")), FEELINGS, PERCENT));
+        assertThat(Tables.texts(fit(picked(scores, Stream.of("joy", "time", "WC"))), "Variable"))
+                .containsExactly("joy", "time", "WC");
+        assertThat(Tables.texts(fit(picked(scores, Stream.of("anxiety", "anxiety (text)")), "anxiety"), "Mean"))
+                .containsExactly("25.0");
+        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of()))
+                .containsExactly("Sentiment", "Words");
+    }
+
+    @Test
+    void aRunningNumberIsAnIdAsAStringAndWithGaps() {
+        var table = new MemoryTable(Columns.of(text("lfd"), number("Nummer"), number("joy")));
+        IntStream.range(0, 20).forEach(row -> table.add(String.valueOf(row), row + row / 3, row * row));
+        assertThat(Variables.ratings(Content.of(table), List.of(), Map.of()).names())
+                .containsExactly("joy");
+    }
+
+    @Test
+    void differencesNameWhatEveryRaterGivesAlike() {
+        var table = new MemoryTable(Columns.of(text("id"), text("language"), number("age"), number("joy")));
+        IntStream.range(0, 12)
+                .forEach(row -> table.add("t" + row / 2, row % 2 == 0 ? "en" : "nl", 20 + row / 2, row * row % 7));
+        var options = new Differences.Options(
+                new Roles("id", "language"), "en", List.of(), EffectSd.REFERENCE, EffectLabels.COHEN, 0.2, 0.95);
+        new Differences(table.columns(), options).run(table, null, Progress.NONE, warnings::add);
+        assertThat(warnings).singleElement().asString().contains("count as scores in the summary: \"age\".");
     }
 
     @Test

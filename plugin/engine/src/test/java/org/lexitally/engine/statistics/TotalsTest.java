@@ -56,12 +56,24 @@ class TotalsTest {
             ITEMS; h _ 2; x 21 25                               | Row 9
             ITEMS; h 1 1; i 1 1; j 1 1; k 1 1; l 1 1; x 26 28; ITEMS | Row 13
             a -1 2; b 3 3; c 2 -1; d 3 2; e -1 1; f 2 2; x 8 9  | Row 7
+            ITEMS; x 21 23; h 2 1; i 5 4; j 1 3; k 3 3; l 4 2; m 2 2; y 17 15 | Row 15
+            ITEMS; Total 22 25                                  | Row 8 ("Total")
             a 1 2; b 4 3; Summe: 5 5                            | Row 3
             a 1 2; b 5 4; Moyenne 3 3                           | Row 3
             a 1.25 2.11; b 0.33 0.5; c 4.07 3.9; d 2.5 2; e 0.67 1.1; x 8.81 9.6 | Row 6
             """)
     void aRowOfSumsOrMeansIsNamed(String rows, String place) {
         assertRefused(null, () -> icc(sheet(rows))).startsWith(place).contains("sums or the means", "Remove it");
+    }
+
+    @Test
+    void theStandardizerRefusesARowOfSumsToo() {
+        var options = new Standardizer.Options(null, List.of("A", "B"), Standardizer.Method.Z_SCORE);
+        MemoryTable summed = sheet("ITEMS; x 21 23");
+        var standardizer = new Standardizer(summed.columns(), options);
+        assertRefused(null, () -> standardizer.fit(summed, warning -> {})).startsWith("Row 8 holds the sums");
+        assertThat(numbers(standardizer.fit(sheet("ITEMS; x 21 1"), warning -> {}), "Mean"))
+                .containsExactly(42 / 8.0, 24 / 8.0);
     }
 
     @ParameterizedTest

@@ -99,16 +99,15 @@ public final class AppliedScaling {
             if (!Double.isNaN(values[variable])) {
                 Norm norm = norms[variable][group];
                 values[variable] = norm == null ? Double.NaN : norm.apply(values[variable]);
-                if (Double.isNaN(values[variable])) {
-                    losses.addValue(
-                            variables.names().get(variable), groups.names().get(group), norm);
+                if (norm == null || Double.isNaN(values[variable]) || norm.onlyCenters(values[variable])) {
+                    losses.addValue(variables.names().get(variable), groups.names().get(group), norm);
                 }
             }
         }
         return values;
     }
 
-    /** Warns of the values that became missing so far, once for each cause. */
+    /** Warns of the values that became missing or were only centered so far, once for each cause. */
     public void report(Consumer<String> to) {
         warnings.forEach(to);
         losses.report(to);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Suggestion;
 
-/** Counts what a scaling had to leave missing, by cause, from any number of threads. */
+/** Counts what a scaling had to leave missing or could only center, by cause, from any number of threads. */
 final class Losses {
     private static final int MOST_EXAMPLES = 8;
 
@@ -18,7 +18,7 @@ final class Losses {
         UNKNOWN_GROUP("row", "the standardizer table lacks the group"),
         NO_MEAN("value", "the standardizer table has no mean"),
         NO_SD("value", "a z-score needs the SD of at least 2 values"),
-        ZERO_SD("value", "it differs from a mean whose SD is 0");
+        ZERO_SD("value", "the fitted rows all had the same value");
 
         private final String unit;
         private final String reason;
@@ -49,7 +49,7 @@ final class Losses {
         if (norm == null || Double.isNaN(norm.mean())) {
             add(Cause.NO_MEAN, example);
         } else {
-            add(norm.sd() == 0 ? Cause.ZERO_SD : Cause.NO_SD, example);
+            add(norm.sd() == 0 && !(norm.n() < 2) ? Cause.ZERO_SD : Cause.NO_SD, example);
         }
     }
 
@@ -63,9 +63,10 @@ final class Losses {
     }
 
     synchronized void report(Consumer<String> warnings) {
-        tallies.forEach((cause, tally) -> warnings.accept("The result is missing for "
+        tallies.forEach((cause, tally) -> warnings.accept((cause == Cause.ZERO_SD ? "The result is only centered for " : "The result is missing for ")
                 + Counted.of(tally.count, cause.unit) + ", because " + cause.reason
                 + (tally.examples.isEmpty() ? "" : ": " + Suggestion.list(tally.examples))
-                + (tally.more ? " and others." : ".")));
+                + (tally.more ? " and others." : ".")
+                + (cause == Cause.ZERO_SD ? " Fit on more rows, or leave out such rare variables." : "")));
     }
 }

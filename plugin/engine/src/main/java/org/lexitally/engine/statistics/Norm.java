@@ -92,4 +92,9 @@ record Norm(
     double apply(double value) {
         return method.apply(value, n, mean, sd);
     }
+
+    /** Whether this result was asked for as a z-score, and is a distance from the mean in the score's own unit. */
+    boolean onlyCenters(double result) {
+        return method == Method.Z_SCORE && sd == 0 && Math.abs(result) > 4 * Math.ulp(mean);
+    }
 }

@@ -70,7 +70,12 @@ final class Series {
             return Math.pow(PER_ADDEND, parts);
         }
         // Values of both signs cancel, so their sum may be of an ordinary size. Then only its decimals tell.
-        return Math.abs(value) > 2 * Math.max(max, -min) ? UNLIKE : Math.min(1, 10 * (slack + 1 / scale) / (max - min));
+        return Math.abs(value) > 2 * Math.max(max, -min) ? UNLIKE : byDecimals(10 * (slack + 1 / scale));
+    }
+
+    /** The chance of falling within this width. Thirds have endless decimals and still meet often, hence the floor. */
+    private double byDecimals(double width) {
+        return Math.min(1, Math.max(UNLIKE, width / (max - min)));
     }
 
     double asMean(double value) {
@@ -81,7 +86,7 @@ final class Series {
         if (count < FEWEST_VALUES || own == 1) {
             return 1;
         }
-        return Math.min(own > scale ? UNLIKE : 1, 4 / own / (max - min));
+        return own > scale ? UNLIKE : byDecimals(4 / own);
     }
 
     private boolean isMean(double value, double mean) {

@@ -73,20 +73,14 @@ public final class Standardizer {
         }
 
         /**
-         * NaN where there is no such value. Published norms may come without their n. A value at the mean is 0 even where
-         * the SD is, as in a category that no text of the group has.
+         * NaN where there is no such value. Published norms may come without their n. Where the SD is 0, as in a category
+         * that no text of the group has, values are only centered, so that no learner loses their rows.
          */
         double apply(double value, double n, double mean, double sd) {
             if (this == CENTER) {
                 return value - mean;
             }
-            if (n < 2) {
-                return Double.NaN;
-            }
-            if (sd == 0) {
-                return Math.abs(value - mean) <= 4 * Math.ulp(mean) ? 0 : Double.NaN;
-            }
-            return (value - mean) / sd;
+            return n < 2 ? Double.NaN : (value - mean) / (sd == 0 ? 1 : sd);
         }
     }
 

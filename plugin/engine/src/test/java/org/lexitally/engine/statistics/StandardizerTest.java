@@ -172,4 +172,13 @@ class StandardizerTest {
         assertRefused(Option.GROUP, () -> fit(scores(new double[10_001]), "id", Method.CENTER))
                 .contains("more than 10,000 groups");
     }
+
+    @Test
+    void aNewValueOfAVariableThatNeverVariedIsCenteredAndNotLost() {
+        AppliedScaling scaling = Scaling.read(fit(scores(rater(2, 2, 2)), "language", Method.Z_SCORE)).bind(SCORES, null);
+
+        assertNear(scaling.apply(scores(rater(2.5)).rows().get(0)), 0, 0.5);
+        scaling.report(warnings::add);
+        assertThat(warnings).singleElement().asString().startsWith("The result is only centered for 1 value");
+    }
 }

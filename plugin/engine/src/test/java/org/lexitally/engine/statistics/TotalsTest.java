@@ -140,4 +140,20 @@ class TotalsTest {
         assertThat(numbers(agreement(scores(first, second)).icc(), "Targets")).containsOnly(first.length);
         assertRefused(null, () -> agreement(scores(summed))).contains("sums or the means");
     }
+
+    /** The mean of three people's ratings beside a sum of weights. Some row always equals the mean or sum of those above it. */
+    @Test
+    void ratingsInThirdsAreNoSumsOrMeans() {
+        var random = new Random(14);
+        for (int study = 0; study < 300; study++) {
+            double[] scores = random.ints(400, -2, 3).asDoubleStream().toArray();
+            double[] means = DoubleStream.of(scores)
+                    .map(score -> score + (random.nextInt(5) - 2) / 3.0)
+                    .toArray();
+            var options = new Agreement.Options("id", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
+            Agreement.Result result = new Agreement(Tables.SCORES, options)
+                    .run(Tables.scores(scores, means), Set.of(Agreement.Part.DESCRIPTIVES), Progress.NONE, warning -> {});
+            assertThat(Tables.numbers(result.table(Agreement.Part.DESCRIPTIVES), "n")).containsExactly(400, 400);
+        }
+    }
 }

@@ -53,7 +53,8 @@ class EquivalenceStudyIT {
     }
 
     /**
-     * The expected tables are R's, from the workflow's scores and probabilities: {@code ci.auc} of pROC 1.19.1, {@code
+     * The expected tables are R's, from the workflow's scores and probabilities: {@code auc} of pROC 1.19.1 with
+     * limits on the logit scale from its DeLong {@code var} (Wilson's from {@code prop.test} at an AUC of 1), {@code
      * table}, {@code psych::ICC(lmer = FALSE)}, {@code mean} and {@code sd}. The components behind those probabilities
      * equal what {@code scale} and {@code prcomp} give when they are fitted on the training documents alone.
      */

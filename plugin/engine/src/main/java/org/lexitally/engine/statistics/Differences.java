@@ -18,6 +18,8 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.MemoryTable;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Table;
+import org.apache.commons.lang3.ArrayUtils;
+import java.util.stream.IntStream;
 
 /** How far each rater's scores lie from those of a reference rater, such as a translation's from the original's. */
 public final class Differences {
@@ -154,6 +156,9 @@ public final class Differences {
         private final int targets;
         private final CategoryGroups groups;
 
+        /** By rater, without the reference. */
+        private final int[] rows;
+
         /** By variable and rater. */
         private final List<List<Difference>> differences = new ArrayList<>();
 
@@ -162,6 +167,9 @@ public final class Differences {
             labels = pairing.raters;
             targets = pairing.targets();
             reference = Counterparts.find(labels, options.reference());
+            int[] all = new int[labels.names().size()];
+            IntStream.of(pairing.raterOfRow).forEach(rater -> all[rater]++);
+            rows = ArrayUtils.remove(all, reference);
         }
 
         public Options options() {
@@ -184,11 +192,16 @@ public final class Differences {
             return differences.stream().flatMap(List::stream);
         }
 
+        /** A rater with rows for at most half of the targets has its own share of them, such as one source language's. */
         private void reportDropped(Consumer<String> warnings) {
-            int most = all().filter(difference -> difference.targets() > 0)
-                    .mapToInt(difference -> targets - difference.targets())
-                    .max()
-                    .orElse(0);
+            int most = 0;
+            for (List<Difference> byRater : differences) {
+                for (int rater = 0; rater < rows.length; rater++) {
+                    int paired = byRater.get(rater).targets();
+                    int own = 2 * rows[rater] <= targets ? rows[rater] : targets;
+                    most = paired > 0 ? Math.max(most, own - paired) : most;
+                }
+            }
             if (most > 0) {
                 warnings.accept("A comparison leaves out up to " + Counted.of(most, "target") + " without a value from"
                         + " both the rater and the reference. The Dropped column has the counts.");

@@ -323,4 +323,20 @@ class DifferencesTest {
         assertThat(numbers(table, "p")[2]).isCloseTo(6.503191514302e-10, within(1e-19));
         assertThat(numbers(table, "TOST p")[2]).isCloseTo(9.892129968302e-12, within(1e-19));
     }
+
+    @Test
+    void ratersWhoEachTranslateTheirOwnTargetsLoseNone() {
+        var table = new MemoryTable(Tables.SCORES);
+        for (int target = 0; target < 8; target++) {
+            table.add("t" + target, "en", target % 3).add("t" + target, target < 4 ? "nl" : "pt", target % 5);
+        }
+        var options = new Differences.Options(
+                new Roles("id", "language"), "en", List.of(), EffectSd.REFERENCE, EffectLabels.COHEN, 0.2, 0.95);
+        MemoryTable result = new Differences(table.columns(), options)
+                .run(table, null, Progress.NONE, warnings::add)
+                .table();
+
+        assertNear(numbers(result, "Dropped"), 0, 4, 4);
+        assertThat(warnings).isEmpty();
+    }
 }

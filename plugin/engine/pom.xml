@@ -50,6 +50,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-analysis-common</artifactId>
       <version>9.12.3</version>
@@ -142,11 +148,15 @@
           <classpathDependencyExcludes>
             <exclude>com.fasterxml.jackson.core:*</exclude>
             <exclude>com.fasterxml.jackson.jr:*</exclude>
+            <exclude>com.fasterxml:*</exclude>
             <exclude>com.ibm.icu:*</exclude>
+            <exclude>commons-codec:*</exclude>
             <exclude>commons-io:*</exclude>
             <exclude>de.siegmar:*</exclude>
             <exclude>org.apache.commons:*</exclude>
             <exclude>org.apache.lucene:*</exclude>
+            <exclude>org.codehaus.woodstox:*</exclude>
+            <exclude>org.dhatim:*</exclude>
             <exclude>org.ejml:*</exclude>
             <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>

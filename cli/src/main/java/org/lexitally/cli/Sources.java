@@ -48,7 +48,7 @@ final class Sources {
                         new DictionaryFile(
                                 command.dictionaryFile(source.location()),
                                 source.language(),
-                                command.reading.options())));
+                                command.reading.reading())));
         for (Source source : sources) {
             DictionaryFile file = files.get(source);
             entries.addAll(

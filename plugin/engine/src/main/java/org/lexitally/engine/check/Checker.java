@@ -1,6 +1,7 @@
 package org.lexitally.engine.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,7 @@ public final class Checker {
         var findings = new Findings();
         var census = new Census();
         Categories.check(dictionary, findings);
+        checkLanguages(dictionary, findings);
         List<Language> languages =
                 rows.keySet().stream().filter(Objects::nonNull).toList();
         entries.forEach((language, own) -> {
@@ -100,6 +102,22 @@ public final class Checker {
         });
         findings.report(warnings);
         return new Report(findings.table(), census.table, corpus.unmatched(options.unmatchedWords()));
+    }
+
+    /** A blank under a language was mostly meant to repeat it. Emoji and other signs do serve every language. */
+    private static void checkLanguages(Dictionary dictionary, Findings findings) {
+        Map<String, Language> above = new HashMap<>();
+        for (Entry row : dictionary.entries()) {
+            if (row.language() != null) {
+                above.put(row.dictionary(), row.language());
+            } else if (above.containsKey(row.dictionary()) && row.text() != null && row.text().matches(".*\\p{L}{2}.*")) {
+                findings.add(
+                        Finding.MISSING_LANGUAGE,
+                        row,
+                        "It has no language, so it counts in all. An entry above it is for " + above.get(row.dictionary()) + ".",
+                        "Give each row its language.");
+            }
+        }
     }
 
     private static List<Spelt> spelt(@Nullable Language language, List<Entry> rows, Options options) {

@@ -6,6 +6,7 @@ enum Finding {
     ALWAYS_LOSES("error", "always shadowed"),
     CONFLICT("error", "conflicting weights"),
     FOREIGN_SYNTAX("warning", "unlikely to match"),
+    MISSING_LANGUAGE("warning", "missing language"),
     MISSING_CATEGORY("warning", "missing category"),
     EMPTY_CATEGORY("warning", "empty category"),
     SHORT_STEM("warning", "short stem"),

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.file.CsvOutput;
-import org.lexitally.engine.sheet.Spelling;
+import org.lexitally.engine.sheet.Lists;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Tokenizer;
 
@@ -19,10 +21,6 @@ final class Spellings {
 
     private static final Pattern ALPHABETIC =
             Pattern.compile("[\\p{IsLatin}\\p{IsCyrillic}\\p{IsGreek}\\p{M}" + Tokenizer.WILDCARD + "]+");
-    private static final Pattern REGEX = Pattern.compile(
-            "\\p{L}(?:\\?\\p{L}|\\[[^?\\]]+]|\\([\\p{L}|]+\\)|\\|\\p{L}|\\.[*+]\\p{L})|\\\\[bwds](?!\\p{L}{2}/)|^\\^\\p{L}{2}|\\p{L}{2}\\$$");
-    private static final Pattern MISDECODED = Pattern.compile("\ufffd|[ÃÂ][\\u0080-\\u00bf]|â€");
-
     private final Findings findings;
 
     Spellings(Findings findings) {
@@ -61,19 +59,10 @@ final class Spellings {
     /** Takes, for an entry with a wildcard, the words of a corpus that it fits. */
     void oddities(Spelt entry, Function<Entry, List<String>> swallowed) {
         String text = entry.text();
-        if (MISDECODED.matcher(text).find()) {
-            findings.add(
-                    Finding.FOREIGN_SYNTAX,
-                    entry.row(),
-                    "It looks garbled by a wrong encoding.",
-                    "Read the file in its own encoding, or type the entry again.");
-        } else if (REGEX.matcher(text).find()) {
-            findings.add(
-                    Finding.FOREIGN_SYNTAX,
-                    entry.row(),
-                    "It looks like a regular expression, and matches only those very characters.",
-                    "Write each spelling as an entry, or use * for any characters and [?] for one.");
-        } else if (entry.words() > 1 && Spelling.listed(text).size() > 1) {
+        Optional<ForeignSyntax> foreign = ForeignSyntax.of(text);
+        if (foreign.isPresent()) {
+            findings.add(Finding.FOREIGN_SYNTAX, entry.row(), foreign.get().detail, foreign.get().remedy);
+        } else if (entry.words() > 1 && Lists.items(text).size() > 1) {
             findings.add(
                     Finding.FOREIGN_SYNTAX,
                     entry.row(),

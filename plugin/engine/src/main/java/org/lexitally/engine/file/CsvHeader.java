@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.lexitally.engine.file.CsvRecords.Fields;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
@@ -19,22 +19,28 @@ import org.lexitally.engine.table.Decimals;
 /**
  * A CSV file's separator and header, found from its first records.
  *
+ * @param separator the one that was tried, which the dialect lacks where the header is a single cell
+ * @param splitsMost whether it splits the first two records, or half of them all
  * @param expected whether the header has the columns that the caller is looking for
  * @param regular how many of the first records have as many fields as the header
  * @param titles how many records that are not empty stand above the header
  * @param namesAreValues whether the rows hold the names too, as when raters A and B give the grades A and B
  */
-record CsvHeader(
+public record CsvHeader(
         Dialect dialect,
         long line,
         Columns columns,
+        char separator,
+        boolean splitsMost,
         boolean expected,
         int regular,
         int titles,
         boolean namesAreValues) {
     static final int SAMPLE_CHARACTERS = 200_000;
 
-    private static final String SEPARATORS = ",;\t|";
+    /** The first wins a tie. A comma comes last, since it also stands in numbers and lists. */
+    private static final String SEPARATORS = "\t;|,";
+
     private static final int SAMPLE_RECORDS = 100;
 
     /** The most likely reading, or none for a file with no text in it. */
@@ -44,9 +50,18 @@ record CsvHeader(
                 .mapToObj(separator -> under(Dialect.of((char) separator, sample), sample, expected))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(CsvHeader::expected)
+                        .thenComparing(header -> header.splitsMost || (header.expected && header.columns.size() > 1))
+                        .thenComparing(header -> header.splitsMost && !header.expected && header.separator == '\t')
                         .thenComparing(header -> header.dialect.separator() != Dialect.NO_SEPARATOR)
                         .thenComparing(CsvHeader::regular)
-                        .thenComparing(header -> header.columns.size()));
+                        .thenComparing(header -> header.expected ? header.columns.size() : 0));
+    }
+
+    /** The separator of a table that may have no header, and rows of any length. A plain list has none. */
+    public static Optional<Character> separator(String sample, Predicate<Columns> expected) {
+        return find(sample, expected)
+                .filter(header -> header.expected || header.splitsMost)
+                .map(CsvHeader::separator);
     }
 
     private static Optional<CsvHeader> under(Dialect dialect, String sample, Predicate<Columns> expected) {
@@ -54,17 +69,15 @@ record CsvHeader(
         if (sample.startsWith("\"") && lacksRowNames(records)) {
             records.set(0, records.get(0).afterEmptyField());
         }
-        int[] possible = IntStream.range(0, records.size())
-                .filter(i -> records.get(i).filled() > 0 && hasOnlyTitlesAbove(records, i))
-                .toArray();
-        if (possible.length == 0) {
+        List<List<String>> rows = records.stream().map(Fields::trimmed).toList();
+        List<List<String>> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
+        if (filled.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Integer> named = IntStream.of(possible)
-                .filter(i -> expected.test(columns(records.get(i))))
-                .boxed()
-                .max(Comparator.comparing(i -> namedColumns(records.get(i))));
-        int index = named.orElseGet(() -> firstFullRecord(records, possible));
+        OptionalInt named = HeaderRow.named(rows, names -> expected.test(columns(names)));
+        int index = named.orElseGet(() -> HeaderRow.firstFull(rows));
+        boolean splitsMost = filled.stream().limit(2).allMatch(row -> row.size() > 1)
+                || 2 * filled.stream().filter(row -> row.size() > 1).count() >= filled.size();
         Fields header = records.get(index);
         int regular = (int) records.stream()
                 .skip(index)
@@ -77,17 +90,13 @@ record CsvHeader(
         return Optional.of(new CsvHeader(
                 header.values.length > 1 ? dialect : Dialect.of(Dialect.NO_SEPARATOR, sample),
                 header.line,
-                columns(header),
+                columns(header.trimmed()),
+                dialect.separator(),
+                splitsMost,
                 named.isPresent(),
                 regular,
                 titles,
                 namesAreValues(header.trimmed(), records.subList(index, records.size()))));
-    }
-
-    /** R and pandas leave the column of row names without a name, and it counts all the same. */
-    private static int namedColumns(Fields header) {
-        boolean rowNames = header.values[0] == null && header.filled() == header.values.length - 1;
-        return header.filled() + (rowNames ? 1 : 0);
     }
 
     private static boolean namesAreValues(List<String> names, List<Fields> rows) {
@@ -109,23 +118,6 @@ record CsvHeader(
                                 && String.valueOf(row.values[0]).matches("\\d+"));
     }
 
-    /** A title has fewer cells than the header, or an empty row below it. So a data row never passes for a header. */
-    private static boolean hasOnlyTitlesAbove(List<Fields> records, int header) {
-        int filled = records.get(header).filled();
-        return (header > 0 && header <= 3 && records.get(header - 1).filled() == 0)
-                || records.stream().limit(header).allMatch(fields -> fields.filled() < filled);
-    }
-
-    /** The first record with about as many cells as any, since R leaves one name out. */
-    private static int firstFullRecord(List<Fields> records, int[] possible) {
-        int most = records.stream().mapToInt(Fields::filled).max().orElse(0);
-        return IntStream.of(possible)
-                .filter(i -> records.get(i).filled() >= Math.max(2, most - 1))
-                .filter(i -> columns(records.get(i)).names().stream().noneMatch(Decimals::isNumber))
-                .findFirst()
-                .orElse(possible[0]);
-    }
-
     private static List<Fields> records(String sample, Dialect dialect) {
         List<Fields> records = new ArrayList<>();
         Iterator<Fields> all =
@@ -141,7 +133,7 @@ record CsvHeader(
         return records;
     }
 
-    private static Columns columns(Fields header) {
-        return new Columns(header.trimmed().stream().map(Column::text).toList());
+    private static Columns columns(List<String> names) {
+        return new Columns(names.stream().map(Column::text).toList());
     }
 }

@@ -115,12 +115,14 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         if (name.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods)")) {
             return new InputException(
                     name
-                            + " is a workbook, and not text. Save its sheet as \"CSV UTF-8\". In KNIME, Excel Reader reads it as it is, and Table to Dictionary makes a dictionary of that table.");
+                            + " is a workbook, and not text. Save its sheet as \"CSV UTF-8\", or in KNIME read it with Excel Reader. A dictionary may also be an .xlsx file with no password.");
         }
         return new InputException(
                 name + " is not text in " + encoding.name() + ". Save it as UTF-8 text (from a spreadsheet, as"
-                        + " \"CSV UTF-8\"), or give its encoding, which for older Windows files is often windows-1252 or"
-                        + " ISO-8859-1.",
+                        + " \"CSV UTF-8\"), or give the encoding of its script: windows-1252 or ISO-8859-1 (Western),"
+                        + " windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek),"
+                        + " windows-1254 (Turkish), windows-1255 (Hebrew), windows-1256 (Arabic), GB18030 or Big5"
+                        + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai).",
                 Option.ENCODING);
     }
 }

@@ -14,6 +14,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.sheet.Doubt;
 import org.lexitally.engine.sheet.Draft;
 import org.lexitally.engine.sheet.Line;
 import org.lexitally.engine.sheet.Spelling;
@@ -54,9 +55,9 @@ final class DicParser {
     private boolean undeclared;
     private int line;
 
-    private DicParser(String text, Draft draft, boolean keepUndeclared) {
+    private DicParser(String text, Draft draft) {
         this.draft = draft;
-        this.keepUndeclared = keepUndeclared;
+        keepUndeclared = draft.reading.has(Option.KEEP_UNDECLARED);
         file = draft.name;
         faults = draft.faults;
         header = new DicHeader(faults);
@@ -73,8 +74,8 @@ final class DicParser {
                         .anyMatch(line -> line.matches("[\\h,;\"]*\\d+[\\h,;\"]+\\S.*")));
     }
 
-    static Dictionary parse(String text, Draft draft, boolean keepUndeclared) {
-        return new DicParser(text, draft, keepUndeclared).parse();
+    static Dictionary parse(String text, Draft draft) {
+        return new DicParser(text, draft).parse();
     }
 
     private Dictionary parse() {
@@ -85,7 +86,7 @@ final class DicParser {
         }
         faults.refuseIfAny(undeclared ? Option.KEEP_UNDECLARED : null);
         if (!endInIds.isEmpty()) {
-            draft.warnings.accept(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
+            draft.warn(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
                     + " in the number of a category, which is read as part of the phrase. If it is the category, put a tab before it: "
                     + Suggestion.list(endInIds) + ".");
         }
@@ -112,7 +113,11 @@ final class DicParser {
     }
 
     private void readHeader() {
-        if (lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count() < 2) {
+        long dividers = lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count();
+        if (dividers == 0 && !draft.reading.has(Option.FORMAT)) {
+            throw new Doubt("A .dic file lists its categories between two lines that hold only %. This one has none, and may be a table.", Option.FORMAT, Format.TABLE);
+        }
+        if (dividers < 2) {
             throw new InputException(
                     file + ": a .dic file lists its categories between two lines that hold only %,"
                             + " and this one does not have both. Add what is missing, or choose another format.",

@@ -1,5 +1,8 @@
 package org.lexitally.engine.formats;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -7,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.sheet.Attempt;
 import org.lexitally.engine.sheet.Draft;
 import org.lexitally.engine.sheet.Reading;
 import org.lexitally.engine.sheet.SheetReader;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 import org.lexitally.engine.text.Language;
 
 /**
@@ -19,21 +24,11 @@ import org.lexitally.engine.text.Language;
  *
  * @param language that of the entries which the file gives none
  */
-public record DictionaryFile(TextFile file, @Nullable Language language, Options options) {
+public record DictionaryFile(TextFile file, @Nullable Language language, Reading reading) {
     static final int MOST_CHARACTERS = 200_000_000;
 
-    /**
-     * The settings that overrule what would be worked out from a file.
-     *
-     * @param separator of a table's cells, or empty
-     * @param keepUndeclared whether a .dic file's undeclared id is a category, and not an error
-     */
-    public record Options(Format format, String separator, boolean keepUndeclared, Reading reading) {
-        public static final Options AUTO = new Options(Format.AUTO, "", false, Reading.AUTO);
-
-        public Options {
-            SeparatedText.chosen(separator);
-        }
+    public DictionaryFile {
+        SeparatedText.chosen(reading.text(Option.SEPARATOR));
     }
 
     /** Reads it as one of these files, which each keep their own name in the Dictionary column. */
@@ -43,7 +38,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Options
     }
 
     public static Dictionary read(TextFile file, Origin origin, Consumer<String> warnings) {
-        return new DictionaryFile(file, origin.language(), Options.AUTO).read(origin.dictionary(), warnings);
+        return new DictionaryFile(file, origin.language(), Reading.AUTO).read(origin.dictionary(), warnings);
     }
 
     private boolean sharesNameWith(DictionaryFile other) {
@@ -69,6 +64,24 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Options
     }
 
     private Dictionary read(String dictionary, Consumer<String> warnings) {
+        var origin = new Origin(dictionary, language);
+        if (isZip()) {
+            var workbook = new Workbook(file);
+            return Attempt.readOrAsk(file.name(), reading, attempt -> workbook.read(origin, attempt), warnings);
+        }
+        String text = text();
+        return Attempt.readOrAsk(file.name(), reading, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
+    }
+
+    private boolean isZip() {
+        try (InputStream bytes = file.opener().open()) {
+            return Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+        } catch (IOException e) {
+            throw file.failure(e);
+        }
+    }
+
+    private String text() {
         String name = file.name();
         String text = file.start(MOST_CHARACTERS + 1);
         if (text.length() > MOST_CHARACTERS) {
@@ -77,19 +90,21 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Options
         }
         // Old Windows programs end a file with Ctrl-Z, and a file that was saved twice may have a second byte order
         // mark.
-        text = text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
-        var origin = new Origin(dictionary, language);
-        var draft = new Draft(name, origin, options.reading(), warnings);
-        return switch (options.format() == Format.AUTO ? Format.of(name, text) : options.format()) {
-            case DIC -> DicParser.parse(text, draft, options.keepUndeclared());
+        return text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
+    }
+
+    private static Dictionary parse(String text, Draft draft) {
+        String name = draft.name;
+        return switch (draft.reading.has(Option.FORMAT) ? draft.reading.choice(Option.FORMAT, Format.AUTO) : Format.of(name, text)) {
+            case DIC -> DicParser.parse(text, draft);
             case CAT -> OutlineParser.parse(text, draft);
-            case XML -> TreeReader.categories(XmlTrees.parse(name, text), draft);
+            case XML -> XmlParser.parse(text, draft);
             case LC3 -> Lc3Parser.parse(text, draft);
             case YAML -> TreeReader.read(YamlTrees.parse(name, text), draft);
             case JSON -> TreeReader.read(JsonTrees.parse(name, text), draft);
             case TABLE, AUTO ->
                 SheetReader.read(
-                        SeparatedText.sheet(name, text, options.separator()),
+                        SeparatedText.sheet(name, text, draft.reading),
                         extension(name).equals("dicx") ? draft.asLiwc() : draft);
         };
     }

@@ -147,7 +147,7 @@ public final class DictionaryWriter {
                 "the file",
                 () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
                 StandardCharsets.UTF_8);
-        var options = new DictionaryFile.Options(format, "", false, Reading.AUTO);
+        var options = Reading.AUTO.with(Option.FORMAT, format);
         Set<Kept> back;
         try {
             back = kept(new DictionaryFile(file, null, options).readAmong(List.of(), warning -> {}))

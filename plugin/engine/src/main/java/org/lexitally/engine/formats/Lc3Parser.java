@@ -11,7 +11,7 @@ import org.lexitally.engine.sheet.Spelling;
 
 /** Reads Lexicoder 3's format: a line such as {@code +joy}, maybe with a colour, and under it an entry on each line. */
 final class Lc3Parser {
-    private static final Pattern CATEGORY = Pattern.compile("\\+\\h*(\\p{L}.*?)(?:#\\p{XDigit}{6})?");
+    private static final Pattern CATEGORY = Pattern.compile("\\+\\h*([\\p{L}\\p{N}].*?)(?:#\\p{XDigit}{6})?");
 
     private Lc3Parser() {}
 
@@ -19,7 +19,7 @@ final class Lc3Parser {
         return named
                 || (first.stream()
                                 .limit(2)
-                                .anyMatch(line -> CATEGORY.matcher(line.strip()).matches())
+                                .anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
                         && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
                         && first.stream()
                                         .filter(line -> line.startsWith("+") || line.startsWith(" "))
@@ -45,7 +45,7 @@ final class Lc3Parser {
             } else if (!line.isEmpty() && category != null) {
                 draft.add(place, category, line, 1);
             } else if (!line.isEmpty() && titles++ == 0) {
-                draft.warnings.accept(place.place() + " is read as a title, and left out.");
+                draft.warn(place.place() + " is read as a title, and left out.");
             } else if (!line.isEmpty()) {
                 draft.faults.add(
                         place.place(),

@@ -4,14 +4,18 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.sheet.Draft;
 import org.lexitally.engine.sheet.Line;
 import org.lexitally.engine.sheet.Spelling;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.Suggestion;
 
@@ -22,6 +26,11 @@ import org.lexitally.engine.table.Suggestion;
 final class OutlineParser {
     private static final Pattern WEIGHTED = Pattern.compile("(.*\\S)\\h*\\(([-+]?\\d{1,9}(?:[.,]\\d{1,20})?)\\)");
     private static final Pattern SAVED_AS_CSV = Pattern.compile("([,;])[,;]*+[^\\t]*\\(\\d+\\)\"?[,;]*+$");
+    private static final int MOST_SPELLINGS = 10_000;
+
+    /** Before a word, # opens a hashtag. */
+    private static final Pattern CHOICE = Pattern.compile("\\[([\\p{L}\\p{N}]+)]|#(?!(?<=^#)[\\p{L}*])");
+
     private static final Pattern RULE = Pattern.compile("@\\S+ *\\[.*");
 
     private final Draft draft;
@@ -82,7 +91,7 @@ final class OutlineParser {
             if (weights ? item.weighted() != null && (leaf || !parents.isEmpty()) : leaf && !parents.isEmpty()) {
                 addEntry(item, parents.peekLast(), leaf);
             } else if (leaf && i == 0 && item.text().contains(" ")) {
-                draft.warnings.accept(item.place().place() + " is read as a title, and left out.");
+                draft.warn(item.place().place() + " is read as a title, and left out.");
             } else {
                 String name = item.text().endsWith(":")
                         ? item.text().substring(0, item.text().length() - 1)
@@ -97,7 +106,7 @@ final class OutlineParser {
             }
         }
         if (!empty.isEmpty() && weights) {
-            draft.warnings.accept(
+            draft.warn(
                     draft.name + ": a line with no weight in brackets is a category, and these are empty: "
                             + Suggestion.list(empty) + ". Write (1) after any that is an entry.");
         }
@@ -117,11 +126,30 @@ final class OutlineParser {
                     item.place().place(),
                     "\"" + text + "\" is a WordStat rule, which cannot be scored. Write it as phrases, or remove it.");
         } else {
-            draft.add(
-                    item.place(),
-                    draft.category(parent.path(), item.place()),
-                    text,
-                    item.weighted() == null ? 1 : Decimals.value(item.weighted().group(2)));
+            Category category = draft.category(parent.path(), item.place());
+            if (item.weighted() == null) {
+                draft.add(item.place(), category, text, 1);
+            } else {
+                double weight = Decimals.value(item.weighted().group(2));
+                spellings(text, item.place()).forEach(each -> draft.add(item.place(), category, each, weight));
+            }
         }
+    }
+
+    /** The entries that a pattern stands for, in which # is a digit and [SZ] one of those letters. */
+    private List<String> spellings(String pattern, Line place) {
+        List<String> spellings = List.of("");
+        int end = 0;
+        for (Matcher choice = CHOICE.matcher(pattern); choice.find(); end = choice.end()) {
+            String before = pattern.substring(end, choice.start());
+            int[] options = Objects.requireNonNullElse(choice.group(1), "0123456789").codePoints().toArray();
+            if ((long) spellings.size() * options.length > MOST_SPELLINGS) {
+                draft.faults.add(place.place(), "\"" + pattern + "\" stands for more than " + Counted.of(MOST_SPELLINGS, "entry", "entries") + ", which is the limit. Use * or ? in it.");
+                return List.of();
+            }
+            spellings = spellings.stream().flatMap(start -> IntStream.of(options).mapToObj(each -> start + before + Character.toString(each))).toList();
+        }
+        String rest = pattern.substring(end);
+        return spellings.stream().map(start -> start + rest).toList();
     }
 }

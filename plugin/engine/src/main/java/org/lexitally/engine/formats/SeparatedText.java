@@ -5,66 +5,58 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lexitally.engine.file.CsvHeader;
 import org.lexitally.engine.file.Dialect;
+import org.lexitally.engine.sheet.Doubt;
+import org.lexitally.engine.sheet.Names;
+import org.lexitally.engine.sheet.Reading;
 import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 
-/** Splits a text into the cells of a sheet, at whichever separator it has, and leaves out its comments. */
+/** Splits a text into the cells of a sheet, and leaves out its comments. */
 final class SeparatedText {
-    /** A comma comes last, since it also stands in numbers and lists. */
-    private static final String SEPARATORS = "\t;|,";
-
-    private static final int SAMPLE_LINES = 1000;
+    private static final int SAMPLE_LINES = 200;
     private static final int LONGEST_SAMPLE_LINE = 5000;
-    private static final double MOST = 0.8;
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
-    private static final Pattern QUOTED = Pattern.compile("(?<![^\\t;|, ])\"[^\"]*+\"");
-    private static final Pattern COMMENT =
-            Pattern.compile("(?!\\|.+\\|$)\\h*+([#;%|]|//)[#;%|/]*+(?: |$|(?<![#|])(?=\\p{L}{4}[^\\t;,|]*+$))");
+    private static final Pattern COMMENT = Pattern.compile(
+            "(?!\\|.+\\|$)\\h*+(?:([#;%|]|//)[#;%|/]*+(?: |$|(?<![#|])(?=\\p{L}{4}[^\\t;,|]*+$))|#(?=[^\\s#]++ [^#\\t;,|]*+$))");
     private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+");
     private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
 
     private final String name;
     private final List<String> lines;
-    private final List<String> sample;
 
-    /** In Snowball's lists, a bar opens a comment. */
+    /** The sign that the user gave for comments, or empty. */
+    private final String sign;
+
+    /** In Snowball's lists, a bar opens a comment, and empty lines mean nothing. */
     private final boolean barComments;
 
-    private SeparatedText(String name, List<String> lines) {
+    private SeparatedText(String name, List<String> lines, String sign) {
         this.name = name;
         this.lines = lines;
-        barComments = lines.stream()
-                .filter(line -> !line.isBlank())
-                .limit(1)
-                .anyMatch(line -> line.strip().matches("\\| [^|]*|\\|"));
-        sample = lines.stream()
-                .filter(line -> !line.isBlank() && !COMMENT.matcher(line).lookingAt())
-                .limit(SAMPLE_LINES)
-                .map(line -> line.substring(0, Math.min(line.length(), LONGEST_SAMPLE_LINE)))
-                .map(line -> barComments || line.contains(" # ")
-                        ? REMARK.matcher(line).replaceFirst("")
-                        : line)
-                .toList();
+        this.sign = sign;
+        barComments = lines.stream().filter(line -> !line.isBlank()).limit(1).anyMatch(line -> line.strip().matches("\\| [^|]*|\\|"));
     }
 
-    /** The separator that the user named, if any. */
+    /** The separator that the user named, if it is a character. */
     static Optional<Character> chosen(String setting) {
         return switch (setting.toLowerCase(Locale.ROOT)) {
-            case "" -> Optional.empty();
+            case "", TypedRows.LAST_SPACE -> Optional.empty();
             case "tab", "\\t" -> Optional.of('\t');
             case "space" -> Optional.of(' ');
             case "none" -> Optional.of(Dialect.NO_SEPARATOR);
             default -> {
                 if (setting.length() > 1 || "\"\r\n\u001e".contains(setting)) {
                     throw new InputException(
-                            "\"" + setting + "\" is not a separator. Give one character, or tab, space or none.",
+                            "\"" + setting + "\" is not a separator. Give one character, or tab, space, last-space or none.",
                             Option.SEPARATOR);
                 }
                 yield Optional.of(setting.charAt(0));
@@ -72,90 +64,61 @@ final class SeparatedText {
         };
     }
 
-    static Sheet sheet(String name, String text, String setting) {
+    static Sheet sheet(String name, String text, Reading reading) {
         Matcher declared = DECLARED.matcher(text);
         boolean declares = declared.lookingAt();
-        var split = new SeparatedText(
-                name,
-                (declares ? "\n" + text.substring(declared.end()) : text)
-                        .lines()
-                        .toList());
-        Optional<Character> given = chosen(setting)
-                .or(() -> declares ? Optional.of(declared.group(1).charAt(0)) : Optional.empty());
-        if (given.isEmpty() && split.share('\t') < MOST) {
-            Optional<Function<String, String[]>> typed = TypedRows.ofKeys(split.tail());
-            if (typed.isPresent()) {
-                return split.byLine(typed.get());
-            }
+        var split = new SeparatedText(name, (declares ? "\n" + text.substring(declared.end()) : text).lines().toList(), reading.text(Option.COMMENT_SIGN).strip());
+        String setting = reading.text(Option.SEPARATOR);
+        if (setting.equalsIgnoreCase(TypedRows.LAST_SPACE)) {
+            return split.byLine(TypedRows.lastWords(1));
         }
-        return given.or(split::separator)
-                .map(split::delimited)
-                .orElseGet(() -> TypedRows.ofSpaces(name, split.tail())
-                        .map(split::byLine)
-                        .orElseGet(() -> split.delimited(Dialect.NO_SEPARATOR)));
+        Optional<Character> given = chosen(setting).or(() -> declares ? Optional.of(declared.group(1).charAt(0)) : Optional.empty());
+        List<String> sample = split.sample();
+        return given.isPresent() ? split.delimited(given.get()) : split.asSampleShows(sample);
     }
 
-    /** The later lines, which are past any title. */
-    private List<String> tail() {
-        return sample.subList(sample.size() < 4 ? 0 : sample.size() / 2, sample.size());
-    }
-
-    private double share(char separator) {
-        return tail().stream()
-                .mapToInt(line -> has(line, separator) ? 1 : 0)
-                .average()
-                .orElse(0);
-    }
-
-    private static boolean has(String line, char separator) {
-        return line.indexOf(separator) >= 0
-                && QUOTED.matcher(line).replaceAll("").indexOf(separator) >= 0;
-    }
-
-    private Optional<Character> separator() {
-        List<Character> all = SEPARATORS
-                .chars()
-                .mapToObj(c -> (char) c)
-                .filter(c -> c != '|' || !barComments)
+    private List<String> sample() {
+        List<String> sample = lines.stream()
+                .filter(line -> !line.isBlank() && comment(line, Dialect.NO_SEPARATOR).isEmpty())
+                .limit(SAMPLE_LINES)
+                .map(line -> line.substring(0, Math.min(line.length(), LONGEST_SAMPLE_LINE)))
+                .map(line -> barComments || line.contains(" # ") ? REMARK.matcher(line).replaceFirst("") : line)
                 .toList();
-        double best = all.stream().mapToDouble(this::share).max().orElse(0);
-        Stream<Character> named = sample.stream()
-                .limit(5)
-                .flatMap(line -> all.stream()
-                        .filter(separator -> Sheet.isHeader(line.split(Pattern.quote(separator.toString()), -1))
-                                && (share(separator) >= 0.5 || best < 0.5)));
-        Stream<Character> usual = all.stream().filter(separator -> share(separator) >= Math.max(0.5, MOST * best));
-        // Columns of unequal length, typed without the separators that would end a row.
-        Stream<Character> opening = all.stream()
-                .filter(separator -> sample.size() > 1
-                        && has(sample.get(0), separator)
-                        && has(sample.get(1), separator)
-                        && sample.get(0).codePoints().anyMatch(Character::isLetter));
-        return Stream.of(named, usual, opening).flatMap(found -> found).findFirst();
+        String first = sample.size() > 2 ? sample.get(0).substring(0, 1) : "";
+        if (sign.isEmpty() && first.matches("[!*'/=~-]") && sample.get(0).contains(" ") && sample.get(1).startsWith(first) && !sample.get(sample.size() - 1).startsWith(first)) {
+            throw new Doubt("Its first lines, such as \"" + sample.get(0) + "\", may be comments. If not, give none as their sign.", Setting.of(Option.COMMENT_SIGN, first));
+        }
+        return sample;
     }
 
-    private boolean isComment(String line, char separator) {
+    private Sheet asSampleShows(List<String> sample) {
+        Optional<Character> separator = CsvHeader.separator(String.join("\n", sample), columns -> Names.areRoles(columns.names()));
+        Optional<TypedRows> typed = separator.equals(Optional.of('\t')) ? Optional.empty() : TypedRows.ofKeys(sample, lines);
+        return typed.or(() -> separator.isPresent() ? Optional.empty() : TypedRows.ofSpaces(sample))
+                .map(this::byLine)
+                .orElseGet(() -> delimited(separator.orElse(Dialect.NO_SEPARATOR)));
+    }
+
+    /** The text of the comment that this line is. With a weight or a mark after it, "% of" is an entry. */
+    private Optional<String> comment(String line, char separator) {
+        if (!sign.isEmpty()) {
+            return Optional.of(line.strip()).filter(text -> !sign.equalsIgnoreCase("none") && text.startsWith(sign)).map(text -> text.substring(sign.length()).strip());
+        }
         if (line.isEmpty() || Character.isLetter(line.charAt(0))) {
-            return false;
+            return Optional.empty();
         }
         if (MARKDOWN.matcher(line).matches()) {
-            return true;
+            return Optional.of("");
         }
         Matcher comment = COMMENT.matcher(line);
-        if (comment.lookingAt()) {
-            // With a weight or a mark after it, "% of" is an entry.
-            return comment.group(1).charAt(0) != separator
-                    && !line.startsWith(String.valueOf(separator))
-                    && (separator == ' '
-                            || Arrays.stream(line.split(Pattern.quote(String.valueOf(separator)), -1))
-                                    .skip(1)
-                                    .noneMatch(cell -> !cell.startsWith(" ")
-                                            && (Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))));
-        }
-        return line.startsWith("#")
-                && line.strip().contains(" ")
-                && line.indexOf(separator) < 0
-                && !line.contains(" # ");
+        boolean found = comment.lookingAt()
+                && line.strip().charAt(0) != separator
+                && line.charAt(0) != separator
+                && (separator == ' '
+                        || Stream.of(StringUtils.splitPreserveAllTokens(line, separator))
+                                .skip(1)
+                                .noneMatch(cell -> !cell.startsWith(" ") && (Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))));
+        return found ? Optional.of(StringUtils.strip(line.substring(comment.end()), " \t" + separator)) : Optional.empty();
     }
 
     private Sheet delimited(char separator) {
@@ -164,36 +127,35 @@ final class SeparatedText {
                 "(" + Pattern.quote(String.valueOf(separator)) + ") ++(?=\"[^\"\\t,;][^\"]*+\"(?![^,;|]))");
         var text = new StringBuilder();
         for (String line : lines) {
-            String kept = isComment(line, separator)
-                    ? ""
-                    : list && line.contains(" ") ? REMARK.matcher(line).replaceFirst("") : line;
+            boolean comment = comment(line, separator).isPresent();
+            String kept = comment ? "" : list && line.contains(" ") && sign.isEmpty() ? REMARK.matcher(line).replaceFirst("") : line;
             // In a list, a quote mark that does not close on its line is text. After a typed space, one opens a cell.
             boolean unclosed = list && kept.startsWith("\"") && !kept.matches("\"(?:[^\"]++|\"\")*+\"");
-            text.append(
-                            unclosed
-                                    ? '"' + kept.replace("\"", "\"\"") + '"'
-                                    : kept.indexOf('"') < 0
-                                            ? kept
-                                            : spaced.matcher(kept).replaceAll("$1"))
+            text.append(unclosed ? '"' + kept.replace("\"", "\"\"") + '"' : kept.indexOf('"') < 0 ? kept : spaced.matcher(kept).replaceAll("$1"))
                     .append('\n');
         }
-        var sheet = new Sheet(name);
+        var sheet = new Sheet(name, "line", separator == '\t' ? Sheet.Split.COLUMNS : Sheet.Split.RUNNING);
         String all = text.toString();
         Dialect.of(separator, all).split(name, all, (cells, line) -> {
-            boolean quotedComment = cells[0] != null
-                    && isComment(cells[0], Dialect.NO_SEPARATOR)
-                    && Arrays.stream(cells).filter(Objects::nonNull).count() == 1;
-            sheet.add(line, quotedComment ? new String[0] : cells);
+            long filled = Arrays.stream(cells).filter(Objects::nonNull).count();
+            // A spreadsheet puts a comment in quote marks if it holds a comma.
+            Optional<String> comment = filled == 0
+                    ? comment(lines.get((int) line - 1), separator)
+                    : filled == 1 && cells[0] != null ? comment(cells[0], Dialect.NO_SEPARATOR) : Optional.empty();
+            if (!barComments || (filled > 0 && comment.isEmpty())) {
+                comment.ifPresentOrElse(sheet::addComment, () -> sheet.add(line, cells));
+            }
         });
         return sheet;
     }
 
-    private Sheet byLine(Function<String, String[]> cells) {
-        var sheet = new Sheet(name);
-        TypedRows.header(sample.get(0)).ifPresent(names -> sheet.add(1, names));
+    private Sheet byLine(TypedRows typed) {
+        var sheet = new Sheet(name, "line", typed.split());
+        sheet.addHeader(typed.header());
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i);
-            sheet.add(i + 1L, isComment(line, ' ') ? new String[0] : cells.apply(line.strip()));
+            long number = i + 1L;
+            String line = lines.get(i).strip();
+            comment(line, ' ').ifPresentOrElse(sheet::addComment, () -> sheet.add(number, typed.cells().apply(line)));
         }
         return sheet;
     }

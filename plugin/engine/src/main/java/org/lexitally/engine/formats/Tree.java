@@ -8,7 +8,7 @@ import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 
 /**
- * A value in a JSON, YAML or XML file. Scalars stay as they were written, so that {@code no} and {@code null} stay words.
+ * A value in a JSON or YAML file. Scalars stay as they were written, so that {@code no} and {@code null} stay words.
  *
  * @param key its name in the mapping that holds it, or empty
  * @param text null for a missing value, a list or a mapping

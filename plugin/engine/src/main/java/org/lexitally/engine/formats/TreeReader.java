@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.sheet.Choice;
+import org.lexitally.engine.sheet.Doubt;
 import org.lexitally.engine.sheet.Draft;
 import org.lexitally.engine.sheet.Line;
+import org.lexitally.engine.sheet.Lists;
+import org.lexitally.engine.sheet.Names;
 import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.sheet.SheetLayout;
 import org.lexitally.engine.sheet.SheetReader;
@@ -43,27 +46,15 @@ final class TreeReader {
         if (table.isPresent()) {
             return SheetReader.read(table.get(), draft);
         }
-        if (root.kind() == Tree.Kind.MAPPING
-                && hasEntriesAsKeys(top, draft.reading.mapping().layout())) {
-            var reader = new TreeReader(draft);
-            top.forEach(reader::addByEntry);
-            return reader.finish(true);
-        }
-        return categories(root, draft);
-    }
-
-    /** Reads keys as categories, or as entries where they have numbers. What has no key is in the category around it. */
-    static Dictionary categories(Tree root, Draft draft) {
         var reader = new TreeReader(draft);
-        reader.add(root, "", 0);
-        return reader.finish(reader.scored);
-    }
-
-    private Dictionary finish(boolean lexicon) {
-        draft.reportLeftOut(leftOut);
-        return lexicon
-                ? draft.finish(Spelling.inferred(draft), draft.reading.stems())
-                : draft.finish(Spelling.glob(draft.reading));
+        if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, draft.reading.layout())) {
+            top.forEach(reader::addByEntry);
+            reader.scored = true;
+        } else {
+            reader.add(root, "", 0);
+        }
+        draft.reportLeftOut(reader.leftOut);
+        return draft.finish(reader.scored ? Spelling.typed(draft, Spelling.Cells.RATED) : Spelling.glob(draft.reading));
     }
 
     /** As in {@code happy: [joy, trust]} or {@code happy: {joy: 0.9}}. A dictionary has more entries than categories. */
@@ -82,12 +73,19 @@ final class TreeReader {
         long filled = top.stream()
                 .filter(value -> value.text() != null || !value.children().isEmpty())
                 .count();
-        boolean fewer = new HashSet<>(inner).size() < filled && inner.stream().noneMatch(text -> text.contains("*"));
-        boolean usualKeys = top.stream().allMatch(value -> Sheet.isUsualCategory(value.key()));
-        boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Sheet::isUsualCategory);
-        return layout == SheetLayout.AUTO
-                ? (usualKeys == usualValues ? fewer : usualValues)
-                : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
+        int distinct = new HashSet<>(inner).size();
+        boolean usualKeys = top.stream().allMatch(value -> Names.isUsualCategory(value.key()));
+        boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Names::isUsualCategory);
+        if (layout != SheetLayout.AUTO || usualKeys != usualValues) {
+            return layout == SheetLayout.AUTO ? usualValues : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
+        }
+        if (distinct >= filled || inner.stream().anyMatch(text -> text.contains("*"))) {
+            return false;
+        }
+        if (2L * distinct > filled) {
+            throw new Doubt("Its keys, such as \"" + top.get(0).key() + "\", may be entries (the layout long) or categories (lines).", Option.LAYOUT, SheetLayout.LONG);
+        }
+        return true;
     }
 
     private void addByEntry(Tree entry) {
@@ -103,6 +101,7 @@ final class TreeReader {
         }
     }
 
+    /** Reads keys as categories, or as entries where they have numbers. What has no key is in the category around it. */
     private void add(Tree tree, String path, int depth) {
         Tree.checkDepth(draft.name, tree.line(), depth);
         long numbers = tree.children().stream()
@@ -128,15 +127,25 @@ final class TreeReader {
                 add(child, inner, depth + 1);
             } else if (child.text() != null) {
                 Category category = inner.isEmpty() ? draft.unnamed(place) : draft.category(inner, place);
-                // Typed without its brackets, as in "joy: happy, glad", a list is one value.
-                boolean list = !key.isEmpty() && draft.reading.lists() != Choice.NO;
-                (list ? Spelling.listed(child.text()) : List.of(child.text()))
+                (key.isEmpty() ? List.of(child.text()) : listed(child.text()))
                         .forEach(text -> draft.add(place, category, text, 1));
             } else if (key.isEmpty() && tree.kind() == Tree.Kind.LIST) {
-                draft.warnings.accept(place.place()
+                draft.warn(place.place()
                         + ": an empty item is left out. In YAML, an entry that opens with # needs quote marks.");
             }
         }
+    }
+
+    /** Typed without its brackets, as in "joy: happy, glad", a list is one value. */
+    private List<String> listed(String value) {
+        if (draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS)) {
+            return List.of(value);
+        }
+        List<String> items = Lists.items(value);
+        if (items.size() == 1 && (value.contains("/") || StringUtils.countMatches(value, ' ') > 1)) {
+            throw Lists.doubt(value, value.contains("/") ? "/" : "space");
+        }
+        return items;
     }
 
     private void addScore(Tree score, String path) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.sheet.Names;
 import org.lexitally.engine.sheet.Sheet;
 
 /** The shapes of JSON and YAML that are a table, whose layout is then worked out as any other's. */
@@ -62,7 +63,7 @@ final class TreeTable {
         return row.kind() == Tree.Kind.LIST
                 ? cells.size() == 2 && !cells.get(0).isNumber() && cells.get(1).isNumber()
                 : cells.stream().anyMatch(cell -> !cell.isNumber())
-                        && Sheet.isHeader(cells.stream().map(Tree::key).toArray(String[]::new));
+                        && Names.areRoles(cells.stream().map(Tree::key).toList());
     }
 
     /** As {@code [1.9, 0.3]} or {@code {"score": 3, "pos": "adj"}}. */
@@ -77,14 +78,14 @@ final class TreeTable {
     }
 
     private static Sheet sheet(String name, String keyColumn, List<Keyed> rows) {
-        var sheet = new Sheet(name);
+        var sheet = new Sheet(name, "line", Sheet.Split.COLUMNS);
         boolean lists = rows.get(0).row().kind() == Tree.Kind.LIST;
         Map<String, Integer> columns = new LinkedHashMap<>();
         rows.forEach(each -> each.row().children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));
         int first = keyColumn.isEmpty() ? 0 : 1;
         if (!lists || keyColumn.equals("category")) {
             Stream<String> names = lists ? Stream.of("word", "weight") : columns.keySet().stream();
-            sheet.add(1, Stream.concat(Stream.of(keyColumn).limit(first), names).toArray(String[]::new));
+            sheet.addHeader(Stream.concat(Stream.of(keyColumn).limit(first), names).toList());
         }
         for (Keyed each : rows) {
             List<Tree> children = each.row().children();

@@ -2,109 +2,109 @@ package org.lexitally.engine.formats;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lexitally.engine.sheet.Doubt;
+import org.lexitally.engine.sheet.Names;
 import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.table.Decimals;
-import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 
-/** Splits lines whose cells have no one separator. Each method takes sample lines, and gives how to split them all. */
-final class TypedRows {
-    private static final double MOST = 0.8;
-    private static final Pattern PAIR = Pattern.compile("(\\w++)=(\\S*+)");
-    private static final Pattern PAIRS = Pattern.compile("\\w++=\\S++(?: ++\\w++=\\S++)++\\s*+");
-    private static final Pattern LABELLED = Pattern.compile("[^:,;|\"]*[\\p{L}*]:(?: .*)?");
+/**
+ * How to split lines whose cells have no one separator.
+ *
+ * @param header the names of the columns, where the lines have them as keys
+ */
+record TypedRows(Sheet.Split split, List<String> header, Function<String, String[]> cells) {
+    /** The separator that makes the last word of a line its second cell. */
+    static final String LAST_SPACE = "last-space";
+
+    private static final Pattern PAIR = Pattern.compile("(?<![\\w:])([A-Za-z][\\w:]*+)=([^\\s;]*+)");
+    private static final Pattern AFTER_LABEL = Pattern.compile(" ?[:：](?: |$|(?=[^:：]*+$))| (?:[-–—=→]|[-=]>) |=");
+    private static final Pattern LABELLED = Pattern.compile("[^:,;|\"=]*?[\\p{L}\\p{M}*)](?:" + AFTER_LABEL + ")(?!//).*");
     private static final Pattern WIDE_GAP = Pattern.compile("\\h{2,}+|\\t");
     private static final Pattern GAP = Pattern.compile("\\h++");
 
-    private TypedRows() {}
-
     /** For {@code word=good polarity=positive}, and for {@code joy: happy, glad}. */
-    static Optional<Function<String, String[]>> ofKeys(List<String> sample) {
-        if (most(sample, PAIRS.asMatchPredicate())) {
-            List<String> keys = keys(
-                    sample.stream().filter(PAIRS.asMatchPredicate()).findFirst().orElseThrow());
-            return Optional.of(line -> {
-                Map<String, String> values = new HashMap<>();
+    static Optional<TypedRows> ofKeys(List<String> sample, List<String> lines) {
+        if (all(sample, line -> PAIR.matcher(line).results().count() > 1)) {
+            // What stands before the first key is the entry.
+            List<String> keys = Stream.concat(
+                            Stream.of("entry").filter(name -> !lead(sample.get(sample.size() - 1)).isEmpty()),
+                            lines.stream().flatMap(line -> PAIR.matcher(line).results()).map(pair -> pair.group(1)))
+                    .distinct()
+                    .limit(Sheet.MOST_COLUMNS)
+                    .toList();
+            return Optional.of(new TypedRows(Sheet.Split.COLUMNS, keys, line -> {
+                Map<String, String> values = new HashMap<>(Map.of("entry", lead(line)));
                 PAIR.matcher(line).results().forEach(pair -> values.put(pair.group(1), pair.group(2)));
                 return keys.stream().map(key -> values.getOrDefault(key, "")).toArray(String[]::new);
-            });
+            }));
         }
-        return most(sample, line -> LABELLED.matcher(line.strip()).matches())
-                ? Optional.of(line -> line.split(":(?: |$)", 2))
+        return all(sample, line -> LABELLED.matcher(line.strip()).matches())
+                ? Optional.of(new TypedRows(Sheet.Split.LABELLED, List.of(), line -> AFTER_LABEL.split(line, 2)))
                 : Optional.empty();
     }
 
-    /** The keys, where the line has pairs of a key and a value. */
-    static Optional<String[]> header(String line) {
-        return PAIRS.matcher(line).matches() ? Optional.of(keys(line).toArray(String[]::new)) : Optional.empty();
+    private static String lead(String line) {
+        Matcher pair = PAIR.matcher(line);
+        return pair.find() ? StringUtils.stripEnd(line.substring(0, pair.start()), ".,; ") : line;
     }
 
-    private static List<String> keys(String line) {
-        return PAIR.matcher(line).results().map(pair -> pair.group(1)).toList();
+    /** For lines with no usual separator. Phrases have spaces too, so single ones are evident only before numbers. */
+    static Optional<TypedRows> ofSpaces(List<String> sample) {
+        int numbers = 0;
+        while (all(sample, endsInNumbers(numbers + 1))) {
+            numbers++;
+        }
+        boolean wide = all(sample, line -> WIDE_GAP.matcher(line.strip()).find());
+        if (numbers > 1 || (numbers == 1 && !wide)) {
+            return Optional.of(lastWords(numbers));
+        }
+        if (wide) {
+            return Optional.of(new TypedRows(Sheet.Split.COLUMNS, List.of(), line -> WIDE_GAP.split(line, -1)));
+        }
+        long lastWords = sample.stream().map(line -> line.strip().replaceFirst(".* ", "")).distinct().count();
+        String likeliest = all(sample, line -> line.matches("[^:]+(?::[^:]+){2,}"))
+                ? ":"
+                : all(sample, line -> line.matches("\\S*\\d .*"))
+                        ? "space"
+                        : all(sample, line -> line.strip().contains(" ")) && (2 * lastWords <= sample.size() || all(sample, line -> Names.isUsualCategory(line.strip().replaceFirst(".* ", "")))) ? LAST_SPACE : "";
+        if (!likeliest.isEmpty()) {
+            throw new Doubt(
+                    "A line such as \"" + sample.get(sample.size() - 1).strip() + "\" may be one entry or several cells. If one, give none as the separator.",
+                    Setting.of(Option.SEPARATOR, likeliest));
+        }
+        return Optional.empty();
     }
 
-    /** For columns that are set apart by spaces, which phrases also have. */
-    static Optional<Function<String, String[]>> ofSpaces(String name, List<String> sample) {
-        if (most(sample, line -> WIDE_GAP.matcher(line.strip()).find())) {
-            return Optional.of(line -> WIDE_GAP.split(line, -1));
-        }
-        List<List<String>> rows = sample.stream()
-                .map(line -> List.of(GAP.split(line.strip(), -1)))
-                .toList();
-        int width = rows.isEmpty() ? 0 : rows.get(0).size();
-        boolean grid = width > 1 && rows.stream().allMatch(words -> words.size() == width);
-        if (grid && most(rows, words -> Sheet.isUsualCategory(words.get(1)))) {
-            return Optional.of(line -> lastWords(line, width - 1));
-        }
-        if (grid
-                && !most(rows, endsInLabel(width - 2))
-                && rows.stream().map(words -> words.get(1)).distinct().count() * 3 <= rows.size()
-                && rows.stream().map(words -> words.get(1)).distinct().count() > 1) {
-            throw new InputException(
-                    name + " can be read in several ways. Its lines, such as \""
-                            + sample.get(0).strip()
-                            + "\", may be phrases or entries with their category. Give the separator as none or as space.",
-                    Option.SEPARATOR);
-        }
-        int labels = 0;
-        while (most(rows, endsInLabel(labels))) {
-            labels++;
-        }
-        int cells = labels;
-        return cells == 0 ? Optional.empty() : Optional.of(line -> lastWords(line, cells));
-    }
-
-    /** Whether the word so far from the end is a number, or a code in capitals after words that have none. */
-    private static Predicate<List<String>> endsInLabel(int fromEnd) {
-        return words -> {
-            String word = words.size() > fromEnd + 1 ? words.get(words.size() - 1 - fromEnd) : "";
-            return Decimals.isNumber(word)
-                    || (word.matches("[A-Z]{3,}")
-                            && words.get(0).equals(words.get(0).toLowerCase(Locale.ROOT)));
+    private static Predicate<String> endsInNumbers(int count) {
+        return line -> {
+            List<String> words = List.of(GAP.split(line.strip(), -1));
+            return words.size() > count && Decimals.isNumber(words.get(words.size() - count));
         };
     }
 
     /** All but the last few words as one cell, and then those as a cell each. */
-    private static String[] lastWords(String line, int count) {
-        List<String> words = List.of(GAP.split(line, -1));
-        int cut = Math.max(1, words.size() - count);
-        return Stream.concat(
-                        Stream.of(String.join(" ", words.subList(0, cut))),
-                        words.stream().skip(cut))
-                .toArray(String[]::new);
+    static TypedRows lastWords(int count) {
+        return new TypedRows(Sheet.Split.RUNNING, List.of(), line -> {
+            List<String> words = List.of(GAP.split(line, -1));
+            int cut = Math.max(1, words.size() - count);
+            return Stream.concat(Stream.of(String.join(" ", words.subList(0, cut))), words.stream().skip(cut))
+                    .toArray(String[]::new);
+        });
     }
 
-    private static <T> boolean most(List<T> sample, Predicate<T> trait) {
-        long count = sample.stream().filter(trait).count();
-        return count > 0
-                && (count >= MOST * sample.size()
-                        || (sample.size() < 4 && count > 1 && trait.test(sample.get(sample.size() - 1))));
+    /** Whether nine in ten lines have the trait, apart from a title or header. */
+    private static boolean all(List<String> sample, Predicate<String> trait) {
+        List<String> lines = sample.size() > 2 ? sample.subList(1, sample.size()) : sample;
+        return !lines.isEmpty() && 10 * lines.stream().filter(trait).count() >= 9L * lines.size();
     }
 }

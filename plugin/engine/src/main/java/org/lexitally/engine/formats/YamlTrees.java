@@ -40,6 +40,7 @@ final class YamlTrees {
             " Put an entry in quote marks if it opens with a sign such as *, # or @, or holds \": \".";
 
     private final String file;
+    private final List<String> lines;
     private final Iterator<Event> events;
     private final Map<Anchor, Anchored> anchors = new HashMap<>();
     private long values;
@@ -47,7 +48,8 @@ final class YamlTrees {
 
     private record Anchored(Tree tree, long values) {}
 
-    private YamlTrees(String file, Iterator<Event> events) {
+    private YamlTrees(String file, String text, Iterator<Event> events) {
+        lines = text.lines().toList();
         this.file = file;
         this.events = events;
     }
@@ -63,7 +65,7 @@ final class YamlTrees {
                 .build();
         try {
             List<Tree> documents =
-                    new YamlTrees(file, new Parse(settings).parseString(text).iterator()).values(0, false);
+                    new YamlTrees(file, text, new Parse(settings).parseString(text).iterator()).values(0, false);
             return documents.size() == 1 ? documents.get(0) : new Tree(Tree.Kind.LIST, 1, "", null, documents);
         } catch (MarkedYamlEngineException e) {
             String problem = String.valueOf(e.getProblem());
@@ -96,6 +98,7 @@ final class YamlTrees {
                 throw new InputException(
                         file + ", line " + key.line() + ": a category's name must be one piece of text." + QUOTES);
             } else {
+                value = key != null && node instanceof ScalarEvent scalar ? unfolded(scalar, value) : value;
                 // What YAML merges in with << is part of this category, as if it had no key.
                 found.add(
                         key == null
@@ -105,6 +108,18 @@ final class YamlTrees {
             }
         }
         return found;
+    }
+
+    /** YAML joins the lines under a key into one phrase. Typed without dashes or commas, each is an entry. */
+    private Tree unfolded(ScalarEvent scalar, Tree value) {
+        int first = (int) line(scalar.getStartMark()) - 1;
+        int last = (int) line(scalar.getEndMark()) - 1;
+        if (!scalar.isPlain() || first == last || last >= lines.size() || scalar.getValue().contains(",")) {
+            return value;
+        }
+        List<String> own = new ArrayList<>(lines.subList(first, last + 1));
+        own.set(0, own.get(0).replaceFirst("^[^:]*: ", ""));
+        return Tree.scalar(value.line(), "", String.join("\n", own).replaceAll(" #.*", ""));
     }
 
     private Tree value(NodeEvent event, int depth) {

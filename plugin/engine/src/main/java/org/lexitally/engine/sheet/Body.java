@@ -2,50 +2,27 @@ package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 import org.lexitally.engine.table.Suggestion;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
 record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fields) {
+    /** Before a column's number, where the number must not be taken for a name. No cell opens with it. */
+    static final String POSITION = " ";
 
-    static Body of(Sheet sheet, Reading.Mapping mapping, Consumer<String> warnings) {
-        List<Line> all = sheet.lines;
-        Top top = all.isEmpty() ? new Top(0, false) : Top.of(all, mapping);
-        if (top.start() > 0) {
-            warnings.accept(all.get(top.start()).place() + " is read as the " + (top.header() ? "header" : "first row")
-                    + ", and " + Counted.of(top.start(), "row above it is", "rows above it are") + " left out.");
-        }
-        List<Line> lines = all.subList(top.start(), all.size());
-        return top.header() ? headed(sheet.name, lines) : of(sheet.name, null, lines);
-    }
+    static final Pattern RANGE = Pattern.compile("(\\d{1,9})(-(\\d{1,9})?)?");
 
-    /** The same rows, with the first as their header. */
-    Body withHeader() {
-        return header == null ? headed(name, lines) : this;
-    }
-
-    private static Body headed(String name, List<Line> all) {
-        Line header = all.get(0);
-        // Files that were joined end to end have their header more than once.
-        List<Line> lines = all.stream()
-                .skip(1)
-                .filter(line -> header.width() == 1 || !line.hasCellsOf(header))
-                .toList();
-        Body body = of(name, header, lines);
-        return body.unnamedColumn(header)
-                .map(column -> of(name, header.withGapAt(column), lines))
-                .orElse(body);
-    }
-
-    private static Body of(String name, @Nullable Line header, List<Line> lines) {
+    static Body of(String name, @Nullable Line header, List<Line> lines) {
         if (lines.isEmpty()) {
             throw new InputException(name + " has no entries.");
         }
@@ -65,20 +42,27 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
         return new Body(name, header, lines, fields);
     }
 
-    /** Where the header is one name short, the column that it skips: row numbers, a rank, or R's names of the rows. */
-    private Optional<Integer> unnamedColumn(Line names) {
-        if (fields.size() != names.width() + 1 || 2L * fields.get(names.width()).filled <= lines.size()) {
-            return Optional.empty();
-        }
-        boolean namesRows = fields.get(0).hasText()
-                && fields.stream().skip(1).allMatch(Field::hasValues)
-                && names.cells().noneMatch(cell -> cell.isEmpty() || Names.entryRank(cell) >= 0);
-        return fields.stream()
-                .filter(field -> field.index == 0
-                        ? namesRows || (field.rises() && !Names.isBookkeeping(field.name) && !field.name.isEmpty())
-                        : field.numbersTheRows())
-                .map(field -> field.index)
-                .findFirst();
+    /** With the first of these rows as the header. */
+    static Body headed(String name, List<Line> all) {
+        Line header = all.get(0);
+        // Files that were joined end to end have their header more than once.
+        List<Line> lines = all.stream()
+                .skip(1)
+                .filter(line -> header.width() == 1 || !line.cells().equals(header.cells()))
+                .toList();
+        Body body = of(name, header, lines);
+        // R's write.table has no name above the numbers or words that it gives the rows.
+        Field first = body.fields.get(0);
+        boolean rowNames = lines.stream().allMatch(line -> line.width() == header.width() + 1)
+                && (first.rises() || (body.fields.stream().skip(1).allMatch(Field::hasValues) && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
+        return rowNames
+                ? of(name, header.with(Stream.concat(Stream.of(""), header.cells().stream()).toList()), lines)
+                : body;
+    }
+
+    /** The same rows, with the first as their header. */
+    Body withHeader() {
+        return header == null ? headed(name, lines) : this;
     }
 
     /** The columns that have a name or a cell. */
@@ -89,27 +73,47 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
     }
 
     /** The columns that the user gave by name or number. */
-    List<Field> chosen(List<String> labels, Option option) {
-        var names = new Columns(
-                fields.stream().map(field -> Column.text(field.label())).toList());
+    List<Field> chosen(Reading reading, Option option) {
+        var names = new Columns(fields.stream().map(field -> Column.text(field.name)).toList());
         List<Field> chosen = new ArrayList<>();
-        for (String label : labels) {
-            boolean number = names.find(label).isEmpty()
-                    && label.matches("[1-9]\\d{0,5}")
-                    && Integer.parseInt(label) <= fields.size();
-            chosen.add(fields.get(
-                    number
-                            ? Integer.parseInt(label) - 1
-                            : names.find(label)
-                                    .orElseThrow(() -> new InputException(
-                                            name + " has no column \"" + label + "\". "
-                                                    + Suggestion.among(names.names(), label),
-                                            option))));
+        for (String label : reading.values(option)) {
+            OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
+            List<Field> found = named.isPresent()
+                    ? List.of(fields.get(named.getAsInt()))
+                    : fields.stream().filter(field -> isIn(label.strip(), field.index + 1)).toList();
+            if (found.isEmpty()) {
+                throw new InputException(
+                        name + " has no column \"" + label + "\". "
+                                + Suggestion.among(fields.stream().map(Field::label).toList(), label),
+                        option);
+            }
+            chosen.addAll(found);
         }
         return chosen;
     }
 
-    InputException doubt(String question, Option option) {
-        return new InputException(name + " can be read in several ways. " + question, option);
+    /** Whether the text is this number, or a range such as {@code 2-4} or {@code 2-} that has it. */
+    static boolean isIn(String range, long number) {
+        Matcher parts = RANGE.matcher(range);
+        if (!parts.matches()) {
+            return false;
+        }
+        long from = Long.parseLong(parts.group(1));
+        return parts.group(2) == null
+                ? number == from
+                : number >= from && (parts.group(3) == null || number <= Long.parseLong(parts.group(3)));
+    }
+
+    /** The setting that chooses these columns: by their names, or by numbers where a name would not do. */
+    Setting choice(Option option, List<Field> chosen) {
+        int first = chosen.get(0).index;
+        if (header == null && chosen.size() > 3 && chosen.equals(fields.subList(first, fields.size()))) {
+            return Setting.of(option, (first + 1) + "-");
+        }
+        return new Setting(option, chosen.stream()
+                .map(field -> field.name.contains(",") || fields.stream().filter(other -> other.name.equals(field.name)).count() > 1
+                        ? String.valueOf(field.index + 1)
+                        : field.label())
+                .toList());
     }
 }

@@ -3,11 +3,12 @@ package org.lexitally.engine.sheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.ByCategory;
@@ -15,12 +16,14 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.table.Cancel;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
 
@@ -35,7 +38,7 @@ public final class Draft {
     public final String name;
     public final Origin origin;
     public final Reading reading;
-    public final Consumer<String> warnings;
+    public final Attempt attempt;
 
     /** Set where the format decides it. */
     private @Nullable Overlap overlap;
@@ -46,11 +49,27 @@ public final class Draft {
     private final List<Line> places = new ArrayList<>();
     private List<Language> languages = List.of();
 
-    public Draft(String name, Origin origin, Reading reading, Consumer<String> warnings) {
+    public Draft(String name, Origin origin, Attempt attempt) {
+        this(name, origin, attempt, attempt.reading);
+    }
+
+    /** For a part of the source that has settings of its own. */
+    public Draft(String name, Origin origin, Attempt attempt, Reading reading) {
         this.name = name;
         this.origin = origin;
         this.reading = reading;
-        this.warnings = warnings;
+        this.attempt = attempt;
+    }
+
+    public void warn(String warning) {
+        attempt.warn(warning);
+    }
+
+    /** An empty draft of the same source, with these settings where it has none. */
+    Draft orElse(Reading defaults) {
+        var draft = new Draft(name, origin, attempt, reading.or(defaults));
+        draft.overlap = overlap;
+        return draft;
     }
 
     /** A draft of a LIWC dictionary, in which one entry wins at a place. */
@@ -104,7 +123,7 @@ public final class Draft {
 
     public void reportLeftOut(List<String> texts) {
         if (!texts.isEmpty()) {
-            warnings.accept(name + ": "
+            warn(name + ": "
                     + Counted.of(
                             texts.size(),
                             "entry has no category or weight, and is",
@@ -118,14 +137,20 @@ public final class Draft {
         return entries.stream().map(Entry::text).filter(Objects::nonNull);
     }
 
-    /** For the formats of tools that do not stem. */
-    public Dictionary finish(Spelling spelling) {
-        return finish(spelling, reading.stems() == Choice.YES ? Choice.YES : Choice.NO);
+    /** The entries so far. */
+    List<Entry> entries() {
+        return entries;
     }
 
-    public Dictionary finish(Spelling spelling, Choice stems) {
-        boolean stemmed = stems.or(() -> Stems.found(name, entries, warnings));
-        Set<Entry> senses = new HashSet<>();
+    public Dictionary finish(Spelling spelling) {
+        return finish(spelling, reading.choice(Option.STEMS));
+    }
+
+    /** With AUTO for the stems, each entry stays what its row says. */
+    Dictionary finish(Spelling spelling, Choice stems) {
+        Set<String> unreadable = new LinkedHashSet<>();
+        Set<Entry> seen = new HashSet<>();
+        boolean ignoreWeights = reading.has(Option.IGNORE_WEIGHTS);
         int count = 0;
         for (int i = 0; i < entries.size(); i++) {
             Entry raw = entries.get(i);
@@ -134,29 +159,39 @@ public final class Draft {
                 byCategory.add(raw);
                 continue;
             }
-            Match match = stemmed ? Match.STEM : reading.stems() == Choice.NO ? Match.WORD : raw.match();
+            Match match = stems == Choice.YES ? Match.STEM : stems == Choice.NO ? Match.WORD : raw.match();
             for (String text : spelling.entries(written)) {
                 faults.check(places.get(i), text);
+                Optional<ForeignSyntax> foreign = spelling.foreignSyntax(text);
+                if (foreign.equals(Optional.of(ForeignSyntax.QUERY))) {
+                    faults.add(places.get(i).place(), "\"" + text + "\" is a search query, which cannot be scored. Write the words or phrases that should count, or remove it.");
+                }
+                foreign.ifPresent(kind -> unreadable.add(text));
                 var entry = new Entry(
                         raw.category(),
                         text,
                         raw.language(),
-                        reading.ignoreWeights() ? 1 : raw.weight(),
+                        ignoreWeights ? 1 : raw.weight(),
                         raw.dictionary(),
                         match,
                         overlap == null ? raw.overlap() : overlap,
                         raw.condition());
-                if (!spelling.hasSenses() || senses.add(entry)) {
+                if (!spelling.dropsRepeats() || seen.add(entry)) {
                     refusePast(count++);
                     byCategory.add(entry.equals(raw) ? raw : entry);
                 }
             }
         }
-        faults.close(warnings);
+        faults.close(this::warn);
         if (count == 0) {
             throw new InputException(name + " has no entries.");
         }
         reportOtherLanguages();
+        if (!unreadable.isEmpty()) {
+            warn(name + ": " + Counted.of(unreadable.size(), "entry is", "entries are")
+                    + " garbled or in another tool's syntax, and will match only those very characters: " + Suggestion.list(unreadable)
+                    + ". Dictionary Checker and the command check give the remedy for each.");
+        }
         return byCategory.dictionary(this::declarations);
     }
 
@@ -183,7 +218,7 @@ public final class Draft {
                 .distinct()
                 .toList();
         if (set != null && set.servedBy(own).size() < own.size()) {
-            warnings.accept(name + " gives its own languages ("
+            warn(name + " gives its own languages ("
                     + Suggestion.list(own.stream().map(Language::tag).toList())
                     + "), so only its rows with no language become " + set + ".");
         }

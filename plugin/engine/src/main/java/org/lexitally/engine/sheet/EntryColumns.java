@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.table.Option;
 import org.lexitally.engine.text.Language;
 
 /** Finds the columns that hold the entries, each with the language that its name gives. */
@@ -30,11 +29,10 @@ final class EntryColumns {
      *
      * @param wanted the language that the user set, which picks one of several columns
      */
-    static List<Source> byName(Body body, List<Field> free, List<String> chosen, @Nullable Language wanted) {
-        if (chosen.isEmpty()) {
+    static List<Source> byName(Body body, List<Field> free, List<Field> fields, @Nullable Language wanted) {
+        if (fields.isEmpty()) {
             return new EntryColumns(body, free, wanted).find();
         }
-        List<Field> fields = body.chosen(chosen, Option.ENTRY_COLUMNS);
         return fields.stream()
                 .map(field -> new Source(
                         field, Names.language(field.name, fields.size() > 1).orElse(null)))
@@ -97,7 +95,7 @@ final class EntryColumns {
                                 && Language.parse(field.name).isPresent());
         for (Field field : free) {
             boolean words = !field.hasValues() && !Names.isCategory(field.name);
-            if (words && !(Names.isBookkeeping(field.name) && (field.name.length() != 2 || field.hasCodes()))) {
+            if (words && !(Names.isBookkeeping(field.name) && (field.name.length() != 2 || field.hasIds()))) {
                 Names.language(field.name, bareTags || allTags)
                         .ifPresent(language -> found.add(new Source(field, language)));
             }

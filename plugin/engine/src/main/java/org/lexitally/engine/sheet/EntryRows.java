@@ -16,6 +16,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.sheet.EntryColumns.Source;
 import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
 
 /** Reads a long or wide table, whose columns have their {@link Roles}. */
 final class EntryRows {
@@ -41,11 +42,17 @@ final class EntryRows {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList());
+        List<Field> marks = roles.further.stream().filter(field -> !field.hasText()).toList();
         if (!roles.categories.isEmpty()) {
             readLong();
         } else if (!roles.values.isEmpty()) {
-            readWide();
-        } else {
+            readWide(roles.values);
+        }
+        roles.further.stream().filter(Field::hasText).forEach(this::readFurther);
+        if (!marks.isEmpty()) {
+            readWide(marks);
+        }
+        if (roles.categories.isEmpty() && roles.values.isEmpty() && roles.further.isEmpty()) {
             Category category = draft.unnamed(body.lines().get(0));
             body.lines().forEach(line -> add(line, category, 1));
         }
@@ -56,7 +63,7 @@ final class EntryRows {
         boolean flags =
                 weight != null && weight.hasOnlyZerosAndOnes() && !weight.name.equalsIgnoreCase(DictionaryTable.WEIGHT);
         var weights = new Weights(roles.values, field -> flags, draft.faults);
-        var paths = new Paths(roles.categories, roles.entries.get(0).field());
+        var paths = new Paths(roles.categories, roles.entries.get(0).field(), reading, roles.isExported());
         List<String> unweighted = new ArrayList<>();
         boolean weighted = false;
         for (Line line : body.lines()) {
@@ -80,20 +87,29 @@ final class EntryRows {
                 }
             }
         }
-        if (weighted && !reading.ignoreWeights()) {
-            DictionaryTable.reportUnweighted(unweighted, draft.warnings);
+        if (weighted && !reading.has(Option.IGNORE_WEIGHTS)) {
+            DictionaryTable.reportUnweighted(unweighted, draft::warn);
         }
     }
 
-    private void readWide() {
-        List<Field> values = roles.values;
-        var weights = new Weights(values, emptyZeros(), draft.faults);
+    /** A column that names more categories for some of the rows. */
+    private void readFurther(Field field) {
+        var paths = new Paths(List.of(field), field, reading, false);
+        for (Line line : body.lines()) {
+            if (!Field.isMissing(field.cell(line))) {
+                paths.of(line).forEach(path -> add(line, draft.category(path, line), 1));
+            }
+        }
+    }
+
+    private void readWide(List<Field> values) {
+        var weights = new Weights(values, emptyZeros(values), draft.faults);
         var decided = new BitSet();
         Set<Category> seen = new HashSet<>();
         for (int column = 0; column < values.size(); column++) {
             Field field = values.get(column);
             Category category = draft.category(
-                    categoryName(column),
+                    categoryName(values, column),
                     Objects.requireNonNullElse(body.header(), body.lines().get(0)));
             if (!seen.add(category)) {
                 throw new InputException(
@@ -112,17 +128,16 @@ final class EntryRows {
             }
         }
         draft.reportLeftOut(IntStream.range(0, body.lines().size())
-                .filter(row -> !decided.get(row))
+                .filter(row -> !decided.get(row) && roles.categories.isEmpty())
                 .mapToObj(row -> firstEntry(body.lines().get(row)))
                 .filter(text -> !text.isEmpty())
                 .toList());
     }
 
     /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is a neutral word's. */
-    private Predicate<Field> emptyZeros() {
-        List<Field> values = roles.values;
+    private Predicate<Field> emptyZeros(List<Field> values) {
         boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
-        if (roles.isLiwc()) {
+        if (roles.isLiwc() || (marks && !roles.further.isEmpty())) {
             return field -> marks;
         }
         if (values.size() == 1) {
@@ -140,20 +155,12 @@ final class EntryRows {
     }
 
     /** Scores with no name have the same category in every file, so that translations share a column. */
-    private String categoryName(int column) {
-        Field field = roles.values.get(column);
-        if (roles.values.size() == 1 && !roles.isLiwc()) {
+    private String categoryName(List<Field> values, int column) {
+        Field field = values.get(column);
+        if (values.size() == 1 && !roles.isLiwc() && roles.further.isEmpty()) {
             return reading.categoryName(0, isNamed(field) ? field.name : Draft.SCORE);
         }
-        if (body.header() != null) {
-            return field.name;
-        }
-        if (column == 0 && reading.categoryNames().size() < roles.values.size()) {
-            draft.warnings.accept(
-                    body.name() + " has no header, so its columns " + Field.labels(roles.values)
-                            + " become the categories \"score 1\", \"score 2\" and so on. The setting for category names can name them.");
-        }
-        return reading.categoryName(column, Draft.SCORE + " " + (column + 1));
+        return field.name.isEmpty() ? reading.categoryName(column, Draft.SCORE + " " + (column + 1)) : field.name;
     }
 
     private String firstEntry(Line line) {
@@ -170,8 +177,10 @@ final class EntryRows {
         boolean any = false;
         for (Source source : roles.entries) {
             String text = source.field().cell(line);
-            if (!text.isEmpty()) {
-                Entry entry = attributes.entry(line, category, text, weight);
+            // Beside the column of the entries, a column of their forms or synonyms lists those.
+            boolean forms = !source.equals(roles.entries.get(0)) && source.language() == null && !reading.has(Option.LISTS) && !reading.has(Option.LIST_SEPARATORS);
+            for (String item : text.isEmpty() ? List.<String>of() : forms ? Lists.items(text) : List.of(text)) {
+                Entry entry = attributes.entry(line, category, item, weight);
                 draft.add(line, source.language() == null ? entry : entry.in(source.language()));
                 any = true;
             }

@@ -1,13 +1,13 @@
 package org.lexitally.engine.sheet;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Cancel;
@@ -18,12 +18,11 @@ import org.lexitally.engine.table.Suggestion;
 final class Field {
     private static final Set<String> YES = Set.of("x", "✓", "✔", "true", "yes", "y", "ja", "wahr");
     private static final Set<String> NO = Set.of("false", "no", "n", "nein", "falsch");
-    private static final Set<String> PARTS_OF_SPEECH =
-            Set.of("a", "n", "r", "v", "adj", "adv", "noun", "verb", "vb", "nn");
-    private static final Pattern CODE = Pattern.compile("[^\\p{Ll}+_ ]{1,2}(?:[+_ ]+[^\\p{Ll}+_ ]{1,2}){0,9}|\\[.*]");
+    private static final Pattern PART_OF_SPEECH = Pattern.compile(
+            "(?i:[anrv]|adj|adv|noun|verb|adjective|adverb|sb|vb|nn)\\.?|[A-Z]{1,2}(?:[+_ ][A-Z]{1,2}){1,9}");
 
-    /** A count up to this may be a score by chance. */
-    private static final int LONGEST_CHANCE_COUNT = 20;
+    /** No scale of ratings goes higher. */
+    private static final int HIGHEST_RATING = 100;
 
     private static final int SAMPLE = 200;
 
@@ -44,9 +43,11 @@ final class Field {
     private int years;
     private int marks;
     private int missing;
-    private int countedUp;
+    private int ownNames;
+    private double highest;
     private int risen;
     private double last;
+    private int items;
     private int distinct = -1;
 
     Field(int index, @Nullable Line header, List<Line> lines) {
@@ -75,10 +76,12 @@ final class Field {
             ones += value == 1 ? 1 : 0;
             fractions += value != Math.rint(value) ? 1 : 0;
             years += Math.abs(value) >= 1900 && Math.abs(value) < 2100 ? 1 : 0;
-            countedUp += numbers == 0 || value == last + 1 ? 1 : 0;
+            highest = Math.max(highest, value);
             risen += numbers == 0 || value > last ? 1 : 0;
             numbers++;
             last = value;
+        } else if (cell.equalsIgnoreCase(name)) {
+            ownNames++;
         } else if (headed && mark(cell).isPresent()) {
             marks++;
         } else if (isMissing(cell)) {
@@ -101,7 +104,8 @@ final class Field {
 
     /** Half is enough, so that a mistyped cell is an error and does not drop its column. */
     boolean hasValues() {
-        return numbers + marks > 0 && 2 * (numbers + marks) >= filled - missing;
+        return (numbers + marks > 0 && 2 * (numbers + marks + ownNames) >= filled - missing)
+                || (ownNames > 0 && ownNames == filled && filled < lines.size());
     }
 
     boolean hasNumbers() {
@@ -131,59 +135,72 @@ final class Field {
         return numbers > 0 && numbers == filled && risen == numbers && fractions == 0 && negatives == 0;
     }
 
-    boolean numbersTheRows() {
-        return rises() && countedUp == numbers && numbers > (index == 0 && name.isEmpty() ? 1 : LONGEST_CHANCE_COUNT);
+    /** Whether its whole numbers are too large for ratings. */
+    boolean hasCounts() {
+        return highest > HIGHEST_RATING && fractions == 0 && negatives == 0 && !hasMarks();
     }
 
-    /** Whether it holds ids such as EN17. */
+    /** Whether it holds ids such as EN17, or numbers the rows from the left of a table. */
     boolean hasIds() {
-        return mostly(cell -> Character.isDigit(cell.charAt(cell.length() - 1)) && !cell.contains("#"));
+        return hasValues()
+                ? rises() && index == 0 && numbers > 1 && highest > 1
+                : mostly(cell -> cell.matches("\\S*\\d{3}")) && !repeats();
     }
 
-    /** Whether it holds ids, tags such as A+N, or lists of ratings. */
-    boolean hasCodes() {
-        return hasIds()
-                || mostly(PARTS_OF_SPEECH::contains)
-                || mostly(cell -> cell.chars().allMatch(c -> c < 0x80)
-                        && CODE.matcher(cell).matches());
+    boolean hasPartsOfSpeech() {
+        return Names.key(name).equals("pos") ? numbers == 0 && marks + ownNames < filled : mostly(PART_OF_SPEECH.asMatchPredicate()) && marks < filled;
     }
 
-    private boolean mostly(Predicate<String> trait) {
-        List<String> first = cells().limit(SAMPLE).toList();
+    boolean isFull() {
+        return filled == lines.size();
+    }
+
+    List<String> sample() {
+        return cells().limit(SAMPLE).toList();
+    }
+
+    boolean mostly(Predicate<String> trait) {
+        List<String> first = sample();
         return 2 * first.stream().filter(trait).count() > first.size();
     }
 
     boolean hasUsualCategories() {
-        return mostly(Names::isUsualCategory);
+        return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory));
     }
 
-    /** Whether its cells list forms of the word in the other column, as a lexicon of lemmas may. */
+    /** Whether its cells are forms of the words in the other column, which open with the same letters. */
     boolean hasFormsOf(Field entries) {
-        List<Line> first = lines.stream()
+        long forms = lines.stream()
                 .filter(line -> !cell(line).isEmpty())
                 .limit(SAMPLE)
-                .toList();
-        return 2
-                        * first.stream()
-                                .filter(line -> cell(line).contains(",")
-                                        && cell(line).regionMatches(true, 0, entries.cell(line), 0, 3))
-                                .count()
-                > first.size();
+                .filter(line -> cell(line).regionMatches(true, 0, entries.cell(line), 0, 3))
+                .count();
+        return 2 * forms > Math.min(filled, SAMPLE);
     }
 
+    /** How many different words its cells have or list. */
     int distinct() {
         if (distinct < 0) {
-            distinct = cells().collect(Collectors.toSet()).size();
+            List<String> all = cells().filter(cell -> !isMissing(cell)).flatMap(cell -> Lists.items(cell).stream()).toList();
+            items = all.size();
+            distinct = new HashSet<>(all).size();
         }
         return distinct;
     }
 
-    /** Whether its values repeat, or stand over runs of empty cells, as categories do. */
-    boolean hasCategories() {
-        boolean headsRuns = 2 * filled <= lines.size() && !cell(lines.get(0)).isEmpty() && hasHoles();
-        return headsRuns || 10L * distinct() <= 7L * filled;
+    /** Whether its words stand twice or more on average, as categories do. */
+    boolean repeats() {
+        return distinct() > 0 && 2 * distinct <= items;
     }
 
+    /** Whether these are evidently the categories of those entries, and not the other way round. */
+    boolean groups(Field entries) {
+        return hasUsualCategories() == entries.hasUsualCategories()
+                ? repeats() && 2 * distinct() <= entries.distinct()
+                : hasUsualCategories();
+    }
+
+    /** Whether an empty cell stands above a filled one. */
     boolean hasHoles() {
         return lines.subList(0, filled).stream().anyMatch(line -> cell(line).isEmpty());
     }

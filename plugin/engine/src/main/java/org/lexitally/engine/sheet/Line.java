@@ -1,31 +1,35 @@
 package org.lexitally.engine.sheet;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.table.Row;
 
 /** A row of a sheet. Its cells have no spaces around them, and past its end they are empty. */
 public final class Line implements Row {
-    private static final int MOST_WORDS_IN_A_NAME = 7;
+    private static final int MOST_SPACES_IN_AN_ENTRY = 6;
+
+    /** Its line in a file, or its position in a table, whose column names are row 0. */
+    final long number;
+
+    /** The comment that stands just above it. After an empty row this is empty, and after a filled one null. */
+    final @Nullable String above;
 
     private final String source;
-    private final long number;
     private final String[] cells;
-    private final boolean afterGap;
 
-    /** With the number 0, the source is the whole place. */
-    Line(String source, long number, String[] cells, boolean afterGap) {
+    /** The source is the whole place, unless it ends in a space for the number. */
+    Line(String source, long number, String[] cells, @Nullable String above) {
         this.source = source;
         this.number = number;
         this.cells = cells;
-        this.afterGap = afterGap;
+        this.above = above;
     }
 
     /** A place in a file that is no table. */
     public static Line at(String file, long number) {
-        return new Line(file, number, new String[0], false);
+        return new Line(file + ", line ", number, new String[0], null);
     }
 
     /** The number of cells up to the last that is filled. */
@@ -33,42 +37,32 @@ public final class Line implements Row {
         return cells.length;
     }
 
-    int filled() {
-        return (int) cells().filter(cell -> !cell.isEmpty()).count();
+    /** Whether its source gave it as the names of the columns. A reader may have taken a title or an entry for them. */
+    boolean isGivenHeader() {
+        return number == 0;
     }
 
-    Stream<String> cells() {
-        return Arrays.stream(cells);
+    List<String> cells() {
+        return Arrays.asList(cells);
     }
 
-    /** Whether an empty row or a comment stands just above it. */
-    boolean isAfterGap() {
-        return afterGap;
+    List<String> filled() {
+        return Arrays.stream(cells).filter(cell -> !cell.isEmpty()).toList();
     }
 
     boolean isProse() {
-        return cells().anyMatch(Line::isProse);
+        return Arrays.stream(cells).anyMatch(Line::isProse);
     }
 
     /** Whether the text is a sentence, rather than an entry or a list of them. */
     static boolean isProse(String text) {
-        if (text.length() <= 2 * MOST_WORDS_IN_A_NAME) {
-            return false;
-        }
-        long spaces = text.chars().filter(c -> c == ' ').count();
-        return spaces >= MOST_WORDS_IN_A_NAME
-                && spaces > 3 * text.chars().filter(c -> c == ',' || c == ';').count();
+        int spaces = StringUtils.countMatches(text, ' ');
+        return spaces > MOST_SPACES_IN_AN_ENTRY
+                && spaces > 3 * text.chars().filter(c -> ",;/|".indexOf(c) >= 0).count();
     }
 
-    /** This row with one more cell, which is empty. */
-    Line withGapAt(int column) {
-        List<String> more = new ArrayList<>(Arrays.asList(cells));
-        more.add(Math.min(column, cells.length), "");
-        return new Line(source, number, more.toArray(String[]::new), afterGap);
-    }
-
-    boolean hasCellsOf(Line other) {
-        return Arrays.equals(cells, other.cells);
+    Line with(List<String> others) {
+        return new Line(source, number, others.toArray(String[]::new), above);
     }
 
     @Override
@@ -88,6 +82,6 @@ public final class Line implements Row {
 
     @Override
     public String place() {
-        return number == 0 ? source : source + ", line " + number;
+        return source.endsWith(" ") ? source + number : source;
     }
 }

@@ -3,22 +3,24 @@ package org.lexitally.engine.sheet;
 import com.ibm.icu.text.Normalizer2;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
 
 /** What the name of a column says of its role. The lists are model-written. */
-final class Names {
+public final class Names {
     /** In the order in which they are preferred, where a table has several. */
     private static final List<String> ENTRY = words("""
             dicterm entry entries word words term terms keyword keywords token tokens lemma lemmas phrase phrases ngram
-            unigram bigram pattern patterns stem stems expression expressions feature lexeme item wordlist searchterm
+            unigram bigram pattern patterns stem stems expression expressions lexeme item wordlist searchterm
             searchterms emoji emoticon hashtag wort worter woerter begriff begriffe eintrag woord woorden termen palavra
             palavras termo termos palabra palabras termino terminos mot mots terme termes cuvant cuvinte parola parole
             kelime слово слова термин""");
 
-    private static final List<String> MORE_ENTRIES = words("synonym synonyms synonyme variant variants inflections");
+    private static final List<String> MORE_ENTRIES = words("synonym synonyms synonyme variant variants inflections forms");
 
     private static final List<String> PLAIN_CATEGORY = words("""
             category categories categoryname kategorie kategorien categorie categorieen categoria categorias categorii
@@ -26,8 +28,14 @@ final class Names {
 
     private static final List<String> CATEGORY = words("""
             emotion emotions sentiment polarity priorpolarity class label labels topic theme foundation dimension
-            construct concept domain group key cat tag affect affectcategory thema tema emotie emocao emocion gefuhl""");
+            topics themes construct concept domain group key cat tag tags affect affectcategory thema tema emotie emocao
+            emocion gefuhl""");
 
+    private static final List<String> CODE = words("code codes factor cluster type");
+    private static final List<String> PLURAL = words("""
+            entries words terms keywords tokens lemmas phrases patterns stems expressions wordlist searchterms worter woerter
+            begriffe woorden termen palavras termos palabras terminos mots termes cuvinte parole слова categories emotions
+            labels topics themes tags kategorien categorieen categorias categorii""");
     private static final List<String> PARENT = words("parent parentcategory supercategory maincategory oberkategorie");
     private static final List<String> CHILD = words("subkategorie unterkategorie souscategorie");
 
@@ -41,15 +49,16 @@ final class Names {
     /** A word of the name of a column that describes an entry, and does not score it. */
     private static final List<String> BOOKKEEPING = words("""
             id seq num number no nr index row rank count freq frequency proportion sd std stdev stddev dev deviation se
-            variance n syllables length source pos note notes comment comments remark remarks definition example examples
-            translation gloss year date anmerkung kommentar notizen""");
+            variance n syllables length source note notes comment comments remark remarks definition example examples
+            translation gloss year date root description meaning reference author coder added anmerkung kommentar notizen
+            beispiel quelle""");
 
     private static final List<String> LANGUAGE = words("language lang locale sprache taal idioma langue limba язык");
 
     /** Usual enough as categories to tell a row of categories from a row of entries. */
     private static final List<String> USUAL_CATEGORIES = words("""
             positive negative neutral pos neg posemo negemo positiv negativ joy fear anger sadness disgust surprise trust
-            anticipation anxiety""");
+            anticipation anxiety happiness""");
 
     private static final Pattern BETWEEN_WORDS =
             Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\p{N})");
@@ -103,6 +112,16 @@ final class Names {
         return PLAIN_CATEGORY.contains(key(name));
     }
 
+    /** Whether numbers under this name would stand for categories. */
+    static boolean isCode(String name) {
+        return CODE.contains(key(name)) || (isCategory(name) && !isWeight(name));
+    }
+
+    /** Whether the name says that a cell has several entries or categories. */
+    static boolean isPlural(String name) {
+        return PLURAL.contains(key(name)) || name.contains("(s)");
+    }
+
     static boolean isCategory(String name) {
         return isPlainCategory(name) || CATEGORY.contains(key(name));
     }
@@ -135,15 +154,20 @@ final class Names {
         return name.equals("#") || parts(name).stream().anyMatch(BOOKKEEPING::contains);
     }
 
-    static boolean isUsualCategory(String name) {
+    public static boolean isUsualCategory(String name) {
         return USUAL_CATEGORIES.contains(key(name));
+    }
+
+    /** Whether a sheet of this name is about the dictionary, and no part of it. */
+    public static boolean isNotes(String name) {
+        return key(name).matches("readme|notes?|info|about|documentation|instructions|legend|codebook|sources?|changelog");
     }
 
     static boolean isLanguageColumn(String name) {
         return LANGUAGE.contains(key(name));
     }
 
-    static boolean isKnown(String name) {
+    static boolean isRole(String name) {
         return entryRank(name) >= 0
                 || isCategory(name)
                 || isChild(name)
@@ -153,12 +177,43 @@ final class Names {
                 || language(name, false).isPresent();
     }
 
+    /** Whether a row names the entries and something else, or half of its columns, and has no number. */
+    public static boolean areRoles(List<String> row) {
+        List<String> names = row.stream().filter(name -> !name.isEmpty()).limit(LONGEST).toList();
+        long roles = names.stream().filter(Names::isRole).count();
+        long known = names.stream()
+                .filter(name -> isRole(name) || isBookkeeping(name) || isWeight(name) || isCode(name) || isMoreEntries(name))
+                .count();
+        return row.stream().anyMatch(Names::isLiwcEntry)
+                || (roles > 0 && known > 1 && 2 * known >= Math.min(names.size(), 6) && names.stream().noneMatch(Decimals::isNumber));
+    }
+
+    /** Whether a cell can be a category's name, which has a letter and is no pattern or list. */
+    static boolean canBeCategory(String cell) {
+        return cell.codePoints().anyMatch(Character::isLetter) && !cell.contains("*") && Lists.items(cell).size() < 3;
+    }
+
+    /** Whether the names differ from nearly all the other cells, as usual categories or by their capitals. */
+    static boolean standOut(List<String> names, List<String> others) {
+        int capitals = names.stream().mapToInt(Names::capitals).min().orElse(0);
+        Predicate<String> alike = names.stream().allMatch(Names::isUsualCategory)
+                ? Names::isUsualCategory
+                : cell -> capitals(cell) >= capitals;
+        return !others.isEmpty() && 4 * others.stream().filter(alike).count() <= others.size();
+    }
+
+    /** 2 for {@code JOY}, 1 for {@code Joy}, and otherwise 0. */
+    static int capitals(String cell) {
+        boolean first = !cell.isEmpty() && Character.isUpperCase(cell.codePointAt(0));
+        return first ? (cell.length() > 1 && cell.codePoints().noneMatch(Character::isLowerCase) ? 2 : 1) : 0;
+    }
+
     /**
      * The language in a name such as {@code Deutsch}, {@code Dutch Word}, {@code Afrikaans-af} or {@code words_en}.
      *
      * @param bareTags whether {@code en} alone will do, as it cannot where {@code we} or {@code sad} may be a category
      */
-    static Optional<Language> language(String name, boolean bareTags) {
+    public static Optional<Language> language(String name, boolean bareTags) {
         if (name.length() > LONGEST || TAG.matcher(name).matches()) {
             return bareTags ? Language.parse(name) : Optional.empty();
         }

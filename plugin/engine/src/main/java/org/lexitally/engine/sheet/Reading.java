@@ -1,70 +1,92 @@
 package org.lexitally.engine.sheet;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
-import org.lexitally.engine.table.Columns;
+import java.util.Locale;
+import java.util.Map;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 
-/**
- * The settings that overrule what would be worked out from a dictionary's content.
- *
- * @param categoryNames for the categories that the source does not name, in order
- * @param wildcards whether a star is a wildcard
- * @param lists whether commas in a cell separate entries
- * @param stems whether the entries are stems
- */
-public record Reading(
-        Mapping mapping,
-        List<String> categoryNames,
-        Choice wildcards,
-        Choice lists,
-        Choice stems,
-        boolean ignoreWeights) {
-    public static final Reading AUTO =
-            new Reading(Mapping.AUTO, List.of(), Choice.AUTO, Choice.AUTO, Choice.AUTO, false);
+/** The settings by which a dictionary is read. What has none must be evident from the source. */
+public record Reading(Map<Option, Setting> settings) {
+    public static final Reading AUTO = new Reading(Map.of());
 
-    /**
-     * Where a table has its parts. A column is given by its name or its number, and an empty list is worked out.
-     *
-     * @param header whether a row names the columns
-     * @param categories the levels of the hierarchy, from the top down
-     */
-    public record Mapping(
-            SheetLayout layout, Choice header, List<String> entries, List<String> categories, List<String> weights) {
-        public static final Mapping AUTO = new Mapping(SheetLayout.AUTO, Choice.AUTO, List.of(), List.of(), List.of());
+    /** Each takes columns by name or number, and ranges of numbers such as {@code 2-4} or {@code 2-}. */
+    static final List<Option> COLUMNS =
+            List.of(Option.ENTRY_COLUMNS, Option.CATEGORY_COLUMNS, Option.WEIGHT_COLUMNS, Option.FURTHER_CATEGORIES);
 
-        /** With a table's columns given by number, since its header may turn out to be another row. */
-        public Mapping numbered(Columns table) {
-            return new Mapping(
-                    layout,
-                    header,
-                    numbers(table, entries, Option.ENTRY_COLUMNS),
-                    numbers(table, categories, Option.CATEGORY_COLUMNS),
-                    numbers(table, weights, Option.WEIGHT_COLUMNS));
-        }
-
-        private static List<String> numbers(Columns table, List<String> names, Option option) {
-            return names.stream()
-                    .map(name -> String.valueOf(table.require(name, option) + 1))
-                    .toList();
-        }
-
-        List<String> columns() {
-            return Stream.of(entries, categories, weights).flatMap(List::stream).toList();
-        }
+    public Reading {
+        settings = Map.copyOf(settings);
     }
 
-    /** The names in a setting that lists them with commas. */
-    public static List<String> names(String listed) {
-        return Arrays.stream(listed.split(",", -1))
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
-                .toList();
+    /** A setting with no value changes nothing. */
+    public Reading with(Setting setting) {
+        Map<Option, Setting> more = new HashMap<>(settings);
+        more.put(setting.option(), setting);
+        return setting.value().isEmpty() ? this : new Reading(more);
+    }
+
+    /** With a setting as it is typed, where commas separate the names of columns, categories and sheets. */
+    public Reading with(Option option, String typed) {
+        boolean several = COLUMNS.contains(option) || option == Option.CATEGORY_NAMES || option == Option.SHEETS;
+        return with(new Setting(
+                option,
+                several
+                        ? Arrays.stream(typed.split(",", -1)).map(String::strip).filter(name -> !name.isEmpty()).toList()
+                        : List.of(typed)));
+    }
+
+    /** Any enum will do whose constants have the names of the engine's. */
+    public Reading with(Option option, Enum<?> choice) {
+        return choice.name().equals("AUTO") ? this : with(Setting.of(option, choice));
+    }
+
+    public Reading with(Option option, boolean on) {
+        return on ? with(option, Choice.YES) : this;
+    }
+
+    /** These settings, and the others' where these have none. */
+    public Reading or(Reading others) {
+        Map<Option, Setting> all = new HashMap<>(others.settings);
+        all.putAll(settings);
+        return new Reading(all);
+    }
+
+    public boolean has(Option option) {
+        return settings.containsKey(option);
+    }
+
+    public List<String> values(Option option) {
+        Setting setting = settings.get(option);
+        return setting == null ? List.of() : setting.values();
+    }
+
+    public String text(Option option) {
+        return String.join(",", values(option));
+    }
+
+    public <E extends Enum<E>> E choice(Option option, E otherwise) {
+        return has(option)
+                ? Enum.valueOf(otherwise.getDeclaringClass(), text(option).toUpperCase(Locale.ROOT))
+                : otherwise;
+    }
+
+    public Choice choice(Option option) {
+        return choice(option, Choice.AUTO);
+    }
+
+    public SheetLayout layout() {
+        return choice(Option.LAYOUT, SheetLayout.AUTO);
+    }
+
+    boolean choosesColumns() {
+        return COLUMNS.stream().anyMatch(this::has);
     }
 
     /** The name of a category that the source does not name. */
     public String categoryName(int index, String otherwise) {
-        return index < categoryNames.size() ? categoryNames.get(index) : otherwise;
+        List<String> names = values(Option.CATEGORY_NAMES);
+        return index < names.size() ? names.get(index) : otherwise;
     }
 }

@@ -1,13 +1,13 @@
 package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.sheet.EntryColumns.Source;
 import org.lexitally.engine.table.Column;
@@ -15,14 +15,14 @@ import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.text.Language;
 
-/** What each column of a long or wide table is for. The user's choice goes first, then its name, then its content. */
+/**
+ * What each column of a long or wide table is for. The user's choice goes first, and then its name. Its cells decide
+ * only where they allow one role, and no column of words or numbers is left over without a question.
+ */
 final class Roles {
     private static final List<String> ATTRIBUTES = List.of(
             DictionaryTable.DICTIONARY, DictionaryTable.MATCH, DictionaryTable.OVERLAP, DictionaryTable.CONDITION);
-
-    private static final int FEW_CATEGORIES = 20;
 
     List<Source> entries;
 
@@ -32,42 +32,46 @@ final class Roles {
     /** A long table's weights, or a wide table's categories. */
     List<Field> values;
 
+    /** Columns that name more categories, or have the marks of one. */
+    List<Field> further;
+
     /** The dictionary table's other columns, by its names for them. */
     final Map<String, Field> attributes = new HashMap<>();
 
     private final Body body;
-    private final SheetLayout layout;
+    private final Reading reading;
     private final List<Field> free;
 
-    Roles(Body body, Reading reading, @Nullable Language language) {
+    Roles(Body body, Draft draft) {
         this.body = body;
-        Reading.Mapping mapping = reading.mapping();
-        layout = mapping.layout();
+        reading = draft.reading;
         free = new ArrayList<>(body.used());
-        categories = take(body.chosen(mapping.categories(), Option.CATEGORY_COLUMNS));
-        values = take(body.chosen(mapping.weights(), Option.WEIGHT_COLUMNS));
-        entries = EntryColumns.byName(body, free, mapping.entries(), language);
+        categories = take(body.chosen(reading, Option.CATEGORY_COLUMNS));
+        values = take(body.chosen(reading, Option.WEIGHT_COLUMNS));
+        further = take(body.chosen(reading, Option.FURTHER_CATEGORIES));
+        entries = EntryColumns.byName(body, free, body.chosen(reading, Option.ENTRY_COLUMNS), draft.origin.language());
         take(entries.stream().map(Source::field).toList());
         if (isLiwc()) {
             values = take(values.isEmpty() ? List.copyOf(free) : values);
             return;
         }
         takeAttributes();
-        if (categories.isEmpty() && layout != SheetLayout.WIDE) {
-            categories = take(namedCategories());
+        boolean open = categories.isEmpty() && reading.layout() != SheetLayout.WIDE && reading.layout() != SheetLayout.LIST;
+        categories = open ? take(namedCategories()) : categories;
+        refuseStrayCells();
+        if (isOurs()) {
+            readAsOurs(draft);
+            return;
         }
+        take(where(this::describesEntries));
+        take(remarks());
         if (entries.isEmpty()) {
-            Field words = likelyEntries();
-            entries =
-                    take(where(field -> field == words || (field.index > words.index && field.hasFormsOf(words))))
-                            .stream()
-                            .map(field -> new Source(field, null))
-                            .toList();
+            findEntries();
         }
-        if (categories.isEmpty() && layout != SheetLayout.WIDE) {
-            categories = take(likelyCategories());
+        if (open) {
+            findCategories();
         }
-        if (values.isEmpty() && !(reading.ignoreWeights() && !categories.isEmpty())) {
+        if (values.isEmpty() && further.isEmpty() && reading.layout() != SheetLayout.LIST) {
             values = take(categories.isEmpty() ? scores() : weights());
         }
         check();
@@ -84,13 +88,9 @@ final class Roles {
                 && entries.stream().anyMatch(source -> source.field().name.equalsIgnoreCase(DictionaryTable.ENTRY));
     }
 
-    /** The columns that have cells and no role, apart from row numbers and the languages that were not asked for. */
-    List<Field> unused() {
-        boolean translated = entries.get(0).language() != null;
-        return free.stream()
-                .filter(field -> field.filled > 0 && !(field.name.isEmpty() && field.rises()))
-                .filter(field -> !translated || Names.language(field.name, true).isEmpty())
-                .toList();
+    /** What Lexitally wrote has every column, and one entry or category in each cell. */
+    boolean isExported() {
+        return attributes.size() + 3 == DictionaryTable.COLUMNS.size();
     }
 
     private List<Field> take(List<Field> fields) {
@@ -104,15 +104,11 @@ final class Roles {
 
     /** In any other table than ours, a column of such a name with marks or free text in it is something else. */
     private void takeAttributes() {
-        boolean ours = !where(field -> field.name.equalsIgnoreCase(DictionaryTable.CATEGORY))
-                .isEmpty();
+        boolean ours = !where(field -> field.name.equalsIgnoreCase(DictionaryTable.CATEGORY)).isEmpty();
         for (Field field : List.copyOf(free)) {
             String name = Names.isLanguageColumn(field.name)
                     ? DictionaryTable.LANGUAGE
-                    : ATTRIBUTES.stream()
-                            .filter(field.name::equalsIgnoreCase)
-                            .findFirst()
-                            .orElse("");
+                    : ATTRIBUTES.stream().filter(field.name::equalsIgnoreCase).findFirst().orElse("");
             boolean fits = name.equals(DictionaryTable.CONDITION)
                     ? field.cells().limit(1).allMatch(cell -> cell.contains(":"))
                     : !field.hasValues();
@@ -122,6 +118,51 @@ final class Roles {
         }
     }
 
+    /** As at a node's port, other columns play no part. */
+    private void readAsOurs(Draft draft) {
+        if (values.isEmpty()) {
+            values = take(where(field -> field.name.equalsIgnoreCase(DictionaryTable.WEIGHT)));
+        }
+        if (values.isEmpty()) {
+            values = take(where(field -> Names.isWeight(field.name) && field.hasValues()));
+        }
+        Stream<String> used = Stream.concat(
+                Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY, DictionaryTable.WEIGHT).limit(values.isEmpty() ? 2 : 3),
+                attributes.keySet().stream());
+        DictionaryTable.check(new Columns(Stream.concat(used, free.stream().map(field -> field.name)).map(Column::text).toList()));
+        List<Field> unused = where(field -> field.filled > 0 && !describesEntries(field));
+        if (!unused.isEmpty()) {
+            draft.warn(body.name() + ": these columns play no part in scoring: " + Field.labels(unused) + ".");
+        }
+        check();
+    }
+
+    /** Whether it holds ids, notes, statistics or a language that was not asked for. */
+    private boolean describesEntries(Field field) {
+        if (field.hasPartsOfSpeech() && (!field.hasValues() || Names.key(field.name).equals("pos"))) {
+            return !categories.isEmpty() || free.stream().anyMatch(other -> other != field && other.hasValues());
+        }
+        if (field.hasValues()) {
+            // A category of a wide table may well be called "number". Most entries are not in it.
+            return field.name.isEmpty()
+                    ? field.hasIds() || (body.header() != null && field.rises())
+                    : Names.isBookkeeping(field.name) && !field.hasMarks() && 2 * (field.filled - field.zeros) > body.lines().size() / 2;
+        }
+        boolean translated = !entries.isEmpty() && Names.language(field.name, entries.get(0).language() != null).isPresent();
+        return translated
+                || (field.filled > 0 && Names.isBookkeeping(field.name))
+                || (field.hasIds() && where(Field::hasText).size() > 1);
+    }
+
+    /** With no header, phrases that follow some of the weights are remarks, which run to the end of the row. */
+    private List<Field> remarks() {
+        int weight = where(Field::hasValues).stream().mapToInt(field -> field.index).findFirst().orElse(0);
+        List<Field> after = where(field -> field.index > weight);
+        boolean found = body.header() == null && weight > 0 && !after.isEmpty() && !after.get(0).isFull()
+                && after.get(0).mostly(cell -> cell.contains(" ") && Lists.items(cell).size() == 1);
+        return found ? after : List.of();
+    }
+
     private List<Field> namedCategories() {
         List<Field> levels = where(field -> Names.isLevel(field.name) && !field.hasValues());
         List<Field> main = where(field -> Names.isPlainCategory(field.name));
@@ -129,10 +170,7 @@ final class Roles {
             main = where(field -> Names.isCategory(field.name) && field.hasText());
         }
         if (main.size() > 1) {
-            throw body.doubt(
-                    "Choose which of the columns " + Field.labels(main)
-                            + " holds the categories, or several for a hierarchy.",
-                    Option.CATEGORY_COLUMNS);
+            throw categoryDoubt(main);
         }
         return Stream.of(
                         where(field -> Names.isParent(field.name) && field.hasText()),
@@ -142,152 +180,157 @@ final class Roles {
                 .toList();
     }
 
-    /** The first column of words, unless a later one looks more like entries and it more like their categories. */
-    private Field likelyEntries() {
-        List<Field> words = where(field -> field.hasText() && !Names.isBookkeeping(field.name));
-        List<Field> plain = words.stream().filter(field -> !field.hasIds()).toList();
-        return (plain.isEmpty() ? words : plain)
-                .stream()
-                        .reduce((earlier, later) -> holdsCategoriesOf(earlier, later) ? later : earlier)
-                        .orElseThrow(() -> new InputException(
-                                body.name() + " has no column of words. Its columns are " + Field.labels(body.used())
-                                        + ".",
-                                Option.ENTRY_COLUMNS));
+    /** The entries are the column with about the most different words, and the columns of their forms. */
+    private void findEntries() {
+        List<Field> words = where(Field::hasText);
+        List<Field> plain = words.stream().filter(field -> !field.hasUsualCategories() || words.size() == 1).toList();
+        int most = plain.stream().mapToInt(Field::distinct).max().orElse(0);
+        Field best = Stream.concat(plain.stream(), words.stream())
+                .filter(field -> 10L * field.distinct() >= 7L * most || words.stream().anyMatch(other -> other.index > field.index && other.hasFormsOf(field)))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
+                        Option.ENTRY_COLUMNS));
+        List<Field> found = where(field -> field == best || (field.hasText() && field.index > best.index && field.hasFormsOf(best) && field.mostly(cell -> !cell.equalsIgnoreCase(best.cell(body.lines().get(0))) && Lists.items(cell).size() > 1)));
+        List<Field> others = words.stream().filter(field -> !found.contains(field)).toList();
+        if (!others.stream().allMatch(field -> field.groups(best) || (others.size() == 1 && reading.layout() == SheetLayout.LONG))) {
+            // Rows that differ in length have entries to their end.
+            boolean ragged = body.header() == null && others.stream().filter(field -> field.index > best.index).noneMatch(field -> field.repeats() || field.hasFormsOf(best)) && where(Field::hasValues).isEmpty() && (others.size() > 1 || others.get(0).index > best.index && !others.get(0).isFull());
+            throw new Doubt(
+                    "Its entries may be in any of the columns " + Field.labels(words) + ".",
+                    body.choice(Option.ENTRY_COLUMNS, ragged ? where(field -> field.index >= best.index) : found));
+        }
+        entries = take(found).stream().map(field -> new Source(field, null)).toList();
     }
 
-    /** Where both repeat, as when each word has a row for every category, it takes far more values to be the entries. */
-    private static boolean holdsCategoriesOf(Field one, Field other) {
-        if (other.hasCodes()) {
-            return false;
+    private void findCategories() {
+        List<Field> words = where(Field::hasText);
+        List<Field> numbers = Stream.concat(values.stream(), where(Field::hasValues).stream()).toList();
+        if (words.isEmpty()) {
+            return;
         }
-        if (one.hasUsualCategories() != other.hasUsualCategories()) {
-            return one.hasUsualCategories();
+        Field only = words.get(0);
+        boolean evident = only.groups(entries.get(0).field())
+                && (numbers.isEmpty() || (numbers.size() == 1 && (only.hasUsualCategories() || (body.header() == null && only.index < numbers.get(0).index))));
+        if (!categories.isEmpty() || words.size() > 1 || !(evident || reading.layout() == SheetLayout.LONG)) {
+            throw categoryDoubt(Stream.concat(categories.stream(), words.stream()).toList());
         }
-        return one.hasCategories()
-                && (!other.hasCategories() || other.distinct() > Math.max(FEW_CATEGORIES, 2 * one.distinct()));
+        categories = take(words);
     }
 
-    private List<Field> likelyCategories() {
-        int scores = values.size() + where(this::isScore).size();
-        boolean wide = scores > 1 && body.header() != null;
-        List<Field> words = where(field -> field.hasText()
-                && (!Names.isBookkeeping(field.name) || layout == SheetLayout.LONG)
-                && Names.entryRank(field.name) < 0
-                && Names.language(field.name, false).isEmpty()
-                && (body.header() == null || !field.name.isEmpty() || field.index == 0)
-                && (scores == 0 || !field.hasCodes())
-                && field.cells().limit(100).noneMatch(Line::isProse));
-        List<Field> repeating = words.stream().filter(Field::hasCategories).toList();
-        // Words that follow a score and do not repeat are remarks on it.
-        List<Field> found = !repeating.isEmpty()
-                ? repeating
-                : words.stream()
-                        .filter(field -> free.stream()
-                                .noneMatch(other -> isScore(other)
-                                        && other.index < field.index
-                                        && other.index > entries.get(0).field().index))
-                        .toList();
-        if (wide && layout != SheetLayout.LONG) {
+    /** Likeliest are the columns with such a name or with usual categories, and then those whose words repeat. */
+    private Doubt categoryDoubt(List<Field> words) {
+        String question = "Any of the columns " + Field.labels(words) + " may have categories, more entries, or notes.";
+        int scores = values.size() + where(Field::hasValues).size();
+        List<Field> likely = Stream.<Predicate<Field>>of(
+                        field -> categories.contains(field) || Names.isCategory(field.name) || field.hasUsualCategories(),
+                        field -> field.repeats() && field.isFull() && scores < (body.header() == null ? 2 : 1),
+                        field -> scores == 0)
+                .map(test -> words.stream().filter(test).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (likely.isEmpty()) {
+            return new Doubt(question, Option.LAYOUT, SheetLayout.WIDE);
+        }
+        List<Field> levels = likely.stream().sorted(Comparator.comparingInt(Field::distinct)).toList();
+        Field last = levels.get(levels.size() - 1);
+        // In a hierarchy, the lowest level settles the others.
+        boolean nested = likely.stream().allMatch(Field::isFull)
+                && body.lines().stream().map(line -> levels.stream().map(field -> field.cell(line)).toList()).distinct().count() == last.distinct();
+        return nested || likely.size() == 1 || likely.equals(categories)
+                ? new Doubt(question, body.choice(Option.CATEGORY_COLUMNS, nested ? levels : likely))
+                : new Doubt(question, body.choice(Option.CATEGORY_COLUMNS, likely.subList(0, 1)), body.choice(Option.FURTHER_CATEGORIES, likely.subList(1, likely.size())));
+    }
+
+    /** A wide table's categories, which are evident where they are all of one kind and none is a count. */
+    private List<Field> scores() {
+        List<Field> numbers = where(Field::hasValues);
+        if (numbers.isEmpty()) {
+            return numbers;
+        }
+        Field first = numbers.get(0);
+        boolean unnamed = body.header() == null;
+        if (numbers.size() == 1 && !unnamed && first.negatives + first.fractions == 0 && first.hasNumbers() && Names.isCode(first.name) && !reading.has(Option.LAYOUT)) {
+            throw new Doubt("The numbers in \"" + first.name + "\" may be codes of categories, or weights.", body.choice(Option.CATEGORY_COLUMNS, numbers));
+        }
+        long kinds = numbers.stream().filter(field -> field.isFull() && field.zeros == 0).map(field -> field.fractions > 0).distinct().count();
+        boolean evident = numbers.size() == 1
+                ? unnamed || Names.isWeight(first.name) || Names.isUsualCategory(first.name) || first.hasMarks() || first.hasOnlyZerosAndOnes() || first.negatives + first.fractions > 0
+                : unnamed
+                        ? reading.values(Option.CATEGORY_NAMES).size() == numbers.size()
+                        : kinds < 2 && numbers.stream().noneMatch(field -> field.hasCounts() || field.name.isEmpty() || Names.isPlainWeight(field.name));
+        if (!evident) {
+            throw weightDoubt(numbers, likelyWeights(numbers));
+        }
+        return where(field -> field.hasValues() || (field.filled == 0 && !unnamed && !Names.isBookkeeping(field.name)));
+    }
+
+    /** Likeliest are those with a weight's name, then signed numbers, then the fullest that are no counts. */
+    private static List<Field> likelyWeights(List<Field> numbers) {
+        return Stream.<Predicate<Field>>of(
+                        field -> Names.isWeight(field.name) || Names.isUsualCategory(field.name) || field.name.matches(".*[ ._]M"),
+                        field -> field.negatives > 0,
+                        field -> field.isFull() && !field.hasCounts(),
+                        field -> !field.hasCounts(),
+                        field -> true)
+                .map(test -> numbers.stream().filter(test).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Doubt weightDoubt(List<Field> numbers, List<Field> likely) {
+        return new Doubt(
+                "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ") + Field.labels(numbers) + " may be weights, or counts or codes.",
+                body.choice(Option.WEIGHT_COLUMNS, likely));
+    }
+
+    /** Beside a column of categories stands one column of weights, or several of marks for further categories. */
+    private List<Field> weights() {
+        List<Field> numbers = where(Field::hasValues);
+        boolean lone = numbers.size() == 1 && (body.header() == null || Names.isWeight(numbers.get(0).name));
+        if (numbers.isEmpty() || (lone && numbers.get(0).hasOnlyZerosAndOnes())) {
+            return numbers;
+        }
+        if (body.header() != null && numbers.stream().allMatch(field -> field.hasMarks() || field.hasOnlyZerosAndOnes())) {
+            if (numbers.size() == 1 && !reading.has(Option.IGNORE_WEIGHTS)) {
+                throw new Doubt("Column " + Field.labels(numbers) + " may mark a further category. If not, ignore the weights.", body.choice(Option.FURTHER_CATEGORIES, numbers));
+            }
+            further = numbers.size() > 1 && !reading.has(Option.CATEGORY_COLUMNS) ? take(numbers) : further;
             return List.of();
         }
-        if (found.size() > 1) {
-            throw body.doubt(
-                    "Choose which of the columns " + Field.labels(found)
-                            + " holds the categories, or several for a hierarchy.",
-                    Option.CATEGORY_COLUMNS);
+        if (reading.has(Option.IGNORE_WEIGHTS)) {
+            return List.of();
         }
-        return found;
+        if (!lone) {
+            throw weightDoubt(numbers, likelyWeights(numbers).subList(0, 1));
+        }
+        return numbers;
     }
 
-    /** Whether its numbers or marks may say what an entry counts for. */
-    private boolean isScore(Field field) {
-        if (!field.hasValues() || field.numbersTheRows()) {
-            return false;
+    private void refuseStrayCells() {
+        Line header = body.header();
+        if (header != null && !reading.has(Option.ENTRY_COLUMNS) && free.stream().anyMatch(field -> field.index >= header.width())) {
+            Line line = body.lines().stream().filter(each -> each.width() > header.width()).findFirst().orElseThrow();
+            throw new InputException(line.place() + ": the row has " + Counted.of(line.width(), "cell")
+                    + ", and the header has " + header.width()
+                    + ". Put quote marks around a cell that holds the separator, name each column, or choose those to read.", Option.ENTRY_COLUMNS);
         }
-        if (field.name.isEmpty()) {
-            return body.header() == null
-                    && !(field.index == 0
-                            && field.rises()
-                            && where(Field::hasValues).size() > 1);
-        }
-        return field.hasMarks() || Names.isUsualCategory(field.name) || !Names.isBookkeeping(field.name);
-    }
-
-    /** A wide table's categories. */
-    private List<Field> scores() {
-        List<Field> scores = where(this::isScore);
-        if (body.header() != null) {
-            return scores.isEmpty()
-                    ? scores
-                    : where(field -> isScore(field) || (field.filled == 0 && !Names.isBookkeeping(field.name)));
-        }
-        if (scores.size() < 2) {
-            return scores;
-        }
-        Field first = scores.get(0);
-        if (first.fractions == 0) {
-            throw body.doubt(
-                    "It has no header, and several columns of numbers. Choose which of " + Field.labels(scores)
-                            + " hold weights.",
-                    Option.WEIGHT_COLUMNS);
-        }
-        // After a score, whole numbers are counts, and after a signed one, numbers with no sign are its spread.
-        return scores.stream()
-                .filter(field -> field == first || field.negatives > 0 || (first.negatives == 0 && field.fractions > 0))
-                .toList();
-    }
-
-    private List<Field> weights() {
-        List<Field> named = where(field -> Names.isPlainWeight(field.name)
-                && (field.hasValues() || field.name.equalsIgnoreCase(DictionaryTable.WEIGHT)));
-        if (named.isEmpty()) {
-            named = where(field -> Names.isWeight(field.name) && field.hasValues());
-        }
-        if (named.size() > 1
-                && named.stream()
-                                .filter(field -> field.name.equalsIgnoreCase(DictionaryTable.WEIGHT))
-                                .count()
-                        == 1) {
-            return where(field -> field.name.equalsIgnoreCase(DictionaryTable.WEIGHT));
-        }
-        return !named.isEmpty() || isOurs()
-                ? named
-                : body.header() == null
-                        ? scores()
-                        : where(field -> isScore(field) && field.hasNumbers() && !Names.isBookkeeping(field.name));
     }
 
     private void check() {
         if (!categories.isEmpty() && values.size() > 1) {
-            throw body.doubt(
-                    "It has a column of categories, so it can have one of weights. Choose which of "
-                            + Field.labels(values) + " that is, or choose the wide layout.",
-                    Option.WEIGHT_COLUMNS);
-        }
-        if (categories.isEmpty() && (layout == SheetLayout.LONG || (layout == SheetLayout.WIDE && values.isEmpty()))) {
             throw new InputException(
-                    body.name() + " has no column of "
-                            + (layout == SheetLayout.LONG ? "categories." : "marks or weights."),
-                    layout == SheetLayout.LONG ? Option.CATEGORY_COLUMNS : Option.WEIGHT_COLUMNS);
+                    body.name() + " has a column of categories, so only one of " + Field.labels(values)
+                            + " can have weights. Columns of marks for more categories have a setting of their own.",
+                    Option.FURTHER_CATEGORIES);
         }
-        if (isOurs()) {
-            Stream<String> known = Stream.concat(
-                    Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY), attributes.keySet().stream());
-            Stream<String> others = Stream.concat(
-                    values.stream().map(field -> DictionaryTable.WEIGHT),
-                    free.stream().map(field -> field.name));
-            DictionaryTable.check(
-                    new Columns(Stream.concat(known, others).map(Column::text).toList()));
-        }
-        Line header = body.header();
-        if (header != null && free.stream().anyMatch(field -> field.index >= header.width())) {
-            Line line = body.lines().stream()
-                    .filter(each -> each.width() > header.width())
-                    .findFirst()
-                    .orElseThrow();
-            throw new InputException(line.place() + ": the row has " + Counted.of(line.width(), "cell")
-                    + ", and the header has " + header.width()
-                    + ". Name each column, and put quote marks around a cell that holds the separator.");
+        boolean isLong = reading.layout() == SheetLayout.LONG;
+        if (categories.isEmpty() && further.isEmpty() && (isLong || (reading.layout() == SheetLayout.WIDE && values.isEmpty()))) {
+            throw new InputException(
+                    body.name() + " has no column of " + (isLong ? "categories." : "marks or weights."),
+                    isLong ? Option.CATEGORY_COLUMNS : Option.WEIGHT_COLUMNS);
         }
     }
 }

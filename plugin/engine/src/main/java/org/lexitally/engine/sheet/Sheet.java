@@ -16,7 +16,7 @@ import org.lexitally.engine.table.Table;
 
 /** The rows of a table as text, before anything is known of its header. Empty rows are left out. */
 public final class Sheet {
-    static final int MOST_COLUMNS = 100_000;
+    public static final int MOST_COLUMNS = 100_000;
     public static final int MOST_CELLS = 50_000_000;
     private static final int SHARED_CELLS = 1 << 12;
 
@@ -25,43 +25,52 @@ public final class Sheet {
 
     private static final Pattern SECOND_OF_A_NAME = Pattern.compile(" \\(#\\d+\\)$");
 
-    final String name;
+    public final String name;
     final List<Line> lines = new ArrayList<>();
 
-    /** Whether the first row is known to be the columns' names. */
-    boolean headed;
+    /** How a text was split into these cells. */
+    final Split split;
+
+    /** What the way in which cells are set apart says of them. */
+    public enum Split {
+        /** They stand in columns. */
+        COLUMNS,
+        /** Commas or spaces separate them, as they do the words of a list that runs over several lines. */
+        RUNNING,
+        /** The first is a label for the second, as in {@code joy: glad, merry}. */
+        LABELLED
+    }
 
     /** Marks, weights and categories repeat, and are then kept once. */
     private final @Nullable String[] recent = new String[SHARED_CELLS];
 
     private long cellCount;
     private long widest;
-    private boolean afterGap;
+    private final String place;
+    private @Nullable String above;
 
-    public Sheet(String name) {
+    /** A row's place is the name, the word for a row, and its number. */
+    public Sheet(String name, String row, Split split) {
         this.name = name;
+        this.split = split;
+        place = name + ", " + row + " ";
     }
 
     /** The names of the columns become the first row, since a reader may have taken a title or an entry for them. */
     public static Sheet of(Table table) {
-        var sheet = new Sheet("The table");
+        var sheet = new Sheet("The table", "row", Split.COLUMNS);
         Columns columns = table.columns();
         List<String> names = columns.names();
         if (!areLetters(names)) {
-            sheet.add(
-                    "The header",
-                    0,
-                    names.stream()
-                            .map(name -> NO_NAME.matcher(name).matches()
-                                    ? ""
-                                    : SECOND_OF_A_NAME.matcher(name).replaceFirst(""))
-                            .toArray(String[]::new));
+            sheet.addHeader(names.stream()
+                    .map(name -> NO_NAME.matcher(name).matches() ? "" : SECOND_OF_A_NAME.matcher(name).replaceFirst(""))
+                    .toList());
         }
-        sheet.headed = !sheet.lines.isEmpty();
+        long[] position = {0};
         table.read(row -> {
             @Nullable String[] cells = new String[columns.size()];
             Arrays.setAll(cells, i -> columns.get(i).type() == ColumnType.NUMBER ? number(row.number(i)) : row.text(i));
-            sheet.add(row.place(), 0, cells);
+            sheet.add(row.place(), ++position[0], cells);
         });
         return sheet;
     }
@@ -73,29 +82,35 @@ public final class Sheet {
     }
 
     /** With a last zero, 1.234 cannot be taken for thousands. */
-    private static String number(double value) {
+    public static String number(double value) {
         String digits = CsvOutput.cell(value);
         return digits.indexOf('.') == digits.length() - 4 && digits.contains(".") && !digits.contains("E")
                 ? digits + "0"
                 : digits;
     }
 
-    public static boolean isUsualCategory(String name) {
-        return Names.isUsualCategory(name);
+    /** Names that are known to be those of the columns, as row 0. */
+    public void addHeader(List<String> names) {
+        add(name + ", header", 0, names.toArray(String[]::new));
     }
 
-    /** Whether these cells have names that columns are known to have. */
-    public static boolean isHeader(String... cells) {
-        var line = new Line(
-                "",
-                0,
-                Arrays.stream(cells).map(cell -> cell.replace("\"", "").strip()).toArray(String[]::new),
-                false);
-        return line.filled() > 1 && Top.namesColumns(line, List.of(), false);
+    public void addComment(String text) {
+        above = text.isEmpty() && above != null ? above : text;
+    }
+
+    /** Whether it is a page of notes: mostly sentences, or some under such a name. */
+    public boolean isNotes(String title) {
+        long sentences = lines.stream().filter(Line::isProse).count();
+        return 2 * sentences > lines.size() || (sentences > 0 && Names.isNotes(title));
+    }
+
+    /** The number of cells in the widest row. */
+    public long width() {
+        return widest;
     }
 
     public void add(long line, @Nullable String... cells) {
-        add(name, line, cells);
+        add(place, line, cells);
     }
 
     private void add(String source, long number, @Nullable String[] written) {
@@ -116,9 +131,9 @@ public final class Sheet {
                     + Counted.of(MOST_CELLS, "cell") + ".");
         }
         if (width > 0) {
-            lines.add(new Line(source, number, width == cells.length ? cells : Arrays.copyOf(cells, width), afterGap));
+            lines.add(new Line(source, number, width == cells.length ? cells : Arrays.copyOf(cells, width), above));
         }
-        afterGap = width == 0 && !lines.isEmpty();
+        above = width > 0 ? null : above == null ? "" : above;
     }
 
     private String shared(@Nullable String written) {

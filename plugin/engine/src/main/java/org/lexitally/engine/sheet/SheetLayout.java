@@ -12,5 +12,7 @@ public enum SheetLayout {
     /** A column has a category, and under it its entries. */
     COLUMNS,
     /** Every cell is an entry of one category. */
-    LIST
+    LIST,
+    /** A row with a heading opens a category, and the rows under it have its entries. */
+    HEADINGS
 }

@@ -1,145 +1,151 @@
 package org.lexitally.engine.sheet;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 import org.lexitally.engine.table.Table;
 
-/** Reads a sheet as a dictionary, in whichever layout it has. It is also the Table to Dictionary node's operation. */
+/** Reads a sheet as a dictionary. It is also the Table to Dictionary node's operation. */
 public final class SheetReader {
-    private static final Pattern HEADING = Pattern.compile("\\[(\\p{L}[^\\[\\]]*)]");
-
     private final Sheet sheet;
     private final Draft draft;
-    private final Reading.Mapping mapping;
+    private final Reading reading;
 
     private SheetReader(Sheet sheet, Draft draft) {
         this.sheet = sheet;
         this.draft = draft;
-        mapping = draft.reading.mapping();
+        reading = draft.reading;
     }
 
+    /** The settings, and the advice of a refusal, have the table's own names for its columns. */
     public static Dictionary read(Table table, Origin origin, Reading reading, Consumer<String> warnings) {
-        var numbered = new Reading(
-                reading.mapping().numbered(table.columns()),
-                reading.categoryNames(),
-                reading.wildcards(),
-                reading.lists(),
-                reading.stems(),
-                reading.ignoreWeights());
+        Reading numbered = numbered(reading, table.columns());
         Sheet sheet = Sheet.of(table);
-        return read(sheet, new Draft(sheet.name, origin, numbered, warnings));
+        try {
+            return Attempt.readOrAsk(sheet.name, numbered, attempt -> read(sheet, new Draft(sheet.name, origin, attempt)), warnings);
+        } catch (InputException refusal) {
+            throw refusal.advice().isEmpty()
+                    ? refusal
+                    : InputException.question(
+                            String.valueOf(refusal.getMessage()),
+                            refusal.advice().stream().map(setting -> named(setting, sheet, table.columns())).toList());
+        }
+    }
+
+    /** With a table's columns given by number, since its header may turn out to be another row. */
+    public static Reading numbered(Reading reading, Columns table) {
+        Reading numbered = reading;
+        for (Option option : Reading.COLUMNS) {
+            numbered = numbered.with(new Setting(option, reading.values(option).stream().map(name -> Body.POSITION + (table.require(name, option) + 1)).toList()));
+        }
+        return numbered;
+    }
+
+    private static Setting named(Setting setting, Sheet sheet, Columns table) {
+        if (!Reading.COLUMNS.contains(setting.option())) {
+            return setting;
+        }
+        List<String> names = new ArrayList<>();
+        for (String label : setting.values()) {
+            int named = sheet.lines.stream().mapToInt(line -> line.cells().indexOf(label)).filter(index -> index >= 0).findFirst().orElse(-1);
+            boolean number = label.matches("\\d+-?");
+            IntStream.range(0, table.size())
+                    .filter(i -> number ? Body.isIn(label, i + 1) : i == named)
+                    .forEach(i -> names.add(table.get(i).name()));
+        }
+        return new Setting(setting.option(), names);
     }
 
     public static Dictionary read(Sheet sheet, Draft draft) {
-        return new SheetReader(sheet, draft).read();
+        draft.attempt.show(sheet);
+        return new SheetReader(sheet, draft.orElse(Published.settings(sheet, draft.reading))).read();
     }
 
     private Dictionary read() {
-        Body body = Body.of(sheet, mapping, draft.warnings);
-        boolean headed = sheet.headed && body.lines().get(0) == sheet.lines.get(0) && mapping.header() == Choice.AUTO;
-        boolean wordsOnly = body.fields().stream().noneMatch(Field::hasValues);
-        SheetLayout layout = mapping.layout();
-        if (layout == SheetLayout.AUTO && mapping.columns().isEmpty()) {
-            boolean named = body.header() != null
-                    && Top.namesColumns(body.header(), List.of(), body.used().size() == 1);
-            if (body.header() == null && (wordsOnly || body.used().size() == 1)) {
-                layout = Orientation.of(body, headed, draft.warnings);
-            } else if (!named && wordsOnly && body.used().stream().noneMatch(Field::hasCategories)) {
-                layout = SheetLayout.COLUMNS;
-            }
+        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), reading);
+        SheetLayout layout = reading.has(Option.LAYOUT) ? reading.layout() : layout(body);
+        if (layout == SheetLayout.LONG || layout == SheetLayout.WIDE || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
+            return readRows(body);
         }
         switch (layout) {
             case LINES -> readLines(body);
             case COLUMNS -> readColumns(body.withHeader());
-            case LIST -> {
-                if (headed
-                        && body.used().size() == 1
-                        && draft.reading.categoryNames().isEmpty()) {
-                    readColumns(body.withHeader());
-                } else {
-                    readList(headed ? body.withHeader() : body);
-                }
+            case HEADINGS -> new Headings(body, reading).read(draft);
+            default -> readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+        }
+        Spelling.Cells cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Spelling.Cells.PLAIN : Spelling.Cells.LISTS;
+        return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
+    }
+
+    private SheetLayout layout(Body body) {
+        if (reading.choosesColumns()) {
+            return SheetLayout.LONG;
+        }
+        boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(field -> Names.isCategory(field.name));
+        if (body.header() == null ? !body.lines().get(0).isGivenHeader() : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
+            var headings = new Headings(body, reading);
+            if (headings.areEvident()) {
+                return SheetLayout.HEADINGS;
             }
-            default -> {
-                boolean header = body.header() == null
-                        && mapping.header() == Choice.AUTO
-                        && wordsOnly
-                        && Orientation.hasHeader(body, headed);
-                Body table = header ? body.withHeader() : body;
-                Line names = table.header();
-                if (names != null
-                        && !sheet.headed
-                        && mapping.header() == Choice.AUTO
-                        && names.cells().noneMatch(Names::isKnown)
-                        && mapping.columns().isEmpty()) {
-                    draft.warnings.accept(names.place() + " is read as the header: "
-                            + Suggestion.list(names.cells().toList()) + ".");
-                }
-                return readRows(table);
+            if (headings.arePossible()) {
+                throw new Doubt("Some of its lines may be headings that open a category. If not, choose its layout.", Option.LAYOUT, SheetLayout.HEADINGS);
             }
         }
-        return draft.finish(Spelling.inferred(draft), draft.reading.stems());
+        boolean named = body.header() != null && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
+        return named ? SheetLayout.LONG : Shape.of(sheet.split, body);
     }
 
     private Dictionary readRows(Body body) {
-        var roles = new Roles(body, draft.reading, draft.origin.language());
-        new EntryRows(body, roles, draft).read();
-        boolean guessedWeights = !roles.categories.isEmpty()
-                && mapping.weights().isEmpty()
-                && roles.values.stream().anyMatch(field -> !field.name.isEmpty() && !Names.isWeight(field.name));
-        if (!roles.unused().isEmpty() || guessedWeights) {
-            draft.warnings.accept(body.name() + ": " + summary(roles));
+        var roles = new Roles(body, draft);
+        if (body.header() == null && !reading.has(Option.HEADER)) {
+            Misreading.checkFirstRow(body, roles.categories);
         }
-        Field entries = roles.entries.get(0).field();
-        boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
-        Choice stems = draft.reading.stems() != Choice.AUTO
-                ? draft.reading.stems()
-                : roles.isOurs() || roles.isLiwc() || roles.attributes.containsKey(DictionaryTable.MATCH)
-                        ? Choice.NO
-                        : namedStems ? Choice.YES : Choice.AUTO;
+        new EntryRows(body, roles, draft).read();
         if (roles.isLiwc()) {
-            return draft.asLiwc().finish(Spelling.asWritten(draft.reading), stems);
+            return draft.asLiwc().finish(Spelling.asWritten(reading));
         }
         if (roles.isOurs()) {
             draft.keepOverlaps();
+            return draft.finish(roles.isExported() ? Spelling.exported(reading) : Spelling.ours(draft));
         }
-        // What Lexitally wrote has every column, and one entry in each cell.
-        boolean exported = roles.attributes.size() + 3 == DictionaryTable.COLUMNS.size();
-        return draft.finish(
-                !roles.isOurs()
-                        ? Spelling.inferred(draft)
-                        : exported ? Spelling.asWritten(draft.reading) : Spelling.typed(draft),
-                stems);
+        Field entries = roles.entries.get(0).field();
+        boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
+        Spelling.Cells cells = Names.isPlural(entries.name)
+                ? Spelling.Cells.LISTS
+                : !roles.values.isEmpty() || !roles.further.isEmpty() ? Spelling.Cells.RATED : roles.entries.get(0).language() != null && roles.entries.size() > 1 ? Spelling.Cells.LISTS : Spelling.Cells.PLAIN;
+        Spelling spelling = Spelling.typed(draft, cells);
+        return finish(
+                roles.entries.size() > 1 && roles.entries.get(0).language() == null ? spelling.withoutRepeats() : spelling,
+                reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
+                body.header() != null);
     }
 
-    private static String summary(Roles roles) {
-        List<Field> categories = roles.categories.isEmpty() ? roles.values : roles.categories;
-        boolean weights = !roles.categories.isEmpty() && !roles.values.isEmpty();
-        return "entries are read from column "
-                + Field.labels(
-                        roles.entries.stream().map(EntryColumns.Source::field).toList())
-                + (categories.isEmpty()
-                        ? ""
-                        : (roles.categories.isEmpty() ? ", weights from " : ", categories from ")
-                                + Field.labels(categories))
-                + (weights ? ", weights from " + Field.labels(roles.values) : "") + "."
-                + (roles.unused().isEmpty()
-                        ? ""
-                        : " These columns play no part in scoring: " + Field.labels(roles.unused()) + ".");
+    private Dictionary finish(Spelling spelling, Choice stems, boolean categoriesNamed) {
+        Dictionary dictionary = draft.finish(spelling, stems);
+        if (!reading.has(Option.LAYOUT) && !reading.has(Option.CATEGORY_COLUMNS)) {
+            Misreading.check(dictionary, categoriesNamed);
+        }
+        if (stems == Choice.AUTO) {
+            Stems.check(draft, dictionary.entries());
+        }
+        return dictionary;
     }
 
     private void readLines(Body body) {
-        Field first = body.used().get(0);
+        if (body.header() == null && !reading.has(Option.HEADER) && !reading.has(Option.LAYOUT) && sheet.split != Sheet.Split.LABELLED) {
+            Misreading.checkFirstLine(body);
+        }
+        boolean numbered = body.used().size() > 2 && body.used().get(0).rises();
+        Field first = body.used().get(numbered ? 1 : 0);
         Category category = null;
         for (Line line : body.lines()) {
             category = first.cell(line).isEmpty() ? category : draft.category(first.cell(line), line);
@@ -154,42 +160,34 @@ public final class SheetReader {
 
     private void readColumns(Body body) {
         Line header = Objects.requireNonNull(body.header());
-        Map<Integer, Category> categories = new HashMap<>();
         for (Field field : body.used()) {
             if (!field.name.isEmpty()) {
-                categories.put(field.index, draft.category(field.name, header));
+                Category category = draft.category(body.used().size() == 1 ? reading.categoryName(0, field.name) : field.name, header);
+                body.lines().stream().filter(line -> !field.cell(line).isEmpty() && !isPadding(field, line, body)).forEach(line -> draft.add(line, category, field.cell(line), 1));
             } else if (!field.rises()) {
                 draft.faults.add(
                         header.place(),
                         "column " + field.label() + " has entries and no category. Name it, or remove it.");
             }
         }
-        for (Line line : body.lines()) {
-            for (int i = 0; i < line.width(); i++) {
-                Category category = categories.get(i);
-                if (category != null && !line.trimmed(i).isEmpty()) {
-                    draft.add(line, category, line.trimmed(i), 1);
-                }
-            }
-        }
     }
 
-    /** A list that opens with a line such as {@code [joy]} has one of those above each category. */
+    /** R fills the shorter columns up with NA. */
+    private static boolean isPadding(Field field, Line line, Body body) {
+        return body.used().size() > 1 && Field.isMissing(field.cell(line)) && field.cell(line).matches("NA|[-–]+|(?i:nan|n/a)") && field.cell(body.lines().get(body.lines().size() - 1)).equals(field.cell(line));
+    }
+
     private void readList(Body body) {
-        boolean sections = HEADING.matcher(body.lines().get(0).trimmed(0)).matches();
-        Category category = null;
-        for (Line line : body.lines()) {
-            Matcher heading = HEADING.matcher(sections ? line.trimmed(0) : "");
-            if (heading.matches()) {
-                category = draft.category(heading.group(1), line);
-            } else {
-                category = category == null ? draft.unnamed(line) : category;
-                add(line, 0, category);
-            }
+        var headings = new Headings(body, reading);
+        if (headings.areEvident()) {
+            headings.read(draft);
+            return;
         }
+        Category category = draft.unnamed(body.lines().get(0));
+        body.lines().forEach(line -> add(line, 0, category));
     }
 
     private void add(Line line, int from, Category category) {
-        line.cells().skip(from).filter(cell -> !cell.isEmpty()).forEach(cell -> draft.add(line, category, cell, 1));
+        line.cells().stream().skip(from).filter(cell -> !cell.isEmpty()).forEach(cell -> draft.add(line, category, cell, 1));
     }
 }

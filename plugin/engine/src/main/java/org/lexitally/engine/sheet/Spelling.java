@@ -1,24 +1,25 @@
 package org.lexitally.engine.sheet;
 
 import com.ibm.icu.lang.UCharacter;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.table.Setting;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class Spelling {
-    /** With this many entries, a trait that only a few have is a stray, and not how the table was typed. */
-    private static final int PUBLISHED = 1000;
-
-    private static final Pattern BETWEEN_ENTRIES = Pattern.compile(
-            "(?<=\\S) ?[,;]\\s+|(?<=[\\p{L}\\p{M}*])(?:[,;](?=[\\p{L}*#@]|$)| ?\\| ?(?=\\p{L}{2})| OR )|[、，；،\\r\\n]");
-    private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;])");
-    private static final Pattern STARRED_WORD = Pattern.compile("[\\p{L}\\p{N}]\\*|\\*[\\p{L}\\p{N}]");
+    private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])(?:[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;]))");
+    private static final Pattern INNER_STAR = Pattern.compile("\\p{L}\\*\\p{L}");
     private static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
     private static final Pattern JOINED =
             Pattern.compile("(?=.{4})\\p{L}[\\p{L}\\p{M}']*+_[\\p{L}\\p{M}'_]*\\p{L}\\*?");
@@ -26,27 +27,44 @@ public final class Spelling {
     private static final Pattern ONE_CHARACTER =
             Pattern.compile("(?<!\\[)(?:(?<=[\\p{L}\\p{M}\\p{N}*]\\?{0,9})\\?|\\?(?=\\?{0,9}[\\p{L}\\p{N}]))");
 
-    /** A sense or a part of speech after a word: {@code ABOUT#2}, {@code good#a#1}, {@code Abbau|NN}, {@code gut--belly}. */
-    private static final Pattern SENSE =
-            Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|\\|[A-Z]+|--\\p{L}.*)$");
+    /** A sense or a part of speech after a word: {@code ABOUT#2}, {@code good#a#1}, {@code Abbau|NN}. */
+    private static final Pattern SENSE = Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|(?<=\\p{Ll})\\|[A-Z]{2,})(?= |$)");
 
-    private static final Pattern BULLET = Pattern.compile("(?:[-*•]|\\d+[.)]) +(?=\\S)");
+    private static final Pattern BULLET = Pattern.compile("(?:[-*•–]|\\d+[.)]) +(?=\\S)");
+    private static final Pattern LAST_AFTER_AND = Pattern.compile("\\S (and|or|und|oder|&) \\S");
+
+    /** Where fewer than one cell in so many is a list, those may be phrases. */
+    private static final int RARE = 20;
 
     private boolean literalStars;
-    private boolean lists;
     private boolean questionMarks;
-    private boolean senses;
-    private boolean bullets;
+    private boolean typed;
+    private boolean dropsRepeats;
+    private boolean checksSyntax = true;
+    private UnaryOperator<String> bare = UnaryOperator.identity();
+    private Function<String, List<String>> items = List::of;
     private @Nullable Predicate<String> joined;
 
     private Spelling(Reading reading) {
-        literalStars = reading.wildcards() == Choice.NO;
-        lists = reading.lists() == Choice.YES;
+        literalStars = reading.choice(Option.WILDCARDS) == Choice.NO;
+        if (reading.has(Option.LIST_SEPARATORS)) {
+            Pattern between = Lists.between(reading.text(Option.LIST_SEPARATORS));
+            items = cell -> Lists.items(cell, between);
+        } else if (reading.choice(Option.LISTS) == Choice.YES) {
+            items = Lists::items;
+        }
     }
 
-    /** As in the dictionary table and LIWC's files. */
+    /** As in LIWC's files. */
     public static Spelling asWritten(Reading reading) {
         return new Spelling(reading);
+    }
+
+    /** As in a dictionary table that Lexitally wrote. */
+    static Spelling exported(Reading reading) {
+        var spelling = new Spelling(reading);
+        spelling.checksSyntax = false;
+        return spelling;
     }
 
     /** As quanteda and WordStat read patterns, where a question mark in a word is any one character. */
@@ -62,124 +80,139 @@ public final class Spelling {
         return this;
     }
 
+    public Spelling withoutRepeats() {
+        dropsRepeats = true;
+        return this;
+    }
+
+    /** What a table's layout says of its cells. */
+    public enum Cells {
+        /** They are meant for lists: the header is a plural, or each follows its category on a line. */
+        LISTS,
+        /** Each has a weight or marks of its own. */
+        RATED,
+        PLAIN
+    }
+
     /** As in the dictionary table, but a cell may list several entries. */
-    static Spelling typed(Draft draft) {
+    static Spelling ours(Draft draft) {
         var spelling = new Spelling(draft.reading);
-        spelling.findLists(draft);
+        spelling.findLists(draft, Cells.LISTS);
         return spelling;
     }
 
-    /** As the entries themselves suggest. */
-    public static Spelling inferred(Draft draft) {
+    /** As people type and publish tables. */
+    public static Spelling typed(Draft draft, Cells cells) {
         var spelling = new Spelling(draft.reading);
-        long all = draft.texts().count();
-        if (2 * draft.texts().limit(PUBLISHED).filter(Line::isProse).count() > Math.min(all, PUBLISHED)
-                && draft.reading.mapping().equals(Reading.Mapping.AUTO)) {
-            throw new InputException(
-                    draft.name
-                            + " has sentences where a dictionary has words. If they are its entries, choose its layout.",
-                    Option.LAYOUT);
+        spelling.typed = true;
+        boolean several = draft.entries().size() > 1;
+        if (several && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
+            spelling.bare = text -> BULLET.matcher(text).replaceFirst("");
+        } else if (draft.texts().allMatch(text -> text.indexOf("--") > 0)) {
+            // NRC's senses, as in gut--belly.
+            spelling.bare = text -> text.substring(0, text.indexOf("--"));
+            spelling.dropsRepeats = true;
+        } else if (draft.texts().filter(Spelling::hasSense).limit(2).count() > 1) {
+            spelling.bare = text -> SENSE.matcher(text).replaceAll("");
+            spelling.dropsRepeats = true;
         }
-        long senses = draft.texts()
-                .filter(text -> hasAny(text, "#|-") && SENSE.matcher(text).find())
-                .count();
-        spelling.senses = 5 * senses >= all && senses > 1;
-        if (spelling.senses) {
-            draft.warnings.accept(
-                    draft.name
-                            + " tells the senses of a word apart, which scoring cannot. A word is in the categories of all its senses.");
-        }
-        spelling.bullets =
-                all > 1 && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt());
-        spelling.findLists(draft);
-        if (draft.texts().noneMatch(text -> text.contains(" ") && listed(text).size() == 1)) {
+        spelling.findLists(draft, cells);
+        if (draft.texts().anyMatch(text -> text.contains("_")) && draft.texts().flatMap(text -> spelling.items.apply(text).stream()).noneMatch(text -> text.contains(" "))) {
             spelling.joined = JOINED.asMatchPredicate();
         }
-        spelling.literalStars = !draft.reading.wildcards().or(() -> hasWildcards(draft, all));
+        if (!draft.reading.has(Option.WILDCARDS)) {
+            spelling.literalStars = hasLiteralStars(draft, cells);
+        }
         return spelling;
     }
 
-    private static boolean hasAny(String text, String characters) {
-        for (int i = 0; i < characters.length(); i++) {
-            if (text.indexOf(characters.charAt(i)) >= 0) {
-                return true;
+    private static boolean hasSense(String text) {
+        return StringUtils.containsAny(text, "#|") && SENSE.matcher(text).find();
+    }
+
+    private void findLists(Draft draft, Cells cells) {
+        if (draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS)) {
+            return;
+        }
+        List<String> lists = draft.texts().map(bare).filter(text -> Lists.items(text).size() > 1).toList();
+        long all = draft.texts().count();
+        boolean rare = RARE * (long) lists.size() < all;
+        boolean evident = cells == Cells.LISTS || (cells == Cells.PLAIN && !rare) || lists.stream().anyMatch(OPEN_ENDED.asPredicate());
+        if (lists.isEmpty()) {
+            askForSeparator(draft, cells, all);
+        } else if (evident) {
+            for (String list : lists) {
+                List<String> parts = Lists.items(list);
+                Matcher and = LAST_AFTER_AND.matcher(parts.get(parts.size() - 1));
+                if (and.find()) {
+                    throw new Doubt("\"" + Preview.shortened(parts.get(parts.size() - 1)) + "\" may be one entry or two.", Setting.of(Option.LIST_SEPARATORS, ", ; " + and.group(1)));
+                }
             }
+        } else if (cells == Cells.RATED && rare) {
+            DictionaryTable.reportLists(lists.stream().distinct().toList(), draft::warn);
+            return;
+        } else {
+            boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
+            throw new Doubt("\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.", Option.LISTS, words || !rare ? Choice.YES : Choice.NO);
+        }
+        items = Lists::items;
+    }
+
+    /** Slashes and spaces also stand in single entries, so they separate only when the user says so. */
+    private static void askForSeparator(Draft draft, Cells cells, long all) {
+        boolean oneEach = cells != Cells.RATED && draft.entries().stream().map(entry -> Arrays.asList(entry.category(), entry.language())).distinct().count() == all;
+        for (String sign : List.of("/", "·", "•", " + ", " - ", " ")) {
+            List<String> found = draft.texts().filter(text -> text.indexOf(sign) > 0 && text.codePoints().anyMatch(Character::isLetter)).toList();
+            boolean likely = sign.equals(" ")
+                    ? (oneEach && 2L * found.size() > all && found.stream().anyMatch(text -> all > 1 || text.indexOf(' ') != text.lastIndexOf(' '))) || found.stream().anyMatch(text -> SENSE.matcher(text).results().count() > 1)
+                    : 2L * found.size() > all || (cells == Cells.LISTS && found.stream().anyMatch(text -> text.contains(" " + sign + " ")));
+            if (likely) {
+                throw Lists.doubt(found.get(0), sign.isBlank() ? "space" : sign.strip());
+            }
+        }
+    }
+
+    /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
+    private static boolean hasLiteralStars(Draft draft, Cells cells) {
+        List<String> starred = draft.texts().filter(text -> text.contains("*")).toList();
+        if (starred.stream().anyMatch(OPEN_ENDED.asPredicate())) {
+            return false;
+        }
+        if (starred.stream().anyMatch(CENSORED.asPredicate())) {
+            return true;
+        }
+        Optional<String> inner = starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
+        if (inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
+            throw new Doubt("The star in \"" + inner.get() + "\" may be a wildcard or a star.", Option.WILDCARDS, cells == Cells.RATED ? Choice.NO : Choice.YES);
         }
         return false;
     }
 
-    private void findLists(Draft draft) {
-        if (draft.reading.lists() != Choice.AUTO) {
-            return;
-        }
-        List<String> found = draft.texts()
-                .map(this::bare)
-                .filter(text -> listed(text).size() > 1)
-                .toList();
-        long all = draft.texts().count();
-        lists = all < PUBLISHED
-                || 20L * found.size() >= all
-                || found.stream().anyMatch(text -> OPEN_ENDED.matcher(text).find());
-        if (!lists) {
-            DictionaryTable.reportLists(found.stream().distinct().toList(), draft.warnings);
-        }
+    boolean dropsRepeats() {
+        return dropsRepeats;
     }
 
-    /** People who type wildcards mostly end words with them. A lexicon's stars are in censored words and emoticons. */
-    private static boolean hasWildcards(Draft draft, long all) {
-        List<String> starred = draft.texts().filter(text -> text.contains("*")).toList();
-        List<String> words = starred.stream()
-                .filter(text -> STARRED_WORD.matcher(text).find())
-                .toList();
-        long openEnded =
-                words.stream().filter(text -> OPEN_ENDED.matcher(text).find()).count();
-        boolean strays = (all >= PUBLISHED && 100L * starred.size() < all)
-                || words.stream().anyMatch(text -> CENSORED.matcher(text).find());
-        boolean wildcards = !strays || (openEnded > 0 && 2 * openEnded >= words.size());
-        if (!wildcards && !words.isEmpty()) {
-            draft.warnings.accept(draft.name + ": a star is read as a star, and not as a wildcard, in "
-                    + Suggestion.list(words.stream().distinct().toList()) + ".");
-        }
-        return wildcards;
-    }
-
-    /** The items of a cell such as {@code Sorge*, Angst}. Emoticons and numbers keep their commas. */
-    public static List<String> listed(String cell) {
-        if (!hasAny(cell, ",;|、，；،\r\n") && !cell.contains(" OR ")) {
-            return List.of(cell);
-        }
-        List<String> items = BETWEEN_ENTRIES
-                .splitAsStream(cell)
-                .map(String::strip)
-                .filter(item -> !item.isEmpty())
-                .toList();
-        return items.isEmpty() ? List.of(cell) : items;
-    }
-
-    boolean hasSenses() {
-        return senses;
+    /** Other tools' files may well have an entry such as HIV/AIDS. Lost characters are reported as faults. */
+    Optional<ForeignSyntax> foreignSyntax(String entry) {
+        return checksSyntax && entry.indexOf('\ufffd') < 0 ? ForeignSyntax.of(entry).filter(kind -> typed || kind != ForeignSyntax.ALTERNATIVES) : Optional.empty();
     }
 
     List<String> entries(String written) {
-        List<String> items = lists ? listed(bare(written)) : List.of(bare(written));
-        return items.size() == 1
-                ? List.of(entry(items.get(0)))
-                : items.stream().map(this::entry).toList();
-    }
-
-    private String bare(String written) {
-        String text = bullets ? BULLET.matcher(written).replaceFirst("") : written;
-        return senses ? SENSE.matcher(text).replaceFirst("") : text;
+        List<String> found = items.apply(bare.apply(written));
+        return found.size() == 1
+                ? List.of(entry(found.get(0)))
+                : found.stream().map(this::entry).toList();
     }
 
     private String entry(String written) {
-        String text = written;
+        String text = typed ? Lists.unquoted(written) : written;
         if (joined != null && text.contains("_") && joined.test(text)) {
             text = JOINING.matcher(text).replaceAll(" ");
         }
         if (questionMarks && text.contains("?")) {
             text = ONE_CHARACTER.matcher(text).replaceAll("[?]");
         }
-        return literalStars ? text.replace("*", "\\*") : text;
+        boolean censored = typed && text.contains("**") && CENSORED.matcher(text).find();
+        return literalStars || censored ? text.replace("*", "\\*") : text;
     }
 }

@@ -1,76 +1,59 @@
 package org.lexitally.engine.sheet;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.text.Folding;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Stemmer;
 
 /**
- * Tells a lexicon of stems from one of words. A stemmer leaves about half of a list of words unchanged, and over nine
- * in ten of a list of stems. It leaves many names unchanged too, but those often end in a vowel.
+ * Notices a lexicon of stems that does not say so. Only the user can tell, since a stemmer leaves many lists of names and
+ * nouns unchanged too.
  */
 final class Stems {
     private static final int FEWEST_WORDS = 50;
-    private static final int MOST_WORDS = 5000;
+    private static final int MOST_WORDS = 2000;
+
+    /** Of a list of words, a stemmer leaves about half unchanged. */
     private static final double LEAST_UNCHANGED = 0.88;
-    private static final double MOST_OPEN = 0.1;
 
-    /** Short words are their own stems in any list. */
-    private static final Pattern LONG_WORD = Pattern.compile("[\\p{IsLatin}\\p{IsCyrillic}]{5,}");
+    /** Stemmers write no capitals, and short words are their own stems in any list. */
+    private static final Pattern LONG_WORD = Pattern.compile("[a-zäöüéèë]{5,}");
 
-    /** Tried where the entries have no language. Romance stemmers leave most foreign words unchanged. */
-    private static final List<Language> USUAL = List.of(new Language("en"), new Language("nl"), new Language("de"));
+    /** Endings that the English stemmer leaves, and that English words lack. */
+    private static final Pattern CUT = Pattern.compile("(?:[ai]bl|[ae]nc|[ie]ti|ppi|[^aeiou]li|[st]iv|[^aeiou]ur)$");
 
     private Stems() {}
 
-    static boolean found(String source, List<Entry> entries, Consumer<String> warnings) {
-        Map<@Nullable Language, Set<String>> words = new HashMap<>();
-        int step = 1 + entries.size() / (20 * MOST_WORDS);
-        for (int i = 0; i < entries.size(); i += step) {
-            String text = Objects.requireNonNullElse(entries.get(i).text(), "");
-            if (text.endsWith("*")) {
-                return false;
-            }
-            Set<String> sample = words.computeIfAbsent(entries.get(i).language(), language -> new HashSet<>());
-            if (sample.size() < MOST_WORDS && LONG_WORD.matcher(text).matches()) {
-                sample.add(Folding.caseless(text));
-            }
+    static void check(Draft draft, List<Entry> entries) {
+        List<String> words = entries.stream()
+                .map(entry -> String.valueOf(entry.text()))
+                .filter(LONG_WORD.asMatchPredicate())
+                .distinct()
+                .limit(MOST_WORDS)
+                .toList();
+        if (words.size() < FEWEST_WORDS || share(words, word -> "aeou".contains(word.substring(word.length() - 1))) > 0.1) {
+            return;
         }
-        // The columns of one table are all stems or all words, and some stemmers do little.
-        if (words.isEmpty()
-                || !words.entrySet().stream().allMatch(sample -> areStems(sample.getKey(), sample.getValue()))) {
-            return false;
+        Language language = Objects.requireNonNullElse(entries.get(0).language(), new Language("en"));
+        if (Stemmer.of(language).filter(stemmer -> share(words, word -> stemmer.stem(word).equals(word)) >= LEAST_UNCHANGED).isEmpty()) {
+            return;
         }
-        warnings.accept(source + " holds stems, so the texts are stemmed in their language to match it.");
-        return true;
+        if (language.code().equals("en") && share(words, CUT.asPredicate()) > 0.03) {
+            throw new Doubt(
+                    "Entries such as " + Suggestion.list(words.stream().filter(CUT.asPredicate()).limit(3).toList())
+                            + " may be stems or whole words.",
+                    Option.STEMS,
+                    Choice.YES);
+        }
+        draft.warn(draft.name + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
     }
 
-    private static boolean areStems(@Nullable Language language, Set<String> words) {
-        if (words.size() < FEWEST_WORDS
-                || share(words, word -> "aeou".indexOf(word.charAt(word.length() - 1)) >= 0) > MOST_OPEN) {
-            return false;
-        }
-        if (language == null && share(words, word -> word.charAt(0) > 'ɏ') > 0.5) {
-            return false;
-        }
-        return (language == null ? USUAL : List.of(language))
-                .stream()
-                        .flatMap(each -> Stemmer.of(each).stream())
-                        .anyMatch(stemmer ->
-                                share(words, word -> stemmer.stem(word).equals(word)) >= LEAST_UNCHANGED);
-    }
-
-    private static double share(Set<String> words, Predicate<String> trait) {
+    private static double share(List<String> words, Predicate<String> trait) {
         return (double) words.stream().filter(trait).count() / words.size();
     }
 }

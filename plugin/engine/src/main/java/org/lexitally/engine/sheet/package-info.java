@@ -1,6 +1,7 @@
 /**
- * Makes a dictionary from a table that was not made for Lexitally. It works out the header, the layout, each column's
- * role and how the entries are spelt. Where the table leaves one of them open, the error names the setting.
+ * Makes a dictionary from a table that was not made for Lexitally. Each step reads by its setting, or by what is
+ * evident. Otherwise it raises a {@link org.lexitally.engine.sheet.Doubt}, and the table is refused with its likeliest
+ * reading and the settings that give it.
  */
 @NullMarked
 package org.lexitally.engine.sheet;

@@ -34,14 +34,14 @@ import org.lexitally.engine.table.Pipeline;
 import org.lexitally.engine.text.TextInput;
 
 class PublicLexiconsTest {
-    private static Dictionary read(String name, String encoding, String language, DictionaryFile.Options options) {
+    private static Dictionary read(String name, String encoding, String language, Reading options) {
         Path path = PublicData.file("lexicons/" + name);
         return Rows.read(
                 new TextFile(name, () -> Files.newInputStream(path), TextFile.encoding(encoding)), language, options);
     }
 
     private static Dictionary read(String name, String language) {
-        return read(name, "UTF-8", language, DictionaryFile.Options.AUTO);
+        return read(name, "UTF-8", language, Reading.AUTO);
     }
 
     /**
@@ -115,7 +115,7 @@ class PublicLexiconsTest {
             """)
     void aLexiconLoadsWhole(String name, String encoding, int rows, int categories, double weights, int characters) {
         List<Entry> entries =
-                read(name, Objects.toString(encoding, "UTF-8"), "", DictionaryFile.Options.AUTO).entries().stream()
+                read(name, Objects.toString(encoding, "UTF-8"), "", Reading.AUTO).entries().stream()
                         .filter(entry -> entry.text() != null)
                         .toList();
         assertThat(entries).hasSize(rows);
@@ -155,7 +155,7 @@ class PublicLexiconsTest {
                                 "quanteda-samples/" + name,
                                 "UTF-8",
                                 "",
-                                new DictionaryFile.Options(Format.AUTO, "", true, Reading.AUTO))
+                                Reading.AUTO.with(Option.KEEP_UNDECLARED, true))
                         .entries())
                 .filteredOn(entry -> entry.text() != null)
                 .hasSize(rows);

@@ -1,12 +1,14 @@
 package org.lexitally.engine.formats;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.sheet.Choice;
 import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.sheet.SheetLayout;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Setting;
 import org.lexitally.engine.text.Language;
 
 /** A dictionary's rows as a test writes them: {@code en joy: glad 2.0}. */
@@ -30,15 +32,32 @@ public final class Rows {
         return lines.replace(" / ", "\n").replace('→', '\t');
     }
 
-    public static Dictionary read(TextFile file, String language, DictionaryFile.Options options) {
-        return new DictionaryFile(file, Language.parse(language).orElse(null), options)
-                .readAmong(List.of(), warning -> {});
+    public static Dictionary read(TextFile file, String language, Reading reading) {
+        return new DictionaryFile(file, Language.parse(language).orElse(null), reading).readAmong(List.of(), warning -> {});
     }
 
-    public static DictionaryFile.Options mapped(SheetLayout layout, String entries, String categories, String weights) {
-        var mapping = new Reading.Mapping(
-                layout, Choice.AUTO, Reading.names(entries), Reading.names(categories), Reading.names(weights));
-        return new DictionaryFile.Options(
-                Format.AUTO, "", false, new Reading(mapping, List.of(), Choice.AUTO, Choice.AUTO, Choice.AUTO, false));
+    /** A dictionary, and the advice that it took to read it, as in {@code LAYOUT=lines HEADER=yes}. */
+    public record Answered(Dictionary dictionary, String advice) {}
+
+    /** Follows the advice of one refusal, if there is one. */
+    public static Answered followingAdvice(Function<Reading, Dictionary> reader) {
+        try {
+            return new Answered(reader.apply(Reading.AUTO), "");
+        } catch (InputException refusal) {
+            if (refusal.advice().isEmpty()) {
+                throw refusal;
+            }
+            Reading advised = Reading.AUTO;
+            for (Setting setting : refusal.advice()) {
+                advised = advised.with(setting.option(), setting.value());
+            }
+            return new Answered(
+                    reader.apply(advised),
+                    refusal.advice().stream().map(setting -> setting.option() + "=" + setting.value()).collect(Collectors.joining(" ")));
+        }
+    }
+
+    public static Answered followingAdvice(String name, String lines) {
+        return followingAdvice(reading -> read(Typed.file(name, text(lines)), "", reading));
     }
 }

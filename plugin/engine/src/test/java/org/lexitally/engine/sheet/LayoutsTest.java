@@ -12,7 +12,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.formats.DictionaryFile;
 import org.lexitally.engine.formats.Rows;
 import org.lexitally.engine.table.Column;
 import org.lexitally.engine.table.Columns;
@@ -122,8 +121,8 @@ class LayoutsTest {
     @Test
     void theLanguagePicksOneOfSeveralColumns() {
         TextFile file = Typed.file("a.txt", "English Word\tjoy\tDutch\tChinese-Simplified\nglad\t1\tblij\t高兴\n");
-        assertThat(Rows.of(Rows.read(file, "nl", DictionaryFile.Options.AUTO))).containsExactly("nl joy: blij");
-        assertThat(Rows.of(Rows.read(file, "zh", DictionaryFile.Options.AUTO))).containsExactly("zh-Hans joy: 高兴");
+        assertThat(Rows.of(Rows.read(file, "nl", Reading.AUTO))).containsExactly("nl joy: blij");
+        assertThat(Rows.of(Rows.read(file, "zh", Reading.AUTO))).containsExactly("zh-Hans joy: 高兴");
     }
 
     @ParameterizedTest
@@ -167,8 +166,11 @@ class LayoutsTest {
             AUTO    | 2 | 1 |   | a: b + c: d
             """)
     void aSettingSettlesIt(SheetLayout layout, String entries, String categories, String weights, String rows) {
-        var options = Rows.mapped(
-                layout, Objects.toString(entries, ""), Objects.toString(categories, ""), Objects.toString(weights, ""));
+        Reading options = Reading.AUTO
+                .with(Option.LAYOUT, layout)
+                .with(Option.ENTRY_COLUMNS, Objects.toString(entries, ""))
+                .with(Option.CATEGORY_COLUMNS, Objects.toString(categories, ""))
+                .with(Option.WEIGHT_COLUMNS, Objects.toString(weights, ""));
         assertThat(Rows.of(Rows.read(Typed.file("t.csv", "a,b\nc,d"), "", options)))
                 .containsExactly(rows.split(" \\+ "));
     }

@@ -1,0 +1,105 @@
+package org.lexitally.engine.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
+
+/** Decides whether a table's first row is its header. */
+final class FirstRow {
+    private static final int SAMPLE = 1000;
+
+    private FirstRow() {}
+
+    static Body body(String name, List<Line> lines, Reading reading) {
+        Header chosen = reading.choice(Option.HEADER, Header.AUTO);
+        if (lines.isEmpty() || chosen == Header.NO || (chosen == Header.AUTO && !isHeader(name, lines, reading))) {
+            return Body.of(name, null, lines);
+        }
+        return Body.headed(name, chosen == Header.TWO && lines.size() > 1 ? joinHeaders(lines) : lines);
+    }
+
+    /** Each name of the first row goes before those under it and to its right. */
+    private static List<Line> joinHeaders(List<Line> lines) {
+        List<String> names = new ArrayList<>();
+        String group = "";
+        for (String name : lines.get(1).cells()) {
+            String above = lines.get(0).trimmed(names.size());
+            group = above.isEmpty() ? group : above;
+            names.add(group.isEmpty() || name.isEmpty() || Names.entryRank(name) >= 0 ? name : group + " > " + name);
+        }
+        return Stream.concat(Stream.of(lines.get(1).with(names)), lines.stream().skip(2)).toList();
+    }
+
+    static boolean namesColumns(List<String> row, Reading reading) {
+        return Names.areRoles(row)
+                || Reading.COLUMNS.stream()
+                        .flatMap(option -> reading.values(option).stream())
+                        .anyMatch(name -> !Decimals.isNumber(name) && row.stream().anyMatch(name::equalsIgnoreCase));
+    }
+
+    /** Whether the first row has gaps over a full row of names, as merged cells leave them. */
+    static boolean namesGroups(List<Line> lines) {
+        List<String> first = lines.get(0).cells();
+        List<String> second = lines.get(1).cells();
+        return lines.get(0).filled().size() > 1
+                && first.lastIndexOf("") > 0
+                && second.size() >= first.size()
+                && second.stream().skip(1).allMatch(cell -> cell.length() > 1 && Names.canBeCategory(cell));
+    }
+
+    /** Whether another row has one of this row's cells in the same column, as the rows of one category do. */
+    static boolean recurs(Line row, List<Line> lines) {
+        return lines.stream()
+                .filter(line -> !line.cells().equals(row.cells()))
+                .anyMatch(line -> IntStream.range(0, Math.min(row.width(), line.width()))
+                        .anyMatch(i -> !row.trimmed(i).isEmpty() && row.trimmed(i).equals(line.trimmed(i))));
+    }
+
+    /** A row of words with no known name is none for now. Its table's {@link Shape} may yet show that it is. */
+    private static boolean isHeader(String name, List<Line> lines, Reading reading) {
+        Line top = lines.get(0);
+        List<String> names = top.filled();
+        boolean named = namesColumns(names, reading);
+        if (lines.size() == 1 || names.stream().anyMatch(Names::isLiwcEntry) || names.containsAll(List.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY))) {
+            return named;
+        }
+        if (!named && reading.layout() != SheetLayout.LINES && namesGroups(lines)) {
+            throw new Doubt("Its first row may name groups of the columns in the second.", Option.HEADER, Header.TWO);
+        }
+        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE))).fields();
+        List<Field> values = fields.stream().filter(field -> field.hasValues() && reading.layout() != SheetLayout.LINES).toList();
+        List<String> words = fields.stream().filter(Field::hasText).flatMap(field -> field.sample().stream()).toList();
+        boolean standsOut = top.isGivenHeader() || Names.standOut(names, words);
+        boolean role = named || names.stream().anyMatch(Names::isRole);
+        if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
+            return false;
+        }
+        if (top.trimmed(0).isEmpty() ? !values.isEmpty() : values.stream().anyMatch(field -> !Field.isMissing(field.name))) {
+            // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
+            return sureOrAsk(role || standsOut || names.size() != 2 || values.size() > 1 || values.get(0).hasMarks() || top.trimmed(0).isEmpty() || Names.isWeight(names.get(1)), top, Header.YES);
+        }
+        if (names.size() == 1) {
+            String only = names.get(0);
+            return (named || (Names.entryRank(only) >= 0 && fields.size() == top.width()))
+                    && sureOrAsk(named || standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES);
+        }
+        boolean plain = standsOut || names.stream().anyMatch(Names::isPlainCategory);
+        return recurs(top, lines) ? named && sureOrAsk(plain, top, Header.NO) : role && sureOrAsk(named || plain, top, Header.YES);
+    }
+
+    private static boolean sureOrAsk(boolean sure, Line top, Header likeliest) {
+        if (!sure) {
+            throw doubt(top, likeliest);
+        }
+        return true;
+    }
+
+    static Doubt doubt(Line top, Header likeliest) {
+        return new Doubt("Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.", Option.HEADER, likeliest);
+    }
+}

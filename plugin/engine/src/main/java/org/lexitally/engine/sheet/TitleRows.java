@@ -1,0 +1,118 @@
+package org.lexitally.engine.sheet;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lexitally.engine.file.HeaderRow;
+import org.lexitally.engine.table.Counted;
+import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
+import org.lexitally.engine.table.Suggestion;
+
+/** Leaves out the titles above a table, and asks about a total or a note below it. */
+final class TitleRows {
+    /** Some lexicons open with a page of prose. */
+    private static final int MOST_TITLES = 100;
+
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand )?(?:total|sum|mean|average|count|summe|gesamt|totaal):?");
+
+    private TitleRows() {}
+
+    /** The rows of the table itself, with its header. */
+    static List<Line> rows(Sheet sheet, Draft draft) {
+        List<Line> lines = sheet.lines;
+        if (draft.reading.has(Option.SKIP_LINES)) {
+            return withoutSkipped(lines, draft.reading.text(Option.SKIP_LINES).replace(" ", ""));
+        }
+        if (lines.size() < 2) {
+            return lines;
+        }
+        int titles = titles(lines, draft.reading);
+        Line last = lines.get(lines.size() - 1);
+        if (isFooter(last, lines.subList(titles, lines.size() - 1))) {
+            throw new Doubt(
+                    "Its last row, \"" + Preview.shortened(last.filled().get(0)) + "\", may be a total or a note. To keep it, skip none.",
+                    Setting.of(Option.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
+        }
+        if (titles > 0) {
+            draft.warn(lines.get(titles).place() + " is read as the first row, and "
+                    + Counted.of(titles, "row above it is", "rows above it are") + " left out.");
+        }
+        return lines.subList(titles, lines.size());
+    }
+
+    private static List<Line> withoutSkipped(List<Line> lines, String typed) {
+        List<String> ranges = List.of(typed.split(",", -1));
+        if (!typed.equalsIgnoreCase("none") && !ranges.stream().allMatch(Body.RANGE.asMatchPredicate())) {
+            throw new InputException("\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", Option.SKIP_LINES);
+        }
+        return lines.stream().filter(line -> ranges.stream().noneMatch(range -> Body.isIn(range, line.number))).toList();
+    }
+
+    private static String range(List<Line> lines, int count) {
+        return lines.get(0).number + (count > 1 ? "-" + lines.get(count - 1).number : "");
+    }
+
+    /** "Mean" and "total" are entries too, so a total also has a capital that the row above lacks, or is the sum. */
+    private static boolean isFooter(Line last, List<Line> above) {
+        List<String> cells = last.filled();
+        String first = cells.get(0);
+        if (above.isEmpty() || cells.size() == 1) {
+            return !above.isEmpty() && last.above != null && (first.contains(": ") || last.isProse());
+        }
+        Line before = above.get(above.size() - 1);
+        if (cells.stream().allMatch(Decimals::isNumber)) {
+            return before.cells().stream().noneMatch(Decimals::isNumber);
+        }
+        String end = cells.get(cells.size() - 1);
+        if (!TOTAL.matcher(first).matches() || !Decimals.isNumber(end)) {
+            return false;
+        }
+        double sum = above.stream().map(line -> line.trimmed(last.width() - 1)).filter(Decimals::isNumber).mapToDouble(Decimals::value).sum();
+        return Names.capitals(first) > Names.capitals(before.filled().get(0))
+                || before.cells().stream().noneMatch(Decimals::isNumber)
+                || Math.abs(sum - Decimals.value(end)) < 0.01;
+    }
+
+    /** Titles are single cells or sentences, above a header or an empty row. */
+    private static int titles(List<Line> all, Reading reading) {
+        List<Line> lines = all.subList(0, Math.min(all.size(), MOST_TITLES));
+        int lone = (int) lines.stream().takeWhile(line -> line.filled().size() == 1 || line.isProse()).count();
+        OptionalInt header = header(lines, reading);
+        if (header.isPresent() && (header.getAsInt() <= lone || lines.get(header.getAsInt()).above != null)) {
+            return header.getAsInt();
+        }
+        for (int i = 1; i < Math.min(lines.size(), 10) && !reading.has(Option.HEADER) && !FirstRow.namesGroups(lines); i++) {
+            if (Names.areRoles(lines.get(i).cells()) && !FirstRow.recurs(lines.get(i), all)) {
+                throw new Doubt(
+                        "The row " + Suggestion.list(lines.get(i).filled()) + " may be a header under a title. To keep all rows, skip none.",
+                        Setting.of(Option.SKIP_LINES, range(lines, i)));
+            }
+        }
+        int phrases = (int) lines.stream().takeWhile(line -> StringUtils.countMatches(line.trimmed(0), ' ') > 1).count();
+        if (lone == lines.size()) {
+            boolean apart = phrases < lone && lines.get(phrases).above != null && lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null);
+            return apart ? phrases : 0;
+        }
+        // A single cell between fuller rows is a heading, and so is the one at the top.
+        boolean headings = IntStream.range(lone + 1, lines.size())
+                .anyMatch(i -> lines.get(i - 1).width() == 1 && lines.get(i).filled().size() > 1);
+        return !headings && (lines.get(lone).above != null || phrases > 0) && !lines.get(lone).trimmed(0).isEmpty() ? lone : 0;
+    }
+
+    private static OptionalInt header(List<Line> lines, Reading reading) {
+        List<Line> spaced = lines.stream()
+                .flatMap(line -> line.above == null ? Stream.of(line) : Stream.of(line.with(List.of()), line))
+                .dropWhile(line -> line.width() == 0)
+                .toList();
+        return HeaderRow.named(spaced.stream().map(Line::cells).toList(), row -> FirstRow.namesColumns(row, reading)).stream()
+                .filter(index -> reading.choice(Option.HEADER, Header.AUTO) != Header.NO && reading.choice(Option.HEADER, Header.AUTO) != Header.TWO)
+                .map(index -> lines.indexOf(spaced.get(index)))
+                .findFirst();
+    }
+}

@@ -26,7 +26,10 @@ final class DictionaryCommand extends DictionaryUser {
             description = "dic, dicx, yaml or csv. Default: what the extension of --out asks for.")
     DictionaryWriter.@Nullable Target target;
 
-    @Option(names = "--adopt-overlap", description = "Accept that format's rule for entries that overlap.")
+    @Option(
+            names = "--adopt-overlap",
+            description = "Accept changed scores, where that format has another rule for entries that overlap, or"
+                    + " cannot hold a condition.")
     boolean adoptOverlap;
 
     @Override

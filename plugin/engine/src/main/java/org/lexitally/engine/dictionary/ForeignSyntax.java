@@ -19,12 +19,12 @@ public enum ForeignSyntax {
             "It looks like a search query, and matches only as a phrase.",
             "Write the words or phrases that should count."),
     PATTERN(
-            "\\p{L}(?:\\?\\p{L}|\\[[^?\\]]+]|\\([\\p{L}|]+\\)|\\.[*+]\\p{L})|\\\\[bwds](?!\\p{L}{2}/)|^\\^\\p{L}{2}|\\p{L}{2}\\$$"
+            "\\p{L}(?:\\?\\p{L}|\\[[^?\\]]+]|\\([\\p{L}|]+\\)|\\.[*+]\\p{L})|\\\\[bwds](?!\\p{L}{2}/)|^\\^\\p{L}{4}|\\p{L}{2}\\$$"
                     + "|\\p{L}{2}(?:\\.[*+]$|\\)[+*?{]|\\{\\d)|^/.*\\p{L}{2}.*/$|^[\\[(]\\p{L}+[\\])]\\p{L}{2}",
             "It looks like a regular expression, and matches only those very characters.",
             "Write each spelling as an entry, or use * for any characters and [?] for one."),
     TRUNCATION(
-            "^\\p{L}{3,}(?:[-…%~]|\\.\\.\\.)$",
+            "^(?!anti-|neo-|non-|pro-|pseudo-)\\p{L}{3,}(?:[-…%~]|\\.\\.\\.)$",
             "Its last sign may stand for any ending, and matches only itself.",
             "End it with * for any ending."),
     REMARK(

@@ -20,7 +20,7 @@ import org.lexitally.engine.table.Decimals;
  * A CSV file's separator and header, found from its first records.
  *
  * @param separator the one that was tried, which the dialect lacks where the header is a single cell
- * @param splitsMost whether it splits the first two records, or half of them all
+ * @param split the share of the later records that it splits, and at least half if it splits the first two
  * @param expected whether the header has the columns that the caller is looking for
  * @param regular how many of the first records have as many fields as the header
  * @param titles how many records that are not empty stand above the header
@@ -31,7 +31,7 @@ public record CsvHeader(
         long line,
         Columns columns,
         char separator,
-        boolean splitsMost,
+        double split,
         boolean expected,
         int regular,
         int titles,
@@ -41,6 +41,7 @@ public record CsvHeader(
     /** The first wins a tie. A comma comes last, since it also stands in numbers and lists. */
     private static final String SEPARATORS = "\t;|,";
 
+    private static final double HALF = 0.5;
     private static final int SAMPLE_RECORDS = 100;
 
     /** The most likely reading, or none for a file with no text in it. */
@@ -50,8 +51,9 @@ public record CsvHeader(
                 .mapToObj(separator -> under(Dialect.of((char) separator, sample), sample, expected))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparing(CsvHeader::expected)
-                        .thenComparing(header -> header.splitsMost || (header.expected && header.columns.size() > 1))
-                        .thenComparing(header -> header.splitsMost && !header.expected && header.separator == '\t')
+                        .thenComparing(header -> header.expected ? header.columns.size() > 1 : header.split >= HALF)
+                        .thenComparing(header -> !header.expected && header.split >= HALF && header.separator == '\t')
+                        .thenComparing(header -> header.expected ? 0 : header.split)
                         .thenComparing(header -> header.dialect.separator() != Dialect.NO_SEPARATOR)
                         .thenComparing(CsvHeader::regular)
                         .thenComparing(header -> header.expected ? header.columns.size() : 0));
@@ -60,7 +62,7 @@ public record CsvHeader(
     /** The separator of a table that may have no header, and rows of any length. A plain list has none. */
     public static Optional<Character> separator(String sample, Predicate<Columns> expected) {
         return find(sample, expected)
-                .filter(header -> header.expected || header.splitsMost)
+                .filter(header -> header.expected || header.split >= HALF)
                 .map(CsvHeader::separator);
     }
 
@@ -76,8 +78,9 @@ public record CsvHeader(
         }
         OptionalInt named = HeaderRow.named(rows, names -> expected.test(columns(names)));
         int index = named.orElseGet(() -> HeaderRow.firstFull(rows));
-        boolean splitsMost = filled.stream().limit(2).allMatch(row -> row.size() > 1)
-                || 2 * filled.stream().filter(row -> row.size() > 1).count() >= filled.size();
+        double split = Math.max(
+                filled.stream().limit(2).allMatch(row -> row.size() > 1) ? HALF : 0,
+                filled.stream().skip(filled.size() / 2).mapToInt(row -> row.size() > 1 ? 1 : 0).average().orElse(0));
         Fields header = records.get(index);
         int regular = (int) records.stream()
                 .skip(index)
@@ -92,7 +95,7 @@ public record CsvHeader(
                 header.line,
                 columns(header.trimmed()),
                 dialect.separator(),
-                splitsMost,
+                split,
                 named.isPresent(),
                 regular,
                 titles,

@@ -20,11 +20,15 @@ import org.lexitally.engine.table.Setting;
 public final class Attempt {
     public final Reading reading;
 
+    /** The settings that the user gave, without the likeliest answers. */
+    final Reading given;
+
     private final Set<String> warnings = new LinkedHashSet<>();
     private String firstRows = "";
 
-    private Attempt(Reading reading) {
-        this.reading = reading;
+    private Attempt(Reading given, Reading answers) {
+        this.given = given;
+        reading = answers.or(given);
     }
 
     public static Dictionary readOrAsk(
@@ -32,7 +36,7 @@ public final class Attempt {
         List<String> questions = new ArrayList<>();
         Map<Option, Setting> advice = new LinkedHashMap<>();
         while (true) {
-            var attempt = new Attempt(new Reading(advice).or(given));
+            var attempt = new Attempt(given, new Reading(advice));
             String outcome;
             try {
                 Dictionary dictionary = reader.apply(attempt);

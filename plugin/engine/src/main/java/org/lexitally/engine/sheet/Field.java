@@ -188,15 +188,15 @@ final class Field {
         return distinct;
     }
 
-    /** Whether its words stand twice or more on average, as categories do. */
+    /** Whether its words stand twice or more on average, as categories do. With no header, the first may still be a name. */
     boolean repeats() {
-        return distinct() > 0 && 2 * distinct <= items;
+        return distinct() < items && 2 * distinct <= items + (headed ? 0 : 1);
     }
 
     /** Whether these are evidently the categories of those entries, and not the other way round. */
     boolean groups(Field entries) {
         return hasUsualCategories() == entries.hasUsualCategories()
-                ? repeats() && 2 * distinct() <= entries.distinct()
+                ? repeats() && 2 * distinct() <= entries.distinct() + (headed ? 0 : 1)
                 : hasUsualCategories();
     }
 

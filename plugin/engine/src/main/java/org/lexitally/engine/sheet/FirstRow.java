@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Suggestion;
@@ -65,8 +64,8 @@ final class FirstRow {
         Line top = lines.get(0);
         List<String> names = top.filled();
         boolean named = namesColumns(names, reading);
-        if (lines.size() == 1 || names.stream().anyMatch(Names::isLiwcEntry) || names.containsAll(List.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY))) {
-            return named;
+        if (lines.size() == 1 || Names.areFixed(names)) {
+            return named || Names.areFixed(names);
         }
         if (!named && reading.layout() != SheetLayout.LINES && namesGroups(lines)) {
             throw new Doubt("Its first row may name groups of the columns in the second.", Option.HEADER, Header.TWO);
@@ -85,6 +84,7 @@ final class FirstRow {
         }
         if (names.size() == 1) {
             String only = names.get(0);
+            named |= Names.isPlainWeight(only) && !values.isEmpty();
             return (named || (Names.entryRank(only) >= 0 && fields.size() == top.width()))
                     && sureOrAsk(named || standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES);
         }

@@ -50,7 +50,7 @@ final class Headings {
         boolean sorted = lines.size() > 20 && IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
         long headings = lines.stream().filter(line -> name(line).isPresent()).count();
         return comments
-                || (lines.get(0).width() == 1 && lines.size() > 1 && !sorted && (mark.isPresent() || table || capitals > 0 || blocks) && 2 * headings <= lines.size());
+                || (lines.get(0).width() == 1 && lines.size() > 1 && !cells.get(1).isEmpty() && !sorted && (mark.isPresent() || table || capitals > 0 || blocks) && 2 * headings <= lines.size());
     }
 
     /** The category that this row, or the comment above it, opens. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.text.Folding;
 import org.lexitally.engine.text.Language;
@@ -50,7 +51,7 @@ public final class Names {
     private static final List<String> BOOKKEEPING = words("""
             id seq num number no nr index row rank count freq frequency proportion sd std stdev stddev dev deviation se
             variance n syllables length source note notes comment comments remark remarks definition example examples
-            translation gloss year date root description meaning reference author coder added anmerkung kommentar notizen
+            translation gloss year date root description defined meaning reference author coder added anmerkung kommentar notizen
             beispiel quelle""");
 
     private static final List<String> LANGUAGE = words("language lang locale sprache taal idioma langue limba язык");
@@ -177,6 +178,11 @@ public final class Names {
                 || language(name, false).isPresent();
     }
 
+    /** Whether a row is the header of a .dicx file or of the dictionary table. */
+    static boolean areFixed(List<String> row) {
+        return row.stream().anyMatch(Names::isLiwcEntry) || row.containsAll(List.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY));
+    }
+
     /** Whether a row names the entries and something else, or half of its columns, and has no number. */
     public static boolean areRoles(List<String> row) {
         List<String> names = row.stream().filter(name -> !name.isEmpty()).limit(LONGEST).toList();
@@ -184,7 +190,7 @@ public final class Names {
         long known = names.stream()
                 .filter(name -> isRole(name) || isBookkeeping(name) || isWeight(name) || isCode(name) || isMoreEntries(name))
                 .count();
-        return row.stream().anyMatch(Names::isLiwcEntry)
+        return areFixed(row)
                 || (roles > 0 && known > 1 && 2 * known >= Math.min(names.size(), 6) && names.stream().noneMatch(Decimals::isNumber));
     }
 

@@ -24,6 +24,9 @@ final class Published {
             // SCL-OPP: an entry, its score, its parts of speech and its frequency.
             "[^\t]+\t-?[01]\\.\\d+\t[A-Z&#^!](?:[+_ ][^\t]+)?\t\\d+\n",
             SCORES.with(Option.WEIGHT_COLUMNS, "2"),
+            // NRC VAD with no header.
+            "[^\t]+(?:\t[01]\\.\\d{3}){3}\n",
+            SCORES.with(Option.WEIGHT_COLUMNS, "2-4"),
             // labMT in Portuguese, whose header lacks a name for the rank.
             "Word\tHavg\tStDev\t",
             SCORES.with(Option.WEIGHT_COLUMNS, "3").with(Option.CATEGORY_NAMES, "Havg"),

@@ -146,12 +146,12 @@ final class Roles {
             // A category of a wide table may well be called "number". Most entries are not in it.
             return field.name.isEmpty()
                     ? field.hasIds() || (body.header() != null && field.rises())
-                    : Names.isBookkeeping(field.name) && !field.hasMarks() && 2 * (field.filled - field.zeros) > body.lines().size() / 2;
+                    : Names.isBookkeeping(field.name) && !field.hasMarks() && field.negatives == 0 && 2 * (field.filled - field.zeros) > body.lines().size() / 2;
         }
-        boolean translated = !entries.isEmpty() && Names.language(field.name, entries.get(0).language() != null).isPresent();
+        boolean translated = !entries.isEmpty() && (Names.language(field.name, entries.get(0).language() != null).isPresent() || (entries.get(0).language() != null && Names.entryRank(field.name) >= 0));
         return translated
                 || (field.filled > 0 && Names.isBookkeeping(field.name))
-                || (field.hasIds() && where(Field::hasText).size() > 1);
+                || (field.hasIds() && where(Field::hasText).size() + entries.size() > 1);
     }
 
     /** With no header, phrases that follow some of the weights are remarks, which run to the end of the row. */
@@ -191,7 +191,7 @@ final class Roles {
                 .orElseThrow(() -> new InputException(
                         body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
                         Option.ENTRY_COLUMNS));
-        List<Field> found = where(field -> field == best || (field.hasText() && field.index > best.index && field.hasFormsOf(best) && field.mostly(cell -> !cell.equalsIgnoreCase(best.cell(body.lines().get(0))) && Lists.items(cell).size() > 1)));
+        List<Field> found = where(field -> field == best || (field.hasText() && field.index > best.index && field.hasFormsOf(best) && field.sample().stream().anyMatch(cell -> Lists.items(cell).size() > 1)));
         List<Field> others = words.stream().filter(field -> !found.contains(field)).toList();
         if (!others.stream().allMatch(field -> field.groups(best) || (others.size() == 1 && reading.layout() == SheetLayout.LONG))) {
             // Rows that differ in length have entries to their end.

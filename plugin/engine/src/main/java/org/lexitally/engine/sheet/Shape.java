@@ -55,7 +55,7 @@ final class Shape {
     }
 
     private boolean hasColumnOfCategories() {
-        return fields.stream().anyMatch(field -> field.repeats() || (field != first && field.hasUsualCategories() && field.filled > 1));
+        return fields.stream().filter(field -> 2 * field.filled > first.filled).anyMatch(field -> field.repeats() || (field != first && field.hasUsualCategories() && field.filled > 1));
     }
 
     /** A layout is evident if it fits and its categories stand out, or if the other cannot fit. */
@@ -87,10 +87,10 @@ final class Shape {
                 rows.isEmpty() && fields.size() > 2 ? SheetLayout.LIST : linesLikely ? SheetLayout.LINES : SheetLayout.COLUMNS);
     }
 
-    /** A category is followed by one cell with a list, or by a cell for each entry with no hole between them. */
+    /** A category is followed by one cell with a list, or by a cell for each entry with hardly a hole between them. */
     private boolean fitsLines() {
         return !across.get(0).isEmpty()
                 && first.sample().stream().allMatch(Names::canBeCategory)
-                && (fields.size() == 2 || (!lists && rows.stream().allMatch(line -> line.cells().lastIndexOf("") < first.index)));
+                && (fields.size() == 2 || (!lists && 10 * rows.stream().filter(line -> line.cells().lastIndexOf("") >= first.index).count() <= rows.size()));
     }
 }

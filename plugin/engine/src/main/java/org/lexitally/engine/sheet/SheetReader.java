@@ -141,7 +141,7 @@ public final class SheetReader {
     }
 
     private void readLines(Body body) {
-        if (body.header() == null && !reading.has(Option.HEADER) && !reading.has(Option.LAYOUT) && sheet.split != Sheet.Split.LABELLED) {
+        if (body.header() == null && !reading.has(Option.HEADER) && !draft.attempt.given.has(Option.LAYOUT) && sheet.split != Sheet.Split.LABELLED) {
             Misreading.checkFirstLine(body);
         }
         boolean numbered = body.used().size() > 2 && body.used().get(0).rises();

@@ -39,6 +39,7 @@ public final class Spelling {
     private boolean literalStars;
     private boolean questionMarks;
     private boolean typed;
+    private boolean unquotes;
     private boolean dropsRepeats;
     private boolean checksSyntax = true;
     private UnaryOperator<String> bare = UnaryOperator.identity();
@@ -105,6 +106,7 @@ public final class Spelling {
     public static Spelling typed(Draft draft, Cells cells) {
         var spelling = new Spelling(draft.reading);
         spelling.typed = true;
+        spelling.unquotes = draft.reading.choice(Option.LISTS) != Choice.NO;
         boolean several = draft.entries().size() > 1;
         if (several && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
             spelling.bare = text -> BULLET.matcher(text).replaceFirst("");
@@ -140,6 +142,9 @@ public final class Spelling {
         boolean evident = cells == Cells.LISTS || (cells == Cells.PLAIN && !rare) || lists.stream().anyMatch(OPEN_ENDED.asPredicate());
         if (lists.isEmpty()) {
             askForSeparator(draft, cells, all);
+            if (cells == Cells.RATED) {
+                return;
+            }
         } else if (evident) {
             for (String list : lists) {
                 List<String> parts = Lists.items(list);
@@ -162,7 +167,7 @@ public final class Spelling {
     private static void askForSeparator(Draft draft, Cells cells, long all) {
         boolean oneEach = cells != Cells.RATED && draft.entries().stream().map(entry -> Arrays.asList(entry.category(), entry.language())).distinct().count() == all;
         for (String sign : List.of("/", "·", "•", " + ", " - ", " ")) {
-            List<String> found = draft.texts().filter(text -> text.indexOf(sign) > 0 && text.codePoints().anyMatch(Character::isLetter)).toList();
+            List<String> found = draft.texts().filter(text -> text.indexOf(sign) > 0 && !text.matches(".*[.!?]") && text.codePoints().anyMatch(Character::isLetter)).toList();
             boolean likely = sign.equals(" ")
                     ? (oneEach && 2L * found.size() > all && found.stream().anyMatch(text -> all > 1 || text.indexOf(' ') != text.lastIndexOf(' '))) || found.stream().anyMatch(text -> SENSE.matcher(text).results().count() > 1)
                     : 2L * found.size() > all || (cells == Cells.LISTS && found.stream().anyMatch(text -> text.contains(" " + sign + " ")));
@@ -205,7 +210,7 @@ public final class Spelling {
     }
 
     private String entry(String written) {
-        String text = typed ? Lists.unquoted(written) : written;
+        String text = unquotes ? Lists.unquoted(written) : written;
         if (joined != null && text.contains("_") && joined.test(text)) {
             text = JOINING.matcher(text).replaceAll(" ");
         }

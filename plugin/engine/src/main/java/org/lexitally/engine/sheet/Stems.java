@@ -43,14 +43,15 @@ final class Stems {
         if (Stemmer.of(language).filter(stemmer -> share(words, word -> stemmer.stem(word).equals(word)) >= LEAST_UNCHANGED).isEmpty()) {
             return;
         }
-        if (language.code().equals("en") && share(words, CUT.asPredicate()) > 0.03) {
+        if (!language.code().equals("en")) {
+            draft.warn(draft.name + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
+        } else if (share(words, CUT.asPredicate()) > 0.03) {
             throw new Doubt(
                     "Entries such as " + Suggestion.list(words.stream().filter(CUT.asPredicate()).limit(3).toList())
                             + " may be stems or whole words.",
                     Option.STEMS,
                     Choice.YES);
         }
-        draft.warn(draft.name + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
     }
 
     private static double share(List<String> words, Predicate<String> trait) {

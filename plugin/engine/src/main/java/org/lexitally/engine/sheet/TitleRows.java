@@ -34,7 +34,7 @@ final class TitleRows {
         }
         int titles = titles(lines, draft.reading);
         Line last = lines.get(lines.size() - 1);
-        if (isFooter(last, lines.subList(titles, lines.size() - 1))) {
+        if (!Names.areFixed(lines.get(titles).cells()) && isFooter(last, lines.subList(titles, lines.size() - 1))) {
             throw new Doubt(
                     "Its last row, \"" + Preview.shortened(last.filled().get(0)) + "\", may be a total or a note. To keep it, skip none.",
                     Setting.of(Option.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));

@@ -1,8 +1,12 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.stream.Collectors;
 import org.knime.core.node.InvalidSettingsException;
+import org.lexitally.engine.sheet.Reading;
+import org.lexitally.engine.sheet.SheetLayout;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 
 /** What dialogs call the engine's options, so that an error can name the one that fixes it. */
 public final class Titles {
@@ -29,8 +33,20 @@ public final class Titles {
     public static final String ENTRY_COLUMNS = "Entry columns";
     public static final String CATEGORY_COLUMNS = "Category columns";
     public static final String WEIGHT_COLUMNS = "Weight columns";
+    public static final String FURTHER_CATEGORIES = "Further category columns";
+    public static final String CATEGORY_NAMES = "Category names";
+    public static final String SHEETS = "Sheets";
+    public static final String HEADER = "Header";
+    public static final String SKIP_LINES = "Lines to skip";
+    public static final String COMMENT_SIGN = "Comment sign";
+    public static final String WILDCARDS = "Stars are wildcards";
+    public static final String LISTS = "Cells list several entries";
+    public static final String LIST_SEPARATORS = "Separators within cells";
+    public static final String CATEGORY_LISTS = "Cells list several categories";
+    public static final String STEMS = "Entries are stems";
+    public static final String IGNORE_WEIGHTS = "Ignore weights";
     public static final String KEEP_UNDECLARED = "Keep undeclared categories";
-    public static final String ADOPT_OVERLAP = "Adopt the format's overlap rule";
+    public static final String ADOPT_OVERLAP = "Accept changed scores";
     public static final String OVERWRITE = "Overwrite";
     public static final String UNMATCHED_WORDS = "Unmatched words";
     public static final String CLASS_COLUMN = "True language column";
@@ -71,13 +87,47 @@ public final class Titles {
     public static final String BLOCK_SIZE = "Block size";
     public static final String PERMUTATIONS = "Permutations";
 
+    // The choices that advice may name.
+    public static final String LONG_LAYOUT = "Long: a row for each entry and category";
+    public static final String WIDE_LAYOUT = "Wide: a column of marks for each category";
+    public static final String LINES_LAYOUT = "One category a line";
+    public static final String COLUMNS_LAYOUT = "One category a column";
+    public static final String LIST_LAYOUT = "Word list";
+    public static final String HEADINGS_LAYOUT = "Headings between the entries";
+    public static final String TABLE_FORMAT = "Table, word list or LIWC .dicx";
+    public static final String TWO_HEADERS = "Two rows";
+
     private Titles() {}
 
     /** The mistake as KNIME shows it. */
     public static InvalidSettingsException refusal(InputException mistake) {
-        String hint =
-                mistake.option().map(option -> " (See " + place(option) + ".)").orElse("");
+        String hint = mistake.advice().isEmpty()
+                ? mistake.option().map(option -> " (See " + place(option) + ".)").orElse("")
+                : mistake.advice().stream()
+                        .map(setting -> "\n  " + place(setting.option()).replace(" in the dialog", "") + ": " + label(setting))
+                        .collect(Collectors.joining("", "\nIf that is right, set in the dialog:", ""));
         return new InvalidSettingsException(mistake.getMessage() + hint, mistake);
+    }
+
+    private static String label(Setting setting) {
+        return switch (setting.option()) {
+            case LAYOUT -> layout(Reading.AUTO.with(setting).layout());
+            case FORMAT -> TABLE_FORMAT;
+            case HEADER, WILDCARDS, LISTS, CATEGORY_LISTS, STEMS ->
+                setting.value().equals("two") ? TWO_HEADERS : setting.value().equals("yes") ? "Yes" : "No";
+            default -> String.join(", ", setting.values());
+        };
+    }
+
+    private static String layout(SheetLayout layout) {
+        return switch (layout) {
+            case AUTO, LONG -> LONG_LAYOUT;
+            case WIDE -> WIDE_LAYOUT;
+            case LINES -> LINES_LAYOUT;
+            case COLUMNS -> COLUMNS_LAYOUT;
+            case LIST -> LIST_LAYOUT;
+            case HEADINGS -> HEADINGS_LAYOUT;
+        };
     }
 
     private static String place(Option option) {
@@ -107,6 +157,18 @@ public final class Titles {
             case ENTRY_COLUMNS -> inDialog(ENTRY_COLUMNS);
             case CATEGORY_COLUMNS -> inDialog(CATEGORY_COLUMNS);
             case WEIGHT_COLUMNS -> inDialog(WEIGHT_COLUMNS);
+            case FURTHER_CATEGORIES -> inDialog(FURTHER_CATEGORIES);
+            case CATEGORY_NAMES -> inDialog(CATEGORY_NAMES) + ", under the advanced settings";
+            case SHEETS -> inDialog(SHEETS);
+            case HEADER -> inDialog(HEADER);
+            case SKIP_LINES -> inDialog(SKIP_LINES) + ", under the advanced settings";
+            case COMMENT_SIGN -> inDialog(COMMENT_SIGN) + ", under the advanced settings";
+            case WILDCARDS -> inDialog(WILDCARDS) + ", under the advanced settings";
+            case LISTS -> inDialog(LISTS) + ", under the advanced settings";
+            case LIST_SEPARATORS -> inDialog(LIST_SEPARATORS) + ", under the advanced settings";
+            case CATEGORY_LISTS -> inDialog(CATEGORY_LISTS) + ", under the advanced settings";
+            case STEMS -> inDialog(STEMS) + ", under the advanced settings";
+            case IGNORE_WEIGHTS -> inDialog(IGNORE_WEIGHTS) + ", under the advanced settings";
             case KEEP_UNDECLARED -> inDialog(KEEP_UNDECLARED) + ", under the advanced settings";
             case ADOPT_OVERLAP -> inDialog(ADOPT_OVERLAP);
             case OVERWRITE -> inDialog(OVERWRITE);

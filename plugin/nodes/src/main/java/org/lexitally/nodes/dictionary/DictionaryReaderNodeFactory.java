@@ -4,17 +4,11 @@ import static org.lexitally.nodes.bridge.Description.port;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.formats.DictionaryFile;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
@@ -34,11 +28,11 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
                 """
                 <p>Reads dictionary files as one table with a row for each entry and category, which you can filter,
                 edit and join with ordinary nodes. It recognizes LIWC .dic and .dicx, WordStat .cat, Yoshikoder .ykd,
-                Lexicoder .lcd and .lc3, quanteda YAML, JSON, word lists, and tables in any usual layout, such as those
-                of AFINN, VADER and NRC.</p>
-                <p>A broken line stops the node, which names the line and the remedy. Where a table can be read in
-                several ways, it names the setting that decides. For an Excel workbook, use Excel Reader and Table to
-                Dictionary.</p>
+                Lexicoder .lcd and .lc3, quanteda YAML, JSON, Excel workbooks, word lists, and tables in any usual layout,
+                such as those of AFINN, VADER and NRC.</p>
+                <p>The dialog shows what will be read, and follows the settings. Where a file can be read in several ways,
+                the node stops, and shows the likeliest reading with the settings that give it. A broken line stops it
+                too, with the line and the remedy.</p>
                 <p>For several languages, add a file for each and give each its language. Categories with the same path
                 then share a column of scores.</p>
                 <p><b>Example.</b> A file with the lines <tt>Category;English;Deutsch</tt> and <tt>fear;afraid;Sorge*,
@@ -47,7 +41,7 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
                 """,
                 List.of(),
                 List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
-                List.of("dic", "dicx", "lexicon", "word list", "sentiment", "WordStat", "quanteda", "NRC", "AFINN"));
+                List.of("dic", "dicx", "Excel", "lexicon", "word list", "sentiment", "WordStat", "quanteda", "NRC", "AFINN"));
     }
 
     @Override
@@ -68,27 +62,13 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            parameters().files().forEach(each -> each.file(InputStream::nullInputStream, parameters()::options));
+            parameters().files().forEach(each -> each.file(InputStream::nullInputStream, parameters().reading()));
             return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
         }
 
         @Override
         protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws IOException {
-            List<Entry> entries = new ArrayList<>();
-            try (var locations = new Locations()) {
-                List<DictionaryFile> files = new ArrayList<>();
-                for (FileParameters each : parameters().files()) {
-                    Path path = locations.open(each.file.getFSLocation());
-                    files.add(each.file(() -> Files.newInputStream(path), parameters()::options));
-                }
-                for (int i = 0; i < files.size(); i++) {
-
-                    entries.addAll(
-                            files.get(i).readAmong(files, execution::warn).entries());
-                    execution.context().setProgress(0.5 * (i + 1) / files.size());
-                }
-            }
-            return new BufferedDataTable[] {execution.write(DictionaryTable.of(new Dictionary(entries)))};
+            return new BufferedDataTable[] {execution.write(DictionaryTable.of(parameters().read(execution::warn)))};
         }
     }
 }

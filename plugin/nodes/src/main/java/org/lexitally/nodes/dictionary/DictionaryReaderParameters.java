@@ -1,21 +1,39 @@
 package org.lexitally.nodes.dictionary;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
+import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
+import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.array.ArrayWidget;
 import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.persistence.Persistor;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.formats.Format;
 import org.lexitally.engine.sheet.Reading;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
 /** All but the files' own settings apply to every file. */
-final class DictionaryReaderParameters extends FileParameters {
-    private static final String BY_NAME = " Give names or numbers, with commas between them.";
+final class DictionaryReaderParameters implements Parameters {
+    private static final String BY_NAME = " Give names or numbers, with commas between them. <i>2-</i> is the second and all after it.";
 
     enum FormatChoice {
         @Label(value = "Automatic", description = "Told from the content.")
@@ -32,9 +50,41 @@ final class DictionaryReaderParameters extends FileParameters {
         YAML,
         @Label(value = "JSON", description = "Words with scores, nested categories, or records.")
         JSON,
-        @Label(value = "Table, word list or LIWC .dicx", description = "Text with any usual separator.")
+        @Label(value = Titles.TABLE_FORMAT, description = "Text with any usual separator.")
         TABLE
     }
+
+    @Widget(
+            title = "File",
+            description =
+                    FileParameters.FILE)
+    @FileReaderWidget
+    @Persistor(FilePersistor.class)
+    @ValueReference(FileField.class)
+    FileSelection file = new FileSelection();
+
+    @Widget(
+            title = Titles.LANGUAGE,
+            description =
+                    FileParameters.LANGUAGE)
+    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+    @ValueReference(LanguageField.class)
+    String language = "";
+
+    @Advanced
+    @Widget(
+            title = Titles.ENCODING,
+            description =
+                    FileParameters.ENCODING)
+    @ValueReference(EncodingField.class)
+    String encoding = "UTF-8";
+
+    @Advanced
+    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
+    @TextInputWidget(placeholder = "Automatic")
+    @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(CategoryNamesField.class)
+    String categoryNames = "";
 
     @Widget(
             title = "More files",
@@ -42,40 +92,71 @@ final class DictionaryReaderParameters extends FileParameters {
                     "Further files, each with its own language. Categories with the same path share a column of scores.")
     @ArrayWidget(addButtonText = "Add a file", elementTitle = "Further file")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(MoreFilesField.class)
     FileParameters[] moreFiles = {};
+
+    @TextMessage(FilePreview.class)
+    @Nullable
+    Void preview;
 
     @Widget(title = Titles.FORMAT, description = "The format of the files.")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(FormatField.class)
     FormatChoice format = FormatChoice.AUTO;
 
+    @Widget(title = Titles.SHEETS, description = "The sheets of an Excel workbook, by name or number, with commas between them. Of several, each names the category or the language of its entries.")
+    @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(SheetsField.class)
+    String sheets = "";
+
+    @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(LayoutParameters.Chosen.class)
     LayoutParameters table = new LayoutParameters();
 
     @Advanced
     @Widget(
             title = Titles.SEPARATOR,
             description =
-                    "What stands between a table's cells: one character, or <i>tab</i>, <i>space</i> or <i>none</i>.")
+                    "What stands between a table's cells: one character, or <i>tab</i>, <i>space</i>, <i>last-space</i> or <i>none</i>.")
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(SeparatorField.class)
     String separator = "";
+
+    @Advanced
+    @Widget(title = Titles.COMMENT_SIGN, description = "What opens a line of comment, such as <i>!</i>, or <i>none</i>.")
+    @TextInputWidget(placeholder = "Automatic")
+    @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(CommentSignField.class)
+    String commentSign = "";
 
     @Widget(title = Titles.ENTRY_COLUMNS, description = EntryParameters.ENTRIES + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(EntryColumnsField.class)
     String entryColumns = "";
 
     @Widget(title = Titles.CATEGORY_COLUMNS, description = EntryParameters.CATEGORIES + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(CategoryColumnsField.class)
     String categoryColumns = "";
 
     @Widget(title = Titles.WEIGHT_COLUMNS, description = EntryParameters.WEIGHTS + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(WeightColumnsField.class)
     String weightColumns = "";
 
+    @Widget(title = Titles.FURTHER_CATEGORIES, description = EntryParameters.FURTHER + BY_NAME)
+    @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(FurtherCategoriesField.class)
+    String furtherCategories = "";
+
+    @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(EntryParameters.Chosen.class)
     EntryParameters entries = new EntryParameters();
 
     @Advanced
@@ -84,16 +165,114 @@ final class DictionaryReaderParameters extends FileParameters {
             description =
                     "Where an entry of a .dic file has a number that the header lacks, makes a category such as <i>undeclared 17</i>, and does not stop.")
     @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(KeepUndeclaredField.class)
     boolean keepUndeclared;
 
-    List<FileParameters> files() {
-        return Stream.concat(Stream.of(this), Stream.of(moreFiles)).toList();
+    static final class FileField implements ParameterReference<FileSelection> {}
+
+    static final class LanguageField implements ParameterReference<String> {}
+
+    static final class EncodingField implements ParameterReference<String> {}
+
+    static final class CategoryNamesField implements ParameterReference<String> {}
+
+    static final class MoreFilesField implements ParameterReference<FileParameters[]> {}
+
+    static final class FormatField implements ParameterReference<FormatChoice> {}
+
+    static final class SheetsField implements ParameterReference<String> {}
+
+    static final class SeparatorField implements ParameterReference<String> {}
+
+    static final class CommentSignField implements ParameterReference<String> {}
+
+    static final class EntryColumnsField implements ParameterReference<String> {}
+
+    static final class CategoryColumnsField implements ParameterReference<String> {}
+
+    static final class WeightColumnsField implements ParameterReference<String> {}
+
+    static final class FurtherCategoriesField implements ParameterReference<String> {}
+
+    static final class KeepUndeclaredField implements ParameterReference<Boolean> {}
+
+    static final class FilePreview extends DictionaryPreview<DictionaryReaderParameters> {
+        /** A dialog would take too long to follow its settings on a larger file. */
+        private static final int MOST_BYTES = 20_000_000;
+
+        FilePreview() {
+            super(DictionaryReaderParameters::new, "Choose a file of up to 20 MB, and its categories and entries show here.");
+        }
+
+        @Override
+        void followSettings(StateProviderInitializer dialog) {
+            follow(dialog, FileField.class, (typed, value) -> typed.file = value);
+            follow(dialog, LanguageField.class, (typed, value) -> typed.language = value);
+            follow(dialog, EncodingField.class, (typed, value) -> typed.encoding = value);
+            follow(dialog, CategoryNamesField.class, (typed, value) -> typed.categoryNames = value);
+            follow(dialog, MoreFilesField.class, (typed, value) -> typed.moreFiles = value);
+            follow(dialog, FormatField.class, (typed, value) -> typed.format = value);
+            follow(dialog, SheetsField.class, (typed, value) -> typed.sheets = value);
+            follow(dialog, LayoutParameters.Chosen.class, (typed, value) -> typed.table = value);
+            follow(dialog, SeparatorField.class, (typed, value) -> typed.separator = value);
+            follow(dialog, CommentSignField.class, (typed, value) -> typed.commentSign = value);
+            follow(dialog, EntryColumnsField.class, (typed, value) -> typed.entryColumns = value);
+            follow(dialog, CategoryColumnsField.class, (typed, value) -> typed.categoryColumns = value);
+            follow(dialog, WeightColumnsField.class, (typed, value) -> typed.weightColumns = value);
+            follow(dialog, FurtherCategoriesField.class, (typed, value) -> typed.furtherCategories = value);
+            follow(dialog, EntryParameters.Chosen.class, (typed, value) -> typed.entries = value);
+            follow(dialog, KeepUndeclaredField.class, (typed, value) -> typed.keepUndeclared = value);
+        }
+
+        @Override
+        Optional<Dictionary> read(DictionaryReaderParameters typed, NodeParametersInput input, Consumer<String> warnings) throws IOException {
+            try (var locations = new Locations()) {
+                for (FileParameters each : typed.files()) {
+                    FSLocation location = each.file.getFSLocation();
+                    if (Objects.toString(location.getPath(), "").isBlank() || isLarge(locations.open(location))) {
+                        return Optional.empty();
+                    }
+                }
+            }
+            return Optional.of(typed.read(warnings));
+        }
+
+        private static boolean isLarge(Path file) throws IOException {
+            return Files.exists(file) && Files.size(file) > MOST_BYTES;
+        }
     }
 
-    DictionaryFile.Options options(String names) {
-        Reading.Mapping mapping = table.mapping(
-                Reading.names(entryColumns), Reading.names(categoryColumns), Reading.names(weightColumns));
-        return new DictionaryFile.Options(
-                Format.valueOf(format.name()), separator, keepUndeclared, entries.reading(mapping, names));
+    List<FileParameters> files() {
+        var first = new FileParameters();
+        first.file = file;
+        first.language = language;
+        first.encoding = encoding;
+        first.categoryNames = categoryNames;
+        return Stream.concat(Stream.of(first), Stream.of(moreFiles)).toList();
+    }
+
+    Reading reading() {
+        return table.reading()
+                .or(entries.reading())
+                .with(Option.FORMAT, format)
+                .with(Option.SHEETS, sheets)
+                .with(Option.SEPARATOR, separator)
+                .with(Option.COMMENT_SIGN, commentSign.strip())
+                .with(Option.ENTRY_COLUMNS, entryColumns)
+                .with(Option.CATEGORY_COLUMNS, categoryColumns)
+                .with(Option.WEIGHT_COLUMNS, weightColumns)
+                .with(Option.FURTHER_CATEGORIES, furtherCategories)
+                .with(Option.KEEP_UNDECLARED, keepUndeclared);
+    }
+
+    Dictionary read(Consumer<String> warnings) throws IOException {
+        try (var locations = new Locations()) {
+            List<DictionaryFile> files = new ArrayList<>();
+            for (FileParameters each : files()) {
+                Path path = locations.open(each.file.getFSLocation());
+                files.add(each.file(() -> Files.newInputStream(path), reading()));
+            }
+            return new Dictionary(files.stream().flatMap(each -> each.readAmong(files, warnings).entries().stream()).toList());
+        }
     }
 }

@@ -41,7 +41,7 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
                 <p>Only CSV holds several languages. For the other formats, filter the table to one language for each
                 file.</p>
                 <p><b>Example.</b> <tt>happ*</tt> in <tt>affect &gt; joy</tt> becomes a .dic file with <tt>2 joy</tt>
-                indented under <tt>1 affect</tt>, and the line <tt>happ* 2</tt>.</p>
+                indented under <tt>1 affect</tt>, and the line <tt>happ* 1 2</tt>.</p>
                 """,
                 List.of(port("Dictionary", "The dictionary to write.")),
                 List.of(),

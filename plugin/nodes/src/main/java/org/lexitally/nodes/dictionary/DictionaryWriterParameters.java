@@ -39,7 +39,7 @@ final class DictionaryWriterParameters implements Parameters {
     @Widget(
             title = Titles.ADOPT_OVERLAP,
             description =
-                    "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and its scores could change, the node stops unless you accept that here.")
+                    "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and two entries overlap, or where the format cannot hold a condition, scores would change. The node stops unless you accept that here.")
     boolean adoptOverlap;
 
     DictionaryWriter.Target target() {

@@ -3,10 +3,14 @@ package org.lexitally.nodes.dictionary;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.sheet.Choice;
+import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.sheet.Reading;
+import org.lexitally.engine.table.Option;
+import org.lexitally.nodes.bridge.Titles;
 
 /** How a source's entries are to be taken. */
 final class EntryParameters implements NodeParameters {
@@ -14,57 +18,68 @@ final class EntryParameters implements NodeParameters {
             "The columns that hold entries. One that is named after a language gives its entries that language.";
     static final String CATEGORIES = "The column that holds categories. Several are a hierarchy, from the top down.";
     static final String WEIGHTS = "The column of weights. In a wide table, each of these is a category.";
+    static final String FURTHER = "Columns that put an entry in more categories. Each names those, or has the marks or weights of one.";
     static final String CATEGORY_NAMES =
             "For a word list, or for scores that have no name, with commas between several. Left empty, a list is named after its dictionary, and scores are <i>score</i>.";
 
     enum Answer {
-        @Label(value = "Automatic", description = "Worked out from the content.")
+        @Label(value = "Automatic", description = "Where the content makes it evident. Otherwise the node asks.")
         AUTO,
         @Label(value = "Yes", description = "Always.")
         YES,
         @Label(value = "No", description = "Never.")
-        NO;
-
-        Choice choice() {
-            return Choice.valueOf(name());
-        }
+        NO
     }
+
+    static final class Chosen implements ParameterReference<EntryParameters> {}
 
     @Advanced
     @Widget(
-            title = "Stars are wildcards",
+            title = Titles.WILDCARDS,
             description =
-                    "They are in dictionary formats and typed tables (<i>happ*</i>), and not in published lexicons (<i>f**k</i>).")
+                    "Whether a star stands for any letters, as in <i>happ*</i>, or for itself, as in <i>f**k</i>.")
     @ValueSwitchWidget
     Answer wildcards = Answer.AUTO;
 
     @Advanced
     @Widget(
-            title = "Cells list several entries",
+            title = Titles.LISTS,
             description =
-                    "Whether <i>Sorge*, Angst</i> is two entries. It is, except where a large lexicon has only a few such cells.")
+                    "Whether <i>Sorge*, Angst</i> is two entries.")
     @ValueSwitchWidget
     Answer lists = Answer.AUTO;
 
     @Advanced
+    @Widget(title = Titles.LIST_SEPARATORS, description = "What separates the entries in a cell, such as <i>/</i> or <i>space</i>. Put spaces between several, as in <i>, ; and</i>.")
+    @TextInputWidget(placeholder = "Commas, semicolons and bars")
+    @Migrate(loadDefaultIfAbsent = true)
+    String listSeparators = "";
+
+    @Advanced
+    @Widget(title = Titles.CATEGORY_LISTS, description = "Whether <i>joy, trust</i> and <i>joy/trust</i> are two categories.")
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    Answer categoryLists = Answer.AUTO;
+
+    @Advanced
     @Widget(
-            title = "Entries are stems",
+            title = Titles.STEMS,
             description =
                     "Stems such as <i>anxieti</i> are compared with the texts after stemming those in their language.")
     @ValueSwitchWidget
     Answer stems = Answer.AUTO;
 
     @Advanced
-    @Widget(title = "Ignore weights", description = "Counts each match as 1.")
+    @Widget(title = Titles.IGNORE_WEIGHTS, description = "Counts each match as 1.")
     boolean ignoreWeights;
 
-    Reading reading(Reading.Mapping mapping, String categoryNames) {
-        return new Reading(
-                mapping,
-                Reading.names(categoryNames),
-                wildcards.choice(),
-                lists.choice(),
-                stems.choice(),
-                ignoreWeights);
+    Reading reading() {
+        return Reading.AUTO
+                .with(Option.WILDCARDS, wildcards)
+                .with(Option.LISTS, lists)
+                .with(Option.LIST_SEPARATORS, listSeparators.strip())
+                .with(Option.CATEGORY_LISTS, categoryLists)
+                .with(Option.STEMS, stems)
+                .with(Option.IGNORE_WEIGHTS, ignoreWeights);
     }
 }

@@ -1,26 +1,30 @@
 package org.lexitally.nodes.dictionary;
 
-import java.util.function.Function;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.formats.DictionaryFile;
+import org.lexitally.engine.sheet.Reading;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.text.Language;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
-/** One dictionary file. The reader has these settings for its first file, and again for each further one. */
-class FileParameters implements Parameters {
+/** One dictionary file. The reader repeats these fields for its first file, since its preview must tell them apart. */
+final class FileParameters implements NodeParameters {
+    static final String FILE = "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.";
+    static final String LANGUAGE = "The language of the entries, as a tag (<i>pt-BR</i>) or a name (<i>Dutch</i>). Left empty, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.";
+    static final String ENCODING = "Applies unless the file has a byte order mark. Older Windows files are often <i>windows-1252</i>, or <i>windows-1250</i> for Romanian.";
+
     @Widget(
             title = "File",
             description =
-                    "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.")
+                    FILE)
     @FileReaderWidget
     @Persistor(FilePersistor.class)
     FileSelection file = new FileSelection();
@@ -28,7 +32,7 @@ class FileParameters implements Parameters {
     @Widget(
             title = Titles.LANGUAGE,
             description =
-                    "The language of the entries, as a tag (<i>pt-BR</i>) or a name (<i>Dutch</i>). Left empty, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.")
+                    LANGUAGE)
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     String language = "";
 
@@ -36,20 +40,20 @@ class FileParameters implements Parameters {
     @Widget(
             title = Titles.ENCODING,
             description =
-                    "Applies unless the file has a byte order mark. Older Windows files are often <i>windows-1252</i>, or <i>windows-1250</i> for Romanian.")
+                    ENCODING)
     String encoding = "UTF-8";
 
     @Advanced
-    @Widget(title = "Category names", description = EntryParameters.CATEGORY_NAMES)
+    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     String categoryNames = "";
 
     /** Checks the settings, and reads nothing yet. */
-    final DictionaryFile file(TextFile.Opener opener, Function<String, DictionaryFile.Options> options) {
+    DictionaryFile file(TextFile.Opener opener, Reading reading) {
         return new DictionaryFile(
                 new TextFile(Locations.name(file.getFSLocation()), opener, TextFile.encoding(encoding)),
                 language.isBlank() ? null : Language.require(language, Option.LANGUAGE),
-                options.apply(categoryNames));
+                reading.with(Option.CATEGORY_NAMES, categoryNames));
     }
 }

@@ -28,9 +28,10 @@ public final class TableToDictionaryNodeFactory extends OperationFactory {
                 """
                 <p>Turns a table from Excel Reader, Table Creator or any other node into a dictionary. It knows the
                 layouts that Dictionary Reader knows: long, wide, one category a line, one category a column, one
-                language a column, and a plain list. A title above the header and empty rows do no harm.</p>
-                <p>A cell may list several entries, and a blank category repeats the one above. Where the table can be
-                read in several ways, the node stops and names the setting that decides.</p>
+                language a column, headings between the entries, and a plain list. A title above the header and empty rows do no harm.</p>
+                <p>A cell may list several entries, and a blank category repeats the one above. The dialog shows what will
+                be read. Where the table can be read in several ways, the node stops, and shows the likeliest reading with
+                the settings that give it.</p>
                 <p><b>Example.</b> With the columns <tt>Category</tt>, <tt>English</tt> and <tt>Deutsch</tt>, the row
                 <tt>fear</tt>, <tt>afraid</tt>, <tt>Sorge*, Angst</tt> gives three entries for <tt>fear</tt>: one in
                 English and two in German.</p>
@@ -59,7 +60,7 @@ public final class TableToDictionaryNodeFactory extends OperationFactory {
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
             parameters().origin();
-            parameters().reading().mapping().numbered(Cells.columns(inputs[0]));
+            SheetReader.numbered(parameters().reading(), Cells.columns(inputs[0]));
             return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
         }
 

@@ -1,66 +1,125 @@
 package org.lexitally.nodes.dictionary;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.sheet.Reading;
+import org.lexitally.engine.sheet.SheetReader;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Setting;
 import org.lexitally.engine.text.Language;
 import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.Notice;
+import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Titles;
 
 final class TableToDictionaryParameters implements Parameters {
-    private static final String NONE_CHOSEN = " With none chosen, they are worked out.";
+    private static final String NONE_CHOSEN = " With none chosen, they have to be evident.";
 
     @Widget(
             title = Titles.LANGUAGE,
             description =
                     "The language of the entries, as a tag or a name. Left empty, the entries serve texts in every language, unless the table gives their language. Of a table with a column for each language, this picks one.")
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+    @ValueReference(LanguageField.class)
     String language = "";
 
     @Widget(
             title = "Dictionary name",
             description = "Tells this dictionary from others, if you concatenate several for one language.")
+    @ValueReference(NameField.class)
     String name = "";
 
-    @TextMessage(Automatic.class)
+    @TextMessage(TablePreview.class)
     @Nullable
-    Void automatic;
+    Void preview;
 
+    @ValueReference(LayoutParameters.Chosen.class)
     LayoutParameters table = new LayoutParameters();
 
     @Widget(title = Titles.ENTRY_COLUMNS, description = EntryParameters.ENTRIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(EntryColumnsField.class)
     String[] entryColumns = {};
 
     @Widget(title = Titles.CATEGORY_COLUMNS, description = EntryParameters.CATEGORIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(CategoryColumnsField.class)
     String[] categoryColumns = {};
 
     @Widget(title = Titles.WEIGHT_COLUMNS, description = EntryParameters.WEIGHTS + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(WeightColumnsField.class)
     String[] weightColumns = {};
 
+    @Widget(title = Titles.FURTHER_CATEGORIES, description = EntryParameters.FURTHER)
+    @ChoicesProvider(ColumnChoices.Labels.class)
+    @Migrate(loadDefaultIfAbsent = true)
+    @ValueReference(FurtherCategoriesField.class)
+    String[] furtherCategories = {};
+
     @Advanced
-    @Widget(title = "Category names", description = EntryParameters.CATEGORY_NAMES)
+    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
     @TextInputWidget(placeholder = "Automatic")
+    @ValueReference(CategoryNamesField.class)
     String categoryNames = "";
 
+    @ValueReference(EntryParameters.Chosen.class)
     EntryParameters entries = new EntryParameters();
 
-    static final class Automatic extends Notice {
-        Automatic() {
-            super(
-                    "The columns are worked out",
-                    "Choose them below only if the node asks you to, or picks the wrong ones.");
+    static final class LanguageField implements ParameterReference<String> {}
+
+    static final class NameField implements ParameterReference<String> {}
+
+    static final class EntryColumnsField implements ParameterReference<String[]> {}
+
+    static final class CategoryColumnsField implements ParameterReference<String[]> {}
+
+    static final class WeightColumnsField implements ParameterReference<String[]> {}
+
+    static final class FurtherCategoriesField implements ParameterReference<String[]> {}
+
+    static final class CategoryNamesField implements ParameterReference<String> {}
+
+    static final class TablePreview extends DictionaryPreview<TableToDictionaryParameters> {
+        /** A dialog would take too long to follow its settings on a longer table. */
+        private static final int MOST_ROWS = 200_000;
+
+        TablePreview() {
+            super(TableToDictionaryParameters::new, "Run the node before this one. The categories and entries of a table of up to 200,000 rows then show here.");
+        }
+
+        @Override
+        void followSettings(StateProviderInitializer dialog) {
+            follow(dialog, LanguageField.class, (typed, value) -> typed.language = value);
+            follow(dialog, NameField.class, (typed, value) -> typed.name = value);
+            follow(dialog, LayoutParameters.Chosen.class, (typed, value) -> typed.table = value);
+            follow(dialog, EntryColumnsField.class, (typed, value) -> typed.entryColumns = value);
+            follow(dialog, CategoryColumnsField.class, (typed, value) -> typed.categoryColumns = value);
+            follow(dialog, WeightColumnsField.class, (typed, value) -> typed.weightColumns = value);
+            follow(dialog, FurtherCategoriesField.class, (typed, value) -> typed.furtherCategories = value);
+            follow(dialog, CategoryNamesField.class, (typed, value) -> typed.categoryNames = value);
+            follow(dialog, EntryParameters.Chosen.class, (typed, value) -> typed.entries = value);
+        }
+
+        @Override
+        Optional<Dictionary> read(TableToDictionaryParameters typed, NodeParametersInput input, Consumer<String> warnings) {
+            return input.getInTable(0)
+                    .filter(rows -> rows.size() <= MOST_ROWS)
+                    .map(rows -> SheetReader.read(KnimeTable.of(rows, new ExecutionMonitor()), typed.origin(), typed.reading(), warnings));
         }
     }
 
@@ -69,7 +128,12 @@ final class TableToDictionaryParameters implements Parameters {
     }
 
     Reading reading() {
-        return entries.reading(
-                table.mapping(List.of(entryColumns), List.of(categoryColumns), List.of(weightColumns)), categoryNames);
+        return table.reading()
+                .or(entries.reading())
+                .with(new Setting(Option.ENTRY_COLUMNS, List.of(entryColumns)))
+                .with(new Setting(Option.CATEGORY_COLUMNS, List.of(categoryColumns)))
+                .with(new Setting(Option.WEIGHT_COLUMNS, List.of(weightColumns)))
+                .with(new Setting(Option.FURTHER_CATEGORIES, List.of(furtherCategories)))
+                .with(Option.CATEGORY_NAMES, categoryNames);
     }
 }

@@ -19,5 +19,7 @@ public interface StateProvider<S> {
         void computeOnButtonClick(Class<? extends ButtonReference> button);
 
         void computeBeforeOpenDialog();
+
+        void computeAfterOpenDialog();
     }
 }

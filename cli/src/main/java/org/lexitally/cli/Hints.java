@@ -2,7 +2,9 @@ package org.lexitally.cli;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -13,7 +15,22 @@ final class Hints {
     private Hints() {}
 
     /** What follows the error's message, which is nothing where the command has no flag for this setting. */
-    static String of(Option option, CommandSpec command) {
+    static String of(InputException mistake, CommandSpec command) {
+        return mistake.advice().isEmpty()
+                ? mistake.option().map(option -> of(option, command)).orElse("")
+                : mistake.advice().stream()
+                        .map(setting -> flags(setting.option()).get(0) + " " + quoted(setting.value()))
+                        .collect(Collectors.joining(" ", "\nIf that is right, add: ", ""));
+    }
+
+    /** Single quote marks keep a value as it is in sh and in PowerShell. */
+    private static String quoted(String value) {
+        return value.matches("[\\p{L}\\p{N}_./:-]+")
+                ? value
+                : value.contains("'") ? '"' + value + '"' : "'" + value + "'";
+    }
+
+    private static String of(Option option, CommandSpec command) {
         if (option == Option.EDITION) {
             return " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)";
         }
@@ -30,6 +47,7 @@ final class Hints {
             case VARIABLES -> List.of("--columns");
             case FORMAT -> List.of("--dictionary-format");
             case SEPARATOR -> List.of("--dictionary-separator");
+            case HEADER -> List.of("--dictionary-header");
             case TARGET_FORMAT -> List.of("--to");
             default -> List.of("--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         };

@@ -85,10 +85,7 @@ public final class Main {
 
     private int failed(Exception failure, CommandLine command) {
         if (failure instanceof InputException mistake) {
-            String hint = mistake.option()
-                    .map(option -> Hints.of(option, command.getCommandSpec()))
-                    .orElse("");
-            err.println("lexitally: " + mistake.getMessage() + hint);
+            err.println("lexitally: " + mistake.getMessage() + Hints.of(mistake, command.getCommandSpec()));
             return USER_MISTAKE;
         }
         if (failure instanceof Output.Failure unwritten) {

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DictionaryCommandsTest {
     @TempDir
@@ -34,10 +36,31 @@ class DictionaryCommandsTest {
         Files.writeString(folder.resolve("texts.csv"), "text\nc c d\n");
         Run refused = run("score --dictionary grid.csv texts.csv");
         assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.err()).contains("(See --layout.)");
+        assertThat(refused.err().lines())
+                .contains("  1: a | b", "  a (1): c")
+                .last()
+                .isEqualTo("If that is right, add: --layout columns");
         assertThat(run("score --dictionary grid.csv --layout columns --unit count texts.csv")
                         .out())
                 .contains("Dic,a,b,", "\nc c d,3,3,0,100,2,1,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Trait,Adjective\nwarm,kind\nwarm,dear\ncold,grim\ncold,curt\n",
+                "! made in May\n! by us\nkind:warm:x1\ndear:warm:x2\ngrim:cold:x3\ncurt:cold:x4\n",
+                "Category,Words\nwarm,kind/dear\ncold,grim/curt\n\nSource: our pilot\n"
+            })
+    void theFlagsOfARefusalGiveItsLikeliestReading(String content) throws IOException {
+        Files.writeString(folder.resolve("traits.csv"), content);
+        String flags = run("dictionary traits.csv")
+                .err()
+                .replaceFirst("(?s).*add: ", "")
+                .replace("'", "")
+                .strip();
+        assertThat(run("dictionary traits.csv " + flags).out().lines().skip(1).map(line -> line.substring(0, 9)))
+                .containsExactly("warm,kind", "warm,dear", "cold,grim", "cold,curt");
     }
 
     @Test

@@ -110,11 +110,14 @@ public final class Checker {
         for (Entry row : dictionary.entries()) {
             if (row.language() != null) {
                 above.put(row.dictionary(), row.language());
-            } else if (above.containsKey(row.dictionary()) && row.text() != null && row.text().matches(".*\\p{L}{2}.*")) {
+            } else if (above.containsKey(row.dictionary())
+                    && row.text() != null
+                    && row.text().matches(".*\\p{L}{2}.*")) {
                 findings.add(
                         Finding.MISSING_LANGUAGE,
                         row,
-                        "It has no language, so it counts in all. An entry above it is for " + above.get(row.dictionary()) + ".",
+                        "It has no language, so it counts in all. An entry above it is for "
+                                + above.get(row.dictionary()) + ".",
                         "Give each row its language.");
             }
         }

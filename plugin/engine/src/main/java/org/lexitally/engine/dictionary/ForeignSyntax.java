@@ -8,8 +8,7 @@ import java.util.stream.Stream;
 public enum ForeignSyntax {
     GARBLED(
             "\ufffd|[ÃÂ][\\u0080-\\u00bf]|â€|[ÐÑ][\\u0080-\\u00bf]|[\\u00a1-\\u00ff]{4}(?<![äöüß]{4})",
-            "It looks garbled by a wrong encoding.",
-            "Read the file in its own encoding, or type the entry again."),
+            "It looks garbled by a wrong encoding.", "Read the file in its own encoding, or type the entry again."),
     SPREADSHEET_ERROR(
             "^#(?:NAME\\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|WERT!|BEZUG!|NAAM\\?|NOM\\?)$",
             "It is a spreadsheet's error value, which stands where an entry was taken for a formula.",
@@ -25,16 +24,14 @@ public enum ForeignSyntax {
             "Write each spelling as an entry, or use * for any characters and [?] for one."),
     TRUNCATION(
             "^(?!anti-|neo-|non-|pro-|pseudo-)\\p{L}{3,}(?:[-…%~]|\\.\\.\\.)$",
-            "Its last sign may stand for any ending, and matches only itself.",
-            "End it with * for any ending."),
+            "Its last sign may stand for any ending, and matches only itself.", "End it with * for any ending."),
     REMARK(
             "\\p{L} \\(\\p{L}[\\p{L}. ]*\\)$|^\\(\\p{L}+\\) \\p{L}",
             "It has a remark in brackets, and matches only with that remark.",
             "Remove the remark."),
     ALTERNATIVES(
             "\\p{L}{2}\\*? ?/ ?\\p{L}{2}",
-            "It looks like alternatives, and matches only with its slash.",
-            "Give each word a row of its own.");
+            "It looks like alternatives, and matches only with its slash.", "Give each word a row of its own.");
 
     public final String detail;
     public final String remedy;
@@ -51,7 +48,9 @@ public enum ForeignSyntax {
     public static Optional<ForeignSyntax> of(String entry) {
         return isPlainWord(entry)
                 ? Optional.empty()
-                : Stream.of(values()).filter(kind -> kind.sign.matcher(entry).find()).findFirst();
+                : Stream.of(values())
+                        .filter(kind -> kind.sign.matcher(entry).find())
+                        .findFirst();
     }
 
     /** Nearly all entries are, and this is much faster than the patterns. */

@@ -79,8 +79,12 @@ public record CsvHeader(
         OptionalInt named = HeaderRow.named(rows, names -> expected.test(columns(names)));
         int index = named.orElseGet(() -> HeaderRow.firstFull(rows));
         double split = Math.max(
-                filled.stream().limit(2).allMatch(row -> row.size() > 1) ? HALF : 0,
-                filled.stream().skip(filled.size() / 2).mapToInt(row -> row.size() > 1 ? 1 : 0).average().orElse(0));
+                filled.stream().limit(2).allMatch(CsvHeader::isSplit) ? HALF : 0,
+                filled.stream()
+                        .skip(filled.size() / 2)
+                        .mapToInt(row -> isSplit(row) ? 1 : 0)
+                        .average()
+                        .orElse(0));
         Fields header = records.get(index);
         int regular = (int) records.stream()
                 .skip(index)
@@ -100,6 +104,13 @@ public record CsvHeader(
                 regular,
                 titles,
                 namesAreValues(header.trimmed(), records.subList(index, records.size()))));
+    }
+
+    /** A separator that cuts through quoted cells leaves a lone quote mark in the first piece. ;) is one cell. */
+    private static boolean isSplit(List<String> row) {
+        return row.size() > 1
+                && String.join("", row).length() > 1
+                && !row.get(0).matches("[^\"]*[\t;|,] ?\"[^\"]*");
     }
 
     private static boolean namesAreValues(List<String> names, List<Fields> rows) {

@@ -113,9 +113,12 @@ final class DicParser {
     }
 
     private void readHeader() {
-        long dividers = lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count();
+        long dividers =
+                lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count();
         if (dividers == 0 && !draft.reading.has(Option.FORMAT)) {
-            throw new Doubt("A .dic file lists its categories between two lines that hold only %. This one does not have both, and may be a table.", Option.FORMAT, Format.TABLE);
+            throw new Doubt(
+                    "A .dic file lists its categories between two lines that hold only %. This one does not have both, and may be a table.",
+                    Option.FORMAT, Format.TABLE);
         }
         if (dividers < 2) {
             throw new InputException(

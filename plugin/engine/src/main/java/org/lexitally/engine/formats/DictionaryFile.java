@@ -70,7 +70,8 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
             return Attempt.readOrAsk(file.name(), reading, attempt -> workbook.read(origin, attempt), warnings);
         }
         String text = text();
-        return Attempt.readOrAsk(file.name(), reading, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
+        return Attempt.readOrAsk(
+                file.name(), reading, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
     }
 
     private boolean isZip() {
@@ -95,7 +96,9 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
 
     private static Dictionary parse(String text, Draft draft) {
         String name = draft.name;
-        return switch (draft.reading.has(Option.FORMAT) ? draft.reading.choice(Option.FORMAT, Format.AUTO) : Format.of(name, text)) {
+        return switch (draft.reading.has(Option.FORMAT)
+                ? draft.reading.choice(Option.FORMAT, Format.AUTO)
+                : Format.of(name, text)) {
             case DIC -> DicParser.parse(text, draft);
             case CAT -> OutlineParser.parse(text, draft);
             case XML -> XmlParser.parse(text, draft);

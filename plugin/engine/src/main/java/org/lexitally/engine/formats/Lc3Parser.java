@@ -17,9 +17,7 @@ final class Lc3Parser {
 
     static boolean recognizes(List<String> first, boolean named) {
         return named
-                || (first.stream()
-                                .limit(2)
-                                .anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
+                || (first.stream().limit(2).anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
                         && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
                         && first.stream()
                                         .filter(line -> line.startsWith("+") || line.startsWith(" "))

@@ -106,9 +106,8 @@ final class OutlineParser {
             }
         }
         if (!empty.isEmpty() && weights) {
-            draft.warn(
-                    draft.name + ": a line with no weight in brackets is a category, and these are empty: "
-                            + Suggestion.list(empty) + ". Write (1) after any that is an entry.");
+            draft.warn(draft.name + ": a line with no weight in brackets is a category, and these are empty: "
+                    + Suggestion.list(empty) + ". Write (1) after any that is an entry.");
         }
     }
 
@@ -142,12 +141,19 @@ final class OutlineParser {
         int end = 0;
         for (Matcher choice = CHOICE.matcher(pattern); choice.find(); end = choice.end()) {
             String before = pattern.substring(end, choice.start());
-            int[] options = Objects.requireNonNullElse(choice.group(1), "0123456789").codePoints().toArray();
+            int[] options = Objects.requireNonNullElse(choice.group(1), "0123456789")
+                    .codePoints()
+                    .toArray();
             if ((long) spellings.size() * options.length > MOST_SPELLINGS) {
-                draft.faults.add(place.place(), "\"" + pattern + "\" stands for more than " + Counted.of(MOST_SPELLINGS, "entry", "entries") + ", which is the limit. Use * or ? in it.");
+                draft.faults.add(
+                        place.place(),
+                        "\"" + pattern + "\" stands for more than " + Counted.of(MOST_SPELLINGS, "entry", "entries")
+                                + ", which is the limit. Use * or ? in it.");
                 return List.of();
             }
-            spellings = spellings.stream().flatMap(start -> IntStream.of(options).mapToObj(each -> start + before + Character.toString(each))).toList();
+            spellings = spellings.stream()
+                    .flatMap(start -> IntStream.of(options).mapToObj(each -> start + before + Character.toString(each)))
+                    .toList();
         }
         String rest = pattern.substring(end);
         return spellings.stream().map(start -> start + rest).toList();

@@ -43,7 +43,10 @@ final class SeparatedText {
         this.name = name;
         this.lines = lines;
         this.sign = sign;
-        barComments = lines.stream().filter(line -> !line.isBlank()).limit(1).anyMatch(line -> line.strip().matches("\\| [^|]*|\\|"));
+        barComments = lines.stream()
+                .filter(line -> !line.isBlank())
+                .limit(1)
+                .anyMatch(line -> line.strip().matches("\\| [^|]*|\\|"));
     }
 
     /** The separator that the user named, if it is a character. */
@@ -56,7 +59,8 @@ final class SeparatedText {
             default -> {
                 if (setting.length() > 1 || "\"\r\n\u001e".contains(setting)) {
                     throw new InputException(
-                            "\"" + setting + "\" is not a separator. Give one character, or tab, space, last-space or none.",
+                            "\"" + setting
+                                    + "\" is not a separator. Give one character, or tab, space, last-space or none.",
                             Option.SEPARATOR);
                 }
                 yield Optional.of(setting.charAt(0));
@@ -67,33 +71,53 @@ final class SeparatedText {
     static Sheet sheet(String name, String text, Reading reading) {
         Matcher declared = DECLARED.matcher(text);
         boolean declares = declared.lookingAt();
-        var split = new SeparatedText(name, (declares ? "\n" + text.substring(declared.end()) : text).lines().toList(), reading.text(Option.COMMENT_SIGN).strip());
+        var split = new SeparatedText(
+                name,
+                (declares ? "\n" + text.substring(declared.end()) : text)
+                        .lines()
+                        .toList(),
+                reading.text(Option.COMMENT_SIGN).strip());
         String setting = reading.text(Option.SEPARATOR);
         if (setting.equalsIgnoreCase(TypedRows.LAST_SPACE)) {
             return split.byLine(TypedRows.lastWords(1));
         }
-        Optional<Character> given = chosen(setting).or(() -> declares ? Optional.of(declared.group(1).charAt(0)) : Optional.empty());
+        Optional<Character> given = chosen(setting)
+                .or(() -> declares ? Optional.of(declared.group(1).charAt(0)) : Optional.empty());
         List<String> sample = split.sample();
         return given.isPresent() ? split.delimited(given.get()) : split.asSampleShows(sample);
     }
 
     private List<String> sample() {
         List<String> sample = lines.stream()
-                .filter(line -> !line.isBlank() && comment(line, Dialect.NO_SEPARATOR).isEmpty())
+                .filter(line ->
+                        !line.isBlank() && comment(line, Dialect.NO_SEPARATOR).isEmpty())
                 .limit(SAMPLE_LINES)
                 .map(line -> line.substring(0, Math.min(line.length(), LONGEST_SAMPLE_LINE)))
-                .map(line -> barComments || line.contains(" # ") ? REMARK.matcher(line).replaceFirst("") : line)
+                .map(line -> barComments || line.contains(" # ")
+                        ? REMARK.matcher(line).replaceFirst("")
+                        : line)
                 .toList();
         String first = sample.size() > 2 ? sample.get(0).substring(0, 1) : "";
-        if (sign.isEmpty() && first.matches("[!*'/=~-]") && sample.get(0).contains(" ") && sample.get(1).startsWith(first) && !sample.get(sample.size() - 1).startsWith(first)) {
-            throw new Doubt("Its first lines, such as \"" + sample.get(0) + "\", may be comments. If not, give none as their sign.", Setting.of(Option.COMMENT_SIGN, first));
+        if (sign.isEmpty()
+                && first.matches("[!*'/=~-]")
+                && sample.get(0).contains(" ")
+                && sample.get(1).startsWith(first)
+                && !sample.get(sample.size() - 1).startsWith(first)) {
+            throw new Doubt(
+                    "Its first lines, such as \"" + sample.get(0)
+                            + "\", may be comments. If not, give none as their sign.",
+                    Setting.of(Option.COMMENT_SIGN, first));
         }
         return sample;
     }
 
     private Sheet asSampleShows(List<String> sample) {
-        Optional<Character> separator = CsvHeader.separator(String.join("\n", sample), columns -> Names.areRoles(columns.names()));
-        Optional<TypedRows> typed = separator.equals(Optional.of('\t')) ? Optional.empty() : TypedRows.ofKeys(sample, lines);
+        Optional<Character> separator = CsvHeader.separator(
+                String.join("\n", sample),
+                columns -> Names.areRoles(columns.names())
+                        && columns.names().stream().noneMatch(column -> StringUtils.containsAny(column, "\t;\"")));
+        Optional<TypedRows> typed =
+                separator.equals(Optional.of('\t')) ? Optional.empty() : TypedRows.ofKeys(sample, lines);
         return typed.or(() -> separator.isPresent() ? Optional.empty() : TypedRows.ofSpaces(sample))
                 .map(this::byLine)
                 .orElseGet(() -> delimited(separator.orElse(Dialect.NO_SEPARATOR)));
@@ -102,7 +126,9 @@ final class SeparatedText {
     /** The text of the comment that this line is. With a weight or a mark after it, "% of" is an entry. */
     private Optional<String> comment(String line, char separator) {
         if (!sign.isEmpty()) {
-            return Optional.of(line.strip()).filter(text -> !sign.equalsIgnoreCase("none") && text.startsWith(sign)).map(text -> text.substring(sign.length()).strip());
+            return Optional.of(line.strip())
+                    .filter(text -> !sign.equalsIgnoreCase("none") && text.startsWith(sign))
+                    .map(text -> text.substring(sign.length()).strip());
         }
         if (line.isEmpty() || Character.isLetter(line.charAt(0))) {
             return Optional.empty();
@@ -117,8 +143,11 @@ final class SeparatedText {
                 && (separator == ' '
                         || Stream.of(StringUtils.splitPreserveAllTokens(line, separator))
                                 .skip(1)
-                                .noneMatch(cell -> !cell.startsWith(" ") && (Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))));
-        return found ? Optional.of(StringUtils.strip(line.substring(comment.end()), " \t" + separator)) : Optional.empty();
+                                .noneMatch(cell -> !cell.startsWith(" ")
+                                        && (Decimals.isNumber(cell) || cell.equalsIgnoreCase("x"))));
+        return found
+                ? Optional.of(StringUtils.strip(line.substring(comment.end()), " \t" + separator))
+                : Optional.empty();
     }
 
     private Sheet delimited(char separator) {
@@ -128,10 +157,19 @@ final class SeparatedText {
         var text = new StringBuilder();
         for (String line : lines) {
             boolean comment = comment(line, separator).isPresent();
-            String kept = comment ? "" : list && line.contains(" ") && sign.isEmpty() ? REMARK.matcher(line).replaceFirst("") : line;
+            String kept = comment
+                    ? ""
+                    : list && line.contains(" ") && sign.isEmpty()
+                            ? REMARK.matcher(line).replaceFirst("")
+                            : line;
             // In a list, a quote mark that does not close on its line is text. After a typed space, one opens a cell.
             boolean unclosed = list && kept.startsWith("\"") && !kept.matches("\"(?:[^\"]++|\"\")*+\"");
-            text.append(unclosed ? '"' + kept.replace("\"", "\"\"") + '"' : kept.indexOf('"') < 0 ? kept : spaced.matcher(kept).replaceAll("$1"))
+            text.append(
+                            unclosed
+                                    ? '"' + kept.replace("\"", "\"\"") + '"'
+                                    : kept.indexOf('"') < 0
+                                            ? kept
+                                            : spaced.matcher(kept).replaceAll("$1"))
                     .append('\n');
         }
         var sheet = new Sheet(name, "line", separator == '\t' ? Sheet.Split.COLUMNS : Sheet.Split.RUNNING);
@@ -155,7 +193,10 @@ final class SeparatedText {
         for (int i = 0; i < lines.size(); i++) {
             long number = i + 1L;
             String line = lines.get(i).strip();
-            comment(line, ' ').ifPresentOrElse(sheet::addComment, () -> sheet.add(number, typed.cells().apply(line)));
+            comment(line, ' ')
+                    .ifPresentOrElse(
+                            sheet::addComment,
+                            () -> sheet.add(number, typed.cells().apply(line)));
         }
         return sheet;
     }

@@ -83,7 +83,11 @@ final class TreeReader {
             return false;
         }
         if (2L * distinct > filled) {
-            throw new Doubt("Its keys, such as \"" + top.get(0).key() + "\", may be entries (the layout long) or categories (lines).", Option.LAYOUT, SheetLayout.LONG);
+            throw new Doubt(
+                    "Its keys, such as \"" + top.get(0).key()
+                            + "\", may be entries (the layout long) or categories (lines).",
+                    Option.LAYOUT,
+                    SheetLayout.LONG);
         }
         return true;
     }

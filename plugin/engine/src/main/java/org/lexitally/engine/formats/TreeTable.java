@@ -85,7 +85,8 @@ final class TreeTable {
         int first = keyColumn.isEmpty() ? 0 : 1;
         if (!lists || keyColumn.equals("category")) {
             Stream<String> names = lists ? Stream.of("word", "weight") : columns.keySet().stream();
-            sheet.addHeader(Stream.concat(Stream.of(keyColumn).limit(first), names).toList());
+            sheet.addHeader(
+                    Stream.concat(Stream.of(keyColumn).limit(first), names).toList());
         }
         for (Keyed each : rows) {
             List<Tree> children = each.row().children();

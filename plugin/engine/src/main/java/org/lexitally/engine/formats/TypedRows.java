@@ -28,7 +28,8 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
 
     private static final Pattern PAIR = Pattern.compile("(?<![\\w:])([A-Za-z][\\w:]*+)=([^\\s;]*+)");
     private static final Pattern AFTER_LABEL = Pattern.compile(" ?[:：](?: |$|(?=[^:：]*+$))| (?:[-–—=→]|[-=]>) |=");
-    private static final Pattern LABELLED = Pattern.compile("[^:,;|\"=]*?[\\p{L}\\p{M}*)](?:" + AFTER_LABEL + ")(?!//).*");
+    private static final Pattern LABELLED =
+            Pattern.compile("[^:,;|\"=]*?[\\p{L}\\p{M}*)](?:" + AFTER_LABEL + ")(?!//).*");
     private static final Pattern WIDE_GAP = Pattern.compile("\\h{2,}+|\\t");
     private static final Pattern GAP = Pattern.compile("\\h++");
 
@@ -37,8 +38,12 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
         if (all(sample, line -> PAIR.matcher(line).results().count() > 1)) {
             // What stands before the first key is the entry.
             List<String> keys = Stream.concat(
-                            Stream.of("entry").filter(name -> !lead(sample.get(sample.size() - 1)).isEmpty()),
-                            lines.stream().flatMap(line -> PAIR.matcher(line).results()).map(pair -> pair.group(1)))
+                            Stream.of("entry")
+                                    .filter(name ->
+                                            !lead(sample.get(sample.size() - 1)).isEmpty()),
+                            lines.stream()
+                                    .flatMap(line -> PAIR.matcher(line).results())
+                                    .map(pair -> pair.group(1)))
                     .distinct()
                     .limit(Sheet.MOST_COLUMNS)
                     .toList();
@@ -71,15 +76,26 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
         if (wide) {
             return Optional.of(new TypedRows(Sheet.Split.COLUMNS, List.of(), line -> WIDE_GAP.split(line, -1)));
         }
-        long lastWords = sample.stream().map(line -> line.strip().replaceFirst(".* ", "")).distinct().count();
+        long lastWords = sample.stream()
+                .map(line -> line.strip().replaceFirst(".* ", ""))
+                .distinct()
+                .count();
         String likeliest = all(sample, line -> line.matches("[^:]+(?::[^:]+){2,}"))
                 ? ":"
                 : all(sample, line -> line.matches("\\S*\\d .*"))
                         ? "space"
-                        : all(sample, line -> line.strip().contains(" ")) && (2 * lastWords <= sample.size() || all(sample, line -> Names.isUsualCategory(line.strip().replaceFirst(".* ", "")))) ? LAST_SPACE : "";
+                        : all(sample, line -> line.strip().contains(" "))
+                                        && (2 * lastWords <= sample.size()
+                                                || all(
+                                                        sample,
+                                                        line -> Names.isUsualCategory(
+                                                                line.strip().replaceFirst(".* ", ""))))
+                                ? LAST_SPACE
+                                : "";
         if (!likeliest.isEmpty()) {
             throw new Doubt(
-                    "A line such as \"" + sample.get(sample.size() - 1).strip() + "\" may be one entry or several cells. If one, give none as the separator.",
+                    "A line such as \"" + sample.get(sample.size() - 1).strip()
+                            + "\" may be one entry or several cells. If one, give none as the separator.",
                     Setting.of(Option.SEPARATOR, likeliest));
         }
         return Optional.empty();
@@ -97,7 +113,9 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
         return new TypedRows(Sheet.Split.RUNNING, List.of(), line -> {
             List<String> words = List.of(GAP.split(line, -1));
             int cut = Math.max(1, words.size() - count);
-            return Stream.concat(Stream.of(String.join(" ", words.subList(0, cut))), words.stream().skip(cut))
+            return Stream.concat(
+                            Stream.of(String.join(" ", words.subList(0, cut))),
+                            words.stream().skip(cut))
                     .toArray(String[]::new);
         });
     }

@@ -39,7 +39,8 @@ import org.lexitally.engine.text.Language;
 
 /** An Excel workbook, whose sheets are tables. Only this class loads the library. */
 final class Workbook {
-    private static final Pattern UNNAMED = Pattern.compile("(?i)(?:sheet|tabelle|blad|feuil|hoja|planilha|folha|foglio|foaie|лист) ?\\d*");
+    private static final Pattern UNNAMED =
+            Pattern.compile("(?i)(?:sheet|tabelle|blad|feuil|hoja|planilha|folha|foglio|foaie|лист) ?\\d*");
 
     private final String file;
     private final Map<String, Sheet> sheets = new LinkedHashMap<>();
@@ -57,7 +58,9 @@ final class Workbook {
                         if (row.getRowNum() > next[0]) {
                             sheet.add(next[0]);
                         }
-                        sheet.add(row.getRowNum(), row.stream().map(Workbook::text).toArray(String[]::new));
+                        sheet.add(
+                                row.getRowNum(),
+                                row.stream().map(Workbook::text).toArray(String[]::new));
                         next[0] = row.getRowNum() + 1L;
                     });
                 }
@@ -72,7 +75,9 @@ final class Workbook {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The library has no one exception for a damaged or foreign archive.
-            throw new InputException(file + " is packed, but is no sound .xlsx workbook. Unpack it, or save it as .xlsx or as \"CSV UTF-8\".");
+            throw new InputException(
+                    file
+                            + " is packed, but is no sound .xlsx workbook. Unpack it, or save it as .xlsx or as \"CSV UTF-8\".");
         }
     }
 
@@ -83,7 +88,9 @@ final class Workbook {
         }
         return cell.getValue() instanceof Number number
                 ? Sheet.number(number.doubleValue())
-                : cell.getValue() instanceof Boolean truth ? truth.toString().toUpperCase(Locale.ROOT) : Objects.toString(cell.getValue(), Objects.toString(cell.getRawValue(), ""));
+                : cell.getValue() instanceof Boolean truth
+                        ? truth.toString().toUpperCase(Locale.ROOT)
+                        : Objects.toString(cell.getValue(), Objects.toString(cell.getRawValue(), ""));
     }
 
     /** Of several sheets, each gives its name to the entries that have no category, or is named after their language. */
@@ -91,54 +98,82 @@ final class Workbook {
         List<String> names = attempt.reading.has(Option.SHEETS) ? chosen(attempt.reading) : evident();
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
-            Optional<Language> language = Names.language(name, name.length() == 2).filter(own -> names.size() > 1);
-            boolean category = language.isEmpty() && (names.size() > 1 || sheets.size() > 1) && !UNNAMED.matcher(name).matches();
+            Optional<Language> language =
+                    Names.language(name, name.length() == 2).filter(own -> names.size() > 1);
+            boolean category = language.isEmpty()
+                    && (names.size() > 1 || sheets.size() > 1)
+                    && !UNNAMED.matcher(name).matches();
             Sheet sheet = Objects.requireNonNull(sheets.get(name));
-            if (language.isEmpty() || origin.language() == null || !origin.language().servedBy(List.of(language.get())).isEmpty()) {
-                entries.addAll(SheetReader.read(sheet, new Draft(
-                                sheet.name,
-                                language.map(own -> new Origin(origin.dictionary(), own)).orElse(origin),
-                                attempt,
-                                attempt.reading.or(Reading.AUTO.with(Setting.of(Option.CATEGORY_NAMES, category ? name : "")))))
+            if (language.isEmpty()
+                    || origin.language() == null
+                    || !origin.language().servedBy(List.of(language.get())).isEmpty()) {
+                entries.addAll(SheetReader.read(
+                                sheet,
+                                new Draft(
+                                        sheet.name,
+                                        language.map(own -> new Origin(origin.dictionary(), own))
+                                                .orElse(origin),
+                                        attempt,
+                                        attempt.reading.or(Reading.AUTO.with(
+                                                Setting.of(Option.CATEGORY_NAMES, category ? name : "")))))
                         .entries());
             }
         }
         if (entries.isEmpty()) {
-            throw new InputException(file + " has no entries" + (sheets.isEmpty() ? "." : " in " + origin.language() + "."));
+            throw new InputException(
+                    file + " has no entries" + (sheets.isEmpty() ? "." : " in " + origin.language() + "."));
         }
         return new Dictionary(entries);
     }
 
     private List<String> chosen(Reading reading) {
-        var known = new Columns(sheets.keySet().stream().map(name -> Column.text(name.replace(", ", ","))).toList());
+        var known = new Columns(sheets.keySet().stream()
+                .map(name -> Column.text(name.replace(", ", ",")))
+                .toList());
         List<String> names = List.copyOf(sheets.keySet());
         boolean whole = known.find(reading.text(Option.SHEETS)).isPresent();
-        return (whole ? List.of(reading.text(Option.SHEETS)) : reading.values(Option.SHEETS)).stream()
-                .map(name -> {
-                    int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
-                    OptionalInt index = known.find(name);
-                    if (index.isEmpty() && (number == 0 || number > names.size())) {
-                        throw new InputException(file + " has no filled sheet \"" + name + "\". " + Suggestion.among(names, name), Option.SHEETS);
-                    }
-                    return names.get(index.orElse(number - 1));
-                })
-                .distinct()
-                .toList();
+        return (whole ? List.of(reading.text(Option.SHEETS)) : reading.values(Option.SHEETS))
+                .stream()
+                        .map(name -> {
+                            int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
+                            OptionalInt index = known.find(name);
+                            if (index.isEmpty() && (number == 0 || number > names.size())) {
+                                throw new InputException(
+                                        file + " has no filled sheet \"" + name + "\". "
+                                                + Suggestion.among(names, name),
+                                        Option.SHEETS);
+                            }
+                            return names.get(index.orElse(number - 1));
+                        })
+                        .distinct()
+                        .toList();
     }
 
     /** Apart from pages of notes, there is one sheet, or a plain list on each. */
     private List<String> evident() {
         List<String> all = List.copyOf(sheets.keySet());
         Map<String, Sheet> tables = new LinkedHashMap<>(sheets);
-        tables.entrySet().removeIf(sheet -> sheets.size() > 1 && (hidden.contains(sheet.getKey()) || sheet.getValue().isNotes(sheet.getKey())));
+        tables.entrySet()
+                .removeIf(sheet -> sheets.size() > 1
+                        && (hidden.contains(sheet.getKey()) || sheet.getValue().isNotes(sheet.getKey())));
         List<String> names = List.copyOf(tables.isEmpty() ? all : tables.keySet());
-        List<String> likely = names.stream().filter(name -> !Names.isNotes(name)).toList();
-        if (names.size() < 2 || (likely.equals(names) && tables.values().stream().allMatch(sheet -> sheet.width() == 1) && names.stream().noneMatch(UNNAMED.asMatchPredicate()))) {
+        List<String> likely =
+                names.stream().filter(name -> !Names.isNotes(name)).toList();
+        if (names.size() < 2
+                || (likely.equals(names)
+                        && tables.values().stream().allMatch(sheet -> sheet.width() == 1)
+                        && names.stream().noneMatch(UNNAMED.asMatchPredicate()))) {
             return names;
         }
-        List<String> advised = likely.isEmpty() || likely.stream().anyMatch(UNNAMED.asMatchPredicate()) ? (likely.isEmpty() ? names : likely).subList(0, 1) : likely;
+        List<String> advised = likely.isEmpty() || likely.stream().anyMatch(UNNAMED.asMatchPredicate())
+                ? (likely.isEmpty() ? names : likely).subList(0, 1)
+                : likely;
         throw new Doubt(
                 "Any of the sheets " + Suggestion.list(all) + " may be part of the dictionary.",
-                new Setting(Option.SHEETS, advised.stream().map(name -> name.contains(",") ? String.valueOf(all.indexOf(name) + 1) : name).toList()));
+                new Setting(
+                        Option.SHEETS,
+                        advised.stream()
+                                .map(name -> name.contains(",") ? String.valueOf(all.indexOf(name) + 1) : name)
+                                .toList()));
     }
 }

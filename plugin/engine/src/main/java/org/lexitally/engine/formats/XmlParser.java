@@ -27,7 +27,8 @@ final class XmlParser {
     private boolean padded;
 
     /** A category, or with null as its children an entry. Its score is NaN where it has none. */
-    private record Node(Line place, String name, double score, @Nullable List<Node> children) {}
+    private record Node(
+            Line place, String name, double score, @Nullable List<Node> children) {}
 
     private XmlParser(Draft draft, XMLStreamReader xml) {
         this.draft = draft;
@@ -63,7 +64,8 @@ final class XmlParser {
         }
         // Yoshikoder puts the whole dictionary in one category, which is its title.
         List<Node> inner = top.size() == 1 ? top.get(0).children() : null;
-        boolean wrapped = inner != null && !inner.isEmpty() && inner.stream().allMatch(child -> child.children() != null);
+        boolean wrapped =
+                inner != null && !inner.isEmpty() && inner.stream().allMatch(child -> child.children() != null);
         add(inner != null && wrapped ? inner : top, "", 1);
         Spelling spelling = Spelling.glob(draft.reading);
         return draft.finish(lexicoder && padded ? spelling.withoutRepeats() : spelling);
@@ -77,7 +79,11 @@ final class XmlParser {
             if (node.children() == null) {
                 // Where Lexicoder's entries have spaces for the ends of words, one with none at its end is a prefix.
                 boolean prefix = lexicoder && padded && !node.name().endsWith(" ") && !name.endsWith("*");
-                draft.add(node.place(), path.isEmpty() ? draft.unnamed(node.place()) : draft.category(path, node.place()), prefix ? name + "*" : name, weight);
+                draft.add(
+                        node.place(),
+                        path.isEmpty() ? draft.unnamed(node.place()) : draft.category(path, node.place()),
+                        prefix ? name + "*" : name,
+                        weight);
             } else {
                 String inner = path.isEmpty() ? name : path + ">" + name;
                 draft.category(inner, node.place());

@@ -64,8 +64,9 @@ final class YamlTrees {
                 .setBufferSize(Math.min(BUFFER, text.length() + 2))
                 .build();
         try {
-            List<Tree> documents =
-                    new YamlTrees(file, text, new Parse(settings).parseString(text).iterator()).values(0, false);
+            List<Tree> documents = new YamlTrees(
+                            file, text, new Parse(settings).parseString(text).iterator())
+                    .values(0, false);
             return documents.size() == 1 ? documents.get(0) : new Tree(Tree.Kind.LIST, 1, "", null, documents);
         } catch (MarkedYamlEngineException e) {
             String problem = String.valueOf(e.getProblem());
@@ -114,7 +115,10 @@ final class YamlTrees {
     private Tree unfolded(ScalarEvent scalar, Tree value) {
         int first = (int) line(scalar.getStartMark()) - 1;
         int last = (int) line(scalar.getEndMark()) - 1;
-        if (!scalar.isPlain() || first == last || last >= lines.size() || scalar.getValue().contains(",")) {
+        if (!scalar.isPlain()
+                || first == last
+                || last >= lines.size()
+                || scalar.getValue().contains(",")) {
             return value;
         }
         List<String> own = new ArrayList<>(lines.subList(first, last + 1));

@@ -52,8 +52,7 @@ public final class Attempt {
                 if (advice.size() > answered) {
                     continue;
                 }
-                throw new InputException(
-                        name + ": " + String.join(" ", questions) + attempt.firstRows, Option.LAYOUT);
+                throw new InputException(name + ": " + String.join(" ", questions) + attempt.firstRows, Option.LAYOUT);
             } catch (InputException mistake) {
                 if (advice.isEmpty()) {
                     throw mistake;
@@ -61,7 +60,8 @@ public final class Attempt {
                 outcome = "The likeliest reading stops at a fault. " + mistake.getMessage();
             }
             throw InputException.question(
-                    name + " can be read in several ways. " + String.join(" ", questions) + attempt.firstRows + "\n" + outcome,
+                    name + " can be read in several ways. " + String.join(" ", questions) + attempt.firstRows + "\n"
+                            + outcome,
                     List.copyOf(advice.values()));
         }
     }

@@ -54,9 +54,15 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
         // R's write.table has no name above the numbers or words that it gives the rows.
         Field first = body.fields.get(0);
         boolean rowNames = lines.stream().allMatch(line -> line.width() == header.width() + 1)
-                && (first.rises() || (body.fields.stream().skip(1).allMatch(Field::hasValues) && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
+                && (first.rises()
+                        || (body.fields.stream().skip(1).allMatch(Field::hasValues)
+                                && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
         return rowNames
-                ? of(name, header.with(Stream.concat(Stream.of(""), header.cells().stream()).toList()), lines)
+                ? of(
+                        name,
+                        header.with(Stream.concat(Stream.of(""), header.cells().stream())
+                                .toList()),
+                        lines)
                 : body;
     }
 
@@ -74,17 +80,21 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
 
     /** The columns that the user gave by name or number. */
     List<Field> chosen(Reading reading, Option option) {
-        var names = new Columns(fields.stream().map(field -> Column.text(field.name)).toList());
+        var names = new Columns(
+                fields.stream().map(field -> Column.text(field.name)).toList());
         List<Field> chosen = new ArrayList<>();
         for (String label : reading.values(option)) {
             OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
             List<Field> found = named.isPresent()
                     ? List.of(fields.get(named.getAsInt()))
-                    : fields.stream().filter(field -> isIn(label.strip(), field.index + 1)).toList();
+                    : fields.stream()
+                            .filter(field -> isIn(label.strip(), field.index + 1))
+                            .toList();
             if (found.isEmpty()) {
                 throw new InputException(
                         name + " has no column \"" + label + "\". "
-                                + Suggestion.among(fields.stream().map(Field::label).toList(), label),
+                                + Suggestion.among(
+                                        fields.stream().map(Field::label).toList(), label),
                         option);
             }
             chosen.addAll(found);
@@ -110,10 +120,16 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
         if (header == null && chosen.size() > 3 && chosen.equals(fields.subList(first, fields.size()))) {
             return Setting.of(option, (first + 1) + "-");
         }
-        return new Setting(option, chosen.stream()
-                .map(field -> field.name.contains(",") || fields.stream().filter(other -> other.name.equals(field.name)).count() > 1
-                        ? String.valueOf(field.index + 1)
-                        : field.label())
-                .toList());
+        return new Setting(
+                option,
+                chosen.stream()
+                        .map(field -> field.name.contains(",")
+                                        || fields.stream()
+                                                        .filter(other -> other.name.equals(field.name))
+                                                        .count()
+                                                > 1
+                                ? String.valueOf(field.index + 1)
+                                : field.label())
+                        .toList());
     }
 }

@@ -164,7 +164,10 @@ public final class Draft {
                 faults.check(places.get(i), text);
                 Optional<ForeignSyntax> foreign = spelling.foreignSyntax(text);
                 if (foreign.equals(Optional.of(ForeignSyntax.QUERY))) {
-                    faults.add(places.get(i).place(), "\"" + text + "\" is a search query, which cannot be scored. Write the words or phrases that should count, or remove it.");
+                    faults.add(
+                            places.get(i).place(),
+                            "\"" + text
+                                    + "\" is a search query, which cannot be scored. Write the words or phrases that should count, or remove it.");
                 }
                 foreign.ifPresent(kind -> unreadable.add(text));
                 var entry = new Entry(
@@ -189,7 +192,8 @@ public final class Draft {
         reportOtherLanguages();
         if (!unreadable.isEmpty()) {
             warn(name + ": " + Counted.of(unreadable.size(), "entry is", "entries are")
-                    + " garbled or in another tool's syntax, and will match only those very characters: " + Suggestion.list(unreadable)
+                    + " garbled or in another tool's syntax, and will match only those very characters: "
+                    + Suggestion.list(unreadable)
                     + ". Dictionary Checker and the command check give the remedy for each.");
         }
         return byCategory.dictionary(this::declarations);

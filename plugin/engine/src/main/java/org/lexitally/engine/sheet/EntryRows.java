@@ -42,7 +42,8 @@ final class EntryRows {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList());
-        List<Field> marks = roles.further.stream().filter(field -> !field.hasText()).toList();
+        List<Field> marks =
+                roles.further.stream().filter(field -> !field.hasText()).toList();
         if (!roles.categories.isEmpty()) {
             readLong();
         } else if (!roles.values.isEmpty()) {
@@ -178,7 +179,10 @@ final class EntryRows {
         for (Source source : roles.entries) {
             String text = source.field().cell(line);
             // Beside the column of the entries, a column of their forms or synonyms lists those.
-            boolean forms = !source.equals(roles.entries.get(0)) && source.language() == null && !reading.has(Option.LISTS) && !reading.has(Option.LIST_SEPARATORS);
+            boolean forms = !source.equals(roles.entries.get(0))
+                    && source.language() == null
+                    && !reading.has(Option.LISTS)
+                    && !reading.has(Option.LIST_SEPARATORS);
             for (String item : text.isEmpty() ? List.<String>of() : forms ? Lists.items(text) : List.of(text)) {
                 Entry entry = attributes.entry(line, category, item, weight);
                 draft.add(line, source.language() == null ? entry : entry.in(source.language()));

@@ -44,6 +44,7 @@ final class Field {
     private int marks;
     private int missing;
     private int ownNames;
+    private boolean anyMember;
     private double highest;
     private int risen;
     private double last;
@@ -84,6 +85,7 @@ final class Field {
             ownNames++;
         } else if (headed && mark(cell).isPresent()) {
             marks++;
+            anyMember |= mark(cell).orElse(false);
         } else if (isMissing(cell)) {
             missing++;
         }
@@ -106,6 +108,11 @@ final class Field {
     boolean hasValues() {
         return (numbers + marks > 0 && 2 * (numbers + marks + ownNames) >= filled - missing)
                 || (ownNames > 0 && ownNames == filled && filled < lines.size());
+    }
+
+    /** Whether it has more than its own name and the word "no", which may as well be entries. */
+    boolean hasClearValues() {
+        return hasValues() && (anyMember || numbers > 0);
     }
 
     boolean hasNumbers() {
@@ -148,7 +155,9 @@ final class Field {
     }
 
     boolean hasPartsOfSpeech() {
-        return Names.key(name).equals("pos") ? numbers == 0 && marks + ownNames < filled : mostly(PART_OF_SPEECH.asMatchPredicate()) && marks < filled;
+        return Names.key(name).equals("pos")
+                ? numbers == 0 && marks + ownNames < filled
+                : mostly(PART_OF_SPEECH.asMatchPredicate()) && marks < filled;
     }
 
     boolean isFull() {
@@ -164,8 +173,10 @@ final class Field {
         return 2 * first.stream().filter(trait).count() > first.size();
     }
 
+    /** The names of emotions are common entries too, but entries do not stand twice. */
     boolean hasUsualCategories() {
-        return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory));
+        return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory))
+                && (hasDoubles() || mostly(cell -> cell.matches("(?i)(?:pos|neg|neu).*")));
     }
 
     /** Whether its cells are forms of the words in the other column, which open with the same letters. */
@@ -181,16 +192,22 @@ final class Field {
     /** How many different words its cells have or list. */
     int distinct() {
         if (distinct < 0) {
-            List<String> all = cells().filter(cell -> !isMissing(cell)).flatMap(cell -> Lists.items(cell).stream()).toList();
+            List<String> all = cells().filter(cell -> !isMissing(cell))
+                    .flatMap(cell -> Lists.items(cell).stream())
+                    .toList();
             items = all.size();
             distinct = new HashSet<>(all).size();
         }
         return distinct;
     }
 
+    boolean hasDoubles() {
+        return distinct() < items;
+    }
+
     /** Whether its words stand twice or more on average, as categories do. With no header, the first may still be a name. */
     boolean repeats() {
-        return distinct() < items && 2 * distinct <= items + (headed ? 0 : 1);
+        return hasDoubles() && 2 * distinct <= items + (headed ? 0 : 1);
     }
 
     /** Whether these are evidently the categories of those entries, and not the other way round. */

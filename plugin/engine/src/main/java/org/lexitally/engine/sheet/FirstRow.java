@@ -31,14 +31,16 @@ final class FirstRow {
             group = above.isEmpty() ? group : above;
             names.add(group.isEmpty() || name.isEmpty() || Names.entryRank(name) >= 0 ? name : group + " > " + name);
         }
-        return Stream.concat(Stream.of(lines.get(1).with(names)), lines.stream().skip(2)).toList();
+        return Stream.concat(Stream.of(lines.get(1).with(names)), lines.stream().skip(2))
+                .toList();
     }
 
     static boolean namesColumns(List<String> row, Reading reading) {
         return Names.areRoles(row)
                 || Reading.COLUMNS.stream()
                         .flatMap(option -> reading.values(option).stream())
-                        .anyMatch(name -> !Decimals.isNumber(name) && row.stream().anyMatch(name::equalsIgnoreCase));
+                        .anyMatch(
+                                name -> !Decimals.isNumber(name) && row.stream().anyMatch(name::equalsIgnoreCase));
     }
 
     /** Whether the first row has gaps over a full row of names, as merged cells leave them. */
@@ -56,7 +58,8 @@ final class FirstRow {
         return lines.stream()
                 .filter(line -> !line.cells().equals(row.cells()))
                 .anyMatch(line -> IntStream.range(0, Math.min(row.width(), line.width()))
-                        .anyMatch(i -> !row.trimmed(i).isEmpty() && row.trimmed(i).equals(line.trimmed(i))));
+                        .anyMatch(
+                                i -> !row.trimmed(i).isEmpty() && row.trimmed(i).equals(line.trimmed(i))));
     }
 
     /** A row of words with no known name is none for now. Its table's {@link Shape} may yet show that it is. */
@@ -70,26 +73,64 @@ final class FirstRow {
         if (!named && reading.layout() != SheetLayout.LINES && namesGroups(lines)) {
             throw new Doubt("Its first row may name groups of the columns in the second.", Option.HEADER, Header.TWO);
         }
-        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE))).fields();
-        List<Field> values = fields.stream().filter(field -> field.hasValues() && reading.layout() != SheetLayout.LINES).toList();
-        List<String> words = fields.stream().filter(Field::hasText).flatMap(field -> field.sample().stream()).toList();
-        boolean standsOut = top.isGivenHeader() || Names.standOut(names, words);
+        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
+                .fields();
+        List<Field> values = fields.stream()
+                .filter(field -> (Names.isMainRole(names.get(0))
+                                ? field.hasValues() && names.size() > 1
+                                : field.hasClearValues())
+                        && reading.layout() != SheetLayout.LINES)
+                .toList();
+        boolean standsOut = top.isGivenHeader()
+                || (names.stream().allMatch(cell -> Names.capitals(cell) > 0)
+                        && fields.stream()
+                                .anyMatch(field -> field.hasText()
+                                        && !field.name.isEmpty()
+                                        && Names.standOut(List.of(field.name), field.sample())));
         boolean role = named || names.stream().anyMatch(Names::isRole);
         if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
             return false;
         }
-        if (top.trimmed(0).isEmpty() ? !values.isEmpty() : values.stream().anyMatch(field -> !Field.isMissing(field.name))) {
+        if (top.trimmed(0).isEmpty()
+                ? !values.isEmpty()
+                : values.stream().anyMatch(field -> !Field.isMissing(field.name))) {
             // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
-            return sureOrAsk(role || standsOut || names.size() != 2 || values.size() > 1 || values.get(0).hasMarks() || top.trimmed(0).isEmpty() || Names.isWeight(names.get(1)), top, Header.YES);
+            return sureOrAsk(
+                    role
+                            || standsOut
+                            || names.size() != 2
+                            || values.size() > 1
+                            || values.get(0).hasMarks()
+                            || top.trimmed(0).isEmpty()
+                            || Names.isWeight(names.get(1)),
+                    top,
+                    Header.YES);
         }
         if (names.size() == 1) {
             String only = names.get(0);
             named |= Names.isPlainWeight(only) && !values.isEmpty();
             return (named || (Names.entryRank(only) >= 0 && fields.size() == top.width()))
-                    && sureOrAsk(named || standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES);
+                    && sureOrAsk(
+                            named || standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"),
+                            top,
+                            Header.YES);
         }
-        boolean plain = standsOut || names.stream().anyMatch(Names::isPlainCategory);
-        return recurs(top, lines) ? named && sureOrAsk(plain, top, Header.NO) : role && sureOrAsk(named || plain, top, Header.YES);
+        boolean main = names.stream().anyMatch(Names::isMainRole);
+        boolean allKnown = named
+                && (reading.choosesColumns()
+                        || names.stream().allMatch(Names::isKnown)
+                        || (names.stream().anyMatch(Names::isPlainCategory)
+                                && names.stream().limit(2).allMatch(Names::isMainRole)));
+        if (recurs(top, lines)) {
+            return named && sureOrAsk(allKnown && standsOut, top, standsOut ? Header.YES : Header.NO);
+        }
+        // A row with one such word may also be a line of entries, which its table's shape has to show.
+        return (named
+                        || (names.size() == 2
+                                ? main
+                                : names.stream().limit(2).anyMatch(Names::isMainRole)
+                                        && (standsOut || lines.stream().allMatch(line -> line.width() == top.width()))))
+                && sureOrAsk(allKnown || (standsOut && main) || (main && reading.choosesColumns()), top, Header.YES);
     }
 
     private static boolean sureOrAsk(boolean sure, Line top, Header likeliest) {
@@ -100,6 +141,9 @@ final class FirstRow {
     }
 
     static Doubt doubt(Line top, Header likeliest) {
-        return new Doubt("Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.", Option.HEADER, likeliest);
+        return new Doubt(
+                "Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.",
+                Option.HEADER,
+                likeliest);
     }
 }

@@ -13,7 +13,12 @@ import org.lexitally.engine.table.Option;
 /** The layout in which headings stand between the entries. The first heading shows what the others look like. */
 final class Headings {
     private static final List<Pattern> MARKS = Stream.of(
-                    "\\[(\\p{L}[^\\[\\]]*)]", "(\\p{L}[^:]*?) ?[:：]", "\\*\\*(\\p{L}.*?):?\\*\\*:?", "[=-]{2,} *(\\p{L}.*?) *[=-]*", "#(\\p{Lu}.*)", "\\d+[.)] (\\p{L}.*)")
+                    "\\[(\\p{L}[^\\[\\]]*)]",
+                    "(\\p{L}[^:]*?) ?[:：]",
+                    "\\*\\*(\\p{L}.*?):?\\*\\*:?",
+                    "[=-]{2,} *(\\p{L}.*?) *[=-]*",
+                    "#(\\p{Lu}.*)",
+                    "\\d+[.)] (\\p{L}.*)")
             .map(Pattern::compile)
             .toList();
 
@@ -27,11 +32,24 @@ final class Headings {
     Headings(Body body, Reading reading) {
         lines = body.lines();
         String first = lines.get(0).trimmed(0);
-        mark = MARKS.stream().filter(each -> each.matcher(first).matches() && !lines.stream().allMatch(line -> each.matcher(line.trimmed(0)).matches())).findFirst();
-        comments = !reading.has(Option.COMMENT_SIGN) && Headings.isComment(lines.get(0)) && lines.stream().filter(Headings::isComment).count() > 1;
-        table = lines.stream().skip(1).limit(2).anyMatch(line -> line.width() > 1 || Lists.items(line.trimmed(0)).size() > 1);
-        List<String> under = lines.stream().skip(1).limit(1).map(line -> line.trimmed(0)).toList();
-        capitals = under.stream().allMatch(cell -> Names.capitals(cell) < Names.capitals(first)) && !under.isEmpty() ? Names.capitals(first) : 0;
+        mark = MARKS.stream()
+                .filter(each -> each.matcher(first).matches()
+                        && !lines.stream()
+                                .allMatch(line -> each.matcher(line.trimmed(0)).matches()))
+                .findFirst();
+        comments = !reading.has(Option.COMMENT_SIGN)
+                && Headings.isComment(lines.get(0))
+                && lines.stream().filter(Headings::isComment).count() > 1;
+        table = lines.stream()
+                .skip(1)
+                .limit(2)
+                .anyMatch(
+                        line -> line.width() > 1 || Lists.items(line.trimmed(0)).size() > 1);
+        List<String> under =
+                lines.stream().skip(1).limit(1).map(line -> line.trimmed(0)).toList();
+        capitals = under.stream().allMatch(cell -> Names.capitals(cell) < Names.capitals(first)) && !under.isEmpty()
+                ? Names.capitals(first)
+                : 0;
         long gaps = lines.stream().skip(1).filter(line -> "".equals(line.above)).count();
         blocks = gaps > 0 && 2 * gaps < lines.size() - 1 && lines.stream().noneMatch(Headings::isComment);
     }
@@ -47,23 +65,35 @@ final class Headings {
 
     boolean arePossible() {
         List<String> cells = lines.stream().map(line -> line.trimmed(0)).toList();
-        boolean sorted = lines.size() > 20 && IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
+        boolean sorted = lines.size() > 20
+                && IntStream.range(1, cells.size())
+                        .allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
         long headings = lines.stream().filter(line -> name(line).isPresent()).count();
         return comments
-                || (lines.get(0).width() == 1 && lines.size() > 1 && !cells.get(1).isEmpty() && !sorted && (mark.isPresent() || table || capitals > 0 || blocks) && 2 * headings <= lines.size());
+                || (lines.get(0).width() == 1
+                        && lines.size() > 1
+                        && !cells.get(1).isEmpty()
+                        && !sorted
+                        && (mark.isPresent() || table || capitals > 0 || blocks)
+                        && 2 * headings <= lines.size());
     }
 
     /** The category that this row, or the comment above it, opens. */
     private Optional<String> name(Line line) {
         String cell = line.trimmed(0);
         if (comments) {
-            return Optional.ofNullable(line.above).filter(text -> !text.isEmpty()).map(text -> text.replaceAll("^[-= ]+|[-=:# ]+$", ""));
+            return Optional.ofNullable(line.above)
+                    .filter(text -> !text.isEmpty())
+                    .map(text -> text.replaceAll("^[-= ]+|[-=:# ]+$", ""));
         }
         if (mark.isPresent()) {
-            return Optional.of(mark.get().matcher(cell)).filter(Matcher::matches).map(found -> found.group(1));
+            return Optional.of(mark.get().matcher(cell))
+                    .filter(Matcher::matches)
+                    .map(found -> found.group(1));
         }
         boolean lone = line.width() == 1 && Lists.items(cell).size() == 1;
-        boolean heading = blocks && capitals < 2 ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
+        boolean heading =
+                blocks && capitals < 2 ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
         return lone && (heading || line == lines.get(0)) ? Optional.of(cell) : Optional.empty();
     }
 
@@ -72,7 +102,9 @@ final class Headings {
         Category category = null;
         for (Line line : lines) {
             Optional<String> heading = name(line);
-            category = heading.isPresent() ? draft.category(heading.get(), line) : category == null ? draft.unnamed(line) : category;
+            category = heading.isPresent()
+                    ? draft.category(heading.get(), line)
+                    : category == null ? draft.unnamed(line) : category;
             List<String> cells = line.filled();
             if (cells.size() == 2 && Decimals.isNumber(cells.get(1))) {
                 draft.add(line, category, cells.get(0), Decimals.value(cells.get(1)));

@@ -18,16 +18,20 @@ public final class Lists {
                     + "|(?<=[\\p{L}*]['\"])(?:[,;]| OR )|[、，；،\\r\\n])(?![\\p{L}|,. ]{1,40}\\))");
 
     /** As Python, JSON and R write a list. */
-    private static final Pattern BRACKETED = Pattern.compile("(?s)(?:[\\[{]|c?\\()\\s*+(['\"].*['\"]|\\p{L}[^\\[\\]()]*, [^\\[\\]()]*),?\\s*[\\]})]");
+    private static final Pattern BRACKETED =
+            Pattern.compile("(?s)(?:[\\[{]|c?\\()\\s*+(['\"].*['\"]|\\p{L}[^\\[\\]()]*, [^\\[\\]()]*),?\\s*[\\]})]");
 
-    private static final Pattern QUOTED = Pattern.compile("[\"“„«]([^\"“”]*[\\p{L}\\p{N}][^\"“”]*)[\"”“»]|['‘](\\p{L}.*[\\p{L}*])['’]");
+    private static final Pattern QUOTED =
+            Pattern.compile("[\"“„«]([^\"“”]*[\\p{L}\\p{N}][^\"“”]*)[\"”“»]|['‘](\\p{L}.*[\\p{L}*])['’]");
     private static final Pattern AND_SO_ON = Pattern.compile("(?i)etc\\.?|usw\\.?|\\.\\.\\.|…");
 
     private Lists() {}
 
     /** The items of a cell such as {@code Sorge*, Angst} or {@code ['glad', 'merry']}. */
     public static List<String> items(String cell) {
-        return StringUtils.containsAny(cell, ",;|、，；،\r\n[(") || cell.contains(" OR ") ? items(cell, BETWEEN_ITEMS) : List.of(cell);
+        return StringUtils.containsAny(cell, ",;|、，；،\r\n[(") || cell.contains(" OR ")
+                ? items(cell, BETWEEN_ITEMS)
+                : List.of(cell);
     }
 
     static List<String> items(String cell, Pattern between) {
@@ -44,12 +48,16 @@ public final class Lists {
         boolean stop = cell.indexOf('.') == cell.length() - 1;
         return items.stream()
                 .filter(item -> !AND_SO_ON.matcher(item).matches())
-                .map(item -> unquoted(stop && item.matches(".*\\p{L}{3}\\.") ? item.substring(0, item.length() - 1) : item))
+                .map(item ->
+                        unquoted(stop && item.matches(".*\\p{L}{3}\\.") ? item.substring(0, item.length() - 1) : item))
                 .toList();
     }
 
     public static Doubt doubt(String cell, String separator) {
-        return new Doubt("\"" + Preview.shortened(cell) + "\" may be one entry or several. If one, say that cells list no entries.", Setting.of(Option.LIST_SEPARATORS, separator));
+        return new Doubt(
+                "\"" + Preview.shortened(cell)
+                        + "\" may be one entry or several. If one, say that cells list no entries.",
+                Setting.of(Option.LIST_SEPARATORS, separator));
     }
 
     static String unquoted(String text) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.text.Folding;
@@ -21,7 +22,8 @@ public final class Names {
             palavras termo termos palabra palabras termino terminos mot mots terme termes cuvant cuvinte parola parole
             kelime слово слова термин""");
 
-    private static final List<String> MORE_ENTRIES = words("synonym synonyms synonyme variant variants inflections forms");
+    private static final List<String> MORE_ENTRIES =
+            words("synonym synonyms synonyme variant variants inflections forms");
 
     private static final List<String> PLAIN_CATEGORY = words("""
             category categories categoryname kategorie kategorien categorie categorieen categoria categorias categorii
@@ -72,9 +74,9 @@ public final class Names {
         return List.of(listed.split("\\s+"));
     }
 
-    /** The words of a name, without its numbers, case and accents. */
+    /** The words of a name, without its numbers, case and accents. A pattern or a list has none. */
     private static List<String> parts(String name) {
-        return name.length() > LONGEST
+        return name.length() > LONGEST || StringUtils.containsAny(name, ",;*\t")
                 ? List.of()
                 : BETWEEN_WORDS
                         .splitAsStream(Folding.composed(name))
@@ -85,11 +87,9 @@ public final class Names {
                         .toList();
     }
 
-    /** The same for {@code Word}, {@code word_1} and {@code Word 2}. An entry such as {@code word*} has none. */
+    /** The same for {@code Word}, {@code word_1} and {@code Word 2}. */
     static String key(String name) {
-        return name.contains("*") || name.contains(",") || name.contains(";")
-                ? ""
-                : String.join("", parts(name.replace("(s)", "")));
+        return String.join("", parts(name.replace("(s)", "")));
     }
 
     /** How well the name suits a column of entries: 0 is best, and -1 not at all. */
@@ -161,7 +161,8 @@ public final class Names {
 
     /** Whether a sheet of this name is about the dictionary, and no part of it. */
     public static boolean isNotes(String name) {
-        return key(name).matches("readme|notes?|info|about|documentation|instructions|legend|codebook|sources?|changelog");
+        return key(name)
+                .matches("readme|notes?|info|about|documentation|instructions|legend|codebook|sources?|changelog");
     }
 
     static boolean isLanguageColumn(String name) {
@@ -180,23 +181,43 @@ public final class Names {
 
     /** Whether a row is the header of a .dicx file or of the dictionary table. */
     static boolean areFixed(List<String> row) {
-        return row.stream().anyMatch(Names::isLiwcEntry) || row.containsAll(List.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY));
+        return row.stream().anyMatch(Names::isLiwcEntry)
+                || row.containsAll(List.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY));
     }
 
-    /** Whether a row names the entries and something else, or half of its columns, and has no number. */
+    /** Whether a row has no number, and known names for its entries or categories and for half of its columns. */
     public static boolean areRoles(List<String> row) {
-        List<String> names = row.stream().filter(name -> !name.isEmpty()).limit(LONGEST).toList();
-        long roles = names.stream().filter(Names::isRole).count();
-        long known = names.stream()
-                .filter(name -> isRole(name) || isBookkeeping(name) || isWeight(name) || isCode(name) || isMoreEntries(name))
-                .count();
+        List<String> names =
+                row.stream().filter(name -> !name.isEmpty()).limit(LONGEST).toList();
+        long known = names.stream().filter(Names::isKnown).count();
         return areFixed(row)
-                || (roles > 0 && known > 1 && 2 * known >= Math.min(names.size(), 6) && names.stream().noneMatch(Decimals::isNumber));
+                || (known > 1
+                        && 2 * known >= Math.min(names.size(), 8)
+                        && names.stream()
+                                .anyMatch(name -> isMainRole(name)
+                                        || language(name, false).isPresent())
+                        && names.stream().noneMatch(Decimals::isNumber));
+    }
+
+    static boolean isMainRole(String name) {
+        return entryRank(name) >= 0 || isPlainCategory(name);
+    }
+
+    static boolean isKnown(String name) {
+        return isRole(name)
+                || isBookkeeping(name)
+                || isWeight(name)
+                || isCode(name)
+                || isMoreEntries(name)
+                || isParent(name)
+                || (name.matches("..(?:[-_].+)?") && language(name, true).isPresent());
     }
 
     /** Whether a cell can be a category's name, which has a letter and is no pattern or list. */
     static boolean canBeCategory(String cell) {
-        return cell.codePoints().anyMatch(Character::isLetter) && !cell.contains("*") && Lists.items(cell).size() < 3;
+        return cell.codePoints().anyMatch(Character::isLetter)
+                && !cell.contains("*")
+                && Lists.items(cell).size() < 3;
     }
 
     /** Whether the names differ from nearly all the other cells, as usual categories or by their capitals. */

@@ -13,7 +13,8 @@ import org.lexitally.engine.table.Option;
 
 /** Gives each row of a long table its categories. A blank cell or a ditto mark repeats the one above, until a higher level changes. */
 final class Paths {
-    private static final Pattern DITTO = Pattern.compile("(?i)[-–]?(?:[\"“”„〃]{1,2}|'')[-–]?|ditto|dito|idem|same as above");
+    private static final Pattern DITTO =
+            Pattern.compile("(?i)[-–]?(?:[\"“”„〃]{1,2}|'')[-–]?|ditto|dito|idem|same as above");
 
     private final List<Field> levels;
     private final String[] above;
@@ -40,22 +41,29 @@ final class Paths {
 
     /** A name may have a comma or a slash in it. Its parts are categories only if they also stand in other cells. */
     private static boolean hasLists(Field field) {
-        Map<String, Long> cells = field.cells().collect(Collectors.groupingBy(cell -> cell, LinkedHashMap::new, Collectors.counting()));
+        Map<String, Long> cells =
+                field.cells().collect(Collectors.groupingBy(cell -> cell, LinkedHashMap::new, Collectors.counting()));
         Map<String, Long> uses = cells.keySet().stream()
                 .flatMap(cell -> items(cell).stream())
                 .collect(Collectors.groupingBy(item -> item, Collectors.counting()));
         Predicate<String> shares = cell -> items(cell).stream().anyMatch(item -> uses.getOrDefault(item, 0L) > 1);
-        List<String> listing = cells.keySet().stream().filter(cell -> items(cell).size() > 1).toList();
-        List<String> commas = listing.stream().filter(cell -> Lists.items(cell).size() > 1).toList();
+        List<String> listing =
+                cells.keySet().stream().filter(cell -> items(cell).size() > 1).toList();
+        List<String> commas =
+                listing.stream().filter(cell -> Lists.items(cell).size() > 1).toList();
         if (!commas.isEmpty() && (Names.isPlural(field.name) || commas.stream().allMatch(shares))) {
             return true;
         }
         // A name with a comma is written out again, or stands above the entries that it heads.
         Optional<String> open = listing.stream()
-                .filter(shares.or(cell -> commas.contains(cell) && field.index > 0 && cells.getOrDefault(cell, 0L) == 1))
+                .filter(shares.or(
+                        cell -> commas.contains(cell) && field.index > 0 && cells.getOrDefault(cell, 0L) == 1))
                 .findFirst();
         if (open.isPresent()) {
-            throw new Doubt("\"" + open.get() + "\" may be one category or several.", Option.CATEGORY_LISTS, commas.isEmpty() ? Choice.NO : Choice.YES);
+            throw new Doubt(
+                    "\"" + open.get() + "\" may be one category or several.",
+                    Option.CATEGORY_LISTS,
+                    commas.isEmpty() ? Choice.NO : Choice.YES);
         }
         return false;
     }
@@ -64,7 +72,9 @@ final class Paths {
         boolean changed = !fillsDown;
         for (int level = 0; level < above.length; level++) {
             String cell = levels.get(level).cell(line);
-            boolean ditto = !above[level].isEmpty() && !cell.equals(above[level]) && DITTO.matcher(cell).matches();
+            boolean ditto = !above[level].isEmpty()
+                    && !cell.equals(above[level])
+                    && DITTO.matcher(cell).matches();
             if (!ditto && (changed || !cell.isEmpty())) {
                 // A level that is written out again heads its own entries, and not those of the child above.
                 changed = true;

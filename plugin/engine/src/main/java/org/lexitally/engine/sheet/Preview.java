@@ -38,16 +38,21 @@ public final class Preview {
             }
         }
         var text = new StringBuilder()
-                .append(Counted.of(categories.values().stream().mapToInt(List::size).sum(), "entry", "entries"))
+                .append(Counted.of(
+                        categories.values().stream().mapToInt(List::size).sum(), "entry", "entries"))
                 .append(" in ")
                 .append(Counted.of(categories.size(), "category", "categories"))
-                .append(languages.isEmpty()
-                        ? ", for every language:"
-                        : " and " + Counted.of(languages.size(), "language") + " (" + first(List.copyOf(languages), each -> each, ", ") + "):");
-        categories.entrySet().stream().limit(MOST_LINES).forEach(category -> text.append("\n  ")
-                .append(shortened(category.getKey().toString()))
-                .append(" (" + category.getValue().size() + "): ")
-                .append(first(category.getValue(), Preview::entry, " | ")));
+                .append(
+                        languages.isEmpty()
+                                ? ", for every language:"
+                                : " and " + Counted.of(languages.size(), "language") + " ("
+                                        + first(List.copyOf(languages), each -> each, ", ") + "):");
+        categories.entrySet().stream()
+                .limit(MOST_LINES)
+                .forEach(category -> text.append("\n  ")
+                        .append(shortened(category.getKey().toString()))
+                        .append(" (" + category.getValue().size() + "): ")
+                        .append(first(category.getValue(), Preview::entry, " | ")));
         if (categories.size() > MOST_LINES) {
             text.append("\n  and ").append(categories.size() - MOST_LINES).append(" more");
         }
@@ -55,7 +60,8 @@ public final class Preview {
     }
 
     private static String entry(Entry entry) {
-        return entry.text() + (entry.match() == Match.STEM ? " (stem)" : "")
+        return entry.text()
+                + (entry.match() == Match.STEM ? " (stem)" : "")
                 + (entry.weight() == 1 ? "" : " = " + CsvOutput.cell(entry.weight()));
     }
 
@@ -68,7 +74,11 @@ public final class Preview {
     }
 
     private static <T> String first(List<T> items, Function<T, String> text, String between) {
-        return items.stream().limit(MOST_ITEMS).map(text).map(Preview::shortened).collect(Collectors.joining(between))
+        return items.stream()
+                        .limit(MOST_ITEMS)
+                        .map(text)
+                        .map(Preview::shortened)
+                        .collect(Collectors.joining(between))
                 + (items.size() > MOST_ITEMS ? between + "..." : "");
     }
 

@@ -11,7 +11,10 @@ import org.lexitally.engine.table.Setting;
 /** The settings for the layouts of published lexicons, which are known by their first row. */
 final class Published {
     private static final Reading WHOLE_CELLS = Reading.AUTO.with(Option.LISTS, Choice.NO);
-    private static final Reading SCORES = WHOLE_CELLS.with(Option.WILDCARDS, Choice.NO).with(Option.ENTRY_COLUMNS, "1").with(Option.LAYOUT, SheetLayout.WIDE);
+    private static final Reading SCORES = WHOLE_CELLS
+            .with(Option.WILDCARDS, Choice.NO)
+            .with(Option.ENTRY_COLUMNS, "1")
+            .with(Option.LAYOUT, SheetLayout.WIDE);
 
     /** By a pattern for the first rows, with tabs between their cells. */
     private static final Map<String, Reading> LAYOUTS = Map.of(
@@ -20,7 +23,12 @@ final class Published {
             SCORES.with(Option.WEIGHT_COLUMNS, "2").with(Option.HEADER, Header.NO),
             // VADER's descriptions of emoji.
             "😀\tgrinning face\n",
-            WHOLE_CELLS.with(Option.WILDCARDS, Choice.NO).with(Option.CATEGORY_LISTS, Choice.NO).with(Option.ENTRY_COLUMNS, "1").with(Option.CATEGORY_COLUMNS, "2").with(Option.HEADER, Header.NO),
+            WHOLE_CELLS
+                    .with(Option.WILDCARDS, Choice.NO)
+                    .with(Option.CATEGORY_LISTS, Choice.NO)
+                    .with(Option.ENTRY_COLUMNS, "1")
+                    .with(Option.CATEGORY_COLUMNS, "2")
+                    .with(Option.HEADER, Header.NO),
             // SCL-OPP: an entry, its score, its parts of speech and its frequency.
             "[^\t]+\t-?[01]\\.\\d+\t[A-Z&#^!](?:[+_ ][^\t]+)?\t\\d+\n",
             SCORES.with(Option.WEIGHT_COLUMNS, "2"),
@@ -44,9 +52,13 @@ final class Published {
 
     /** Where the user has given columns their roles, only the settings for spelling. */
     static Reading settings(Sheet sheet, Reading given) {
-        String start = sheet.lines.stream().limit(2).map(line -> String.join("\t", line.cells()) + "\n").collect(Collectors.joining());
+        String start = sheet.lines.stream()
+                .limit(2)
+                .map(line -> String.join("\t", line.cells()) + "\n")
+                .collect(Collectors.joining());
         Reading known = LAYOUTS.entrySet().stream()
-                .filter(layout -> Pattern.compile(layout.getKey()).matcher(start).lookingAt())
+                .filter(layout ->
+                        Pattern.compile(layout.getKey()).matcher(start).lookingAt())
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(Reading.AUTO);

@@ -33,7 +33,10 @@ public record Reading(Map<Option, Setting> settings) {
         return with(new Setting(
                 option,
                 several
-                        ? Arrays.stream(typed.split(",", -1)).map(String::strip).filter(name -> !name.isEmpty()).toList()
+                        ? Arrays.stream(typed.split(",", -1))
+                                .map(String::strip)
+                                .filter(name -> !name.isEmpty())
+                                .toList()
                         : List.of(typed)));
     }
 

@@ -14,6 +14,7 @@ final class Shape {
     private final List<Field> fields;
     private final Field first;
     private final boolean headed;
+    private final boolean topIsGiven;
 
     /** The cells of the first row, and the rows under it. */
     private final List<String> across;
@@ -31,66 +32,119 @@ final class Shape {
         first = fields.get(0);
         Line top = Objects.requireNonNullElse(body.header(), body.lines().get(0));
         headed = body.header() != null || top.isGivenHeader();
+        topIsGiven = top.isGivenHeader()
+                || (body.header() != null && fields.size() < body.used().size());
         across = fields.stream().map(field -> field.cell(top)).toList();
-        rows = body.lines().stream().skip(body.header() == null ? 1 : 0).limit(SAMPLE).toList();
-        List<String> cells = fields.stream().skip(1).flatMap(field -> field.sample().stream()).toList();
+        rows = body.lines().stream()
+                .skip(body.header() == null ? 1 : 0)
+                .limit(SAMPLE)
+                .toList();
+        List<String> cells = fields.stream()
+                .skip(1)
+                .flatMap(field -> field.sample().stream())
+                .toList();
         beside = cells.stream().flatMap(cell -> Lists.items(cell).stream()).toList();
         lists = beside.size() > cells.size();
     }
 
     /** LONG stands for any table with an entry in each row, whose columns have {@link Roles}. */
     static SheetLayout of(Sheet.Split split, Body body) {
-        List<Field> fields = body.used().stream().filter(field -> !(field.hasIds() && field.hasValues())).toList();
-        if (fields.isEmpty() || fields.stream().anyMatch(field -> field.hasValues() || (field.hasIds() && fields.size() > 1))) {
+        List<Field> fields = body.used().stream()
+                .filter(field -> !(field.hasIds() && field.hasValues()))
+                .toList();
+        if (fields.isEmpty()
+                || fields.stream().anyMatch(field -> field.hasValues() || (field.hasIds() && fields.size() > 1))) {
             return body.used().size() == 1 ? SheetLayout.LIST : SheetLayout.LONG;
         }
         var shape = new Shape(split, body, fields);
         if (fields.size() > 1) {
             return shape.hasColumnOfCategories() ? SheetLayout.LONG : shape.layout();
         }
-        if (body.used().size() > 1 && !shape.headed && shape.first.mostly(cell -> Lists.items(cell).size() > 1)) {
+        if (body.used().size() > 1
+                && !shape.headed
+                && shape.first.mostly(cell -> Lists.items(cell).size() > 1)) {
             throw new Doubt("Its numbers may be categories, or number the rows.", Option.LAYOUT, SheetLayout.LINES);
         }
         return shape.headed ? SheetLayout.COLUMNS : body.used().size() == 1 ? SheetLayout.LIST : SheetLayout.LONG;
     }
 
     private boolean hasColumnOfCategories() {
-        return fields.stream().filter(field -> 2 * field.filled > first.filled).anyMatch(field -> field.repeats() || (field != first && field.hasUsualCategories() && field.filled > 1));
+        return fields.stream()
+                .filter(field -> 2 * field.filled > first.filled)
+                .anyMatch(field -> field.repeats()
+                        || (field != first && field.hasUsualCategories() && field.isFull() && field.filled > 1));
     }
 
     /** A layout is evident if it fits and its categories stand out, or if the other cannot fit. */
     private SheetLayout layout() {
-        boolean columns = !rows.isEmpty() && split != Sheet.Split.LABELLED && across.stream().allMatch(Names::canBeCategory);
+        boolean columns = !rows.isEmpty()
+                && split != Sheet.Split.LABELLED
+                && across.stream().allMatch(Names::canBeCategory);
         boolean lines = fitsLines();
         boolean holes = fields.stream().anyMatch(Field::hasHoles);
-        boolean manyEntries = 2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
-        boolean sideStandsOut = lines && (split == Sheet.Split.LABELLED || first.hasHoles() || Names.standOut(first.sample(), beside) || (lists && first.distinct() == first.filled));
-        boolean topStandsOut = columns && Names.standOut(across, rows.stream().flatMap(line -> line.filled().stream()).toList());
-        if (sideStandsOut && !topStandsOut && (manyEntries || first.hasUsualCategories()) && (!rows.isEmpty() || fields.size() == 2)) {
+        boolean manyEntries =
+                2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
+        boolean sideStandsOut = lines
+                && (split == Sheet.Split.LABELLED
+                        || first.hasHoles()
+                        || Names.standOut(first.sample(), beside)
+                        || (lists && first.distinct() == first.filled));
+        boolean topStandsOut = columns
+                && Names.standOut(
+                        across,
+                        rows.stream().flatMap(line -> line.filled().stream()).toList());
+        if (sideStandsOut
+                && !topStandsOut
+                && (manyEntries || first.sample().stream().allMatch(Names::isUsualCategory))
+                && (!rows.isEmpty() || fields.size() == 2)) {
             return SheetLayout.LINES;
         }
         // Two full columns may also pair each entry with its category.
-        boolean pairs = fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
-        if (columns && !sideStandsOut && (topStandsOut || (!holes && (headed ? across.stream().noneMatch(Names::isRole) : !lines && !pairs)))) {
+        boolean pairs =
+                fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
+        boolean usual = across.stream().allMatch(Names::isUsualCategory);
+        boolean given = topIsGiven && across.stream().noneMatch(Names::isRole);
+        boolean doubles = fields.stream().anyMatch(Field::hasDoubles);
+        if (columns
+                && !sideStandsOut
+                && ((topStandsOut && usual)
+                        || (!doubles && (given || (!pairs && (topStandsOut || (!holes && !lines))))))) {
             return SheetLayout.COLUMNS;
         }
         if (lines && (!columns || holes) && manyEntries && !rows.isEmpty() && split == Sheet.Split.COLUMNS) {
             return SheetLayout.LINES;
         }
-        if (!rows.isEmpty() && !columns && (!lines || (pairs && !manyEntries && !sideStandsOut))) {
-            return SheetLayout.LONG;
+        if (!rows.isEmpty()
+                && !sideStandsOut
+                && (columns
+                        ? pairs && (doubles || across.stream().anyMatch(Names::isRole))
+                        : !lines || (pairs && !manyEntries))) {
+            if (fields.size() > 2 || across.stream().anyMatch(Names::isPlainCategory)) {
+                return SheetLayout.LONG;
+            }
+            throw new Doubt("Its rows may pair an entry with its category.", Option.LAYOUT, SheetLayout.LONG);
         }
         boolean linesLikely = sideStandsOut || (lines && (!columns || holes || first.filled < across.size()));
         throw new Doubt(
-                "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column (" + Suggestion.list(first.sample()) + "), elsewhere or nowhere.",
+                "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
+                        + Suggestion.list(first.sample()) + "), elsewhere or nowhere.",
                 Option.LAYOUT,
-                rows.isEmpty() && fields.size() > 2 ? SheetLayout.LIST : linesLikely ? SheetLayout.LINES : SheetLayout.COLUMNS);
+                rows.isEmpty() && fields.size() > 2
+                        ? SheetLayout.LIST
+                        : linesLikely ? SheetLayout.LINES : SheetLayout.COLUMNS);
     }
 
     /** A category is followed by one cell with a list, or by a cell for each entry with hardly a hole between them. */
     private boolean fitsLines() {
         return !across.get(0).isEmpty()
                 && first.sample().stream().allMatch(Names::canBeCategory)
-                && (fields.size() == 2 || (!lists && 10 * rows.stream().filter(line -> line.cells().lastIndexOf("") >= first.index).count() <= rows.size()));
+                && (fields.size() == 2
+                        || (!lists
+                                && 10
+                                                * rows.stream()
+                                                        .filter(line ->
+                                                                line.cells().lastIndexOf("") >= first.index)
+                                                        .count()
+                                        <= rows.size()));
     }
 }

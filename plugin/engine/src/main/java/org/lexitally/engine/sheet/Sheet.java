@@ -63,7 +63,9 @@ public final class Sheet {
         List<String> names = columns.names();
         if (!areLetters(names)) {
             sheet.addHeader(names.stream()
-                    .map(name -> NO_NAME.matcher(name).matches() ? "" : SECOND_OF_A_NAME.matcher(name).replaceFirst(""))
+                    .map(name -> NO_NAME.matcher(name).matches()
+                            ? ""
+                            : SECOND_OF_A_NAME.matcher(name).replaceFirst(""))
                     .toList());
         }
         long[] position = {0};

@@ -31,13 +31,16 @@ public final class SheetReader {
         Reading numbered = numbered(reading, table.columns());
         Sheet sheet = Sheet.of(table);
         try {
-            return Attempt.readOrAsk(sheet.name, numbered, attempt -> read(sheet, new Draft(sheet.name, origin, attempt)), warnings);
+            return Attempt.readOrAsk(
+                    sheet.name, numbered, attempt -> read(sheet, new Draft(sheet.name, origin, attempt)), warnings);
         } catch (InputException refusal) {
             throw refusal.advice().isEmpty()
                     ? refusal
                     : InputException.question(
                             String.valueOf(refusal.getMessage()),
-                            refusal.advice().stream().map(setting -> named(setting, sheet, table.columns())).toList());
+                            refusal.advice().stream()
+                                    .map(setting -> named(setting, sheet, table.columns()))
+                                    .toList());
         }
     }
 
@@ -45,7 +48,11 @@ public final class SheetReader {
     public static Reading numbered(Reading reading, Columns table) {
         Reading numbered = reading;
         for (Option option : Reading.COLUMNS) {
-            numbered = numbered.with(new Setting(option, reading.values(option).stream().map(name -> Body.POSITION + (table.require(name, option) + 1)).toList()));
+            numbered = numbered.with(new Setting(
+                    option,
+                    reading.values(option).stream()
+                            .map(name -> Body.POSITION + (table.require(name, option) + 1))
+                            .toList()));
         }
         return numbered;
     }
@@ -56,7 +63,11 @@ public final class SheetReader {
         }
         List<String> names = new ArrayList<>();
         for (String label : setting.values()) {
-            int named = sheet.lines.stream().mapToInt(line -> line.cells().indexOf(label)).filter(index -> index >= 0).findFirst().orElse(-1);
+            int named = sheet.lines.stream()
+                    .mapToInt(line -> line.cells().indexOf(label))
+                    .filter(index -> index >= 0)
+                    .findFirst()
+                    .orElse(-1);
             boolean number = label.matches("\\d+-?");
             IntStream.range(0, table.size())
                     .filter(i -> number ? Body.isIn(label, i + 1) : i == named)
@@ -73,16 +84,20 @@ public final class SheetReader {
     private Dictionary read() {
         Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), reading);
         SheetLayout layout = reading.has(Option.LAYOUT) ? reading.layout() : layout(body);
-        if (layout == SheetLayout.LONG || layout == SheetLayout.WIDE || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
+        if (layout == SheetLayout.LONG
+                || layout == SheetLayout.WIDE
+                || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
             return readRows(body);
         }
         switch (layout) {
             case LINES -> readLines(body);
             case COLUMNS -> readColumns(body.withHeader());
             case HEADINGS -> new Headings(body, reading).read(draft);
-            default -> readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+            default ->
+                readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
         }
-        Spelling.Cells cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Spelling.Cells.PLAIN : Spelling.Cells.LISTS;
+        Spelling.Cells cells =
+                layout == SheetLayout.LIST && body.used().size() == 1 ? Spelling.Cells.PLAIN : Spelling.Cells.LISTS;
         return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
     }
 
@@ -91,16 +106,22 @@ public final class SheetReader {
             return SheetLayout.LONG;
         }
         boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(field -> Names.isCategory(field.name));
-        if (body.header() == null ? !body.lines().get(0).isGivenHeader() : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
+        if (body.header() == null
+                ? !body.lines().get(0).isGivenHeader()
+                : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
             var headings = new Headings(body, reading);
             if (headings.areEvident()) {
                 return SheetLayout.HEADINGS;
             }
             if (headings.arePossible()) {
-                throw new Doubt("Some of its lines may be headings that open a category. If not, choose its layout.", Option.LAYOUT, SheetLayout.HEADINGS);
+                throw new Doubt(
+                        "Some of its lines may be headings that open a category. If not, choose its layout.",
+                        Option.LAYOUT,
+                        SheetLayout.HEADINGS);
             }
         }
-        boolean named = body.header() != null && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
+        boolean named = body.header() != null
+                && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
         return named ? SheetLayout.LONG : Shape.of(sheet.split, body);
     }
 
@@ -121,10 +142,16 @@ public final class SheetReader {
         boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
         Spelling.Cells cells = Names.isPlural(entries.name)
                 ? Spelling.Cells.LISTS
-                : !roles.values.isEmpty() || !roles.further.isEmpty() ? Spelling.Cells.RATED : roles.entries.get(0).language() != null && roles.entries.size() > 1 ? Spelling.Cells.LISTS : Spelling.Cells.PLAIN;
+                : !roles.values.isEmpty() || !roles.further.isEmpty()
+                        ? Spelling.Cells.RATED
+                        : roles.entries.get(0).language() != null && roles.entries.size() > 1
+                                ? Spelling.Cells.LISTS
+                                : Spelling.Cells.PLAIN;
         Spelling spelling = Spelling.typed(draft, cells);
         return finish(
-                roles.entries.size() > 1 && roles.entries.get(0).language() == null ? spelling.withoutRepeats() : spelling,
+                roles.entries.size() > 1 && roles.entries.get(0).language() == null
+                        ? spelling.withoutRepeats()
+                        : spelling,
                 reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
                 body.header() != null);
     }
@@ -141,7 +168,10 @@ public final class SheetReader {
     }
 
     private void readLines(Body body) {
-        if (body.header() == null && !reading.has(Option.HEADER) && !draft.attempt.given.has(Option.LAYOUT) && sheet.split != Sheet.Split.LABELLED) {
+        if (body.header() == null
+                && !reading.has(Option.HEADER)
+                && !draft.attempt.given.has(Option.LAYOUT)
+                && sheet.split != Sheet.Split.LABELLED) {
             Misreading.checkFirstLine(body);
         }
         boolean numbered = body.used().size() > 2 && body.used().get(0).rises();
@@ -162,8 +192,11 @@ public final class SheetReader {
         Line header = Objects.requireNonNull(body.header());
         for (Field field : body.used()) {
             if (!field.name.isEmpty()) {
-                Category category = draft.category(body.used().size() == 1 ? reading.categoryName(0, field.name) : field.name, header);
-                body.lines().stream().filter(line -> !field.cell(line).isEmpty() && !isPadding(field, line, body)).forEach(line -> draft.add(line, category, field.cell(line), 1));
+                Category category = draft.category(
+                        body.used().size() == 1 ? reading.categoryName(0, field.name) : field.name, header);
+                body.lines().stream()
+                        .filter(line -> !field.cell(line).isEmpty() && !isPadding(field, line, body))
+                        .forEach(line -> draft.add(line, category, field.cell(line), 1));
             } else if (!field.rises()) {
                 draft.faults.add(
                         header.place(),
@@ -174,7 +207,10 @@ public final class SheetReader {
 
     /** R fills the shorter columns up with NA. */
     private static boolean isPadding(Field field, Line line, Body body) {
-        return body.used().size() > 1 && Field.isMissing(field.cell(line)) && field.cell(line).matches("NA|[-–]+|(?i:nan|n/a)") && field.cell(body.lines().get(body.lines().size() - 1)).equals(field.cell(line));
+        return body.used().size() > 1
+                && Field.isMissing(field.cell(line))
+                && field.cell(line).matches("NA|[-–]+|(?i:nan|n/a)")
+                && field.cell(body.lines().get(body.lines().size() - 1)).equals(field.cell(line));
     }
 
     private void readList(Body body) {
@@ -188,6 +224,9 @@ public final class SheetReader {
     }
 
     private void add(Line line, int from, Category category) {
-        line.cells().stream().skip(from).filter(cell -> !cell.isEmpty()).forEach(cell -> draft.add(line, category, cell, 1));
+        line.cells().stream()
+                .skip(from)
+                .filter(cell -> !cell.isEmpty())
+                .forEach(cell -> draft.add(line, category, cell, 1));
     }
 }

@@ -18,7 +18,8 @@ import org.lexitally.engine.table.Setting;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class Spelling {
-    private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])(?:[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;]))");
+    private static final Pattern OPEN_ENDED =
+            Pattern.compile("(?:^|[\\s,;])(?:[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;]))");
     private static final Pattern INNER_STAR = Pattern.compile("\\p{L}\\*\\p{L}");
     private static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
     private static final Pattern JOINED =
@@ -28,7 +29,8 @@ public final class Spelling {
             Pattern.compile("(?<!\\[)(?:(?<=[\\p{L}\\p{M}\\p{N}*]\\?{0,9})\\?|\\?(?=\\?{0,9}[\\p{L}\\p{N}]))");
 
     /** A sense or a part of speech after a word: {@code ABOUT#2}, {@code good#a#1}, {@code Abbau|NN}. */
-    private static final Pattern SENSE = Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|(?<=\\p{Ll})\\|[A-Z]{2,})(?= |$)");
+    private static final Pattern SENSE =
+            Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|(?<=\\p{Ll})\\|[A-Z]{2,})(?= |$)");
 
     private static final Pattern BULLET = Pattern.compile("(?:[-*•–]|\\d+[.)]) +(?=\\S)");
     private static final Pattern LAST_AFTER_AND = Pattern.compile("\\S (and|or|und|oder|&) \\S");
@@ -119,7 +121,10 @@ public final class Spelling {
             spelling.dropsRepeats = true;
         }
         spelling.findLists(draft, cells);
-        if (draft.texts().anyMatch(text -> text.contains("_")) && draft.texts().flatMap(text -> spelling.items.apply(text).stream()).noneMatch(text -> text.contains(" "))) {
+        if (draft.texts().anyMatch(text -> text.contains("_"))
+                && draft.texts()
+                        .flatMap(text -> spelling.items.apply(text).stream())
+                        .noneMatch(text -> text.contains(" "))) {
             spelling.joined = JOINED.asMatchPredicate();
         }
         if (!draft.reading.has(Option.WILDCARDS)) {
@@ -136,10 +141,15 @@ public final class Spelling {
         if (draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS)) {
             return;
         }
-        List<String> lists = draft.texts().map(bare).filter(text -> Lists.items(text).size() > 1).toList();
+        List<String> lists = draft.texts()
+                .map(bare)
+                .filter(text -> Lists.items(text).size() > 1)
+                .toList();
         long all = draft.texts().count();
         boolean rare = RARE * (long) lists.size() < all;
-        boolean evident = cells == Cells.LISTS || (cells == Cells.PLAIN && !rare) || lists.stream().anyMatch(OPEN_ENDED.asPredicate());
+        boolean evident = cells == Cells.LISTS
+                || (cells == Cells.PLAIN && !rare)
+                || lists.stream().anyMatch(OPEN_ENDED.asPredicate());
         if (lists.isEmpty()) {
             askForSeparator(draft, cells, all);
             if (cells == Cells.RATED) {
@@ -150,7 +160,9 @@ public final class Spelling {
                 List<String> parts = Lists.items(list);
                 Matcher and = LAST_AFTER_AND.matcher(parts.get(parts.size() - 1));
                 if (and.find()) {
-                    throw new Doubt("\"" + Preview.shortened(parts.get(parts.size() - 1)) + "\" may be one entry or two.", Setting.of(Option.LIST_SEPARATORS, ", ; " + and.group(1)));
+                    throw new Doubt(
+                            "\"" + Preview.shortened(parts.get(parts.size() - 1)) + "\" may be one entry or two.",
+                            Setting.of(Option.LIST_SEPARATORS, ", ; " + and.group(1)));
                 }
             }
         } else if (cells == Cells.RATED && rare) {
@@ -158,19 +170,39 @@ public final class Spelling {
             return;
         } else {
             boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
-            throw new Doubt("\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.", Option.LISTS, words || !rare ? Choice.YES : Choice.NO);
+            throw new Doubt(
+                    "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
+                    Option.LISTS,
+                    words || !rare ? Choice.YES : Choice.NO);
         }
         items = Lists::items;
     }
 
     /** Slashes and spaces also stand in single entries, so they separate only when the user says so. */
     private static void askForSeparator(Draft draft, Cells cells, long all) {
-        boolean oneEach = cells != Cells.RATED && draft.entries().stream().map(entry -> Arrays.asList(entry.category(), entry.language())).distinct().count() == all;
+        boolean oneEach = cells != Cells.RATED
+                && draft.entries().stream()
+                                .map(entry -> Arrays.asList(entry.category(), entry.language()))
+                                .distinct()
+                                .count()
+                        == all;
         for (String sign : List.of("/", "·", "•", " + ", " - ", " ")) {
-            List<String> found = draft.texts().filter(text -> text.indexOf(sign) > 0 && !text.matches(".*[.!?]") && text.codePoints().anyMatch(Character::isLetter)).toList();
+            List<String> found = draft.texts()
+                    .filter(text -> text.indexOf(sign) > 0
+                            && !text.matches(".*[.!?>]|.* (?:AND|NOT) .*")
+                            && text.codePoints().anyMatch(Character::isLetter))
+                    .toList();
             boolean likely = sign.equals(" ")
-                    ? (oneEach && 2L * found.size() > all && found.stream().anyMatch(text -> all > 1 || text.indexOf(' ') != text.lastIndexOf(' '))) || found.stream().anyMatch(text -> SENSE.matcher(text).results().count() > 1)
-                    : 2L * found.size() > all || (cells == Cells.LISTS && found.stream().anyMatch(text -> text.contains(" " + sign + " ")));
+                    ? (oneEach
+                                    && 2L * found.size() > all
+                                    && found.stream()
+                                            .anyMatch(text -> all > 1 || text.indexOf(' ') != text.lastIndexOf(' ')))
+                            || found.stream()
+                                    .anyMatch(text ->
+                                            SENSE.matcher(text).results().count() > 1)
+                    : 2L * found.size() > all
+                            || (cells == Cells.LISTS
+                                    && found.stream().anyMatch(text -> text.contains(" " + sign + " ")));
             if (likely) {
                 throw Lists.doubt(found.get(0), sign.isBlank() ? "space" : sign.strip());
             }
@@ -186,9 +218,13 @@ public final class Spelling {
         if (starred.stream().anyMatch(CENSORED.asPredicate())) {
             return true;
         }
-        Optional<String> inner = starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
+        Optional<String> inner =
+                starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
         if (inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
-            throw new Doubt("The star in \"" + inner.get() + "\" may be a wildcard or a star.", Option.WILDCARDS, cells == Cells.RATED ? Choice.NO : Choice.YES);
+            throw new Doubt(
+                    "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
+                    Option.WILDCARDS,
+                    cells == Cells.RATED ? Choice.NO : Choice.YES);
         }
         return false;
     }
@@ -199,7 +235,9 @@ public final class Spelling {
 
     /** Other tools' files may well have an entry such as HIV/AIDS. Lost characters are reported as faults. */
     Optional<ForeignSyntax> foreignSyntax(String entry) {
-        return checksSyntax && entry.indexOf('\ufffd') < 0 ? ForeignSyntax.of(entry).filter(kind -> typed || kind != ForeignSyntax.ALTERNATIVES) : Optional.empty();
+        return checksSyntax && entry.indexOf('\ufffd') < 0
+                ? ForeignSyntax.of(entry).filter(kind -> typed || kind != ForeignSyntax.ALTERNATIVES)
+                : Optional.empty();
     }
 
     List<String> entries(String written) {
@@ -217,7 +255,8 @@ public final class Spelling {
         if (questionMarks && text.contains("?")) {
             text = ONE_CHARACTER.matcher(text).replaceAll("[?]");
         }
-        boolean censored = typed && text.contains("**") && CENSORED.matcher(text).find();
+        boolean censored =
+                typed && text.contains("**") && CENSORED.matcher(text).find();
         return literalStars || censored ? text.replace("*", "\\*") : text;
     }
 }

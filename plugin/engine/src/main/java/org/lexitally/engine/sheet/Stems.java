@@ -36,19 +36,27 @@ final class Stems {
                 .distinct()
                 .limit(MOST_WORDS)
                 .toList();
-        if (words.size() < FEWEST_WORDS || share(words, word -> "aeou".contains(word.substring(word.length() - 1))) > 0.1) {
+        if (words.size() < FEWEST_WORDS
+                || share(words, word -> "aeou".contains(word.substring(word.length() - 1))) > 0.1) {
             return;
         }
         Language language = Objects.requireNonNullElse(entries.get(0).language(), new Language("en"));
-        if (Stemmer.of(language).filter(stemmer -> share(words, word -> stemmer.stem(word).equals(word)) >= LEAST_UNCHANGED).isEmpty()) {
+        if (Stemmer.of(language)
+                .filter(stemmer -> share(words, word -> stemmer.stem(word).equals(word)) >= LEAST_UNCHANGED)
+                .isEmpty()) {
             return;
         }
         if (!language.code().equals("en")) {
-            draft.warn(draft.name + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
+            draft.warn(
+                    draft.name
+                            + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
         } else if (share(words, CUT.asPredicate()) > 0.03) {
             throw new Doubt(
-                    "Entries such as " + Suggestion.list(words.stream().filter(CUT.asPredicate()).limit(3).toList())
-                            + " may be stems or whole words.",
+                    "Entries such as "
+                            + Suggestion.list(words.stream()
+                                    .filter(CUT.asPredicate())
+                                    .limit(3)
+                                    .toList()) + " may be stems or whole words.",
                     Option.STEMS,
                     Choice.YES);
         }

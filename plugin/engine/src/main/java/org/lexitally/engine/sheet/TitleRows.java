@@ -19,7 +19,9 @@ final class TitleRows {
     /** Some lexicons open with a page of prose. */
     private static final int MOST_TITLES = 100;
 
-    private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand )?(?:total|sum|mean|average|count|summe|gesamt|totaal):?");
+    private static final int MOST_WIDE_TITLES = 6;
+    private static final Pattern TOTAL =
+            Pattern.compile("(?i)(?:grand )?(?:total|sum|mean|average|count|summe|gesamt|totaal):?");
 
     private TitleRows() {}
 
@@ -36,7 +38,8 @@ final class TitleRows {
         Line last = lines.get(lines.size() - 1);
         if (!Names.areFixed(lines.get(titles).cells()) && isFooter(last, lines.subList(titles, lines.size() - 1))) {
             throw new Doubt(
-                    "Its last row, \"" + Preview.shortened(last.filled().get(0)) + "\", may be a total or a note. To keep it, skip none.",
+                    "Its last row, \"" + Preview.shortened(last.filled().get(0))
+                            + "\", may be a total or a note. To keep it, skip none.",
                     Setting.of(Option.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
         }
         if (titles > 0) {
@@ -49,9 +52,12 @@ final class TitleRows {
     private static List<Line> withoutSkipped(List<Line> lines, String typed) {
         List<String> ranges = List.of(typed.split(",", -1));
         if (!typed.equalsIgnoreCase("none") && !ranges.stream().allMatch(Body.RANGE.asMatchPredicate())) {
-            throw new InputException("\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", Option.SKIP_LINES);
+            throw new InputException(
+                    "\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", Option.SKIP_LINES);
         }
-        return lines.stream().filter(line -> ranges.stream().noneMatch(range -> Body.isIn(range, line.number))).toList();
+        return lines.stream()
+                .filter(line -> ranges.stream().noneMatch(range -> Body.isIn(range, line.number)))
+                .toList();
     }
 
     private static String range(List<Line> lines, int count) {
@@ -73,7 +79,11 @@ final class TitleRows {
         if (!TOTAL.matcher(first).matches() || !Decimals.isNumber(end)) {
             return false;
         }
-        double sum = above.stream().map(line -> line.trimmed(last.width() - 1)).filter(Decimals::isNumber).mapToDouble(Decimals::value).sum();
+        double sum = above.stream()
+                .map(line -> line.trimmed(last.width() - 1))
+                .filter(Decimals::isNumber)
+                .mapToDouble(Decimals::value)
+                .sum();
         return Names.capitals(first) > Names.capitals(before.filled().get(0))
                 || before.cells().stream().noneMatch(Decimals::isNumber)
                 || Math.abs(sum - Decimals.value(end)) < 0.01;
@@ -82,27 +92,45 @@ final class TitleRows {
     /** Titles are single cells or sentences, above a header or an empty row. */
     private static int titles(List<Line> all, Reading reading) {
         List<Line> lines = all.subList(0, Math.min(all.size(), MOST_TITLES));
-        int lone = (int) lines.stream().takeWhile(line -> line.filled().size() == 1 || line.isProse()).count();
+        int lone = (int) lines.stream()
+                .takeWhile(line -> line.filled().size() == 1 || line.isProse())
+                .count();
         OptionalInt header = header(lines, reading);
         if (header.isPresent() && (header.getAsInt() <= lone || lines.get(header.getAsInt()).above != null)) {
             return header.getAsInt();
         }
-        for (int i = 1; i < Math.min(lines.size(), 10) && !reading.has(Option.HEADER) && !FirstRow.namesGroups(lines); i++) {
-            if (Names.areRoles(lines.get(i).cells()) && !FirstRow.recurs(lines.get(i), all)) {
+        for (int i = 1;
+                i < Math.min(lines.size() - 1, MOST_WIDE_TITLES + 1)
+                        && !reading.has(Option.HEADER)
+                        && !FirstRow.namesGroups(lines);
+                i++) {
+            if (Names.areRoles(lines.get(i).cells())
+                    && lines.get(i).filled().stream().allMatch(Names::isKnown)
+                    && !FirstRow.recurs(lines.get(i), all)) {
                 throw new Doubt(
-                        "The row " + Suggestion.list(lines.get(i).filled()) + " may be a header under a title. To keep all rows, skip none.",
+                        "The row " + Suggestion.list(lines.get(i).filled())
+                                + " may be a header under a title. To keep all rows, skip none.",
                         Setting.of(Option.SKIP_LINES, range(lines, i)));
             }
         }
-        int phrases = (int) lines.stream().takeWhile(line -> StringUtils.countMatches(line.trimmed(0), ' ') > 1).count();
+        int phrases = (int) lines.stream()
+                .takeWhile(line -> StringUtils.countMatches(line.trimmed(0), ' ') > 1)
+                .count();
         if (lone == lines.size()) {
-            boolean apart = phrases < lone && lines.get(phrases).above != null && lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null);
+            boolean apart = phrases < lone
+                    && lines.get(phrases).above != null
+                    && lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null);
             return apart ? phrases : 0;
         }
         // A single cell between fuller rows is a heading, and so is the one at the top.
         boolean headings = IntStream.range(lone + 1, lines.size())
-                .anyMatch(i -> lines.get(i - 1).width() == 1 && lines.get(i).filled().size() > 1);
-        return !headings && (lines.get(lone).above != null || phrases > 0) && !lines.get(lone).trimmed(0).isEmpty() ? lone : 0;
+                .anyMatch(i ->
+                        lines.get(i - 1).width() == 1 && lines.get(i).filled().size() > 1);
+        return !headings
+                        && (lines.get(lone).above != null || phrases > 0)
+                        && !lines.get(lone).trimmed(0).isEmpty()
+                ? lone
+                : 0;
     }
 
     private static OptionalInt header(List<Line> lines, Reading reading) {
@@ -110,8 +138,10 @@ final class TitleRows {
                 .flatMap(line -> line.above == null ? Stream.of(line) : Stream.of(line.with(List.of()), line))
                 .dropWhile(line -> line.width() == 0)
                 .toList();
-        return HeaderRow.named(spaced.stream().map(Line::cells).toList(), row -> FirstRow.namesColumns(row, reading)).stream()
-                .filter(index -> reading.choice(Option.HEADER, Header.AUTO) != Header.NO && reading.choice(Option.HEADER, Header.AUTO) != Header.TWO)
+        return HeaderRow.named(spaced.stream().map(Line::cells).toList(), row -> FirstRow.namesColumns(row, reading))
+                .stream()
+                .filter(index -> reading.choice(Option.HEADER, Header.AUTO) != Header.NO
+                        && reading.choice(Option.HEADER, Header.AUTO) != Header.TWO)
                 .map(index -> lines.indexOf(spaced.get(index)))
                 .findFirst();
     }

@@ -48,6 +48,10 @@ class CheckerTest {
             a|Stop. Go                       => error|never matches|a|Stop. Go
             a|colou?r                        => warning|unlikely to match|a|colou?r
             a|cafÃ©                          => warning|unlikely to match|a|cafÃ©
+            a|glad/cheerful                  => warning|unlikely to match|a|glad/cheerful
+            a|froh (adj.)                    => warning|unlikely to match|a|froh (adj.)
+            a|#NAME?                         => warning|unlikely to match|a|#NAME?
+            a|froh||German / a|heiter        => warning|missing language|a|heiter
             a|x / b|                         => warning|empty category|b|
             a|war* / a|love* / a|#*          => warning|short stem|a|war*
             a|x||en / b|y||en / a|z||nl      => warning|missing category|b|

@@ -69,7 +69,6 @@ class PublicLexiconsTest {
             multilingual/afinn-translated/AFINN-ru.json, , 2943, 1, -1625, 28876
             multilingual/afinn-translated/AFINN-zh.json, , 2317, 1, -1208, 6028
             sentiment/vader/emoji_utf8_lexicon.txt, , 3570, 2788, 3570, 9010
-            sentiment/vader-pt/booster.txt, , 58, 2, 58, 642
             sentiment/vader-pt/negate.txt, , 47, 1, 47, 446
             sentiment/bing/positive-words.txt, , 2006, 1, 2006, 17087
             sentiment/bing/negative-words.txt, ISO-8859-1, 4783, 1, 4783, 39975
@@ -114,10 +113,9 @@ class PublicLexiconsTest {
             quanteda-samples/mary.lc3, , 5, 2, 5, 21
             """)
     void aLexiconLoadsWhole(String name, String encoding, int rows, int categories, double weights, int characters) {
-        List<Entry> entries =
-                read(name, Objects.toString(encoding, "UTF-8"), "", Reading.AUTO).entries().stream()
-                        .filter(entry -> entry.text() != null)
-                        .toList();
+        List<Entry> entries = read(name, Objects.toString(encoding, "UTF-8"), "", Reading.AUTO).entries().stream()
+                .filter(entry -> entry.text() != null)
+                .toList();
         assertThat(entries).hasSize(rows);
         assertThat(entries.stream().map(Entry::category).distinct()).hasSize(categories);
         assertThat(entries.stream().mapToDouble(Entry::weight).sum()).isCloseTo(weights, within(0.006));
@@ -132,6 +130,7 @@ class PublicLexiconsTest {
     @ParameterizedTest
     @CsvSource({
         "sentiment/bing/negative-words.txt, ENCODING",
+        "sentiment/vader-pt/booster.txt, SEPARATOR",
         "quanteda-samples/shift-jis.cat, ENCODING",
         "quanteda-samples/mary_missingcat.dic, KEEP_UNDECLARED"
     })
@@ -151,11 +150,7 @@ class PublicLexiconsTest {
         "liwc_hierarchical.dic, 21"
     })
     void undeclaredIdsCanBeKept(String name, int rows) {
-        assertThat(read(
-                                "quanteda-samples/" + name,
-                                "UTF-8",
-                                "",
-                                Reading.AUTO.with(Option.KEEP_UNDECLARED, true))
+        assertThat(read("quanteda-samples/" + name, "UTF-8", "", Reading.AUTO.with(Option.KEEP_UNDECLARED, true))
                         .entries())
                 .filteredOn(entry -> entry.text() != null)
                 .hasSize(rows);

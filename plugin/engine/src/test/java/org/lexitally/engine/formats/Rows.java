@@ -33,7 +33,8 @@ public final class Rows {
     }
 
     public static Dictionary read(TextFile file, String language, Reading reading) {
-        return new DictionaryFile(file, Language.parse(language).orElse(null), reading).readAmong(List.of(), warning -> {});
+        return new DictionaryFile(file, Language.parse(language).orElse(null), reading)
+                .readAmong(List.of(), warning -> {});
     }
 
     /** A dictionary, and the advice that it took to read it, as in {@code LAYOUT=lines HEADER=yes}. */
@@ -53,7 +54,9 @@ public final class Rows {
             }
             return new Answered(
                     reader.apply(advised),
-                    refusal.advice().stream().map(setting -> setting.option() + "=" + setting.value()).collect(Collectors.joining(" ")));
+                    refusal.advice().stream()
+                            .map(setting -> setting.option() + "=" + setting.value())
+                            .collect(Collectors.joining(" ")));
         }
     }
 

@@ -58,7 +58,13 @@ class TreeFormatsTest {
             a.json => [["good", 3], ["bad", -2]]                              => score: good 3.0 + score: bad -2.0
             a.json => {"good": "positive", "bad": "negative"}                 => positive: good + negative: bad
             a.json => {"good": {"score": 3, "pos": "adj"}}                    => score: good 3.0
-            a.json => {"good": [1.5, 0.3], "bad": [-2.5, 0.6]}                => score: good 1.5 + score: bad -2.5
+            a.json => [{"word": "warmly", "word_root": "warm", "polarity": "1"}, {"word": "warm", "word_root": "warm", "polarity": "2"}] => polarity: warmly + polarity: warm 2.0
+            a.yml  => sea: /   wave /   high tide / air: wind /   gust         => sea: wave + sea: high tide + air: wind + air: gust
+            a.cat  => A / →GR[AE]Y (1) / →#TAG (1)                            => A: GRAY + A: GREY + A: #TAG
+            a.cat  => A / →B[12]# (1)                                         => A: B10 + A: B11 + A: B12 + A: B13 + A: B14 + A: B15 + A: B16 + A: B17 + A: B18 + A: B19 + A: B20 + A: B21 + A: B22 + A: B23 + A: B24 + A: B25 + A: B26 + A: B27 + A: B28 + A: B29
+            a.lc3  => +sea / wave / +2024 flood / dyke                        => sea: wave + 2024 flood: dyke
+            a.lcd  => <dictionary style='Lexicoder'><cnode name='a'><pnode name=' SAIL'/><pnode name=' OAR '/></cnode></dictionary> => a: SAIL* + a: OAR
+            a.ykd  => <dictionary><cnode name='a' score='-1'><pnode name='x' score='3.0'/><pnode name='y'/></cnode></dictionary> => a: x 3.0 + a: y -1.0
             a.json => {"joy": [{"word": "glad", "weight": 2}]}                => joy: glad 2.0
             a.json => {"joy": [["glad", 2], ["merry", 1]]}                    => joy: glad 2.0 + joy: merry
             a.json => {"glad": true, "merry": true}                           => words: glad + words: merry

@@ -91,16 +91,32 @@ class LayoutsTest {
             gut--belly, tummy→joy→0 / gut--instinct→joy→1 / gut--core→joy→1 => joy: gut
             English Word→anger→joy→Dutch Word / mad→1→0→boos / glad→0→1→erg blij => en anger: mad + nl anger: boos + en joy: glad + nl joy: erg blij
             Word→Afrikaans-af→Valence→Arousal / glad→bly→0.9→0.000 / calm→kalm→0.8→0.1 => af Valence: bly 0.9 + af Valence: kalm 0.8 + af Arousal: bly 0.0 + af Arousal: kalm 0.1
-            glad→0.9→0.5→0.625 / calm→0.8→0.1→0.500                        => score 1: glad 0.9 + score 1: calm 0.8 + score 2: glad 0.5 + score 2: calm 0.1 + score 3: glad 0.625 + score 3: calm 0.5
+            glad→0.900→0.500→0.625 / calm→0.800→0.100→0.500                => score 1: glad 0.9 + score 1: calm 0.8 + score 2: glad 0.5 + score 2: calm 0.1 + score 3: glad 0.625 + score 3: calm 0.5
             Word,Seq_num,Word Count,Std Dev,Negative,Litigious,Syllables,Source / LOSS,1,9,1e-7,2009,0,1,a / NULL,2,3,0,-2020,2014,1,a => Negative: LOSS + Litigious: NULL
-            Entry→Source→Positiv→Weak→Defined / ABLE#1→H4→Positiv→→fit / ABLE#2→H4→Positiv→Weak→handy => Positiv: ABLE + Weak: ABLE
+            Entry→Source→Positiv→Weak→Defined / ABLE#1→H4→Positiv→→fit / ABLE#2→H4→Positiv→Weak→handy / ABLE#3→H4→→→apt => Positiv: ABLE + Weak: ABLE
             Abbau|NN→-0.5→Abbaus,Abbaue / gut|ADJX→0.25→gute,guter         => score: Abbau -0.5 + score: Abbaus -0.5 + score: Abbaue -0.5 + score: gut 0.25 + score: gute 0.25 + score: guter 0.25
             bom,adj,1 / mau,adj,-1 / doer,vb,-1                            => score: bom + score: mau -1.0 + score: doer -1.0
             good,positive / bad,negative                                   => positive: good + negative: bad
             1,glad / 2,merry                                               => words: glad + words: merry
             1. glad / 2. merry                                             => words: glad + words: merry
             +1→2 / <url>→0 / ok→1                                          => score: +1 2.0 + score: <url> 0.0 + score: ok
-            type=weak word1=able priorpolarity=positive / type=strong word1=vile priorpolarity=negative => positive: able + negative: vile
+            word1=able priorpolarity=positive / word1=vile priorpolarity=negative => positive: able + negative: vile
+            zoom,feature / lens,feature / dear,price / cheap,price         => feature: zoom + feature: lens + price: dear + price: cheap
+            feature / glitch / freeze                                      => words: feature + words: glitch + words: freeze
+            "","sea","air" / "1","wave","wind" / "2","tide",NA             => sea: wave + sea: tide + air: wind
+            sea,air / wav*,wind* / tide,gust* / surf,NA                    => sea: wav* + sea: tide + sea: surf + air: wind* + air: gust*
+            Sea - wave, tide / Air - wind, gust                            => Sea: wave + Sea: tide + Air: wind + Air: gust
+            Word,Categories / wave,"sea, motion" / gust,air                => sea: wave + motion: wave + air: gust
+            Word,Category / wave,sea / tide,〃 / gust,air / wind,ditto      => sea: wave + sea: tide + air: gust + air: wind
+            Topic,Words / sea,"wave, tide, and surf" / air,"wind, gust, etc." => sea: wave + sea: tide + sea: surf + air: wind + air: gust
+            Topic,Words / sea,"['wave', 'high tide']" / air,['wind']       => sea: wave + sea: high tide + air: wind
+            Topic,Term / sea,""\"high tide""\" / sea,“low tide”             => sea: high tide + sea: low tide
+            word,pos_score,neg_score / warm,0.8,0.1 / cold,0.2,0.7         => pos_score: warm 0.8 + pos_score: cold 0.2 + neg_score: warm 0.1 + neg_score: cold 0.7
+            Word;Valence / warm;0,8 / cold;–0,4                            => Valence: warm 0.8 + Valence: cold -0.4
+            word heat light / sun   2.5 3.0 / ice   1.5 2.0                => heat: sun 2.5 + heat: ice 1.5 + light: sun 3.0 + light: ice 2.0
+            word,polarity,joy,fear / sun,positive,1,0 / ice,negative,0,1   => positive: sun + negative: ice + joy: sun + fear: ice
+            warm*→2→from the pilot / cold→-2→ / dull→-1→added in May       => score: warm* 2.0 + score: cold -2.0 + score: dull -1.0
+            kind,2 / rude,-3 / mean,-2                                     => score: kind 2.0 + score: rude -3.0 + score: mean -2.0
             word,sentiment / f**k,negative / sh*t,negative                 => negative: f\\*\\*k + negative: sh\\*t
             word,sentiment / *ness,negative / wom*n,negative               => negative: *ness + negative: wom*n
             ;;;;; / ; Words, one a line / ;Revised / ;;;;; /  / #blessed / ;) / NA / "air => words: #blessed + words: ;) + words: NA + words: "air
@@ -127,28 +143,16 @@ class LayoutsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
-            a,b / c,d                                => LAYOUT
-            happy, glad, merry                       => LAYOUT
-            a p / b q / c p / d q / e p / f q / g p / h q / i p / j q / k p / l q => SEPARATOR
-            good,1,5 / bad,-2,5                      => WEIGHT_COLUMNS
-            word,emotion,topic / a,joy,x1 / b,joy,y1 => CATEGORY_COLUMNS
-            word,category,p,q / a,joy,0.1,0.2        => WEIGHT_COLUMNS
-            This is a text that was given as a dictionary by mistake. => LAYOUT
-            """)
-    void whatIsAmbiguousNamesItsSetting(String lines, Option option) {
-        assertThatThrownBy(() -> Rows.of("a.csv", lines))
-                .isInstanceOfSatisfying(
-                        InputException.class, e -> assertThat(e.option()).contains(option));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiterString = "=>", textBlock = """
             word,category / a,joy / b, / c,joy     => line 3: the entry "b" has no category
             word,score / a,1 / b,2 / c,high        => line 4: "high" in column "score" is not a number
             word,score / a,1 / b,2,5 / c,3         => line 3: the row has 3 cells, and the header has 2
             a,#DIV/0! / b,2 / c,3                  => line 1: "#DIV/0!" in column "2" is not a number
             word,joy,Joy / a,X, / b,,X             => two columns are called
             word,category / "a,joy / b,joy         => line 2: a cell opens with a quote mark
+            word,category / tax AND cut,money      => line 2: "tax AND cut" is a search query
+            This is a text that was given as a dictionary by mistake. => has sentences where a dictionary has words
+            <p>glad</p> / <p>merry</p>             => has separators or markup where
+            1001 / 1002 / 1007                     => has numbers where
             word,category                          => has no entries
             """)
     void aBrokenRowIsNamed(String lines, String message) {

@@ -102,9 +102,12 @@ public final class Titles {
     /** The mistake as KNIME shows it. */
     public static InvalidSettingsException refusal(InputException mistake) {
         String hint = mistake.advice().isEmpty()
-                ? mistake.option().map(option -> " (See " + place(option) + ".)").orElse("")
+                ? mistake.option()
+                        .map(option -> " (See " + place(option) + ".)")
+                        .orElse("")
                 : mistake.advice().stream()
-                        .map(setting -> "\n  " + place(setting.option()).replace(" in the dialog", "") + ": " + label(setting))
+                        .map(setting ->
+                                "\n  " + place(setting.option()).replace(" in the dialog", "") + ": " + label(setting))
                         .collect(Collectors.joining("", "\nIf that is right, set in the dialog:", ""));
         return new InvalidSettingsException(mistake.getMessage() + hint, mistake);
     }

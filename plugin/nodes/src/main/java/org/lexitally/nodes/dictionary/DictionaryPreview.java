@@ -32,9 +32,11 @@ abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessag
     abstract void followSettings(StateProviderInitializer dialog);
 
     /** Reads with the settings as they stand in the dialog, unless the source is unavailable. */
-    abstract Optional<Dictionary> read(P typed, NodeParametersInput input, Consumer<String> warnings) throws IOException;
+    abstract Optional<Dictionary> read(P typed, NodeParametersInput input, Consumer<String> warnings)
+            throws IOException;
 
-    final <T> void follow(StateProviderInitializer dialog, Class<? extends ParameterReference<T>> field, BiConsumer<P, T> setter) {
+    final <T> void follow(
+            StateProviderInitializer dialog, Class<? extends ParameterReference<T>> field, BiConsumer<P, T> setter) {
         Supplier<T> value = dialog.computeFromValueSupplier(field);
         fields.add(typed -> setter.accept(typed, value.get()));
     }
@@ -53,7 +55,10 @@ abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessag
         List<String> warnings = new ArrayList<>();
         try {
             String text = read(typed, input, warnings::add).map(Preview::of).orElse(unavailable);
-            return message("What will be read", String.join("\n", text, String.join("\n", warnings)).strip(), !warnings.isEmpty());
+            return message(
+                    "What will be read",
+                    String.join("\n", text, String.join("\n", warnings)).strip(),
+                    !warnings.isEmpty());
         } catch (InputException mistake) {
             return message(
                     mistake.advice().isEmpty() ? "This cannot be read" : "This needs a setting",
@@ -66,6 +71,7 @@ abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessag
     }
 
     private static Optional<TextMessage.Message> message(String title, String text, boolean warns) {
-        return Optional.of(new TextMessage.Message(title, text, warns ? TextMessage.MessageType.WARNING : TextMessage.MessageType.INFO));
+        return Optional.of(new TextMessage.Message(
+                title, text, warns ? TextMessage.MessageType.WARNING : TextMessage.MessageType.INFO));
     }
 }

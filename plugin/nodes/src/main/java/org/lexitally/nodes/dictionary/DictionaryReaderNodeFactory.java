@@ -41,7 +41,17 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
                 """,
                 List.of(),
                 List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
-                List.of("dic", "dicx", "Excel", "lexicon", "word list", "sentiment", "WordStat", "quanteda", "NRC", "AFINN"));
+                List.of(
+                        "dic",
+                        "dicx",
+                        "Excel",
+                        "lexicon",
+                        "word list",
+                        "sentiment",
+                        "WordStat",
+                        "quanteda",
+                        "NRC",
+                        "AFINN"));
     }
 
     @Override
@@ -62,13 +72,18 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
 
         @Override
         protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            parameters().files().forEach(each -> each.file(InputStream::nullInputStream, parameters().reading()));
+            parameters()
+                    .files()
+                    .forEach(each ->
+                            each.file(InputStream::nullInputStream, parameters().reading()));
             return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
         }
 
         @Override
         protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws IOException {
-            return new BufferedDataTable[] {execution.write(DictionaryTable.of(parameters().read(execution::warn)))};
+            return new BufferedDataTable[] {
+                execution.write(DictionaryTable.of(parameters().read(execution::warn)))
+            };
         }
     }
 }

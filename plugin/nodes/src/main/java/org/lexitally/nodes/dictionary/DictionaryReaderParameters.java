@@ -33,7 +33,8 @@ import org.lexitally.nodes.bridge.Titles;
 
 /** All but the files' own settings apply to every file. */
 final class DictionaryReaderParameters implements Parameters {
-    private static final String BY_NAME = " Give names or numbers, with commas between them. <i>2-</i> is the second and all after it.";
+    private static final String BY_NAME =
+            " Give names or numbers, with commas between them. <i>2-</i> is the second and all after it.";
 
     enum FormatChoice {
         @Label(value = "Automatic", description = "Told from the content.")
@@ -54,28 +55,19 @@ final class DictionaryReaderParameters implements Parameters {
         TABLE
     }
 
-    @Widget(
-            title = "File",
-            description =
-                    FileParameters.FILE)
+    @Widget(title = "File", description = FileParameters.FILE)
     @FileReaderWidget
     @Persistor(FilePersistor.class)
     @ValueReference(FileField.class)
     FileSelection file = new FileSelection();
 
-    @Widget(
-            title = Titles.LANGUAGE,
-            description =
-                    FileParameters.LANGUAGE)
+    @Widget(title = Titles.LANGUAGE, description = FileParameters.LANGUAGE)
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     @ValueReference(LanguageField.class)
     String language = "";
 
     @Advanced
-    @Widget(
-            title = Titles.ENCODING,
-            description =
-                    FileParameters.ENCODING)
+    @Widget(title = Titles.ENCODING, description = FileParameters.ENCODING)
     @ValueReference(EncodingField.class)
     String encoding = "UTF-8";
 
@@ -104,7 +96,10 @@ final class DictionaryReaderParameters implements Parameters {
     @ValueReference(FormatField.class)
     FormatChoice format = FormatChoice.AUTO;
 
-    @Widget(title = Titles.SHEETS, description = "The sheets of an Excel workbook, by name or number, with commas between them. Of several, each names the category or the language of its entries.")
+    @Widget(
+            title = Titles.SHEETS,
+            description =
+                    "The sheets of an Excel workbook, by name or number, with commas between them. Of several, each names the category or the language of its entries.")
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(SheetsField.class)
@@ -125,7 +120,9 @@ final class DictionaryReaderParameters implements Parameters {
     String separator = "";
 
     @Advanced
-    @Widget(title = Titles.COMMENT_SIGN, description = "What opens a line of comment, such as <i>!</i>, or <i>none</i>.")
+    @Widget(
+            title = Titles.COMMENT_SIGN,
+            description = "What opens a line of comment, such as <i>!</i>, or <i>none</i>.")
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(CommentSignField.class)
@@ -201,7 +198,9 @@ final class DictionaryReaderParameters implements Parameters {
         private static final int MOST_BYTES = 20_000_000;
 
         FilePreview() {
-            super(DictionaryReaderParameters::new, "Choose a file of up to 20 MB, and its categories and entries show here.");
+            super(
+                    DictionaryReaderParameters::new,
+                    "Choose a file of up to 20 MB, and its categories and entries show here.");
         }
 
         @Override
@@ -225,7 +224,9 @@ final class DictionaryReaderParameters implements Parameters {
         }
 
         @Override
-        Optional<Dictionary> read(DictionaryReaderParameters typed, NodeParametersInput input, Consumer<String> warnings) throws IOException {
+        Optional<Dictionary> read(
+                DictionaryReaderParameters typed, NodeParametersInput input, Consumer<String> warnings)
+                throws IOException {
             try (var locations = new Locations()) {
                 for (FileParameters each : typed.files()) {
                     FSLocation location = each.file.getFSLocation();
@@ -272,7 +273,9 @@ final class DictionaryReaderParameters implements Parameters {
                 Path path = locations.open(each.file.getFSLocation());
                 files.add(each.file(() -> Files.newInputStream(path), reading()));
             }
-            return new Dictionary(files.stream().flatMap(each -> each.readAmong(files, warnings).entries().stream()).toList());
+            return new Dictionary(files.stream()
+                    .flatMap(each -> each.readAmong(files, warnings).entries().stream())
+                    .toList());
         }
     }
 }

@@ -18,7 +18,8 @@ final class EntryParameters implements NodeParameters {
             "The columns that hold entries. One that is named after a language gives its entries that language.";
     static final String CATEGORIES = "The column that holds categories. Several are a hierarchy, from the top down.";
     static final String WEIGHTS = "The column of weights. In a wide table, each of these is a category.";
-    static final String FURTHER = "Columns that put an entry in more categories. Each names those, or has the marks or weights of one.";
+    static final String FURTHER =
+            "Columns that put an entry in more categories. Each names those, or has the marks or weights of one.";
     static final String CATEGORY_NAMES =
             "For a word list, or for scores that have no name, with commas between several. Left empty, a list is named after its dictionary, and scores are <i>score</i>.";
 
@@ -42,21 +43,23 @@ final class EntryParameters implements NodeParameters {
     Answer wildcards = Answer.AUTO;
 
     @Advanced
-    @Widget(
-            title = Titles.LISTS,
-            description =
-                    "Whether <i>Sorge*, Angst</i> is two entries.")
+    @Widget(title = Titles.LISTS, description = "Whether <i>Sorge*, Angst</i> is two entries.")
     @ValueSwitchWidget
     Answer lists = Answer.AUTO;
 
     @Advanced
-    @Widget(title = Titles.LIST_SEPARATORS, description = "What separates the entries in a cell, such as <i>/</i> or <i>space</i>. Put spaces between several, as in <i>, ; and</i>.")
+    @Widget(
+            title = Titles.LIST_SEPARATORS,
+            description =
+                    "What separates the entries in a cell, such as <i>/</i> or <i>space</i>. Put spaces between several, as in <i>, ; and</i>.")
     @TextInputWidget(placeholder = "Commas, semicolons and bars")
     @Migrate(loadDefaultIfAbsent = true)
     String listSeparators = "";
 
     @Advanced
-    @Widget(title = Titles.CATEGORY_LISTS, description = "Whether <i>joy, trust</i> and <i>joy/trust</i> are two categories.")
+    @Widget(
+            title = Titles.CATEGORY_LISTS,
+            description = "Whether <i>joy, trust</i> and <i>joy/trust</i> are two categories.")
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
     Answer categoryLists = Answer.AUTO;

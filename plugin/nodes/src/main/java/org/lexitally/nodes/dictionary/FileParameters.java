@@ -17,30 +17,24 @@ import org.lexitally.nodes.bridge.Titles;
 
 /** One dictionary file. The reader repeats these fields for its first file, since its preview must tell them apart. */
 final class FileParameters implements NodeParameters {
-    static final String FILE = "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.";
-    static final String LANGUAGE = "The language of the entries, as a tag (<i>pt-BR</i>) or a name (<i>Dutch</i>). Left empty, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.";
-    static final String ENCODING = "Applies unless the file has a byte order mark. Older Windows files are often <i>windows-1252</i>, or <i>windows-1250</i> for Romanian.";
+    static final String FILE =
+            "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.";
+    static final String LANGUAGE =
+            "The language of the entries, as a tag (<i>pt-BR</i>) or a name (<i>Dutch</i>). Left empty, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.";
+    static final String ENCODING =
+            "Applies unless the file has a byte order mark. Older Windows files are often <i>windows-1252</i>, or <i>windows-1250</i> for Romanian.";
 
-    @Widget(
-            title = "File",
-            description =
-                    FILE)
+    @Widget(title = "File", description = FILE)
     @FileReaderWidget
     @Persistor(FilePersistor.class)
     FileSelection file = new FileSelection();
 
-    @Widget(
-            title = Titles.LANGUAGE,
-            description =
-                    LANGUAGE)
+    @Widget(title = Titles.LANGUAGE, description = LANGUAGE)
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     String language = "";
 
     @Advanced
-    @Widget(
-            title = Titles.ENCODING,
-            description =
-                    ENCODING)
+    @Widget(title = Titles.ENCODING, description = ENCODING)
     String encoding = "UTF-8";
 
     @Advanced

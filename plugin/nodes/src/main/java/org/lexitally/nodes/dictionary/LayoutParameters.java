@@ -15,7 +15,9 @@ import org.lexitally.nodes.bridge.Titles;
 /** Where a table has its parts. The enums here are what workflows store, and have the names of the engine's. */
 final class LayoutParameters implements NodeParameters {
     enum LayoutChoice {
-        @Label(value = "Automatic", description = "Where the header or the cells make it evident. Otherwise the node asks.")
+        @Label(
+                value = "Automatic",
+                description = "Where the header or the cells make it evident. Otherwise the node asks.")
         AUTO,
         @Label(
                 value = Titles.LONG_LAYOUT,
@@ -32,7 +34,10 @@ final class LayoutParameters implements NodeParameters {
         COLUMNS,
         @Label(value = Titles.LIST_LAYOUT, description = "Every cell is an entry of one category.")
         LIST,
-        @Label(value = Titles.HEADINGS_LAYOUT, description = "A heading opens a category, and its entries follow. The first heading shows what the others look like.")
+        @Label(
+                value = Titles.HEADINGS_LAYOUT,
+                description =
+                        "A heading opens a category, and its entries follow. The first heading shows what the others look like.")
         HEADINGS
     }
 
@@ -57,12 +62,18 @@ final class LayoutParameters implements NodeParameters {
     HeaderChoice header = HeaderChoice.AUTO;
 
     @Advanced
-    @Widget(title = Titles.SKIP_LINES, description = "Titles and totals to leave out, by their numbers, as in <i>1-3,20</i>. <i>none</i> keeps all. A KNIME table's column names are line 0.")
+    @Widget(
+            title = Titles.SKIP_LINES,
+            description =
+                    "Titles and totals to leave out, by their numbers, as in <i>1-3,20</i>. <i>none</i> keeps all. A KNIME table's column names are line 0.")
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     String skipLines = "";
 
     Reading reading() {
-        return Reading.AUTO.with(Option.LAYOUT, layout).with(Option.HEADER, header).with(Option.SKIP_LINES, skipLines.strip());
+        return Reading.AUTO
+                .with(Option.LAYOUT, layout)
+                .with(Option.HEADER, header)
+                .with(Option.SKIP_LINES, skipLines.strip());
     }
 }

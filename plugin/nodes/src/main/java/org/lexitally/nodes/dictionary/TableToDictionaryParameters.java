@@ -99,7 +99,9 @@ final class TableToDictionaryParameters implements Parameters {
         private static final int MOST_ROWS = 200_000;
 
         TablePreview() {
-            super(TableToDictionaryParameters::new, "Run the node before this one. The categories and entries of a table of up to 200,000 rows then show here.");
+            super(
+                    TableToDictionaryParameters::new,
+                    "Run the node before this one. The categories and entries of a table of up to 200,000 rows then show here.");
         }
 
         @Override
@@ -116,10 +118,12 @@ final class TableToDictionaryParameters implements Parameters {
         }
 
         @Override
-        Optional<Dictionary> read(TableToDictionaryParameters typed, NodeParametersInput input, Consumer<String> warnings) {
+        Optional<Dictionary> read(
+                TableToDictionaryParameters typed, NodeParametersInput input, Consumer<String> warnings) {
             return input.getInTable(0)
                     .filter(rows -> rows.size() <= MOST_ROWS)
-                    .map(rows -> SheetReader.read(KnimeTable.of(rows, new ExecutionMonitor()), typed.origin(), typed.reading(), warnings));
+                    .map(rows -> SheetReader.read(
+                            KnimeTable.of(rows, new ExecutionMonitor()), typed.origin(), typed.reading(), warnings));
         }
     }
 

@@ -1,0 +1,172 @@
+package org.lexitally.engine.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lexitally.engine.Typed;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.formats.DictionaryFile;
+import org.lexitally.engine.formats.Rows;
+import org.lexitally.engine.table.Column;
+import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.table.MemoryTable;
+import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Table;
+
+/** What is not evident is refused, and the advice gives the right dictionary. In the cases, " / " ends a line and → is a tab. */
+class QuestionsTest {
+    private static final String SEA_AND_AIR = "sea: wave + sea: tide + air: wind + air: gust";
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            sea,air / wave,wind / tide,gust                                         => LAYOUT=columns
+            sea,wave,tide / air,wind,gust                                           => LAYOUT=lines
+            sea: / wave / tide / air: / wind / gust                                 => LAYOUT=headings
+            ^# sea / wave / tide / # air / wind / gust^                             => LAYOUT=headings
+            SEA / wave / tide / AIR / wind / gust                                   => LAYOUT=headings
+            sea / wave / tide /  / air / wind / gust                                => LAYOUT=headings
+            sea / wave, tide / air / wind, gust                                     => LAYOUT=headings
+            Realm,Noun / sea,wave / sea,tide / air,wind / air,gust                  => HEADER=yes
+            Realm;Nouns / Sea;wave, tide / Air;wind, gust                           => HEADER=yes
+            term,realm / wave,sea / tide,sea / wind,air / gust,air                  => HEADER=yes
+            Author,Kim / word,category / wave,sea / tide,sea / wind,air / gust,air  => SKIP_LINES=1
+            Category,Words / sea,wave tide / air,wind gust                          => LIST_SEPARATORS=space
+            Category,Words / sea,wave/tide / air,wind/gust                          => LIST_SEPARATORS=/
+            wave sea / tide sea / wind air / gust air                               => SEPARATOR=last-space
+            ! two realms / ! of ours / wave,sea / tide,sea / wind,air / gust,air    => COMMENT_SIGN=!
+            word,category,mood / wave,sea,x1 / tide,sea,x2 / wind,air,y / gust,air,z => CATEGORY_COLUMNS=category
+            """)
+    void theAdviceGivesTwoCategories(String lines, String advice) {
+        Rows.Answered answered = Rows.followingAdvice("a.txt", lines);
+        assertThat(answered.advice()).isEqualTo(advice);
+        assertThat(String.join(" + ", Rows.of(answered.dictionary()))).isEqualToIgnoringCase(SEA_AND_AIR);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            a.txt  => wave, tide, surf                                   => LAYOUT=list          => a: wave + a: tide + a: surf
+            a.txt  => wav*,sea / wind,air                                => LAYOUT=long          => sea: wav* + air: wind
+            a.txt  => 1;wave, tide / 2;wind, gust                        => LAYOUT=lines         => 1: wave + 1: tide + 2: wind + 2: gust
+            a.txt  => sea / wave,2 / air / wind,3                        => LAYOUT=headings      => sea: wave 2.0 + air: wind 3.0
+            a.txt  => Wet,,Dry, / Sea,Rain,Air,Sand / wave,drop,wind,dune => HEADER=two          => Wet > Sea: wave + Wet > Rain: drop + Dry > Air: wind + Dry > Sand: dune
+            a.txt  => Word,Code / wave,1 / tide,1 / wind,2               => CATEGORY_COLUMNS=Code => 1: wave + 1: tide + 2: wind
+            a.txt  => word,score / warm,3 / cold,-1 / Total,2            => SKIP_LINES=4         => score: warm 3.0 + score: cold -1.0
+            a.txt  => word,Heat.M,raters,hits / sun,4.5,27,900 / ice,1.5,30,120 => WEIGHT_COLUMNS=Heat.M => Heat.M: sun 4.5 + Heat.M: ice 1.5
+            a.txt  => word,heat / sun,5 / ice,2                          => WEIGHT_COLUMNS=heat  => heat: sun 5.0 + heat: ice 2.0
+            a.txt  => word,category,p,q / sun,sky,0.5,0.2                => WEIGHT_COLUMNS=p     => sky: sun 0.5
+            a.txt  => word,category,hot / sun,sky,1 / moon,sky,0         => FURTHER_CATEGORIES=hot => sky: sun + sky: moon + hot: sun
+            a.txt  => word,topic,theme / sun,sky,heat / fire,earth,heat  => CATEGORY_COLUMNS=theme,topic => heat > sky: sun + heat > earth: fire
+            a.txt  => word,tag 1,tag 2 / sun,sky,heat / mud,earth,       => CATEGORY_COLUMNS=tag 1 FURTHER_CATEGORIES=tag 2 => sky: sun + earth: mud + heat: sun
+            a.txt  => word,category / sun,"sky, heat" / mud,earth        => CATEGORY_LISTS=yes   => sky: sun + heat: sun + earth: mud
+            a.txt  => word,score / "warm, hot",2 / cold,-2               => LISTS=yes            => score: warm 2.0 + score: hot 2.0 + score: cold -2.0
+            a.txt  => Topic,Words / sea,"wave, tide and surf"            => LIST_SEPARATORS=, ; and => sea: wave + sea: tide + sea: surf
+            a.txt  => sh*t,-4 / good,2                                   => WILDCARDS=no         => score: sh\\*t -4.0 + score: good 2.0
+            a.txt  => 0.5→0.25→warm#1 mild#2 / 0.25→0.75→cold#1          => WEIGHT_COLUMNS=1,2 LIST_SEPARATORS=space => score 1: warm 0.5 + score 1: mild 0.5 + score 1: cold 0.25 + score 2: warm 0.25 + score 2: mild 0.25 + score 2: cold 0.75
+            a.txt  => n#1001 wave surf / n#1002 tide                     => SEPARATOR=space ENTRY_COLUMNS=2,3 => a: wave + a: surf + a: tide
+            a.txt  => warm.Kind=a;Tone=2 / cold.Kind=b;Tone=-2           => LAYOUT=wide          => Tone: warm 2.0 + Tone: cold -2.0
+            a.dic  => 海:うみ:名詞:0.5 / 寒い:さむい:形容詞:-0.5          => FORMAT=table SEPARATOR=: ENTRY_COLUMNS=1 LAYOUT=wide => score: 海 0.5 + score: 寒い -0.5
+            a.json => {"good": [1.5, 0.3], "bad": [-2.5, 0.6]}           => WEIGHT_COLUMNS=2     => score: good 1.5 + score: bad -2.5
+            a.json => {"wave": "sea", "tide": "sea", "wind": "air"}      => LAYOUT=long          => sea: wave + sea: tide + air: wind
+            a.yml  => sea: wave tide surf                                => LIST_SEPARATORS=space => sea: wave + sea: tide + sea: surf
+            """)
+    void theAdviceGivesTheRightDictionary(String name, String lines, String advice, String rows) {
+        Rows.Answered answered = Rows.followingAdvice(name, lines);
+        assertThat(answered.advice()).isEqualTo(advice);
+        assertThat(Rows.of(answered.dictionary())).containsExactly(rows.split(" \\+ "));
+    }
+
+    @Test
+    void aRefusalShowsTheRowsAndTheLikeliestReading() {
+        assertThatThrownBy(() -> Rows.of("a.csv", "sea,air / wave,wind / tide,gust"))
+                .hasMessageStartingWith("a.csv can be read in several ways.")
+                .hasMessageEndingWith("""
+                        Its first rows are split as:
+                          1: sea | air
+                          2: wave | wind
+                          3: tide | gust
+                        The likeliest reading has 4 entries in 2 categories, for every language:
+                          sea (2): wave | tide
+                          air (2): wind | gust""");
+    }
+
+    @Test
+    void theAdviceForATableHasItsNamesForTheColumns() {
+        Table table = new MemoryTable(
+                        Columns.of(Column.text("Column0"), Column.number("Column1"), Column.number("Column2")))
+                .add("warm", 0.5, 1.5)
+                .add("cold", 0.25, -1.5);
+        Rows.Answered answered =
+                Rows.followingAdvice(reading -> SheetReader.read(table, Origin.NONE, reading, warning -> {}));
+        assertThat(answered.advice()).isEqualTo("WEIGHT_COLUMNS=Column2");
+        assertThat(Rows.of(answered.dictionary())).containsExactly("score: warm 1.5", "score: cold -1.5");
+    }
+
+    @Test
+    void aCellInNoChosenColumnDoesNoHarm() {
+        Reading chosen = Reading.AUTO.with(Option.ENTRY_COLUMNS, "word").with(Option.CATEGORY_COLUMNS, "realm");
+        assertThat(Rows.of(Rows.read(Typed.file("a.csv", "word,realm,\nwave,sea,\nwind,air,stray\n"), "", chosen)))
+                .containsExactly("sea: wave", "air: wind");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 999, 1000, 5000})
+    void aStarMeansTheSameAtAnySize(int rows) {
+        String others =
+                IntStream.range(1, rows).mapToObj(i -> "w" + i + "x,a\n").collect(Collectors.joining());
+        assertThat(Rows.of(Typed.read("a.csv", "word,category\n*ness,a\n" + others)))
+                .first()
+                .isEqualTo("a: *ness");
+    }
+
+    @Test
+    void onlyTheUserMakesEntriesStems() {
+        assertThat(Typed.read("a.txt", words("Kra", "nson")).entries()).allMatch(entry -> entry.match() == Match.WORD);
+        assertThat(Typed.read("a.txt", words("kra", "nson")).entries()).allMatch(entry -> entry.match() == Match.WORD);
+        Rows.Answered stems = Rows.followingAdvice("a.txt", words("a", "abl"));
+        assertThat(stems.advice()).isEqualTo("STEMS=yes");
+        assertThat(stems.dictionary().entries()).allMatch(entry -> entry.match() == Match.STEM);
+    }
+
+    /** 64 made-up words that a stemmer leaves as they are. */
+    private static String words(String start, String end) {
+        return IntStream.range(0, 64)
+                .mapToObj(i -> start + "bdfgkmpr".charAt(i / 8) + "bdfgkmpr".charAt(i % 8) + end)
+                .collect(Collectors.joining("\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sail-",
+                "sail…",
+                "sail.*",
+                "sail%",
+                "\\bsail\\w*",
+                "s?il",
+                "sail (v.)",
+                "sail(s)",
+                "sail(s|ed)",
+                "sail/oar",
+                "/(sail)+/",
+                "#NAME?",
+                "¿ªÐÄ",
+                "Ã¤rger"
+            })
+    void anEntryInAnotherSyntaxIsNamed(String entry) {
+        List<String> warnings = new ArrayList<>();
+        DictionaryFile.read(
+                Typed.file("a.csv", "word,category\nwave,sea\ntide,sea\n" + entry + ",sea\n"),
+                Origin.NONE,
+                warnings::add);
+        assertThat(warnings).singleElement().asString().contains('"' + entry + '"');
+    }
+}

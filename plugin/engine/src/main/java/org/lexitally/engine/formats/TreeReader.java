@@ -18,6 +18,7 @@ import org.lexitally.engine.sheet.Sheet;
 import org.lexitally.engine.sheet.SheetLayout;
 import org.lexitally.engine.sheet.SheetReader;
 import org.lexitally.engine.sheet.Spelling;
+import org.lexitally.engine.sheet.Typing;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -54,7 +55,7 @@ final class TreeReader {
             reader.add(root, "", 0);
         }
         draft.reportLeftOut(reader.leftOut);
-        return draft.finish(reader.scored ? Spelling.typed(draft, Spelling.Cells.RATED) : Spelling.glob(draft.reading));
+        return draft.finish(reader.scored ? Spelling.typed(draft, Typing.RATED) : Spelling.glob(draft.reading));
     }
 
     /** As in {@code happy: [joy, trust]} or {@code happy: {joy: 0.9}}. A dictionary has more entries than categories. */

@@ -2,6 +2,7 @@ package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.Decimals;
@@ -73,64 +74,47 @@ final class FirstRow {
         if (!named && reading.layout() != SheetLayout.LINES && namesGroups(lines)) {
             throw new Doubt("Its first row may name groups of the columns in the second.", Option.HEADER, Header.TWO);
         }
-        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
-                .fields();
-        List<Field> values = fields.stream()
-                .filter(field -> (Names.isMainRole(names.get(0))
-                                ? field.hasValues() && names.size() > 1
-                                : field.hasClearValues())
-                        && reading.layout() != SheetLayout.LINES)
-                .toList();
-        boolean standsOut = top.isGivenHeader()
-                || (names.stream().allMatch(cell -> Names.capitals(cell) > 0)
-                        && fields.stream()
-                                .anyMatch(field -> field.hasText()
-                                        && !field.name.isEmpty()
-                                        && Names.standOut(List.of(field.name), field.sample())));
-        boolean role = named || names.stream().anyMatch(Names::isRole);
+        if (reading.layout() == SheetLayout.COLUMNS) {
+            return true;
+        }
+        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE))).fields();
+        Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0)) ? field -> field.index > 0 && field.hasValues() : Field::hasClearValues;
+        List<Field> values = reading.layout() == SheetLayout.LINES ? List.of() : fields.stream().filter(hasValues).toList();
+        boolean standsOut = top.isGivenHeader() || hasOwnCapitals(names, fields);
         if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
             return false;
         }
-        if (top.trimmed(0).isEmpty()
-                ? !values.isEmpty()
-                : values.stream().anyMatch(field -> !Field.isMissing(field.name))) {
+        if (values.stream().anyMatch(field -> top.trimmed(0).isEmpty() || !Field.isMissing(field.name))) {
             // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
-            return sureOrAsk(
-                    role
-                            || standsOut
-                            || names.size() != 2
-                            || values.size() > 1
-                            || values.get(0).hasMarks()
-                            || top.trimmed(0).isEmpty()
-                            || Names.isWeight(names.get(1)),
-                    top,
-                    Header.YES);
+            boolean mayBeSlip = top.width() == 2 && names.size() == 2 && values.get(0).hasNumbers();
+            return sureOrAsk(!mayBeSlip || standsOut || names.stream().anyMatch(Names::isKnown), top, Header.YES);
         }
-        if (names.size() == 1) {
-            String only = names.get(0);
-            named |= Names.isPlainWeight(only) && !values.isEmpty();
-            return (named || (Names.entryRank(only) >= 0 && fields.size() == top.width()))
-                    && sureOrAsk(
-                            named || standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"),
-                            top,
-                            Header.YES);
+        if (names.size() > 1) {
+            return isHeaderOfWords(lines, named, standsOut, reading);
         }
-        boolean main = names.stream().anyMatch(Names::isMainRole);
-        boolean allKnown = named
-                && (reading.choosesColumns()
-                        || names.stream().allMatch(Names::isKnown)
-                        || (names.stream().anyMatch(Names::isPlainCategory)
-                                && names.stream().limit(2).allMatch(Names::isMainRole)));
+        String only = names.get(0);
+        boolean sure = named || (Names.isPlainWeight(only) && !values.isEmpty());
+        return sure || (Names.entryRank(only) >= 0 && fields.size() == top.width()
+                && sureOrAsk(standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES));
+    }
+
+    private static boolean hasOwnCapitals(List<String> names, List<Field> fields) {
+        return names.stream().allMatch(cell -> Names.capitals(cell) > 0)
+                && fields.stream().anyMatch(field -> field.hasText() && Names.standOut(List.of(field.name), field.sample()));
+    }
+
+    /** The names of roles are ordinary words too, so one of them is not enough, unless it has a capital. */
+    private static boolean isHeaderOfWords(List<Line> lines, boolean named, boolean standsOut, Reading reading) {
+        Line top = lines.get(0);
+        List<String> names = top.filled();
+        long main = names.stream().limit(2).filter(Names::isMainRole).count();
+        boolean sure = named && (reading.choosesColumns() || main == 2 || names.stream().allMatch(Names::isKnown));
         if (recurs(top, lines)) {
-            return named && sureOrAsk(allKnown && standsOut, top, standsOut ? Header.YES : Header.NO);
+            return named && sureOrAsk(sure && standsOut, top, standsOut ? Header.YES : Header.NO);
         }
-        // A row with one such word may also be a line of entries, which its table's shape has to show.
-        return (named
-                        || (names.size() == 2
-                                ? main
-                                : names.stream().limit(2).anyMatch(Names::isMainRole)
-                                        && (standsOut || lines.stream().allMatch(line -> line.width() == top.width()))))
-                && sureOrAsk(allKnown || (standsOut && main) || (main && reading.choosesColumns()), top, Header.YES);
+        boolean grid = 2 * lines.stream().filter(line -> line.width() <= top.width()).count() > lines.size() + 1;
+        return (named || (main > 0 && (grid || standsOut)))
+                && sureOrAsk(sure || (main > 0 && (standsOut || reading.choosesColumns())), top, Header.YES);
     }
 
     private static boolean sureOrAsk(boolean sure, Line top, Header likeliest) {

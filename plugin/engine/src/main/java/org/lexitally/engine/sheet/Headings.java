@@ -23,6 +23,9 @@ final class Headings {
             .toList();
 
     private final List<Line> lines;
+
+    // The ways in which the first heading may differ: by a mark, by its capitals, as a comment, as the first line of a
+    // block, or as a single word above fuller rows.
     private final Optional<Pattern> mark;
     private final int capitals;
     private final boolean comments;
@@ -38,18 +41,15 @@ final class Headings {
                                 .allMatch(line -> each.matcher(line.trimmed(0)).matches()))
                 .findFirst();
         comments = !reading.has(Option.COMMENT_SIGN)
-                && Headings.isComment(lines.get(0))
+                && isComment(lines.get(0))
                 && lines.stream().filter(Headings::isComment).count() > 1;
         table = lines.stream()
                 .skip(1)
                 .limit(2)
                 .anyMatch(
-                        line -> line.width() > 1 || Lists.items(line.trimmed(0)).size() > 1);
-        List<String> under =
-                lines.stream().skip(1).limit(1).map(line -> line.trimmed(0)).toList();
-        capitals = under.stream().allMatch(cell -> Names.capitals(cell) < Names.capitals(first)) && !under.isEmpty()
-                ? Names.capitals(first)
-                : 0;
+                        line -> line.width() > 1 || Lists.isList(line.trimmed(0)));
+        boolean higher = lines.size() > 1 && Names.capitals(first) > Names.capitals(lines.get(1).trimmed(0));
+        capitals = higher ? Names.capitals(first) : 0;
         long gaps = lines.stream().skip(1).filter(line -> "".equals(line.above)).count();
         blocks = gaps > 0 && 2 * gaps < lines.size() - 1 && lines.stream().noneMatch(Headings::isComment);
     }
@@ -63,19 +63,15 @@ final class Headings {
         return mark.equals(Optional.of(MARKS.get(0))) && lines.get(0).width() == 1;
     }
 
+    /** A long list in alphabetical order has none. */
     boolean arePossible() {
         List<String> cells = lines.stream().map(line -> line.trimmed(0)).toList();
         boolean sorted = lines.size() > 20
                 && IntStream.range(1, cells.size())
                         .allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
         long headings = lines.stream().filter(line -> name(line).isPresent()).count();
-        return comments
-                || (lines.get(0).width() == 1
-                        && lines.size() > 1
-                        && !cells.get(1).isEmpty()
-                        && !sorted
-                        && (mark.isPresent() || table || capitals > 0 || blocks)
-                        && 2 * headings <= lines.size());
+        boolean opens = lines.size() > 1 && lines.get(0).width() == 1 && !cells.get(1).isEmpty();
+        return comments || (opens && !sorted && (mark.isPresent() || table || blocks || (capitals > 0 && 2 * headings <= lines.size())));
     }
 
     /** The category that this row, or the comment above it, opens. */
@@ -91,7 +87,7 @@ final class Headings {
                     .filter(Matcher::matches)
                     .map(found -> found.group(1));
         }
-        boolean lone = line.width() == 1 && Lists.items(cell).size() == 1;
+        boolean lone = line.width() == 1 && !Lists.isList(cell);
         boolean heading =
                 blocks && capitals < 2 ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
         return lone && (heading || line == lines.get(0)) ? Optional.of(cell) : Optional.empty();

@@ -34,6 +34,10 @@ public final class Lists {
                 : List.of(cell);
     }
 
+    static boolean isList(String cell) {
+        return items(cell).size() > 1;
+    }
+
     static List<String> items(String cell, Pattern between) {
         Matcher bracketed = BRACKETED.matcher(cell);
         boolean inBrackets = bracketed.matches();
@@ -56,7 +60,7 @@ public final class Lists {
     public static Doubt doubt(String cell, String separator) {
         return new Doubt(
                 "\"" + Preview.shortened(cell)
-                        + "\" may be one entry or several. If one, say that cells list no entries.",
+                        + "\" may be one entry or several. The settings on lists in cells decide.",
                 Setting.of(Option.LIST_SEPARATORS, separator));
     }
 

@@ -1,18 +1,23 @@
 package org.lexitally.engine.sheet;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.Decimals;
 
-/** Looks for signs that a table was misread, whatever led to that. */
+/** Looks for signs that a table was misread, whatever led to that. A sign never changes a reading: it raises a doubt. */
 final class Misreading {
     private static final int SAMPLE = 1000;
     private static final Pattern MARKUP =
             Pattern.compile("\t|<[a-z/][^>]*>.*<|\\p{L}[:=]\\S*[:=]|^[\\p{L} *]+[:=(,;] ?-?\\d|[{}]\\p{L}|\": ");
+
+    private static final Pattern AND = Pattern.compile("\\S (and|or|und|oder|&) \\S");
 
     private Misreading() {}
 
@@ -48,6 +53,36 @@ final class Misreading {
                         || Names.standOut(
                                 rows.get(0), rest.stream().flatMap(List::stream).toList()))) {
             throw FirstRow.doubt(body.lines().get(0), Header.YES);
+        }
+    }
+
+    /** Slashes and spaces also stand in single entries, so they separate only when the user says so. */
+    static void checkUnsplitCells(Draft draft, Typing typing) {
+        List<String> cells = draft.texts().limit(SAMPLE).toList();
+        List<String> words = cells.stream().filter(cell -> cell.matches("(?!.* (?:AND|NOT) ).*\\p{L}.*(?<![.!?>])")).toList();
+        for (String sign : List.of("/", "·", "•", " + ", " - ")) {
+            List<String> found = words.stream().filter(cell -> cell.indexOf(sign) > 0).toList();
+            if (2 * found.size() > cells.size() || (typing == Typing.LISTS && found.stream().anyMatch(cell -> cell.contains(" " + sign + " ")))) {
+                throw Lists.doubt(found.get(0), sign.strip());
+            }
+        }
+        List<String> phrases = words.stream().filter(cell -> StringUtils.countMatches(cell, ' ') > (cells.size() > 1 ? 0 : 1)).toList();
+        long places = draft.entries().stream().limit(SAMPLE).map(entry -> Arrays.asList(entry.category(), entry.language())).distinct().count();
+        boolean onePhraseEach = typing != Typing.RATED && places == cells.size() && 2 * phrases.size() > cells.size();
+        if (onePhraseEach || phrases.stream().anyMatch(cell -> Spelling.SENSE.matcher(cell).results().count() > 1)) {
+            throw Lists.doubt(phrases.get(0), "space");
+        }
+    }
+
+    /** In "law, crime and order" the last item may be two. */
+    static void checkLastItems(List<String> lists) {
+        for (String list : lists) {
+            List<String> items = Lists.items(list);
+            String last = items.get(items.size() - 1);
+            Matcher and = AND.matcher(last);
+            if (and.find()) {
+                throw Lists.doubt(last, ", ; " + and.group(1));
+            }
         }
     }
 

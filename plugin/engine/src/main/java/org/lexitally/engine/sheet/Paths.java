@@ -50,7 +50,7 @@ final class Paths {
         List<String> listing =
                 cells.keySet().stream().filter(cell -> items(cell).size() > 1).toList();
         List<String> commas =
-                listing.stream().filter(cell -> Lists.items(cell).size() > 1).toList();
+                listing.stream().filter(Lists::isList).toList();
         if (!commas.isEmpty() && (Names.isPlural(field.name) || commas.stream().allMatch(shares))) {
             return true;
         }

@@ -1,11 +1,11 @@
 package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -17,8 +17,8 @@ import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 
 /**
- * What each column of a long or wide table is for. The user's choice goes first, and then its name. Its cells decide
- * only where they allow one role, and no column of words or numbers is left over without a question.
+ * What each column of a long or wide table is for. The user's choice goes first, and then its name. The rest are
+ * {@link OpenColumns}, of which none is left over without a question.
  */
 final class Roles {
     private static final List<String> ATTRIBUTES = List.of(
@@ -64,18 +64,30 @@ final class Roles {
             readAsOurs(draft);
             return;
         }
-        take(where(this::describesEntries));
-        take(remarks());
+        var rest = openColumns();
         if (entries.isEmpty()) {
-            findEntries();
+            entries = rest.entries().stream().map(field -> new Source(field, null)).toList();
         }
-        if (open) {
-            findCategories();
-        }
+        categories = open ? rest.categories(categories, entries.get(0).field(), values) : categories;
         if (values.isEmpty() && further.isEmpty() && reading.layout() != SheetLayout.LIST) {
-            values = take(categories.isEmpty() ? scores() : weights());
+            further = categories.isEmpty() ? further : rest.marks();
+            values = categories.isEmpty() ? withEmptyColumns(rest.scores()) : further.isEmpty() ? rest.weights() : values;
         }
         check();
+    }
+
+    /** Beside the entries, a column in another language is one that was not asked for. */
+    private OpenColumns openColumns() {
+        boolean translated = !entries.isEmpty() && entries.get(0).language() != null;
+        Predicate<Field> otherLanguage = field -> !entries.isEmpty() && field.hasText()
+                && (Names.language(field.name, translated).isPresent() || (translated && Names.entryRank(field.name) >= 0));
+        return new OpenColumns(body, reading, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
+    }
+
+    /** In a wide table, a column with only a name is an empty category. */
+    private List<Field> withEmptyColumns(List<Field> scores) {
+        Set<Field> filled = new HashSet<>(scores);
+        return where(field -> filled.contains(field) || (!scores.isEmpty() && field.filled == 0 && !Names.isBookkeeping(field.name)));
     }
 
     /** Whether this is a .dicx file, in which every other column is a category. */
@@ -138,51 +150,11 @@ final class Roles {
         DictionaryTable.check(new Columns(Stream.concat(used, free.stream().map(field -> field.name))
                 .map(Column::text)
                 .toList()));
-        List<Field> unused = where(field -> field.filled > 0 && !describesEntries(field));
+        List<Field> unused = openColumns().all();
         if (!unused.isEmpty()) {
             draft.warn(body.name() + ": these columns play no part in scoring: " + Field.labels(unused) + ".");
         }
         check();
-    }
-
-    /** Whether it holds ids, notes, statistics or a language that was not asked for. */
-    private boolean describesEntries(Field field) {
-        if (field.hasPartsOfSpeech()
-                && (!field.hasValues() || Names.key(field.name).equals("pos"))) {
-            return !categories.isEmpty() || free.stream().anyMatch(other -> other != field && other.hasValues());
-        }
-        if (field.hasValues()) {
-            // A category of a wide table may well be called "number". Most entries are not in it.
-            return field.name.isEmpty()
-                    ? field.hasIds() || (body.header() != null && field.rises())
-                    : Names.isBookkeeping(field.name)
-                            && !field.hasMarks()
-                            && field.negatives == 0
-                            && 2 * (field.filled - field.zeros) > body.lines().size() / 2;
-        }
-        boolean translated = !entries.isEmpty()
-                && (Names.language(field.name, entries.get(0).language() != null)
-                                .isPresent()
-                        || (entries.get(0).language() != null && Names.entryRank(field.name) >= 0));
-        return translated
-                || (field.filled > 0 && Names.isBookkeeping(field.name))
-                || (field.hasIds() && where(Field::hasText).size() + entries.size() > 1);
-    }
-
-    /** With no header, phrases that follow some of the weights are remarks, which run to the end of the row. */
-    private List<Field> remarks() {
-        int weight = where(Field::hasValues).stream()
-                .mapToInt(field -> field.index)
-                .findFirst()
-                .orElse(0);
-        List<Field> after = where(field -> field.index > weight);
-        boolean found = body.header() == null
-                && weight > 0
-                && !after.isEmpty()
-                && !after.get(0).isFull()
-                && after.get(0)
-                        .mostly(cell -> cell.contains(" ") && Lists.items(cell).size() == 1);
-        return found ? after : List.of();
     }
 
     private List<Field> namedCategories() {
@@ -192,7 +164,7 @@ final class Roles {
             main = where(field -> Names.isCategory(field.name) && field.hasText());
         }
         if (main.size() > 1) {
-            throw categoryDoubt(main);
+            throw Likeliest.categories(body, main, 0);
         }
         return Stream.of(
                         where(field -> Names.isParent(field.name) && field.hasText()),
@@ -200,189 +172,6 @@ final class Roles {
                         where(field -> Names.isChild(field.name) && !field.hasValues()))
                 .flatMap(List::stream)
                 .toList();
-    }
-
-    /** The entries are the column with about the most different words, and the columns of their forms. */
-    private void findEntries() {
-        List<Field> words = where(Field::hasText);
-        List<Field> plain = words.stream()
-                .filter(field -> !field.hasUsualCategories() || words.size() == 1)
-                .toList();
-        int most = plain.stream().mapToInt(Field::distinct).max().orElse(0);
-        Field best = Stream.concat(plain.stream(), words.stream())
-                .filter(field -> 10L * field.distinct() >= 7L * most
-                        || words.stream().anyMatch(other -> other.index > field.index && other.hasFormsOf(field)))
-                .findFirst()
-                .orElseThrow(() -> new InputException(
-                        body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
-                        Option.ENTRY_COLUMNS));
-        List<Field> found = where(field -> field == best
-                || (field.hasText()
-                        && field.index > best.index
-                        && field.hasFormsOf(best)
-                        && field.sample().stream()
-                                .anyMatch(cell -> Lists.items(cell).size() > 1)));
-        List<Field> others =
-                words.stream().filter(field -> !found.contains(field)).toList();
-        if (!others.stream()
-                .allMatch(
-                        field -> field.groups(best) || (others.size() == 1 && reading.layout() == SheetLayout.LONG))) {
-            // Rows that differ in length have entries to their end.
-            boolean ragged = body.header() == null
-                    && others.stream()
-                            .filter(field -> field.index > best.index)
-                            .noneMatch(field -> field.repeats() || field.hasFormsOf(best))
-                    && where(Field::hasValues).isEmpty()
-                    && (others.size() > 1
-                            || others.get(0).index > best.index
-                                    && !others.get(0).isFull());
-            throw new Doubt(
-                    "Its entries may be in any of the columns " + Field.labels(words) + ".",
-                    body.choice(Option.ENTRY_COLUMNS, ragged ? where(field -> field.index >= best.index) : found));
-        }
-        entries = take(found).stream().map(field -> new Source(field, null)).toList();
-    }
-
-    private void findCategories() {
-        List<Field> words = where(Field::hasText);
-        List<Field> numbers =
-                Stream.concat(values.stream(), where(Field::hasValues).stream()).toList();
-        if (words.isEmpty()) {
-            return;
-        }
-        Field only = words.get(0);
-        boolean evident = only.groups(entries.get(0).field())
-                && (numbers.isEmpty()
-                        || (numbers.size() == 1
-                                && (only.hasUsualCategories()
-                                        || (body.header() == null && only.index < numbers.get(0).index))));
-        if (!categories.isEmpty() || words.size() > 1 || !(evident || reading.layout() == SheetLayout.LONG)) {
-            throw categoryDoubt(
-                    Stream.concat(categories.stream(), words.stream()).toList());
-        }
-        categories = take(words);
-    }
-
-    /** Likeliest are the columns with such a name or with usual categories, and then those whose words repeat. */
-    private Doubt categoryDoubt(List<Field> words) {
-        String question = "Any of the columns " + Field.labels(words) + " may have categories, more entries, or notes.";
-        int scores = values.size() + where(Field::hasValues).size();
-        List<Field> likely = Stream.<Predicate<Field>>of(
-                        field -> categories.contains(field)
-                                || Names.isCategory(field.name)
-                                || field.hasUsualCategories(),
-                        field -> field.repeats() && field.isFull() && scores < 2,
-                        field -> scores == 0)
-                .map(test -> words.stream().filter(test).toList())
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-        if (likely.isEmpty()) {
-            return new Doubt(question, Option.LAYOUT, SheetLayout.WIDE);
-        }
-        List<Field> levels =
-                likely.stream().sorted(Comparator.comparingInt(Field::distinct)).toList();
-        Field last = levels.get(levels.size() - 1);
-        // In a hierarchy, the lowest level settles the others.
-        boolean nested = likely.stream().allMatch(Field::isFull)
-                && body.lines().stream()
-                                .map(line -> levels.stream()
-                                        .map(field -> field.cell(line))
-                                        .toList())
-                                .distinct()
-                                .count()
-                        == last.distinct();
-        return nested || likely.size() == 1 || likely.equals(categories)
-                ? new Doubt(question, body.choice(Option.CATEGORY_COLUMNS, nested ? levels : likely))
-                : new Doubt(
-                        question,
-                        body.choice(Option.CATEGORY_COLUMNS, likely.subList(0, 1)),
-                        body.choice(Option.FURTHER_CATEGORIES, likely.subList(1, likely.size())));
-    }
-
-    /** A wide table's categories, which are evident where each has a name of its own and none is a count. */
-    private List<Field> scores() {
-        List<Field> numbers = where(Field::hasValues);
-        if (numbers.isEmpty()) {
-            return numbers;
-        }
-        Field first = numbers.get(0);
-        boolean unnamed = body.header() == null;
-        if (numbers.size() == 1
-                && !unnamed
-                && first.negatives + first.fractions == 0
-                && first.hasNumbers()
-                && Names.isCode(first.name)
-                && !reading.has(Option.LAYOUT)) {
-            throw new Doubt(
-                    "The numbers in \"" + first.name + "\" may be codes of categories, or weights.",
-                    body.choice(Option.CATEGORY_COLUMNS, numbers));
-        }
-        boolean evident = numbers.size() == 1
-                ? unnamed
-                        || Names.isWeight(first.name)
-                        || Names.isUsualCategory(first.name)
-                        || first.hasMarks()
-                        || first.hasOnlyZerosAndOnes()
-                        || first.negatives + first.fractions > 0
-                : unnamed
-                        ? reading.values(Option.CATEGORY_NAMES).size() == numbers.size()
-                        : numbers.stream()
-                                .noneMatch(field ->
-                                        field.hasCounts() || field.name.isEmpty() || Names.isPlainWeight(field.name));
-        if (!evident) {
-            throw weightDoubt(numbers, likelyWeights(numbers));
-        }
-        return where(field -> field.hasValues() || (field.filled == 0 && !unnamed && !Names.isBookkeeping(field.name)));
-    }
-
-    /** Likeliest are those with a weight's name, then signed numbers, then the fullest that are no counts. */
-    private static List<Field> likelyWeights(List<Field> numbers) {
-        return Stream.<Predicate<Field>>of(
-                        field -> Names.isWeight(field.name)
-                                || Names.isUsualCategory(field.name)
-                                || field.name.matches(".*[ ._]M"),
-                        field -> field.negatives > 0,
-                        field -> field.isFull() && !field.hasCounts(),
-                        field -> !field.hasCounts(),
-                        field -> true)
-                .map(test -> numbers.stream().filter(test).toList())
-                .filter(found -> !found.isEmpty())
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private Doubt weightDoubt(List<Field> numbers, List<Field> likely) {
-        return new Doubt(
-                "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ") + Field.labels(numbers)
-                        + " may be weights, or counts or codes.",
-                body.choice(Option.WEIGHT_COLUMNS, likely));
-    }
-
-    /** Beside a column of categories stands one column of weights, or several of marks for further categories. */
-    private List<Field> weights() {
-        List<Field> numbers = where(Field::hasValues);
-        boolean lone = numbers.size() == 1 && (body.header() == null || Names.isWeight(numbers.get(0).name));
-        if (numbers.isEmpty() || (lone && numbers.get(0).hasOnlyZerosAndOnes())) {
-            return numbers;
-        }
-        if (body.header() != null
-                && numbers.stream().allMatch(field -> field.hasMarks() || field.hasOnlyZerosAndOnes())) {
-            if (numbers.size() == 1 && !reading.has(Option.IGNORE_WEIGHTS)) {
-                throw new Doubt(
-                        "Column " + Field.labels(numbers) + " may mark a further category. If not, ignore the weights.",
-                        body.choice(Option.FURTHER_CATEGORIES, numbers));
-            }
-            further = numbers.size() > 1 && !reading.has(Option.CATEGORY_COLUMNS) ? take(numbers) : further;
-            return List.of();
-        }
-        if (reading.has(Option.IGNORE_WEIGHTS)) {
-            return List.of();
-        }
-        if (!lone) {
-            throw weightDoubt(numbers, likelyWeights(numbers).subList(0, 1));
-        }
-        return numbers;
     }
 
     private void refuseStrayCells() {

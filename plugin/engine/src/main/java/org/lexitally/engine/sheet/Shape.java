@@ -58,11 +58,12 @@ final class Shape {
         }
         var shape = new Shape(split, body, fields);
         if (fields.size() > 1) {
-            return shape.hasColumnOfCategories() ? SheetLayout.LONG : shape.layout();
+            boolean categoriesNamed = fields.stream().anyMatch(field -> Names.isPlainCategory(field.name));
+            return categoriesNamed || shape.hasColumnOfCategories() ? SheetLayout.LONG : shape.layout();
         }
         if (body.used().size() > 1
                 && !shape.headed
-                && shape.first.mostly(cell -> Lists.items(cell).size() > 1)) {
+                && shape.first.mostly(Lists::isList)) {
             throw new Doubt("Its numbers may be categories, or number the rows.", Option.LAYOUT, SheetLayout.LINES);
         }
         return shape.headed ? SheetLayout.COLUMNS : body.used().size() == 1 ? SheetLayout.LIST : SheetLayout.LONG;
@@ -75,76 +76,55 @@ final class Shape {
                         || (field != first && field.hasUsualCategories() && field.isFull() && field.filled > 1));
     }
 
-    /** A layout is evident if it fits and its categories stand out, or if the other cannot fit. */
+    /** A layout is evident if it fits, and its categories stand out or the other does not fit. */
     private SheetLayout layout() {
-        boolean columns = !rows.isEmpty()
-                && split != Sheet.Split.LABELLED
-                && across.stream().allMatch(Names::canBeCategory);
+        boolean columns = fitsColumns();
         boolean lines = fitsLines();
         boolean holes = fields.stream().anyMatch(Field::hasHoles);
-        boolean manyEntries =
-                2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
-        boolean sideStandsOut = lines
-                && (split == Sheet.Split.LABELLED
-                        || first.hasHoles()
-                        || Names.standOut(first.sample(), beside)
-                        || (lists && first.distinct() == first.filled));
-        boolean topStandsOut = columns
-                && Names.standOut(
-                        across,
-                        rows.stream().flatMap(line -> line.filled().stream()).toList());
-        if (sideStandsOut
-                && !topStandsOut
-                && (manyEntries || first.sample().stream().allMatch(Names::isUsualCategory))
-                && (!rows.isEmpty() || fields.size() == 2)) {
+        boolean side = lines && sideStandsOut();
+        boolean top = columns && Names.standOut(across, rows.stream().flatMap(line -> line.filled().stream()).toList());
+        boolean manyEntries = 2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
+        boolean onlyLines = lines && (!columns || holes) && split == Sheet.Split.COLUMNS;
+        if ((side || onlyLines) && !top && manyEntries && (!rows.isEmpty() || fields.size() == 2)) {
             return SheetLayout.LINES;
         }
-        // Two full columns may also pair each entry with its category.
-        boolean pairs =
-                fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
-        boolean usual = across.stream().allMatch(Names::isUsualCategory);
-        boolean given = topIsGiven && across.stream().noneMatch(Names::isRole);
+        // Words that stand twice, or two full columns, may also pair each entry with its category.
+        boolean pairs = fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
         boolean doubles = fields.stream().anyMatch(Field::hasDoubles);
-        if (columns
-                && !sideStandsOut
-                && ((topStandsOut && usual)
-                        || (!doubles && (given || (!pairs && (topStandsOut || (!holes && !lines))))))) {
+        boolean named = topIsGiven ? across.stream().noneMatch(Names::isRole) : top && across.stream().allMatch(Names::isUsualCategory);
+        if (columns && !side && (named || (!pairs && !doubles && (top || (!lines && !holes))))) {
             return SheetLayout.COLUMNS;
         }
-        if (lines && (!columns || holes) && manyEntries && !rows.isEmpty() && split == Sheet.Split.COLUMNS) {
-            return SheetLayout.LINES;
+        if (!columns && !lines && !rows.isEmpty() && fields.size() > 2) {
+            return SheetLayout.LONG;
         }
-        if (!rows.isEmpty()
-                && !sideStandsOut
-                && (columns
-                        ? pairs && (doubles || across.stream().anyMatch(Names::isRole))
-                        : !lines || (pairs && !manyEntries))) {
-            if (fields.size() > 2 || across.stream().anyMatch(Names::isPlainCategory)) {
-                return SheetLayout.LONG;
-            }
-            throw new Doubt("Its rows may pair an entry with its category.", Option.LAYOUT, SheetLayout.LONG);
+        SheetLayout likeliest = columns && !side && !(lines && (holes || first.filled < across.size())) ? SheetLayout.COLUMNS : SheetLayout.LINES;
+        if (pairs && !side && !lists && (!columns || doubles || across.stream().anyMatch(Names::isRole))) {
+            likeliest = SheetLayout.LONG;
         }
-        boolean linesLikely = sideStandsOut || (lines && (!columns || holes || first.filled < across.size()));
         throw new Doubt(
                 "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
                         + Suggestion.list(first.sample()) + "), elsewhere or nowhere.",
                 Option.LAYOUT,
-                rows.isEmpty() && fields.size() > 2
-                        ? SheetLayout.LIST
-                        : linesLikely ? SheetLayout.LINES : SheetLayout.COLUMNS);
+                rows.isEmpty() && fields.size() > 2 ? SheetLayout.LIST : likeliest);
+    }
+
+    private boolean fitsColumns() {
+        return !rows.isEmpty() && split != Sheet.Split.LABELLED && across.stream().allMatch(Names::canBeCategory);
     }
 
     /** A category is followed by one cell with a list, or by a cell for each entry with hardly a hole between them. */
     private boolean fitsLines() {
+        long holes = rows.stream().filter(line -> line.cells().lastIndexOf("") >= first.index).count();
         return !across.get(0).isEmpty()
                 && first.sample().stream().allMatch(Names::canBeCategory)
-                && (fields.size() == 2
-                        || (!lists
-                                && 10
-                                                * rows.stream()
-                                                        .filter(line ->
-                                                                line.cells().lastIndexOf("") >= first.index)
-                                                        .count()
-                                        <= rows.size()));
+                && (fields.size() == 2 || (!lists && 10 * holes <= rows.size()));
+    }
+
+    private boolean sideStandsOut() {
+        return split == Sheet.Split.LABELLED
+                || first.hasHoles()
+                || Names.standOut(first.sample(), beside)
+                || (lists && first.distinct() == first.filled);
     }
 }

@@ -2,10 +2,8 @@ package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.table.Columns;
@@ -89,15 +87,20 @@ public final class SheetReader {
                 || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
             return readRows(body);
         }
+        boolean firstLineOpen = body.header() == null && !reading.has(Option.HEADER) && sheet.split != Sheet.Split.LABELLED;
+        if (layout == SheetLayout.LINES && firstLineOpen && !draft.attempt.given.has(Option.LAYOUT)) {
+            Misreading.checkFirstLine(body);
+        }
+        var lists = new WordLists(draft);
         switch (layout) {
-            case LINES -> readLines(body);
-            case COLUMNS -> readColumns(body.withHeader());
+            case LINES -> lists.readLines(body);
+            case COLUMNS -> lists.readColumns(body.withHeader());
             case HEADINGS -> new Headings(body, reading).read(draft);
             default ->
-                readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+                lists.readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
         }
-        Spelling.Cells cells =
-                layout == SheetLayout.LIST && body.used().size() == 1 ? Spelling.Cells.PLAIN : Spelling.Cells.LISTS;
+        Typing cells =
+                layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
         return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
     }
 
@@ -140,16 +143,13 @@ public final class SheetReader {
         }
         Field entries = roles.entries.get(0).field();
         boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
-        Spelling.Cells cells = Names.isPlural(entries.name)
-                ? Spelling.Cells.LISTS
-                : !roles.values.isEmpty() || !roles.further.isEmpty()
-                        ? Spelling.Cells.RATED
-                        : roles.entries.get(0).language() != null && roles.entries.size() > 1
-                                ? Spelling.Cells.LISTS
-                                : Spelling.Cells.PLAIN;
-        Spelling spelling = Spelling.typed(draft, cells);
+        boolean severalColumns = roles.entries.size() > 1;
+        boolean languages = roles.entries.get(0).language() != null;
+        boolean rated = !roles.values.isEmpty() || !roles.further.isEmpty();
+        boolean lists = Names.isPlural(entries.name) || (languages && severalColumns && !rated);
+        Spelling spelling = Spelling.typed(draft, lists ? Typing.LISTS : rated ? Typing.RATED : Typing.PLAIN);
         return finish(
-                roles.entries.size() > 1 && roles.entries.get(0).language() == null
+                severalColumns && !languages
                         ? spelling.withoutRepeats()
                         : spelling,
                 reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
@@ -165,68 +165,5 @@ public final class SheetReader {
             Stems.check(draft, dictionary.entries());
         }
         return dictionary;
-    }
-
-    private void readLines(Body body) {
-        if (body.header() == null
-                && !reading.has(Option.HEADER)
-                && !draft.attempt.given.has(Option.LAYOUT)
-                && sheet.split != Sheet.Split.LABELLED) {
-            Misreading.checkFirstLine(body);
-        }
-        boolean numbered = body.used().size() > 2 && body.used().get(0).rises();
-        Field first = body.used().get(numbered ? 1 : 0);
-        Category category = null;
-        for (Line line : body.lines()) {
-            category = first.cell(line).isEmpty() ? category : draft.category(first.cell(line), line);
-            if (category == null) {
-                draft.faults.add(
-                        line.place(), "the row has no category in its first cell. Give it one, or remove the row.");
-            } else {
-                add(line, first.index + 1, category);
-            }
-        }
-    }
-
-    private void readColumns(Body body) {
-        Line header = Objects.requireNonNull(body.header());
-        for (Field field : body.used()) {
-            if (!field.name.isEmpty()) {
-                Category category = draft.category(
-                        body.used().size() == 1 ? reading.categoryName(0, field.name) : field.name, header);
-                body.lines().stream()
-                        .filter(line -> !field.cell(line).isEmpty() && !isPadding(field, line, body))
-                        .forEach(line -> draft.add(line, category, field.cell(line), 1));
-            } else if (!field.rises()) {
-                draft.faults.add(
-                        header.place(),
-                        "column " + field.label() + " has entries and no category. Name it, or remove it.");
-            }
-        }
-    }
-
-    /** R fills the shorter columns up with NA. */
-    private static boolean isPadding(Field field, Line line, Body body) {
-        return body.used().size() > 1
-                && Field.isMissing(field.cell(line))
-                && field.cell(line).matches("NA|[-–]+|(?i:nan|n/a)")
-                && field.cell(body.lines().get(body.lines().size() - 1)).equals(field.cell(line));
-    }
-
-    private void readList(Body body) {
-        var headings = new Headings(body, reading);
-        if (headings.areEvident()) {
-            headings.read(draft);
-            return;
-        }
-        Category category = draft.unnamed(body.lines().get(0));
-        body.lines().forEach(line -> add(line, 0, category));
-    }
-
-    private void add(Line line, int from, Category category) {
-        line.cells().stream()
-                .skip(from)
-                .filter(cell -> !cell.isEmpty())
-                .forEach(cell -> draft.add(line, category, cell, 1));
     }
 }

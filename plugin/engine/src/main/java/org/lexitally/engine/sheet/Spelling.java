@@ -1,27 +1,20 @@
 package org.lexitally.engine.sheet;
 
 import com.ibm.icu.lang.UCharacter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Setting;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class Spelling {
-    private static final Pattern OPEN_ENDED =
-            Pattern.compile("(?:^|[\\s,;])(?:[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;]))");
-    private static final Pattern INNER_STAR = Pattern.compile("\\p{L}\\*\\p{L}");
-    private static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
+    static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
     private static final Pattern JOINED =
             Pattern.compile("(?=.{4})\\p{L}[\\p{L}\\p{M}']*+_[\\p{L}\\p{M}'_]*\\p{L}\\*?");
     private static final Pattern JOINING = Pattern.compile("(?<=[^\\s_])_(?=[^\\s_])");
@@ -29,14 +22,10 @@ public final class Spelling {
             Pattern.compile("(?<!\\[)(?:(?<=[\\p{L}\\p{M}\\p{N}*]\\?{0,9})\\?|\\?(?=\\?{0,9}[\\p{L}\\p{N}]))");
 
     /** A sense or a part of speech after a word: {@code ABOUT#2}, {@code good#a#1}, {@code Abbau|NN}. */
-    private static final Pattern SENSE =
+    static final Pattern SENSE =
             Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|(?<=\\p{Ll})\\|[A-Z]{2,})(?= |$)");
 
     private static final Pattern BULLET = Pattern.compile("(?:[-*•–]|\\d+[.)]) +(?=\\S)");
-    private static final Pattern LAST_AFTER_AND = Pattern.compile("\\S (and|or|und|oder|&) \\S");
-
-    /** Where fewer than one cell in so many is a list, those may be phrases. */
-    private static final int RARE = 20;
 
     private boolean literalStars;
     private boolean questionMarks;
@@ -88,24 +77,15 @@ public final class Spelling {
         return this;
     }
 
-    /** What a table's layout says of its cells. */
-    public enum Cells {
-        /** They are meant for lists: the header is a plural, or each follows its category on a line. */
-        LISTS,
-        /** Each has a weight or marks of its own. */
-        RATED,
-        PLAIN
-    }
-
     /** As in the dictionary table, but a cell may list several entries. */
     static Spelling ours(Draft draft) {
         var spelling = new Spelling(draft.reading);
-        spelling.findLists(draft, Cells.LISTS);
+        spelling.findLists(draft, Typing.LISTS);
         return spelling;
     }
 
     /** As people type and publish tables. */
-    public static Spelling typed(Draft draft, Cells cells) {
+    public static Spelling typed(Draft draft, Typing typing) {
         var spelling = new Spelling(draft.reading);
         spelling.typed = true;
         spelling.unquotes = draft.reading.choice(Option.LISTS) != Choice.NO;
@@ -120,7 +100,7 @@ public final class Spelling {
             spelling.bare = text -> SENSE.matcher(text).replaceAll("");
             spelling.dropsRepeats = true;
         }
-        spelling.findLists(draft, cells);
+        spelling.findLists(draft, typing);
         if (draft.texts().anyMatch(text -> text.contains("_"))
                 && draft.texts()
                         .flatMap(text -> spelling.items.apply(text).stream())
@@ -128,7 +108,7 @@ public final class Spelling {
             spelling.joined = JOINED.asMatchPredicate();
         }
         if (!draft.reading.has(Option.WILDCARDS)) {
-            spelling.literalStars = hasLiteralStars(draft, cells);
+            spelling.literalStars = typing.hasLiteralStars(draft);
         }
         return spelling;
     }
@@ -137,96 +117,11 @@ public final class Spelling {
         return StringUtils.containsAny(text, "#|") && SENSE.matcher(text).find();
     }
 
-    private void findLists(Draft draft, Cells cells) {
-        if (draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS)) {
-            return;
+    private void findLists(Draft draft, Typing typing) {
+        boolean settled = draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS);
+        if (!settled && typing.hasLists(draft, draft.texts().map(bare).toList())) {
+            items = Lists::items;
         }
-        List<String> lists = draft.texts()
-                .map(bare)
-                .filter(text -> Lists.items(text).size() > 1)
-                .toList();
-        long all = draft.texts().count();
-        boolean rare = RARE * (long) lists.size() < all;
-        boolean evident = cells == Cells.LISTS
-                || (cells == Cells.PLAIN && !rare)
-                || lists.stream().anyMatch(OPEN_ENDED.asPredicate());
-        if (lists.isEmpty()) {
-            askForSeparator(draft, cells, all);
-            if (cells == Cells.RATED) {
-                return;
-            }
-        } else if (evident) {
-            for (String list : lists) {
-                List<String> parts = Lists.items(list);
-                Matcher and = LAST_AFTER_AND.matcher(parts.get(parts.size() - 1));
-                if (and.find()) {
-                    throw new Doubt(
-                            "\"" + Preview.shortened(parts.get(parts.size() - 1)) + "\" may be one entry or two.",
-                            Setting.of(Option.LIST_SEPARATORS, ", ; " + and.group(1)));
-                }
-            }
-        } else if (cells == Cells.RATED && rare) {
-            DictionaryTable.reportLists(lists.stream().distinct().toList(), draft::warn);
-            return;
-        } else {
-            boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
-            throw new Doubt(
-                    "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
-                    Option.LISTS,
-                    words || !rare ? Choice.YES : Choice.NO);
-        }
-        items = Lists::items;
-    }
-
-    /** Slashes and spaces also stand in single entries, so they separate only when the user says so. */
-    private static void askForSeparator(Draft draft, Cells cells, long all) {
-        boolean oneEach = cells != Cells.RATED
-                && draft.entries().stream()
-                                .map(entry -> Arrays.asList(entry.category(), entry.language()))
-                                .distinct()
-                                .count()
-                        == all;
-        for (String sign : List.of("/", "·", "•", " + ", " - ", " ")) {
-            List<String> found = draft.texts()
-                    .filter(text -> text.indexOf(sign) > 0
-                            && !text.matches(".*[.!?>]|.* (?:AND|NOT) .*")
-                            && text.codePoints().anyMatch(Character::isLetter))
-                    .toList();
-            boolean likely = sign.equals(" ")
-                    ? (oneEach
-                                    && 2L * found.size() > all
-                                    && found.stream()
-                                            .anyMatch(text -> all > 1 || text.indexOf(' ') != text.lastIndexOf(' ')))
-                            || found.stream()
-                                    .anyMatch(text ->
-                                            SENSE.matcher(text).results().count() > 1)
-                    : 2L * found.size() > all
-                            || (cells == Cells.LISTS
-                                    && found.stream().anyMatch(text -> text.contains(" " + sign + " ")));
-            if (likely) {
-                throw Lists.doubt(found.get(0), sign.isBlank() ? "space" : sign.strip());
-            }
-        }
-    }
-
-    /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
-    private static boolean hasLiteralStars(Draft draft, Cells cells) {
-        List<String> starred = draft.texts().filter(text -> text.contains("*")).toList();
-        if (starred.stream().anyMatch(OPEN_ENDED.asPredicate())) {
-            return false;
-        }
-        if (starred.stream().anyMatch(CENSORED.asPredicate())) {
-            return true;
-        }
-        Optional<String> inner =
-                starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
-        if (inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
-            throw new Doubt(
-                    "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
-                    Option.WILDCARDS,
-                    cells == Cells.RATED ? Choice.NO : Choice.YES);
-        }
-        return false;
     }
 
     boolean dropsRepeats() {

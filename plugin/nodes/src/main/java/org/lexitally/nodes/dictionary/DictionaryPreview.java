@@ -71,7 +71,9 @@ abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessag
     }
 
     private static Optional<TextMessage.Message> message(String title, String text, boolean warns) {
+        // KNIME shows a message as one paragraph, so signs stand for its line ends.
+        String paragraph = text.replace("\n  ", " • ").replace("\n", " — ");
         return Optional.of(new TextMessage.Message(
-                title, text, warns ? TextMessage.MessageType.WARNING : TextMessage.MessageType.INFO));
+                title, paragraph, warns ? TextMessage.MessageType.WARNING : TextMessage.MessageType.INFO));
     }
 }

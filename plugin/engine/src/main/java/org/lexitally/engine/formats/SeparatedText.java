@@ -27,7 +27,7 @@ final class SeparatedText {
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
     private static final Pattern COMMENT = Pattern.compile(
             "(?!\\|.+\\|$)\\h*+(?:([#;%|]|//)[#;%|/]*+(?: |$|(?<![#|])(?=\\p{L}{4}[^\\t;,|]*+$))|#(?=[^\\s#]++ [^#\\t;,|]*+$))");
-    private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+");
+    private static final Pattern MARKDOWN = Pattern.compile("```\\w*+\\s*+|\\|[ :]*+---[-:| ]*+|[-=]{3,}+\\h*+");
     private static final Pattern REMARK = Pattern.compile(" (?:[#;] |//|\\|).*");
 
     private final String name;

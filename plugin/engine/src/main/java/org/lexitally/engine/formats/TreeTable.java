@@ -3,7 +3,9 @@ package org.lexitally.engine.formats;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.sheet.Names;
@@ -19,7 +21,7 @@ final class TreeTable {
     static Optional<Sheet> of(Tree root, String name) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.LIST) {
-            return areRows(top)
+            return areRows(top) || (!top.isEmpty() && top.stream().allMatch(TreeTable::isRecord))
                     ? Optional.of(sheet(
                             name,
                             "",
@@ -55,6 +57,17 @@ final class TreeTable {
                         .allMatch(row -> row.isFlat()
                                 && row.children().size() > 1
                                 && row.kind() == rows.get(0).kind());
+    }
+
+    /** As {@code {"category": "joy", "words": ["glad", "merry"]}}. */
+    private static boolean isRecord(Tree row) {
+        return row.children().stream().allMatch(cell -> cell.kind() == Tree.Kind.SCALAR || (cell.kind() == Tree.Kind.LIST && cell.isFlat()))
+                && row.children().stream().anyMatch(cell -> cell.text() != null && !cell.key().isEmpty())
+                && row.children().size() > 1;
+    }
+
+    private static @Nullable String text(Tree cell) {
+        return cell.kind() == Tree.Kind.SCALAR ? cell.text() : cell.children().stream().map(Tree::text).filter(Objects::nonNull).collect(Collectors.joining("\n"));
     }
 
     /** As {@code ["glad", 2]} or {@code {"word": "glad", "weight": 2}}. */
@@ -94,7 +107,7 @@ final class TreeTable {
             cells[0] = each.key();
             for (int i = 0; i < children.size(); i++) {
                 cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] =
-                        children.get(i).text();
+                        text(children.get(i));
             }
             sheet.add(each.row().line(), cells);
         }

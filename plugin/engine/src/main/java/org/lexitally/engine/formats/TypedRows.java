@@ -1,6 +1,7 @@
 package org.lexitally.engine.formats;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +28,7 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
     static final String LAST_SPACE = "last-space";
 
     private static final Pattern PAIR = Pattern.compile("(?<![\\w:])([A-Za-z][\\w:]*+)=([^\\s;]*+)");
-    private static final Pattern AFTER_LABEL = Pattern.compile(" ?[:：](?: |$|(?=[^:：]*+$))| (?:[-–—=→]|[-=]>) |=");
+    private static final Pattern AFTER_LABEL = Pattern.compile(" ?[:：](?: |$|(?=[^:：]*+$))| (?:[-–—=→]|[-=]>|<-) |=");
     private static final Pattern LABELLED =
             Pattern.compile("[^:,;|\"=]*?[\\p{L}\\p{M}*)](?:" + AFTER_LABEL + ")(?!//).*");
     private static final Pattern WIDE_GAP = Pattern.compile("\\h{2,}+|\\t");
@@ -76,22 +77,7 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
         if (wide) {
             return Optional.of(new TypedRows(Sheet.Split.COLUMNS, List.of(), line -> WIDE_GAP.split(line, -1)));
         }
-        long lastWords = sample.stream()
-                .map(line -> line.strip().replaceFirst(".* ", ""))
-                .distinct()
-                .count();
-        String likeliest = all(sample, line -> line.matches("[^:]+(?::[^:]+){2,}"))
-                ? ":"
-                : all(sample, line -> line.matches("\\S*\\d .*"))
-                        ? "space"
-                        : all(sample, line -> line.strip().contains(" "))
-                                        && (2 * lastWords <= sample.size()
-                                                || all(
-                                                        sample,
-                                                        line -> Names.isUsualCategory(
-                                                                line.strip().replaceFirst(".* ", ""))))
-                                ? LAST_SPACE
-                                : "";
+        String likeliest = likeliestSeparator(sample);
         if (!likeliest.isEmpty()) {
             throw new Doubt(
                     "A line such as \"" + sample.get(sample.size() - 1).strip()
@@ -99,6 +85,20 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
                     Setting.of(Option.SEPARATOR, likeliest));
         }
         return Optional.empty();
+    }
+
+    /** Empty where the lines look like entries. */
+    private static String likeliestSeparator(List<String> sample) {
+        if (all(sample, line -> line.matches("[^:]+(?::[^:]+){2,}"))) {
+            return ":";
+        }
+        long runs = sample.stream().filter(line -> line.strip().matches("(?:[^\\s,;]++ ++){3,}+[^\\s,;]*[\\p{L}*]")).count();
+        if (2 * runs > sample.size() || all(sample, line -> line.matches("\\S*\\d .*"))) {
+            return "space";
+        }
+        List<String> last = sample.stream().map(line -> StringUtils.substringAfterLast(line.strip(), ' ')).toList();
+        boolean labels = 2 * new HashSet<>(last).size() <= last.size() || all(last, Names::isUsualCategory);
+        return labels && all(last, word -> !word.isEmpty()) ? LAST_SPACE : "";
     }
 
     private static Predicate<String> endsInNumbers(int count) {

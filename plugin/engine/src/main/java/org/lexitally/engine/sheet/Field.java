@@ -142,6 +142,15 @@ final class Field {
         return numbers > 0 && numbers == filled && risen == numbers && fractions == 0 && negatives == 0;
     }
 
+    /** Whether it has every whole number from 1 to its highest, as codes do. */
+    boolean countsFromOne() {
+        return zeros == 0 && highest > 1 && highest == distinct();
+    }
+
+    boolean isSorted() {
+        return cells().toList().equals(cells().sorted().toList());
+    }
+
     /** Whether its whole numbers are too large for ratings. */
     boolean hasCounts() {
         return highest > HIGHEST_RATING && fractions == 0 && negatives == 0 && !hasMarks();

@@ -18,7 +18,7 @@ public final class Names {
     private static final List<String> ENTRY = words("""
             dicterm entry entries word words term terms keyword keywords token tokens lemma lemmas phrase phrases ngram
             unigram bigram pattern patterns stem stems expression expressions lexeme item wordlist searchterm
-            searchterms emoji emoticon hashtag wort worter woerter begriff begriffe eintrag woord woorden termen palavra
+            searchterms seedwords examplewords keyterms emoji emoticon hashtag wort worter woerter begriff begriffe eintrag woord woorden termen palavra
             palavras termo termos palabra palabras termino terminos mot mots terme termes cuvant cuvinte parola parole
             kelime слово слова термин""");
 
@@ -36,7 +36,7 @@ public final class Names {
 
     private static final List<String> CODE = words("code codes factor cluster type");
     private static final List<String> PLURAL = words("""
-            entries words terms keywords tokens lemmas phrases patterns stems expressions wordlist searchterms worter woerter
+            entries words terms keywords tokens lemmas phrases patterns stems expressions wordlist searchterms seedwords examplewords keyterms worter woerter
             begriffe woorden termen palavras termos palabras terminos mots termes cuvinte parole слова categories emotions
             labels topics themes tags kategorien categorieen categorias categorii""");
     private static final List<String> PARENT = words("parent parentcategory supercategory maincategory oberkategorie");
@@ -47,16 +47,16 @@ public final class Names {
             weight weights score scores value values rating mean average gewicht wert waarde peso valor poids valeur
             pondere scor вес""");
 
-    private static final List<String> WEIGHT = words("valence polarity sentiment intensity association strength");
+    private static final List<String> WEIGHT = words("valence valencia valenz polarity sentiment intensity association strength include keep");
 
     /** A word of the name of a column that describes an entry, and does not score it. */
     private static final List<String> BOOKKEEPING = words("""
             id seq num number no nr index row rank count freq frequency proportion sd std stdev stddev dev deviation se
             variance n syllables length source note notes comment comments remark remarks definition example examples
             translation gloss year date root description defined meaning reference author coder added anmerkung kommentar notizen
-            beispiel quelle""");
+            beispiel quelle remarque bron fonte fuente""");
 
-    private static final List<String> LANGUAGE = words("language lang locale sprache taal idioma langue limba язык");
+    private static final List<String> LANGUAGE = words("language lang locale sprache taal idioma lingua langue limba язык");
 
     /** Usual enough as categories to tell a row of categories from a row of entries. */
     private static final List<String> USUAL_CATEGORIES = words("""
@@ -194,8 +194,7 @@ public final class Names {
                 || (known > 1
                         && 2 * known >= Math.min(names.size(), 8)
                         && names.stream()
-                                .anyMatch(name -> isMainRole(name)
-                                        || language(name, false).isPresent())
+                                .anyMatch(name -> isMainRole(name) || language(name, isCategory(names.get(0))).isPresent())
                         && names.stream().noneMatch(Decimals::isNumber));
     }
 

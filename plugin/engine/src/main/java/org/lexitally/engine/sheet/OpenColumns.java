@@ -2,6 +2,7 @@ package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
@@ -85,11 +86,12 @@ final class OpenColumns {
 
     /** A wide table's categories. Several must each have a name of their own, and none may be a count. */
     List<Field> scores() {
-        boolean evident = body.header() == null
-                ? numbers.size() < 2 || numbers.size() == reading.values(Option.CATEGORY_NAMES).size()
-                : numbers.size() == 1
-                        ? isScore(numbers.get(0))
-                        : numbers.stream().noneMatch(field -> field.hasCounts() || field.name.isEmpty() || Names.isPlainWeight(field.name));
+        // In a table of norms, which has statistics, a second full column of numbers may be one of those.
+        boolean norms = body.used().stream().anyMatch(field -> field.hasValues() && !field.hasIds() && !field.name.isEmpty() && isBookkeeping(field));
+        Predicate<Field> open = field -> field.hasCounts() || field.name.isEmpty() || Names.isPlainWeight(field.name) || (norms && field.isFull() && !field.hasMarks() && !field.hasOnlyZerosAndOnes());
+        boolean evident = numbers.size() == 1
+                ? isScore(numbers.get(0))
+                : numbers.stream().noneMatch(open) || (body.header() == null && numbers.size() == reading.values(Option.CATEGORY_NAMES).size());
         if (!evident) {
             throw Likeliest.weights(body, numbers, false);
         }
@@ -101,10 +103,10 @@ final class OpenColumns {
         if (field.negatives + field.fractions > 0 || !field.hasNumbers() || reading.layout() == SheetLayout.WIDE) {
             return true;
         }
-        if (Names.isCode(field.name)) {
-            throw new Doubt("The numbers in \"" + field.name + "\" may be codes of categories, or weights.", body.choice(Option.CATEGORY_COLUMNS, numbers));
+        if (Names.isCode(field.name) || (field.name.isEmpty() && field.countsFromOne())) {
+            throw new Doubt("The numbers in column " + Field.labels(numbers) + " may be codes of categories, or weights.", body.choice(field.name.isEmpty() && !field.isSorted() ? Option.WEIGHT_COLUMNS : Option.CATEGORY_COLUMNS, numbers));
         }
-        return Names.isWeight(field.name) || Names.isUsualCategory(field.name) || field.hasMarks() || field.hasOnlyZerosAndOnes();
+        return field.name.isEmpty() || Names.isWeight(field.name) || Names.isUsualCategory(field.name) || field.hasMarks() || field.hasOnlyZerosAndOnes();
     }
 
     /** Beside a column of categories, the columns that mark further ones, if that is all that is left. */

@@ -92,7 +92,8 @@ final class Shape {
         boolean pairs = fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
         boolean doubles = fields.stream().anyMatch(Field::hasDoubles);
         boolean named = topIsGiven ? across.stream().noneMatch(Names::isRole) : top && across.stream().allMatch(Names::isUsualCategory);
-        if (columns && !side && (named || (!pairs && !doubles && (top || (!lines && !holes))))) {
+        boolean roles = 2 * across.stream().filter(Names::isKnown).count() > across.size();
+        if (columns && !side && !roles && (named || (!pairs && !doubles && (top || (!lines && !holes))))) {
             return SheetLayout.COLUMNS;
         }
         if (!columns && !lines && !rows.isEmpty() && fields.size() > 2) {

@@ -97,7 +97,7 @@ public final class Sheet {
     }
 
     public void addComment(String text) {
-        above = text.isEmpty() && above != null ? above : text;
+        above = text.isEmpty() ? above : text;
     }
 
     /** Whether it is a page of notes: mostly sentences, or some under such a name. */

@@ -119,7 +119,7 @@ final class TitleRows {
         if (lone == lines.size()) {
             boolean apart = phrases < lone
                     && lines.get(phrases).above != null
-                    && lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null);
+                    && (phrases == 1 || lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null));
             return apart ? phrases : 0;
         }
         // A single cell between fuller rows is a heading, and so is the one at the top.

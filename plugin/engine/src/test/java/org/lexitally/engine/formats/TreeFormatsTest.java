@@ -59,6 +59,7 @@ class TreeFormatsTest {
             a.json => {"good": "positive", "bad": "negative"}                 => positive: good + negative: bad
             a.json => {"good": {"score": 3, "pos": "adj"}}                    => score: good 3.0
             a.json => [{"word": "warmly", "word_root": "warm", "polarity": "1"}, {"word": "warm", "word_root": "warm", "polarity": "2"}] => polarity: warmly + polarity: warm 2.0
+            a.json => [{"category": "sea", "words": ["wave", "tide"]}, {"category": "air", "words": ["wind"]}] => sea: wave + sea: tide + air: wind
             a.yml  => sea: /   wave /   high tide / air: wind /   gust         => sea: wave + sea: high tide + air: wind + air: gust
             a.cat  => A / →GR[AE]Y (1) / →#TAG (1)                            => A: GRAY + A: GREY + A: #TAG
             a.cat  => A / →B[12]# (1)                                         => A: B10 + A: B11 + A: B12 + A: B13 + A: B14 + A: B15 + A: B16 + A: B17 + A: B18 + A: B19 + A: B20 + A: B21 + A: B22 + A: B23 + A: B24 + A: B25 + A: B26 + A: B27 + A: B28 + A: B29

@@ -61,6 +61,10 @@ class QuestionsTest {
             a.txt  => Word,Code / wave,1 / tide,1 / wind,2               => CATEGORY_COLUMNS=Code => 1: wave + 1: tide + 2: wind
             a.txt  => word,score / warm,3 / cold,-1 / Total,2            => SKIP_LINES=4         => score: warm 3.0 + score: cold -1.0
             a.txt  => word,Heat.M,raters,hits / sun,4.5,27,900 / ice,1.5,30,120 => WEIGHT_COLUMNS=Heat.M => Heat.M: sun 4.5 + Heat.M: ice 1.5
+            a.txt  => word,valence,spread,n / sun,7.5,0.5,30 / ice,3.5,1.5,29 => WEIGHT_COLUMNS=valence => valence: sun 7.5 + valence: ice 3.5
+            a.txt  => sea wave tide surf / air wind gust draft           => SEPARATOR=space LAYOUT=lines => sea: wave + sea: tide + sea: surf + air: wind + air: gust + air: draft
+            a.txt  => wave,1 / tide,1 / wind,2                           => CATEGORY_COLUMNS=2   => 1: wave + 1: tide + 2: wind
+            a.txt  => *Sea* / wave / *Air* / wind                        => LAYOUT=headings      => Sea: wave + Air: wind
             a.txt  => word,heat / sun,5 / ice,2                          => WEIGHT_COLUMNS=heat  => heat: sun 5.0 + heat: ice 2.0
             a.txt  => word,category,p,q / sun,sky,0.5,0.2                => WEIGHT_COLUMNS=p     => sky: sun 0.5
             a.txt  => word,category,hot / sun,sky,1 / moon,sky,0         => FURTHER_CATEGORIES=hot => sky: sun + sky: moon + hot: sun

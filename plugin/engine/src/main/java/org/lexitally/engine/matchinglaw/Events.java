@@ -2,23 +2,24 @@ package org.lexitally.engine.matchinglaw;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lexitally.engine.statistics.Labels;
+import org.lexitally.engine.statistics.Scores;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Decimals;
 import org.lexitally.engine.table.InputException;
 import org.lexitally.engine.table.Option;
 import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
 import org.lexitally.engine.table.Table;
 
 /** Reads a table's complete rows as each subject's events. */
@@ -34,13 +35,17 @@ final class Events {
     private final Amounts reinforcer;
     private final double threshold;
     private final Map<String, List<Event>> subjects = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
     private final Map<String, Long> gaps = new TreeMap<>();
 
     Events(Columns input, MatchingLaw.Options options) {
         String subjectName = options.subject();
         subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
         order = new Order(input, input.require(options.order(), Option.ORDER));
-        behavior = new Amounts(input, input.require(options.behavior(), Option.BEHAVIOR), Option.BEHAVIOR);
+        behavior = new Amounts(
+                input,
+                new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add),
+                Option.BEHAVIOR);
         reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
         threshold = options.threshold();
     }
@@ -53,7 +58,8 @@ final class Events {
             claim(input, subjectName, Option.SUBJECT, roles);
         }
         claim(input, options.order(), Option.ORDER, roles);
-        claim(input, options.behavior(), Option.BEHAVIOR, roles);
+        int behavior = new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, warning -> {});
+        claim(input, input.get(behavior).name(), Option.BEHAVIOR, roles);
         claim(input, options.reinforcer(), Option.REINFORCER, roles);
     }
 
@@ -86,15 +92,15 @@ final class Events {
             marks.forEach(own -> own.fallBackOn(marks));
         }
         table.read(this::add);
+        notes.forEach(warnings);
         gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
                 + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
         Map<String, List<Event>> sorted = new LinkedHashMap<>();
-        subjects.entrySet().stream()
+        united(warnings).entrySet().stream()
                 .map(entry -> Map.entry(sortKey(entry.getKey()), entry))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .forEachOrdered(entry -> sorted.put(entry.getKey(), entry.getValue()));
-        reportLookalikes(sorted.keySet(), warnings);
         return sorted;
     }
 
@@ -131,19 +137,18 @@ final class Events {
         }
     }
 
-    private static void reportLookalikes(Set<String> names, Consumer<String> warnings) {
-        Labels.reportNa(names, "subject", warnings);
-        Map<String, String> seen = new HashMap<>();
-        List<String> pairs = new ArrayList<>();
-        for (String name : names) {
-            String other = seen.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
-            if (other != null) {
-                pairs.add(other + " / " + name);
-            }
-        }
-        if (!pairs.isEmpty()) {
-            warnings.accept("Names that differ only in case count as separate subjects: " + Suggestion.list(pairs)
-                    + ". Spell them the same if they are one.");
-        }
+    /** Joins the events of names that differ only in case, under the spelling that most rows have. */
+    private Map<String, List<Event>> united(Consumer<String> warnings) {
+        Map<String, List<Event>> commonestFirst = new LinkedHashMap<>();
+        subjects.entrySet().stream()
+                .sorted(Comparator.comparingInt((Map.Entry<String, List<Event>> own) ->
+                                -own.getValue().size())
+                        .thenComparing(Map.Entry::getKey))
+                .forEachOrdered(own -> commonestFirst.put(own.getKey(), own.getValue()));
+        BinaryOperator<List<Event>> join = (all, more) -> {
+            all.addAll(more);
+            return all;
+        };
+        return Labels.unite(commonestFirst, join, "subject", warnings);
     }
 }

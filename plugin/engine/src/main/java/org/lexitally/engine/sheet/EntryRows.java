@@ -138,11 +138,12 @@ final class EntryRows {
     /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is a neutral word's. */
     private Predicate<Field> emptyZeros(List<Field> values) {
         boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
-        if (roles.isLiwc() || (marks && !roles.further.isEmpty())) {
-            return field -> marks;
+        if (roles.isLiwc()) {
+            // LIWC adds nothing for a 0, as for an empty cell.
+            return field -> marks || values.size() > 1;
         }
         if (values.size() == 1) {
-            return field -> marks && isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name);
+            return field -> marks && (!roles.further.isEmpty() || (isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name)));
         }
         double share = (double) values.stream().mapToLong(field -> field.zeros).sum()
                 / values.stream().mapToLong(field -> field.filled).sum();

@@ -1,11 +1,13 @@
 package org.lexitally.engine.statistics;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.lexitally.engine.table.Cancel;
+import org.lexitally.engine.table.Counted;
 import org.lexitally.engine.table.Row;
 import org.lexitally.engine.table.Table;
 
@@ -16,6 +18,15 @@ import org.lexitally.engine.table.Table;
 public final class Ratings implements AutoCloseable {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
     static final int MOST_RATERS = 100;
+
+    /** For the statistics that need no pairs of raters. */
+    static final int LARGEST_CROWD = 10_000;
+
+    /** More raters than this, who each rate most of a few targets, are more likely the targets. */
+    private static final int MANY_RATERS = 20;
+
+    /** On fewer targets with a value other than 0, raters may well agree fully, as in a rare category. */
+    private static final int FEWEST_TARGETS = 5;
 
     final Pairing pairing;
     private final ValueStore store;
@@ -43,6 +54,40 @@ public final class Ratings implements AutoCloseable {
             store.close();
             throw failure;
         }
+    }
+
+    /** Whether there are too many raters to compare each pair. */
+    boolean isCrowd() {
+        return pairing.raters.names().size() > MOST_RATERS;
+    }
+
+    /** @param hasResults whether any table is wanted that needs no pairs of raters */
+    void reportCrowd(boolean hasResults, Consumer<String> warnings) {
+        long raters = pairing.raters.names().size();
+        if (raters > Math.max(MANY_RATERS, pairing.targets()) && pairing.rows.length > raters * pairing.targets() / 2) {
+            warnings.accept("The table has " + Counted.of(raters, "rater") + " and only "
+                    + Counted.of(pairing.targets(), "target") + ". Are target and rater swapped?");
+        }
+        if (isCrowd() && !hasResults) {
+            warnings.accept(Caveat.CROWD.note(List.of()));
+        }
+    }
+
+    /** Whether the variable differs between targets, and never between the raters of one. */
+    boolean describesTargets(int variable) {
+        double[] byRow = byRow(variable);
+        int shared = 0;
+        for (int target = 0; target < pairing.targets(); target++) {
+            DoubleSummaryStatistics values = IntStream.range(pairing.starts[target], pairing.starts[target + 1])
+                    .mapToDouble(at -> byRow[pairing.rows[at]])
+                    .filter(value -> !Double.isNaN(value))
+                    .summaryStatistics();
+            if (values.getMin() < values.getMax()) {
+                return false;
+            }
+            shared += values.getCount() > 1 && values.getMax() != 0 ? 1 : 0;
+        }
+        return shared >= FEWEST_TARGETS && Moments.of(byRow).sd() > 0;
     }
 
     /** The variable's values for each rater, with the targets in the same order. */

@@ -26,14 +26,12 @@ public final class TextCheck {
     private static final double MOST = 0.8;
 
     private final Columns table;
-    private final TextInput input;
     private final String column;
     private final @Nullable String unusedLanguages;
     private final TextSample sample;
 
     public TextCheck(Columns table, TextInput input) {
         this.table = table;
-        this.input = input;
         column = table.get(input.textColumn()).name();
         // A user who has chosen a column of languages knows best, but a translation's language is known for sure.
         unusedLanguages = Guess.languageOf(column, table)
@@ -58,18 +56,22 @@ public final class TextCheck {
 
     /** Warns of texts that were decoded wrongly, or are not prose. */
     public void reportTexts(Consumer<String> warnings) {
+        reportDecoding(warnings);
+        if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
+            notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
+        }
+    }
+
+    public void reportDecoding(Consumer<String> warnings) {
         for (Misdecoding fault : Misdecoding.values()) {
             List<String> examples = sample.texts().stream()
                     .flatMap(text -> fault.example(text.text()).stream())
                     .toList();
             if (!examples.isEmpty()) {
                 warnings.accept("Characters are garbled in " + share(examples.size()) + ", as in \"" + examples.get(0)
-                        + "\", and such words match no entry. The likely cause is " + fault.cause);
+                        + "\". The likely cause is " + fault.cause);
                 break;
             }
-        }
-        if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
-            notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
         }
     }
 
@@ -122,6 +124,6 @@ public final class TextCheck {
     }
 
     private String share(long count) {
-        return sample.share(count, sample.texts().size());
+        return sample.share(count, sample.texts().size(), false);
     }
 }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.statistics.Labels;
+import org.lexitally.engine.statistics.Scores;
 import org.lexitally.engine.table.ColumnType;
 import org.lexitally.engine.table.Columns;
 import org.lexitally.engine.table.Counted;
@@ -64,6 +65,7 @@ public final class ValidationSample {
     private final Options options;
     private final int textColumn;
     private final int stratumColumn;
+    private final List<String> notes = new ArrayList<>();
 
     /** Checks the options against the columns, before any row is read. */
     public ValidationSample(Columns input, Options options) {
@@ -78,9 +80,11 @@ public final class ValidationSample {
         }
         checkRange("sample size", options.size(), MOST_TEXTS, Option.SAMPLE_SIZE);
         checkRange("number of raters", options.raters(), MOST_RATERS, Option.RATERS);
-        stratumColumn = options.stratification() == Stratification.NONE
-                ? -1
-                : Labels.column(input, options.stratumColumn(), Option.STRATA);
+        stratumColumn = switch (options.stratification()) {
+            case NONE -> -1;
+            case SCORE -> new Scores(input).require(options.stratumColumn(), List.of(), Option.STRATA, notes::add);
+            case CATEGORY -> Labels.column(input, options.stratumColumn(), Option.STRATA);
+        };
         if (options.stratification() == Stratification.SCORE) {
             checkRange("number of bands", options.bands(), Math.min(MOST_BANDS, options.size()), Option.STRATA);
             if (!input.get(stratumColumn).type().isNumeric()) {
@@ -107,6 +111,7 @@ public final class ValidationSample {
 
     /** Reads the table twice, and holds the drawn rows and the scores to stratify by. */
     public Sample draw(Table table, Consumer<String> warnings) {
+        notes.forEach(warnings);
         Strata strata =
                 switch (options.stratification()) {
                     case NONE -> new Categories(row -> "All rows", 1);

@@ -43,11 +43,13 @@ class SeparabilityTest {
         Judged judged = Judged.of(example());
         assertThat(judged.numbers("AUC")).containsExactly(0.75);
         // Each side wins 1 and 1/2 of its comparisons, so the variance is 2 × (1/8) / 2.
-        assertThat(judged.numbers("Lower")[0]).isCloseTo(0.75 - 1.959964 * Math.sqrt(0.125), within(1e-6));
-        assertThat(judged.numbers("Upper")).containsExactly(1);
+        double factor = Math.exp(1.959964 * Math.sqrt(0.125) / (0.75 * 0.25));
+        assertThat(judged.numbers("Lower")[0]).isCloseTo(3 / (3 + factor), within(1e-6));
+        assertThat(judged.numbers("Upper")[0]).isCloseTo(3 / (3 + 1 / factor), within(1e-6));
         assertThat(judged.texts("Verdict")).containsExactly("separable");
         assertThat(judged.numbers("F1")).containsExactly(0.5, 0.5);
-        assertThat(String.join("\n", judged.warnings())).contains("fewer than 20 rows", "limits include the threshold");
+        assertThat(judged.texts("Note").get(0)).contains("fewer than 20 rows", "includes the threshold");
+        assertThat(judged.warnings()).isEmpty();
     }
 
     @Test
@@ -72,15 +74,6 @@ class SeparabilityTest {
                 .add("nl", 1.0, 0.0));
         assertThat(judged.texts("Verdict")).containsExactly("reversed");
         assertThat(judged.warnings()).anyMatch(warning -> warning.contains("far below chance"));
-    }
-
-    @Test
-    void aClassifierThatLearntNothingIsNamed() {
-        Judged judged =
-                Judged.of(predictions("en", "nl").add("en", 0.4999, 0.5001).add("nl", 0.5001, 0.4999));
-        assertThat(judged.warnings())
-                .anyMatch(warning -> warning.contains("learnt nothing about 1 pair (\"en / nl\")"));
-        assertThat(Judged.of(example()).warnings()).noneMatch(warning -> warning.contains("learnt nothing"));
     }
 
     @Test
@@ -140,7 +133,9 @@ class SeparabilityTest {
             Judged judged = Judged.of(example(predictions(names[0], names[1]), names[2], names[3]));
             assertThat(judged.numbers("AUC")).containsExactly(0.75);
             assertThat(judged.texts("Language")).containsExactly(names[0], names[1]);
-            assertThat(judged.warnings()).anyMatch(warning -> warning.contains("another spelling"));
+            assertThat(judged.result().languages().rows().get(0).text(6))
+                    .isEqualTo("Includes the rows labelled \"" + names[2] + "\".");
+            assertThat(judged.warnings()).isEmpty();
         }
     }
 

@@ -61,13 +61,21 @@ final class TreeTable {
 
     /** As {@code {"category": "joy", "words": ["glad", "merry"]}}. */
     private static boolean isRecord(Tree row) {
-        return row.children().stream().allMatch(cell -> cell.kind() == Tree.Kind.SCALAR || (cell.kind() == Tree.Kind.LIST && cell.isFlat()))
-                && row.children().stream().anyMatch(cell -> cell.text() != null && !cell.key().isEmpty())
+        return row.children().stream()
+                        .allMatch(cell ->
+                                cell.kind() == Tree.Kind.SCALAR || (cell.kind() == Tree.Kind.LIST && cell.isFlat()))
+                && row.children().stream()
+                        .anyMatch(cell -> cell.text() != null && !cell.key().isEmpty())
                 && row.children().size() > 1;
     }
 
     private static @Nullable String text(Tree cell) {
-        return cell.kind() == Tree.Kind.SCALAR ? cell.text() : cell.children().stream().map(Tree::text).filter(Objects::nonNull).collect(Collectors.joining("\n"));
+        return cell.kind() == Tree.Kind.SCALAR
+                ? cell.text()
+                : cell.children().stream()
+                        .map(Tree::text)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining("\n"));
     }
 
     /** As {@code ["glad", 2]} or {@code {"word": "glad", "weight": 2}}. */
@@ -106,8 +114,7 @@ final class TreeTable {
             @Nullable String[] cells = new String[first + (lists ? children.size() : columns.size())];
             cells[0] = each.key();
             for (int i = 0; i < children.size(); i++) {
-                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] =
-                        text(children.get(i));
+                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] = text(children.get(i));
             }
             sheet.add(each.row().line(), cells);
         }

@@ -92,11 +92,15 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
         if (all(sample, line -> line.matches("[^:]+(?::[^:]+){2,}"))) {
             return ":";
         }
-        long runs = sample.stream().filter(line -> line.strip().matches("(?:[^\\s,;]++ ++){3,}+[^\\s,;]*[\\p{L}*]")).count();
+        long runs = sample.stream()
+                .filter(line -> line.strip().matches("(?:[^\\s,;]++ ++){3,}+[^\\s,;]*[\\p{L}*]"))
+                .count();
         if (2 * runs > sample.size() || all(sample, line -> line.matches("\\S*\\d .*"))) {
             return "space";
         }
-        List<String> last = sample.stream().map(line -> StringUtils.substringAfterLast(line.strip(), ' ')).toList();
+        List<String> last = sample.stream()
+                .map(line -> StringUtils.substringAfterLast(line.strip(), ' '))
+                .toList();
         boolean labels = 2 * new HashSet<>(last).size() <= last.size() || all(last, Names::isUsualCategory);
         return labels && all(last, word -> !word.isEmpty()) ? LAST_SPACE : "";
     }

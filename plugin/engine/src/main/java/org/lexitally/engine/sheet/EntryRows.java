@@ -143,7 +143,9 @@ final class EntryRows {
             return field -> marks || values.size() > 1;
         }
         if (values.size() == 1) {
-            return field -> marks && (!roles.further.isEmpty() || (isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name)));
+            return field -> marks
+                    && (!roles.further.isEmpty()
+                            || (isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name)));
         }
         double share = (double) values.stream().mapToLong(field -> field.zeros).sum()
                 / values.stream().mapToLong(field -> field.filled).sum();

@@ -77,16 +77,22 @@ final class FirstRow {
         if (reading.layout() == SheetLayout.COLUMNS) {
             return true;
         }
-        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE))).fields();
-        Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0)) ? field -> field.index > 0 && field.hasValues() : Field::hasClearValues;
-        List<Field> values = reading.layout() == SheetLayout.LINES ? List.of() : fields.stream().filter(hasValues).toList();
+        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
+                .fields();
+        Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0))
+                ? field -> field.index > 0 && field.hasValues()
+                : Field::hasClearValues;
+        List<Field> values = reading.layout() == SheetLayout.LINES
+                ? List.of()
+                : fields.stream().filter(hasValues).toList();
         boolean standsOut = top.isGivenHeader() || hasOwnCapitals(names, fields);
         if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
             return false;
         }
         if (values.stream().anyMatch(field -> top.trimmed(0).isEmpty() || !Field.isMissing(field.name))) {
             // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
-            boolean mayBeSlip = top.width() == 2 && names.size() == 2 && values.get(0).hasNumbers();
+            boolean mayBeSlip =
+                    top.width() == 2 && names.size() == 2 && values.get(0).hasNumbers();
             return sureOrAsk(!mayBeSlip || standsOut || names.stream().anyMatch(Names::isKnown), top, Header.YES);
         }
         if (names.size() > 1) {
@@ -94,13 +100,17 @@ final class FirstRow {
         }
         String only = names.get(0);
         boolean sure = named || (Names.isPlainWeight(only) && !values.isEmpty());
-        return sure || (Names.entryRank(only) >= 0 && fields.size() == top.width()
-                && sureOrAsk(standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES));
+        return sure
+                || (Names.entryRank(only) >= 0
+                        && fields.size() == top.width()
+                        && sureOrAsk(
+                                standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES));
     }
 
     private static boolean hasOwnCapitals(List<String> names, List<Field> fields) {
         return names.stream().allMatch(cell -> Names.capitals(cell) > 0)
-                && fields.stream().anyMatch(field -> field.hasText() && Names.standOut(List.of(field.name), field.sample()));
+                && fields.stream()
+                        .anyMatch(field -> field.hasText() && Names.standOut(List.of(field.name), field.sample()));
     }
 
     /** The names of roles are ordinary words too, so one of them is not enough, unless it has a capital. */
@@ -108,11 +118,13 @@ final class FirstRow {
         Line top = lines.get(0);
         List<String> names = top.filled();
         long main = names.stream().limit(2).filter(Names::isMainRole).count();
-        boolean sure = named && (reading.choosesColumns() || main == 2 || names.stream().allMatch(Names::isKnown));
+        boolean sure = named
+                && (reading.choosesColumns() || main == 2 || names.stream().allMatch(Names::isKnown));
         if (recurs(top, lines)) {
             return named && sureOrAsk(sure && standsOut, top, standsOut ? Header.YES : Header.NO);
         }
-        boolean grid = 2 * lines.stream().filter(line -> line.width() <= top.width()).count() > lines.size() + 1;
+        boolean grid =
+                2 * lines.stream().filter(line -> line.width() <= top.width()).count() > lines.size() + 1;
         return (named || (main > 0 && (grid || standsOut)))
                 && sureOrAsk(sure || (main > 0 && (standsOut || reading.choosesColumns())), top, Header.YES);
     }

@@ -44,12 +44,9 @@ final class Headings {
         comments = !reading.has(Option.COMMENT_SIGN)
                 && isComment(lines.get(0))
                 && lines.stream().filter(Headings::isComment).count() > 1;
-        table = lines.stream()
-                .skip(1)
-                .limit(2)
-                .anyMatch(
-                        line -> line.width() > 1 || Lists.isList(line.trimmed(0)));
-        boolean higher = lines.size() > 1 && Names.capitals(first) > Names.capitals(lines.get(1).trimmed(0));
+        table = lines.stream().skip(1).limit(2).anyMatch(line -> line.width() > 1 || Lists.isList(line.trimmed(0)));
+        boolean higher = lines.size() > 1
+                && Names.capitals(first) > Names.capitals(lines.get(1).trimmed(0));
         capitals = higher ? Names.capitals(first) : 0;
         long gaps = lines.stream().skip(1).filter(line -> "".equals(line.above)).count();
         blocks = gaps > 0 && 2 * gaps < lines.size() - 1 && lines.stream().noneMatch(Headings::isComment);
@@ -71,8 +68,12 @@ final class Headings {
                 && IntStream.range(1, cells.size())
                         .allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
         long headings = lines.stream().filter(line -> name(line).isPresent()).count();
-        boolean opens = lines.size() > 1 && lines.get(0).width() == 1 && !cells.get(1).isEmpty();
-        return comments || (opens && !sorted && (mark.isPresent() || table || blocks || (capitals > 0 && 2 * headings <= lines.size())));
+        boolean opens =
+                lines.size() > 1 && lines.get(0).width() == 1 && !cells.get(1).isEmpty();
+        return comments
+                || (opens
+                        && !sorted
+                        && (mark.isPresent() || table || blocks || (capitals > 0 && 2 * headings <= lines.size())));
     }
 
     /** The category that this row, or the comment above it, opens. */
@@ -90,7 +91,7 @@ final class Headings {
         }
         boolean lone = line.width() == 1 && !Lists.isList(cell);
         boolean heading =
-                blocks && capitals < 2 ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
+                (blocks && capitals < 2) ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
         return lone && (heading || line == lines.get(0)) ? Optional.of(cell) : Optional.empty();
     }
 

@@ -59,17 +59,29 @@ final class Misreading {
     /** Slashes and spaces also stand in single entries, so they separate only when the user says so. */
     static void checkUnsplitCells(Draft draft, Typing typing) {
         List<String> cells = draft.texts().limit(SAMPLE).toList();
-        List<String> words = cells.stream().filter(cell -> cell.matches("(?!.* (?:AND|NOT) ).*\\p{L}.*(?<![.!?>])")).toList();
+        List<String> words = cells.stream()
+                .filter(cell -> cell.matches("(?!.* (?:AND|NOT) ).*\\p{L}.*(?<![.!?>])"))
+                .toList();
         for (String sign : List.of("/", "·", "•", " + ", " - ")) {
-            List<String> found = words.stream().filter(cell -> cell.indexOf(sign) > 0).toList();
-            if (2 * found.size() > cells.size() || (typing == Typing.LISTS && found.stream().anyMatch(cell -> cell.contains(" " + sign + " ")))) {
+            List<String> found =
+                    words.stream().filter(cell -> cell.indexOf(sign) > 0).toList();
+            if (2 * found.size() > cells.size()
+                    || (typing == Typing.LISTS && found.stream().anyMatch(cell -> cell.contains(" " + sign + " ")))) {
                 throw Lists.doubt(found.get(0), sign.strip());
             }
         }
-        List<String> phrases = words.stream().filter(cell -> StringUtils.countMatches(cell, ' ') > (cells.size() > 1 ? 0 : 1)).toList();
-        long places = draft.entries().stream().limit(SAMPLE).map(entry -> Arrays.asList(entry.category(), entry.language())).distinct().count();
+        List<String> phrases = words.stream()
+                .filter(cell -> StringUtils.countMatches(cell, ' ') > (cells.size() > 1 ? 0 : 1))
+                .toList();
+        long places = draft.entries().stream()
+                .limit(SAMPLE)
+                .map(entry -> Arrays.asList(entry.category(), entry.language()))
+                .distinct()
+                .count();
         boolean onePhraseEach = typing != Typing.RATED && places == cells.size() && 2 * phrases.size() > cells.size();
-        if (onePhraseEach || phrases.stream().anyMatch(cell -> Spelling.SENSE.matcher(cell).results().count() > 1)) {
+        if (onePhraseEach
+                || phrases.stream()
+                        .anyMatch(cell -> Spelling.SENSE.matcher(cell).results().count() > 1)) {
             throw Lists.doubt(phrases.get(0), "space");
         }
     }

@@ -47,7 +47,8 @@ public final class Names {
             weight weights score scores value values rating mean average gewicht wert waarde peso valor poids valeur
             pondere scor вес""");
 
-    private static final List<String> WEIGHT = words("valence valencia valenz polarity sentiment intensity association strength include keep");
+    private static final List<String> WEIGHT =
+            words("valence valencia valenz polarity sentiment intensity association strength include keep");
 
     /** A word of the name of a column that describes an entry, and does not score it. */
     private static final List<String> BOOKKEEPING = words("""
@@ -56,7 +57,8 @@ public final class Names {
             translation gloss year date root description defined meaning reference author coder added anmerkung kommentar notizen
             beispiel quelle remarque bron fonte fuente""");
 
-    private static final List<String> LANGUAGE = words("language lang locale sprache taal idioma lingua langue limba язык");
+    private static final List<String> LANGUAGE =
+            words("language lang locale sprache taal idioma lingua langue limba язык");
 
     /** Usual enough as categories to tell a row of categories from a row of entries. */
     private static final List<String> USUAL_CATEGORIES = words("""
@@ -194,7 +196,9 @@ public final class Names {
                 || (known > 1
                         && 2 * known >= Math.min(names.size(), 8)
                         && names.stream()
-                                .anyMatch(name -> isMainRole(name) || language(name, isCategory(names.get(0))).isPresent())
+                                .anyMatch(name -> isMainRole(name)
+                                        || language(name, isCategory(names.get(0)))
+                                                .isPresent())
                         && names.stream().noneMatch(Decimals::isNumber));
     }
 

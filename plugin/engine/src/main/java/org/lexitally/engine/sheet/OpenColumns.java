@@ -19,9 +19,14 @@ final class OpenColumns {
         this.body = body;
         this.reading = reading;
         for (Field field : free) {
-            boolean tags = field.hasPartsOfSpeech() && (scored || free.stream().anyMatch(other -> other != field && other.hasValues()));
+            boolean tags = field.hasPartsOfSpeech()
+                    && (scored || free.stream().anyMatch(other -> other != field && other.hasValues()));
             // With no header, phrases that follow some of the weights are remarks, which run to the end of the row.
-            if (body.header() == null && !numbers.isEmpty() && !words.isEmpty() && !field.isFull() && field.mostly(cell -> cell.contains(" ") && !Lists.isList(cell))) {
+            if (body.header() == null
+                    && !numbers.isEmpty()
+                    && !words.isEmpty()
+                    && !field.isFull()
+                    && field.mostly(cell -> cell.contains(" ") && !Lists.isList(cell))) {
                 break;
             }
             if (field.filled > 0 && !tags && !isBookkeeping(field)) {
@@ -33,11 +38,16 @@ final class OpenColumns {
     /** A category of a wide table may well be called "number". Unlike a statistic, it is empty for most entries. */
     private boolean isBookkeeping(Field field) {
         if (field.hasText()) {
-            return Names.isBookkeeping(field.name) || (field.hasIds() && body.used().stream().filter(Field::hasText).count() > 1);
+            return Names.isBookkeeping(field.name)
+                    || (field.hasIds()
+                            && body.used().stream().filter(Field::hasText).count() > 1);
         }
         return field.name.isEmpty()
                 ? field.hasIds() || (body.header() != null && field.rises())
-                : Names.isBookkeeping(field.name) && !field.hasMarks() && field.negatives == 0 && 4 * (field.filled - field.zeros) > body.lines().size();
+                : Names.isBookkeeping(field.name)
+                        && !field.hasMarks()
+                        && field.negatives == 0
+                        && 4 * (field.filled - field.zeros) > body.lines().size();
     }
 
     List<Field> all() {
@@ -46,15 +56,20 @@ final class OpenColumns {
 
     /** The first column with about the most different words, and those that list its forms. Any other must group them. */
     List<Field> entries() {
-        List<Field> plain = words.stream().filter(field -> !field.hasUsualCategories()).toList();
+        List<Field> plain =
+                words.stream().filter(field -> !field.hasUsualCategories()).toList();
         int most = plain.stream().mapToInt(Field::distinct).max().orElse(0);
-        Field best = (plain.isEmpty() ? words : plain).stream()
-                .filter(field -> 10L * field.distinct() >= 7L * most || !formsOf(field).isEmpty())
-                .findFirst()
-                .orElseThrow(() -> new InputException(
-                        body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
-                        Option.ENTRY_COLUMNS));
-        List<Field> found = Stream.concat(Stream.of(best), formsOf(best).stream()).toList();
+        Field best = (plain.isEmpty() ? words : plain)
+                .stream()
+                        .filter(field -> 10L * field.distinct() >= 7L * most
+                                || !formsOf(field).isEmpty())
+                        .findFirst()
+                        .orElseThrow(() -> new InputException(
+                                body.name() + " has no column of words. Its columns are " + Field.labels(body.used())
+                                        + ".",
+                                Option.ENTRY_COLUMNS));
+        List<Field> found =
+                Stream.concat(Stream.of(best), formsOf(best).stream()).toList();
         boolean pairs = words.size() == 2 && reading.layout() == SheetLayout.LONG;
         if (!pairs && !words.stream().allMatch(field -> found.contains(field) || field.groups(best))) {
             throw Likeliest.entries(body, words, found);
@@ -65,7 +80,9 @@ final class OpenColumns {
 
     private List<Field> formsOf(Field entries) {
         return words.stream()
-                .filter(field -> field.index > entries.index && field.hasFormsOf(entries) && field.sample().stream().anyMatch(Lists::isList))
+                .filter(field -> field.index > entries.index
+                        && field.hasFormsOf(entries)
+                        && field.sample().stream().anyMatch(Lists::isList))
                 .toList();
     }
 
@@ -77,9 +94,14 @@ final class OpenColumns {
         }
         Field only = words.get(0);
         // Beside a weight, words that repeat may also say where an entry came from.
-        boolean unweighted = scores.isEmpty() || (scores.size() == 1 && (only.hasUsualCategories() || (body.header() == null && only.index < scores.get(0).index)));
-        if (!named.isEmpty() || words.size() > 1 || !((only.groups(entries) && unweighted) || reading.layout() == SheetLayout.LONG)) {
-            throw Likeliest.categories(body, Stream.concat(named.stream(), words.stream()).toList(), scores.size());
+        boolean unweighted = scores.isEmpty()
+                || (scores.size() == 1
+                        && (only.hasUsualCategories() || (body.header() == null && only.index < scores.get(0).index)));
+        if (!named.isEmpty()
+                || words.size() > 1
+                || !((only.groups(entries) && unweighted) || reading.layout() == SheetLayout.LONG)) {
+            throw Likeliest.categories(
+                    body, Stream.concat(named.stream(), words.stream()).toList(), scores.size());
         }
         return words;
     }
@@ -87,11 +109,19 @@ final class OpenColumns {
     /** A wide table's categories. Several must each have a name of their own, and none may be a count. */
     List<Field> scores() {
         // In a table of norms, which has statistics, a second full column of numbers may be one of those.
-        boolean norms = body.used().stream().anyMatch(field -> field.hasValues() && !field.hasIds() && !field.name.isEmpty() && isBookkeeping(field));
-        Predicate<Field> open = field -> field.hasCounts() || field.name.isEmpty() || Names.isPlainWeight(field.name) || (norms && field.isFull() && !field.hasMarks() && !field.hasOnlyZerosAndOnes());
+        boolean norms = body.used().stream()
+                .anyMatch(
+                        field -> field.hasValues() && !field.hasIds() && !field.name.isEmpty() && isBookkeeping(field));
+        Predicate<Field> open = field -> field.hasCounts()
+                || field.name.isEmpty()
+                || Names.isPlainWeight(field.name)
+                || (norms && field.isFull() && !field.hasMarks() && !field.hasOnlyZerosAndOnes());
         boolean evident = numbers.size() == 1
                 ? isScore(numbers.get(0))
-                : numbers.stream().noneMatch(open) || (body.header() == null && numbers.size() == reading.values(Option.CATEGORY_NAMES).size());
+                : numbers.stream().noneMatch(open)
+                        || (body.header() == null
+                                && numbers.size()
+                                        == reading.values(Option.CATEGORY_NAMES).size());
         if (!evident) {
             throw Likeliest.weights(body, numbers, false);
         }
@@ -104,23 +134,36 @@ final class OpenColumns {
             return true;
         }
         if (Names.isCode(field.name) || (field.name.isEmpty() && field.countsFromOne())) {
-            throw new Doubt("The numbers in column " + Field.labels(numbers) + " may be codes of categories, or weights.", body.choice(field.name.isEmpty() && !field.isSorted() ? Option.WEIGHT_COLUMNS : Option.CATEGORY_COLUMNS, numbers));
+            throw new Doubt(
+                    "The numbers in column " + Field.labels(numbers) + " may be codes of categories, or weights.",
+                    body.choice(
+                            field.name.isEmpty() && !field.isSorted() ? Option.WEIGHT_COLUMNS : Option.CATEGORY_COLUMNS,
+                            numbers));
         }
-        return field.name.isEmpty() || Names.isWeight(field.name) || Names.isUsualCategory(field.name) || field.hasMarks() || field.hasOnlyZerosAndOnes();
+        return field.name.isEmpty()
+                || Names.isWeight(field.name)
+                || Names.isUsualCategory(field.name)
+                || field.hasMarks()
+                || field.hasOnlyZerosAndOnes();
     }
 
     /** Beside a column of categories, the columns that mark further ones, if that is all that is left. */
     List<Field> marks() {
-        boolean marks = body.header() != null && !hasLoneWeight() && numbers.stream().allMatch(field -> field.hasMarks() || field.hasOnlyZerosAndOnes());
+        boolean marks = body.header() != null
+                && !hasLoneWeight()
+                && numbers.stream().allMatch(field -> field.hasMarks() || field.hasOnlyZerosAndOnes());
         if (marks && numbers.size() == 1 && !reading.has(Option.IGNORE_WEIGHTS)) {
-            throw new Doubt("Column " + Field.labels(numbers) + " may mark a further category. If not, ignore the weights.", body.choice(Option.FURTHER_CATEGORIES, numbers));
+            throw new Doubt(
+                    "Column " + Field.labels(numbers) + " may mark a further category. If not, ignore the weights.",
+                    body.choice(Option.FURTHER_CATEGORIES, numbers));
         }
         return marks && numbers.size() > 1 ? numbers : List.of();
     }
 
     /** Beside a column of categories, that of the weights. Zeros and ones say who belongs, so they are never ignored. */
     List<Field> weights() {
-        if (reading.has(Option.IGNORE_WEIGHTS) && !(hasLoneWeight() && numbers.get(0).hasOnlyZerosAndOnes())) {
+        if (reading.has(Option.IGNORE_WEIGHTS)
+                && !(hasLoneWeight() && numbers.get(0).hasOnlyZerosAndOnes())) {
             return List.of();
         }
         if (!numbers.isEmpty() && !hasLoneWeight()) {

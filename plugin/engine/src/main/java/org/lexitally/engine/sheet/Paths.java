@@ -49,8 +49,7 @@ final class Paths {
         Predicate<String> shares = cell -> items(cell).stream().anyMatch(item -> uses.getOrDefault(item, 0L) > 1);
         List<String> listing =
                 cells.keySet().stream().filter(cell -> items(cell).size() > 1).toList();
-        List<String> commas =
-                listing.stream().filter(Lists::isList).toList();
+        List<String> commas = listing.stream().filter(Lists::isList).toList();
         if (!commas.isEmpty() && (Names.isPlural(field.name) || commas.stream().allMatch(shares))) {
             return true;
         }

@@ -66,12 +66,16 @@ final class Roles {
         }
         var rest = openColumns();
         if (entries.isEmpty()) {
-            entries = rest.entries().stream().map(field -> new Source(field, null)).toList();
+            entries = rest.entries().stream()
+                    .map(field -> new Source(field, null))
+                    .toList();
         }
         categories = open ? rest.categories(categories, entries.get(0).field(), values) : categories;
         if (values.isEmpty() && further.isEmpty() && reading.layout() != SheetLayout.LIST) {
             further = categories.isEmpty() ? further : rest.marks();
-            values = categories.isEmpty() ? withEmptyColumns(rest.scores()) : further.isEmpty() ? rest.weights() : values;
+            values = categories.isEmpty()
+                    ? withEmptyColumns(rest.scores())
+                    : further.isEmpty() ? rest.weights() : values;
         }
         check();
     }
@@ -79,15 +83,19 @@ final class Roles {
     /** Beside the entries, a column in another language is one that was not asked for. */
     private OpenColumns openColumns() {
         boolean translated = !entries.isEmpty() && entries.get(0).language() != null;
-        Predicate<Field> otherLanguage = field -> !entries.isEmpty() && field.hasText()
-                && (Names.language(field.name, translated).isPresent() || (translated && Names.entryRank(field.name) >= 0));
-        return new OpenColumns(body, reading, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
+        Predicate<Field> otherLanguage = field -> !entries.isEmpty()
+                && field.hasText()
+                && (Names.language(field.name, translated).isPresent()
+                        || (translated && Names.entryRank(field.name) >= 0));
+        return new OpenColumns(
+                body, reading, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
     }
 
     /** In a wide table, a column with only a name is an empty category. */
     private List<Field> withEmptyColumns(List<Field> scores) {
         Set<Field> filled = new HashSet<>(scores);
-        return where(field -> filled.contains(field) || (!scores.isEmpty() && field.filled == 0 && !Names.isBookkeeping(field.name)));
+        return where(field ->
+                filled.contains(field) || (!scores.isEmpty() && field.filled == 0 && !Names.isBookkeeping(field.name)));
     }
 
     /** Whether this is a .dicx file, in which every other column is a category. */

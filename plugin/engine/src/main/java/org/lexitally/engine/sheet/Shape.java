@@ -61,9 +61,7 @@ final class Shape {
             boolean categoriesNamed = fields.stream().anyMatch(field -> Names.isPlainCategory(field.name));
             return categoriesNamed || shape.hasColumnOfCategories() ? SheetLayout.LONG : shape.layout();
         }
-        if (body.used().size() > 1
-                && !shape.headed
-                && shape.first.mostly(Lists::isList)) {
+        if (body.used().size() > 1 && !shape.headed && shape.first.mostly(Lists::isList)) {
             throw new Doubt("Its numbers may be categories, or number the rows.", Option.LAYOUT, SheetLayout.LINES);
         }
         return shape.headed ? SheetLayout.COLUMNS : body.used().size() == 1 ? SheetLayout.LIST : SheetLayout.LONG;
@@ -82,16 +80,23 @@ final class Shape {
         boolean lines = fitsLines();
         boolean holes = fields.stream().anyMatch(Field::hasHoles);
         boolean side = lines && sideStandsOut();
-        boolean top = columns && Names.standOut(across, rows.stream().flatMap(line -> line.filled().stream()).toList());
-        boolean manyEntries = 2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
+        boolean top = columns
+                && Names.standOut(
+                        across,
+                        rows.stream().flatMap(line -> line.filled().stream()).toList());
+        boolean manyEntries =
+                2L * new HashSet<>(beside).size() >= 3L * first.sample().size();
         boolean onlyLines = lines && (!columns || holes) && split == Sheet.Split.COLUMNS;
         if ((side || onlyLines) && !top && manyEntries && (!rows.isEmpty() || fields.size() == 2)) {
             return SheetLayout.LINES;
         }
         // Words that stand twice, or two full columns, may also pair each entry with its category.
-        boolean pairs = fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
+        boolean pairs =
+                fields.size() == 2 && fields.get(1).isFull() && beside.stream().noneMatch(cell -> cell.contains("*"));
         boolean doubles = fields.stream().anyMatch(Field::hasDoubles);
-        boolean named = topIsGiven ? across.stream().noneMatch(Names::isRole) : top && across.stream().allMatch(Names::isUsualCategory);
+        boolean named = topIsGiven
+                ? across.stream().noneMatch(Names::isRole)
+                : top && across.stream().allMatch(Names::isUsualCategory);
         boolean roles = 2 * across.stream().filter(Names::isKnown).count() > across.size();
         if (columns && !side && !roles && (named || (!pairs && !doubles && (top || (!lines && !holes))))) {
             return SheetLayout.COLUMNS;
@@ -99,7 +104,9 @@ final class Shape {
         if (!columns && !lines && !rows.isEmpty() && fields.size() > 2) {
             return SheetLayout.LONG;
         }
-        SheetLayout likeliest = columns && !side && !(lines && (holes || first.filled < across.size())) ? SheetLayout.COLUMNS : SheetLayout.LINES;
+        SheetLayout likeliest = columns && !side && !(lines && (holes || first.filled < across.size()))
+                ? SheetLayout.COLUMNS
+                : SheetLayout.LINES;
         if (pairs && !side && !lists && (!columns || doubles || across.stream().anyMatch(Names::isRole))) {
             likeliest = SheetLayout.LONG;
         }
@@ -111,12 +118,16 @@ final class Shape {
     }
 
     private boolean fitsColumns() {
-        return !rows.isEmpty() && split != Sheet.Split.LABELLED && across.stream().allMatch(Names::canBeCategory);
+        return !rows.isEmpty()
+                && split != Sheet.Split.LABELLED
+                && across.stream().allMatch(Names::canBeCategory);
     }
 
     /** A category is followed by one cell with a list, or by a cell for each entry with hardly a hole between them. */
     private boolean fitsLines() {
-        long holes = rows.stream().filter(line -> line.cells().lastIndexOf("") >= first.index).count();
+        long holes = rows.stream()
+                .filter(line -> line.cells().lastIndexOf("") >= first.index)
+                .count();
         return !across.get(0).isEmpty()
                 && first.sample().stream().allMatch(Names::canBeCategory)
                 && (fields.size() == 2 || (!lists && 10 * holes <= rows.size()));

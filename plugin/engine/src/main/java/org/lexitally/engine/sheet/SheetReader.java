@@ -87,7 +87,8 @@ public final class SheetReader {
                 || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
             return readRows(body);
         }
-        boolean firstLineOpen = body.header() == null && !reading.has(Option.HEADER) && sheet.split != Sheet.Split.LABELLED;
+        boolean firstLineOpen =
+                body.header() == null && !reading.has(Option.HEADER) && sheet.split != Sheet.Split.LABELLED;
         if (layout == SheetLayout.LINES && firstLineOpen && !draft.attempt.given.has(Option.LAYOUT)) {
             Misreading.checkFirstLine(body);
         }
@@ -97,10 +98,10 @@ public final class SheetReader {
             case COLUMNS -> lists.readColumns(body.withHeader());
             case HEADINGS -> new Headings(body, reading).read(draft);
             default ->
-                lists.readList(body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+                lists.readList(
+                        body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
         }
-        Typing cells =
-                layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
+        Typing cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
         return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
     }
 
@@ -149,9 +150,7 @@ public final class SheetReader {
         boolean lists = Names.isPlural(entries.name) || (languages && severalColumns && !rated);
         Spelling spelling = Spelling.typed(draft, lists ? Typing.LISTS : rated ? Typing.RATED : Typing.PLAIN);
         return finish(
-                severalColumns && !languages
-                        ? spelling.withoutRepeats()
-                        : spelling,
+                severalColumns && !languages ? spelling.withoutRepeats() : spelling,
                 reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
                 body.header() != null);
     }

@@ -36,7 +36,10 @@ public enum Typing {
             return false;
         }
         boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
-        throw new Doubt("\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.", Option.LISTS, words || !rare ? Choice.YES : Choice.NO);
+        throw new Doubt(
+                "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
+                Option.LISTS,
+                words || !rare ? Choice.YES : Choice.NO);
     }
 
     /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
@@ -46,9 +49,13 @@ public enum Typing {
             return false;
         }
         boolean censored = starred.stream().anyMatch(Spelling.CENSORED.asPredicate());
-        Optional<String> inner = starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
+        Optional<String> inner =
+                starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
         if (!censored && inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
-            throw new Doubt("The star in \"" + inner.get() + "\" may be a wildcard or a star.", Option.WILDCARDS, this == RATED ? Choice.NO : Choice.YES);
+            throw new Doubt(
+                    "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
+                    Option.WILDCARDS,
+                    this == RATED ? Choice.NO : Choice.YES);
         }
         return censored;
     }

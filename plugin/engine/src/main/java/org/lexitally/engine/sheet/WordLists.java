@@ -28,12 +28,15 @@ final class WordLists {
 
     void readColumns(Body body) {
         Line header = Objects.requireNonNull(body.header());
-        for (Field field : body.used()) {
+        List<Field> fields = body.used();
+        for (Field field : fields) {
             if (!field.name.isEmpty()) {
-                Category category = draft.category(
-                        body.used().size() == 1 ? draft.reading.categoryName(0, field.name) : field.name, header);
+                Category category = draft.category(fields.size() == 1 ? draft.reading.categoryName(0, field.name) : field.name, header);
+                // R and pandas fill the shorter columns up with NA.
+                String last = field.cell(body.lines().get(body.lines().size() - 1));
+                String padding = fields.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
                 body.lines().stream()
-                        .filter(line -> !field.cell(line).isEmpty() && !isPadding(field, line, body))
+                        .filter(line -> !field.cell(line).isEmpty() && !field.cell(line).equals(padding))
                         .forEach(line -> draft.add(line, category, field.cell(line), 1));
             } else if (!field.rises()) {
                 draft.faults.add(
@@ -41,14 +44,6 @@ final class WordLists {
                         "column " + field.label() + " has entries and no category. Name it, or remove it.");
             }
         }
-    }
-
-    /** R fills the shorter columns up with NA. */
-    private static boolean isPadding(Field field, Line line, Body body) {
-        return body.used().size() > 1
-                && Field.isMissing(field.cell(line))
-                && field.cell(line).matches("NA|[-–]+|(?i:nan|n/a)")
-                && field.cell(body.lines().get(body.lines().size() - 1)).equals(field.cell(line));
     }
 
     void readList(Body body) {

@@ -144,7 +144,7 @@ final class Field {
 
     /** Whether it has every whole number from 1 to its highest, as codes do. */
     boolean countsFromOne() {
-        return zeros == 0 && highest > 1 && highest == distinct();
+        return numbers == filled && zeros == 0 && highest > 1 && highest == distinct();
     }
 
     boolean isSorted() {

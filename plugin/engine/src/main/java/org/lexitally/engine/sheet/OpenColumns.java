@@ -115,7 +115,7 @@ final class OpenColumns {
         Predicate<Field> open = field -> field.hasCounts()
                 || field.name.isEmpty()
                 || Names.isPlainWeight(field.name)
-                || (norms && field.isFull() && !field.hasMarks() && !field.hasOnlyZerosAndOnes());
+                || (norms && field.isFull() && !field.hasYears() && !field.hasOnlyZerosAndOnes());
         boolean evident = numbers.size() == 1
                 ? isScore(numbers.get(0))
                 : numbers.stream().noneMatch(open)

@@ -1,5 +1,6 @@
 package org.lexitally.engine.sheet;
 
+import java.util.List;
 import java.util.Objects;
 import org.lexitally.engine.dictionary.Category;
 
@@ -31,12 +32,14 @@ final class WordLists {
         List<Field> fields = body.used();
         for (Field field : fields) {
             if (!field.name.isEmpty()) {
-                Category category = draft.category(fields.size() == 1 ? draft.reading.categoryName(0, field.name) : field.name, header);
+                Category category = draft.category(
+                        fields.size() == 1 ? draft.reading.categoryName(0, field.name) : field.name, header);
                 // R and pandas fill the shorter columns up with NA.
                 String last = field.cell(body.lines().get(body.lines().size() - 1));
                 String padding = fields.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
                 body.lines().stream()
-                        .filter(line -> !field.cell(line).isEmpty() && !field.cell(line).equals(padding))
+                        .filter(line ->
+                                !field.cell(line).isEmpty() && !field.cell(line).equals(padding))
                         .forEach(line -> draft.add(line, category, field.cell(line), 1));
             } else if (!field.rises()) {
                 draft.faults.add(

@@ -156,23 +156,14 @@ public final class Titles {
             case UNMATCHED_WORDS -> inDialog(UNMATCHED_WORDS);
             case FORMAT, TARGET_FORMAT -> inDialog(FORMAT);
             case LAYOUT -> inDialog(LAYOUT);
-            case SEPARATOR -> inDialog(SEPARATOR) + ", under the advanced settings";
             case ENTRY_COLUMNS -> inDialog(ENTRY_COLUMNS);
             case CATEGORY_COLUMNS -> inDialog(CATEGORY_COLUMNS);
             case WEIGHT_COLUMNS -> inDialog(WEIGHT_COLUMNS);
             case FURTHER_CATEGORIES -> inDialog(FURTHER_CATEGORIES);
-            case CATEGORY_NAMES -> inDialog(CATEGORY_NAMES) + ", under the advanced settings";
             case SHEETS -> inDialog(SHEETS);
             case HEADER -> inDialog(HEADER);
-            case SKIP_LINES -> inDialog(SKIP_LINES) + ", under the advanced settings";
-            case COMMENT_SIGN -> inDialog(COMMENT_SIGN) + ", under the advanced settings";
-            case WILDCARDS -> inDialog(WILDCARDS) + ", under the advanced settings";
-            case LISTS -> inDialog(LISTS) + ", under the advanced settings";
-            case LIST_SEPARATORS -> inDialog(LIST_SEPARATORS) + ", under the advanced settings";
-            case CATEGORY_LISTS -> inDialog(CATEGORY_LISTS) + ", under the advanced settings";
-            case STEMS -> inDialog(STEMS) + ", under the advanced settings";
-            case IGNORE_WEIGHTS -> inDialog(IGNORE_WEIGHTS) + ", under the advanced settings";
-            case KEEP_UNDECLARED -> inDialog(KEEP_UNDECLARED) + ", under the advanced settings";
+            case SEPARATOR, CATEGORY_NAMES, SKIP_LINES, COMMENT_SIGN, WILDCARDS, LISTS -> advanced(option);
+            case LIST_SEPARATORS, CATEGORY_LISTS, STEMS, IGNORE_WEIGHTS, KEEP_UNDECLARED -> advanced(option);
             case ADOPT_OVERLAP -> inDialog(ADOPT_OVERLAP);
             case OVERWRITE -> inDialog(OVERWRITE);
             case STOP_WORDS -> "the table at the Stop words port";
@@ -215,6 +206,26 @@ public final class Titles {
             case PERMUTATIONS -> inDialog(PERMUTATIONS);
             case CONFIDENCE -> inDialog(CONFIDENCE) + ", under the advanced settings";
         };
+    }
+
+    /** Of the dictionary readers' advanced settings. */
+    private static String advanced(Option option) {
+        String title =
+                switch (option) {
+                    case SEPARATOR -> SEPARATOR;
+                    case CATEGORY_NAMES -> CATEGORY_NAMES;
+                    case SKIP_LINES -> SKIP_LINES;
+                    case COMMENT_SIGN -> COMMENT_SIGN;
+                    case WILDCARDS -> WILDCARDS;
+                    case LISTS -> LISTS;
+                    case LIST_SEPARATORS -> LIST_SEPARATORS;
+                    case CATEGORY_LISTS -> CATEGORY_LISTS;
+                    case STEMS -> STEMS;
+                    case IGNORE_WEIGHTS -> IGNORE_WEIGHTS;
+                    case KEEP_UNDECLARED -> KEEP_UNDECLARED;
+                    default -> throw new IllegalArgumentException(option.name());
+                };
+        return inDialog(title) + ", under the advanced settings";
     }
 
     private static String inDialog(String title) {

@@ -13,6 +13,10 @@ public enum ForeignSyntax {
             "^#(?:NAME\\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|WERT!|BEZUG!|NAAM\\?|NOM\\?)$",
             "It is a spreadsheet's error value, which stands where an entry was taken for a formula.",
             "Type the entry again, with an apostrophe before it."),
+    MARKUP(
+            "\t|</[a-z]+>|&nbsp",
+            "It holds a tab or markup, and matches only with that.",
+            "Keep the words alone, and give each entry a row of its own."),
     QUERY(
             "[\\p{Ll}*\")] (?:AND|NOT|NEAR(?:/\\d+)?|[wW]/\\d+) \\S",
             "It looks like a search query, and matches only as a phrase.",

@@ -162,6 +162,7 @@ class QuestionsTest {
                 "sail/oar",
                 "/(sail)+/",
                 "#NAME?",
+                "<b>sail</b>",
                 "¿ªÐÄ",
                 "Ã¤rger"
             })

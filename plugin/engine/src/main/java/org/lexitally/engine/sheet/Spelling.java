@@ -80,7 +80,10 @@ public final class Spelling {
     /** As in the dictionary table, but a cell may list several entries. */
     static Spelling ours(Draft draft) {
         var spelling = new Spelling(draft.reading);
-        spelling.findLists(draft, Typing.LISTS);
+        spelling.typed = true;
+        if (!draft.reading.has(Option.LISTS) && !draft.reading.has(Option.LIST_SEPARATORS)) {
+            spelling.items = Lists::items;
+        }
         return spelling;
     }
 

@@ -269,7 +269,9 @@ final class Tally {
                 Context context = matcher.rules[matching.rule(winner)].context;
                 int after = token + matching.tokens(winner);
                 // A match that reached past a negator does not hold that negator.
-                int lead = context != null && context.holds(tokens, forms, formOfToken, token, after)
+                int lead = context != null
+                                && !matcher.senseConditions.get(matching.rule(winner))
+                                && context.holds(tokens, forms, formOfToken, token, after)
                         ? context.leadTokens()
                         : 0;
                 credit(contest.slots.get(i), contest.weight(i), token - lead, token, after);

@@ -12,8 +12,6 @@ import org.lexitally.engine.table.Table;
 
 /** A scaling at work on one input. Several threads may apply it at once. */
 public final class AppliedScaling {
-    private static final int ROWS_TO_TRY = 1000;
-
     /** In SDs. It allows for values that were rounded to two decimals. */
     private static final double NEAR_ZERO = 0.005;
 
@@ -58,7 +56,7 @@ public final class AppliedScaling {
 
     /** A CSV file cannot say so. But the fitted rows, once standardized, are as many as before and have means of 0. */
     private boolean isOwnOutput(Table table) {
-        if (table.first(ROWS_TO_TRY).stream()
+        if (Provenance.firstRows(table).stream()
                 .flatMapToDouble(row -> DoubleStream.of(variables.read(row)))
                 .noneMatch(value -> value < 0)) {
             return false;
@@ -101,16 +99,15 @@ public final class AppliedScaling {
             if (!Double.isNaN(values[variable])) {
                 Norm norm = norms[variable][group];
                 values[variable] = norm == null ? Double.NaN : norm.apply(values[variable]);
-                if (Double.isNaN(values[variable])) {
-                    losses.addValue(
-                            variables.names().get(variable), groups.names().get(group), norm);
+                if (norm == null || Double.isNaN(values[variable]) || norm.onlyCenters(values[variable])) {
+                    losses.addValue(variables.names().get(variable), groups.names().get(group), norm);
                 }
             }
         }
         return values;
     }
 
-    /** Warns of the values that became missing so far, once for each cause. */
+    /** Warns of the values that became missing or were only centered so far, once for each cause. */
     public void report(Consumer<String> to) {
         warnings.forEach(to);
         losses.report(to);

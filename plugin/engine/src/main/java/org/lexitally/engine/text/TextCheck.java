@@ -25,6 +25,12 @@ public final class TextCheck {
     /** From this share of the texts on, a column is not prose. */
     private static final double MOST = 0.8;
 
+    /**
+     * Lost bytes and control characters also come from a text's source, as where a post was cut off inside a character.
+     * Below this share of the texts that go beyond ASCII, the file's encoding is not the cause, and no setting mends them.
+     */
+    private static final double FEW = 0.02;
+
     private final Columns table;
     private final String column;
     private final @Nullable String unusedLanguages;
@@ -63,11 +69,16 @@ public final class TextCheck {
     }
 
     public void reportDecoding(Consumer<String> warnings) {
+        List<String> suspects = sample.texts().stream()
+                .map(TextSample.Text::text)
+                .filter(Misdecoding::mayHaveTrace)
+                .toList();
         for (Misdecoding fault : Misdecoding.values()) {
-            List<String> examples = sample.texts().stream()
-                    .flatMap(text -> fault.example(text.text()).stream())
+            List<String> examples = suspects.stream()
+                    .flatMap(text -> fault.example(text).stream())
                     .toList();
-            if (!examples.isEmpty()) {
+            if (!examples.isEmpty()
+                    && (fault == Misdecoding.UTF_8_AS_SINGLE_BYTES || examples.size() >= FEW * beyondAscii())) {
                 warnings.accept("Characters are garbled in " + share(examples.size()) + ", as in \"" + examples.get(0)
                         + "\". The likely cause is " + fault.cause);
                 break;
@@ -75,10 +86,20 @@ public final class TextCheck {
         }
     }
 
+    private long beyondAscii() {
+        return sample.texts().stream()
+                .filter(text -> text.text().chars().anyMatch(c -> c > '~'))
+                .count();
+    }
+
     private boolean notProse(Predicate<String> test, String what, Consumer<String> warnings) {
-        long count =
-                sample.texts().stream().map(TextSample.Text::text).filter(test).count();
-        boolean found = count >= Math.max(FEWEST_TEXTS, MOST * sample.texts().size());
+        int all = sample.texts().size();
+        int count = 0;
+        // In prose this ends after a fifth of the texts.
+        for (int seen = 0; seen < all && count + all - seen >= MOST * all; seen++) {
+            count += test.test(sample.texts().get(seen).text()) ? 1 : 0;
+        }
+        boolean found = count >= Math.max(FEWEST_TEXTS, MOST * all);
         if (found) {
             warnings.accept(
                     share(count) + " have " + what + ". Check that \"" + column + "\" is the column of the texts.");

@@ -31,6 +31,7 @@ public final class Spelling {
     private boolean questionMarks;
     private boolean typed;
     private boolean unquotes;
+    private boolean keepsCensoredWords;
     private boolean dropsRepeats;
     private boolean checksSyntax = true;
     private UnaryOperator<String> bare = UnaryOperator.identity();
@@ -91,6 +92,7 @@ public final class Spelling {
     public static Spelling typed(Draft draft, Typing typing) {
         var spelling = new Spelling(draft.reading);
         spelling.typed = true;
+        spelling.keepsCensoredWords = true;
         spelling.unquotes = draft.reading.choice(Option.LISTS) != Choice.NO;
         boolean several = draft.entries().size() > 1;
         if (several && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
@@ -153,8 +155,9 @@ public final class Spelling {
         if (questionMarks && text.contains("?")) {
             text = ONE_CHARACTER.matcher(text).replaceAll("[?]");
         }
-        boolean censored =
-                typed && text.contains("**") && CENSORED.matcher(text).find();
+        boolean censored = keepsCensoredWords
+                && text.contains("**")
+                && CENSORED.matcher(text).find();
         return literalStars || censored ? text.replace("*", "\\*") : text;
     }
 }

@@ -102,6 +102,7 @@ class LayoutsTest {
             +1→2 / <url>→0 / ok→1                                          => score: +1 2.0 + score: <url> 0.0 + score: ok
             word1=able priorpolarity=positive / word1=vile priorpolarity=negative => positive: able + negative: vile
             zoom,feature / lens,feature / dear,price / cheap,price         => feature: zoom + feature: lens + price: dear + price: cheap
+            Category,Entry / sea,high tide / air,trade wind                => sea: high tide + air: trade wind
             feature / glitch / freeze                                      => words: feature + words: glitch + words: freeze
             "","sea","air" / "1","wave","wind" / "2","tide",NA             => sea: wave + sea: tide + air: wind
             sea,air / wav*,wind* / tide,gust* / surf,NA                    => sea: wav* + sea: tide + sea: surf + air: wind* + air: gust*

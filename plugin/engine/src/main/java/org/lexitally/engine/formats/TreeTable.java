@@ -3,9 +3,12 @@ package org.lexitally.engine.formats;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.sheet.Names;
 import org.lexitally.engine.sheet.Sheet;
 
 /** The shapes of JSON and YAML that are a table, whose layout is then worked out as any other's. */
@@ -18,7 +21,7 @@ final class TreeTable {
     static Optional<Sheet> of(Tree root, String name) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.LIST) {
-            return areRows(top)
+            return areRows(top) || (!top.isEmpty() && top.stream().allMatch(TreeTable::isRecord))
                     ? Optional.of(sheet(
                             name,
                             "",
@@ -56,13 +59,32 @@ final class TreeTable {
                                 && row.kind() == rows.get(0).kind());
     }
 
+    /** As {@code {"category": "joy", "words": ["glad", "merry"]}}. */
+    private static boolean isRecord(Tree row) {
+        return row.children().stream()
+                        .allMatch(cell ->
+                                cell.kind() == Tree.Kind.SCALAR || (cell.kind() == Tree.Kind.LIST && cell.isFlat()))
+                && row.children().stream()
+                        .anyMatch(cell -> cell.text() != null && !cell.key().isEmpty())
+                && row.children().size() > 1;
+    }
+
+    private static @Nullable String text(Tree cell) {
+        return cell.kind() == Tree.Kind.SCALAR
+                ? cell.text()
+                : cell.children().stream()
+                        .map(Tree::text)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining("\n"));
+    }
+
     /** As {@code ["glad", 2]} or {@code {"word": "glad", "weight": 2}}. */
     private static boolean isScoredEntry(Tree row) {
         List<Tree> cells = row.children();
         return row.kind() == Tree.Kind.LIST
                 ? cells.size() == 2 && !cells.get(0).isNumber() && cells.get(1).isNumber()
                 : cells.stream().anyMatch(cell -> !cell.isNumber())
-                        && Sheet.isHeader(cells.stream().map(Tree::key).toArray(String[]::new));
+                        && Names.areRoles(cells.stream().map(Tree::key).toList());
     }
 
     /** As {@code [1.9, 0.3]} or {@code {"score": 3, "pos": "adj"}}. */
@@ -77,22 +99,22 @@ final class TreeTable {
     }
 
     private static Sheet sheet(String name, String keyColumn, List<Keyed> rows) {
-        var sheet = new Sheet(name);
+        var sheet = new Sheet(name, "line", Sheet.Split.COLUMNS);
         boolean lists = rows.get(0).row().kind() == Tree.Kind.LIST;
         Map<String, Integer> columns = new LinkedHashMap<>();
         rows.forEach(each -> each.row().children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));
         int first = keyColumn.isEmpty() ? 0 : 1;
         if (!lists || keyColumn.equals("category")) {
             Stream<String> names = lists ? Stream.of("word", "weight") : columns.keySet().stream();
-            sheet.add(1, Stream.concat(Stream.of(keyColumn).limit(first), names).toArray(String[]::new));
+            sheet.addHeader(
+                    Stream.concat(Stream.of(keyColumn).limit(first), names).toList());
         }
         for (Keyed each : rows) {
             List<Tree> children = each.row().children();
             @Nullable String[] cells = new String[first + (lists ? children.size() : columns.size())];
             cells[0] = each.key();
             for (int i = 0; i < children.size(); i++) {
-                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] =
-                        children.get(i).text();
+                cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] = text(children.get(i));
             }
             sheet.add(each.row().line(), cells);
         }

@@ -17,6 +17,9 @@
       <source>src/main/launchers/start.dic</source>
     </file>
     <file>
+      <source>src/main/launchers/start.csv</source>
+    </file>
+    <file>
       <source>java.options</source>
     </file>
     <file>

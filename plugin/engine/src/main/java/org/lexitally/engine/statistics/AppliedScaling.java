@@ -100,7 +100,8 @@ public final class AppliedScaling {
                 Norm norm = norms[variable][group];
                 values[variable] = norm == null ? Double.NaN : norm.apply(values[variable]);
                 if (norm == null || Double.isNaN(values[variable]) || norm.onlyCenters(values[variable])) {
-                    losses.addValue(variables.names().get(variable), groups.names().get(group), norm);
+                    losses.addValue(
+                            variables.names().get(variable), groups.names().get(group), norm);
                 }
             }
         }

@@ -63,10 +63,11 @@ final class Losses {
     }
 
     synchronized void report(Consumer<String> warnings) {
-        tallies.forEach((cause, tally) -> warnings.accept((cause == Cause.ZERO_SD ? "The result is only centered for " : "The result is missing for ")
-                + Counted.of(tally.count, cause.unit) + ", because " + cause.reason
-                + (tally.examples.isEmpty() ? "" : ": " + Suggestion.list(tally.examples))
-                + (tally.more ? " and others." : ".")
-                + (cause == Cause.ZERO_SD ? " Fit on more rows, or leave out such rare variables." : "")));
+        tallies.forEach((cause, tally) -> warnings.accept(
+                (cause == Cause.ZERO_SD ? "The result is only centered for " : "The result is missing for ")
+                        + Counted.of(tally.count, cause.unit) + ", because " + cause.reason
+                        + (tally.examples.isEmpty() ? "" : ": " + Suggestion.list(tally.examples))
+                        + (tally.more ? " and others." : ".")
+                        + (cause == Cause.ZERO_SD ? " Fit on more rows, or leave out such rare variables." : "")));
     }
 }

@@ -175,7 +175,8 @@ class StandardizerTest {
 
     @Test
     void aNewValueOfAVariableThatNeverVariedIsCenteredAndNotLost() {
-        AppliedScaling scaling = Scaling.read(fit(scores(rater(2, 2, 2)), "language", Method.Z_SCORE)).bind(SCORES, null);
+        AppliedScaling scaling = Scaling.read(fit(scores(rater(2, 2, 2)), "language", Method.Z_SCORE))
+                .bind(SCORES, null);
 
         assertNear(scaling.apply(scores(rater(2.5)).rows().get(0)), 0, 0.5);
         scaling.report(warnings::add);

@@ -152,8 +152,13 @@ class TotalsTest {
                     .toArray();
             var options = new Agreement.Options("id", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
             Agreement.Result result = new Agreement(Tables.SCORES, options)
-                    .run(Tables.scores(scores, means), Set.of(Agreement.Part.DESCRIPTIVES), Progress.NONE, warning -> {});
-            assertThat(Tables.numbers(result.table(Agreement.Part.DESCRIPTIVES), "n")).containsExactly(400, 400);
+                    .run(
+                            Tables.scores(scores, means),
+                            Set.of(Agreement.Part.DESCRIPTIVES),
+                            Progress.NONE,
+                            warning -> {});
+            assertThat(Tables.numbers(result.table(Agreement.Part.DESCRIPTIVES), "n"))
+                    .containsExactly(400, 400);
         }
     }
 }

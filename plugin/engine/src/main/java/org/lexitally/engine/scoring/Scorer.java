@@ -66,20 +66,9 @@ public final class Scorer {
             StopWords stopWords,
             Negation negation,
             String prefix) {
-        /** With no prefix. */
-        public Options(
-                TextInput.Options text,
-                Profile profile,
-                Unit unit,
-                Selection selection,
-                StopWords stopWords,
-                Negation negation) {
-            this(text, profile, unit, selection, stopWords, negation, "");
-        }
-
-        /** Blind to negation. */
+        /** Blind to negation, and with no prefix. */
         public Options(TextInput.Options text, Profile profile, Unit unit, Selection selection, StopWords stopWords) {
-            this(text, profile, unit, selection, stopWords, Negation.NONE);
+            this(text, profile, unit, selection, stopWords, Negation.NONE, "");
         }
 
         public Options with(Negation other) {

@@ -73,19 +73,6 @@ public final class SentimentScorer {
             Cues cues,
             Factors factors,
             String prefix) {
-        /** With no prefix before the names of the new columns. */
-        public Options(
-                TextInput.Options text,
-                Profile profile,
-                StopWords stopWords,
-                Method method,
-                Polarity polarity,
-                Summary summary,
-                Cues cues,
-                Factors factors) {
-            this(text, profile, stopWords, method, polarity, summary, cues, factors, "");
-        }
-
         /** The defaults of a method. */
         public static Options of(TextInput.Options text, Method method) {
             var summary = new Summary(method.usualScore(), USUAL_ALPHA, false);
@@ -97,7 +84,8 @@ public final class SentimentScorer {
                     Polarity.AS_GIVEN,
                     summary,
                     Cues.BUILT_IN,
-                    Factors.USUAL);
+                    Factors.USUAL,
+                    "");
         }
 
         public Options with(Summary other) {
@@ -135,7 +123,8 @@ public final class SentimentScorer {
                             Unit.COUNT,
                             Selection.ALL,
                             options.stopWords(),
-                            negation));
+                            negation,
+                            ""));
         }
     }
 

@@ -46,7 +46,8 @@ class SentimentScorerTest {
                 Polarity.AS_GIVEN,
                 NEGATION.summary(),
                 cues,
-                factors);
+                factors,
+                "");
     }
 
     @ParameterizedTest

@@ -14,6 +14,9 @@ final class Series {
     /** The chance of a rating that fits and is unlike all others: far larger, or with more decimals. */
     private static final double UNLIKE = 1e-4;
 
+    /** A sum of values of both signs moves in the ratings' own steps, so it equals one of them at least this often. */
+    private static final double ORDINARY_SUM = 1e-2;
+
     /** What counts as equal in doubles, as a share of the values. */
     private static final double PRECISION = 1e-13;
 
@@ -70,7 +73,9 @@ final class Series {
             return Math.pow(PER_ADDEND, parts);
         }
         // Values of both signs cancel, so their sum may be of an ordinary size. Then only its decimals tell.
-        return Math.abs(value) > 2 * Math.max(max, -min) ? UNLIKE : byDecimals(10 * (slack + 1 / scale));
+        return Math.abs(value) > 2 * Math.max(max, -min)
+                ? UNLIKE
+                : Math.max(ORDINARY_SUM, byDecimals(10 * (slack + 1 / scale)));
     }
 
     /** The chance of falling within this width. Thirds have endless decimals and still meet often, hence the floor. */

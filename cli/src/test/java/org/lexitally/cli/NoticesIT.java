@@ -24,10 +24,13 @@ class NoticesIT {
 
     /** Each library's place in the bundle, and its folder of notices. */
     private static final Map<String, String> LIBRARIES = Map.ofEntries(
+            entry("com/fasterxml/aalto/", "aalto-xml"),
             entry("com/fasterxml/jackson/core/", "jackson-core"),
             entry("com/fasterxml/jackson/jr/", "jackson-jr-objects"),
             entry("com/ibm/icu/", "icu4j"),
             entry("de/siegmar/fastcsv/", "fastcsv"),
+            entry("org/apache/commons/codec/", "commons-codec"),
+            entry("org/apache/commons/compress/", "commons-compress"),
             entry("org/apache/commons/io/", "commons-io"),
             entry("org/apache/commons/lang3/", "commons-lang3"),
             entry("org/apache/commons/numbers/combinatorics/", "commons-numbers-combinatorics"),
@@ -40,6 +43,8 @@ class NoticesIT {
             entry("org/apache/commons/statistics/distribution/", "commons-statistics-distribution"),
             entry("org/apache/commons/text/", "commons-text"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
+            entry("org/codehaus/stax2/", "stax2-api"),
+            entry("org/dhatim/fastexcel/", "fastexcel-reader"),
             entry("org/ejml/", "ejml"),
             entry("org/knowm/xchart/", "xchart"),
             entry("org/snakeyaml/engine/", "snakeyaml-engine"),

@@ -63,8 +63,13 @@ final class OutlineParser {
     static Dictionary parse(String text, Draft draft) {
         var parser = new OutlineParser(draft);
         List<String> lines = Tabs.lines(draft.name, text, SAVED_AS_CSV);
+        // The last line is an entry, and shows whether this outline was typed with bullets or numbers.
+        boolean bullets = Spelling.BULLET
+                .matcher(text.strip().lines().reduce("", (above, line) -> line.strip()))
+                .lookingAt();
         for (int i = 0; i < lines.size(); i++) {
-            String line = Tabs.unquoted(lines.get(i).replace('\u00a0', ' ').strip());
+            String cell = Tabs.unquoted(lines.get(i).replace('\u00a0', ' ').strip());
+            String line = bullets ? Spelling.BULLET.matcher(cell).replaceFirst("") : cell;
             Matcher weighted = WEIGHTED.matcher(line.length() > 2000 ? "" : line);
             if (!line.isEmpty()) {
                 parser.items.add(new Item(

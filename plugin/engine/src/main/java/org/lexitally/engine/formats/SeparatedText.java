@@ -172,7 +172,7 @@ final class SeparatedText {
                                             : spaced.matcher(kept).replaceAll("$1"))
                     .append('\n');
         }
-        var sheet = new Sheet(name, "line", separator == '\t' ? Sheet.Split.COLUMNS : Sheet.Split.RUNNING);
+        var sheet = new Sheet(name, "line");
         String all = text.toString();
         Dialect.of(separator, all).split(name, all, (cells, line) -> {
             long filled = Arrays.stream(cells).filter(Objects::nonNull).count();
@@ -188,7 +188,7 @@ final class SeparatedText {
     }
 
     private Sheet byLine(TypedRows typed) {
-        var sheet = new Sheet(name, "line", typed.split());
+        var sheet = new Sheet(name, "line");
         sheet.addHeader(typed.header());
         for (int i = 0; i < lines.size(); i++) {
             long number = i + 1L;

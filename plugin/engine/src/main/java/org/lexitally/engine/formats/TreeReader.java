@@ -75,22 +75,20 @@ final class TreeReader {
                 .filter(value -> value.text() != null || !value.children().isEmpty())
                 .count();
         int distinct = new HashSet<>(inner).size();
-        boolean usualKeys = top.stream().allMatch(value -> Names.isUsualCategory(value.key()));
-        boolean usualValues = !inner.isEmpty() && inner.stream().allMatch(Names::isUsualCategory);
-        if (layout != SheetLayout.AUTO || usualKeys != usualValues) {
-            return layout == SheetLayout.AUTO ? usualValues : layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
+        if (layout != SheetLayout.AUTO) {
+            return layout == SheetLayout.LONG || layout == SheetLayout.WIDE;
         }
-        if (distinct >= filled || inner.stream().anyMatch(text -> text.contains("*"))) {
-            return false;
-        }
-        if (2L * distinct > filled) {
+        boolean usual = !inner.isEmpty() && inner.stream().allMatch(Names::isUsualCategory);
+        if ((usual || distinct < filled)
+                && inner.stream().noneMatch(text -> text.contains("*"))
+                && !top.stream().allMatch(value -> Names.isUsualCategory(value.key()))) {
             throw new Doubt(
                     "Its keys, such as \"" + top.get(0).key()
                             + "\", may be entries (the layout long) or categories (lines).",
                     Option.LAYOUT,
                     SheetLayout.LONG);
         }
-        return true;
+        return false;
     }
 
     private void addByEntry(Tree entry) {

@@ -99,7 +99,7 @@ final class TreeTable {
     }
 
     private static Sheet sheet(String name, String keyColumn, List<Keyed> rows) {
-        var sheet = new Sheet(name, "line", Sheet.Split.COLUMNS);
+        var sheet = new Sheet(name, "line");
         boolean lists = rows.get(0).row().kind() == Tree.Kind.LIST;
         Map<String, Integer> columns = new LinkedHashMap<>();
         rows.forEach(each -> each.row().children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));

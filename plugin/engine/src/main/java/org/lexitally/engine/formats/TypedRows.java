@@ -23,7 +23,7 @@ import org.lexitally.engine.table.Setting;
  *
  * @param header the names of the columns, where the lines have them as keys
  */
-record TypedRows(Sheet.Split split, List<String> header, Function<String, String[]> cells) {
+record TypedRows(List<String> header, Function<String, String[]> cells) {
     /** The separator that makes the last word of a line its second cell. */
     static final String LAST_SPACE = "last-space";
 
@@ -48,14 +48,14 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
                     .distinct()
                     .limit(Sheet.MOST_COLUMNS)
                     .toList();
-            return Optional.of(new TypedRows(Sheet.Split.COLUMNS, keys, line -> {
+            return Optional.of(new TypedRows(keys, line -> {
                 Map<String, String> values = new HashMap<>(Map.of("entry", lead(line)));
                 PAIR.matcher(line).results().forEach(pair -> values.put(pair.group(1), pair.group(2)));
                 return keys.stream().map(key -> values.getOrDefault(key, "")).toArray(String[]::new);
             }));
         }
         return all(sample, line -> LABELLED.matcher(line.strip()).matches())
-                ? Optional.of(new TypedRows(Sheet.Split.LABELLED, List.of(), line -> AFTER_LABEL.split(line, 2)))
+                ? Optional.of(new TypedRows(List.of(), line -> AFTER_LABEL.split(line, 2)))
                 : Optional.empty();
     }
 
@@ -75,7 +75,7 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
             return Optional.of(lastWords(numbers));
         }
         if (wide) {
-            return Optional.of(new TypedRows(Sheet.Split.COLUMNS, List.of(), line -> WIDE_GAP.split(line, -1)));
+            return Optional.of(new TypedRows(List.of(), line -> WIDE_GAP.split(line, -1)));
         }
         String likeliest = likeliestSeparator(sample);
         if (!likeliest.isEmpty()) {
@@ -114,7 +114,7 @@ record TypedRows(Sheet.Split split, List<String> header, Function<String, String
 
     /** All but the last few words as one cell, and then those as a cell each. */
     static TypedRows lastWords(int count) {
-        return new TypedRows(Sheet.Split.RUNNING, List.of(), line -> {
+        return new TypedRows(List.of(), line -> {
             List<String> words = List.of(GAP.split(line, -1));
             int cut = Math.max(1, words.size() - count);
             return Stream.concat(

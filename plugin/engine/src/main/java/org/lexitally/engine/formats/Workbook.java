@@ -51,7 +51,7 @@ final class Workbook {
         try (InputStream bytes = source.opener().open();
                 var workbook = new ReadableWorkbook(bytes)) {
             for (var page : workbook.getSheets().toList()) {
-                var sheet = new Sheet(file + ", sheet \"" + page.getName() + "\"", "row", Sheet.Split.COLUMNS);
+                var sheet = new Sheet(file + ", sheet \"" + page.getName() + "\"", "row");
                 long[] next = {1};
                 try (var rows = page.openStream()) {
                     rows.forEach(row -> {

@@ -20,15 +20,11 @@ import org.lexitally.engine.table.Setting;
 public final class Attempt {
     public final Reading reading;
 
-    /** The settings that the user gave, without the likeliest answers. */
-    final Reading given;
-
     private final Set<String> warnings = new LinkedHashSet<>();
     private String firstRows = "";
 
-    private Attempt(Reading given, Reading answers) {
-        this.given = given;
-        reading = answers.or(given);
+    private Attempt(Reading reading) {
+        this.reading = reading;
     }
 
     public static Dictionary readOrAsk(
@@ -36,7 +32,7 @@ public final class Attempt {
         List<String> questions = new ArrayList<>();
         Map<Option, Setting> advice = new LinkedHashMap<>();
         while (true) {
-            var attempt = new Attempt(given, new Reading(advice));
+            var attempt = new Attempt(new Reading(advice).or(given));
             String outcome;
             try {
                 Dictionary dictionary = reader.apply(attempt);

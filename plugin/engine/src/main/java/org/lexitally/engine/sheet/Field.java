@@ -37,9 +37,9 @@ final class Field {
     int filled;
     int negatives;
     int zeros;
+    int ones;
     int fractions;
     private int numbers;
-    private int ones;
     private int years;
     private int marks;
     private int missing;
@@ -142,11 +142,6 @@ final class Field {
         return numbers > 0 && numbers == filled && risen == numbers && fractions == 0 && negatives == 0;
     }
 
-    /** Whether it has every whole number from 1 to its highest, as codes do. */
-    boolean countsFromOne() {
-        return numbers == filled && zeros == 0 && highest > 1 && highest == distinct();
-    }
-
     boolean isSorted() {
         return cells().toList().equals(cells().sorted().toList());
     }
@@ -182,10 +177,9 @@ final class Field {
         return 2 * first.stream().filter(trait).count() > first.size();
     }
 
-    /** The names of emotions are common entries too, but entries do not stand twice. */
+    /** This may raise a doubt or shape a proposal. It decides nothing, since the names of emotions are entries too. */
     boolean hasUsualCategories() {
-        return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory))
-                && (hasDoubles() || mostly(cell -> cell.matches("(?i)(?:pos|neg|neu).*")));
+        return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory));
     }
 
     /** Whether its cells are forms of the words in the other column, which open with the same letters. */
@@ -221,9 +215,7 @@ final class Field {
 
     /** Whether these are evidently the categories of those entries, and not the other way round. */
     boolean groups(Field entries) {
-        return hasUsualCategories() == entries.hasUsualCategories()
-                ? repeats() && 2 * distinct() <= entries.distinct() + (headed ? 0 : 1)
-                : hasUsualCategories();
+        return repeats() && 2 * distinct() <= entries.distinct() + (headed ? 0 : 1) && !entries.hasUsualCategories();
     }
 
     /** Whether an empty cell stands above a filled one. */

@@ -85,7 +85,6 @@ final class FirstRow {
         List<Field> values = reading.layout() == SheetLayout.LINES
                 ? List.of()
                 : fields.stream().filter(hasValues).toList();
-        boolean standsOut = top.isGivenHeader() || hasOwnCapitals(names, fields);
         if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
             return false;
         }
@@ -93,53 +92,29 @@ final class FirstRow {
             // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
             boolean mayBeSlip =
                     top.width() == 2 && names.size() == 2 && values.get(0).hasNumbers();
-            return sureOrAsk(!mayBeSlip || standsOut || names.stream().anyMatch(Names::isKnown), top, Header.YES);
+            return sureOrAsk(!mayBeSlip || top.isGivenHeader() || names.stream().anyMatch(Names::isKnown), top);
         }
-        if (names.size() > 1) {
-            return isHeaderOfWords(lines, named, standsOut, reading);
-        }
-        String only = names.get(0);
-        boolean sure = named || (Names.isPlainWeight(only) && !values.isEmpty());
-        return sure
-                || (Names.entryRank(only) >= 0
-                        && fields.size() == top.width()
-                        && sureOrAsk(
-                                standsOut || Names.isPlural(only) || only.equalsIgnoreCase("word"), top, Header.YES));
-    }
-
-    private static boolean hasOwnCapitals(List<String> names, List<Field> fields) {
-        return names.stream().allMatch(cell -> Names.capitals(cell) > 0)
-                && fields.stream()
-                        .anyMatch(field -> field.hasText() && Names.standOut(List.of(field.name), field.sample()));
-    }
-
-    /** The names of roles are ordinary words too, so one of them is not enough, unless it has a capital. */
-    private static boolean isHeaderOfWords(List<Line> lines, boolean named, boolean standsOut, Reading reading) {
-        Line top = lines.get(0);
-        List<String> names = top.filled();
+        // The names of roles are ordinary words too, so one of them is not enough.
         long main = names.stream().limit(2).filter(Names::isMainRole).count();
-        boolean sure = named
-                && (reading.choosesColumns() || main == 2 || names.stream().allMatch(Names::isKnown));
-        if (recurs(top, lines)) {
-            return named && sureOrAsk(sure && standsOut, top, standsOut ? Header.YES : Header.NO);
-        }
-        boolean grid =
-                2 * lines.stream().filter(line -> line.width() <= top.width()).count() > lines.size() + 1;
-        return (named || (main > 0 && (grid || standsOut)))
-                && sureOrAsk(sure || (main > 0 && (standsOut || reading.choosesColumns())), top, Header.YES);
+        boolean sure = names.size() == 1
+                ? named || Names.isPlural(names.get(0)) || names.get(0).equalsIgnoreCase("word")
+                : main == 2 || (named && names.stream().allMatch(Names::isKnown));
+        return recurs(top, lines)
+                ? named && sureOrAsk(top.isGivenHeader(), top)
+                : (named || main > 0) && sureOrAsk(sure || top.isGivenHeader() || reading.choosesColumns(), top);
     }
 
-    private static boolean sureOrAsk(boolean sure, Line top, Header likeliest) {
+    private static boolean sureOrAsk(boolean sure, Line top) {
         if (!sure) {
-            throw doubt(top, likeliest);
+            throw doubt(top);
         }
         return true;
     }
 
-    static Doubt doubt(Line top, Header likeliest) {
+    static Doubt doubt(Line top) {
         return new Doubt(
                 "Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.",
                 Option.HEADER,
-                likeliest);
+                Header.YES);
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.table.Decimals;
@@ -45,11 +44,17 @@ final class Headings {
                 && isComment(lines.get(0))
                 && lines.stream().filter(Headings::isComment).count() > 1;
         table = lines.stream().skip(1).limit(2).anyMatch(line -> line.width() > 1 || Lists.isList(line.trimmed(0)));
-        boolean higher = lines.size() > 1
-                && Names.capitals(first) > Names.capitals(lines.get(1).trimmed(0));
-        capitals = higher ? Names.capitals(first) : 0;
+        boolean higher =
+                lines.size() > 1 && capitals(first) > capitals(lines.get(1).trimmed(0));
+        capitals = higher ? capitals(first) : 0;
         long gaps = lines.stream().skip(1).filter(line -> "".equals(line.above)).count();
         blocks = gaps > 0 && 2 * gaps < lines.size() - 1 && lines.stream().noneMatch(Headings::isComment);
+    }
+
+    /** 2 for {@code JOY}, 1 for {@code Joy}, and otherwise 0. */
+    private static int capitals(String cell) {
+        boolean first = !cell.isEmpty() && Character.isUpperCase(cell.codePointAt(0));
+        return first ? (cell.length() > 1 && cell.codePoints().noneMatch(Character::isLowerCase) ? 2 : 1) : 0;
     }
 
     private static boolean isComment(Line line) {
@@ -61,19 +66,11 @@ final class Headings {
         return mark.equals(Optional.of(MARKS.get(0))) && lines.get(0).width() == 1;
     }
 
-    /** A long list in alphabetical order has none. */
     boolean arePossible() {
-        List<String> cells = lines.stream().map(line -> line.trimmed(0)).toList();
-        boolean sorted = lines.size() > 20
-                && IntStream.range(1, cells.size())
-                        .allMatch(i -> cells.get(i - 1).compareToIgnoreCase(cells.get(i)) <= 0);
-        long headings = lines.stream().filter(line -> name(line).isPresent()).count();
-        boolean opens =
-                lines.size() > 1 && lines.get(0).width() == 1 && !cells.get(1).isEmpty();
-        return comments
-                || (opens
-                        && !sorted
-                        && (mark.isPresent() || table || blocks || (capitals > 0 && 2 * headings <= lines.size())));
+        boolean opens = lines.size() > 1
+                && lines.get(0).width() == 1
+                && !lines.get(1).trimmed(0).isEmpty();
+        return comments || (opens && (mark.isPresent() || table || blocks || capitals > 0));
     }
 
     /** The category that this row, or the comment above it, opens. */
@@ -91,7 +88,7 @@ final class Headings {
         }
         boolean lone = line.width() == 1 && !Lists.isList(cell);
         boolean heading =
-                (blocks && capitals < 2) ? line.above != null : capitals > 0 ? Names.capitals(cell) >= capitals : table;
+                (blocks && capitals < 2) ? line.above != null : capitals > 0 ? capitals(cell) >= capitals : table;
         return lone && (heading || line == lines.get(0)) ? Optional.of(cell) : Optional.empty();
     }
 

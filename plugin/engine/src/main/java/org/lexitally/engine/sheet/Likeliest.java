@@ -4,10 +4,47 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.lexitally.engine.table.Option;
+import org.lexitally.engine.table.Suggestion;
 
-/** Asks which columns have a role, and proposes some. Nothing is read by these proposals unless the user agrees. */
+/** Asks for the layout or the roles of columns, and proposes an answer. Nothing is read by these proposals unless the user agrees. */
 final class Likeliest {
     private Likeliest() {}
+
+    /** The first row has the categories, unless it cannot, or the rows look like pairs or like lines of words. */
+    static Doubt layout(Body body, List<Field> fields, List<String> across) {
+        Field first = fields.get(0);
+        Field last = fields.get(fields.size() - 1);
+        boolean pairs = fields.size() == 2 && last.isFull() && (last.hasDoubles() || last.hasUsualCategories());
+        boolean lines = first.isFull()
+                ? body.header() == null
+                        && (first.filled < fields.size()
+                                || last.hasHoles()
+                                || last.cells().anyMatch(Lists::isList))
+                : first.hasHoles() && last.isFull();
+        SheetLayout likeliest = SheetLayout.LONG;
+        if (body.header() == null && body.lines().size() == 1 && fields.size() > 2) {
+            likeliest = SheetLayout.LIST;
+        } else if (!pairs && !lines && across.stream().allMatch(Names::canBeCategory)) {
+            likeliest = SheetLayout.COLUMNS;
+        } else if (!pairs && first.cells().allMatch(Names::canBeCategory)) {
+            if (body.header() == null
+                    && fields.size() == 2
+                    && isCapitalized(across.get(1))
+                    && !last.mostly(Likeliest::isCapitalized)) {
+                return FirstRow.doubt(body.lines().get(0));
+            }
+            likeliest = SheetLayout.LINES;
+        }
+        return new Doubt(
+                "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
+                        + Suggestion.list(first.sample()) + "), elsewhere or nowhere.",
+                Option.LAYOUT,
+                likeliest);
+    }
+
+    private static boolean isCapitalized(String cell) {
+        return cell.matches("\\p{Lu}[^,;]*");
+    }
 
     /** Where rows differ in length and no column repeats, they have entries to their end. */
     static Doubt entries(Body body, List<Field> words, List<Field> best) {
@@ -24,34 +61,25 @@ final class Likeliest {
                 body.choice(Option.ENTRY_COLUMNS, ragged ? after : best));
     }
 
-    /** Those with such a name or with usual categories go first, and then those whose words repeat. */
+    /** Those with usual categories go first, and then those with such a name or with words that stand twice. */
     static Doubt categories(Body body, List<Field> words, int scores) {
         String question = (words.size() > 1 ? "Any of the columns " : "Column ") + Field.labels(words)
                 + " may have categories, more entries, or notes.";
         List<Field> likely = firstThatFit(
                 words,
                 List.of(
-                        field -> Names.isCategory(field.name)
-                                || Names.isChild(field.name)
-                                || Names.isParent(field.name)
-                                || Names.isLevel(field.name)
-                                || field.hasUsualCategories(),
-                        field -> field.repeats() && field.isFull() && (scores == 0 || scores + words.size() == 2),
+                        Field::hasUsualCategories,
+                        field -> Names.isRole(field.name)
+                                || (field.hasDoubles()
+                                        && !field.hasPartsOfSpeech()
+                                        && (scores == 0 || words.size() == 1)),
                         field -> scores == 0));
         if (likely.isEmpty()) {
             return new Doubt(question, Option.LAYOUT, SheetLayout.WIDE);
         }
         List<Field> levels =
                 likely.stream().sorted(Comparator.comparingInt(Field::distinct)).toList();
-        long paths = body.lines().stream()
-                .map(line -> levels.stream().map(field -> field.cell(line)).toList())
-                .distinct()
-                .count();
-        // In a hierarchy the lowest level settles the others, or a higher one is written once above its parts.
-        boolean nested = likely.get(0).hasHoles()
-                || (likely.stream().allMatch(Field::isFull)
-                        && paths == levels.get(levels.size() - 1).distinct());
-        return nested || likely.size() == 1
+        return likely.size() == 1 || likely.get(likely.size() - 1).isFull()
                 ? new Doubt(question, body.choice(Option.CATEGORY_COLUMNS, levels))
                 : new Doubt(
                         question,
@@ -59,7 +87,7 @@ final class Likeliest {
                         body.choice(Option.FURTHER_CATEGORIES, likely.subList(1, likely.size())));
     }
 
-    /** Those with a weight's name go first, then signed numbers, and then those that are no counts. */
+    /** Those with a weight's name go first, and then signed numbers. */
     static Doubt weights(Body body, List<Field> numbers, boolean onlyOne) {
         List<Field> likely = firstThatFit(
                 numbers,
@@ -68,8 +96,6 @@ final class Likeliest {
                                 || Names.isUsualCategory(field.name)
                                 || field.name.matches(".*[ ._]M"),
                         field -> field.negatives > 0,
-                        field -> field.isFull() && !field.hasCounts(),
-                        field -> !field.hasCounts(),
                         field -> true));
         return new Doubt(
                 "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ") + Field.labels(numbers)

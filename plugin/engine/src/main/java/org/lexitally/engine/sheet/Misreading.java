@@ -21,38 +21,15 @@ final class Misreading {
 
     private Misreading() {}
 
-    /** The row above a table's entries is a header after all if it alone has its category, or has a single entry. */
+    /** The row above a table's entries may be a header after all if it alone has its category. */
     static void checkFirstRow(Body body, List<Field> categories) {
         Line top = body.lines().get(0);
         for (Field field : categories) {
-            String cell = field.cell(top);
-            if (!Names.isUsualCategory(cell)
-                    && (field.repeats() || field.hasUsualCategories())
-                    && field.cells().filter(cell::equals).count() == 1
+            if (field.hasDoubles()
+                    && field.cells().filter(field.cell(top)::equals).count() == 1
                     && top.cells().stream().allMatch(Names::canBeCategory)) {
-                throw FirstRow.doubt(top, Header.YES);
+                throw FirstRow.doubt(top);
             }
-        }
-    }
-
-    /** The same for a table with one category a line. */
-    static void checkFirstLine(Body body) {
-        List<List<String>> rows = body.lines().stream()
-                .limit(SAMPLE)
-                .map(line -> line.filled().stream()
-                        .skip(1)
-                        .flatMap(cell -> Lists.items(cell).stream())
-                        .toList())
-                .toList();
-        List<List<String>> rest = rows.subList(1, rows.size());
-        if (!rest.isEmpty()
-                && !rows.get(0).isEmpty()
-                && ((rows.get(0).size() == 1 && rest.stream().allMatch(row -> row.size() > 1))
-                        || (rows.get(0).size() == 1
-                                && Names.isRole(body.lines().get(0).trimmed(0)))
-                        || Names.standOut(
-                                rows.get(0), rest.stream().flatMap(List::stream).toList()))) {
-            throw FirstRow.doubt(body.lines().get(0), Header.YES);
         }
     }
 

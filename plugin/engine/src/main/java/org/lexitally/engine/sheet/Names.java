@@ -3,7 +3,6 @@ package org.lexitally.engine.sheet;
 import com.ibm.icu.text.Normalizer2;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -17,7 +16,7 @@ public final class Names {
     /** In the order in which they are preferred, where a table has several. */
     private static final List<String> ENTRY = words("""
             dicterm entry entries word words term terms keyword keywords token tokens lemma lemmas phrase phrases ngram
-            unigram bigram pattern patterns stem stems expression expressions lexeme item wordlist searchterm
+            unigram bigram pattern patterns regex stem stems expression expressions lexeme item wordlist searchterm
             searchterms seedwords examplewords keyterms emoji emoticon hashtag wort worter woerter begriff begriffe eintrag woord woorden termen palavra
             palavras termo termos palabra palabras termino terminos mot mots terme termes cuvant cuvinte parola parole
             kelime слово слова термин""");
@@ -60,7 +59,7 @@ public final class Names {
     private static final List<String> LANGUAGE =
             words("language lang locale sprache taal idioma lingua langue limba язык");
 
-    /** Usual enough as categories to tell a row of categories from a row of entries. */
+    /** Where these would be entries, the reader asks. */
     private static final List<String> USUAL_CATEGORIES = words("""
             positive negative neutral pos neg posemo negemo positiv negativ joy fear anger sadness disgust surprise trust
             anticipation anxiety happiness""");
@@ -221,21 +220,6 @@ public final class Names {
         return cell.codePoints().anyMatch(Character::isLetter)
                 && !cell.contains("*")
                 && Lists.items(cell).size() < 3;
-    }
-
-    /** Whether the names differ from nearly all the other cells, as usual categories or by their capitals. */
-    static boolean standOut(List<String> names, List<String> others) {
-        int capitals = names.stream().mapToInt(Names::capitals).min().orElse(0);
-        Predicate<String> alike = names.stream().allMatch(Names::isUsualCategory)
-                ? Names::isUsualCategory
-                : cell -> capitals(cell) >= capitals;
-        return !others.isEmpty() && 4 * others.stream().filter(alike).count() <= others.size();
-    }
-
-    /** 2 for {@code JOY}, 1 for {@code Joy}, and otherwise 0. */
-    static int capitals(String cell) {
-        boolean first = !cell.isEmpty() && Character.isUpperCase(cell.codePointAt(0));
-        return first ? (cell.length() > 1 && cell.codePoints().noneMatch(Character::isLowerCase) ? 2 : 1) : 0;
     }
 
     /**

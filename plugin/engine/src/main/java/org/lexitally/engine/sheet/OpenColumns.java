@@ -1,6 +1,7 @@
 package org.lexitally.engine.sheet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,14 +22,6 @@ final class OpenColumns {
         for (Field field : free) {
             boolean tags = field.hasPartsOfSpeech()
                     && (scored || free.stream().anyMatch(other -> other != field && other.hasValues()));
-            // With no header, phrases that follow some of the weights are remarks, which run to the end of the row.
-            if (body.header() == null
-                    && !numbers.isEmpty()
-                    && !words.isEmpty()
-                    && !field.isFull()
-                    && field.mostly(cell -> cell.contains(" ") && !Lists.isList(cell))) {
-                break;
-            }
             if (field.filled > 0 && !tags && !isBookkeeping(field)) {
                 (field.hasValues() ? numbers : words).add(field);
             }
@@ -54,23 +47,16 @@ final class OpenColumns {
         return Stream.concat(words.stream(), numbers.stream()).toList();
     }
 
-    /** The first column with about the most different words, and those that list its forms. Any other must group them. */
+    /** The first column whose words do not repeat, and those that list its forms. Any other must group them. */
     List<Field> entries() {
-        List<Field> plain =
-                words.stream().filter(field -> !field.hasUsualCategories()).toList();
-        int most = plain.stream().mapToInt(Field::distinct).max().orElse(0);
-        Field best = (plain.isEmpty() ? words : plain)
-                .stream()
-                        .filter(field -> 10L * field.distinct() >= 7L * most
-                                || !formsOf(field).isEmpty())
-                        .findFirst()
-                        .orElseThrow(() -> new InputException(
-                                body.name() + " has no column of words. Its columns are " + Field.labels(body.used())
-                                        + ".",
-                                Option.ENTRY_COLUMNS));
+        Field best = words.stream()
+                .min(Comparator.comparing(Field::repeats).thenComparing(Field::hasUsualCategories))
+                .orElseThrow(() -> new InputException(
+                        body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
+                        Option.ENTRY_COLUMNS));
         List<Field> found =
                 Stream.concat(Stream.of(best), formsOf(best).stream()).toList();
-        boolean pairs = words.size() == 2 && reading.layout() == SheetLayout.LONG;
+        boolean pairs = words.size() == 2 && reading.layout() == SheetLayout.LONG && !best.hasDoubles();
         if (!pairs && !words.stream().allMatch(field -> found.contains(field) || field.groups(best))) {
             throw Likeliest.entries(body, words, found);
         }
@@ -94,9 +80,7 @@ final class OpenColumns {
         }
         Field only = words.get(0);
         // Beside a weight, words that repeat may also say where an entry came from.
-        boolean unweighted = scores.isEmpty()
-                || (scores.size() == 1
-                        && (only.hasUsualCategories() || (body.header() == null && only.index < scores.get(0).index)));
+        boolean unweighted = scores.isEmpty() || (body.header() == null && only.index < scores.get(0).index);
         if (!named.isEmpty()
                 || words.size() > 1
                 || !((only.groups(entries) && unweighted) || reading.layout() == SheetLayout.LONG)) {
@@ -133,16 +117,14 @@ final class OpenColumns {
         if (field.negatives + field.fractions > 0 || !field.hasNumbers() || reading.layout() == SheetLayout.WIDE) {
             return true;
         }
-        if (Names.isCode(field.name) || (field.name.isEmpty() && field.countsFromOne())) {
+        if (Names.isCode(field.name) || (field.name.isEmpty() && field.isSorted() && field.repeats())) {
             throw new Doubt(
                     "The numbers in column " + Field.labels(numbers) + " may be codes of categories, or weights.",
-                    body.choice(
-                            field.name.isEmpty() && !field.isSorted() ? Option.WEIGHT_COLUMNS : Option.CATEGORY_COLUMNS,
-                            numbers));
+                    body.choice(Option.CATEGORY_COLUMNS, numbers));
         }
-        return field.name.isEmpty()
+        // Codes count from 1.
+        return (field.name.isEmpty() && field.ones == 0)
                 || Names.isWeight(field.name)
-                || Names.isUsualCategory(field.name)
                 || field.hasMarks()
                 || field.hasOnlyZerosAndOnes();
     }

@@ -1,12 +1,9 @@
 package org.lexitally.engine.sheet;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.lexitally.engine.table.Option;
@@ -32,39 +29,27 @@ final class Paths {
         // After the entries, among categories that are written out each time, a blank is one that was forgotten.
         fillsDown = top.index < entries.index || cells.size() == top.filled;
         Choice chosen = reading.choice(Option.CATEGORY_LISTS);
-        lists = chosen == Choice.YES || (chosen == Choice.AUTO && !exported && levels.size() == 1 && hasLists(top));
+        lists = chosen == Choice.YES
+                || (chosen == Choice.AUTO && !exported && levels.size() == 1 && hasLists(top, cells));
     }
 
     private static List<String> items(String cell) {
         return Lists.items(cell.replaceAll("(?<=\\p{L}) ?[/+] ?(?=\\p{L})", ", "));
     }
 
-    /** A name may have a comma or a slash in it. Its parts are categories only if they also stand in other cells. */
-    private static boolean hasLists(Field field) {
-        Map<String, Long> cells =
-                field.cells().collect(Collectors.groupingBy(cell -> cell, LinkedHashMap::new, Collectors.counting()));
-        Map<String, Long> uses = cells.keySet().stream()
-                .flatMap(cell -> items(cell).stream())
-                .collect(Collectors.groupingBy(item -> item, Collectors.counting()));
-        Predicate<String> shares = cell -> items(cell).stream().anyMatch(item -> uses.getOrDefault(item, 0L) > 1);
-        List<String> listing =
-                cells.keySet().stream().filter(cell -> items(cell).size() > 1).toList();
-        List<String> commas = listing.stream().filter(Lists::isList).toList();
-        if (!commas.isEmpty() && (Names.isPlural(field.name) || commas.stream().allMatch(shares))) {
-            return true;
-        }
-        // A name with a comma is written out again, or stands above the entries that it heads.
-        Optional<String> open = listing.stream()
-                .filter(shares.or(
-                        cell -> commas.contains(cell) && field.index > 0 && cells.getOrDefault(cell, 0L) == 1))
-                .findFirst();
-        if (open.isPresent()) {
+    /** A name may have a comma or a slash in it, so only a header in the plural says that cells list several. */
+    private static boolean hasLists(Field field, Set<String> cells) {
+        Optional<String> list = field.cells().filter(Lists::isList).findFirst();
+        Optional<String> open = list.or(() -> field.cells()
+                .filter(cell -> items(cell).size() > 1 && items(cell).stream().anyMatch(cells::contains))
+                .findFirst());
+        if (open.isPresent() && !(list.isPresent() && Names.isPlural(field.name))) {
             throw new Doubt(
                     "\"" + open.get() + "\" may be one category or several.",
                     Option.CATEGORY_LISTS,
-                    commas.isEmpty() ? Choice.NO : Choice.YES);
+                    list.isPresent() ? Choice.YES : Choice.NO);
         }
-        return false;
+        return list.isPresent();
     }
 
     List<String> of(Line line) {
@@ -84,7 +69,6 @@ final class Paths {
                 ? above[0]
                 : Arrays.stream(above).filter(name -> !name.isEmpty()).collect(Collectors.joining(">"));
         if (!path.equals(lastPath)) {
-
             lastPath = path;
             last = path.isEmpty() ? List.of() : lists ? items(path) : List.of(path);
         }

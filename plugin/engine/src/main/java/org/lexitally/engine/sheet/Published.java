@@ -18,6 +18,12 @@ final class Published {
 
     /** By a pattern for the first rows, with tabs between their cells. */
     private static final Map<String, Reading> LAYOUTS = Map.of(
+            // SentiStrength, which has remarks after the weights.
+            "abandon\\*\t-2\t",
+            SCORES.with(Option.WILDCARDS, Choice.YES).with(Option.WEIGHT_COLUMNS, "2"),
+            // Empath.
+            "help\tchore\t",
+            Reading.AUTO.with(Option.LAYOUT, SheetLayout.LINES),
             // VADER: an entry, the mean and the deviation of its ratings, and the ratings.
             "[^\t]+\t-?[\\d.,]+\t[\\d.,]+\t\\[-?\\d",
             SCORES.with(Option.WEIGHT_COLUMNS, "2").with(Option.HEADER, Header.NO),

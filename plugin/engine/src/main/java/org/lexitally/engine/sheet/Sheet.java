@@ -28,19 +28,6 @@ public final class Sheet {
     public final String name;
     final List<Line> lines = new ArrayList<>();
 
-    /** How a text was split into these cells. */
-    final Split split;
-
-    /** What the way in which cells are set apart says of them. */
-    public enum Split {
-        /** They stand in columns. */
-        COLUMNS,
-        /** Commas or spaces separate them, as they do the words of a list that runs over several lines. */
-        RUNNING,
-        /** The first is a label for the second, as in {@code joy: glad, merry}. */
-        LABELLED
-    }
-
     /** Marks, weights and categories repeat, and are then kept once. */
     private final @Nullable String[] recent = new String[SHARED_CELLS];
 
@@ -50,15 +37,14 @@ public final class Sheet {
     private @Nullable String above;
 
     /** A row's place is the name, the word for a row, and its number. */
-    public Sheet(String name, String row, Split split) {
+    public Sheet(String name, String row) {
         this.name = name;
-        this.split = split;
         place = name + ", " + row + " ";
     }
 
     /** The names of the columns become the first row, since a reader may have taken a title or an entry for them. */
     public static Sheet of(Table table) {
-        var sheet = new Sheet("The table", "row", Split.COLUMNS);
+        var sheet = new Sheet("The table", "row");
         Columns columns = table.columns();
         List<String> names = columns.names();
         if (!areLetters(names)) {

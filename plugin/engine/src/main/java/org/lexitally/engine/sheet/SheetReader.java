@@ -87,11 +87,6 @@ public final class SheetReader {
                 || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
             return readRows(body);
         }
-        boolean firstLineOpen =
-                body.header() == null && !reading.has(Option.HEADER) && sheet.split != Sheet.Split.LABELLED;
-        if (layout == SheetLayout.LINES && firstLineOpen && !draft.attempt.given.has(Option.LAYOUT)) {
-            Misreading.checkFirstLine(body);
-        }
         var lists = new WordLists(draft);
         switch (layout) {
             case LINES -> lists.readLines(body);
@@ -126,7 +121,7 @@ public final class SheetReader {
         }
         boolean named = body.header() != null
                 && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
-        return named ? SheetLayout.LONG : Shape.of(sheet.split, body);
+        return named ? SheetLayout.LONG : Shape.of(body);
     }
 
     private Dictionary readRows(Body body) {

@@ -25,7 +25,7 @@ public final class Spelling {
     static final Pattern SENSE =
             Pattern.compile("(?<=[^\\s#])(?:#_?\\d+|#[a-z](?:#\\d+)?|(?<=\\p{Ll})\\|[A-Z]{2,})(?= |$)");
 
-    private static final Pattern BULLET = Pattern.compile("(?:[-*•–]|\\d+[.)]) +(?=\\S)");
+    public static final Pattern BULLET = Pattern.compile("^(?:[-*•–]|\\d+[.)]) +(?=\\S)");
 
     private boolean literalStars;
     private boolean questionMarks;

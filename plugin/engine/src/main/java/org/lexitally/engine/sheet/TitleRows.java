@@ -21,7 +21,7 @@ final class TitleRows {
 
     private static final int MOST_WIDE_TITLES = 6;
     private static final Pattern TOTAL =
-            Pattern.compile("(?i)(?:grand )?(?:total|sum|mean|average|count|summe|gesamt|totaal):?");
+            Pattern.compile("(?:(?i:(?:grand )?total|sum|summe|gesamt|totaal)|M(?i:ean)|A(?i:verage)|C(?i:ount)):?");
 
     private TitleRows() {}
 
@@ -36,7 +36,7 @@ final class TitleRows {
         }
         int titles = titles(lines, draft.reading);
         Line last = lines.get(lines.size() - 1);
-        if (!Names.areFixed(lines.get(titles).cells()) && isFooter(last, lines.subList(titles, lines.size() - 1))) {
+        if (!Names.areFixed(lines.get(titles).cells()) && last != lines.get(titles) && isFooter(last)) {
             throw new Doubt(
                     "Its last row, \"" + Preview.shortened(last.filled().get(0))
                             + "\", may be a total or a note. To keep it, skip none.",
@@ -64,29 +64,16 @@ final class TitleRows {
         return lines.get(0).number + (count > 1 ? "-" + lines.get(count - 1).number : "");
     }
 
-    /** "Mean" and "total" are entries too, so a total also has a capital that the row above lacks, or is the sum. */
-    private static boolean isFooter(Line last, List<Line> above) {
+    /** A note stands apart. A total is so called, or has only numbers. */
+    private static boolean isFooter(Line last) {
         List<String> cells = last.filled();
         String first = cells.get(0);
-        if (above.isEmpty() || cells.size() == 1) {
-            return !above.isEmpty() && last.above != null && (first.contains(": ") || last.isProse());
+        if (cells.size() == 1) {
+            return last.above != null && (first.contains(": ") || last.isProse());
         }
-        Line before = above.get(above.size() - 1);
-        if (cells.stream().allMatch(Decimals::isNumber)) {
-            return before.cells().stream().noneMatch(Decimals::isNumber);
-        }
-        String end = cells.get(cells.size() - 1);
-        if (!TOTAL.matcher(first).matches() || !Decimals.isNumber(end)) {
-            return false;
-        }
-        double sum = above.stream()
-                .map(line -> line.trimmed(last.width() - 1))
-                .filter(Decimals::isNumber)
-                .mapToDouble(Decimals::value)
-                .sum();
-        return Names.capitals(first) > Names.capitals(before.filled().get(0))
-                || before.cells().stream().noneMatch(Decimals::isNumber)
-                || Math.abs(sum - Decimals.value(end)) < 0.01;
+        return TOTAL.matcher(first).matches()
+                ? Decimals.isNumber(cells.get(cells.size() - 1))
+                : cells.stream().allMatch(Decimals::isNumber);
     }
 
     /** Titles are single cells or sentences, above a header or an empty row. */
@@ -113,24 +100,17 @@ final class TitleRows {
                         Setting.of(Option.SKIP_LINES, range(lines, i)));
             }
         }
-        int phrases = (int) lines.stream()
-                .takeWhile(line -> StringUtils.countMatches(line.trimmed(0), ' ') > 1)
-                .count();
         if (lone == lines.size()) {
-            boolean apart = phrases < lone
-                    && lines.get(phrases).above != null
-                    && (phrases == 1 || lines.stream().skip(phrases + 1L).allMatch(line -> line.above == null));
-            return apart ? phrases : 0;
+            return lines.get(1).above != null
+                            && StringUtils.countMatches(lines.get(0).trimmed(0), ' ') > 1
+                    ? 1
+                    : 0;
         }
         // A single cell between fuller rows is a heading, and so is the one at the top.
         boolean headings = IntStream.range(lone + 1, lines.size())
                 .anyMatch(i ->
                         lines.get(i - 1).width() == 1 && lines.get(i).filled().size() > 1);
-        return !headings
-                        && (lines.get(lone).above != null || phrases > 0)
-                        && !lines.get(lone).trimmed(0).isEmpty()
-                ? lone
-                : 0;
+        return !headings && lines.get(lone).above != null ? lone : 0;
     }
 
     private static OptionalInt header(List<Line> lines, Reading reading) {

@@ -27,7 +27,7 @@ public enum Typing {
             Misreading.checkUnsplitCells(draft, this);
             return this != RATED;
         }
-        if (this == LISTS || (this == PLAIN && !rare) || lists.stream().anyMatch(OPEN_ENDED.asPredicate())) {
+        if (this == LISTS || lists.stream().anyMatch(OPEN_ENDED.asPredicate())) {
             Misreading.checkLastItems(lists);
             return true;
         }

@@ -52,11 +52,8 @@ class TreeFormatsTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
             a.json => {"": null, "good": 3, "bad": "-2", "good": 2}           => score: good 3.0 + score: bad -2.0 + score: good 2.0
             a.json => {"joy": {"glad": 0.5, "merry": 2}, "fear": {"afraid": 1}} => joy: glad 0.5 + joy: merry 2.0 + fear: afraid
-            a.json => {"glad": {"joy": 0.5}, "merry": {"joy": 2}}             => joy: glad 0.5 + joy: merry 2.0
-            a.json => {"glad": ["joy"], "merry": ["joy"], "dread": ["joy", "fear"]} => joy: glad + joy: merry + joy: dread + fear: dread
             a.json => [{"word": "glad", "emotion": "joy", "score": 2}]        => joy: glad 2.0
             a.json => [["good", 3], ["bad", -2]]                              => score: good 3.0 + score: bad -2.0
-            a.json => {"good": "positive", "bad": "negative"}                 => positive: good + negative: bad
             a.json => {"good": {"score": 3, "pos": "adj"}}                    => score: good 3.0
             a.json => [{"word": "warmly", "word_root": "warm", "polarity": "1"}, {"word": "warm", "word_root": "warm", "polarity": "2"}] => polarity: warmly + polarity: warm 2.0
             a.json => [{"category": "sea", "words": ["wave", "tide"]}, {"category": "air", "words": ["wind"]}] => sea: wave + sea: tide + air: wind

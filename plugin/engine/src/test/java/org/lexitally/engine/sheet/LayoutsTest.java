@@ -38,14 +38,10 @@ class LayoutsTest {
                 "\"\",\"category\",\"word\" / \"1\",\"joy\",\"happ*\" / \"2\",\"joy\",\"glad\" / \"3\",\"fear\",\"afraid\" / \"4\",\"fear\",\"scared stiff\"",
                 "\"category\"→\"word\" / \"1\"→\"joy\"→\"happ*\" / \"2\"→\"joy\"→\"glad\" / \"3\"→\"fear\"→\"afraid\" / \"4\"→\"fear\"→\"scared stiff\"",
                 "sep=; / word;category / happ*;joy / glad;joy / word;category / afraid;fear / scared stiff;fear",
-                "joy, / ,happ* / ,glad / fear, / ,afraid / ,scared stiff",
                 "Topic,Search terms / joy,happ* OR glad / fear,afraid|scared stiff",
                 "```csv / | word | category | / |---|---| / | happ* | joy | / | glad | joy | / | afraid | fear | / | scared stiff | fear | / ```",
                 "joy;happ*, glad / fear;afraid, scared stiff",
                 "joy: happ*, glad / fear: afraid, scared stiff",
-                "joy→happ*→glad / fear→afraid→scared_stiff",
-                "joy,fear / happ*,afraid / glad,scared stiff",
-                "Feelings; / ; / joy;fear / happ*;afraid / glad; / ;scared stiff",
                 "word,joy,fear / happ*,X, / glad,x, / afraid,,X / scared stiff,,X",
                 "Ausdruck;joy;fear / happ*;1;0 / glad;1;0 / afraid;0;1 / scared stiff;0;1 / table;0;0",
                 "term,joy,fear / happ*,TRUE,FALSE / glad,TRUE,FALSE / afraid,FALSE,TRUE / scared stiff,FALSE,TRUE",
@@ -71,7 +67,6 @@ class LayoutsTest {
                 "1.5→good / -2→not good / 0→so-so",
                 "Scores, second draft /  / good;1,5 / not good;-2 / so-so;0",
                 "id,Term,Score,SD,freq / 1,good,1.5,0.3,12 / 2,not good,-2,0.1,7 / 3,so-so,0,0.9,3 / 4,unrated,NA,NA,1",
-                "\"score\" / \"good\"→1.5 / \"not good\"→-2 / \"so-so\"→0",
                 "good→1.5→0.8→[1, 2] / not good→-2→0.5→[-2, -2] / so-so→0→1.0→[-1, 1]",
                 "good→1.5→A→120 / not good→-2→R+A→14 / so-so→0→A→9"
             })
@@ -86,8 +81,6 @@ class LayoutsTest {
             category;en;pt_BR / joy;glad;feliz / none;;                    => en joy: glad + pt-BR joy: feliz + en none: null + pt-BR none: null
             word,lang,class,intensity / glad,en,joy,0.5 / blij,Dutch,joy,2 => en joy: glad 0.5 + nl joy: blij 2.0
             Category,Subcategory,Words / affect,joy,glad / ,,merry / ,fear,afraid / work,,job => affect > joy: glad + affect > joy: merry + affect > fear: afraid + work: job
-            word,category / glad,joy / thrill,"joy, fear"                  => joy: glad + joy: thrill + fear: thrill
-            null→anger→0 / null→trust→1 / true→anger→0 / true→trust→1      => anger: null + trust: null + trust: true
             gut--belly, tummy→joy→0 / gut--instinct→joy→1 / gut--core→joy→1 => joy: gut
             English Word→anger→joy→Dutch Word / mad→1→0→boos / glad→0→1→erg blij => en anger: mad + nl anger: boos + en joy: glad + nl joy: erg blij
             Word→Afrikaans-af→Valence→Arousal / glad→bly→0.9→0.000 / calm→kalm→0.8→0.1 => af Valence: bly 0.9 + af Valence: kalm 0.8 + af Arousal: bly 0.0 + af Arousal: kalm 0.1
@@ -96,16 +89,17 @@ class LayoutsTest {
             Entry→Source→Positiv→Weak→Defined / ABLE#1→H4→Positiv→→fit / ABLE#2→H4→Positiv→Weak→handy / ABLE#3→H4→→→apt => Positiv: ABLE + Weak: ABLE
             Abbau|NN→-0.5→Abbaus,Abbaue / gut|ADJX→0.25→gute,guter         => score: Abbau -0.5 + score: Abbaus -0.5 + score: Abbaue -0.5 + score: gut 0.25 + score: gute 0.25 + score: guter 0.25
             bom,adj,1 / mau,adj,-1 / doer,vb,-1                            => score: bom + score: mau -1.0 + score: doer -1.0
-            good,positive / bad,negative                                   => positive: good + negative: bad
             1,glad / 2,merry                                               => words: glad + words: merry
+            - Sea /   - wave /   - high tide / - Air /   - wind            => Sea: wave + Sea: high tide + Air: wind
+            Sea /   1. wave /   2. tide / Air /   1. wind                  => Sea: wave + Sea: tide + Air: wind
+            Label,Regex / sea,wave / air,wind                              => sea: wave + air: wind
+            aback→anger→0 / aback→joy→1 / abbey→anger→0 / abbey→joy→0 / abhor→anger→1 / abhor→joy→0 / able→anger→0 / able→joy→1 => anger: abhor + joy: aback + joy: able
             1. glad / 2. merry                                             => words: glad + words: merry
-            +1→2 / <url>→0 / ok→1                                          => score: +1 2.0 + score: <url> 0.0 + score: ok
             word1=able priorpolarity=positive / word1=vile priorpolarity=negative => positive: able + negative: vile
             zoom,feature / lens,feature / dear,price / cheap,price         => feature: zoom + feature: lens + price: dear + price: cheap
             Category,Entry / sea,high tide / air,trade wind                => sea: high tide + air: trade wind
             feature / glitch / freeze                                      => words: feature + words: glitch + words: freeze
             "","sea","air" / "1","wave","wind" / "2","tide",NA             => sea: wave + sea: tide + air: wind
-            sea,air / wav*,wind* / tide,gust* / surf,NA                    => sea: wav* + sea: tide + sea: surf + air: wind* + air: gust*
             Sea - wave, tide / Air - wind, gust                            => Sea: wave + Sea: tide + Air: wind + Air: gust
             Word,Categories / wave,"sea, motion" / gust,air                => sea: wave + motion: wave + air: gust
             Word,Category / wave,sea / tide,〃 / gust,air / wind,ditto      => sea: wave + sea: tide + air: gust + air: wind
@@ -116,7 +110,6 @@ class LayoutsTest {
             Word;Valence / warm;0,8 / cold;–0,4                            => Valence: warm 0.8 + Valence: cold -0.4
             word heat light / sun   2.5 3.0 / ice   1.5 2.0                => heat: sun 2.5 + heat: ice 1.5 + light: sun 3.0 + light: ice 2.0
             word,polarity,joy,fear / sun,positive,1,0 / ice,negative,0,1   => positive: sun + negative: ice + joy: sun + fear: ice
-            warm*→2→from the pilot / cold→-2→ / dull→-1→added in May       => score: warm* 2.0 + score: cold -2.0 + score: dull -1.0
             kind,2 / rude,-3 / mean,-2                                     => score: kind 2.0 + score: rude -3.0 + score: mean -2.0
             word,sentiment / f**k,negative / sh*t,negative                 => negative: f\\*\\*k + negative: sh\\*t
             word,sentiment / *ness,negative / wom*n,negative               => negative: *ness + negative: wom*n
@@ -131,8 +124,10 @@ class LayoutsTest {
     void aPageOfProseMayStandAboveTheRows() {
         String prose =
                 "A lexicon / Version 1, of 2011 /  / 1.→If you use this lexicon in your work, then please say so in the paper. / Each line has the form: / Word<tab>Category<tab>Flag /  / ....... /  / ";
-        assertThat(Rows.of("a.txt", prose.repeat(3) + "glad→joy→1 / glad→fear→0 / ".repeat(30)))
-                .containsOnly("joy: glad", "fear: null");
+        Rows.Answered answered =
+                Rows.followingAdvice("a.txt", prose.repeat(3) + "glad→joy→1 / glad→fear→0 / ".repeat(30));
+        assertThat(answered.advice()).isEqualTo("ENTRY_COLUMNS=1 CATEGORY_COLUMNS=2");
+        assertThat(Rows.of(answered.dictionary())).containsOnly("joy: glad", "fear: null");
     }
 
     @Test

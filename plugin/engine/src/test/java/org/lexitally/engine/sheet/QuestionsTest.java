@@ -77,9 +77,26 @@ class QuestionsTest {
             a.txt  => 0.5→0.25→warm#1 mild#2 / 0.25→0.75→cold#1          => WEIGHT_COLUMNS=1,2 LIST_SEPARATORS=space => score 1: warm 0.5 + score 1: mild 0.5 + score 1: cold 0.25 + score 2: warm 0.25 + score 2: mild 0.25 + score 2: cold 0.75
             a.txt  => n#1001 wave surf / n#1002 tide                     => SEPARATOR=space ENTRY_COLUMNS=2,3 => a: wave + a: surf + a: tide
             a.txt  => warm.Kind=a;Tone=2 / cold.Kind=b;Tone=-2           => LAYOUT=wide          => Tone: warm 2.0 + Tone: cold -2.0
+            a.txt  => joy, / ,happ* / ,glad / fear, / ,afraid / ,scared stiff => LAYOUT=lines         => joy: happ* + joy: glad + fear: afraid + fear: scared stiff
+            a.txt  => joy→happ*→glad / fear→afraid→scared_stiff          => LAYOUT=lines         => joy: happ* + joy: glad + fear: afraid + fear: scared stiff
+            a.txt  => joy,fear / happ*,afraid / glad,scared stiff        => LAYOUT=columns       => joy: happ* + joy: glad + fear: afraid + fear: scared stiff
+            a.txt  => Feelings; / ; / joy;fear / happ*;afraid / glad; / ;scared stiff => LAYOUT=columns       => joy: happ* + joy: glad + fear: afraid + fear: scared stiff
+            a.txt  => "score" / "good"→1.5 / "not good"→-2 / "so-so"→0   => LAYOUT=headings      => score: good 1.5 + score: not good -2.0 + score: so-so 0.0
+            a.txt  => word,category / glad,joy / thrill,"joy, fear"      => CATEGORY_LISTS=yes   => joy: glad + joy: thrill + fear: thrill
+            a.txt  => null→anger→0 / null→trust→1 / true→anger→0 / true→trust→1 => ENTRY_COLUMNS=1 CATEGORY_COLUMNS=2 => anger: null + trust: null + trust: true
+            a.txt  => good,positive / bad,negative                       => LAYOUT=long          => positive: good + negative: bad
+            a.txt  => +1→2 / <url>→0 / ok→1                              => WEIGHT_COLUMNS=2     => score: +1 2.0 + score: <url> 0.0 + score: ok
+            a.txt  => sea,air / wav*,wind* / tide,gust* / surf,NA        => LAYOUT=columns       => sea: wav* + sea: tide + sea: surf + air: wind* + air: gust*
+            a.txt  => warm*→2→from the pilot / cold→-2→ / dull→-1→added in May => ENTRY_COLUMNS=1 LAYOUT=wide => score: warm* 2.0 + score: cold -2.0 + score: dull -1.0
+            a.txt  => Domain,Facet,Term / wet,sea,wave / wet,sea,tide / wet,rain,drop => HEADER=yes CATEGORY_COLUMNS=Domain,Facet => wet > sea: wave + wet > sea: tide + wet > rain: drop
+            a.txt  => sea: wave / air: wind, gust                        => LAYOUT=lines         => sea: wave + air: wind + air: gust
+            a.txt  => Sea,wave / ,tide / Air,wind                        => LAYOUT=lines         => Sea: wave + Sea: tide + Air: wind
             a.dic  => 海:うみ:名詞:0.5 / 寒い:さむい:形容詞:-0.5          => FORMAT=table SEPARATOR=: ENTRY_COLUMNS=1 LAYOUT=wide => score: 海 0.5 + score: 寒い -0.5
             a.json => {"good": [1.5, 0.3], "bad": [-2.5, 0.6]}           => WEIGHT_COLUMNS=2     => score: good 1.5 + score: bad -2.5
             a.json => {"wave": "sea", "tide": "sea", "wind": "air"}      => LAYOUT=long          => sea: wave + sea: tide + air: wind
+            a.json => {"glad": {"joy": 0.5}, "merry": {"joy": 2}}        => LAYOUT=long          => joy: glad 0.5 + joy: merry 2.0
+            a.json => {"glad": ["joy"], "merry": ["joy"], "dread": ["joy", "fear"]} => LAYOUT=long          => joy: glad + joy: merry + joy: dread + fear: dread
+            a.json => {"good": "positive", "bad": "negative"}            => LAYOUT=long          => positive: good + negative: bad
             a.yml  => sea: wave tide surf                                => LIST_SEPARATORS=space => sea: wave + sea: tide + sea: surf
             """)
     void theAdviceGivesTheRightDictionary(String name, String lines, String advice, String rows) {

@@ -85,6 +85,12 @@ final class FirstRow {
         List<Field> values = reading.layout() == SheetLayout.LINES
                 ? List.of()
                 : fields.stream().filter(hasValues).toList();
+        if (values.stream()
+                .anyMatch(
+                        field -> Decimals.isNumber(field.name) && field.cells().noneMatch(Decimals::isNumber))) {
+            // Categories that have numbers for names, or a row that is marked in another way than the rest.
+            throw doubt(top);
+        }
         if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
             return false;
         }

@@ -7,9 +7,11 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.table.Decimals;
+import org.lexitally.engine.table.Suggestion;
 
 /** Looks for signs that a table was misread, whatever led to that. A sign never changes a reading: it raises a doubt. */
 final class Misreading {
@@ -85,11 +87,21 @@ final class Misreading {
         refuseMostly(texts, Line::isProse, "sentences");
         refuseMostly(texts, Decimals::isNumber, "numbers");
         refuseMostly(texts, MARKUP.asPredicate(), "separators or markup");
-        long categories =
-                dictionary.entries().stream().map(Entry::category).distinct().count();
+        List<String> categories = dictionary.entries().stream()
+                .map(Entry::category)
+                .distinct()
+                .map(Category::name)
+                .toList();
+        boolean labels = categories.stream()
+                .anyMatch(name -> Names.entryRank(name) >= 0 && (Names.isPlural(name) || Names.areRoles(categories)));
+        if (!categoriesNamed && categories.size() > 1 && labels) {
+            throw new Doubt("Its categories would be " + Suggestion.list(categories)
+                    + ", which are names for columns. Make a table with these in its first row. If they are its"
+                    + " categories, choose its layout.");
+        }
         if (!categoriesNamed
-                && categories > 3
-                && 5 * categories > 4L * dictionary.entries().size()) {
+                && categories.size() > 3
+                && 5L * categories.size() > 4L * dictionary.entries().size()) {
             throw new Doubt("It would have about as many categories as entries. If that is right, choose its layout.");
         }
     }

@@ -64,6 +64,7 @@ class QuestionsTest {
             a.txt  => word,valence,spread,n / sun,7.5,0.5,30 / ice,3.5,1.5,29 => WEIGHT_COLUMNS=valence => valence: sun 7.5 + valence: ice 3.5
             a.txt  => sea wave tide surf / air wind gust draft           => SEPARATOR=space LAYOUT=lines => sea: wave + sea: tide + sea: surf + air: wind + air: gust + air: draft
             a.txt  => wave,1 / tide,1 / wind,2                           => CATEGORY_COLUMNS=2   => 1: wave + 1: tide + 2: wind
+            a.txt  => word,1,2 / wave,x, / wind,,x / tide,x,             => HEADER=yes           => 1: wave + 1: tide + 2: wind
             a.txt  => *Sea* / wave / *Air* / wind                        => LAYOUT=headings      => Sea: wave + Air: wind
             a.txt  => word,heat / sun,5 / ice,2                          => WEIGHT_COLUMNS=heat  => heat: sun 5.0 + heat: ice 2.0
             a.txt  => word,category,p,q / sun,sky,0.5,0.2                => WEIGHT_COLUMNS=p     => sky: sun 0.5
@@ -117,6 +118,18 @@ class QuestionsTest {
                         The likeliest reading has 4 entries in 2 categories, for every language:
                           sea (2): wave | tide
                           air (2): wind | gust""");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Category: Sea / Words: wave, tide /  / Category: Air / Words: wind, gust",
+                "Topic = sea / Keywords = wave, tide / Topic = air / Keywords = wind, gust",
+                "Name: Sea / Terms: wave, tide / Name: Air / Terms: wind, gust",
+                "Word: wave / Category: sea / Word: wind / Category: air"
+            })
+    void theLabelsOfRecordsAreNoCategories(String lines) {
+        assertThatThrownBy(() -> Rows.of("a.txt", lines)).hasMessageContaining("which are names for columns");
     }
 
     @Test

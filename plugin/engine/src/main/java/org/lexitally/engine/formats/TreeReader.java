@@ -47,6 +47,9 @@ final class TreeReader {
         if (table.isPresent()) {
             return SheetReader.read(table.get(), draft);
         }
+        if (!draft.reading.has(Option.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
+            checkKeys(top);
+        }
         var reader = new TreeReader(draft);
         if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, draft.reading.layout())) {
             top.forEach(reader::addByEntry);
@@ -56,6 +59,16 @@ final class TreeReader {
         }
         draft.reportLeftOut(reader.leftOut);
         return draft.finish(reader.scored ? Spelling.typed(draft, Typing.RATED) : Spelling.glob(draft.reading));
+    }
+
+    /** Beside lists, {@code name: mine} would be a category with one entry. */
+    private static void checkKeys(List<Tree> top) {
+        for (Tree value : top) {
+            if (value.text() != null && Names.isMetadata(value.key())) {
+                throw new Doubt("Its key \"" + value.key() + "\" may describe the file. Remove such keys, so that only"
+                        + " the categories are left. If it is a category, choose the layout lines.");
+            }
+        }
     }
 
     /** As in {@code happy: [joy, trust]} or {@code happy: {joy: 0.9}}. A dictionary has more entries than categories. */

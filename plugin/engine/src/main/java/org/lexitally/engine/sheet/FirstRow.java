@@ -77,6 +77,9 @@ final class FirstRow {
         if (reading.layout() == SheetLayout.COLUMNS) {
             return true;
         }
+        if (top.width() == 1 && Names.isPlaceholder(top.trimmed(0))) {
+            throw doubt(top);
+        }
         List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
                 .fields();
         Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0))

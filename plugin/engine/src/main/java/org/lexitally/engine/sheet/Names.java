@@ -166,6 +166,19 @@ public final class Names {
                 .matches("readme|notes?|info|about|documentation|instructions|legend|codebook|sources?|changelog");
     }
 
+    /** Whether a single value under this key may be about the dictionary, and no part of it. */
+    public static boolean isMetadata(String name) {
+        return isNotes(name)
+                || isBookkeeping(name)
+                || isLanguageColumn(name)
+                || key(name).matches("name|title|version|licen[cs]e|citation|url");
+    }
+
+    /** Whether R, pandas, KNIME or a spreadsheet gives this name to a column that has none. */
+    static boolean isPlaceholder(String name) {
+        return name.matches("x|[VX]1|0|[Cc]olumn ?[01]");
+    }
+
     static boolean isLanguageColumn(String name) {
         return LANGUAGE.contains(key(name));
     }

@@ -30,10 +30,12 @@ final class WordLists {
     void readColumns(Body body) {
         Line header = Objects.requireNonNull(body.header());
         List<Field> fields = body.used();
+        boolean lone = fields.stream().filter(field -> !field.name.isEmpty()).count() == 1;
         for (Field field : fields) {
             if (!field.name.isEmpty()) {
-                Category category = draft.category(
-                        fields.size() == 1 ? draft.reading.categoryName(0, field.name) : field.name, header);
+                Category category = lone && Names.isPlaceholder(field.name)
+                        ? draft.unnamed(header)
+                        : draft.category(lone ? draft.reading.categoryName(0, field.name) : field.name, header);
                 // R and pandas fill the shorter columns up with NA.
                 String last = field.cell(body.lines().get(body.lines().size() - 1));
                 String padding = fields.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";

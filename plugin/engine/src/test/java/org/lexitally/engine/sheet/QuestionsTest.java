@@ -32,6 +32,8 @@ class QuestionsTest {
             sea,wave,tide / air,wind,gust                                           => LAYOUT=lines
             sea: / wave / tide / air: / wind / gust                                 => LAYOUT=headings
             ^# sea / wave / tide / # air / wind / gust^                             => LAYOUT=headings
+            *** sea *** / wave / tide / *** air *** / wind / gust                   => LAYOUT=headings
+            << sea >> / wave / tide / << air >> / wind / gust                       => LAYOUT=headings
             SEA / wave / tide / AIR / wind / gust                                   => LAYOUT=headings
             sea / wave / tide /  / air / wind / gust                                => LAYOUT=headings
             sea / wave, tide / air / wind, gust                                     => LAYOUT=headings
@@ -65,6 +67,9 @@ class QuestionsTest {
             a.txt  => sea wave tide surf / air wind gust draft           => SEPARATOR=space LAYOUT=lines => sea: wave + sea: tide + sea: surf + air: wind + air: gust + air: draft
             a.txt  => wave,1 / tide,1 / wind,2                           => CATEGORY_COLUMNS=2   => 1: wave + 1: tide + 2: wind
             a.txt  => word,1,2 / wave,x, / wind,,x / tide,x,             => HEADER=yes           => 1: wave + 1: tide + 2: wind
+            a.csv  => "x" / "wave" / "tide"                              => HEADER=yes           => a: wave + a: tide
+            a.csv  => 0 / wave / tide                                    => HEADER=yes           => a: wave + a: tide
+            a.csv  => Column1 / wave / tide                              => HEADER=yes           => a: wave + a: tide
             a.txt  => *Sea* / wave / *Air* / wind                        => LAYOUT=headings      => Sea: wave + Air: wind
             a.txt  => word,heat / sun,5 / ice,2                          => WEIGHT_COLUMNS=heat  => heat: sun 5.0 + heat: ice 2.0
             a.txt  => word,category,p,q / sun,sky,0.5,0.2                => WEIGHT_COLUMNS=p     => sky: sun 0.5
@@ -130,6 +135,26 @@ class QuestionsTest {
             })
     void theLabelsOfRecordsAreNoCategories(String lines) {
         assertThatThrownBy(() -> Rows.of("a.txt", lines)).hasMessageContaining("which are names for columns");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name: mine", "version: 2", "language: en", "description: two realms"})
+    void aKeyThatDescribesTheFileIsNoCategory(String line) {
+        assertThatThrownBy(() -> Rows.of("a.yml", line + " / sea: [wave, tide] / air: [wind, gust]"))
+                .hasMessageContaining("may describe the file");
+    }
+
+    @Test
+    void aVectorSavedByRIsAListWithNoName() {
+        assertThat(Rows.of("sea.csv", "\"\",\"x\" / \"1\",\"wave\" / \"2\",\"tide\""))
+                .containsExactly("words: wave", "words: tide");
+    }
+
+    @Test
+    void theLayoutMakesSuchAKeyACategory() {
+        Reading lines = Reading.AUTO.with(Option.LAYOUT, SheetLayout.LINES);
+        assertThat(Rows.of(Rows.read(Typed.file("a.yml", "title: doctor\nsea: [wave, tide]\n"), "", lines)))
+                .containsExactly("title: doctor", "sea: wave", "sea: tide");
     }
 
     @Test

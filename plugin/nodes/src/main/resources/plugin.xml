@@ -71,9 +71,5 @@
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
         factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
-    <node category-path="/community/lexitally" deprecated="true"
-        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
-    <node category-path="/community/lexitally" deprecated="true"
-        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory"/>
   </extension>
 </plugin>

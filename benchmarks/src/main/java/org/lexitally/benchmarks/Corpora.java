@@ -8,10 +8,10 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Table;
 
 /** Seeded inputs for each kind of node, in sizes that grow with the scale: 1 is small, and 100 is large. */
 record Corpora(Workload work, int scale) {

@@ -3,8 +3,8 @@ package org.lexitally.benchmarks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.lexitally.engine.formats.DictionaryWriter;
-import org.lexitally.engine.formats.DictionaryWriter.Target;
+import org.lexitally.engine.dictionary.io.DictionaryWriter;
+import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
 
 /** The engine reading dictionaries, beside quanteda. */
 final class DictionaryBenchmark {

@@ -12,18 +12,18 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.IccForm;
-import org.lexitally.engine.statistics.Progress;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
 
@@ -51,7 +51,7 @@ public final class EngineBenchmark {
 
     private static double score(Scorer scorer, Table texts, int threads) {
         var coverage = new DoubleSummaryStatistics();
-        scorer.score(texts, new Pipeline.Workers(threads, POOL), (row, scores) -> scores[3], coverage::accept);
+        scorer.score(texts, new Workers(threads, POOL), (row, scores) -> scores[3], coverage::accept);
         return coverage.getAverage();
     }
 

@@ -15,19 +15,19 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.benchmarks.validation.Measures;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.sentiment.Method;
-import org.lexitally.engine.sentiment.Score;
-import org.lexitally.engine.sentiment.SentimentScorer;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.score.sentiment.Method;
+import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
 
@@ -160,7 +160,7 @@ final class SentimentBenchmark {
     private static List<Double> scores(MemoryTable texts, Dictionary dictionary, SentimentScorer.Options options) {
         List<Double> scores = new ArrayList<>(texts.rows().size());
         new SentimentScorer(texts.columns(), dictionary, options)
-                .score(texts, Pipeline.Workers.CALLER_ONLY, (row, numbers, label) -> numbers[0], scores::add);
+                .score(texts, Workers.CALLER_ONLY, (row, numbers, label) -> numbers[0], scores::add);
         return scores;
     }
 

@@ -17,19 +17,19 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
-import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** Seeded inputs, made from the public test data. Words are counted at spaces, the same for every tool. */
 record Workload(Path data, Path folder) {

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.CsvTable;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.IccForm;
-import org.lexitally.engine.statistics.Kappas;
-import org.lexitally.engine.statistics.Progress;
-import org.lexitally.engine.statistics.Roles;
-import org.lexitally.engine.table.Content;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Content;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.ratings.Roles;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
+import org.lexitally.engine.ops.compare.agreement.Kappas;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -156,7 +156,7 @@ final class AgreementCommand extends CsvCommand {
     }
 
     private CsvTable input() {
-        return table(input, Input.Passes.SEVERAL, raterColumns.isEmpty() ? List.of(target, rater) : raterColumns);
+        return table(input, false, raterColumns.isEmpty() ? List.of(target, rater) : raterColumns);
     }
 
     private static void refuseIf(boolean mistaken, String message) {

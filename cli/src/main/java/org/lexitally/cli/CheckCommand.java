@@ -2,11 +2,11 @@ package org.lexitally.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.check.Checker;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.ops.dictionary.check.Checker;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,7 +48,7 @@ final class CheckCommand extends DictionaryUser {
             throw new InputException("Unmatched words come from a corpus. Name its file.");
         }
         Dictionary dictionary = Sources.read(dictionaries.sources, this);
-        Table corpus = input == null ? null : table(input, Input.Passes.ONE, List.of(text.textColumn));
+        Table corpus = input == null ? null : table(input, true, List.of(text.textColumn));
         var options = new Checker.Options(
                 text.of(corpus == null ? Columns.of() : corpus.columns()), text.profile, unmatchedWords);
         Checker.Report report = Checker.check(dictionary, corpus, options, main::warn);

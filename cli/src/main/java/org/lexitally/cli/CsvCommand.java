@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.CsvLine;
-import org.lexitally.engine.file.CsvOutput;
-import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.internal.csv.CsvLine;
+import org.lexitally.engine.internal.csv.CsvOutput;
+import org.lexitally.engine.internal.csv.CsvTable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -33,10 +33,14 @@ abstract class CsvCommand implements Runnable {
             description = "Of the files that have no byte order mark. Default: UTF-8.")
     String encoding = "UTF-8";
 
+    final InputFile file(String argument, boolean onePass) {
+        return new InputFile(argument, main.in, TextFile.encoding(encoding), onePass);
+    }
+
     /** A table whose header has the needed columns. */
-    final CsvTable table(String argument, Input.Passes passes, List<String> needed) {
+    final CsvTable table(String argument, boolean onePass, List<String> needed) {
         return CsvTable.open(
-                Input.open(argument, main.in, TextFile.encoding(encoding), passes),
+                file(argument, onePass).text(),
                 columns -> !needed.isEmpty()
                         && needed.stream().allMatch(name -> columns.find(name).isPresent()),
                 CsvTable.ShortRows.ARE_REFUSED,
@@ -44,7 +48,7 @@ abstract class CsvCommand implements Runnable {
     }
 
     final void write(Consumer<CsvOutput> content) {
-        Output.write(out, main.out, content);
+        OutputFile.write(out, main.out, content);
     }
 
     /** The row as it was written, and then these numbers. */

@@ -14,26 +14,26 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
+import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
+import org.lexitally.engine.ops.compare.standardize.Scaling;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.AppliedScaling;
-import org.lexitally.engine.statistics.IccForm;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.Profile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -110,7 +110,7 @@ final class DemoCommand implements Runnable {
         byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
         warnings.forEach(main::warn);
         Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
-        Output.writeBytes(page, main.out, bytes -> bytes.write(html));
+        OutputFile.writeBytes(page, main.out, bytes -> bytes.write(html));
         main.note("The page with the tables and plots is " + page.toUri());
     }
 
@@ -118,7 +118,7 @@ final class DemoCommand implements Runnable {
         try {
             return Files.createTempFile("lexitally-demo-", ".html");
         } catch (IOException e) {
-            throw new Output.Failure("The page", e);
+            throw new OutputFile.Failure("The page", e);
         }
     }
 
@@ -134,7 +134,7 @@ final class DemoCommand implements Runnable {
         var scores = new MemoryTable(sample.columns().plus(scorer.columns()));
         scorer.score(
                 sample,
-                Pipeline.Workers.CALLER_ONLY,
+                Workers.CALLER_ONLY,
                 (row, values) -> {
                     List<@Nullable Object> cells = cells(row, sample.columns());
                     Arrays.stream(values).forEach(cells::add);
@@ -188,9 +188,10 @@ final class DemoCommand implements Runnable {
         try {
             Files.createDirectories(into);
         } catch (IOException e) {
-            throw new Output.Failure(into.toString(), e);
+            throw new OutputFile.Failure(into.toString(), e);
         }
-        tables.forEach((name, table) -> Output.write(into.resolve(name + ".csv"), main.out, csv -> csv.table(table)));
+        tables.forEach(
+                (name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, csv -> csv.table(table)));
         main.note("The sample and the tables are in " + into + ".");
     }
 }

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
-import org.lexitally.engine.plot.AgreementPlots;
-import org.lexitally.engine.plot.DistributionPlot;
-import org.lexitally.engine.plot.HtmlPage;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.HtmlPage;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
+import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /** The demo's tables and plots, laid out for a browser. */
 final class DemoPage {

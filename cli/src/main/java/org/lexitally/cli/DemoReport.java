@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 
 /** The demo's tables, laid out for a terminal. */
 final class DemoReport {

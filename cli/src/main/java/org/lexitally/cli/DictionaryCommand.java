@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.formats.DictionaryWriter;
+import org.lexitally.engine.dictionary.io.DictionaryWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,6 +42,6 @@ final class DictionaryCommand extends DictionaryUser {
             return;
         }
         String text = DictionaryWriter.write(dictionary, format.get(), adoptOverlap, main::warn);
-        Output.writeBytes(out, main.out, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+        OutputFile.writeBytes(out, main.out, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -15,10 +15,11 @@ abstract class DictionaryUser extends CsvCommand {
     ReadingOptions reading = new ReadingOptions();
 
     final TextFile dictionaryFile(String argument) {
-        return Input.open(
-                argument,
-                main.in,
-                TextFile.encoding(dictionaryEncoding == null ? encoding : dictionaryEncoding),
-                Input.Passes.SEVERAL);
+        return new InputFile(
+                        argument,
+                        main.in,
+                        TextFile.encoding(dictionaryEncoding == null ? encoding : dictionaryEncoding),
+                        false)
+                .text();
     }
 }

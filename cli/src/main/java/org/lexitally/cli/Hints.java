@@ -1,11 +1,12 @@
 package org.lexitally.cli;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import java.util.stream.Stream;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Says what to change on the command line after an error. */
@@ -17,10 +18,14 @@ final class Hints {
     /** What follows the error's message, which is nothing where the command has no flag for this setting. */
     static String of(InputException mistake, CommandSpec command) {
         return mistake.advice().isEmpty()
-                ? mistake.option().map(option -> of(option, command)).orElse("")
+                ? mistake.argument().map(argument -> of(argument, command)).orElse("")
                 : mistake.advice().stream()
-                        .map(setting -> flags(setting.option()).get(0) + " " + quoted(setting.value()))
+                        .map(Hints::flag)
                         .collect(Collectors.joining(" ", "\nIf that is right, add: ", ""));
+    }
+
+    static String flag(Proposal proposal) {
+        return SettingFlag.name(proposal.argument()) + " " + quoted(proposal.value());
     }
 
     /** Single quote marks keep a value as it is in sh and in PowerShell. */
@@ -30,27 +35,14 @@ final class Hints {
                 : value.contains("'") ? '"' + value + '"' : "'" + value + "'";
     }
 
-    private static String of(Option option, CommandSpec command) {
-        if (option == Option.EDITION) {
+    private static String of(Argument argument, CommandSpec command) {
+        if (argument.key().equals("edition")) {
             return " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)";
         }
-        List<String> flags = flags(option).stream()
+        List<String> flags = Stream.of(SettingFlag.name(argument), "--dictionary-" + argument.key())
                 .filter(flag -> command.findOption(flag) != null)
                 .toList();
         return flags.isEmpty() ? "" : " (See " + String.join(", or for dictionaries alone ", flags) + ".)";
-    }
-
-    /** The setting's flag, and then the one that overrules it for dictionaries, if there is one. */
-    private static List<String> flags(Option option) {
-        return switch (option) {
-            case ENCODING -> List.of("--encoding", "--dictionary-encoding");
-            case VARIABLES -> List.of("--columns");
-            case FORMAT -> List.of("--dictionary-format");
-            case SEPARATOR -> List.of("--dictionary-separator");
-            case HEADER -> List.of("--dictionary-header");
-            case TARGET_FORMAT -> List.of("--to");
-            default -> List.of("--" + option.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        };
     }
 
     /** The message for a run that needed more than these bytes of memory. */

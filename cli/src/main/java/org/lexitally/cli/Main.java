@@ -8,7 +8,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.lexitally.engine.Version;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.api.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -38,6 +38,7 @@ public final class Main {
 
     final InputStream in;
     final OutputStream out;
+    final ProgressLine progress;
     private final PrintWriter err;
 
     /** Worded at the start, while there is memory for it. */
@@ -49,6 +50,10 @@ public final class Main {
         this.in = in;
         this.out = out;
         this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+        // Java cannot tell whether standard error alone is a terminal, so the launcher says it.
+        boolean terminal =
+                Boolean.parseBoolean(System.getProperty("lexitally.terminal", "" + (System.console() != null)));
+        progress = new ProgressLine(this.err, terminal, System::currentTimeMillis);
     }
 
     public static void main(String[] args) {
@@ -88,7 +93,7 @@ public final class Main {
             err.println("lexitally: " + mistake.getMessage() + Hints.of(mistake, command.getCommandSpec()));
             return USER_MISTAKE;
         }
-        if (failure instanceof Output.Failure unwritten) {
+        if (failure instanceof OutputFile.Failure unwritten) {
             err.println("lexitally: " + unwritten.getMessage());
             return 1;
         }
@@ -119,15 +124,22 @@ public final class Main {
                 .filter(command -> args.length > 0
                         && command.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
-        (named.isEmpty() ? COMMANDS : named).forEach(commands::addSubcommand);
+        for (Class<?> type : named.isEmpty() ? COMMANDS : named) {
+            var command = new CommandLine(type);
+            if (command.getCommand() instanceof OperationCommand operation) {
+                operation.declare(command.getCommandSpec());
+            }
+            commands.addSubcommand(command);
+        }
         return commands;
     }
 
     void warn(String warning) {
-        err.println("Warning: " + warning);
+        note("Warning: " + warning);
     }
 
     void note(String note) {
+        progress.clear();
         err.println(note);
     }
 

@@ -3,9 +3,9 @@ package org.lexitally.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.matchinglaw.MatchingLaw;
-import org.lexitally.engine.plot.MatchingLawPlot;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
+import org.lexitally.engine.ops.study.matchinglaw.MatchingLawPlot;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -87,11 +87,11 @@ final class MatchingLawCommand extends CsvCommand {
                 permutations,
                 seed,
                 confidence);
-        Table table = table(input, Input.Passes.SEVERAL, List.of(subject, order, behavior, reinforcer));
+        Table table = table(input, false, List.of(subject, order, behavior, reinforcer));
         MatchingLaw.Result tables = new MatchingLaw(table.columns(), options).run(table, main::warn);
         if (plot != null) {
             byte[] png = MatchingLawPlot.of(tables, main::warn).png();
-            Output.writeBytes(plot, main.out, bytes -> bytes.write(png));
+            OutputFile.writeBytes(plot, main.out, bytes -> bytes.write(png));
         }
         write(csv -> csv.table(
                 switch (result) {

@@ -9,8 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.lexitally.engine.formats.DictionaryWriter.Target;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -25,6 +26,11 @@ final class OutputFlags {
 
     private OutputFlags() {}
 
+    /** The flag that names a file for this output. */
+    static String name(Output output) {
+        return output.key().equals("plot") ? PLOT : "--" + output.key() + "-out";
+    }
+
     static void check(ParseResult command) {
         List<Path> taken = new ArrayList<>();
         if (!command.hasMatchedOption(OUT)) {
@@ -33,7 +39,7 @@ final class OutputFlags {
         for (OptionSpec option : command.matchedOptionsSet()) {
             if (isOutput(option)) {
                 Path file = option.getValue();
-                checkFormat(option.longestName(), file, command);
+                checkFormat(option, file, command);
                 checkIsNoInput(option.longestName(), file, command);
                 if (taken.stream().anyMatch(other -> isSamePlace(file, other))) {
                     throw new InputException(
@@ -50,11 +56,16 @@ final class OutputFlags {
                 && (option.longestName().equals(PLOT) || option.longestName().endsWith("-out"));
     }
 
-    private static void checkFormat(String flag, Path file, ParseResult command) {
+    private static void checkFormat(OptionSpec option, Path file, ParseResult command) {
+        String flag = option.longestName();
+        Output.Kind kind = option.userObject() instanceof Output output ? output.kind() : Output.Kind.TABLE;
         OutputName name = OutputName.of(file);
         boolean fits;
         String remedy;
-        if (flag.equals(PLOT)) {
+        if (kind == Output.Kind.PAGE) {
+            fits = name.fitsPage();
+            remedy = "Name an .html file.";
+        } else if (kind == Output.Kind.PLOT || flag.equals(PLOT)) {
             fits = name.fitsPlot();
             remedy = "Name a .png file.";
         } else if (command.commandSpec().userObject() instanceof DictionaryCommand) {
@@ -80,7 +91,7 @@ final class OutputFlags {
     }
 
     private static void checkIsNoInput(String flag, Path file, ParseResult command) {
-        if (Output.isStandard(file) || !Files.isRegularFile(file)) {
+        if (OutputFile.isStandard(file) || !Files.isRegularFile(file)) {
             return;
         }
         for (ArgSpec argument : command.matchedArgs()) {
@@ -108,7 +119,7 @@ final class OutputFlags {
 
     /** Also for files that do not exist yet. */
     private static boolean isSamePlace(Path one, Path other) {
-        if (Output.isStandard(one) || Output.isStandard(other)) {
+        if (OutputFile.isStandard(one) || OutputFile.isStandard(other)) {
             return one.equals(other);
         }
         if (Files.exists(one)) {

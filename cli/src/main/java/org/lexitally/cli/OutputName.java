@@ -38,6 +38,10 @@ record OutputName(String extension, boolean packed) {
         return extension.equals(".csv") || hasTabs() || fitsAnyText();
     }
 
+    boolean fitsPage() {
+        return extension.startsWith(".htm") || extension.isEmpty();
+    }
+
     boolean fitsPlot() {
         return extension.equals(".png") || extension.isEmpty();
     }

@@ -1,11 +1,11 @@
 package org.lexitally.cli;
 
-import org.lexitally.engine.formats.Format;
-import org.lexitally.engine.sheet.Choice;
-import org.lexitally.engine.sheet.Header;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.sheet.SheetLayout;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.Format;
+import org.lexitally.engine.dictionary.io.Header;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.SheetLayout;
 import picocli.CommandLine;
 
 /** The options that overrule how dictionary files are read. They apply to all files of a command. */

@@ -3,16 +3,16 @@ package org.lexitally.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Methods;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -35,7 +35,7 @@ final class ScoreCommand extends TextCommand {
     Negation.Use negated = Negation.Use.COUNT;
 
     @Override
-    Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
+    Supplier<Methods> score(Table table, Dictionary dictionary, Workers workers) {
         if (leaves && !categories.isEmpty()) {
             throw new InputException("Give --leaves or --categories, and not both.");
         }

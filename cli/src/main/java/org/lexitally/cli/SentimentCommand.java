@@ -3,17 +3,17 @@ package org.lexitally.cli;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.negation.Cues;
-import org.lexitally.engine.sentiment.Factors;
-import org.lexitally.engine.sentiment.Method;
-import org.lexitally.engine.sentiment.Polarity;
-import org.lexitally.engine.sentiment.Score;
-import org.lexitally.engine.sentiment.SentimentScorer;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Methods;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.ops.score.sentiment.Factors;
+import org.lexitally.engine.ops.score.sentiment.Method;
+import org.lexitally.engine.ops.score.sentiment.Polarity;
+import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.engine.scoring.Cues;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -95,7 +95,7 @@ final class SentimentCommand extends TextCommand {
     }
 
     @Override
-    Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers) {
+    Supplier<Methods> score(Table table, Dictionary dictionary, Workers workers) {
         Columns columns = table.columns();
         Cues cues = cues();
         var options = new SentimentScorer.Options(
@@ -115,7 +115,7 @@ final class SentimentCommand extends TextCommand {
                 prefix);
         var scorer = new SentimentScorer(columns, dictionary, options);
         if (cuesOut != null) {
-            Output.write(cuesOut, main.out, csv -> csv.table(cues.table()));
+            OutputFile.write(cuesOut, main.out, csv -> csv.table(cues.table()));
         }
         write(csv -> {
             csv.header(columns.plus(scorer.columns()));

@@ -5,14 +5,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.text.Language;
 
 /** Reads the dictionaries that the command line names, as {@code [LANG=]FILE} or {@code [LANG=]builtin:NAME}. */
@@ -38,21 +42,21 @@ final class Sources {
     }
 
     static Dictionary read(List<String> arguments, DictionaryUser command) {
+        return read(arguments, command::dictionaryFile, command.reading.reading(), command.main::warn);
+    }
+
+    static Dictionary read(
+            List<String> arguments, Function<String, TextFile> open, Reading reading, Consumer<String> warnings) {
         List<Entry> entries = new ArrayList<>();
         List<Source> sources = arguments.stream().map(Source::parse).distinct().toList();
         Map<Source, DictionaryFile> files = new HashMap<>();
         sources.stream()
                 .filter(source -> !source.location().startsWith("builtin:"))
                 .forEach(source -> files.put(
-                        source,
-                        new DictionaryFile(
-                                command.dictionaryFile(source.location()),
-                                source.language(),
-                                command.reading.reading())));
+                        source, new DictionaryFile(open.apply(source.location()), source.language(), reading)));
         for (Source source : sources) {
             DictionaryFile file = files.get(source);
-            entries.addAll(
-                    (file == null ? builtin(source) : file.readAmong(files.values(), command.main::warn)).entries());
+            entries.addAll((file == null ? builtin(source) : file.readAmong(files.values(), warnings)).entries());
         }
         return new Dictionary(entries);
     }

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.CsvLine;
-import org.lexitally.engine.statistics.AppliedScaling;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Content;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Content;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.csv.CsvLine;
+import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
+import org.lexitally.engine.ops.compare.standardize.Scaling;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -61,11 +61,10 @@ final class StandardizeCommand extends CsvCommand {
     @Override
     public void run() {
         check();
-        Table table = table(input, Input.Passes.SEVERAL, group == null ? variables : List.of(group))
-                .withNumbers();
+        Table table =
+                table(input, false, group == null ? variables : List.of(group)).withNumbers();
         if (apply != null) {
-            Table norms = table(apply, Input.Passes.SEVERAL, List.of("Variable", "Mean"))
-                    .withNumbers();
+            Table norms = table(apply, false, List.of("Variable", "Mean")).withNumbers();
             AppliedScaling scaling = Scaling.read(norms).bind(table.columns(), group);
             scaling.requireFit(table);
             scale(table, scaling, () -> {});
@@ -83,7 +82,7 @@ final class StandardizeCommand extends CsvCommand {
 
     private void alsoWrite(@Nullable Path file, Table table) {
         if (file != null) {
-            Output.write(file, main.out, csv -> csv.table(table));
+            OutputFile.write(file, main.out, csv -> csv.table(table));
         }
     }
 

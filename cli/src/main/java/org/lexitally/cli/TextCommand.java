@@ -6,13 +6,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.negation.Cues;
-import org.lexitally.engine.scoring.ScorerMethods;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Methods;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.text.StopWords;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,7 +58,7 @@ abstract class TextCommand extends DictionaryUser {
     String input = "";
 
     /** Writes the result, gives the warnings, and returns what tells the methods. */
-    abstract Supplier<Methods> score(Table table, Dictionary dictionary, Pipeline.Workers workers);
+    abstract Supplier<Methods> score(Table table, Dictionary dictionary, Workers workers);
 
     @Override
     public final void run() {
@@ -66,10 +66,10 @@ abstract class TextCommand extends DictionaryUser {
             throw new InputException("--threads is " + threads + ". Give a number from 1 to " + MOST_THREADS + ".");
         }
         Dictionary dictionary = Sources.read(dictionaries.sources, this);
-        Table table = table(input, Input.Passes.ONE, List.of(text.textColumn));
+        Table table = table(input, true, List.of(text.textColumn));
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try {
-            Supplier<Methods> used = score(table, dictionary, new Pipeline.Workers(threads, pool));
+            Supplier<Methods> used = score(table, dictionary, new Workers(threads, pool));
             if (methods) {
                 main.note(ScorerMethods.line(used.get(), text.of(table.columns())));
             }

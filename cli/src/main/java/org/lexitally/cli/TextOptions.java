@@ -1,12 +1,12 @@
 package org.lexitally.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
-import org.lexitally.engine.text.TextInput;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads texts. */

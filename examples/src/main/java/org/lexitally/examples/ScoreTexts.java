@@ -1,16 +1,16 @@
 package org.lexitally.examples;
 
 import java.util.List;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.Profile;
 
 /** Prints the percentage of first-person plural pronouns in two texts. */
 public final class ScoreTexts {
@@ -25,7 +25,7 @@ public final class ScoreTexts {
         var options = new Scorer.Options(input, Profile.STANDARD, Unit.PERCENT, Selection.ALL);
         var scorer = new Scorer(texts.columns(), dictionary, options);
         int we = scorer.columns().find("we").orElseThrow();
-        scorer.score(texts, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores[we], System.out::println);
+        scorer.score(texts, Workers.CALLER_ONLY, (row, scores) -> scores[we], System.out::println);
         scorer.report(System.err::println);
     }
 }

@@ -21,9 +21,9 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeID;
-import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.csv.CsvTable;
 
 /**
  * Runs nodes one after another. An order has tabs between its parts, and is one of these:

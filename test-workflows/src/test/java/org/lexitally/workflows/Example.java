@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** A scratch copy of an example workflow, whose input files a test may replace before it runs. */
 final class Example {

@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
-import org.lexitally.engine.file.CsvOutput;
+import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** The news documents of NTREX-128 (Federmann, Kocmi and Xin 2022) in four languages, from the public test data. */
 final class Ntrex {

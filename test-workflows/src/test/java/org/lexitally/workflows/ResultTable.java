@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.lexitally.engine.Version;
-import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.table.Decimals;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.csv.CsvTable;
 
 /** A CSV file of results. */
 record ResultTable(List<String> names, List<Row> rows) {

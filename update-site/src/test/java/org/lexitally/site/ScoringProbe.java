@@ -4,16 +4,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.Profile;
 
 /** Scores one text with whichever engine its class loader finds. */
 public final class ScoringProbe implements Supplier<Map<String, Double>> {
@@ -30,7 +30,7 @@ public final class ScoringProbe implements Supplier<Map<String, Double>> {
                         Unit.PERCENT,
                         Selection.ALL));
         Map<String, Double> found = new HashMap<>();
-        scorer.score(texts, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores.clone(), scores -> {
+        scorer.score(texts, Workers.CALLER_ONLY, (row, scores) -> scores.clone(), scores -> {
             for (String name : List.of("WC", "we", "negation")) {
                 found.put(name, scores[scorer.columns().names().indexOf(name)]);
             }

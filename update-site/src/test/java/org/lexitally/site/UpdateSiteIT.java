@@ -97,7 +97,7 @@ class UpdateSiteIT {
                         .getConstructor()
                         .newInstance();
                 assertThat(probe.get()).isEqualTo(Map.of("WC", 4.0, "we", 25.0, "negation", 25.0));
-                assertThat(loader.loadClass("org.lexitally.engine.scoring.Scorer")
+                assertThat(loader.loadClass("org.lexitally.engine.internal.match.Scorer")
                                 .getClassLoader())
                         .isSameAs(loader.getParent());
             }

@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.IccForm;
-import org.lexitally.engine.statistics.Progress;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.MemoryTable;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.text.TextInput;
+import org.lexitally.engine.text.Profile;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
 public record Measures(Map<String, double[]> columns) {
@@ -31,7 +31,7 @@ public record Measures(Map<String, double[]> columns) {
         var scorer = new Scorer(
                 table.columns(), dictionary, new Scorer.Options(input, Profile.STANDARD, unit, Selection.ALL));
         List<double[]> rows = new ArrayList<>();
-        scorer.score(table, Pipeline.Workers.CALLER_ONLY, (row, scores) -> scores.clone(), rows::add);
+        scorer.score(table, Workers.CALLER_ONLY, (row, scores) -> scores.clone(), rows::add);
         scorer.report(System.err::println);
         Map<String, double[]> columns = new LinkedHashMap<>();
         for (String name : scorer.columns().names()) {

@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.scoring.Unit;
 
 /** Prints the tables of docs/builtin-dictionary.md as Markdown. */

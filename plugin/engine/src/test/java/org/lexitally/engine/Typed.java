@@ -10,8 +10,8 @@ import java.util.List;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.formats.DictionaryFile;
 import org.lexitally.engine.text.Language;
 
 /** Files and dictionaries that a test types out. */

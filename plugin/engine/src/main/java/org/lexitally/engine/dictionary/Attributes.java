@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.text.Language;
 
 /** Reads the cells of a row that say where and how its entry applies: all but its category, text and weight. */

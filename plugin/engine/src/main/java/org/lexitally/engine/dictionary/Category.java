@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.lexitally.engine.text.Folding;
+import org.lexitally.engine.internal.text.Folding;
 
 /** A category's path, from the top of the hierarchy down. Paths are equal whatever their case. */
 public final class Category {

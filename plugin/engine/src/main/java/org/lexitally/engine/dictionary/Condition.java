@@ -35,7 +35,7 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
         return new Condition(kind, !negated, words, categories);
     }
 
-    static Optional<Condition> parse(String text) {
+    public static Optional<Condition> parse(String text) {
         String[] parts = text.split(":", 2);
         if (parts.length < 2 || parts[1].isBlank()) {
             return Optional.empty();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lexitally.engine.table.Cancel;
+import org.lexitally.engine.api.Cancel;
 
 /** The rows of a dictionary table. The order in which categories first appear is the order of their columns. */
 public record Dictionary(List<Entry> entries) {

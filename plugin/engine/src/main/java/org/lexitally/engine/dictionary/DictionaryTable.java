@@ -2,16 +2,18 @@ package org.lexitally.engine.dictionary;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Counted;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
 public final class DictionaryTable {
@@ -34,6 +36,12 @@ public final class DictionaryTable {
             Column.text(OVERLAP),
             Column.text(CONDITION));
 
+    public static final Input INPUT = Input.of(
+                    "dictionary",
+                    "Dictionary",
+                    "[LANG=]FILE in any dictionary format, or [LANG=]builtin:lexitally. Repeat it for each.")
+            .checkedBy(DictionaryTable::check);
+
     private DictionaryTable() {}
 
     /** Refuses a table that is no dictionary, or in which a misspelt column would be passed over without effect. */
@@ -50,13 +58,13 @@ public final class DictionaryTable {
                 throw new InputException(
                         "The dictionary has a column \"" + near.get() + "\". Did you mean \"" + name
                                 + "\"? Rename the column, or remove it.",
-                        Option.DICTIONARY);
+                        DictionaryTable.INPUT);
             }
             if (name.equals(CATEGORY) || name.equals(ENTRY)) {
                 throw new InputException(
                         "A dictionary needs the columns Category and Entry, and this table has "
                                 + (columns.size() == 0 ? "no columns" : Suggestion.list(columns.names())) + ".",
-                        Option.DICTIONARY);
+                        DictionaryTable.INPUT);
             }
         }
     }
@@ -69,7 +77,17 @@ public final class DictionaryTable {
     }
 
     public static Dictionary read(Table table, Consumer<String> warnings) {
-        return TableParser.parse(table, warnings);
+        return table instanceof Entries entries ? entries.dictionary() : TableParser.parse(table, warnings);
+    }
+
+    /** The dictionary at an operation's {@link #INPUT}. */
+    public static Dictionary read(Context context) {
+        return read(context.table(INPUT, 0.05), context::warn);
+    }
+
+    /** The same where its rows are known, for a planner whose columns depend on them. */
+    public static Optional<Dictionary> preview(Context context) {
+        return context.preview(INPUT).map(table -> read(table, context::warn));
     }
 
     public static void reportUnweighted(List<String> entries, Consumer<String> warnings) {
@@ -93,20 +111,30 @@ public final class DictionaryTable {
 
     /** A view, so that a large dictionary is not held twice. */
     public static Table of(Dictionary dictionary) {
-        return new Table() {
-            @Override
-            public Columns columns() {
-                return COLUMNS;
-            }
-
-            @Override
-            public void read(Consumer<Row> action) {
-                dictionary.entries().forEach(entry -> action.accept(new EntryRow(entry)));
-            }
-        };
+        return new Entries(dictionary);
     }
 
-    private record EntryRow(Entry entry) implements Row {
+    private record Entries(Dictionary dictionary) implements Table {
+        @Override
+        public Columns columns() {
+            return COLUMNS;
+        }
+
+        @Override
+        public void read(Consumer<Row> action) {
+            int index = 0;
+            for (Entry entry : dictionary.entries()) {
+                action.accept(new EntryRow(entry, index++));
+            }
+        }
+    }
+
+    private record EntryRow(Entry entry, int index) implements Row {
+        @Override
+        public String id() {
+            return "Row" + index;
+        }
+
         @Override
         public @Nullable String text(int column) {
             Object cell =

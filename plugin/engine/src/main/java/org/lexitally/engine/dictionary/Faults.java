@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Collects a dictionary's broken lines, so that the user can mend several before the next try. */
 public final class Faults {
@@ -59,7 +59,7 @@ public final class Faults {
         refuseIfAny(null);
     }
 
-    public void refuseIfAny(@Nullable Option remedy) {
+    public void refuseIfAny(@Nullable Argument remedy) {
         if (count > 0) {
             String more = count > MOST_SHOWN ? "\nThere are " + count + " such faults in all." : "";
             throw new InputException(String.join("\n", shown) + more, remedy);

@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Decimals;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Suggestion;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Reads the rows of a {@link DictionaryTable}, at a node's port. */
 final class TableParser {

@@ -16,8 +16,8 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
 
 /**
  * A file of text, wherever it is kept.
@@ -62,7 +62,7 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     }
 
     /** Whether the name says that this is plain or tab-separated text, in which a quote mark is often just text. */
-    boolean isPlainText() {
+    public boolean isPlainText() {
         return name.matches("(?is).*\\.(txt|text|tsv|tab)(\\.gz)?");
     }
 
@@ -93,7 +93,7 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     }
 
     /** So many characters, or fewer at the end of the text. */
-    static String next(Reader reader, int characters) throws IOException {
+    public static String next(Reader reader, int characters) throws IOException {
         var text = new StringWriter();
         IOUtils.copyLarge(reader, text, 0, characters);
         return text.toString();

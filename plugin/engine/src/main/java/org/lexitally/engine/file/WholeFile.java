@@ -11,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.api.InputException;
 
 /** Writes a file that appears whole or not at all, so that a failure leaves an earlier one as it was. */
 public final class WholeFile {

@@ -1,4 +1,4 @@
-/** Text files as people save them: decoding, and CSV with any usual separator, decimal mark or title. */
+/** Files of text: how they are opened and decoded, and written whole or not at all. */
 @NullMarked
 package org.lexitally.engine.file;
 

@@ -1,7 +1,5 @@
 package org.lexitally.engine.scoring;
 
-import org.lexitally.engine.negation.Cues;
-
 /** What a scorer does about negated matches, and by which cues it knows them. */
 public record Negation(Use use, Cues cues) {
     public static final Negation NONE = new Negation(Use.COUNT, Cues.BUILT_IN);

@@ -1,7 +1,4 @@
-/**
- * From a dictionary and texts to scores. {@code Layout} plans the columns, {@code Matcher} is a dictionary compiled for
- * one language, {@code Tally} is the hot loop, and {@code Scorer} is the operation that nodes and commands call.
- */
+/** A compiled dictionary, and the scores of one text. */
 @NullMarked
 package org.lexitally.engine.scoring;
 

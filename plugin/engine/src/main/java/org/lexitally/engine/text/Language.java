@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.text.Folding;
 
 /** A language, as a canonical BCP 47 tag of at most a language, a script and a region. */
 public record Language(String tag) {
@@ -34,7 +35,7 @@ public record Language(String tag) {
     }
 
     /** Like {@link #parse}, for a language that the user gave with {@code option}. */
-    public static Language require(String text, Option option) {
+    public static Language require(String text, Argument option) {
         return parse(text).orElseThrow(() -> new InputException(unknown(text), option));
     }
 

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.text.Folding;
 
 /** The names of languages in English, their own language and a few others. Loaded on first use, since most tables hold tags. */
 final class LanguageNames {

@@ -7,11 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /** Finds a language's list of stop words among Lucene's resources. */
-final class StopLists {
+public final class StopLists {
     private StopLists() {}
 
     /** The list with its comments, or an empty string where there is none. */
-    static String text(Language language) {
+    public static String text(Language language) {
         String file =
                 switch (language.code()) {
                     case "da" -> "snowball/danish_stop.txt";

@@ -12,16 +12,23 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.CsvTable;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Counted;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.text.EntryReader;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.Umlauts;
 
 /** The words to drop: the built-in lists, the user's own, both or none. Immutable. */
 public final class StopWords {
@@ -29,6 +36,18 @@ public final class StopWords {
 
     /** The lists of Snowball and others, as Lucene 9.12 has them. */
     public static final StopWords BUILT_IN = new StopWords(true, List.of());
+
+    public static final Input INPUT = Input.of(
+                    "stop-words",
+                    "Stop words",
+                    "Words to drop: builtin, a text file with one on each line, or a CSV file with the columns Word and"
+                            + " maybe Language. Repeat it for each.",
+                    Input.Trait.OPTIONAL)
+            .checkedBy(StopWords::wordColumn);
+
+    /** A command has it as a value of the flag of {@link #INPUT}. */
+    public static final Setting<Boolean> DROP_BUILT_IN =
+            Setting.supplied("builtin-stop-words", "Drop the built-in stop words", false);
 
     private static final List<String> WORD_COLUMNS =
             List.of("Word", "Words", "Stop word", "Stop words", "Stopword", "Stopwords", "Entry", "Term", "Token");
@@ -72,7 +91,7 @@ public final class StopWords {
         }
         StopWords listed = parse(file.start(Integer.MAX_VALUE));
         if (listed.isEmpty()) {
-            throw new InputException(file.name() + " holds no stop words.", Option.STOP_WORDS);
+            throw new InputException(file.name() + " holds no stop words.", StopWords.INPUT);
         }
         return listed;
     }
@@ -100,6 +119,19 @@ public final class StopWords {
                     + table.columns().get(words).name() + "\".");
         }
         return new StopWords(false, List.copyOf(listed));
+    }
+
+    /** Those that an operation was given. A mere plan lacks the user's own, if their rows are not known yet. */
+    public static StopWords of(Context context) {
+        return (context.get(DROP_BUILT_IN) ? BUILT_IN : NONE)
+                .plus(context.preview(INPUT).map(StopWords::read).orElse(NONE));
+    }
+
+    /** The user's own words, as a table for {@link #INPUT}. */
+    public Table table() {
+        var table = new MemoryTable(Columns.of(Column.text("Word"), Column.text("Language")));
+        own.forEach(listed -> table.add(listed.word(), listed.language()));
+        return table;
     }
 
     /** The column whose name says that it holds words. */
@@ -155,7 +187,7 @@ public final class StopWords {
     public void requireNoLanguage() {
         if (builtIn || own.stream().anyMatch(listed -> listed.language() != null)) {
             throw new InputException(
-                    "The stop words depend on the language. Say which one the texts are in.", Option.LANGUAGE);
+                    "The stop words depend on the language. Say which one the texts are in.", TextSettings.LANGUAGE);
         }
     }
 

@@ -1,7 +1,4 @@
-/**
- * From characters to words: languages, folding and the tokenizer that texts and dictionary entries share. Character
- * classes, case and normalization come from the bundled ICU, so that scores do not change with the Java version.
- */
+/** What a user says about texts: their language, the rules that split them into words, and the words to drop. */
 @NullMarked
 package org.lexitally.engine.text;
 

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.alignment;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataRow;
@@ -9,22 +9,22 @@ import org.knime.core.data.append.AppendedColumnRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.alignment.AlignmentCheck;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.text.align.AlignmentCheck;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Alignment Check node. */
-public final class AlignmentCheckNodeFactory extends OperationFactory {
+public final class AlignmentCheckNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Alignment Check",
                 "alignment.png",
                 "Finds translations that do not say what their reference text says.",
@@ -67,7 +67,7 @@ public final class AlignmentCheckNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<AlignmentCheckParameters> {
+    private static final class Model extends OldModel<AlignmentCheckParameters> {
 
         Model() {
             super(AlignmentCheckParameters.class, 1, 3);

@@ -11,19 +11,18 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.alignment.AlignmentCheck;
-import org.lexitally.engine.alignment.Filters;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.ops.text.align.AlignmentCheck;
+import org.lexitally.engine.ops.text.align.Filters;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.statistics.ReferenceParameters;
 
 final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Widget(
-            title = Titles.TEXT_COLUMN,
+            title = "Text column",
             description = "The string column that holds the texts, all in one language. After Text Translator, that is"
                     + " <i>Translated Text</i>.")
     @ChoicesProvider(ColumnChoices.Strings.class)
@@ -32,7 +31,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
     String textColumn = "";
 
     @Widget(
-            title = Titles.LANGUAGE,
+            title = "Language",
             description =
                     "The language of all the texts, as a tag or a name. It decides how words are split and folded."
                             + " Left empty, the general rules for words apply, which suit English.")
@@ -46,7 +45,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
     boolean filterSimilarity;
 
     @Widget(
-            title = Titles.THRESHOLD,
+            title = "Threshold",
             description = "The least similarity that is kept. Windsor, Cupit and Windsor (2019) used 0.4.")
     @Effect(predicate = BySimilarity.class, type = Effect.EffectType.SHOW)
     double leastSimilarity = Filters.OFF.leastSimilarity();
@@ -67,7 +66,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
     @ValueReference(ByWords.class)
     boolean filterWords;
 
-    @Widget(title = Titles.FEWEST_WORDS, description = "A text with this many words is kept.")
+    @Widget(title = "Fewest words", description = "A text with this many words is kept.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
     int fewestWords = Filters.OFF.fewestWords();
 
@@ -77,7 +76,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Advanced
     @Widget(
-            title = Titles.DIMENSIONS,
+            title = "Dimensions",
             description = "Of the semantic space, from 2 to 500. With fewer, all texts look more alike.")
     int dimensions = AlignmentCheck.USUAL_DIMENSIONS;
 

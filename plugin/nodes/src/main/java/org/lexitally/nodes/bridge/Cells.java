@@ -1,6 +1,7 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,12 @@ import org.knime.core.data.container.BlobSupportDataRow;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
-import org.lexitally.engine.table.Column;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.RecentNumbers;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.RecentNumbers;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Schema;
 
 /** KNIME's columns and cells to and from the engine's. */
 public final class Cells {
@@ -77,6 +79,23 @@ public final class Cells {
         var spec = new DataColumnSpecCreator(column.name(), type);
         spec.setProperties(new DataColumnProperties(column.properties()));
         return spec.createSpec();
+    }
+
+    /** An output's column, where {@code sources} are those of the first input. */
+    static DataColumnSpec spec(Schema.Field field, List<DataColumnSpec> sources) {
+        return switch (field.origin()) {
+            case NEW -> spec(field.column());
+            case LABELS ->
+                new DataColumnSpecCreator(
+                                field.column().name(),
+                                sources.get(field.source()).getType())
+                        .createSpec();
+            case COPIED -> {
+                var copy = new DataColumnSpecCreator(sources.get(field.source()));
+                copy.setName(field.column().name());
+                yield copy.createSpec();
+            }
+        };
     }
 
     /** A row that keeps this array. It is the kind that KNIME's tables hold, so they need not copy it. */

@@ -5,7 +5,7 @@ import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.ColumnChoicesProvider;
-import org.lexitally.engine.table.ColumnType;
+import org.lexitally.engine.api.ColumnType;
 
 /** The columns of the first input that a dialog offers for a role. */
 public abstract class ColumnChoices implements ColumnChoicesProvider {

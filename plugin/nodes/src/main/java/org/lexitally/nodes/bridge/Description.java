@@ -1,28 +1,28 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.List;
-import org.knime.node.impl.description.PortDescription;
+import org.lexitally.engine.api.Operation;
 
 /**
- * What the node repository and the description panel show. The options come from the parameters class.
+ * What makes a node of an operation: its dialog, and what the node repository and the description panel show.
  *
  * @param icon a file beside the factory class
  * @param details XHTML, with a small example
  */
 public record Description(
+        Operation operation,
+        Class<? extends Parameters> parameters,
         String name,
         String icon,
         String summary,
         String details,
-        List<PortDescription> inputs,
-        List<PortDescription> outputs,
+        List<Port> inputs,
+        List<Port> outputs,
         List<String> keywords) {
+    /** The words for a port or a view. */
+    public record Port(String name, String description) {}
 
-    public Description withOutputs(int count) {
-        return new Description(name, icon, summary, details, inputs, outputs.subList(0, count), keywords);
-    }
-
-    public static PortDescription port(String name, String description) {
-        return PortDescription.fixedPort(name, description);
+    public static Port port(String name, String description) {
+        return new Port(name, description);
     }
 }

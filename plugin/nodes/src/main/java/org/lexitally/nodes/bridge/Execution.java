@@ -17,10 +17,10 @@ import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.KNIMEConstants;
 import org.knime.core.util.ThreadPool;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Pipeline;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
 
 /** One run of a node: its threads, its output tables and its warnings. */
 public final class Execution {
@@ -31,7 +31,7 @@ public final class Execution {
         this.context = context;
     }
 
-    /** The engine's callbacks cannot throw KNIME's checked exception. {@link OperationModel} turns this one into it. */
+    /** The engine's callbacks cannot throw KNIME's checked exception. {@link OldModel} turns this one into it. */
     static void checkCanceled(ExecutionMonitor monitor) {
         try {
             monitor.checkCanceled();
@@ -51,10 +51,10 @@ public final class Execution {
 
     /** Threads from KNIME's own pool, so that its limit holds for all running nodes together. */
     @SuppressWarnings("FutureReturnValueIgnored") // The pipeline has its own futures.
-    public Pipeline.Workers workers() {
+    public Workers workers() {
         ThreadPool pool = KNIMEConstants.GLOBAL_THREAD_POOL;
         int threads = Math.min(pool.getMaxThreads(), Runtime.getRuntime().availableProcessors());
-        return new Pipeline.Workers(threads, pool::enqueue);
+        return new Workers(threads, pool::enqueue);
     }
 
     /** A new table of the rows that {@code source} gives. Their RowIDs must differ. */

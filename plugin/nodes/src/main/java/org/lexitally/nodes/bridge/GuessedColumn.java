@@ -8,9 +8,11 @@ import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Content;
-import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Content;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /**
  * Shows in a dialog the guess that the node makes for a column setting which was saved blank, as happens while the
@@ -22,6 +24,10 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
 
     protected GuessedColumn(Function<Columns, Optional<String>> guess) {
         this.guess = guess;
+    }
+
+    protected GuessedColumn(Setting<String> setting) {
+        this(input -> setting.candidates(input, Settings.DEFAULTS).stream().reduce((earlier, last) -> last));
     }
 
     /** A column setting's value. A dialog saves null where nothing is chosen. */
@@ -53,17 +59,17 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
         return fill(chosen.get(), firstInput(input));
     }
 
-    /** For {@link Titles#TARGET}. */
+    /** For the target column. */
     public static final class Target extends GuessedColumn {
         public Target() {
-            super(Guess::target);
+            super(StatisticsSettings.TARGET);
         }
     }
 
-    /** For {@link Titles#RATER}. */
+    /** For the rater column. */
     public static final class Rater extends GuessedColumn {
         public Rater() {
-            super(Guess::rater);
+            super(StatisticsSettings.RATER);
         }
     }
 }

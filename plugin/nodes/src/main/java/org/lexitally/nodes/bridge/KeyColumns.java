@@ -13,10 +13,10 @@ import org.knime.core.data.DataColumnSpecCreator;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataType;
 import org.knime.core.node.BufferedDataTable;
-import org.lexitally.engine.statistics.Labels;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.ratings.Labels;
 
 /**
  * Gives the result columns that name an input's groups, raters or speakers the type that those have in the input, so

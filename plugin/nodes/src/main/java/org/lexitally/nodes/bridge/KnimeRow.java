@@ -5,7 +5,7 @@ import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.StringValue;
-import org.lexitally.engine.table.Row;
+import org.lexitally.engine.api.Row;
 
 /** A row of a KNIME table, as the engine reads it. */
 public record KnimeRow(DataRow cells) implements Row {
@@ -27,6 +27,11 @@ public record KnimeRow(DataRow cells) implements Row {
     @Override
     public double number(int column) {
         return cells.getCell(column) instanceof DoubleValue number ? number.getDoubleValue() : Double.NaN;
+    }
+
+    @Override
+    public String id() {
+        return cells.getKey().getString();
     }
 
     @Override

@@ -8,10 +8,10 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.streamable.DataTableRowInput;
 import org.knime.core.node.streamable.RowInput;
-import org.lexitally.engine.table.Cancel;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
 
 /** A node's input as the engine reads it. Reading reports progress, and ends at a cancel. */
 public final class KnimeTable implements Table {

@@ -11,19 +11,18 @@ import org.knime.core.node.NodeView;
 import org.knime.core.webui.node.dialog.NodeDialog;
 import org.knime.core.webui.node.dialog.NodeDialogFactory;
 import org.knime.node.impl.description.DefaultNodeDescriptionUtil;
+import org.knime.node.impl.description.PortDescription;
 import org.knime.node.impl.description.ViewDescription;
 
 /**
- * A node with a modern dialog. KNIME's fluent factory will not do: it cannot push flow variables, nor stream with a
+ * Makes a node of an operation. KNIME's fluent factory will not do: it cannot push flow variables, nor stream with a
  * second input. KNIME asks for the description before a subclass's constructor runs, so subclasses have no fields.
  */
 public abstract class OperationFactory extends NodeFactory<NodeModel> implements NodeDialogFactory {
 
     protected abstract Description description();
 
-    protected abstract Class<? extends Parameters> parameters();
-
-    protected List<ViewDescription> views() {
+    List<ViewDescription> views() {
         return List.of();
     }
 
@@ -33,12 +32,12 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
         return DefaultNodeDescriptionUtil.createNodeDescription(
                 text.name(),
                 text.icon(),
-                text.inputs(),
-                text.outputs(),
+                ports(text.inputs()),
+                ports(text.outputs()),
                 text.summary(),
                 text.details(),
                 List.of(),
-                parameters(),
+                text.parameters(),
                 views(),
                 null,
                 Stream.concat(Stream.of("Lexitally", "LIWC"), text.keywords().stream())
@@ -46,9 +45,21 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
                 null);
     }
 
+    private static List<PortDescription> ports(List<Description.Port> ports) {
+        return ports.stream()
+                .map(port -> PortDescription.fixedPort(port.name(), port.description()))
+                .toList();
+    }
+
+    @Override
+    public NodeModel createNodeModel() {
+        Description node = description();
+        return StreamingModel.fits(node.operation()) ? new StreamingModel(node) : new OperationModel(node);
+    }
+
     @Override
     public final NodeDialog createNodeDialog() {
-        return WebUi.dialog(parameters());
+        return WebUi.dialog(description().parameters());
     }
 
     @Override

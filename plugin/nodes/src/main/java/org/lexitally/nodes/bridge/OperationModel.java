@@ -2,16 +2,20 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.function.IntPredicate;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.image.png.PNGImageContent;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
@@ -20,111 +24,125 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
+import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
+import org.knime.core.node.port.image.ImagePortObject;
+import org.knime.core.node.port.image.ImagePortObjectSpec;
 import org.knime.core.node.property.hilite.HiLiteHandler;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Table;
+import org.knime.node.parameters.NodeParametersInput;
+import org.lexitally.engine.api.HtmlPage;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Settings;
 
-/** A node that runs one engine operation. It keeps the settings, and hands the engine's errors and warnings to KNIME. */
-public abstract class OperationModel<P extends Parameters> extends NodeModel {
-    /** Larger tables are not read at configure time, when the whole workflow waits. */
-    private static final int MOST_ROWS_TO_PREVIEW = 200_000;
+/** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
+public class OperationModel extends NodeModel {
+    /** Where an executed workflow stores what the view shows. */
+    private static final String VIEW_FILE = "view.html";
 
-    private final Class<P> type;
-    private final List<String> doubts = new ArrayList<>();
+    final Operation operation;
+    private final Class<? extends Parameters> type;
+    private final List<Output> ports;
     private final List<HiLiteHandler> ownHiLites;
+    private final List<String> doubts = new ArrayList<>();
 
     /** The settings as the user left them. */
-    private P chosen;
+    private Parameters chosen;
 
     /** The same, with a guess for each column that the user left open. */
-    private P parameters;
+    private Parameters parameters;
 
     /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
     private boolean settled;
 
-    private Columns firstInput = Columns.of();
+    private volatile String view = "";
 
-    /** A step of a run, which may fail in any way that KNIME's {@code execute} may. */
-    @FunctionalInterface
-    protected interface Step<R> {
-        R run(Execution execution) throws Exception;
-    }
-
-    protected OperationModel(Class<P> type, int inputs, int outputs) {
-        this(type, inputs, 0, outputs);
-    }
-
-    /** The optional inputs come last. */
-    protected OperationModel(Class<P> type, int inputs, int optionalInputs, int outputs) {
-        this(type, inputs + optionalInputs, port -> port >= inputs, outputs);
-    }
-
-    /** Where an optional input is not connected, its spec and its table are null. */
-    protected OperationModel(Class<P> type, int inputs, IntPredicate isOptional, int outputs) {
-        this(type, ports(inputs, isOptional), ports(outputs, port -> false));
-    }
-
-    OperationModel(Class<P> type, PortType[] inputs, PortType[] outputs) {
-        super(inputs, outputs);
-        this.type = type;
+    public OperationModel(Description node) {
+        super(
+                node.operation().inputs().stream()
+                        .map(input -> input.is(Input.Trait.OPTIONAL)
+                                ? BufferedDataTable.TYPE_OPTIONAL
+                                : BufferedDataTable.TYPE)
+                        .toArray(PortType[]::new),
+                ports(node.operation()).stream()
+                        .map(output -> output.isTable() ? BufferedDataTable.TYPE : ImagePortObject.TYPE)
+                        .toArray(PortType[]::new));
+        operation = node.operation();
+        type = node.parameters();
+        ports = ports(operation);
+        ownHiLites = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
         chosen = WebUi.defaults(type);
         parameters = chosen;
-        ownHiLites = Stream.generate(HiLiteHandler::new).limit(outputs.length).toList();
     }
 
-    static PortType[] ports(int count, IntPredicate isOptional) {
-        return IntStream.range(0, count)
-                .mapToObj(port -> isOptional.test(port) ? BufferedDataTable.TYPE_OPTIONAL : BufferedDataTable.TYPE)
-                .toArray(PortType[]::new);
+    /** The outputs that have a port. */
+    static List<Output> ports(Operation operation) {
+        return operation.outputs().stream()
+                .filter(output -> output.isTable() || output.kind() == Output.Kind.PLOT)
+                .toList();
     }
 
-    /** Checks the settings against the inputs, and gives the outputs' columns, or null for those not known yet. */
-    protected abstract @Nullable DataTableSpec[] plan(DataTableSpec[] inputs);
-
-    protected abstract BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws Exception;
-
-    /** Whether this output has the first input's rows, so that selecting a row in one selects it in the other. */
-    protected boolean keepsRows(int output) {
-        return false;
-    }
-
-    protected final P parameters() {
+    /** The dialog's fields, with the guesses filled in. */
+    protected final Parameters parameters() {
         return parameters;
     }
 
-    /** The first input's columns, with their content if the node before had run when this one was configured. */
-    protected final Columns firstInput() {
-        return firstInput;
+    /** A node overrides this for a setting that comes from the workflow, as credentials do. */
+    protected Settings settings() {
+        return new DialogFields(parameters).settings(operation);
     }
 
-    /** An input's rows at configure time, if the node before has run and they are few. */
-    protected static Optional<Table> preview(DataTableSpec[] inputs, int port) {
-        return WebUi.inputs(inputs)
-                .getInTable(port)
-                .filter(table -> table.size() > 0 && table.size() <= MOST_ROWS_TO_PREVIEW)
-                .map(table -> KnimeTable.of(table, new ExecutionMonitor()));
+    /** A node whose operation gives a file overrides this to put it in its place. */
+    protected void store(String file) {
+        throw new IllegalStateException("The node has no place for a file.");
+    }
+
+    /** By the inputs' keys, for the ports that are connected. */
+    final <T> Map<String, NodeTable> inputs(@Nullable T[] byPort, IntFunction<NodeTable> table) {
+        return IntStream.range(0, operation.inputs().size())
+                .filter(port -> byPort[port] != null)
+                .boxed()
+                .collect(Collectors.toMap(port -> operation.inputs().get(port).key(), table::apply));
     }
 
     @Override
-    protected final @Nullable DataTableSpec[] configure(DataTableSpec[] inputs) throws InvalidSettingsException {
+    protected final @Nullable PortObjectSpec[] configure(PortObjectSpec[] specs) throws InvalidSettingsException {
+        NodeParametersInput executed = WebUi.inputs(specs);
+        Map<String, NodeTable> inputs = inputs(
+                specs,
+                port -> executed.getInTable(port)
+                        .map(NodeTable::of)
+                        .orElseGet(() -> NodeTable.of((DataTableSpec) specs[port])));
         try {
-            if (inputs.length > 0 && inputs[0] != null) {
-                firstInput = GuessedColumn.firstInput(WebUi.inputs(inputs));
-                if (!settled || !fit(inputs)) {
-                    guessAnew();
-                }
+            if (specs.length > 0 && specs[0] != null && !(settled && fits(inputs))) {
+                settled = false;
+                doubts.clear();
+                parameters = WebUi.copy(type, chosen);
+                new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), doubts::add);
             }
-            @Nullable DataTableSpec[] outputs = plan(inputs);
-            show(doubts);
-            return outputs;
+            PlanningContext plan = plan(inputs);
+            report(plan, List.of());
+            return ports.stream()
+                    .map(output -> output.isTable()
+                            ? plan.planned(output).map(plan::spec).orElse(null)
+                            : imageSpec())
+                    .toArray(PortObjectSpec[]::new);
         } catch (InputException mistake) {
-            throw Titles.refusal(mistake);
+            throw new DialogFields(parameters).refusal(mistake);
         }
     }
 
-    private boolean fit(DataTableSpec[] inputs) {
+    PlanningContext plan(Map<String, NodeTable> inputs) {
+        var context = new PlanningContext(operation, settings(), inputs);
+        operation.plan(context);
+        return context;
+    }
+
+    private boolean fits(Map<String, NodeTable> inputs) {
         try {
             plan(inputs);
             return true;
@@ -133,42 +151,70 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
         }
     }
 
-    private void guessAnew() throws InvalidSettingsException {
-        settled = false;
-        doubts.clear();
-        parameters = WebUi.copy(type, chosen);
-        parameters.guess(firstInput, doubts::add);
-    }
-
     @Override
-    protected final BufferedDataTable[] execute(BufferedDataTable[] inputs, ExecutionContext context) throws Exception {
-        return perform(context, execution -> run(inputs, execution));
+    protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
+        Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
+        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        List<PortObject> results = new ArrayList<>();
+        var plots = new HtmlPage("Plots");
+        for (Output output : operation.outputs()) {
+            Object content = context.contents.get(output.key());
+            if (output.isTable()) {
+                results.add(context.table(output, tables));
+            } else if (content instanceof Plot plot) {
+                results.add(new ImagePortObject(new PNGImageContent(plot.png()), imageSpec()));
+                plots.plot(plot);
+                view = plots.html();
+            } else if (output.kind() == Output.Kind.PAGE) {
+                view = String.valueOf(content);
+            }
+        }
+        return results.toArray(PortObject[]::new);
     }
 
-    protected final <R> R perform(ExecutionContext context, Step<R> step) throws Exception {
-        var execution = new Execution(context);
-        doubts.forEach(execution::warn);
+    final RunContext run(Function<Settings, RunContext> newContext)
+            throws InvalidSettingsException, CanceledExecutionException {
         try {
-            R result = step.run(execution);
+            RunContext context = newContext.apply(settings());
+            context.run();
+            outputs(Output.Kind.FILE).forEach(file -> store(String.valueOf(context.contents.get(file.key()))));
             settled = true;
-            show(execution.warnings());
-            return result;
+            report(context, context.warnings);
+            return context;
         } catch (InputException mistake) {
-            throw Titles.refusal(mistake);
+            throw new DialogFields(parameters).refusal(mistake);
         } catch (CancellationException e) {
             throw new CanceledExecutionException();
         }
     }
 
-    private void show(Collection<String> warnings) {
-        if (!warnings.isEmpty()) {
-            setWarningMessage(String.join("\n", warnings));
+    private void report(PlanningContext context, Collection<String> warnings) {
+        context.facts.forEach((name, value) -> pushFlowVariableString("lexitally." + name, value.get()));
+        String message = Stream.concat(doubts.stream(), warnings.stream()).collect(Collectors.joining("\n"));
+        if (!message.isEmpty()) {
+            setWarningMessage(message);
         }
     }
 
+    private Stream<Output> outputs(Output.Kind kind) {
+        return operation.outputs().stream().filter(output -> output.kind() == kind);
+    }
+
+    private static ImagePortObjectSpec imageSpec() {
+        return new ImagePortObjectSpec(PNGImageContent.TYPE);
+    }
+
+    /** The view's HTML. */
+    final String page() {
+        return outputs(Output.Kind.PAGE)
+                .map(page -> page.frame().apply(view))
+                .findFirst()
+                .orElse(view);
+    }
+
     @Override
-    protected final HiLiteHandler getOutHiLiteHandler(int output) {
-        return keepsRows(output) ? super.getOutHiLiteHandler(output) : ownHiLites.get(output);
+    protected final HiLiteHandler getOutHiLiteHandler(int port) {
+        return ports.get(port).keepsIds() ? super.getOutHiLiteHandler(port) : ownHiLites.get(port);
     }
 
     @Override
@@ -190,17 +236,25 @@ public abstract class OperationModel<P extends Parameters> extends NodeModel {
     }
 
     @Override
-    protected void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        // All results are in the output tables.
+    protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
+        if (Stream.concat(outputs(Output.Kind.PLOT), outputs(Output.Kind.PAGE))
+                .findAny()
+                .isPresent()) {
+            view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+        }
     }
 
     @Override
-    protected void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        // All results are in the output tables.
+    protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
+        if (Stream.concat(outputs(Output.Kind.PLOT), outputs(Output.Kind.PAGE))
+                .findAny()
+                .isPresent()) {
+            Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+        }
     }
 
     @Override
     protected void reset() {
-        // All results are in the output tables.
+        view = "";
     }
 }

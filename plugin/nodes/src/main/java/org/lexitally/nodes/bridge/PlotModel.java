@@ -16,14 +16,14 @@ import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.port.image.ImagePortObjectSpec;
-import org.lexitally.engine.plot.HtmlPage;
-import org.lexitally.engine.plot.Plot;
+import org.lexitally.engine.api.HtmlPage;
+import org.lexitally.engine.api.Plot;
 
 /**
  * A node that gives tables and then plots. Each plot is an image output and is in the view, which is saved with the
  * workflow's data. {@link #plan} gives the tables' columns only.
  */
-public abstract class PlotModel<P extends Parameters> extends OperationModel<P> {
+public abstract class PlotModel<P extends Parameters> extends OldModel<P> {
 
     private final int tableCount;
     private final int plotCount;

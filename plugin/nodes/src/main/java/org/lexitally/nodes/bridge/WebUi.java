@@ -39,7 +39,7 @@ final class WebUi {
         NodeParametersUtil.saveSettings(parameters.getClass(), parameters, settings);
     }
 
-    static <P extends NodeParameters> P copy(Class<P> type, P parameters) throws InvalidSettingsException {
+    static <P extends NodeParameters> P copy(Class<P> type, NodeParameters parameters) throws InvalidSettingsException {
         var settings = new NodeSettings("copy");
         save(parameters, settings);
         return load(type, settings);

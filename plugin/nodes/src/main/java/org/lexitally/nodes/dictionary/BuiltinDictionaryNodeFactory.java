@@ -1,27 +1,27 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Built-in Dictionary node. */
-public final class BuiltinDictionaryNodeFactory extends OperationFactory {
+public final class BuiltinDictionaryNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Built-in Dictionary",
                 "builtin.png",
                 "Gives an open dictionary with the same categories in six languages.",
@@ -68,7 +68,7 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<BuiltinDictionaryParameters> {
+    private static final class Model extends OldModel<BuiltinDictionaryParameters> {
 
         Model() {
             super(BuiltinDictionaryParameters.class, 0, 1);

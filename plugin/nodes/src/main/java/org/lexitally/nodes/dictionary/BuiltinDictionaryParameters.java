@@ -12,10 +12,9 @@ import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.dictionary.BuiltinDictionary;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class BuiltinDictionaryParameters implements Parameters {
     private static final List<String> ALL_LANGUAGES = BuiltinDictionary.tags(BuiltinDictionary.NEWEST_EDITION);
@@ -40,7 +39,7 @@ final class BuiltinDictionaryParameters implements Parameters {
     String[] languages = ALL_LANGUAGES.toArray(String[]::new);
 
     @Widget(
-            title = Titles.CATEGORIES,
+            title = "Categories",
             description = "Which group to give. A category has the same scores in each group that holds it, but Dic"
                     + " counts only the words of the chosen group.")
     @ValueSwitchWidget
@@ -48,7 +47,7 @@ final class BuiltinDictionaryParameters implements Parameters {
     GroupChoice categories = GroupChoice.ALL;
 
     @Widget(
-            title = Titles.EDITION,
+            title = "Edition",
             description = "A released edition never changes. A workflow keeps the one that it was made with, so its"
                     + " numbers stay the same after an update. Edition 2 is the newest. Edition 1 has only function"
                     + " words, and no German or French.")

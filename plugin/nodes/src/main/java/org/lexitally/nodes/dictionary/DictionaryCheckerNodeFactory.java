@@ -1,30 +1,30 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.check.Checker;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.scoring.Scorer;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Dictionary Checker node. */
-public final class DictionaryCheckerNodeFactory extends OperationFactory {
+public final class DictionaryCheckerNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Dictionary Checker",
                 "checker.png",
                 "Finds the faults in a dictionary, and shows how it fares on a corpus.",
@@ -62,7 +62,7 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<DictionaryCheckerParameters> {
+    private static final class Model extends OldModel<DictionaryCheckerParameters> {
 
         private static final int CORPUS = 0;
         private static final int DICTIONARY = 1;

@@ -4,15 +4,14 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.check.Checker;
+import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Notice;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.TextParameters;
 
 /** Without a corpus, only the profile and whether accents count apply. */
 final class DictionaryCheckerParameters extends TextParameters {
     @Widget(
-            title = Titles.UNMATCHED_WORDS,
+            title = "Unmatched words",
             description =
                     "How many of the most frequent words that no entry matches to list, for each language of the corpus.")
     int unmatchedWords = 100;

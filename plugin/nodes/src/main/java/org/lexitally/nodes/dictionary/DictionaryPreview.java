@@ -11,13 +11,14 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.sheet.Preview;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.internal.sheet.Preview;
+import org.lexitally.nodes.bridge.DialogFields;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** Shows in a dialog what its settings would read, or why they would not. */
-abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessage.Message>> {
+abstract class DictionaryPreview<P extends Parameters> implements StateProvider<Optional<TextMessage.Message>> {
     private final Supplier<P> defaults;
     private final String unavailable;
     private final List<Consumer<P>> fields = new ArrayList<>();
@@ -62,7 +63,7 @@ abstract class DictionaryPreview<P> implements StateProvider<Optional<TextMessag
         } catch (InputException mistake) {
             return message(
                     mistake.advice().isEmpty() ? "This cannot be read" : "This needs a setting",
-                    String.valueOf(Titles.refusal(mistake).getMessage()),
+                    String.valueOf(new DialogFields(typed).refusal(mistake).getMessage()),
                     true);
         } catch (IOException | RuntimeException e) {
             // KNIME's file systems have exceptions of their own, and the dialog has to stay open.

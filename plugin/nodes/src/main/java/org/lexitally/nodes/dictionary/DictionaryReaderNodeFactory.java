@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,18 +10,18 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Dictionary Reader node. */
-public final class DictionaryReaderNodeFactory extends OperationFactory {
+public final class DictionaryReaderNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Dictionary Reader",
                 "reader.png",
                 "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
@@ -64,7 +64,7 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<DictionaryReaderParameters> {
+    private static final class Model extends OldModel<DictionaryReaderParameters> {
 
         Model() {
             super(DictionaryReaderParameters.class, 0, 1);

@@ -24,12 +24,11 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 /** All but the files' own settings apply to every file. */
 final class DictionaryReaderParameters implements Parameters {
@@ -51,7 +50,7 @@ final class DictionaryReaderParameters implements Parameters {
         YAML,
         @Label(value = "JSON", description = "Words with scores, nested categories, or records.")
         JSON,
-        @Label(value = Titles.TABLE_FORMAT, description = "Text with any usual separator.")
+        @Label(value = "Table, word list or LIWC .dicx", description = "Text with any usual separator.")
         TABLE
     }
 
@@ -61,18 +60,18 @@ final class DictionaryReaderParameters implements Parameters {
     @ValueReference(FileField.class)
     FileSelection file = new FileSelection();
 
-    @Widget(title = Titles.LANGUAGE, description = FileParameters.LANGUAGE)
+    @Widget(title = "Language", description = FileParameters.LANGUAGE)
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     @ValueReference(LanguageField.class)
     String language = "";
 
     @Advanced
-    @Widget(title = Titles.ENCODING, description = FileParameters.ENCODING)
+    @Widget(title = "Encoding", description = FileParameters.ENCODING)
     @ValueReference(EncodingField.class)
     String encoding = "UTF-8";
 
     @Advanced
-    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
+    @Widget(title = "Category names", description = EntryParameters.CATEGORY_NAMES)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(CategoryNamesField.class)
@@ -91,13 +90,13 @@ final class DictionaryReaderParameters implements Parameters {
     @Nullable
     Void preview;
 
-    @Widget(title = Titles.FORMAT, description = "The format of the files.")
+    @Widget(title = "Format", description = "The format of the files.")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(FormatField.class)
     FormatChoice format = FormatChoice.AUTO;
 
     @Widget(
-            title = Titles.SHEETS,
+            title = "Sheets",
             description =
                     "The sheets of an Excel workbook, by name or number, with commas between them. Of several, each names the category or the language of its entries.")
     @TextInputWidget(placeholder = "Automatic")
@@ -111,7 +110,7 @@ final class DictionaryReaderParameters implements Parameters {
 
     @Advanced
     @Widget(
-            title = Titles.SEPARATOR,
+            title = "Separator",
             description =
                     "What stands between a table's cells: one character, or <i>tab</i>, <i>space</i>, <i>last-space</i> or <i>none</i>.")
     @TextInputWidget(placeholder = "Automatic")
@@ -120,33 +119,31 @@ final class DictionaryReaderParameters implements Parameters {
     String separator = "";
 
     @Advanced
-    @Widget(
-            title = Titles.COMMENT_SIGN,
-            description = "What opens a line of comment, such as <i>!</i>, or <i>none</i>.")
+    @Widget(title = "Comment sign", description = "What opens a line of comment, such as <i>!</i>, or <i>none</i>.")
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(CommentSignField.class)
     String commentSign = "";
 
-    @Widget(title = Titles.ENTRY_COLUMNS, description = EntryParameters.ENTRIES + BY_NAME)
+    @Widget(title = "Entry columns", description = EntryParameters.ENTRIES + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(EntryColumnsField.class)
     String entryColumns = "";
 
-    @Widget(title = Titles.CATEGORY_COLUMNS, description = EntryParameters.CATEGORIES + BY_NAME)
+    @Widget(title = "Category columns", description = EntryParameters.CATEGORIES + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(CategoryColumnsField.class)
     String categoryColumns = "";
 
-    @Widget(title = Titles.WEIGHT_COLUMNS, description = EntryParameters.WEIGHTS + BY_NAME)
+    @Widget(title = "Weight columns", description = EntryParameters.WEIGHTS + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(WeightColumnsField.class)
     String weightColumns = "";
 
-    @Widget(title = Titles.FURTHER_CATEGORIES, description = EntryParameters.FURTHER + BY_NAME)
+    @Widget(title = "Further category columns", description = EntryParameters.FURTHER + BY_NAME)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(FurtherCategoriesField.class)
@@ -158,7 +155,7 @@ final class DictionaryReaderParameters implements Parameters {
 
     @Advanced
     @Widget(
-            title = Titles.KEEP_UNDECLARED,
+            title = "Keep undeclared categories",
             description =
                     "Where an entry of a .dic file has a number that the header lacks, makes a category such as <i>undeclared 17</i>, and does not stop.")
     @Migrate(loadDefaultIfAbsent = true)

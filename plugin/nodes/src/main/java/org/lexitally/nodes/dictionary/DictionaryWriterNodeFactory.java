@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,26 +11,26 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.io.DictionaryWriter;
 import org.lexitally.engine.file.WholeFile;
-import org.lexitally.engine.formats.DictionaryWriter;
-import org.lexitally.engine.table.Cancel;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Dictionary Writer node. */
-public final class DictionaryWriterNodeFactory extends OperationFactory {
+public final class DictionaryWriterNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Dictionary Writer",
                 "writer.png",
                 "Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.",
@@ -58,7 +58,7 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<DictionaryWriterParameters> {
+    private static final class Model extends OldModel<DictionaryWriterParameters> {
 
         Model() {
             super(DictionaryWriterParameters.class, 1, 0);

@@ -5,11 +5,10 @@ import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileWriterWi
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.choices.Label;
-import org.lexitally.engine.formats.DictionaryWriter;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.io.DictionaryWriter;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class DictionaryWriterParameters implements Parameters {
     enum TargetChoice {
@@ -30,14 +29,14 @@ final class DictionaryWriterParameters implements Parameters {
     @Persistor(FilePersistor.class)
     FileSelection file = new FileSelection();
 
-    @Widget(title = Titles.FORMAT, description = "Only CSV holds stems, or several languages or dictionaries.")
+    @Widget(title = "Format", description = "Only CSV holds stems, or several languages or dictionaries.")
     TargetChoice format = TargetChoice.AUTO;
 
-    @Widget(title = Titles.OVERWRITE, description = "Replaces a file that exists. Otherwise the node stops.")
+    @Widget(title = "Overwrite", description = "Replaces a file that exists. Otherwise the node stops.")
     boolean overwrite;
 
     @Widget(
-            title = Titles.ADOPT_OVERLAP,
+            title = "Accept changed scores",
             description =
                     "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and two entries overlap, or where the format cannot hold a condition, scores would change. The node stops unless you accept that here.")
     boolean adoptOverlap;

@@ -8,9 +8,8 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.table.Option;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.io.Reading;
 
 /** How a source's entries are to be taken. */
 final class EntryParameters implements NodeParameters {
@@ -36,20 +35,20 @@ final class EntryParameters implements NodeParameters {
 
     @Advanced
     @Widget(
-            title = Titles.WILDCARDS,
+            title = "Stars are wildcards",
             description =
                     "Whether a star stands for any letters, as in <i>happ*</i>, or for itself, as in <i>f**k</i>.")
     @ValueSwitchWidget
     Answer wildcards = Answer.AUTO;
 
     @Advanced
-    @Widget(title = Titles.LISTS, description = "Whether <i>Sorge*, Angst</i> is two entries.")
+    @Widget(title = "Cells list several entries", description = "Whether <i>Sorge*, Angst</i> is two entries.")
     @ValueSwitchWidget
     Answer lists = Answer.AUTO;
 
     @Advanced
     @Widget(
-            title = Titles.LIST_SEPARATORS,
+            title = "Separators within cells",
             description =
                     "What separates the entries in a cell, such as <i>/</i> or <i>space</i>. Put spaces between several, as in <i>, ; and</i>.")
     @TextInputWidget(placeholder = "Commas, semicolons and bars")
@@ -58,7 +57,7 @@ final class EntryParameters implements NodeParameters {
 
     @Advanced
     @Widget(
-            title = Titles.CATEGORY_LISTS,
+            title = "Cells list several categories",
             description = "Whether <i>joy, trust</i> and <i>joy/trust</i> are two categories.")
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
@@ -66,14 +65,14 @@ final class EntryParameters implements NodeParameters {
 
     @Advanced
     @Widget(
-            title = Titles.STEMS,
+            title = "Entries are stems",
             description =
                     "Stems such as <i>anxieti</i> are compared with the texts after stemming those in their language.")
     @ValueSwitchWidget
     Answer stems = Answer.AUTO;
 
     @Advanced
-    @Widget(title = Titles.IGNORE_WEIGHTS, description = "Counts each match as 1.")
+    @Widget(title = "Ignore weights", description = "Counts each match as 1.")
     boolean ignoreWeights;
 
     Reading reading() {

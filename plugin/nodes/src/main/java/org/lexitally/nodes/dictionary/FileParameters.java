@@ -8,12 +8,12 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.formats.DictionaryFile;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.table.Option;
 import org.lexitally.engine.text.Language;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.text.TextSettings;
 
 /** One dictionary file. The reader repeats these fields for its first file, since its preview must tell them apart. */
 final class FileParameters implements NodeParameters {
@@ -29,16 +29,16 @@ final class FileParameters implements NodeParameters {
     @Persistor(FilePersistor.class)
     FileSelection file = new FileSelection();
 
-    @Widget(title = Titles.LANGUAGE, description = LANGUAGE)
+    @Widget(title = "Language", description = LANGUAGE)
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
     String language = "";
 
     @Advanced
-    @Widget(title = Titles.ENCODING, description = ENCODING)
+    @Widget(title = "Encoding", description = ENCODING)
     String encoding = "UTF-8";
 
     @Advanced
-    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
+    @Widget(title = "Category names", description = EntryParameters.CATEGORY_NAMES)
     @TextInputWidget(placeholder = "Automatic")
     @Migrate(loadDefaultIfAbsent = true)
     String categoryNames = "";
@@ -47,7 +47,7 @@ final class FileParameters implements NodeParameters {
     DictionaryFile file(TextFile.Opener opener, Reading reading) {
         return new DictionaryFile(
                 new TextFile(Locations.name(file.getFSLocation()), opener, TextFile.encoding(encoding)),
-                language.isBlank() ? null : Language.require(language, Option.LANGUAGE),
+                language.isBlank() ? null : Language.require(language, TextSettings.LANGUAGE),
                 reading.with(Option.CATEGORY_NAMES, categoryNames));
     }
 }

@@ -8,9 +8,8 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.table.Option;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.io.Reading;
 
 /** Where a table has its parts. The enums here are what workflows store, and have the names of the engine's. */
 final class LayoutParameters implements NodeParameters {
@@ -20,22 +19,22 @@ final class LayoutParameters implements NodeParameters {
                 description = "Where the header or the cells make it evident. Otherwise the node asks.")
         AUTO,
         @Label(
-                value = Titles.LONG_LAYOUT,
+                value = "Long: a row for each entry and category",
                 description =
                         "Columns of entries and categories, and maybe weights. The entries may stand in one column for each language.")
         LONG,
         @Label(
-                value = Titles.WIDE_LAYOUT,
+                value = "Wide: a column of marks for each category",
                 description = "A column of entries, or one for each language. The other cells are marks or weights.")
         WIDE,
-        @Label(value = Titles.LINES_LAYOUT, description = "A category, and then its entries.")
+        @Label(value = "One category a line", description = "A category, and then its entries.")
         LINES,
-        @Label(value = Titles.COLUMNS_LAYOUT, description = "A category, and under it its entries.")
+        @Label(value = "One category a column", description = "A category, and under it its entries.")
         COLUMNS,
-        @Label(value = Titles.LIST_LAYOUT, description = "Every cell is an entry of one category.")
+        @Label(value = "Word list", description = "Every cell is an entry of one category.")
         LIST,
         @Label(
-                value = Titles.HEADINGS_LAYOUT,
+                value = "Headings between the entries",
                 description =
                         "A heading opens a category, and its entries follow. The first heading shows what the others look like.")
         HEADINGS
@@ -48,22 +47,22 @@ final class LayoutParameters implements NodeParameters {
         YES,
         @Label(value = "No", description = "The first row has entries.")
         NO,
-        @Label(value = Titles.TWO_HEADERS, description = "The first row names groups of the columns in the second.")
+        @Label(value = "Two rows", description = "The first row names groups of the columns in the second.")
         TWO
     }
 
     static final class Chosen implements ParameterReference<LayoutParameters> {}
 
-    @Widget(title = Titles.LAYOUT, description = "How a table holds the dictionary.")
+    @Widget(title = "Layout", description = "How a table holds the dictionary.")
     LayoutChoice layout = LayoutChoice.AUTO;
 
-    @Widget(title = Titles.HEADER, description = "Whether a row names the columns. Titles above it are left out.")
+    @Widget(title = "Header", description = "Whether a row names the columns. Titles above it are left out.")
     @ValueSwitchWidget
     HeaderChoice header = HeaderChoice.AUTO;
 
     @Advanced
     @Widget(
-            title = Titles.SKIP_LINES,
+            title = "Lines to skip",
             description =
                     "Titles and totals to leave out, by their numbers, as in <i>1-3,20</i>. <i>none</i> keeps all. A KNIME table's column names are line 0.")
     @TextInputWidget(placeholder = "Automatic")

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.filehandling.core.connections.location.FSPathProvider;
 import org.knime.filehandling.core.connections.location.FSPathProviderFactory;
-import org.lexitally.engine.table.InputException;
+import org.lexitally.engine.api.InputException;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 final class Locations implements AutoCloseable {

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
@@ -8,20 +8,20 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.sheet.SheetReader;
+import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Table to Dictionary node. */
-public final class TableToDictionaryNodeFactory extends OperationFactory {
+public final class TableToDictionaryNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Table to Dictionary",
                 "table.png",
                 "Makes a dictionary of a table in any usual layout.",
@@ -51,7 +51,7 @@ public final class TableToDictionaryNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<TableToDictionaryParameters> {
+    private static final class Model extends OldModel<TableToDictionaryParameters> {
 
         Model() {
             super(TableToDictionaryParameters.class, 1, 1);

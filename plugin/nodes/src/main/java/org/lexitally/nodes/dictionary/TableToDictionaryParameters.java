@@ -14,23 +14,23 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.sheet.Reading;
-import org.lexitally.engine.sheet.SheetReader;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Setting;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class TableToDictionaryParameters implements Parameters {
     private static final String NONE_CHOSEN = " With none chosen, they have to be evident.";
 
     @Widget(
-            title = Titles.LANGUAGE,
+            title = "Language",
             description =
                     "The language of the entries, as a tag or a name. Left empty, the entries serve texts in every language, unless the table gives their language. Of a table with a column for each language, this picks one.")
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
@@ -50,29 +50,29 @@ final class TableToDictionaryParameters implements Parameters {
     @ValueReference(LayoutParameters.Chosen.class)
     LayoutParameters table = new LayoutParameters();
 
-    @Widget(title = Titles.ENTRY_COLUMNS, description = EntryParameters.ENTRIES + NONE_CHOSEN)
+    @Widget(title = "Entry columns", description = EntryParameters.ENTRIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(EntryColumnsField.class)
     String[] entryColumns = {};
 
-    @Widget(title = Titles.CATEGORY_COLUMNS, description = EntryParameters.CATEGORIES + NONE_CHOSEN)
+    @Widget(title = "Category columns", description = EntryParameters.CATEGORIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(CategoryColumnsField.class)
     String[] categoryColumns = {};
 
-    @Widget(title = Titles.WEIGHT_COLUMNS, description = EntryParameters.WEIGHTS + NONE_CHOSEN)
+    @Widget(title = "Weight columns", description = EntryParameters.WEIGHTS + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(WeightColumnsField.class)
     String[] weightColumns = {};
 
-    @Widget(title = Titles.FURTHER_CATEGORIES, description = EntryParameters.FURTHER)
+    @Widget(title = "Further category columns", description = EntryParameters.FURTHER)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(FurtherCategoriesField.class)
     String[] furtherCategories = {};
 
     @Advanced
-    @Widget(title = Titles.CATEGORY_NAMES, description = EntryParameters.CATEGORY_NAMES)
+    @Widget(title = "Category names", description = EntryParameters.CATEGORY_NAMES)
     @TextInputWidget(placeholder = "Automatic")
     @ValueReference(CategoryNamesField.class)
     String categoryNames = "";
@@ -128,16 +128,16 @@ final class TableToDictionaryParameters implements Parameters {
     }
 
     Origin origin() {
-        return new Origin(name.strip(), language.isBlank() ? null : Language.require(language, Option.LANGUAGE));
+        return new Origin(name.strip(), language.isBlank() ? null : Language.require(language, TextSettings.LANGUAGE));
     }
 
     Reading reading() {
         return table.reading()
                 .or(entries.reading())
-                .with(new Setting(Option.ENTRY_COLUMNS, List.of(entryColumns)))
-                .with(new Setting(Option.CATEGORY_COLUMNS, List.of(categoryColumns)))
-                .with(new Setting(Option.WEIGHT_COLUMNS, List.of(weightColumns)))
-                .with(new Setting(Option.FURTHER_CATEGORIES, List.of(furtherCategories)))
+                .with(new Proposal(Option.ENTRY_COLUMNS, List.of(entryColumns)))
+                .with(new Proposal(Option.CATEGORY_COLUMNS, List.of(categoryColumns)))
+                .with(new Proposal(Option.WEIGHT_COLUMNS, List.of(weightColumns)))
+                .with(new Proposal(Option.FURTHER_CATEGORIES, List.of(furtherCategories)))
                 .with(Option.CATEGORY_NAMES, categoryNames);
     }
 }

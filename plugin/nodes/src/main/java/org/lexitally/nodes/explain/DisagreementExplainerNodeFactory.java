@@ -1,6 +1,6 @@
 package org.lexitally.nodes.explain;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.Iterator;
 import java.util.List;
@@ -8,24 +8,24 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.explain.Explainer;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Disagreement Explainer node. */
-public final class DisagreementExplainerNodeFactory extends OperationFactory {
+public final class DisagreementExplainerNodeFactory extends OldFactory {
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Disagreement Explainer",
                 "explainer.png",
                 "Finds the entries that make a category disagree across languages, and the words that it lacks.",
@@ -75,7 +75,7 @@ public final class DisagreementExplainerNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<DisagreementExplainerParameters> {
+    private static final class Model extends OldModel<DisagreementExplainerParameters> {
         Model() {
             super(DisagreementExplainerParameters.class, 2, 1, 3);
         }

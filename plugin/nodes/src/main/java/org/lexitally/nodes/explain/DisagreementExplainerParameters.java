@@ -6,18 +6,17 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.lexitally.engine.explain.Explainer;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.CategoryParameters;
 
 final class DisagreementExplainerParameters extends CategoryParameters {
     @Widget(
-            title = Titles.TARGET,
+            title = "Target column",
             description = "Names the document. Its translations share this value, and rows pair up by it.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(GuessedColumn.Target.class)
@@ -25,12 +24,12 @@ final class DisagreementExplainerParameters extends CategoryParameters {
     String targetColumn = "";
 
     @Widget(
-            title = Titles.SUGGESTIONS,
+            title = "Suggestions",
             description = "The most entries to remove, and the most words to add, for one category in one language.")
     int suggestions = Explainer.DEFAULT_SUGGESTIONS;
 
     @Widget(
-            title = Titles.GAIN,
+            title = "Smallest gain",
             description = "How much an edit must raise the ICC to be listed. A lower value finds smaller faults, and"
                     + " more that hold only for this corpus.")
     double smallestGain = Explainer.DEFAULT_GAIN;

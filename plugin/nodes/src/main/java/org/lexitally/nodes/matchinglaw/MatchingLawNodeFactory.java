@@ -1,6 +1,6 @@
 package org.lexitally.nodes.matchinglaw;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,12 +8,12 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.matchinglaw.MatchingLaw;
-import org.lexitally.engine.plot.MatchingLawPlot;
+import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
+import org.lexitally.engine.ops.study.matchinglaw.MatchingLawPlot;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KeyColumns;
+import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -22,8 +22,8 @@ import org.lexitally.nodes.bridge.PlotModel;
 public final class MatchingLawNodeFactory extends PlotFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Matching Law",
                 "matching.png",
                 "Tells whether a behavior keeps pace with its reinforcers, such as trust words with likes.",

@@ -14,13 +14,12 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.matchinglaw.MatchingLaw;
-import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class MatchingLawParameters implements Parameters {
 
@@ -36,7 +35,7 @@ final class MatchingLawParameters implements Parameters {
     @ValueReference(Subjects.class)
     SubjectSource subjectSource = SubjectSource.COLUMN;
 
-    @Widget(title = Titles.SUBJECT, description = "Names who wrote or did each row.")
+    @Widget(title = "Subject column", description = "Names who wrote or did each row.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
     @ValueReference(SubjectColumn.class)
@@ -44,7 +43,7 @@ final class MatchingLawParameters implements Parameters {
     String subjectColumn = "";
 
     @Widget(
-            title = Titles.ORDER,
+            title = "Order column",
             description =
                     "Ids, numbers, or dates and times, which rise from the first row to the last. Ids of any length"
                             + " are exact as strings or long integers. The order of the table's rows plays no part.")
@@ -54,7 +53,7 @@ final class MatchingLawParameters implements Parameters {
     String orderColumn = "";
 
     @Widget(
-            title = Titles.BEHAVIOR,
+            title = "Behavior column",
             description =
                     "Marks the rows that are target behavior: true or false, 0 or 1, a count or a score, such as a"
                             + " category from Category Scorer. Each row is one response, whatever its count.")
@@ -62,19 +61,21 @@ final class MatchingLawParameters implements Parameters {
     String behaviorColumn = "";
 
     @Widget(
-            title = Titles.THRESHOLD,
+            title = "Threshold",
             description =
                     "A row is target behavior where its value is above this, and otherwise other behavior. True is 1,"
                             + " and false is 0.")
     double threshold;
 
-    @Widget(title = Titles.REINFORCER, description = "What each row earned, such as its likes. It cannot be negative.")
+    @Widget(
+            title = "Reinforcer column",
+            description = "What each row earned, such as its likes. It cannot be negative.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(ReinforcerColumn.class)
     @ValueProvider(ReinforcerColumn.class)
     String reinforcerColumn = "";
 
-    @Widget(title = Titles.BLOCK_SIZE, description = "The rows in a block, counted from a subject's first row.")
+    @Widget(title = "Block size", description = "The rows in a block, counted from a subject's first row.")
     int blockSize = MatchingLaw.BLOCK_SIZE;
 
     @Widget(
@@ -89,7 +90,7 @@ final class MatchingLawParameters implements Parameters {
 
     @Advanced
     @Widget(
-            title = Titles.PERMUTATIONS,
+            title = "Permutations",
             description = "How often the reinforcers are shuffled for the baseline. 0 gives none.")
     int permutations = MatchingLaw.PERMUTATIONS;
 
@@ -98,7 +99,7 @@ final class MatchingLawParameters implements Parameters {
     int seed = MatchingLaw.SEED;
 
     @Advanced
-    @Widget(title = Titles.CONFIDENCE, description = "Of all limits and of the plot's band, as a share such as 0.95.")
+    @Widget(title = "Confidence level", description = "Of all limits and of the plot's band, as a share such as 0.95.")
     double confidence = 0.95;
 
     @Override

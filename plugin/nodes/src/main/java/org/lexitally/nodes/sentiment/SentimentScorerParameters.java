@@ -13,14 +13,13 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.negation.Cues;
-import org.lexitally.engine.sentiment.Factors;
-import org.lexitally.engine.sentiment.Method;
-import org.lexitally.engine.sentiment.Polarity;
-import org.lexitally.engine.sentiment.Score;
-import org.lexitally.engine.sentiment.SentimentScorer;
-import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.score.sentiment.Factors;
+import org.lexitally.engine.ops.score.sentiment.Method;
+import org.lexitally.engine.ops.score.sentiment.Polarity;
+import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.engine.scoring.Cues;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.ScorerModel;
 import org.lexitally.nodes.text.StopWordPort;
@@ -59,7 +58,7 @@ final class SentimentScorerParameters extends TextParameters {
         BOUNDED
     }
 
-    @Widget(title = Titles.METHOD, description = "How the matches become a score.")
+    @Widget(title = "Method", description = "How the matches become a score.")
     @ValueSwitchWidget
     @ValueReference(ChosenMethod.class)
     MethodChoice method = MethodChoice.NEGATION;
@@ -77,7 +76,7 @@ final class SentimentScorerParameters extends TextParameters {
     boolean bySentence;
 
     @Widget(
-            title = Titles.NEUTRAL,
+            title = "Neutral point",
             description = "The weight that means neither positive nor negative, which is taken from every weight: 5 for"
                     + " labMT, 0.5 for NRC VAD. The node asks for it where no weight is below 0.")
     @TextInputWidget(placeholder = "Only for scales such as 1 to 9")
@@ -85,14 +84,14 @@ final class SentimentScorerParameters extends TextParameters {
 
     @Advanced
     @Widget(
-            title = Titles.NEUTRAL_BAND,
+            title = "Neutral band",
             description =
                     "Leaves out the entries whose weight is less than this far from the neutral point. For labMT, 1 is usual.")
     double neutralBand;
 
     @Advanced
     @Widget(
-            title = Titles.POSITIVE,
+            title = "Positive category",
             description =
                     "Its entries count as positive, with those of its subcategories. Left empty, it is found by a name"
                             + " such as <i>positive</i> or <i>posemo</i>. With no negative category, its weights keep their own signs.")
@@ -100,13 +99,15 @@ final class SentimentScorerParameters extends TextParameters {
     String positiveCategory = "";
 
     @Advanced
-    @Widget(title = Titles.NEGATIVE, description = "Its entries count as negative, with those of its subcategories.")
+    @Widget(
+            title = "Negative category",
+            description = "Its entries count as negative, with those of its subcategories.")
     @TextInputWidget(placeholder = "Found by its name")
     String negativeCategory = "";
 
     @Advanced
     @Widget(
-            title = Titles.ALPHA,
+            title = "Alpha of the bounded score",
             description = "The α of x / √(x² + α). A larger one takes a larger sum to come near 1.")
     double alpha = SentimentScorer.USUAL_ALPHA;
 

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.separability;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,12 +8,12 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.plot.SeparabilityPlot;
-import org.lexitally.engine.separability.Separability;
-import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.ops.compare.separability.Separability;
+import org.lexitally.engine.ops.compare.separability.SeparabilityPlot;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -22,8 +22,8 @@ import org.lexitally.nodes.bridge.PlotModel;
 public final class LanguageSeparabilityNodeFactory extends PlotFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Language Separability",
                 "separability.png",
                 "Tells whether a classifier can recognize a text's language from its scores.",

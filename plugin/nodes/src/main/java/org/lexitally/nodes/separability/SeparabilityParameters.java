@@ -16,16 +16,15 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.separability.Components;
-import org.lexitally.engine.separability.Separability;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.ops.compare.separability.Components;
+import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class SeparabilityParameters implements Parameters {
 
@@ -48,7 +47,7 @@ final class SeparabilityParameters implements Parameters {
     }
 
     @Widget(
-            title = Titles.CLASS_COLUMN,
+            title = "True language column",
             description = "The language that each row really has. It may be spelt otherwise than in the probability"
                     + " columns, as English is for en.")
     @ChoicesProvider(ColumnChoices.Labels.class)
@@ -56,7 +55,7 @@ final class SeparabilityParameters implements Parameters {
     @ValueProvider(LanguageColumn.class)
     String languageColumn = "";
 
-    @Widget(title = Titles.PROBABILITIES, description = "One column for each language, with values from 0 to 1.")
+    @Widget(title = "Probability columns", description = "One column for each language, with values from 0 to 1.")
     @ValueSwitchWidget
     @ValueReference(ChosenProbabilities.class)
     ProbabilityChoice probabilities = ProbabilityChoice.PREDICTOR;
@@ -70,7 +69,7 @@ final class SeparabilityParameters implements Parameters {
     String[] pickedProbabilities = {};
 
     @Widget(
-            title = Titles.THRESHOLD,
+            title = "Threshold",
             description =
                     "A pair of languages is equivalent where its AUC is below this, unless the classifier learnt nothing.")
     double threshold = Separability.THRESHOLD;
@@ -84,18 +83,18 @@ final class SeparabilityParameters implements Parameters {
     @ValueReference(ChosenPlot.class)
     PlotChoice plot = PlotChoice.AUTOMATIC;
 
-    @Widget(title = Titles.X_COLUMN, description = "The horizontal axis.")
+    @Widget(title = "First component", description = "The horizontal axis.")
     @ChoicesProvider(ColumnChoices.Numbers.class)
     @Effect(predicate = PlottingDocuments.class, type = Effect.EffectType.SHOW)
     String firstComponent = "";
 
-    @Widget(title = Titles.Y_COLUMN, description = "The vertical axis.")
+    @Widget(title = "Second component", description = "The vertical axis.")
     @ChoicesProvider(ColumnChoices.Numbers.class)
     @Effect(predicate = PlottingDocuments.class, type = Effect.EffectType.SHOW)
     String secondComponent = "";
 
     @Advanced
-    @Widget(title = Titles.CONFIDENCE, description = "Of the limits of the AUC, as a share such as 0.95.")
+    @Widget(title = "Confidence level", description = "Of the limits of the AUC, as a share such as 0.95.")
     double confidence = 0.95;
 
     @Override

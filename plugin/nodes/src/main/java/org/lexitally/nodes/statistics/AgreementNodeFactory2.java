@@ -1,6 +1,6 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import java.util.Set;
@@ -10,14 +10,14 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.PortDescription;
 import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.plot.AgreementPlots;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.Kappas;
-import org.lexitally.engine.statistics.Progress;
-import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Description;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
+import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KeyColumns;
+import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -26,12 +26,12 @@ import org.lexitally.nodes.bridge.PlotModel;
 public final class AgreementNodeFactory2 extends PlotFactory {
 
     @Override
-    protected Description description() {
+    protected OldDescription description() {
         return text();
     }
 
-    static Description text() {
-        return new Description(
+    static OldDescription text() {
+        return new OldDescription(
                 "Agreement",
                 "agreement.png",
                 "Tells how well languages, translations or judges agree, on scores or on ratings.",

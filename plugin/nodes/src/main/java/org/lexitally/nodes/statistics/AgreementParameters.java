@@ -22,18 +22,17 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.statistics.Agreement;
-import org.lexitally.engine.statistics.IccForm;
-import org.lexitally.engine.statistics.Kappas;
-import org.lexitally.engine.statistics.Roles;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.internal.ratings.Roles;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
+import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class AgreementParameters implements Parameters {
     static final String TARGET_HELP =
@@ -97,35 +96,33 @@ final class AgreementParameters implements Parameters {
         ALL
     }
 
-    @Widget(
-            title = Titles.SCALE,
-            description = "What kind of values the raters gave. It decides what the outputs hold.")
+    @Widget(title = "Scale", description = "What kind of values the raters gave. It decides what the outputs hold.")
     @ValueSwitchWidget
     @ValueReference(Scale.class)
     @Migrate(loadDefaultIfAbsent = true)
     ScaleChoice scale = ScaleChoice.NUMERIC;
 
-    @Widget(title = Titles.LAYOUT, description = "Where the table has the raters.")
+    @Widget(title = "Layout", description = "Where the table has the raters.")
     @ValueSwitchWidget
     @ValueReference(Layout.class)
     @Migrate(loadDefaultIfAbsent = true)
     LayoutChoice layout = LayoutChoice.ROWS;
 
-    @Widget(title = Titles.TARGET, description = TARGET_HELP)
+    @Widget(title = "Target column", description = TARGET_HELP)
     @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(GuessedColumn.Target.class)
     @ValueProvider(GuessedColumn.Target.class)
     String targetColumn = "";
 
-    @Widget(title = Titles.RATER, description = RATER_HELP)
+    @Widget(title = "Rater column", description = RATER_HELP)
     @Effect(predicate = InColumns.class, type = Effect.EffectType.HIDE)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(GuessedColumn.Rater.class)
     @ValueProvider(GuessedColumn.Rater.class)
     String raterColumn = "";
 
-    @Widget(title = Titles.RATER_COLUMNS, description = "Two or more, each with one rater's values.")
+    @Widget(title = "Rater columns", description = "Two or more, each with one rater's values.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @TwinlistWidget
     @Effect(predicate = InColumns.class, type = Effect.EffectType.SHOW)
@@ -136,7 +133,7 @@ final class AgreementParameters implements Parameters {
     RatedVariables variables = new RatedVariables();
 
     @Widget(
-            title = Titles.LEVELS,
+            title = "Order of the ratings",
             description = "All ratings from lowest to highest, with commas between them, or semicolons if one has a"
                     + " comma. An ordinal scale needs it unless the ratings are numbers. With it, any other rating is"
                     + " an error, which catches slips of typing.")
@@ -145,7 +142,7 @@ final class AgreementParameters implements Parameters {
     @Migrate(loadDefaultIfAbsent = true)
     String levels = "";
 
-    @Widget(title = Titles.FORM, description = "The six forms of Shrout and Fleiss answer different questions.")
+    @Widget(title = "Form of the ICC", description = "The six forms of Shrout and Fleiss answer different questions.")
     @RadioButtonsWidget
     @Effect(predicate = IsNumeric.class, type = Effect.EffectType.SHOW)
     FormChoice form = FormChoice.ICC_3_1;
@@ -156,7 +153,7 @@ final class AgreementParameters implements Parameters {
     Void level;
 
     @Advanced
-    @Widget(title = Titles.CONFIDENCE, description = "Of the limits, as a share such as 0.95.")
+    @Widget(title = "Confidence level", description = "Of the limits, as a share such as 0.95.")
     double confidence = 0.95;
 
     @Override
@@ -192,7 +189,7 @@ final class AgreementParameters implements Parameters {
     /** Saved as {@link VariableParameters} are, but it offers columns of words too. */
     static final class RatedVariables implements NodeParameters {
         @Widget(
-                title = Titles.VARIABLES,
+                title = "Variables",
                 description = "The columns to compare. On a nominal or an ordinal scale, All scores takes every column"
                         + " that has no other role, but one called text and descriptors such as WC.")
         @ValueSwitchWidget

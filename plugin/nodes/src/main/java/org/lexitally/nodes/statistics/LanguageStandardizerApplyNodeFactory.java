@@ -1,6 +1,6 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,23 +8,23 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.statistics.AppliedScaling;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
+import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Language Standardizer (Apply) node. */
-public final class LanguageStandardizerApplyNodeFactory extends OperationFactory {
+public final class LanguageStandardizerApplyNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Language Standardizer (Apply)",
                 "apply.png",
                 "Standardizes new rows with the means and SDs that Language Standardizer found.",
@@ -54,7 +54,7 @@ public final class LanguageStandardizerApplyNodeFactory extends OperationFactory
         return new Model();
     }
 
-    private static final class Model extends OperationModel<StandardizerApplyParameters> {
+    private static final class Model extends OldModel<StandardizerApplyParameters> {
 
         Model() {
             super(StandardizerApplyParameters.class, 2, 1);

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
@@ -8,15 +8,15 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.plot.DistributionPlot;
-import org.lexitally.engine.statistics.AppliedScaling;
-import org.lexitally.engine.statistics.Scaling;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
+import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
+import org.lexitally.engine.ops.compare.standardize.Scaling;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KeyColumns;
+import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.PlotFactory;
 import org.lexitally.nodes.bridge.PlotModel;
@@ -25,12 +25,12 @@ import org.lexitally.nodes.bridge.PlotModel;
 public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
 
     @Override
-    protected Description description() {
+    protected OldDescription description() {
         return text();
     }
 
-    static Description text() {
-        return new Description(
+    static OldDescription text() {
+        return new OldDescription(
                 "Language Standardizer",
                 "standardizer.png",
                 "Puts each language's scores on one scale, so that they can be pooled.",

@@ -3,29 +3,18 @@ package org.lexitally.nodes.statistics;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.plot.DifferencePlot;
-import org.lexitally.engine.statistics.Differences;
-import org.lexitally.engine.statistics.Progress;
-import org.lexitally.nodes.bridge.Cells;
+import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.nodes.bridge.Description;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KeyColumns;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Paired Differences node. */
-public final class PairedDifferencesNodeFactory extends PlotFactory {
+public final class PairedDifferencesNodeFactory extends ViewFactory {
 
     @Override
     protected Description description() {
         return new Description(
+                Differences.OPERATION,
+                PairedDifferencesParameters.class,
                 "Paired Differences",
                 "differences.png",
                 "Measures how far translations, languages or judges move each score from a reference.",
@@ -61,60 +50,7 @@ public final class PairedDifferencesNodeFactory extends PlotFactory {
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(new ViewDescription("Plot", "The plot of d, with how to read it."));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return PairedDifferencesParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends PlotModel<PairedDifferencesParameters> {
-        private static final int DICTIONARY = 1;
-
-        Model() {
-            super(PairedDifferencesParameters.class, 2, port -> port == DICTIONARY, 2, 1);
-        }
-
-        private Differences differences() {
-            return new Differences(firstInput(), parameters().options());
-        }
-
-        private KeyColumns keys(DataTableSpec scores) {
-            return new KeyColumns(scores).from(parameters().raterColumn, "Rater");
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            differences();
-            if (inputs[DICTIONARY] != null) {
-                DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
-            }
-            return new DataTableSpec[] {
-                keys(inputs[0]).spec(Differences.COLUMNS), Cells.spec(Differences.SUMMARY_COLUMNS)
-            };
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            // The scorer has warned of the dictionary's entries, and only its categories matter here.
-            Dictionary dictionary = inputs[DICTIONARY] == null
-                    ? null
-                    : DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.05), warning -> {});
-            Progress progress = execution.context().createSubProgress(0.15)::setProgress;
-            Differences.Result result =
-                    differences().run(execution.read(inputs[0], 0.8), dictionary, progress, execution::warn);
-            return new Outputs(
-                    List.of(
-                            keys(inputs[0].getDataTableSpec()).write(result.table(), inputs[0], execution),
-                            execution.write(result.summary())),
-                    List.of(DifferencePlot.of(result, execution::warn)));
-        }
+    protected Description.Port view() {
+        return port("Plot", "The plot of d, with how to read it.");
     }
 }

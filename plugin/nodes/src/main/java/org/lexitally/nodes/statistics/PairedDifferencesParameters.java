@@ -4,11 +4,6 @@ import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.statistics.Differences;
-import org.lexitally.engine.statistics.EffectLabels;
-import org.lexitally.engine.statistics.EffectSd;
-import org.lexitally.engine.statistics.Roles;
-import org.lexitally.nodes.bridge.Titles;
 
 final class PairedDifferencesParameters extends ReferenceParameters {
     enum SdChoice {
@@ -35,7 +30,7 @@ final class PairedDifferencesParameters extends ReferenceParameters {
     VariableParameters variables = new VariableParameters();
 
     @Widget(
-            title = Titles.BOUND,
+            title = "Equivalence bound",
             description = "The largest d, in either direction, that would not matter to your study. Choose it before"
                     + " you see the results.")
     double bound = 0.2;
@@ -51,18 +46,7 @@ final class PairedDifferencesParameters extends ReferenceParameters {
 
     @Advanced
     @Widget(
-            title = Titles.CONFIDENCE,
+            title = "Confidence level",
             description = "Of the limits, as a share such as 0.95. The equivalence test is at 1 minus this level.")
     double confidence = 0.95;
-
-    Differences.Options options() {
-        return new Differences.Options(
-                new Roles(targetColumn, raterColumn),
-                reference,
-                variables.names(),
-                EffectSd.valueOf(sd.name()),
-                EffectLabels.valueOf(labels.name()),
-                bound,
-                confidence);
-    }
 }

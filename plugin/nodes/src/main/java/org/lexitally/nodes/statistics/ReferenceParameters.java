@@ -6,28 +6,27 @@ import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 /** The settings of every node that compares each rater with one of them. */
 public class ReferenceParameters implements Parameters {
-    @Widget(title = Titles.TARGET, description = AgreementParameters.TARGET_HELP)
+    @Widget(title = "Target column", description = AgreementParameters.TARGET_HELP)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(GuessedColumn.Target.class)
     @ValueProvider(GuessedColumn.Target.class)
     protected String targetColumn = "";
 
-    @Widget(title = Titles.RATER, description = AgreementParameters.RATER_HELP)
+    @Widget(title = "Rater column", description = AgreementParameters.RATER_HELP)
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(GuessedColumn.Rater.class)
     @ValueProvider(GuessedColumn.Rater.class)
     protected String raterColumn = "";
 
     @Widget(
-            title = Titles.REFERENCE,
+            title = "Reference rater",
             description = "The value of the rater column that the others are compared with, such as the original or"
                     + " the human translation.")
     @TextInputWidget(placeholder = "A value of the rater column, such as en")

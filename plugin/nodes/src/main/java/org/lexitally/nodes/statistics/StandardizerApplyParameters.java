@@ -14,7 +14,6 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class StandardizerApplyParameters implements Parameters {
     enum GroupSource {
@@ -29,7 +28,7 @@ final class StandardizerApplyParameters implements Parameters {
     @ValueReference(Source.class)
     GroupSource groupSource = GroupSource.TABLE;
 
-    @Widget(title = Titles.GROUP, description = "Names each row's group.")
+    @Widget(title = "Group column", description = "Names each row's group.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
     @ValueReference(StandardizerParameters.GroupColumn.class)

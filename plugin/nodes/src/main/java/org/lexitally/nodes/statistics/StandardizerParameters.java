@@ -13,14 +13,13 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.statistics.Standardizer;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 final class StandardizerParameters implements Parameters {
     enum Scope {
@@ -42,7 +41,7 @@ final class StandardizerParameters implements Parameters {
     @ValueReference(ChosenScope.class)
     Scope scope = Scope.GROUPS;
 
-    @Widget(title = Titles.GROUP, description = "Names each row's group, which is usually its language.")
+    @Widget(title = "Group column", description = "Names each row's group, which is usually its language.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Effect(predicate = WithinGroups.class, type = Effect.EffectType.SHOW)
     @ValueReference(GroupColumn.class)

@@ -1,7 +1,6 @@
 package org.lexitally.nodes.statistics;
 
 import java.util.List;
-import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -12,13 +11,14 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** The part of a dialog that chooses the variables. */
-final class VariableParameters implements NodeParameters {
+final class VariableParameters implements Parameters {
     static final String PICKED_TITLE = "Picked variables";
     static final String PICKED_HELP = "The node stops if the input lacks one of them.";
 
@@ -33,7 +33,7 @@ final class VariableParameters implements NodeParameters {
         PICKED
     }
 
-    @Widget(title = Titles.VARIABLES, description = "The numeric columns to work on.")
+    @Widget(title = "Variables", description = "The numeric columns to work on.")
     @ValueSwitchWidget
     @ValueReference(Choice.class)
     VariableChoice choice = VariableChoice.SCORES;
@@ -44,6 +44,12 @@ final class VariableParameters implements NodeParameters {
     @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
     String[] picked = {};
 
+    @Override
+    public Settings complete(Settings fields) {
+        return fields.or(
+                Parameters.pickedIf(choice == VariableChoice.PICKED, StatisticsSettings.VARIABLES, picked, "variable"));
+    }
+
     /** The names as the engine takes them, where none stands for its defaults. */
     List<String> names() {
         return names(choice, picked);
@@ -51,7 +57,7 @@ final class VariableParameters implements NodeParameters {
 
     static List<String> names(VariableChoice choice, String[] picked) {
         if (choice == VariableChoice.PICKED && picked.length == 0) {
-            throw new InputException("No variable is picked.", Option.VARIABLES);
+            throw new InputException("No variable is picked.", StatisticsSettings.VARIABLES);
         }
         return choice == VariableChoice.PICKED ? List.of(picked) : List.of();
     }

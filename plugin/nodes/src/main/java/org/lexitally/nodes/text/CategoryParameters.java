@@ -18,15 +18,17 @@ import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Table;
 import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Notice;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
@@ -42,7 +44,7 @@ public class CategoryParameters extends TextParameters {
     }
 
     @Widget(
-            title = Titles.CATEGORIES,
+            title = "Categories",
             description =
                     "Which categories are in the output. The choice changes no result, since all entries still compete for the words.")
     @ValueSwitchWidget
@@ -68,6 +70,14 @@ public class CategoryParameters extends TextParameters {
                             + StopWordPort.LISTS)
     @Migrate(loadDefaultIfAbsent = true)
     boolean dropStopWords;
+
+    @Override
+    public Settings complete(Settings fields) {
+        return super.complete(fields)
+                .with(ScoringSettings.LEAVES, categories == CategoryChoice.LEAVES)
+                .or(Parameters.pickedIf(
+                        categories == CategoryChoice.PICKED, ScoringSettings.CATEGORIES, pickedCategories, "category"));
+    }
 
     /** The scorer's options, with the stop words of a table if the node has one. */
     public final Scorer.Options options(Unit unit, @Nullable Table stopWordTable) {

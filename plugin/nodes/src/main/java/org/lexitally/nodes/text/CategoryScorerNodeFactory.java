@@ -1,19 +1,19 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.node.NodeModel;
-import org.lexitally.nodes.bridge.Description;
-import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Category Scorer node. */
-public final class CategoryScorerNodeFactory extends OperationFactory {
+public final class CategoryScorerNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Category Scorer",
                 "scorer.png",
                 "Scores each text on the categories of a dictionary, as LIWC does.",

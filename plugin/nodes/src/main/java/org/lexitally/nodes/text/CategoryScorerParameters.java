@@ -6,12 +6,11 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Titles;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class CategoryScorerParameters extends CategoryParameters {
@@ -45,7 +44,7 @@ final class CategoryScorerParameters extends CategoryParameters {
     UnitChoice unit = UnitChoice.PERCENT;
 
     @Widget(
-            title = Titles.NEGATED,
+            title = "Negated matches",
             description =
                     "What becomes of a match that a negator reaches within its clause. This holds for every category, those of function words too. "
                             + CuePort.LANGUAGES)

@@ -24,21 +24,21 @@ import org.knime.core.node.streamable.RowInput;
 import org.knime.core.node.streamable.RowOutput;
 import org.knime.core.node.streamable.StreamableOperator;
 import org.lexitally.engine.Version;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.scoring.ScorerMethods;
-import org.lexitally.engine.table.Cancel;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Methods;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
 import org.lexitally.nodes.bridge.KnimeTable;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldModel;
 
 /** A node that adds scores to each row of its first input, also under the streaming executor. Its other ports hold whole tables. */
-public abstract class ScorerModel<P extends TextParameters> extends OperationModel<P> {
+public abstract class ScorerModel<P extends TextParameters> extends OldModel<P> {
     public static final String PREFIX = "Prefix";
     public static final String PREFIX_HELP =
             "Goes before the name of each new column, such as <tt>essay_</tt>. Give one where"

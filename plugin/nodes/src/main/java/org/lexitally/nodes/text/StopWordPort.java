@@ -4,11 +4,12 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.node.impl.description.PortDescription;
-import org.lexitally.engine.table.Table;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
+import org.lexitally.nodes.bridge.OldDescription;
 
 /** The optional input with a user's stop words, and the words that dialogs have for the built-in ones. */
 public final class StopWordPort {
@@ -20,6 +21,12 @@ public final class StopWordPort {
     private StopWordPort() {}
 
     public static PortDescription description() {
+        return OldDescription.port(
+                "Stop words",
+                "Optional. Words to drop, in a column named Word or in the only string column. With a Language column, each is dropped only in its language.");
+    }
+
+    public static Description.Port port() {
         return Description.port(
                 "Stop words",
                 "Optional. Words to drop, in a column named Word or in the only string column. With a Language column, each is dropped only in its language.");

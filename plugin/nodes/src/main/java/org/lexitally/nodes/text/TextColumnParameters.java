@@ -16,13 +16,14 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.table.Suggestion;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 /** Where a table has its texts and their languages. A subclass adds the language that serves all rows. */
 public class TextColumnParameters implements Parameters {
@@ -33,7 +34,7 @@ public class TextColumnParameters implements Parameters {
         FIXED
     }
 
-    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
+    @Widget(title = "Text column", description = "The string column that holds the texts.")
     @ChoicesProvider(ColumnChoices.Strings.class)
     @ValueReference(TextColumn.class)
     @ValueProvider(TextColumn.class)
@@ -48,7 +49,7 @@ public class TextColumnParameters implements Parameters {
     LanguageSource languageSource = LanguageSource.COLUMN;
 
     @Widget(
-            title = Titles.LANGUAGE_COLUMN,
+            title = "Language column",
             description =
                     "Holds tags or names, in any case: <i>pt-BR</i>, <i>por</i>, <i>Portuguese</i>, <i>Português</i>.")
     @ChoicesProvider(ColumnChoices.Strings.class)
@@ -72,6 +73,23 @@ public class TextColumnParameters implements Parameters {
             doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
                     + "\". Confirm it in the dialog.");
         }
+    }
+
+    @Override
+    public void afterGuess(Settings given) {
+        if (!given.has(TextSettings.TEXT_COLUMN)
+                && !textColumn().isEmpty()
+                && GuessedColumn.chosen(languageColumn).isEmpty()) {
+            languageSource = LanguageSource.FIXED;
+        }
+    }
+
+    @Override
+    public Settings complete(Settings fields) {
+        boolean fromColumn =
+                languageSource == LanguageSource.COLUMN && !textColumn().isEmpty();
+        Settings settings = Parameters.columnIf(fromColumn, TextSettings.LANGUAGE_COLUMN, fields);
+        return fromColumn ? settings.with(TextSettings.LANGUAGE, "") : settings;
     }
 
     protected final String textColumn() {

@@ -7,11 +7,10 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.scoring.Profile;
-import org.lexitally.engine.table.Columns;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
-import org.lexitally.engine.text.TextInput;
-import org.lexitally.nodes.bridge.Titles;
 
 /** The settings of every node that splits texts into words. The enums are what workflows store, and have the names of the engine's. */
 public class TextParameters extends TextColumnParameters {
@@ -50,7 +49,7 @@ public class TextParameters extends TextColumnParameters {
     }
 
     @Widget(
-            title = Titles.LANGUAGE,
+            title = "Language",
             description =
                     "A tag or a name. It decides how words are split, and which entries apply. Left empty, it is the dictionary's only language, or else the general rules"
                             + " for words apply. A dictionary with several languages needs it.")

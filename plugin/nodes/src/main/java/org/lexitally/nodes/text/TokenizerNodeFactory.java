@@ -1,6 +1,6 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,23 +9,23 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.text.WordLister;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.text.tokenize.WordLister;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Tokenizer node. */
-public final class TokenizerNodeFactory extends OperationFactory {
+public final class TokenizerNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Tokenizer",
                 "tokenizer.png",
                 "Lists the words of each text, as Category Scorer counts them.",
@@ -58,7 +58,7 @@ public final class TokenizerNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<TokenizerParameters> {
+    private static final class Model extends OldModel<TokenizerParameters> {
 
         private static final int TEXTS = 0;
         private static final int STOP_WORDS = 1;

@@ -11,7 +11,7 @@ import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.choices.Label;
-import org.lexitally.engine.translation.TranslationCache;
+import org.lexitally.engine.ops.text.translate.TranslationCache;
 
 /**
  * Clears the cache, once a switch has been set that shows the button. It sets that switch back, whose change has the

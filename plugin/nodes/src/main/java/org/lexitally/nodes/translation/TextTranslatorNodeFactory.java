@@ -1,6 +1,6 @@
 package org.lexitally.nodes.translation;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.Collection;
 import java.util.List;
@@ -10,25 +10,25 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Suggestion;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.translation.Translator;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.ops.text.translate.Translator;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Text Translator node. */
-public final class TextTranslatorNodeFactory extends OperationFactory {
+public final class TextTranslatorNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Text Translator",
                 "translator.png",
                 "Translates texts with Google, DeepL, LibreTranslate or Apertium.",
@@ -63,7 +63,7 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<TextTranslatorParameters> {
+    private static final class Model extends OldModel<TextTranslatorParameters> {
 
         Model() {
             super(TextTranslatorParameters.class, 1, 1);

@@ -17,16 +17,15 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.InputException;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.text.TextInput;
-import org.lexitally.engine.translation.Server;
-import org.lexitally.engine.translation.Service;
-import org.lexitally.engine.translation.TranslationCache;
-import org.lexitally.engine.translation.Translator;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.text.translate.Server;
+import org.lexitally.engine.ops.text.translate.Service;
+import org.lexitally.engine.ops.text.translate.TranslationCache;
+import org.lexitally.engine.ops.text.translate.Translator;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.TextColumnParameters;
 
 /** Only the name of the credentials is a setting, since KNIME would save a password field with the workflow. */
@@ -51,24 +50,24 @@ final class TextTranslatorParameters extends TextColumnParameters {
         APERTIUM
     }
 
-    @Widget(title = Titles.LANGUAGE, description = "A tag or a name.")
+    @Widget(title = "Language", description = "A tag or a name.")
     @TextInputWidget(placeholder = "Such as es, pt-BR or Dutch")
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.HIDE)
     String language = "";
 
     @Widget(
-            title = Titles.TARGET_LANGUAGE,
+            title = "Target language",
             description =
                     "The language to translate into, as a tag or a name. Rows that are in it already pass through.")
     @TextInputWidget(placeholder = "Such as en, en-GB or English")
     String targetLanguage = "en";
 
-    @Widget(title = Titles.SERVICE, description = "Who translates, and so who gets to see the texts.")
+    @Widget(title = "Service", description = "Who translates, and so who gets to see the texts.")
     @ValueReference(ChosenService.class)
     ServiceChoice service = ServiceChoice.NONE;
 
     @Widget(
-            title = Titles.SERVER,
+            title = "Server address",
             description = "Left empty, it is Google's or DeepL's own, <i>http://localhost:5000</i> for LibreTranslate"
                     + " and <i>http://localhost:2737</i> for Apertium. KNIME's proxy settings apply.")
     @TextInputWidget(placeholder = "The service's usual address")
@@ -81,7 +80,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
     Void destination;
 
     @Widget(
-            title = Titles.KEY,
+            title = "Credentials",
             description = "A credentials flow variable whose password is the service's key. Make it with a Credentials"
                     + " Configuration node in which saving the password is off, and connect that to this node's flow"
                     + " variable port. This node saves only the variable's name.")
@@ -90,7 +89,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
     String credentials = "";
 
     @Widget(
-            title = Titles.CHARACTER_CAP,
+            title = "Most characters to send",
             description =
                     "If the texts have more, the node stops before it sends anything, and says how many they"
                             + " have. Equal texts count once, and those in the cache not at all. A request that is repeated after an error counts again, and the node stops at the cap. With 0, only the cache is used.")
@@ -102,7 +101,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
 
     @Advanced
     @Widget(
-            title = Titles.CACHE,
+            title = "Cache folder",
             description = "Each translation is kept here, in files that only you can read, so that no text is paid for"
                     + " twice. Left empty, it is <i>.lexitally/translations</i> in your home folder.")
     @TextInputWidget(placeholder = "The usual folder")
@@ -132,7 +131,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
     int requestsAtOnce = 4;
 
     @Advanced
-    @Widget(title = Titles.TIMEOUT, description = "How long to wait for each reply.")
+    @Widget(title = "Time-out in seconds", description = "How long to wait for each reply.")
     int timeout = 120;
 
     static Server server(ServiceChoice service, String address) {

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.validation;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,23 +14,23 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.table.Row;
-import org.lexitally.engine.validation.Sample;
-import org.lexitally.engine.validation.ValidationSample;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.ops.study.sample.Sample;
+import org.lexitally.engine.ops.study.sample.ValidationSample;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Validation Sample node. */
-public final class ValidationSampleNodeFactory extends OperationFactory {
+public final class ValidationSampleNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Validation Sample",
                 "sample.png",
                 "Draws a random sample of texts for people to rate blind, with a key to their scores.",
@@ -77,7 +77,7 @@ public final class ValidationSampleNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<ValidationSampleParameters> {
+    private static final class Model extends OldModel<ValidationSampleParameters> {
         private static final int KEY = 1;
 
         Model() {

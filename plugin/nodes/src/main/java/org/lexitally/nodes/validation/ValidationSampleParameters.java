@@ -12,14 +12,13 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.validation.Allocation;
-import org.lexitally.engine.validation.ValidationSample;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.ops.study.sample.Allocation;
+import org.lexitally.engine.ops.study.sample.ValidationSample;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Titles;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class ValidationSampleParameters implements Parameters {
@@ -46,19 +45,19 @@ final class ValidationSampleParameters implements Parameters {
         EQUAL
     }
 
-    @Widget(title = Titles.TEXT_COLUMN, description = "The string column that holds the texts.")
+    @Widget(title = "Text column", description = "The string column that holds the texts.")
     @ChoicesProvider(ColumnChoices.Strings.class)
     @ValueReference(TextColumn.class)
     @ValueProvider(TextColumn.class)
     String textColumn = "";
 
-    @Widget(title = Titles.SAMPLE_SIZE, description = "How many texts to draw. Every rater gets them all.")
+    @Widget(title = "Sample size", description = "How many texts to draw. Every rater gets them all.")
     int size = 100;
 
-    @Widget(title = Titles.RATERS, description = "How many sheets to make.")
+    @Widget(title = "Number of raters", description = "How many sheets to make.")
     int raters = 2;
 
-    @Widget(title = Titles.STRATA, description = "Strata are groups of rows that each get their share of the sample.")
+    @Widget(title = "Stratify by", description = "Strata are groups of rows that each get their share of the sample.")
     @ValueSwitchWidget
     @ValueReference(ChosenStrata.class)
     StrataChoice stratification = StrataChoice.NONE;

@@ -1,31 +1,31 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.workbench.Reliability;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Category Reliability node. */
-public final class CategoryReliabilityNodeFactory extends OperationFactory {
+public final class CategoryReliabilityNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Category Reliability",
                 "reliability.png",
                 "Tells whether the entries of each category go together in your texts.",
@@ -61,7 +61,7 @@ public final class CategoryReliabilityNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<CategoryParameters> {
+    private static final class Model extends OldModel<CategoryParameters> {
 
         Model() {
             super(CategoryParameters.class, 2, 1, 2);

@@ -5,23 +5,23 @@ import java.io.IOException;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.negation.Cues;
-import org.lexitally.engine.scoring.Scorer;
-import org.lexitally.engine.table.Option;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.workbench.MatchFinder;
-import org.lexitally.engine.workbench.MatchPage;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.score.matches.MatchFinder;
+import org.lexitally.engine.ops.score.matches.MatchPage;
+import org.lexitally.engine.scoring.Cues;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.SavedView;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Match Finder node at work. What its view shows is saved with the workflow's data. */
-final class MatchFinderModel extends OperationModel<MatchFinderParameters> {
+final class MatchFinderModel extends OldModel<MatchFinderParameters> {
 
     private final SavedView view = new SavedView();
 

@@ -1,22 +1,22 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.node.NodeModel;
 import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldViewFactory;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.ViewFactory;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
 
 /** The Match Finder node. */
-public final class MatchFinderNodeFactory extends ViewFactory {
+public final class MatchFinderNodeFactory extends OldViewFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Match Finder",
                 "finder.png",
                 "Shows which words made each score, in their context.",

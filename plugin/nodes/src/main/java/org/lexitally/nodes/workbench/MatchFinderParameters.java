@@ -3,17 +3,18 @@ package org.lexitally.nodes.workbench;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
-import org.lexitally.engine.negation.Cues;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Scorer;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Table;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.CuePort;
 
 final class MatchFinderParameters extends CategoryParameters {
-    @Widget(title = Titles.CONTEXT, description = "How many words on each side of a match go into Before and After.")
+    @Widget(
+            title = "Words of context",
+            description = "How many words on each side of a match go into Before and After.")
     int context = 5;
 
     @Widget(

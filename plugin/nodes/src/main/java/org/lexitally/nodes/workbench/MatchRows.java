@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.RowKey;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.workbench.MatchFinder;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.nodes.bridge.Cells;
 
 /** Makes the rows of the table of matches. There are millions, so each takes over the cells that it shares with the last. */

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import org.knime.node.impl.description.PortDescription;
 

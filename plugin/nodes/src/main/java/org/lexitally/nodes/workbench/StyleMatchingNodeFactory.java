@@ -1,31 +1,31 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.workbench.StyleMatching;
+import org.lexitally.engine.ops.score.style.StyleMatching;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KeyColumns;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Style Matching node. */
-public final class StyleMatchingNodeFactory extends OperationFactory {
+public final class StyleMatchingNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Style Matching",
                 "style.png",
                 "Measures how alike speakers are in their use of function words (LSM).",
@@ -62,7 +62,7 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<StyleMatchingParameters> {
+    private static final class Model extends OldModel<StyleMatchingParameters> {
 
         Model() {
             super(StyleMatchingParameters.class, 2, 2);

@@ -15,15 +15,14 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.scoring.Scorer;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.score.style.StyleMatching;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.table.Guess;
-import org.lexitally.engine.workbench.StyleMatching;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import org.lexitally.nodes.bridge.Titles;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -56,7 +55,7 @@ final class StyleMatchingParameters extends TextParameters {
     }
 
     @Widget(
-            title = Titles.SPEAKER,
+            title = "Speaker column",
             description = "Names who wrote or said each text. A speaker's rows in a group are pooled.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @ValueReference(SpeakerColumn.class)
@@ -69,7 +68,7 @@ final class StyleMatchingParameters extends TextParameters {
     GroupSource groupSource = GroupSource.COLUMN;
 
     @Widget(
-            title = Titles.GROUP,
+            title = "Group column",
             description = "Names the conversation. The same speaker name in another group is another speaker.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Effect(predicate = Grouped.class, type = Effect.EffectType.SHOW)
@@ -81,7 +80,7 @@ final class StyleMatchingParameters extends TextParameters {
     @ValueSwitchWidget
     ComparisonChoice comparison = ComparisonChoice.PAIRS;
 
-    @Widget(title = Titles.CATEGORIES, description = "LSM is the mean of the matching in these categories.")
+    @Widget(title = "Categories", description = "LSM is the mean of the matching in these categories.")
     @ValueSwitchWidget
     @ValueReference(Categories.class)
     CategoryChoice categories = CategoryChoice.FUNCTION_WORDS;

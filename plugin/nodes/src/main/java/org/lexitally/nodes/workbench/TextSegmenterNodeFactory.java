@@ -1,6 +1,6 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
+import static org.lexitally.nodes.bridge.OldDescription.port;
 
 import java.util.List;
 import org.knime.core.data.DataCell;
@@ -11,23 +11,23 @@ import org.knime.core.data.RowKey;
 import org.knime.core.data.def.DefaultRow;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.table.ColumnType;
-import org.lexitally.engine.table.Table;
-import org.lexitally.engine.workbench.Segmenter;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.nodes.bridge.OldDescription;
+import org.lexitally.nodes.bridge.OldFactory;
+import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Text Segmenter node. */
-public final class TextSegmenterNodeFactory extends OperationFactory {
+public final class TextSegmenterNodeFactory extends OldFactory {
 
     @Override
-    protected Description description() {
-        return new Description(
+    protected OldDescription description() {
+        return new OldDescription(
                 "Text Segmenter",
                 "segmenter.png",
                 "Splits each text into sentences, paragraphs, runs of words or equal parts.",
@@ -58,7 +58,7 @@ public final class TextSegmenterNodeFactory extends OperationFactory {
         return new Model();
     }
 
-    private static final class Model extends OperationModel<TextSegmenterParameters> {
+    private static final class Model extends OldModel<TextSegmenterParameters> {
 
         Model() {
             super(TextSegmenterParameters.class, 1, 1);

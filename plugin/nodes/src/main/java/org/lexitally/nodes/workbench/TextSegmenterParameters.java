@@ -9,9 +9,8 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.table.Columns;
-import org.lexitally.engine.workbench.Segmenter;
-import org.lexitally.nodes.bridge.Titles;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The enum is what workflows store. It has the names of the engine's, and adds a dialog's labels. */
@@ -43,16 +42,16 @@ final class TextSegmenterParameters extends TextParameters {
     @ValueReference(Kind.class)
     KindChoice kind = KindChoice.SENTENCES;
 
-    @Widget(title = Titles.SEGMENTS + " of words", description = "The words of each segment.")
+    @Widget(title = "Number of words", description = "The words of each segment.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
     int words = 100;
 
-    @Widget(title = Titles.SEGMENTS + " of parts", description = "The segments of each text, at most 10,000.")
+    @Widget(title = "Number of parts", description = "The segments of each text, at most 10,000.")
     @Effect(predicate = ByParts.class, type = Effect.EffectType.SHOW)
     int parts = 5;
 
     @Widget(
-            title = Titles.DELIMITER,
+            title = "Delimiter",
             description = "Taken as typed, with its case and spaces. It is not a regular expression.")
     @TextInputWidget(placeholder = "Such as ### or |")
     @Effect(predicate = ByDelimiter.class, type = Effect.EffectType.SHOW)

@@ -6,6 +6,8 @@ public final class DataContainerSettings {
     public interface Builder {
         Builder withCheckDuplicateRowKeys(boolean check);
 
+        Builder withInitializedDomain(boolean initialize);
+
         DataContainerSettings build();
     }
 }

@@ -10,4 +10,6 @@ public final class StringCell extends DataCell {
 
     @Override
     public native String toString();
+
+    public native String getStringValue();
 }

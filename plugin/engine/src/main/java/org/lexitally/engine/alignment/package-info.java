@@ -1,9 +1,0 @@
-/**
- * Finds pairs of texts that do not say the same. {@code Bags} weighs each text's words, {@code LatentSpace} reduces them
- * to a few hundred dimensions, and {@link org.lexitally.engine.alignment.AlignmentCheck} compares each text with its
- * reference there and applies the {@link org.lexitally.engine.alignment.Filters}.
- */
-@NullMarked
-package org.lexitally.engine.alignment;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package org.lexitally.engine.api;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an operation needs while it plans and runs: its settings and inputs, a place for its outputs, and warnings,
+ * progress, threads and cancelling. A node, a command and {@link Run} each have their own kind.
+ *
+ * <p>KNIME also plans without running, often before the inputs have rows. So a planner reads rows only from a {@link
+ * #preview}. A run is cancelled by interrupting its thread: reporting progress notices that, as does {@link Cancel}.
+ */
+public abstract class Context {
+    private final Settings settings;
+    private final Map<String, Schema> planned = new HashMap<>();
+    private final List<TableWriter> open = new ArrayList<>();
+    private double done;
+
+    protected Context(Settings settings) {
+        this.settings = settings;
+    }
+
+    public final Settings settings() {
+        return settings;
+    }
+
+    public final <T> T get(Setting<T> setting) {
+        return settings.get(setting);
+    }
+
+    public final boolean has(Input input) {
+        return find(input, Progress.NONE) != null;
+    }
+
+    public final Columns columns(Input input) {
+        return table(input).columns();
+    }
+
+    /** An input whose reading takes next to no time. Where the node before has not run yet, it has no rows. */
+    public final Table table(Input input) {
+        return table(input, 0);
+    }
+
+    /** An input whose reading is this share of the run. */
+    public final Table table(Input input, double share) {
+        return Objects.requireNonNull(find(input, progress(share)), input.title());
+    }
+
+    /** An input whose rows decide the outputs' columns. A run has each input that is given, and mere planning may not. */
+    public Optional<Table> preview(Input input) {
+        return Optional.ofNullable(find(input, Progress.NONE));
+    }
+
+    /** Tells an output's columns. A planner leaves out those that it cannot know yet. */
+    public final void plan(Output output, Schema schema) {
+        planned.put(output.key(), schema);
+    }
+
+    public final void plan(Output output, Columns columns) {
+        plan(output, Schema.of(columns));
+    }
+
+    public final Optional<Schema> planned(Output output) {
+        return Optional.ofNullable(planned.get(output.key()));
+    }
+
+    /** Starts an output that was planned, for rows that come one by one. Those of an output that nobody wants are dropped. */
+    public final TableWriter open(Output output) {
+        Schema schema = planned(output).orElseThrow();
+        TableWriter writer = wants(output) ? create(output, schema) : new MemoryWriter(schema, false);
+        open.add(writer);
+        return writer;
+    }
+
+    /** Writes a whole output that was planned, if it is wanted. */
+    public final void write(Output output, Supplier<? extends Table> content) {
+        if (wants(output)) {
+            Table table = content.get();
+            Columns columns = table.columns();
+            Schema schema = planned(output).orElseThrow();
+            if (!columns.names().equals(schema.columns().names())) {
+                throw new IllegalStateException(output.key() + " was not planned with the columns " + columns.names());
+            }
+            TableWriter writer = create(output, schema);
+            table.read(row -> writer.row().cells(row, columns).add());
+            writer.close();
+        }
+    }
+
+    /** Draws a plot, if it is wanted. */
+    public final void draw(Output output, Supplier<Plot> plot) {
+        if (wants(output)) {
+            accept(output, plot.get());
+        }
+    }
+
+    /** Writes a page or the text of a file, if it is wanted. */
+    public final void print(Output output, Supplier<String> text) {
+        if (wants(output)) {
+            accept(output, text.get());
+        }
+    }
+
+    /** The progress of a step that is this share of the run. The shares of a run add up to at most 1. */
+    public final Progress progress(double share) {
+        double[] reached = {0};
+        return ofStep -> {
+            Cancel.check();
+            if (share > 0 && ofStep > reached[0]) {
+                synchronized (this) {
+                    done += share * (ofStep - reached[0]);
+                    reached[0] = ofStep;
+                    show(Math.min(done, 1));
+                }
+            }
+        };
+    }
+
+    /** Runs a job that was planned with this context, and ends its outputs. */
+    protected final void run(Operation.Job job) {
+        job.run(this);
+        open.forEach(TableWriter::close);
+    }
+
+    /** Whether anybody takes this output, so that a run can spare the work. */
+    public abstract boolean wants(Output output);
+
+    public abstract Workers workers();
+
+    /** Reports something that needs the user's attention. An ordinary run has no warning. */
+    public abstract void warn(String warning);
+
+    /** Says what a command's user cannot see elsewhere, such as the columns that were taken. */
+    public void note(String note) {}
+
+    /** Gives a fact for a paper's methods section. A node makes it the flow variable {@code lexitally.NAME}. */
+    public void publish(String name, Supplier<String> value) {}
+
+    /** The input, whose reading reports to {@code progress}, or null where it is not given. */
+    protected abstract @Nullable Table find(Input input, Progress progress);
+
+    protected abstract TableWriter create(Output output, Schema schema);
+
+    /** Takes a {@link Plot}, or the string of a page or a file. */
+    protected abstract void accept(Output output, Object content);
+
+    /** Shows the share of the run that is done. */
+    protected void show(double share) {}
+}

@@ -1,0 +1,45 @@
+package org.lexitally.engine.dictionary.io;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+
+/** A category with its own entries and its subcategories, each in the order in which the dictionary first has them. */
+final class Branch {
+    final List<Entry> entries = new ArrayList<>();
+    final Map<Category, Branch> children = new LinkedHashMap<>();
+
+    /** The branch above the top categories. */
+    static Branch root(Dictionary dictionary) {
+        var root = new Branch();
+        Map<Category, Branch> known = new HashMap<>();
+        for (Entry entry : dictionary.entries()) {
+            Branch branch = known.computeIfAbsent(entry.category(), root::descend);
+            if (entry.text() != null) {
+                branch.entries.add(entry);
+            }
+        }
+        return root;
+    }
+
+    private Branch descend(Category category) {
+        Branch branch = this;
+        for (Category step : category.lineage()) {
+            branch = branch.children.computeIfAbsent(step, key -> new Branch());
+        }
+        return branch;
+    }
+
+    /** Every category below this one, each before its own subcategories. */
+    Stream<Category> categories() {
+        return children.entrySet().stream()
+                .flatMap(child -> Stream.concat(
+                        Stream.of(child.getKey()), child.getValue().categories()));
+    }
+}

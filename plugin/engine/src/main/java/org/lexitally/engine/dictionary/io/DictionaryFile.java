@@ -1,0 +1,113 @@
+package org.lexitally.engine.dictionary.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.sheet.Attempt;
+import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.SheetReader;
+import org.lexitally.engine.text.Language;
+
+/**
+ * A dictionary file in any {@link Format}.
+ *
+ * @param language that of the entries which the file gives none
+ */
+public record DictionaryFile(TextFile file, @Nullable Language language, Reading reading) {
+    static final int MOST_CHARACTERS = 200_000_000;
+
+    public DictionaryFile {
+        SeparatedText.chosen(reading.text(Option.SEPARATOR));
+    }
+
+    /** Reads it as one of these files, which each keep their own name in the Dictionary column. */
+    public Dictionary readAmong(Collection<DictionaryFile> files, Consumer<String> warnings) {
+        // Two files of one name would merge into one dictionary, and their entries would compete.
+        return read(files.stream().anyMatch(this::sharesNameWith) ? file.name() : name(), warnings);
+    }
+
+    public static Dictionary read(TextFile file, Origin origin, Consumer<String> warnings) {
+        return new DictionaryFile(file, origin.language(), Reading.AUTO).read(origin.dictionary(), warnings);
+    }
+
+    private boolean sharesNameWith(DictionaryFile other) {
+        return other.name().equals(name())
+                && !other.file.name().equals(file.name())
+                && (other.language == null || language == null || other.language.equals(language));
+    }
+
+    /** The name that a file gives its dictionary: its own, without the folder and the extension. */
+    private String name() {
+        String name = unpacked(file.name());
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+
+    static String extension(String path) {
+        String name = unpacked(path);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    private static String unpacked(String path) {
+        int folder = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
+        return path.substring(folder + 1, path.length() - (TextFile.isGzip(path) ? ".gz".length() : 0));
+    }
+
+    private Dictionary read(String dictionary, Consumer<String> warnings) {
+        var origin = new Origin(dictionary, language);
+        if (isZip()) {
+            var workbook = new Workbook(file);
+            return Attempt.readOrAsk(file.name(), reading, attempt -> workbook.read(origin, attempt), warnings);
+        }
+        String text = text();
+        return Attempt.readOrAsk(
+                file.name(), reading, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
+    }
+
+    private boolean isZip() {
+        try (InputStream bytes = file.opener().open()) {
+            return Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+        } catch (IOException e) {
+            throw file.failure(e);
+        }
+    }
+
+    private String text() {
+        String name = file.name();
+        String text = file.start(MOST_CHARACTERS + 1);
+        if (text.length() > MOST_CHARACTERS) {
+            throw new InputException(name + " has more than " + Counted.of(MOST_CHARACTERS, "character")
+                    + ", which is the limit for a dictionary.");
+        }
+        // Old Windows programs end a file with Ctrl-Z, and a file that was saved twice may have a second byte order
+        // mark.
+        return text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
+    }
+
+    private static Dictionary parse(String text, Draft draft) {
+        String name = draft.name;
+        return switch (draft.reading.has(Option.FORMAT)
+                ? draft.reading.choice(Option.FORMAT, Format.AUTO)
+                : Format.of(name, text)) {
+            case DIC -> DicParser.parse(text, draft);
+            case CAT -> OutlineParser.parse(text, draft);
+            case XML -> XmlParser.parse(text, draft);
+            case LC3 -> Lc3Parser.parse(text, draft);
+            case YAML -> TreeReader.read(YamlTrees.parse(name, text), draft);
+            case JSON -> TreeReader.read(JsonTrees.parse(name, text), draft);
+            case TABLE, AUTO ->
+                SheetReader.read(
+                        SeparatedText.sheet(name, text, draft.reading),
+                        extension(name).equals("dicx") ? draft.asLiwc() : draft);
+        };
+    }
+}

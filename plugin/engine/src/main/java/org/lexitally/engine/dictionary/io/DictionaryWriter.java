@@ -1,0 +1,298 @@
+package org.lexitally.engine.dictionary.io;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Condition;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.csv.CsvOutput;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.text.Language;
+
+/** Writes a dictionary in another tool's format, or refuses and names what that format would lose. */
+public final class DictionaryWriter {
+    private final Dictionary dictionary;
+    private final Target target;
+
+    /** The formats that can be written. */
+    public enum Target {
+        DIC(".dic"),
+        DICX(".dicx"),
+        YAML("YAML"),
+        CSV("CSV");
+
+        private final String title;
+
+        Target(String title) {
+            this.title = title;
+        }
+
+        /** The format that a file's name asks for. */
+        public static Optional<Target> of(String fileName) {
+            String extension = TextFile.isGzip(fileName)
+                    ? ""
+                    : DictionaryFile.extension(fileName).replace("yml", "yaml");
+            return Stream.of(values())
+                    .filter(target -> target.name().equalsIgnoreCase(extension))
+                    .findFirst();
+        }
+    }
+
+    private DictionaryWriter(Dictionary dictionary, Target target) {
+        this.dictionary = dictionary;
+        this.target = target;
+    }
+
+    /**
+     * The file's text.
+     *
+     * @param acceptChanges whether scores may change, where the format has another rule for entries that overlap or
+     *     cannot hold a condition
+     */
+    public static String write(Dictionary dictionary, Target target, boolean acceptChanges, Consumer<String> warnings) {
+        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
+            throw new InputException("The dictionary has no entries.", DictionaryTable.INPUT);
+        }
+        return target == Target.CSV
+                ? CsvText.table(dictionary)
+                : new DictionaryWriter(dictionary, target).write(acceptChanges, warnings);
+    }
+
+    private String write(boolean acceptChanges, Consumer<String> warnings) {
+        checkFeatures();
+        Language language = dictionary.entries().get(0).language();
+        var rules = new TextRules(language, false);
+        List<String> changes = new ArrayList<>();
+        Dictionary held = withHeldConditions(changes);
+        List<Term> terms = Term.of(held, rules);
+        overlapChange(terms, rules).ifPresent(changes::add);
+        if (!changes.isEmpty() && !acceptChanges) {
+            throw new InputException(
+                    String.join(" ", changes) + " So some scores would change. Accept that, or write CSV.",
+                    Option.ADOPT_OVERLAP);
+        }
+        String text =
+                switch (target) {
+                    case DIC -> DicText.of(withImpliedRows(held, terms));
+                    case DICX -> CsvText.dicx(withImpliedRows(held, terms));
+                    default -> YamlText.of(held);
+                };
+        checkReadsBack(held, text);
+        changes.forEach(change -> warnings.accept(change + " So some scores change."));
+        if (language != null) {
+            warnings.accept(
+                    target.title + " has no place for a language. Give " + language + " when you read the file.");
+        }
+        return text;
+    }
+
+    private static Dictionary withImpliedRows(Dictionary dictionary, List<Term> terms) {
+        return new Dictionary(Stream.concat(
+                        dictionary.entries().stream(), terms.stream().flatMap(term -> term.impliedRows().stream()))
+                .toList());
+    }
+
+    /** Drops each condition that the format cannot hold. An entry that counts only in that context goes with it. */
+    private Dictionary withHeldConditions(List<String> changes) {
+        Predicate<Entry> held = target == Target.DIC ? DicText.holdsCondition(dictionary) : row -> false;
+        Set<String> lost = new LinkedHashSet<>();
+        List<Entry> rows = new ArrayList<>();
+        for (Entry row : dictionary.entries()) {
+            Condition condition = row.condition();
+            if (condition == null || row.text() == null || held.test(row)) {
+                rows.add(row);
+                continue;
+            }
+            lost.add(row.text() + " (" + condition + ")");
+            rows.add(new Entry(
+                    row.category(),
+                    condition.negated() ? row.text() : null,
+                    row.language(),
+                    row.weight(),
+                    row.dictionary(),
+                    row.match(),
+                    row.overlap(),
+                    null));
+        }
+        if (!lost.isEmpty()) {
+            changes.add(
+                    target.title + " cannot hold conditions such as "
+                            + Suggestion.list(lost.stream().limit(2).toList()) + " (" + lost.size() + " in all)"
+                            + ". Such an entry counts everywhere if its condition opens with \"not\", and is otherwise left out.");
+        }
+        return new Dictionary(rows);
+    }
+
+    private void checkFeatures() {
+        checkOne("languages", entry -> Objects.toString(entry.language(), "none"));
+        checkOne("dictionaries", Entry::dictionary);
+        checkNone("stems", "CSV", entry -> entry.match() == Match.STEM);
+        if (target == Target.YAML) {
+            checkNone(
+                    "a star that is no wildcard",
+                    ".dic, .dicx or CSV",
+                    entry -> String.valueOf(entry.text()).contains("\\*"));
+        }
+        if (target != Target.DICX) {
+            checkNone("weights", ".dicx or CSV", entry -> entry.weight() != 1);
+        }
+        if (target != Target.YAML) {
+            checkNone(
+                    "a wildcard for one character",
+                    "YAML or CSV",
+                    entry -> String.valueOf(entry.text()).contains("[?]"));
+        }
+    }
+
+    private void checkOne(String what, Function<Entry, String> of) {
+        List<String> values = dictionary.entries().stream().map(of).distinct().toList();
+        if (values.size() > 1) {
+            throw new InputException(
+                    target.title + " cannot hold several " + what + ", and there are " + Suggestion.list(values)
+                            + ". Write a file for each, or write CSV.",
+                    Option.TARGET_FORMAT);
+        }
+    }
+
+    private void checkNone(String what, String instead, Predicate<Entry> has) {
+        List<String> texts = dictionary.entries().stream()
+                .filter(entry -> entry.text() != null)
+                .filter(has)
+                .map(Entry::text)
+                .distinct()
+                .toList();
+        if (!texts.isEmpty()) {
+            throw new InputException(
+                    target.title + " cannot hold " + what + ", as in " + Suggestion.list(texts) + ". Write " + instead
+                            + ".",
+                    Option.TARGET_FORMAT);
+        }
+    }
+
+    /** Each format has spellings that mean something else in it. Reading the text finds them all. */
+    private void checkReadsBack(Dictionary written, String text) {
+        Format format = target == Target.DIC ? Format.DIC : target == Target.YAML ? Format.YAML : Format.TABLE;
+        var file = new TextFile(
+                "the file",
+                () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
+                StandardCharsets.UTF_8);
+        var options = Reading.AUTO.with(Option.FORMAT, format);
+        Set<Kept> back;
+        try {
+            back = kept(new DictionaryFile(file, null, options).readAmong(List.of(), warning -> {}))
+                    .collect(Collectors.toSet());
+        } catch (InputException e) {
+            throw new InputException(
+                    target.title + " cannot hold this dictionary, which would be read back with a fault: "
+                            + e.getMessage() + " Or write CSV.",
+                    Option.TARGET_FORMAT);
+        }
+        List<String> lost = kept(written)
+                .filter(row -> !back.contains(row))
+                .distinct()
+                .map(Kept::toString)
+                .toList();
+        if (!lost.isEmpty()) {
+            throw new InputException(
+                    target.title + " cannot hold " + Suggestion.list(lost)
+                            + ", which would be read back as something else. Change that, or write CSV.",
+                    Option.TARGET_FORMAT);
+        }
+    }
+
+    /** A category, or an entry in it. */
+    private record Kept(
+            Category category,
+            @Nullable String text,
+            double weight,
+            @Nullable Condition condition) {
+        Kept {
+            Cancel.check();
+        }
+
+        @Override
+        public String toString() {
+            return text == null
+                    ? "the category " + category
+                    : text + (weight == 1 ? "" : " with weight " + CsvOutput.cell(weight))
+                            + (condition == null ? "" : " (" + condition + ")") + " in " + category;
+        }
+    }
+
+    private static Stream<Kept> kept(Dictionary dictionary) {
+        Stream<Kept> categories = dictionary.entries().stream()
+                .map(Entry::category)
+                .distinct()
+                .flatMap(category -> category.lineage().stream())
+                .map(category -> new Kept(category, null, 1, null));
+        Stream<Kept> entries = dictionary.entries().stream()
+                .filter(entry -> entry.text() != null)
+                .map(entry -> new Kept(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition()));
+        return Stream.concat(categories, entries);
+    }
+
+    /** Names two entries of which both count under one rule for overlaps, and only one under the other. */
+    private Optional<String> overlapChange(List<Term> terms, TextRules rules) {
+        Overlap own = target == Target.YAML ? Overlap.CATEGORY : Overlap.DICTIONARY;
+        Predicate<Term> differs = term -> term.rows().stream().anyMatch(row -> row.overlap() != own);
+        if (terms.stream().noneMatch(differs)
+                || dictionary.entries().stream().map(Entry::category).distinct().count() == 1) {
+            return Optional.empty();
+        }
+        // Two entries compete across categories only where both have the Overlap "dictionary".
+        BiPredicate<Term, Term> changesRule = own == Overlap.DICTIONARY
+                ? (one, other) -> differs.test(one) || differs.test(other)
+                : (one, other) -> differs.test(one) && differs.test(other);
+        return new OverlapFinder(terms, rules)
+                .find(changesRule.and(DictionaryWriter::ruleMatters))
+                .map(
+                        pair -> describe(pair.get(0)) + " and " + describe(pair.get(1))
+                                + " can match the same word. In "
+                                + target.title
+                                + (own == Overlap.CATEGORY
+                                        ? " each counts in its own category, while this dictionary's Overlap lets only one win."
+                                        : " only one of them wins, while this dictionary's Overlap lets each count in its own category."));
+    }
+
+    /** It does not between entries of the same categories, or between the conditions that share a line of a .dic file. */
+    private static boolean ruleMatters(Term one, Term other) {
+        if (one.equals(other)) {
+            // An entry with both kinds of Overlap is two entries, whose weights an ancestor does not average.
+            return one.rows().stream().map(Entry::overlap).distinct().count() > 1
+                    && one.rows().stream().map(Entry::weight).distinct().count() > 1;
+        }
+        Condition first = one.first().condition();
+        Condition second = other.first().condition();
+        if (first == null && second == null) {
+            return !one.credits().keySet().equals(other.credits().keySet());
+        }
+        return !one.pieces().equals(other.pieces()) || DicText.isLead(first) || DicText.isLead(second);
+    }
+
+    private static String describe(Term term) {
+        Entry row = term.first();
+        return "\"" + row.text() + "\" in " + row.category();
+    }
+}

@@ -1,0 +1,55 @@
+package org.lexitally.engine.dictionary.io;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.Line;
+import org.lexitally.engine.internal.sheet.Spelling;
+
+/** Reads Lexicoder 3's format: a line such as {@code +joy}, maybe with a colour, and under it an entry on each line. */
+final class Lc3Parser {
+    private static final Pattern CATEGORY = Pattern.compile("\\+\\h*([\\p{L}\\p{N}].*?)(?:#\\p{XDigit}{6})?");
+
+    private Lc3Parser() {}
+
+    static boolean recognizes(List<String> first, boolean named) {
+        return named
+                || (first.stream().limit(2).anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
+                        && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
+                        && first.stream()
+                                        .filter(line -> line.startsWith("+") || line.startsWith(" "))
+                                        .count()
+                                > 1
+                        && 2
+                                        * first.stream()
+                                                .filter(line -> line.startsWith("+"))
+                                                .count()
+                                <= first.size());
+    }
+
+    static Dictionary parse(String text, Draft draft) {
+        Category category = null;
+        int number = 0;
+        int titles = 0;
+        for (String written : text.lines().toList()) {
+            String line = Tabs.unquoted(written.replace('\u00a0', ' ').strip()).strip();
+            Line place = Line.at(draft.name, ++number);
+            Matcher heading = CATEGORY.matcher(line);
+            if (heading.matches()) {
+                category = draft.category(heading.group(1), place);
+            } else if (!line.isEmpty() && category != null) {
+                draft.add(place, category, line, 1);
+            } else if (!line.isEmpty() && titles++ == 0) {
+                draft.warn(place.place() + " is read as a title, and left out.");
+            } else if (!line.isEmpty()) {
+                draft.faults.add(
+                        place.place(),
+                        "the entry \"" + line + "\" is in no category. Put a line such as +joy above it.");
+            }
+        }
+        return draft.finish(Spelling.glob(draft.reading));
+    }
+}

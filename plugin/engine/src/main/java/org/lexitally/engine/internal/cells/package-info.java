@@ -1,0 +1,5 @@
+/** Numbers as people type them, the wording of counts and lists in messages, and work on several threads. */
+@NullMarked
+package org.lexitally.engine.internal.cells;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,180 @@
+package org.lexitally.engine.internal.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.knowm.xchart.XYChart;
+import org.lexitally.engine.api.Plot;
+
+/**
+ * A forest plot: a row for each estimate with its limits, over named bands. What lies beyond the axis is drawn at its
+ * end, and the figures beside each row say where it is.
+ *
+ * @param estimates by row, and within a row by series
+ * @param series the names of the estimates that share each row. With several, a legend takes the figures' place.
+ * @param rules the values that get a dashed line
+ */
+public record Forest(
+        String axisTitle,
+        double min,
+        double max,
+        List<Band> bands,
+        List<Estimate> estimates,
+        List<String> series,
+        List<Double> rules) {
+    private static final int MOST_SERIES = 12;
+    private static final int SERIES_HEIGHT = 7;
+
+    /** A narrower band has no room for its name. */
+    private static final int NARROWEST_NAMED = 24;
+
+    private static final int ROW_HEIGHT = 17;
+    private static final int CHART_WIDTH = 540;
+    private static final int FIGURES_WIDTH = 140;
+    private static final int HEADER_HEIGHT = 12;
+    private static final int AXIS_HEIGHT = 62;
+
+    /** The deeper a band, the darker it is. */
+    public record Band(String name, double from, double to, int depth) {}
+
+    /** Any of the numbers may be NaN. */
+    public record Estimate(String label, double value, double lower, double upper) {}
+
+    /** With one estimate in each row. */
+    public Forest(String axisTitle, double min, double max, List<Band> bands, List<Estimate> estimates) {
+        this(axisTitle, min, max, bands, estimates, List.of(""), List.of());
+    }
+
+    private int shownSeries() {
+        return Math.min(series.size(), MOST_SERIES);
+    }
+
+    public Plot plot(String title, String caption, Consumer<String> warnings) {
+        var rows = new Rows(
+                IntStream.range(0, estimates.size() / series.size())
+                        .mapToObj(row -> estimates.get(row * series.size()).label())
+                        .toList(),
+                Rows.MOST);
+        int rowHeight = Math.max(ROW_HEIGHT, (shownSeries() + 1) * SERIES_HEIGHT);
+        int height = Math.max(Math.max(2, shownSeries()) * ROW_HEIGHT, rows.size() * rowHeight) + AXIS_HEIGHT;
+        return Drawing.plot(
+                title + rows.cut() + Rows.cut(shownSeries(), series.size(), "raters"),
+                caption,
+                rows.gutter() + CHART_WIDTH + FIGURES_WIDTH,
+                HEADER_HEIGHT + height,
+                graphics -> {
+                    graphics.translate(rows.gutter(), HEADER_HEIGHT);
+                    chart(rows).paint(graphics, CHART_WIDTH, height);
+                },
+                warnings);
+    }
+
+    private XYChart chart(Rows rows) {
+        XYChart chart = Drawing.chart();
+        chart.setXAxisTitle(axisTitle);
+        double margin = (max - min) / 80;
+        chart.getStyler().setLegendVisible(false).setMarkerSize(8);
+        chart.getStyler().setXAxisMin(min - margin).setXAxisMax(max + margin).setXAxisTickMarkSpacingHint(50);
+        chart.getStyler().setXAxisDecimalPattern("0.###");
+        chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0).setYAxisTicksVisible(false);
+        var beyond = new Strokes();
+        for (int own = 0; own < shownSeries(); own++) {
+            var limits = new Strokes();
+            var within = new Strokes();
+            for (int row = 0; row < rows.size(); row++) {
+                Estimate estimate = estimates.get(row * series.size() + own);
+                double y = -row - (own + 1.0) / (shownSeries() + 1);
+                limits.line(clamp(estimate.lower(), margin), clamp(estimate.upper(), margin), y);
+                (estimate.value() < min || estimate.value() > max ? beyond : within)
+                        .point(clamp(estimate.value(), 0), y);
+            }
+            Color colour = series.size() == 1 ? Palette.INK : Palette.colour(own);
+            limits.drawLines(chart, colour, 1.5f);
+            within.drawPoints(chart, colour, Palette.marker(own));
+        }
+        beyond.drawPoints(chart, Palette.VERMILION, Palette.marker(3));
+        chart.addAnnotation(Layer.under((graphics, at) -> shade(graphics, at, rows)));
+        chart.addAnnotation(Layer.over((graphics, at) -> letter(graphics, at, rows)));
+        return chart;
+    }
+
+    private double clamp(double value, double margin) {
+        return Math.max(min - margin, Math.min(max + margin, value));
+    }
+
+    private int edge(Layer at, double value) {
+        return value <= min ? at.left() : value >= max ? at.right() : at.x(value);
+    }
+
+    private void shade(Graphics2D graphics, Layer at, Rows rows) {
+        graphics.setColor(Palette.GREY);
+        graphics.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 0, new float[] {4, 3}, 0));
+        rules.stream()
+                .filter(rule -> rule > min && rule < max)
+                .forEach(rule -> graphics.drawLine(at.x(rule), at.top(), at.x(rule), at.bottom()));
+        graphics.setColor(Palette.FAINT);
+        for (int row = 0; row < rows.size(); row++) {
+            // A line leads to a single mark, and parts groups of them.
+            int y = series.size() == 1 ? (int) rows.middle(at, row) : at.y(-row);
+            graphics.fillRect(at.left(), y, at.right() - at.left(), 1);
+        }
+        for (Band band : bands) {
+            int left = edge(at, band.from());
+            graphics.setColor(Palette.tint(Palette.BLUE, 0.14 * band.depth()));
+            graphics.fillRect(left, at.top(), edge(at, band.to()) - left, at.bottom() - at.top());
+        }
+    }
+
+    private void letter(Graphics2D graphics, Layer at, Rows rows) {
+        rows.name(graphics, at);
+        graphics.setFont(Drawing.font(11));
+        for (Band band : bands) {
+            int left = edge(at, band.from());
+            int width = edge(at, band.to()) - left;
+            // The last band's name can run on, over the figures.
+            boolean runsOn = band.to() >= max && width < Lettering.room(List.of(band.name()));
+            if (runsOn) {
+                Lettering.write(graphics, band.name(), left + 2, at.top() - 9, Lettering.LEFT, FIGURES_WIDTH);
+            } else if (width >= NARROWEST_NAMED) {
+                Lettering.write(graphics, band.name(), left + width / 2.0, at.top() - 9, Lettering.CENTRE, width);
+            }
+        }
+        if (series.size() > 1) {
+            legend(graphics, at);
+            return;
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            Lettering.write(
+                    graphics,
+                    figures(estimates.get(row)),
+                    at.right() + 8,
+                    rows.middle(at, row),
+                    Lettering.LEFT,
+                    FIGURES_WIDTH - 4);
+        }
+    }
+
+    private void legend(Graphics2D graphics, Layer at) {
+        for (int own = 0; own < shownSeries(); own++) {
+            double y = at.top() + (own + 0.5) * ROW_HEIGHT;
+            graphics.setColor(Palette.colour(own));
+            Palette.marker(own).paint(graphics, at.right() + 14, y, 8);
+            graphics.setColor(Palette.INK);
+            Lettering.write(
+                    graphics, Drawing.label(series.get(own)), at.right() + 24, y, Lettering.LEFT, FIGURES_WIDTH - 20);
+        }
+    }
+
+    private static String figures(Estimate estimate) {
+        if (Double.isNaN(estimate.value())) {
+            return "missing";
+        }
+        String value = Lettering.figure(estimate.value());
+        return Double.isNaN(estimate.lower()) || Double.isNaN(estimate.upper())
+                ? value
+                : value + "  [" + Lettering.figure(estimate.lower()) + ", " + Lettering.figure(estimate.upper()) + "]";
+    }
+}

@@ -1,0 +1,46 @@
+package org.lexitally.engine.internal.chart;
+
+import java.awt.Graphics2D;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+
+/** Sets short texts beside marks. A plot's size must be known before there is a font to measure them with. */
+public final class Lettering {
+    public static final double LEFT = 0;
+    public static final double CENTRE = 0.5;
+    public static final double RIGHT = 1;
+
+    private Lettering() {}
+
+    /** With two decimals, and no sign before a zero. */
+    public static String figure(double value) {
+        return String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
+    }
+
+    /** A share with all its digits, such as {@code 97.5%}. */
+    public static String percent(double share) {
+        return BigDecimal.valueOf(share).movePointRight(2).toPlainString() + "%";
+    }
+
+    /** About the width of the longest label. Chinese characters and emoji are twice as wide as Latin letters. */
+    public static int room(List<String> labels) {
+        return labels.stream()
+                .mapToInt(label ->
+                        label.codePoints().map(c -> c < 0x2E80 ? 7 : 13).sum())
+                .max()
+                .orElse(0);
+    }
+
+    /** Writes with this share of the text left of x, and its middle at y. Text that is wider than its room is narrowed. */
+    public static void write(Graphics2D graphics, String text, double x, double y, double anchor, double room) {
+        double width = graphics.getFont()
+                .getStringBounds(text, graphics.getFontRenderContext())
+                .getWidth();
+        var own = (Graphics2D) graphics.create();
+        own.translate(x, y);
+        own.scale(width > room ? room / width : 1, 1);
+        own.drawString(text, (float) (-anchor * width), 0.36f * own.getFont().getSize2D());
+        own.dispose();
+    }
+}

@@ -1,0 +1,207 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.text.Splitting;
+import org.lexitally.engine.internal.text.Stemmer;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.Tokens;
+
+/**
+ * Sorts tokens into numbered forms. A form is all tokens that fit the same patterns, so what one of them adds where no
+ * phrase or condition applies is worked out once, on first sight. It is kept in flat arrays for {@link Tally}'s loops.
+ * For one thread.
+ */
+final class Forms {
+    /** The form that fits no pattern. */
+    static final int UNMATCHED = 0;
+
+    /** The bit that every token has in {@link #continues}. */
+    static final long ANY_TOKEN = 1;
+
+    /** No pattern, and last in the list of a stop word, which matches only within a phrase. */
+    private static final int STOP_WORD = 0;
+
+    /** A match longer than a token, or one with a condition, is possible only if its bits here meet the next token's. */
+    long[] opens = new long[64];
+
+    long[] continues = new long[64];
+    /** 1 for a word that matches by itself, otherwise 0. */
+    int[] matchedWords = new int[64];
+    /** A form adds the weights from {@code firstCredit[form]} up to {@code firstCredit[form + 1]} to their slots. */
+    int[] firstCredit = new int[65];
+
+    int[] slots = new int[256];
+    double[] weights = new double[256];
+
+    private final Matcher matcher;
+    private final TextRules rules;
+    private final @Nullable Stemmer stemmer;
+    private final Set<String> stopWords;
+    private final OverlapResolver contest;
+    private final List<int[]> patternsOfForm = new ArrayList<>();
+    /** For each form, the categories of its match alone, which conditions see even where it is a stop word. */
+    private final List<int[]> slotsOfForm = new ArrayList<>();
+
+    private final int[] byLastPattern;
+    private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
+    private final IntList patterns = new IntList();
+    private final Matching matching = new Matching();
+    private final BitSet beginnings = new BitSet();
+
+    Forms(Matcher matcher, TextRules rules, @Nullable Stemmer stemmer, Set<String> stopWords, int slotCount) {
+        this.stopWords = stopWords;
+        this.rules = rules;
+        this.stemmer = stemmer;
+        this.matcher = matcher;
+        contest = new OverlapResolver(matcher, slotCount);
+        byLastPattern = new int[matcher.patterns.bound()];
+        make(false);
+    }
+
+    int count() {
+        return patternsOfForm.size();
+    }
+
+    int[] patterns(int form) {
+        return patternsOfForm.get(form);
+    }
+
+    boolean fits(int form, int pattern) {
+        for (int own : patterns(form)) {
+            if (own == pattern) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the form may be the first of several words that fit one pattern. */
+    boolean beginsRun(int form) {
+        return beginnings.get(form);
+    }
+
+    boolean isStopWord(int form) {
+        return !stopWords.isEmpty() && fits(form, STOP_WORD);
+    }
+
+    boolean countsInAny(int form, BitSet wanted) {
+        for (int slot : slotsOfForm.get(form)) {
+            if (wanted.get(slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int of(Tokens tokens, int token) {
+        List<String> spellings = tokens.spellings(token);
+        return of(tokens.form(token), tokens.isWord(token), spellings);
+    }
+
+    /** The form of a folded word that the text does not have. */
+    int of(String word) {
+        return of(word, true, List.of());
+    }
+
+    private int of(CharSequence folded, boolean word, List<String> spellings) {
+        patterns.clear();
+        boolean lastDecides = matcher.patterns.find(folded, word, stemmer, patterns);
+        int ofWhole = patterns.size();
+        if (word) {
+            findParts(folded);
+        }
+        for (String spelling : spellings) {
+            matcher.patterns.find(spelling, true, stemmer, patterns);
+            findParts(spelling);
+        }
+        lastDecides &= patterns.size() == ofWhole;
+        if (patterns.size() == 0) {
+            return UNMATCHED;
+        }
+        if (!stopWords.isEmpty() && word && stopWords.contains(folded.toString())) {
+            patterns.add(STOP_WORD);
+            lastDecides = false;
+        }
+        if (!lastDecides) {
+            return byAllPatterns.computeIfAbsent(
+                    Arrays.stream(patterns.toArray()).boxed().toList(), key -> make(true));
+        }
+        int last = patterns.get(patterns.size() - 1);
+        if (byLastPattern[last] == UNMATCHED) {
+            byLastPattern[last] = make(word);
+        }
+        return byLastPattern[last];
+    }
+
+    private void findParts(CharSequence word) {
+        for (String part : rules.parts(word)) {
+            matcher.patterns.find(part, true, stemmer, patterns);
+        }
+    }
+
+    /** Makes the form of the patterns just found. */
+    private int make(boolean word) {
+        int form = count();
+        int[] distinct = patterns.distinct();
+        patternsOfForm.add(distinct);
+        if (form == opens.length) {
+            opens = Arrays.copyOf(opens, 2 * form);
+            continues = Arrays.copyOf(continues, 2 * form);
+            matchedWords = Arrays.copyOf(matchedWords, 2 * form);
+            firstCredit = Arrays.copyOf(firstCredit, 2 * form + 1);
+        }
+        continues[form] = ANY_TOKEN;
+        matching.clear();
+        for (int pattern : distinct) {
+            if (matcher.patterns.isBeginning(pattern)) {
+                beginnings.set(form);
+                opens[form] |= ANY_TOKEN;
+                continues[form] = -1L;
+            }
+            continues[form] |= matcher.continuationBit(pattern);
+            int node = matcher.phrases.child(0, Phrase.step(pattern, false));
+            if (node != 0) {
+                opens[form] |= matcher.continuations(node);
+                for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
+                    if (matcher.rules[rule].context == null) {
+                        matching.add(rule, 1);
+                    }
+                }
+            }
+        }
+        int matched = contest.decide(matching, form);
+        if (!word && matched > 0 && rules.splitting() == Splitting.LIWC2015) {
+            // A matched sign becomes a word, which only the tally's slow way does.
+            opens[form] |= ANY_TOKEN;
+        }
+        slotsOfForm.add(contest.slots.toArray());
+        if (isStopWord(form)) {
+            contest.slots.clear();
+        } else {
+            matchedWords[form] = word ? matched : 0;
+        }
+        keepCredits(form);
+        return form;
+    }
+
+    private void keepCredits(int form) {
+        int first = firstCredit[form];
+        int end = first + contest.slots.size();
+        if (end > slots.length) {
+            slots = Arrays.copyOf(slots, 2 * end);
+            weights = Arrays.copyOf(weights, 2 * end);
+        }
+        for (int credit = first; credit < end; credit++) {
+            slots[credit] = contest.slots.get(credit - first);
+            weights[credit] = contest.weight(credit - first);
+        }
+        firstCredit[form + 1] = end;
+    }
+}

@@ -1,0 +1,244 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Condition;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.negation.Cue;
+import org.lexitally.engine.internal.text.EntryReader;
+import org.lexitally.engine.internal.text.Splitting;
+import org.lexitally.engine.internal.text.Stemmer;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.text.Language;
+
+/** Compiles the entries that serve one language. No score depends on their order. */
+final class MatcherBuilder {
+    private final Layout layout;
+    private final EntryReader reader;
+    private final @Nullable StemReadings stems;
+    private final boolean wildcardsWin;
+    private final Patterns patterns = new Patterns();
+    private final Map<String, Integer> scopes = new HashMap<>();
+    private final Map<String, Rows> byKey;
+    /** Where an entry's last row with no condition went. An entry has a row for each category, and is tokenized once. */
+    private final Map<String, Rows> byText;
+
+    private final List<Rows> entries = new ArrayList<>();
+    private final BitSet slots = new BitSet();
+    private final Set<String> conflicts = new TreeSet<>();
+    private final Set<String> spanning = new TreeSet<>();
+    private final Set<String> unknownCategories = new TreeSet<>();
+    private final Set<String> invisible = new TreeSet<>();
+
+    /** The rows of one entry, by their condition. */
+    private static final class Rows {
+        final String key;
+        final Phrase phrase;
+        final Entry first;
+        final List<Entry> always = new ArrayList<>(2);
+        Map<Surroundings, List<Entry>> conditional = Map.of();
+        int neededContext = Integer.MAX_VALUE;
+
+        /** The other phrases that a text may have for it. */
+        List<Phrase> otherReadings = List.of();
+
+        /** Its tokens, if it is declared as a stem and the stemmer would cut it. */
+        List<EntryReader.Piece> unstemmed = List.of();
+
+        Rows(String key, Phrase phrase, Entry first) {
+            this.key = key;
+            this.phrase = phrase;
+            this.first = first;
+        }
+
+        void addReading(Phrase other) {
+            if (otherReadings.stream().noneMatch(known -> known.key.equals(other.key))) {
+                otherReadings =
+                        Stream.concat(otherReadings.stream(), Stream.of(other)).toList();
+            }
+        }
+
+        void add(Entry row, @Nullable Surroundings context) {
+            neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.words());
+            if (context == null) {
+                always.add(row);
+                return;
+            }
+            if (conditional.isEmpty()) {
+                conditional = new TreeMap<>(Comparator.comparing(Surroundings::key));
+            }
+            conditional.computeIfAbsent(context, same -> new ArrayList<>()).add(row);
+        }
+    }
+
+    private MatcherBuilder(Layout layout, TextRules rules, @Nullable Language stemmedAs, int rows) {
+        this.layout = layout;
+        reader = new EntryReader(rules);
+        stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
+        wildcardsWin = rules.splitting() == Splitting.LIWC2015;
+        byKey = new HashMap<>(rows);
+        byText = new HashMap<>(rows);
+    }
+
+    static Matcher compile(
+            List<Entry> rows,
+            Layout layout,
+            TextRules rules,
+            @Nullable Language stemmedAs,
+            List<Cue> cues,
+            Consumer<String> warnings) {
+        var builder = new MatcherBuilder(layout, rules, stemmedAs, rows.size());
+        for (Entry row : rows) {
+            Cancel.check();
+            builder.add(row);
+        }
+        Matcher matcher = builder.build(cues);
+        builder.report(warnings);
+        return matcher;
+    }
+
+    private void add(Entry row) {
+        for (int slot : layout.lineage(row)) {
+            slots.set(slot);
+        }
+        String text = row.text();
+        if (text == null) {
+            return;
+        }
+        Surroundings context = context(row);
+        Rows rows = context == null ? byText.get(text) : null;
+        if (rows == null
+                || rows.first.overlap() != row.overlap()
+                || rows.first.match() != row.match()
+                || !rows.first.dictionary().equals(row.dictionary())) {
+            List<EntryReader.Piece> pieces = reader.read(text);
+            rows = rows(new Phrase(pieces, row.match(), patterns), context, row);
+            for (List<EntryReader.Piece> other : reader.otherReadings(text, pieces)) {
+                rows.addReading(new Phrase(other, row.match(), patterns));
+            }
+            if (stems != null && row.match() == Match.STEM) {
+                stems.add(row.dictionary(), pieces);
+                rows.unstemmed = stems.changes(pieces) ? pieces : List.of();
+            }
+        }
+        if (context == null) {
+            byText.put(text, rows);
+        }
+        rows.add(row, context);
+    }
+
+    private Rows rows(Phrase phrase, @Nullable Surroundings context, Entry row) {
+        String key = String.join(
+                "\n",
+                phrase.key,
+                context == null ? "" : context.lead(),
+                row.overlap().name(),
+                row.dictionary());
+        var rows = new Rows(key, phrase, row);
+        Rows earlier = byKey.putIfAbsent(key, rows);
+        if (earlier != null) {
+            return earlier;
+        }
+        entries.add(rows);
+        return rows;
+    }
+
+    private @Nullable Surroundings context(Entry row) {
+        Condition condition = row.condition();
+        if (condition == null) {
+            return null;
+        }
+        var wanted = new BitSet();
+        for (Category category : condition.categories()) {
+            List<Integer> found = layout.slots(row, category);
+            found.forEach(wanted::set);
+            if (found.isEmpty()) {
+                unknownCategories.add(category.toString());
+            }
+        }
+        return new Surroundings(condition, new Phrase(reader.asText(condition.words()), Match.WORD, patterns), wanted);
+    }
+
+    private Matcher build(List<Cue> cues) {
+        var credits = new Credits(layout, conflicts);
+        List<Rule> rules = new ArrayList<>(entries.size());
+        for (Rows rows : entries) {
+            Cancel.check();
+            addRules(rows, credits, rules);
+        }
+        return new Matcher(
+                patterns, rules, scopes.size(), slots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
+    }
+
+    private void addRules(Rows rows, Credits credits, List<Rule> rules) {
+        if (rows.phrase.steps.length == 0) {
+            invisible.add(String.valueOf(rows.first.text()));
+            return;
+        }
+        if (rows.phrase.spansSentences) {
+            spanning.add(String.valueOf(rows.first.text()));
+        }
+        int scope = Candidate.NO_SCOPE;
+        if (rows.first.overlap() == Overlap.DICTIONARY) {
+            scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
+            scope = scopes.getOrDefault(rows.first.dictionary(), scope);
+        }
+        addRules(new Candidate(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin), rows, credits, rules);
+        if (stems != null && !rows.unstemmed.isEmpty()) {
+            rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
+            if (!stems.isStemmed(rows.first.dictionary())) {
+                rows.addReading(new Phrase(stems.stems(rows.unstemmed), Match.STEM, patterns));
+            }
+        }
+        for (Phrase other : rows.otherReadings) {
+            // Keys start with a space, so this one loses a tie with any entry that is spelt as the text is.
+            var reading = new Candidate("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
+            addRules(reading, rows, credits, rules);
+        }
+    }
+
+    private static void addRules(Candidate entry, Rows rows, Credits credits, List<Rule> rules) {
+        for (Map.Entry<Surroundings, List<Entry>> under : rows.conditional.entrySet()) {
+            rules.add(credits.rule(entry, under.getKey(), under.getValue()));
+        }
+        if (!rows.always.isEmpty()) {
+            rules.add(credits.rule(entry, null, rows.always));
+        }
+    }
+
+    private void report(Consumer<String> warnings) {
+        if (!conflicts.isEmpty()) {
+            warnings.accept(Counted.of(conflicts.size(), "entry has", "entries have")
+                    + " conflicting weights in one category, and their mean is used: " + Suggestion.list(conflicts)
+                    + ".");
+        }
+        if (!spanning.isEmpty()) {
+            warnings.accept(Counted.of(spanning.size(), "entry holds", "entries hold")
+                    + " a sentence end, across which no phrase matches: " + Suggestion.list(spanning) + ".");
+        }
+        if (!unknownCategories.isEmpty()) {
+            warnings.accept("Conditions name categories that the dictionary lacks, so no word is in them: "
+                    + Suggestion.list(unknownCategories) + ".");
+        }
+        if (!invisible.isEmpty()) {
+            warnings.accept(Counted.of(invisible.size(), "entry holds", "entries hold")
+                    + " only invisible characters, and can never match.");
+        }
+    }
+}

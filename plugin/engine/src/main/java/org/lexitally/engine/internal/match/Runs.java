@@ -1,0 +1,62 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.Tokens;
+
+/**
+ * Finds the patterns that take several words of a script without spaces. Such a pattern starts and ends where words
+ * do, and it does not matter how ICU has split what lies between.
+ */
+final class Runs {
+    private final Patterns patterns;
+    private final TextRules rules;
+
+    /** A pattern, and the last token that it takes. */
+    record Run(int pattern, int last) {}
+
+    Runs(Patterns patterns, TextRules rules) {
+        this.patterns = patterns;
+        this.rules = rules;
+    }
+
+    List<Run> from(Tokens tokens, int first) {
+        List<Run> found = new ArrayList<>();
+        String word = tokens.folded(first);
+        goOn(node(word), tokens, first, found);
+        for (String part : rules.parts(word)) {
+            if (word.endsWith(part)) {
+                goOn(node(part), tokens, first, found);
+            }
+        }
+        return found;
+    }
+
+    private int node(String word) {
+        int node = patterns.child(0, word.charAt(0));
+        for (int i = 1; i < word.length() && node != 0; i++) {
+            node = patterns.child(node, word.charAt(i));
+        }
+        return node;
+    }
+
+    private void goOn(int from, Tokens tokens, int first, List<Run> found) {
+        int node = from;
+        for (int last = first + 1; patterns.isBeginning(node) && last < tokens.size() && tokens.isWord(last); last++) {
+            CharSequence word = tokens.form(last);
+            for (int i = 1; i <= word.length() && node != 0; i++) {
+                node = patterns.child(node, word.charAt(i - 1));
+                if (node != 0 && patterns.starred(node) != 0) {
+                    found.add(new Run(patterns.starred(node), last));
+                }
+                if (patterns.isExact(node)
+                        && (i == word.length()
+                                || rules.parts(word)
+                                        .contains(word.subSequence(0, i).toString()))) {
+                    found.add(new Run(node, last));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.lexitally.engine.Version;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.ScoreInfo;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.text.StopWords;
+
+/** Words what went into a scorer's run. Standardizer tables store the settings, so their names and values never change. */
+public final class ScorerMethods {
+    private static final int MOST_NAMES = 3;
+
+    private final Map<String, String> settings = new LinkedHashMap<>();
+
+    /** Starts with the settings that both scorers have. */
+    public ScorerMethods(TextInput.Options text, Profile profile, StopWords stopWords) {
+        add("profile", profile);
+        add("accents", text.ignoreAccents() ? "ignore" : "keep");
+        add("links", text.social().links());
+        add("mentions", text.social().mentions());
+        add("hashtags", text.social().hashtags());
+        add("stop words", stopWords.description());
+    }
+
+    public ScorerMethods add(String setting, Object value) {
+        settings.put(setting, value.toString().toLowerCase(Locale.ROOT));
+        return this;
+    }
+
+    public ScorerMethods add(Cues cues) {
+        if (cues.equals(Cues.BUILT_IN)) {
+            return add("cues", "built in");
+        }
+        Table table = cues.table();
+        List<String> cells = new ArrayList<>();
+        table.read(row -> IntStream.range(0, table.columns().size()).forEach(i -> cells.add(row.trimmed(i))));
+        return add("cues", "own #" + Integer.toHexString(cells.hashCode()));
+    }
+
+    /** It hashes the dictionary, which takes a while for a large one. */
+    public Methods of(String textColumn, Dictionary dictionary) {
+        String names = dictionary.entries().stream()
+                .map(Entry::dictionary)
+                .distinct()
+                .limit(MOST_NAMES)
+                .collect(Collectors.joining(", "));
+        return Methods.of(textColumn, names, dictionary.hash(), settings);
+    }
+
+    /** The columns, each with these methods in its properties. */
+    public static Columns stamp(Columns scores, Methods methods) {
+        return new Columns(scores.list().stream()
+                .map(column -> column.with(
+                        ScoreInfo.of(column).orElseThrow().with(methods).properties()))
+                .toList());
+    }
+
+    /** One line for a paper's methods section. */
+    public static String line(Methods methods, TextInput.Options text) {
+        String language = text.languageColumn() != null
+                ? "from the column " + text.languageColumn()
+                : text.language().isBlank() ? "as the dictionary's" : text.language();
+        return "Lexitally " + Version.CURRENT + "; dictionary: " + methods.dictionary() + "; text column: "
+                + methods.text() + "; language: " + language + "; " + methods.settings();
+    }
+}

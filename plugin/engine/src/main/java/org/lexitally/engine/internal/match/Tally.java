@@ -1,0 +1,370 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.internal.negation.Found;
+import org.lexitally.engine.internal.negation.Spent;
+import org.lexitally.engine.internal.text.Splitting;
+import org.lexitally.engine.internal.text.TextCounts;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.Tokenizer;
+import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.scoring.Unit;
+
+/**
+ * Counts one text at a time against a matcher, on one thread. Most tokens match alone, and only add their form's
+ * credits. The rest, in or near a phrase or under a condition, go through the {@link OverlapResolver}.
+ */
+final class Tally {
+    /**
+     * More tokens than an entry and its condition can have. Where a portion is cut, this many are left for the next, which
+     * also gets this many before them.
+     */
+    private static final int REACH = 2048;
+
+    private final Matcher matcher;
+    private final Tokenizer tokenizer;
+    private final Tokens tokens;
+    private final Forms forms;
+    private final WordCache cache;
+    private final OverlapResolver contest;
+    private final boolean countsMatches;
+    private final @Nullable MatchLister lister;
+    private final MatchScanner.@Nullable Listener listener;
+    private final @Nullable CueFinder cues;
+    /** Only for sentiment. A category's count, with its negated matches, stays what it is without cues. */
+    private final @Nullable AffirmativeContext affirmative;
+
+    private final Spent spent;
+    private final int slotCount;
+    private final Matching matching = new Matching();
+    private final Runs runs;
+    private final boolean matchIsOneWord;
+
+    private int[] formOfToken = new int[0];
+    /**
+     * The credits of the tokens that match alone, as steps: each is one after the last, plus what stands here. A loop
+     * over each token's credits would end at a branch that no processor can predict.
+     */
+    private int[] creditJumps = new int[0];
+
+    /** The first token that no match has reached. */
+    private int busyUntil;
+
+    private int credits;
+    private int nextCredit;
+    private long placeOfPortion;
+
+    /** For each category, the sum of the matched weights. With cues, the sums of the negated matches follow. */
+    final double[] sums;
+
+    /** For each category the number of matches, if the unit needs it. */
+    final int[] matches;
+
+    int matchedWords;
+
+    /**
+     * Who hears of each match.
+     *
+     * @param negates whether the sums have room for the negated matches
+     */
+    record Audience(@Nullable MatchLister lister, MatchScanner.@Nullable Listener listener, boolean negates) {
+        static final Audience NONE = new Audience(null, null, false);
+    }
+
+    Tally(Matcher matcher, TextRules rules, Forms forms, int slotCount, Unit unit, Audience audience) {
+        lister = audience.lister();
+        listener = audience.listener();
+        this.slotCount = slotCount;
+        this.matcher = matcher;
+        countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
+        tokenizer = new Tokenizer(rules);
+        tokens = tokenizer.tokens();
+        this.forms = forms;
+        runs = new Runs(matcher.patterns, rules);
+        matchIsOneWord = rules.splitting() == Splitting.LIWC2015;
+        cache = new WordCache(forms);
+        contest = new OverlapResolver(matcher, slotCount);
+        cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);
+        affirmative = cues != null && listener != null ? new AffirmativeContext(tokens, forms) : null;
+        spent = new Spent(cues == null ? 0 : slotCount);
+        sums = new double[audience.negates() ? 2 * slotCount : slotCount];
+        matches = new int[sums.length];
+    }
+
+    TextCounts count(String text) {
+        Arrays.fill(sums, 0);
+        if (countsMatches) {
+            Arrays.fill(matches, 0);
+        }
+        matchedWords = 0;
+        tokenizer.start(text);
+        busyUntil = 0;
+        for (int kept = 0; tokenizer.next(kept); ) {
+            lookUp();
+            int end = tokenizer.isCut() ? tokens.size() - REACH : tokens.size();
+            if (lister == null && listener == null && cues == null) {
+                match(kept / 2, end);
+                addCredits(credits);
+            } else {
+                oneByOne(kept / 2, end);
+            }
+            kept = tokenizer.isCut() ? 2 * REACH : 0;
+            placeOfPortion += tokens.size() - kept;
+            busyUntil -= tokens.size() - kept;
+        }
+        return tokenizer.counts();
+    }
+
+    /** Takes the matches singly, since their cues matter or someone listens. */
+    private void oneByOne(int first, int end) {
+        Cancel.check();
+        if (cues != null) {
+            cues.start(formOfToken);
+            if (listener == null) {
+                cues.read();
+            }
+        }
+        if (lister != null) {
+            list(lister, first, end);
+            return;
+        }
+        for (int token = first; token < end; token++) {
+            int form = formOfToken[token];
+            if (token < busyUntil || (forms.opens[form] & forms.continues[formOfToken[token + 1]]) != 0) {
+                contend(token);
+                continue;
+            }
+            for (int credit = forms.firstCredit[form]; credit < forms.firstCredit[form + 1]; credit++) {
+                credit(forms.slots[credit], forms.weights[credit], token, token, token + 1);
+            }
+            matchedWords += forms.matchedWords[form];
+        }
+        if (listener != null) {
+            listener.endPortion(cues != null && listener.needsScopes() && cues.read() ? cues.scopes : null, first, end);
+        }
+    }
+
+    private void credit(int slot, double weight, int lead, int first, int end) {
+        if (listener != null) {
+            listener.match(weight, lead, first, end);
+            return;
+        }
+        Found negator = cues == null ? null : spent.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
+        sums[negator == null ? slot : slotCount + slot] += weight;
+        matches[negator == null ? slot : slotCount + slot]++;
+        if (lister != null) {
+            lister.negatedBy(slot, negator, tokens);
+        }
+    }
+
+    /** The slow way, on which every token goes through the contest. */
+    private void list(MatchLister to, int first, int end) {
+        for (int token = first; token < end; token++) {
+            int free = Math.max(token, busyUntil);
+            contend(token);
+            for (int i = 0; i < matching.size(); i++) {
+                to.occurs(
+                        matcher.rules[matching.rule(i)],
+                        tokens.start(token),
+                        tokens.end(token + matching.tokens(i) - 1));
+            }
+            for (int i = 0; i < contest.slots.size(); i++) {
+                int winner = contest.winner(i);
+                to.counts(
+                        matcher.rules[matching.rule(winner)],
+                        contest.slots.get(i),
+                        contest.weight(i),
+                        tokens.start(token),
+                        tokens.end(token + matching.tokens(winner) - 1));
+            }
+            if (matchIsOneWord && busyUntil > free) {
+                to.word(tokens, free, busyUntil, true);
+            } else if (tokens.isWord(token) && !(matchIsOneWord && token < busyUntil)) {
+                to.word(tokens, token, token + 1, token < busyUntil);
+            }
+        }
+    }
+
+    private void lookUp() {
+        if (formOfToken.length <= tokens.size()) {
+            formOfToken = new int[2 * tokens.size()];
+        }
+        cache.lookUp(tokens, formOfToken);
+        formOfToken[tokens.size()] = Forms.UNMATCHED;
+    }
+
+    private void match(int first, int end) {
+        credits = 0;
+        nextCredit = 0;
+        for (int token = first; token < end; ) {
+            if (credits >= creditJumps.length) {
+                creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length));
+            }
+            token = token < busyUntil ? token : alone(token, end);
+            if (token < end && credits < creditJumps.length) {
+                contend(token++);
+            }
+        }
+    }
+
+    /** Goes on while tokens match alone and there is room, and returns where it stops. Calling nothing, the loop is tight. */
+    private int alone(int from, int size) {
+        long[] opens = forms.opens;
+        long[] continues = forms.continues;
+        int[] firstCredit = forms.firstCredit;
+        int[] isMatch = forms.matchedWords;
+        int[] jumps = creditJumps;
+        int count = credits;
+        int next = nextCredit;
+        int matched = 0;
+        int token = from;
+        for (; token < size; token++) {
+            int form = formOfToken[token];
+            if ((opens[form] & continues[formOfToken[token + 1]]) != 0 || count >= jumps.length) {
+                break;
+            }
+            int end = firstCredit[form + 1];
+            int own = end - firstCredit[form];
+            jumps[count] = end - own - next;
+            // A form with no credits changes nothing, and the next overwrites its jump.
+            next += (end - next) & (-own >> 31);
+            count += own;
+            matched += isMatch[form];
+        }
+        credits = count;
+        nextCredit = next;
+        matchedWords += matched;
+        return token;
+    }
+
+    private void addCredits(int count) {
+        if (count >= creditJumps.length) {
+            creditJumps = Arrays.copyOf(creditJumps, 2 * count + 1);
+        }
+        int[] slots = forms.slots;
+        double[] weights = forms.weights;
+        for (int i = 0, credit = -1; i < count; i++) {
+            credit += 1 + creditJumps[i];
+            creditJumps[i] = 0;
+            sums[slots[credit]] += weights[credit];
+            if (countsMatches) {
+                matches[slots[credit]]++;
+            }
+        }
+        creditJumps[count] = 0;
+    }
+
+    /** Counts what wins at this token. */
+    private void contend(int token) {
+        matching.clear();
+        collect(0, token, token, false);
+        int end = token + contest.decide(matching, placeOfPortion + token);
+        for (int i = 0; i < contest.slots.size(); i++) {
+            if (cues == null && listener == null) {
+                sums[contest.slots.get(i)] += contest.weight(i);
+                matches[contest.slots.get(i)]++;
+            } else {
+                int winner = contest.winner(i);
+                Surroundings context = matcher.rules[matching.rule(winner)].context;
+                int after = token + matching.tokens(winner);
+                // A match that reached past a negator does not hold that negator.
+                int lead = context != null
+                                && !matcher.senseConditions.get(matching.rule(winner))
+                                && context.holds(tokens, forms, formOfToken, token, after)
+                        ? context.leadTokens()
+                        : 0;
+                credit(contest.slots.get(i), contest.weight(i), token - lead, token, after);
+            }
+        }
+        int free = Math.max(token, busyUntil);
+        if (matchIsOneWord && free < end) {
+            tokenizer.countAsOneWord(free, end);
+            matchedWords++;
+        } else {
+            for (int covered = free; covered < end; covered++) {
+                matchedWords += tokens.isWord(covered) ? 1 : 0;
+            }
+        }
+        busyUntil = Math.max(end, busyUntil);
+    }
+
+    /** Adds the rules whose phrases start at {@code start} and go on from {@code node} with this token. */
+    private void collect(int node, int start, int token, boolean sentenceEnded) {
+        boolean attached = token > start && tokens.isAttached(token);
+        if (sentenceEnded && (!attached || tokens.isWord(token))) {
+            return;
+        }
+        for (int pattern : forms.patterns(formOfToken[token])) {
+            reach(matcher.phrases.child(node, Phrase.step(pattern, attached)), start, token, sentenceEnded);
+        }
+        if (forms.beginsRun(formOfToken[token])) {
+            for (Runs.Run run : runs.from(tokens, token)) {
+                reach(
+                        matcher.phrases.child(node, Phrase.step(run.pattern(), attached)),
+                        start,
+                        run.last(),
+                        sentenceEnded);
+            }
+        }
+    }
+
+    /** Adds the rules of a node that the tokens up to {@code last} lead to, if there is one, and those beyond it. */
+    private void reach(int node, int start, int last, boolean sentenceEnded) {
+        if (node == 0) {
+            return;
+        }
+        if (last > start || !forms.isStopWord(formOfToken[last])) {
+            addRules(node, start, last);
+            if (matcher.hasNeighbours(node)) {
+                int before = matching.size();
+                addRulesBeside(node, start - 1, start, last);
+                if (affirmative != null && matching.size() == before) {
+                    addRulesPastNegator(affirmative, node, start, last);
+                }
+                addRulesBeside(node, last + 1, start, last);
+            }
+        }
+        if (last + 1 < tokens.size() && (matcher.continuations(node) & forms.continues[formOfToken[last + 1]]) != 0) {
+            collect(node, start, last + 1, sentenceEnded || tokens.endsSentence(last));
+        }
+    }
+
+    private void addRulesBeside(int node, int neighbour, int start, int last) {
+        if (neighbour >= 0 && neighbour < tokens.size()) {
+            for (int pattern : forms.patterns(formOfToken[neighbour])) {
+                addRules(matcher.phrases.child(node, Matcher.beside(pattern, neighbour < start)), start, last);
+            }
+        }
+    }
+
+    private void addRulesPastNegator(AffirmativeContext words, int node, int start, int last) {
+        if (cues == null || !cues.read() || cues.scopes.negator(start) == null) {
+            return;
+        }
+        int before = matching.size();
+        words.find(start, cues.scopes, formOfToken, (token, form) -> {
+            for (int pattern : forms.patterns(form)) {
+                int beside = matcher.phrases.child(node, Matcher.beside(pattern, true));
+                for (int rule = matcher.firstRule(beside); rule >= 0; rule = matcher.nextRule(rule)) {
+                    Surroundings context = matcher.rules[rule].context;
+                    if (context != null && context.leadsUpTo(tokens, forms, formOfToken, token)) {
+                        matching.add(rule, last + 1 - start);
+                    }
+                }
+            }
+            return matching.size() > before;
+        });
+    }
+
+    /** The root has no rules, so a missing node adds none. */
+    private void addRules(int node, int start, int last) {
+        for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
+            Surroundings context = matcher.rules[rule].context;
+            if (context == null || context.holds(tokens, forms, formOfToken, start, last + 1)) {
+                matching.add(rule, last + 1 - start);
+            }
+        }
+    }
+}

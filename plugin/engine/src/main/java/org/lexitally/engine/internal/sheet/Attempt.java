@@ -1,0 +1,75 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.io.Reading;
+
+/**
+ * One try at reading a source with given settings. If it ends in a {@link Doubt}, the source is refused. Further tries
+ * then take the likeliest answer to each doubt, so that the refusal shows the very dictionary that its advice gives.
+ */
+public final class Attempt {
+    public final Reading reading;
+
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private String firstRows = "";
+
+    private Attempt(Reading reading) {
+        this.reading = reading;
+    }
+
+    public static Dictionary readOrAsk(
+            String name, Reading given, Function<Attempt, Dictionary> reader, Consumer<String> warnings) {
+        List<String> questions = new ArrayList<>();
+        Map<Argument, Proposal> advice = new LinkedHashMap<>();
+        while (true) {
+            var attempt = new Attempt(new Reading(advice).or(given));
+            String outcome;
+            try {
+                Dictionary dictionary = reader.apply(attempt);
+                if (advice.isEmpty()) {
+                    attempt.warnings.forEach(warnings);
+                    return dictionary;
+                }
+                outcome = "The likeliest reading has " + Preview.of(dictionary);
+            } catch (Doubt doubt) {
+                questions.add(doubt.getMessage());
+                int answered = advice.size();
+                doubt.answer.forEach(setting -> advice.putIfAbsent(setting.argument(), setting));
+                if (advice.size() > answered) {
+                    continue;
+                }
+                throw new InputException(name + ": " + String.join(" ", questions) + attempt.firstRows, Option.LAYOUT);
+            } catch (InputException mistake) {
+                if (advice.isEmpty()) {
+                    throw mistake;
+                }
+                outcome = "The likeliest reading stops at a fault. " + mistake.getMessage();
+            }
+            throw InputException.question(
+                    name + " can be read in several ways. " + String.join(" ", questions) + attempt.firstRows + "\n"
+                            + outcome,
+                    List.copyOf(advice.values()));
+        }
+    }
+
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    /** Has a refusal show the first rows of this sheet. */
+    void show(Sheet sheet) {
+        firstRows = "\nIts first rows are split as:" + Preview.of(sheet);
+    }
+}

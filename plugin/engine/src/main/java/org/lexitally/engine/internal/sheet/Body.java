@@ -1,0 +1,136 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.internal.cells.Suggestion;
+
+/** A sheet's header, if it has one, and the rows and columns under it. */
+record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fields) {
+    /** Before a column's number, where the number must not be taken for a name. No cell opens with it. */
+    static final String POSITION = " ";
+
+    static final Pattern RANGE = Pattern.compile("(\\d{1,9})(-(\\d{1,9})?)?");
+
+    static Body of(String name, @Nullable Line header, List<Line> lines) {
+        if (lines.isEmpty()) {
+            throw new InputException(name + " has no entries.");
+        }
+        int width = Math.max(
+                header == null ? 0 : header.width(),
+                lines.stream().mapToInt(Line::width).max().orElse(0));
+        List<Field> fields = IntStream.range(0, width)
+                .mapToObj(index -> new Field(index, header, lines))
+                .toList();
+        for (Line line : lines) {
+            for (int i = 0; i < line.width(); i++) {
+                if (!line.trimmed(i).isEmpty()) {
+                    fields.get(i).observe(line.trimmed(i));
+                }
+            }
+        }
+        return new Body(name, header, lines, fields);
+    }
+
+    /** With the first of these rows as the header. */
+    static Body headed(String name, List<Line> all) {
+        Line header = all.get(0);
+        // Files that were joined end to end have their header more than once.
+        List<Line> lines = all.stream()
+                .skip(1)
+                .filter(line -> header.width() == 1 || !line.cells().equals(header.cells()))
+                .toList();
+        Body body = of(name, header, lines);
+        // R's write.table has no name above the numbers or words that it gives the rows.
+        Field first = body.fields.get(0);
+        boolean rowNames = lines.stream().allMatch(line -> line.width() == header.width() + 1)
+                && (first.rises()
+                        || (body.fields.stream().skip(1).allMatch(Field::hasValues)
+                                && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
+        return rowNames
+                ? of(
+                        name,
+                        header.with(Stream.concat(Stream.of(""), header.cells().stream())
+                                .toList()),
+                        lines)
+                : body;
+    }
+
+    /** The same rows, with the first as their header. */
+    Body withHeader() {
+        return header == null ? headed(name, lines) : this;
+    }
+
+    /** The columns that have a name or a cell. */
+    List<Field> used() {
+        return fields.stream()
+                .filter(field -> field.filled > 0 || !field.name.isEmpty())
+                .toList();
+    }
+
+    /** The columns that the user gave by name or number. */
+    List<Field> chosen(Reading reading, Argument option) {
+        var names = new Columns(
+                fields.stream().map(field -> Column.text(field.name)).toList());
+        List<Field> chosen = new ArrayList<>();
+        for (String label : reading.values(option)) {
+            OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
+            List<Field> found = named.isPresent()
+                    ? List.of(fields.get(named.getAsInt()))
+                    : fields.stream()
+                            .filter(field -> isIn(label.strip(), field.index + 1))
+                            .toList();
+            if (found.isEmpty()) {
+                throw new InputException(
+                        name + " has no column \"" + label + "\". "
+                                + Suggestion.among(
+                                        fields.stream().map(Field::label).toList(), label),
+                        option);
+            }
+            chosen.addAll(found);
+        }
+        return chosen;
+    }
+
+    /** Whether the text is this number, or a range such as {@code 2-4} or {@code 2-} that has it. */
+    static boolean isIn(String range, long number) {
+        Matcher parts = RANGE.matcher(range);
+        if (!parts.matches()) {
+            return false;
+        }
+        long from = Long.parseLong(parts.group(1));
+        return parts.group(2) == null
+                ? number == from
+                : number >= from && (parts.group(3) == null || number <= Long.parseLong(parts.group(3)));
+    }
+
+    /** The setting that chooses these columns: by their names, or by numbers where a name would not do. */
+    Proposal choice(Argument option, List<Field> chosen) {
+        int first = chosen.get(0).index;
+        if (header == null && chosen.size() > 3 && chosen.equals(fields.subList(first, fields.size()))) {
+            return Proposal.of(option, (first + 1) + "-");
+        }
+        return new Proposal(
+                option,
+                chosen.stream()
+                        .map(field -> field.name.contains(",")
+                                        || fields.stream()
+                                                        .filter(other -> other.name.equals(field.name))
+                                                        .count()
+                                                > 1
+                                ? String.valueOf(field.index + 1)
+                                : field.label())
+                        .toList());
+    }
+}

@@ -1,0 +1,232 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.ByCategory;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.dictionary.ForeignSyntax;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.text.Language;
+
+/** A dictionary as its source has it. How its entries are spelt can be told only once they are all in. */
+public final class Draft {
+    /** The category of scores that have no name. */
+    public static final String SCORE = "score";
+
+    static final int MOST_ENTRIES = 5_000_000;
+
+    public final Faults faults = new Faults();
+    public final String name;
+    public final Origin origin;
+    public final Reading reading;
+    public final Attempt attempt;
+
+    /** Set where the format decides it. */
+    private @Nullable Overlap overlap;
+
+    private final ByCategory byCategory = new ByCategory();
+    private final Map<String, Category> categories = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Line> places = new ArrayList<>();
+    private List<Language> languages = List.of();
+
+    public Draft(String name, Origin origin, Attempt attempt) {
+        this(name, origin, attempt, attempt.reading);
+    }
+
+    /** For a part of the source that has settings of its own. */
+    public Draft(String name, Origin origin, Attempt attempt, Reading reading) {
+        this.name = name;
+        this.origin = origin;
+        this.reading = reading;
+        this.attempt = attempt;
+    }
+
+    public void warn(String warning) {
+        attempt.warn(warning);
+    }
+
+    /** An empty draft of the same source, with these settings where it has none. */
+    Draft orElse(Reading defaults) {
+        var draft = new Draft(name, origin, attempt, reading.or(defaults));
+        draft.overlap = overlap;
+        return draft;
+    }
+
+    /** A draft of a LIWC dictionary, in which one entry wins at a place. */
+    public Draft asLiwc() {
+        overlap = Overlap.DICTIONARY;
+        return this;
+    }
+
+    /** Lets each entry keep the rule that its row gives it. */
+    void keepOverlaps() {
+        overlap = null;
+    }
+
+    /** Declares a category, whose place among the others is that of its first mention. */
+    public Category category(String path, Line place) {
+        return categories.computeIfAbsent(path, key -> {
+            Category category = Category.parse(path);
+            category.fault()
+                    .ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> byCategory.declare(category));
+            return category;
+        });
+    }
+
+    /** The category of a plain list of words. */
+    public Category unnamed(Line place) {
+        return category(reading.categoryName(0, origin.dictionary().isEmpty() ? "words" : origin.dictionary()), place);
+    }
+
+    /** Gives the empty categories these languages, and not the file's. */
+    void serve(List<Language> ofColumns) {
+        languages = ofColumns;
+    }
+
+    public void add(Line place, Category category, String text, double weight) {
+        add(place, origin.entry(category, text, weight, null));
+    }
+
+    public void add(Line place, Entry entry) {
+        refusePast(entries.size());
+        entries.add(entry);
+        places.add(place);
+    }
+
+    private void refusePast(int count) {
+        Cancel.check();
+        if (count >= MOST_ENTRIES) {
+            throw new InputException(name + " has more than " + Counted.of(MOST_ENTRIES, "entry", "entries")
+                    + ", which is the limit for a dictionary.");
+        }
+    }
+
+    public void reportLeftOut(List<String> texts) {
+        if (!texts.isEmpty()) {
+            warn(name + ": "
+                    + Counted.of(
+                            texts.size(),
+                            "entry has no category or weight, and is",
+                            "entries have no category or weight, and are")
+                    + " left out: " + Suggestion.list(texts) + ".");
+        }
+    }
+
+    /** The entries as their source spells them. */
+    Stream<String> texts() {
+        return entries.stream().map(Entry::text).filter(Objects::nonNull);
+    }
+
+    /** The entries so far. */
+    List<Entry> entries() {
+        return entries;
+    }
+
+    public Dictionary finish(Spelling spelling) {
+        return finish(spelling, reading.choice(Option.STEMS));
+    }
+
+    /** With AUTO for the stems, each entry stays what its row says. */
+    Dictionary finish(Spelling spelling, Choice stems) {
+        Set<String> unreadable = new LinkedHashSet<>();
+        Set<Entry> seen = new HashSet<>();
+        boolean ignoreWeights = reading.has(Option.IGNORE_WEIGHTS);
+        int count = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            Entry raw = entries.get(i);
+            String written = raw.text();
+            if (written == null) {
+                byCategory.add(raw);
+                continue;
+            }
+            Match match = stems == Choice.YES ? Match.STEM : stems == Choice.NO ? Match.WORD : raw.match();
+            for (String text : spelling.entries(written)) {
+                faults.check(places.get(i), text);
+                Optional<ForeignSyntax> foreign = spelling.foreignSyntax(text);
+                if (foreign.equals(Optional.of(ForeignSyntax.QUERY))) {
+                    faults.add(
+                            places.get(i).place(),
+                            "\"" + text
+                                    + "\" is a search query, which cannot be scored. Write the words or phrases that should count, or remove it.");
+                }
+                foreign.ifPresent(kind -> unreadable.add(text));
+                var entry = new Entry(
+                        raw.category(),
+                        text,
+                        raw.language(),
+                        ignoreWeights ? 1 : raw.weight(),
+                        raw.dictionary(),
+                        match,
+                        overlap == null ? raw.overlap() : overlap,
+                        raw.condition());
+                if (!spelling.dropsRepeats() || seen.add(entry)) {
+                    refusePast(count++);
+                    byCategory.add(entry.equals(raw) ? raw : entry);
+                }
+            }
+        }
+        faults.close(this::warn);
+        if (count == 0) {
+            throw new InputException(name + " has no entries.");
+        }
+        reportOtherLanguages();
+        if (!unreadable.isEmpty()) {
+            warn(name + ": " + Counted.of(unreadable.size(), "entry is", "entries are")
+                    + " garbled or in another tool's syntax, and will match only those very characters: "
+                    + Suggestion.list(unreadable)
+                    + ". Dictionary Checker and the command check give the remedy for each.");
+        }
+        return byCategory.dictionary(this::declarations);
+    }
+
+    private List<Entry> declarations(Category empty) {
+        Entry row = new Entry(
+                empty,
+                null,
+                origin.language(),
+                1,
+                origin.dictionary(),
+                Match.WORD,
+                overlap == null ? Overlap.CATEGORY : overlap,
+                null);
+        return languages.isEmpty()
+                ? List.of(row)
+                : languages.stream().map(row::in).toList();
+    }
+
+    private void reportOtherLanguages() {
+        Language set = origin.language();
+        List<Language> own = entries.stream()
+                .map(Entry::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (set != null && set.servedBy(own).size() < own.size()) {
+            warn(name + " gives its own languages ("
+                    + Suggestion.list(own.stream().map(Language::tag).toList())
+                    + "), so only its rows with no language become " + set + ".");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.SheetLayout;
+
+/** Reads a sheet as a dictionary. It is also the Table to Dictionary node's operation. */
+public final class SheetReader {
+    private final Sheet sheet;
+    private final Draft draft;
+    private final Reading reading;
+
+    private SheetReader(Sheet sheet, Draft draft) {
+        this.sheet = sheet;
+        this.draft = draft;
+        reading = draft.reading;
+    }
+
+    /** The settings, and the advice of a refusal, have the table's own names for its columns. */
+    public static Dictionary read(Table table, Origin origin, Reading reading, Consumer<String> warnings) {
+        Reading numbered = numbered(reading, table.columns());
+        Sheet sheet = Sheet.of(table);
+        try {
+            return Attempt.readOrAsk(
+                    sheet.name, numbered, attempt -> read(sheet, new Draft(sheet.name, origin, attempt)), warnings);
+        } catch (InputException refusal) {
+            throw refusal.advice().isEmpty()
+                    ? refusal
+                    : InputException.question(
+                            String.valueOf(refusal.getMessage()),
+                            refusal.advice().stream()
+                                    .map(setting -> named(setting, sheet, table.columns()))
+                                    .toList());
+        }
+    }
+
+    /** With a table's columns given by number, since its header may turn out to be another row. */
+    public static Reading numbered(Reading reading, Columns table) {
+        Reading numbered = reading;
+        for (Argument option : Reading.COLUMNS) {
+            numbered = numbered.with(new Proposal(
+                    option,
+                    reading.values(option).stream()
+                            .map(name -> Body.POSITION + (table.require(name, option) + 1))
+                            .toList()));
+        }
+        return numbered;
+    }
+
+    private static Proposal named(Proposal setting, Sheet sheet, Columns table) {
+        if (!Reading.COLUMNS.contains(setting.argument())) {
+            return setting;
+        }
+        List<String> names = new ArrayList<>();
+        for (String label : setting.values()) {
+            int named = sheet.lines.stream()
+                    .mapToInt(line -> line.cells().indexOf(label))
+                    .filter(index -> index >= 0)
+                    .findFirst()
+                    .orElse(-1);
+            boolean number = label.matches("\\d+-?");
+            IntStream.range(0, table.size())
+                    .filter(i -> number ? Body.isIn(label, i + 1) : i == named)
+                    .forEach(i -> names.add(table.get(i).name()));
+        }
+        return new Proposal(setting.argument(), names);
+    }
+
+    public static Dictionary read(Sheet sheet, Draft draft) {
+        draft.attempt.show(sheet);
+        return new SheetReader(sheet, draft.orElse(Published.settings(sheet, draft.reading))).read();
+    }
+
+    private Dictionary read() {
+        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), reading);
+        SheetLayout layout = reading.has(Option.LAYOUT) ? reading.layout() : layout(body);
+        if (layout == SheetLayout.LONG
+                || layout == SheetLayout.WIDE
+                || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
+            return readRows(body);
+        }
+        var lists = new WordLists(draft);
+        switch (layout) {
+            case LINES -> lists.readLines(body);
+            case COLUMNS -> lists.readColumns(body.withHeader());
+            case HEADINGS -> new Headings(body, reading).read(draft);
+            default ->
+                lists.readList(
+                        body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+        }
+        Typing cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
+        return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
+    }
+
+    private SheetLayout layout(Body body) {
+        if (reading.choosesColumns()) {
+            return SheetLayout.LONG;
+        }
+        boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(field -> Names.isCategory(field.name));
+        if (body.header() == null
+                ? !body.lines().get(0).isGivenHeader()
+                : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
+            var headings = new Headings(body, reading);
+            if (headings.areEvident()) {
+                return SheetLayout.HEADINGS;
+            }
+            if (headings.arePossible()) {
+                throw new Doubt(
+                        "Some of its lines may be headings that open a category. If not, choose its layout.",
+                        Option.LAYOUT,
+                        SheetLayout.HEADINGS);
+            }
+        }
+        boolean named = body.header() != null
+                && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
+        return named ? SheetLayout.LONG : Shape.of(body);
+    }
+
+    private Dictionary readRows(Body body) {
+        var roles = new ColumnRoles(body, draft);
+        if (body.header() == null && !reading.has(Option.HEADER)) {
+            Misreading.checkFirstRow(body, roles.categories);
+        }
+        new EntryRows(body, roles, draft).read();
+        if (roles.isLiwc()) {
+            return draft.asLiwc().finish(Spelling.asWritten(reading));
+        }
+        if (roles.isOurs()) {
+            draft.keepOverlaps();
+            return draft.finish(roles.isExported() ? Spelling.exported(reading) : Spelling.ours(draft));
+        }
+        Field entries = roles.entries.get(0).field();
+        boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
+        boolean severalColumns = roles.entries.size() > 1;
+        boolean languages = roles.entries.get(0).language() != null;
+        boolean rated = !roles.values.isEmpty() || !roles.further.isEmpty();
+        boolean lists = Names.isPlural(entries.name) || (languages && severalColumns && !rated);
+        Spelling spelling = Spelling.typed(draft, lists ? Typing.LISTS : rated ? Typing.RATED : Typing.PLAIN);
+        return finish(
+                severalColumns && !languages ? spelling.withoutRepeats() : spelling,
+                reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
+                body.header() != null);
+    }
+
+    private Dictionary finish(Spelling spelling, Choice stems, boolean categoriesNamed) {
+        Dictionary dictionary = draft.finish(spelling, stems);
+        if (!reading.has(Option.LAYOUT) && !reading.has(Option.CATEGORY_COLUMNS)) {
+            Misreading.check(dictionary, categoriesNamed);
+        }
+        if (stems == Choice.AUTO) {
+            Stems.check(draft, dictionary.entries());
+        }
+        return dictionary;
+    }
+}

@@ -1,0 +1,63 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.io.Choice;
+
+/** Finds how the entries of a table were typed: whether cells list several, and whether stars are wildcards. */
+public enum Typing {
+    /** The cells are meant for lists: their header is a plural, or they follow or stand under their category. */
+    LISTS,
+    /** Each cell has a weight or marks of its own. */
+    RATED,
+    PLAIN;
+
+    private static final Pattern OPEN_ENDED = Pattern.compile("(?:^|[\\s,;])[^*\\s,;]*[\\p{L}\\p{M}]\\*(?![^\\s,;])");
+    private static final Pattern INNER_STAR = Pattern.compile("\\p{L}\\*\\p{L}");
+
+    /** Where fewer than one cell in so many has a comma, those may be phrases. */
+    private static final int RARE = 20;
+
+    boolean hasLists(Draft draft, List<String> cells) {
+        List<String> lists = cells.stream().filter(Lists::isList).toList();
+        boolean rare = RARE * (long) lists.size() < cells.size();
+        if (lists.isEmpty()) {
+            Misreading.checkUnsplitCells(draft, this);
+            return this != RATED;
+        }
+        if (this == LISTS || lists.stream().anyMatch(OPEN_ENDED.asPredicate())) {
+            Misreading.checkLastItems(lists);
+            return true;
+        }
+        if (this == RATED && rare) {
+            DictionaryTable.reportLists(lists.stream().distinct().toList(), draft::warn);
+            return false;
+        }
+        boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
+        throw new Doubt(
+                "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
+                Option.LISTS,
+                words || !rare ? Choice.YES : Choice.NO);
+    }
+
+    /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
+    boolean hasLiteralStars(Draft draft) {
+        List<String> starred = draft.texts().filter(text -> text.contains("*")).toList();
+        if (starred.stream().anyMatch(OPEN_ENDED.asPredicate())) {
+            return false;
+        }
+        boolean censored = starred.stream().anyMatch(Spelling.CENSORED.asPredicate());
+        Optional<String> inner =
+                starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
+        if (!censored && inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
+            throw new Doubt(
+                    "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
+                    Option.WILDCARDS,
+                    this == RATED ? Choice.NO : Choice.YES);
+        }
+        return censored;
+    }
+}

@@ -1,0 +1,53 @@
+package org.lexitally.engine.internal.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.internal.cells.Decimals;
+
+/** Reads the cells of the columns that say what an entry counts for. */
+final class Weights {
+    /** The entry is not in the category. */
+    static final double ABSENT = Double.NEGATIVE_INFINITY;
+
+    private final Decimals decimals = new Decimals();
+    private final Faults faults;
+    private final Predicate<Field> zeroIsAbsent;
+    private final boolean years;
+
+    Weights(List<Field> fields, Predicate<Field> zeroIsAbsent, Faults faults) {
+        this.faults = faults;
+        years = fields.stream().anyMatch(field -> field.hasYears() && field.zeros > 0);
+        this.zeroIsAbsent = zeroIsAbsent;
+        fields.stream()
+                .filter(field -> field.fractions > 0)
+                .forEach(field -> field.cells().forEach(decimals::observe));
+    }
+
+    /** The weight, {@link #ABSENT}, or NaN where the cell is empty or says that it is missing. */
+    double of(Field field, Line line) {
+        String cell = field.cell(line);
+        if (cell.isEmpty()) {
+            return Double.NaN;
+        }
+        if (Decimals.isNumber(cell)) {
+            double weight = decimals.parse(cell, line, field.label());
+            if (Double.isInfinite(weight)) {
+                faults.add(line.place(), "the weight is infinite. Give a finite number.");
+            }
+            return years && field.hasYears()
+                    ? (weight > 0 ? 1 : ABSENT)
+                    : weight == 0 && zeroIsAbsent.test(field) ? ABSENT : weight;
+        }
+        Optional<Boolean> mark = field.mark(cell);
+        // A spreadsheet's error value, or a question mark, stands for a weight that was meant to be there.
+        if (mark.isEmpty() && (!Field.isMissing(cell) || cell.startsWith("#") || cell.equals("?"))) {
+            faults.add(
+                    line.place(),
+                    "\"" + cell + "\" in column \"" + field.label()
+                            + "\" is not a number or an X. Correct it, or leave the cell empty.");
+        }
+        return mark.map(member -> member ? 1 : ABSENT).orElse(Double.NaN);
+    }
+}

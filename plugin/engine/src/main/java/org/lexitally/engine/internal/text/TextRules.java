@@ -1,0 +1,57 @@
+package org.lexitally.engine.internal.text;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.SocialMedia;
+
+/** How texts are tokenized and folded. Languages that need the same treatment have equal rules. */
+public final class TextRules {
+    final Grammar grammar;
+    final Alphabet alphabet;
+    final Splitting splitting;
+    final SocialMedia social;
+    private final WordParts parts;
+
+    /** The standard rules for a language, or for null those that suit most languages. */
+    public TextRules(@Nullable Language language, boolean ignoreAccents) {
+        this(language, ignoreAccents, Splitting.STANDARD, SocialMedia.KEEP);
+    }
+
+    public TextRules(@Nullable Language language, boolean ignoreAccents, Splitting splitting, SocialMedia social) {
+        grammar = Grammar.of(language);
+        alphabet = Alphabet.of(grammar.isTurkic(), ignoreAccents);
+        this.splitting = splitting;
+        this.social = social;
+        parts = new WordParts(grammar, alphabet.folding, splitting);
+    }
+
+    public Splitting splitting() {
+        return splitting;
+    }
+
+    /** What entries match in a folded word besides the whole of it, such as the word of a hashtag. */
+    public List<String> parts(CharSequence word) {
+        return parts.of(word);
+    }
+
+    /** Whether ae, oe and ue in entries and stop words are the same as ä, ö and ü. */
+    public boolean spellsOutUmlauts() {
+        return grammar == Grammar.DE && splitting == Splitting.STANDARD;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TextRules rules
+                && grammar == rules.grammar
+                && alphabet.equals(rules.alphabet)
+                && splitting == rules.splitting
+                && social.equals(rules.social);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(grammar, alphabet, splitting, social);
+    }
+}

@@ -1,0 +1,259 @@
+package org.lexitally.engine.internal.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A portion of a text, as words and the signs, emoticons and emoji between them. The tokenizer refills this
+ * buffer, so that no token is an object.
+ */
+public final class Tokens {
+    static final int WORD = 0;
+    static final int SIGN = 1;
+    static final int SENTENCE_END = 2;
+
+    private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+    private static final long GATHER_TOP_BITS = 0x0002040810204081L;
+
+    private static final int KEY_BYTES = 2 * Long.BYTES;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** For a form of each length, which bytes of its two longs belong to it. */
+    private static final long[] MASKS = masks();
+
+    private static final int START = 0;
+    private static final int END = 1;
+    /** The first byte of the folded form. */
+    private static final int FORM = 2;
+    /** The folded form's length, above two bits for the kind. */
+    private static final int SHAPE = 3;
+
+    private static final int FIELDS = 4;
+
+    /** First the text, folded character by character, and then the forms of the tokens for which that will not do. */
+    byte[] folded = new byte[1024];
+
+    final Codebook codebook = new Codebook();
+
+    private final PlainText plain;
+    private final StringBuilder decoded = new StringBuilder();
+    private int[] fields = new int[FIELDS * 128];
+    private long[] keys = new long[2 * 128];
+    private int size;
+    private int otherForms;
+
+    Tokens(PlainText plain) {
+        this.plain = plain;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isWord(int token) {
+        return (fields[FIELDS * token + SHAPE] & 3) == WORD;
+    }
+
+    public boolean endsSentence(int token) {
+        return (fields[FIELDS * token + SHAPE] & 3) == SENTENCE_END;
+    }
+
+    /**
+     * Whether the token touches the one before it where a space would matter: {@code :-|} is not {@code : -|}, but
+     * {@code quoi?} is {@code quoi ?}, and {@code a,b} is {@code a, b}.
+     */
+    public boolean isAttached(int token) {
+        if (token == 0 || from(token) != to(token - 1)) {
+            return false;
+        }
+        return isWord(token - 1)
+                ? !isWord(token) && !isOneOf(token, ",.?!")
+                : !(isWord(token) && isOneOf(token - 1, ",."));
+    }
+
+    /** Whether an empty line stands before the token, as it does between HTML's paragraphs, cells and list items. */
+    public boolean opensParagraph(int token) {
+        return token > 0 && plain.hasEmptyLine(to(token - 1), from(token));
+    }
+
+    private boolean isOneOf(int token, String signs) {
+        return signs.indexOf(sign(token)) >= 0;
+    }
+
+    /** The folded token if it is one character, and otherwise 0. */
+    public char sign(int token) {
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        byte first = folded[fields[FIELDS * token + FORM]];
+        if (length == 1) {
+            return codebook.decode(first);
+        }
+        // Once the codebook is full, even a comma may be spelt out.
+        return length == 4 && first == Codebook.ESCAPE ? form(token).charAt(0) : 0;
+    }
+
+    /** Where the token starts in the text as written. */
+    public int start(int token) {
+        return plain.asWritten(from(token), false);
+    }
+
+    public int end(int token) {
+        return plain.asWritten(to(token), true);
+    }
+
+    /** Where the token starts in the plain text. */
+    int from(int token) {
+        return fields[FIELDS * token + START];
+    }
+
+    int to(int token) {
+        return fields[FIELDS * token + END];
+    }
+
+    /**
+     * Half of the token's first 16 bytes, padded with zeros. Two tokens of one tokenizer with equal halves are equal
+     * when folded, if one of them {@link #hasWholeKey}.
+     */
+    public long key(int token, int half) {
+        return keys[2 * token + half];
+    }
+
+    /** Whether the key holds the token's end. Otherwise its second half is not that of any token that does. */
+    public boolean hasWholeKey(int token) {
+        return fields[FIELDS * token + SHAPE] >>> 2 < KEY_BYTES;
+    }
+
+    /** All of the token's bytes, as a key for one that has no whole {@link #key}. */
+    public String longKey(int token) {
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        return new String(folded, fields[FIELDS * token + FORM], length, StandardCharsets.ISO_8859_1);
+    }
+
+    /** The folded token, valid until the next call. */
+    public CharSequence form(int token) {
+        StringBuilder form = decode(token);
+        if (hasBrokenWords()) {
+            int length = 0;
+            for (int i = 0; i < form.length(); i++) {
+                if (form.charAt(i) != LineEnds.BREAK) {
+                    form.setCharAt(length++, form.charAt(i));
+                }
+            }
+            form.setLength(length);
+        }
+        return form;
+    }
+
+    /** For a word that was hyphenated at a line end, its forms without and with that hyphen. Empty for other tokens. */
+    public List<String> spellings(int token) {
+        String form = hasBrokenWords() ? decode(token).toString() : "";
+        return form.indexOf(LineEnds.BREAK) < 0 ? List.of() : LineEnds.spellings(form);
+    }
+
+    boolean hasBrokenWords() {
+        return plain.hasBrokenWords();
+    }
+
+    private StringBuilder decode(int token) {
+        decoded.setLength(0);
+        int at = fields[FIELDS * token + FORM];
+        for (int end = at + (fields[FIELDS * token + SHAPE] >>> 2); at < end; at++) {
+            if (folded[at] != Codebook.ESCAPE) {
+                decoded.append(codebook.decode(folded[at]));
+            } else {
+                decoded.append(
+                        (char) ((folded[++at] & 0x7f) << 14 | (folded[++at] & 0x7f) << 7 | (folded[++at] & 0x7f)));
+            }
+        }
+        return decoded;
+    }
+
+    public String folded(int token) {
+        return form(token).toString();
+    }
+
+    /** Empties the buffer for a portion of a text of this length. */
+    void clear(int textLength) {
+        size = 0;
+        otherForms = textLength + 1;
+        reserve(0);
+    }
+
+    /** Drops all but the last tokens. Their forms stay where they are. */
+    void keepLast(int count) {
+        System.arraycopy(fields, FIELDS * (size - count), fields, 0, FIELDS * count);
+        System.arraycopy(keys, 2 * (size - count), keys, 0, 2 * count);
+        size = count;
+    }
+
+    /** A bit for each of the 64 bytes from here that is zero, found eight bytes at a time. */
+    long zeros(int from) {
+        long zeros = 0;
+        for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+            long bytes = (long) LONGS.get(folded, from + i);
+            long topBitIfZero = ~(((bytes & LOW_BITS) + LOW_BITS) | bytes | LOW_BITS);
+            zeros |= ((topBitIfZero * GATHER_TOP_BITS) >>> 56) << i;
+        }
+        return zeros;
+    }
+
+    /** Adds a token whose folded form is the first {@code length} bytes at its place in the folded text. */
+    void add(int kind, int start, int end, int length) {
+        add(kind, start, end, start, length);
+    }
+
+    void add(int kind, int start, int end, CharSequence form) {
+        reserve(4L * form.length());
+        int first = otherForms;
+        for (int i = 0; i < form.length(); i++) {
+            char c = form.charAt(i);
+            byte code = codebook.encode(c);
+            folded[otherForms++] = code == Codebook.NONE ? Codebook.ESCAPE : code;
+            // Seven bits at a time, since no byte of a form may be zero.
+            for (int shift = 14; shift >= 0 && code == Codebook.NONE; shift -= 7) {
+                folded[otherForms++] = (byte) (c >> shift | 0x80);
+            }
+        }
+        add(kind, start, end, first, otherForms - first);
+    }
+
+    private void add(int kind, int start, int end, int form, int length) {
+        int token = size++;
+        int at = FIELDS * token;
+        if (at == fields.length) {
+            grow();
+        }
+        int masks = 2 * Math.min(length, KEY_BYTES);
+        long low = (long) LONGS.get(folded, form);
+        long high = (long) LONGS.get(folded, form + Long.BYTES);
+        keys[2 * token + 1] = high & MASKS[masks + 1];
+        keys[2 * token] = low & MASKS[masks];
+        fields[at + SHAPE] = length << 2 | kind;
+        fields[at + FORM] = form;
+        fields[at + END] = end;
+        fields[at + START] = start;
+    }
+
+    private void grow() {
+        fields = Arrays.copyOf(fields, 2 * fields.length);
+        keys = Arrays.copyOf(keys, 2 * keys.length);
+    }
+
+    private void reserve(long bytes) {
+        long needed = otherForms + bytes + Long.SIZE;
+        if (needed > folded.length) {
+            folded = Arrays.copyOf(folded, Math.toIntExact(needed + needed / 8));
+        }
+    }
+
+    private static long[] masks() {
+        long[] masks = new long[2 * (KEY_BYTES + 1)];
+        for (int i = 0; i < masks.length; i++) {
+            int bytes = i / 2 - Long.BYTES * (i % 2);
+            masks[i] = bytes >= Long.BYTES ? -1 : (1L << (Byte.SIZE * Math.max(0, bytes))) - 1;
+        }
+        return masks;
+    }
+}

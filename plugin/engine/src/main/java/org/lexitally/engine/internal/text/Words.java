@@ -1,0 +1,89 @@
+package org.lexitally.engine.internal.text;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Where the words of one text stand. The buffers are used again for the next text. */
+public final class Words {
+    /** Context is cut at this many characters for each word, or one endless word would be copied for every match. */
+    public static final int CONTEXT_CHARACTERS = 40;
+
+    private final BitSet opensSentence = new BitSet();
+    private int[] starts = new int[64];
+    private int[] ends = new int[64];
+    private int size;
+    private String text = "";
+
+    public void read(Tokenizer tokenizer, String source) {
+        text = source;
+        size = 0;
+        opensSentence.clear();
+        Tokens tokens = tokenizer.tokens();
+        for (tokenizer.start(text); tokenizer.next(); ) {
+            for (int token = 0; token < tokens.size(); token++) {
+                if (tokens.isWord(token)) {
+                    add(tokens.start(token), tokens.end(token));
+                } else if (tokens.endsSentence(token)) {
+                    opensSentence.set(size);
+                }
+            }
+        }
+    }
+
+    private void add(int start, int end) {
+        if (size == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * size);
+            ends = Arrays.copyOf(ends, 2 * size);
+        }
+        starts[size] = start;
+        ends[size++] = end;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int start(int word) {
+        return starts[word];
+    }
+
+    public int end(int word) {
+        return ends[word];
+    }
+
+    public boolean opensSentence(int word) {
+        return opensSentence.get(word);
+    }
+
+    /** Where the context of so many words before this place starts. With fewer words, it reaches the text's start. */
+    public int before(int place, int count) {
+        int word = firstFrom(place) - count;
+        int start = word < 0 || word >= size ? 0 : starts[word];
+        return whole(Math.max(start, place - CONTEXT_CHARACTERS * count));
+    }
+
+    /** Where the context of so many words after this place ends. */
+    public int after(int place, int count) {
+        int word = firstFrom(place) + count - 1;
+        int end = word < 0 || word >= size ? text.length() : Math.max(place, ends[word]);
+        return whole(Math.min(end, place + CONTEXT_CHARACTERS * count));
+    }
+
+    private int firstFrom(int place) {
+        int found = Arrays.binarySearch(starts, 0, size, place);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    /** The place, or the one before it where it would halve a character. */
+    private int whole(int place) {
+        return place > 0
+                        && place < text.length()
+                        && Character.isSurrogatePair(text.charAt(place - 1), text.charAt(place))
+                ? place - 1
+                : place;
+    }
+}

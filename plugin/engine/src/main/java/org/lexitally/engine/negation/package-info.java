@@ -1,8 +1,0 @@
-/**
- * Negators, intensifiers and the other cues that change what a match means. {@code Cues} are the data for each language,
- * and {@code Scopes} works out which words of a text each cue reaches, whatever the dictionary.
- */
-@NullMarked
-package org.lexitally.engine.negation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package org.lexitally.engine.ops.compare.agreement;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
+import org.knowm.xchart.HeatMapChart;
+import org.knowm.xchart.style.Styler;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Layer;
+import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.chart.Palette;
+import org.lexitally.engine.internal.chart.Rows;
+
+/** A grid of correlations, each in figures on a colour that runs from orange at 0 through white at 0.5 to blue at 1. */
+final class HeatMap {
+    /** The pairs of ten raters. */
+    private static final int MOST_COLUMNS = 45;
+
+    private static final int ROW_HEIGHT = 17;
+    private static final int HEADER_HEIGHT = 26;
+    private static final int LEGEND_HEIGHT = 74;
+
+    private final Rows rows;
+    private final List<Pair> pairs;
+    private final int allPairs;
+    private final ToDoubleBiFunction<Integer, Integer> values;
+
+    record Pair(String first, String second) {}
+
+    /** The values are by row and column, and NaN where they are missing. */
+    HeatMap(List<String> names, List<Pair> pairs, ToDoubleBiFunction<Integer, Integer> values) {
+        rows = new Rows(names, Rows.MOST);
+        this.pairs = pairs.stream()
+                .limit(MOST_COLUMNS)
+                .map(pair -> new Pair(Drawing.label(pair.first()), Drawing.label(pair.second())))
+                .toList();
+        allPairs = pairs.size();
+        this.values = values;
+    }
+
+    Plot plot(String title, String caption, Consumer<String> warnings) {
+        int longest = pairs.stream()
+                .mapToInt(pair -> Lettering.room(List.of(pair.first(), pair.second())))
+                .max()
+                .orElse(0);
+        int cell = Math.max(38, Math.min(longest + 10, 1500 / pairs.size()));
+        // Names that would have to be narrowed too much stand upright.
+        boolean upright = longest > 1.4 * cell;
+        int header = upright ? longest + 4 : HEADER_HEIGHT;
+        int width = Math.max(480, pairs.size() * cell + 20);
+        int height = rows.size() * ROW_HEIGHT + LEGEND_HEIGHT;
+        return Drawing.plot(
+                title + rows.cut() + Rows.cut(pairs.size(), allPairs, "pairs"),
+                caption,
+                rows.gutter() + width,
+                header + height,
+                graphics -> {
+                    graphics.translate(rows.gutter(), header);
+                    HeatMapChart chart = chart();
+                    chart.addAnnotation(Layer.over((over, at) -> letter(over, at, upright, header)));
+                    chart.paint(graphics, width, height);
+                },
+                warnings);
+    }
+
+    private HeatMapChart chart() {
+        var chart = new HeatMapChart(1, 1, Styler.ChartTheme.XChart);
+        Drawing.style(chart.getStyler());
+        chart.getStyler().setAxisTicksVisible(false);
+        chart.getStyler()
+                .setMin(0)
+                .setMax(1)
+                .setRangeColors(new Color[] {Palette.ORANGE, Color.WHITE, Palette.tint(Palette.BLUE, 0.7)})
+                .setGradientColorColumnWeight(12)
+                .setLegendPosition(Styler.LegendPosition.OutsideS)
+                .setLegendLayout(Styler.LegendLayout.Horizontal);
+        List<Number[]> cells = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < pairs.size(); column++) {
+                double value = values.applyAsDouble(row, column);
+                // A missing cell is white, and has a dash.
+                cells.add(new Number[] {column, rows.size() - 1 - row, Double.isNaN(value) ? 0.5 : value});
+            }
+        }
+        chart.addSeries("r", indexes(pairs.size()), indexes(rows.size()), cells);
+        return chart;
+    }
+
+    private static List<String> indexes(int count) {
+        return IntStream.range(0, count).mapToObj(String::valueOf).toList();
+    }
+
+    private void letter(Graphics2D graphics, Layer at, boolean upright, int header) {
+        rows.name(graphics, at);
+        graphics.setFont(Drawing.font(11));
+        double cell = (at.right() - at.left()) / (double) pairs.size();
+        for (int column = 0; column < pairs.size(); column++) {
+            double x = at.left() + (column + 0.5) * cell;
+            Pair pair = pairs.get(column);
+            if (upright) {
+                var turned = (Graphics2D) graphics.create();
+                turned.translate(x, at.top() - 4);
+                turned.rotate(-Math.PI / 2);
+                Lettering.write(turned, pair.first(), 0, -6, Lettering.LEFT, header);
+                Lettering.write(turned, pair.second(), 0, 6, Lettering.LEFT, header);
+                turned.dispose();
+            } else {
+                Lettering.write(graphics, pair.first(), x, at.top() - 22, Lettering.CENTRE, cell - 4);
+                Lettering.write(graphics, pair.second(), x, at.top() - 9, Lettering.CENTRE, cell - 4);
+            }
+            for (int row = 0; row < rows.size(); row++) {
+                double value = values.applyAsDouble(row, column);
+                String figure = Double.isNaN(value) ? "–" : Lettering.figure(value);
+                Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.CENTRE, cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.lexitally.engine.ops.compare.agreement;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.lexitally.engine.internal.math.Jackknife;
+import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.ratings.Pairing;
+import org.lexitally.engine.internal.ratings.RaterValues;
+
+/** The one-way analysis of variance of the targets that have two values or more, whoever gave them. */
+final class OneWay {
+    private final List<Moments> targets;
+    private final Moments all = new Moments();
+    private final boolean centred;
+    private final double between;
+    private final double within;
+
+    private OneWay(Moments[] byTarget, boolean centred) {
+        this.centred = centred;
+        targets = Stream.of(byTarget).filter(target -> target.count() >= 2).toList();
+        targets.forEach(all::addAll);
+        double betweenSum = 0;
+        double withinSum = 0;
+        for (Moments target : targets) {
+            double distance = all.distance(target);
+            betweenSum += target.count() * distance * distance;
+            withinSum += target.squares();
+        }
+        between = Moments.withoutRounding(betweenSum, all.count(), Math.abs(all.mean()) + all.sd());
+        within = withinSum;
+    }
+
+    /** @param centred whether each rater's mean is taken away first, which leaves the residuals within the targets */
+    static OneWay of(List<RaterValues> raters, boolean centred) {
+        Moments[] byTarget = Moments.array(raters.get(0).values().length);
+        for (RaterValues rater : raters) {
+            double[] values = rater.values();
+            for (int target = 0; target < values.length; target++) {
+                byTarget[target].add(centred ? rater.moments().deviation(values[target]) : values[target]);
+            }
+        }
+        return new OneWay(byTarget, centred);
+    }
+
+    static OneWay of(Pairing pairing, double[] byRow) {
+        Moments[] byTarget = Moments.array(pairing.targets());
+        for (int row = 0; row < byRow.length; row++) {
+            byTarget[pairing.targetOfRow[row]].add(byRow[row]);
+        }
+        return new OneWay(byTarget, false);
+    }
+
+    int targets() {
+        return targets.size();
+    }
+
+    int withinDf() {
+        return all.count() - targets();
+    }
+
+    double betweenSquare() {
+        return between / (targets() - 1);
+    }
+
+    double withinSquare() {
+        return within / withinDf();
+    }
+
+    /** The k of the formulas. Where the targets differ in their numbers of values, it is a little below their mean. */
+    double size() {
+        double squares = targets.stream()
+                .mapToDouble(target -> (double) target.count() * target.count())
+                .sum();
+        return (all.count() - squares / all.count()) / (targets() - 1);
+    }
+
+    /** Of the logarithm of F, as Arvesen and Schmitz proposed. */
+    Jackknife logF() {
+        // Without a target, the raters' means move too.
+        double weight = centred ? targets() / (targets() - 1.0) : 1;
+        double[] without = new double[targets()];
+        for (int i = 0; i < without.length; i++) {
+            Moments target = targets.get(i);
+            double distance = all.distance(target);
+            double part = distance * distance * target.count() * all.count() / (all.count() - target.count());
+            without[i] = Math.log(Jackknife.remainder(between, part)
+                    / (targets() - 2)
+                    / Jackknife.remainder(within, weight * target.squares())
+                    * (withinDf() - target.count() + 1));
+        }
+        return Jackknife.of(Math.log(betweenSquare() / withinSquare()), without);
+    }
+}

@@ -1,0 +1,73 @@
+package org.lexitally.engine.ops.compare.agreement;
+
+import java.util.function.DoubleUnaryOperator;
+import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Jackknife;
+import org.lexitally.engine.internal.math.Limits;
+
+/**
+ * Limits of an ICC that also hold for skewed scores, on which those of the F distribution are far too narrow. The
+ * jackknife of log F takes the place of the critical F. They are never narrower than the F limits.
+ */
+final class RobustIcc {
+    private RobustIcc() {}
+
+    /** For models 1 and 3, whose ICC follows from F and the number of raters alone. */
+    static Limits of(IccForm form, Icc icc, double raters, Jackknife logF, Confidence confidence) {
+        if (Double.isInfinite(icc.f()) || icc.f() == 0) {
+            return new Limits(icc.lower(), icc.upper());
+        }
+        double factor = factor(logF, confidence);
+        DoubleUnaryOperator single = f -> 1 - raters / (f + raters - 1);
+        return widened(
+                form, icc, raters, single.applyAsDouble(icc.f() / factor), single.applyAsDouble(icc.f() * factor));
+    }
+
+    /**
+     * For model 2, where other targets and other raters would each give another ICC. The distances to the limits for
+     * each of the two add as squares, as in Zou and Donner's method of variance estimates recovery. Satterthwaite's
+     * limits allow too little for the raters, where there are few of them and many targets.
+     */
+    static Limits absolute(IccForm form, Icc icc, MeanSquares squares, Jackknife logF, Confidence confidence) {
+        double value = Icc.estimate(IccForm.ICC_2_1, squares);
+        if (squares.within() == 0 || icc.f() == 0) {
+            return new Limits(icc.lower(), icc.upper());
+        }
+        double factor = factor(logF, confidence);
+        double ratersDf = squares.k() - 1;
+        double errorDf = ratersDf * (squares.n() - 1);
+        double below = Math.hypot(
+                value - scaled(squares, 1 / factor, 1),
+                Math.max(0, value - scaled(squares, 1, confidence.f(errorDf, ratersDf))));
+        double above = Math.hypot(
+                value - scaled(squares, factor, 1),
+                Math.max(0, scaled(squares, 1, 1 / confidence.f(ratersDf, errorDf)) - value));
+        double least = Math.min(0, scaled(squares, 0, 1));
+        return widened(form, icc, squares.k(), Math.max(least, value - below), Math.min(1, value + above));
+    }
+
+    /** Where F hangs on a single target, it could be anything. */
+    private static double factor(Jackknife logF, Confidence confidence) {
+        return Double.isNaN(logF.error()) ? Double.POSITIVE_INFINITY : Math.exp(logF.margin(confidence));
+    }
+
+    /** ICC(2,1), with the mean squares of the targets and of the raters multiplied by these. */
+    private static double scaled(MeanSquares squares, double targets, double raters) {
+        double within = (raters * squares.raters() + (squares.n() - 1) * squares.residual()) / squares.n();
+        double total = targets * squares.targets() - squares.residual() + squares.k() * within;
+        return total > 0 ? 1 - squares.k() * within / total : Double.NaN;
+    }
+
+    /** From the limits for one rater. */
+    private static Limits widened(IccForm form, Icc icc, double raters, double lower, double upper) {
+        return new Limits(
+                Math.min(icc.lower(), form.averaged() ? ofMean(lower, raters) : lower),
+                Math.max(icc.upper(), form.averaged() ? ofMean(upper, raters) : upper));
+    }
+
+    /** The formula of Spearman and Brown. It has no lower end, so a limit can be missing. */
+    private static double ofMean(double single, double raters) {
+        double total = 1 + (raters - 1) * single;
+        return total > Icc.ROUNDING ? raters * single / total : Double.NaN;
+    }
+}

@@ -1,0 +1,135 @@
+package org.lexitally.engine.ops.compare.separability;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
+
+/** The two result tables, with notes on how far they can be trusted. */
+final class Verdicts {
+    /** With fewer rows of a language, DeLong's limits are too narrow. */
+    private static final int FEW_ROWS = 20;
+
+    private final Predictions predictions;
+    private final List<String> languages;
+    private final double threshold;
+    private final double z;
+    private final Consumer<String> warnings;
+
+    Verdicts(Predictions predictions, double threshold, double z, Consumer<String> warnings) {
+        this.predictions = predictions;
+        this.languages = predictions.languages();
+        this.threshold = threshold;
+        this.z = z;
+        this.warnings = warnings;
+    }
+
+    /** Each language against all the others. A share of no rows is NaN, and so missing. */
+    MemoryTable languages() {
+        int[] predicted = new int[languages.size()];
+        int[] hits = new int[languages.size()];
+        int total = 0;
+        for (int language = 0; language < languages.size(); language++) {
+            for (Predictions.Case row : predictions.of(language)) {
+                predicted[row.predicted()]++;
+                hits[language] += row.predicted() == language ? 1 : 0;
+                total++;
+            }
+        }
+        var table = new MemoryTable(Separability.LANGUAGE_COLUMNS);
+        List<String> absent = new ArrayList<>();
+        for (int language = 0; language < languages.size(); language++) {
+            int n = predictions.of(language).size();
+            double right = hits[language];
+            double wrong = predicted[language] - right;
+            Set<String> spellings = predictions.otherSpellings(language);
+            table.add(
+                    languages.get(language),
+                    n,
+                    predicted[language],
+                    right / n,
+                    (total - n - wrong) / (total - n),
+                    n == 0 ? Double.NaN : 2 * right / (n + predicted[language]),
+                    spellings.isEmpty() ? null : "Includes the rows labelled " + Suggestion.list(spellings) + ".");
+            if (n == 0) {
+                absent.add(languages.get(language));
+            }
+        }
+        if (total == 0) {
+            warnings.accept("There are no rows to judge the classifier by, so all results are missing.");
+        } else if (!absent.isEmpty()) {
+            warnings.accept("There are no rows of " + Counted.listed("language", absent)
+                    + ", so the results that need them are missing.");
+        }
+        return table;
+    }
+
+    MemoryTable pairs() {
+        var table = new MemoryTable(Separability.PAIR_COLUMNS);
+        List<String> reversed = new ArrayList<>();
+        for (int a = 0; a < languages.size(); a++) {
+            for (int b = a + 1; b < languages.size(); b++) {
+                Auc auc = predictions.auc(a, b);
+                Verdict verdict = Double.isNaN(auc.value()) ? null : verdict(a, b, auc);
+                int first = predictions.of(a).size();
+                int second = predictions.of(b).size();
+                table.add(
+                        languages.get(a),
+                        languages.get(b),
+                        auc.value(),
+                        auc.lower(z),
+                        auc.upper(z),
+                        verdict == null ? null : verdict.toString(),
+                        first,
+                        second,
+                        verdict == null ? null : note(verdict, auc, Math.min(first, second)));
+                if (verdict == Verdict.REVERSED) {
+                    reversed.add(languages.get(a) + " / " + languages.get(b));
+                }
+            }
+        }
+        if (!reversed.isEmpty()) {
+            warnings.accept("The AUC is far below chance for " + Counted.listed("pair", reversed)
+                    + ", so the classifier mistakes each language for the other. Check that the labels are not"
+                    + " swapped, and that all translations of a document are on one side of the split.");
+        }
+        return table;
+    }
+
+    private Verdict verdict(int a, int b, Auc auc) {
+        boolean belowChance = auc.error() == 0 || auc.upper(z) < 0.5;
+        Verdict verdict = auc.value() >= threshold
+                ? Verdict.SEPARABLE
+                : 1 - auc.value() >= threshold && belowChance ? Verdict.REVERSED : Verdict.EQUIVALENT;
+        // A strongly regularized learner can put the rows in the right order with probabilities that hardly differ.
+        boolean toldApart = verdict != Verdict.EQUIVALENT && Math.abs(auc.value() - 0.5) > z * errorOfGuessing(a, b);
+        return predictions.isFlat(a, b) && !toldApart ? Verdict.LEARNT_NOTHING : verdict;
+    }
+
+    /** The standard deviation of the AUC among random orders of the rows, as in the Mann-Whitney test. */
+    private double errorOfGuessing(int a, int b) {
+        double first = predictions.of(a).size();
+        double second = predictions.of(b).size();
+        return Math.sqrt((first + second + 1) / (12 * first * second));
+    }
+
+    private @Nullable String note(Verdict verdict, Auc auc, int fewerRows) {
+        if (verdict == Verdict.LEARNT_NOTHING) {
+            return "The classifier learnt nothing: it gives the rows nearly the same probabilities, which says nothing"
+                    + " about the languages. A linear one does so after standardizing within languages.";
+        }
+        List<String> notes = new ArrayList<>();
+        if (auc.lower(z) < threshold && auc.upper(z) >= threshold) {
+            notes.add("The confidence interval includes the threshold of " + threshold
+                    + ", so other documents could give another verdict.");
+        }
+        if (fewerRows < FEW_ROWS) {
+            notes.add("With fewer than " + FEW_ROWS + " rows of a language, the AUC is rough.");
+        }
+        return notes.isEmpty() ? null : String.join(" ", notes);
+    }
+}

@@ -1,0 +1,180 @@
+package org.lexitally.engine.ops.compare.standardize;
+
+import java.awt.Graphics2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.knowm.xchart.XYChart;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Layer;
+import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.chart.Palette;
+import org.lexitally.engine.internal.chart.Rows;
+import org.lexitally.engine.internal.chart.Strokes;
+
+/**
+ * Box plots of each variable by group, before and after standardizing. A word count and a rare category share no
+ * scale, so each row has its own, with its two ends in figures.
+ */
+public final class DistributionPlot {
+    private static final int MOST_BOXES = 900;
+    private static final int BOX_HEIGHT = 7;
+    private static final int PANEL_WIDTH = 330;
+    private static final int SHARE_WIDTH = 70;
+    private static final int LINE_HEIGHT = 18;
+
+    /** The part of a panel's width that the figures take, at each end. */
+    private static final double END = 0.15;
+
+    private final Standardizer.Result result;
+    private final List<String> groups;
+    private final Rows rows;
+
+    private DistributionPlot(Standardizer.Result result) {
+        this.result = result;
+        groups = result.groups().stream()
+                .limit(result.distributions().get(0).size())
+                .map(name -> name.isEmpty() ? "all rows" : Drawing.label(name))
+                .toList();
+        rows = new Rows(
+                result.shares().rows().stream().map(row -> row.trimmed(0)).toList(),
+                Math.min(result.distributions().size(), MOST_BOXES / groups.size()));
+    }
+
+    /** For a result of {@link Standardizer#runAndSample}. */
+    public static Plot of(Standardizer.Result result, Consumer<String> warnings) {
+        return new DistributionPlot(result).plot(warnings);
+    }
+
+    private Plot plot(Consumer<String> warnings) {
+        int width = rows.gutter() + 2 * PANEL_WIDTH + SHARE_WIDTH;
+        int keyWidth = Lettering.room(groups) + 36;
+        int keysInLine = Math.max(1, (width - 10) / keyWidth);
+        int header = ((groups.size() - 1) / keysInLine + 2) * LINE_HEIGHT;
+        int height = rows.size() * Math.max(LINE_HEIGHT, (groups.size() + 1) * BOX_HEIGHT) + 20;
+        return Drawing.plot(
+                "Distributions before and after standardizing" + rows.cut()
+                        + Rows.cut(groups.size(), result.groups().size(), "groups"),
+                String.format(
+                        Locale.ROOT,
+                        "A mark is a group's median, its box holds the middle half of the values, and its line runs from"
+                                + " the 5th to the 95th percentile. Each row has its own scale, between the figures at"
+                                + " its ends, and the groups in the order of the key. Share is the part of the variance"
+                                + " that lies between groups. A group of more than %,d rows is drawn from a random"
+                                + " sample of that size.",
+                        Distribution.MOST_ROWS),
+                width,
+                header + height,
+                graphics -> {
+                    key(graphics, keyWidth, keysInLine);
+                    graphics.translate(rows.gutter(), header);
+                    XYChart before = panel("Before", Distribution::before);
+                    before.addAnnotation(Layer.over(rows::name));
+                    before.paint(graphics, PANEL_WIDTH, height);
+                    graphics.translate(PANEL_WIDTH, 0);
+                    XYChart after = panel("After", Distribution::after);
+                    after.addAnnotation(Layer.over(this::shares));
+                    after.paint(graphics, PANEL_WIDTH, height);
+                },
+                warnings);
+    }
+
+    private void key(Graphics2D graphics, int keyWidth, int keysInLine) {
+        for (int group = 0; group < groups.size(); group++) {
+            int x = 16 + group % keysInLine * keyWidth;
+            int y = 8 + group / keysInLine * LINE_HEIGHT;
+            graphics.setColor(Palette.colour(group));
+            Palette.marker(group).paint(graphics, x, y, 9);
+            graphics.setColor(Palette.INK);
+            Lettering.write(graphics, groups.get(group), x + 10, y, Lettering.LEFT, keyWidth - 20);
+        }
+    }
+
+    private XYChart panel(String title, Function<Distribution, List<Double>> side) {
+        XYChart chart = Drawing.chart();
+        chart.getStyler().setLegendVisible(false).setMarkerSize(BOX_HEIGHT);
+        chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0).setAxisTicksVisible(false);
+        chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0);
+        List<DoubleSummaryStatistics> scales = result.distributions().stream()
+                .map(row -> row.stream()
+                        .flatMap(distribution -> side.apply(distribution).stream())
+                        .mapToDouble(Double::doubleValue)
+                        .filter(Double::isFinite)
+                        .summaryStatistics())
+                .toList();
+        for (int group = 0; group < groups.size(); group++) {
+            var whiskers = new Strokes();
+            var boxes = new Strokes();
+            var medians = new Strokes();
+            for (int row = 0; row < rows.size(); row++) {
+                DoubleSummaryStatistics scale = scales.get(row);
+                double[] x = side.apply(result.distributions().get(row).get(group)).stream()
+                        .mapToDouble(value -> place(value, scale))
+                        .toArray();
+                double y = -row - (group + 1.0) / (groups.size() + 1);
+                whiskers.line(x[0], x[4], y);
+                boxes.line(x[1], x[3], y);
+                medians.point(x[2], y);
+            }
+            whiskers.drawLines(chart, Palette.colour(group), 1);
+            boxes.drawLines(chart, Palette.tint(Palette.colour(group), 0.5), BOX_HEIGHT - 2);
+            medians.drawPoints(chart, Palette.colour(group), Palette.marker(group));
+        }
+        chart.addAnnotation(Layer.over((graphics, at) -> letter(graphics, at, title, scales)));
+        return chart;
+    }
+
+    private static double place(double value, DoubleSummaryStatistics scale) {
+        double span = scale.getMax() - scale.getMin();
+        return span == 0 && !Double.isNaN(value) ? 0.5 : END + (1 - 2 * END) * (value - scale.getMin()) / span;
+    }
+
+    private void letter(Graphics2D graphics, Layer at, String title, List<DoubleSummaryStatistics> scales) {
+        int width = at.right() - at.left();
+        graphics.setColor(Palette.INK);
+        graphics.setFont(Drawing.font(12));
+        Lettering.write(graphics, title, at.left() + width / 2.0, at.top() - 10, Lettering.CENTRE, width);
+        graphics.setFont(Drawing.font(10));
+        double room = END * width - 8;
+        for (int row = 0; row < rows.size(); row++) {
+            double y = rows.middle(at, row);
+            if (row > 0) {
+                graphics.setColor(Palette.RULE);
+                graphics.fillRect(at.left() + 1, (int) (y + rows.middle(at, row - 1)) / 2, width - 1, 1);
+            }
+            graphics.setColor(Palette.GREY);
+            DoubleSummaryStatistics scale = scales.get(row);
+            if (scale.getCount() == 0) {
+                Lettering.write(graphics, "missing", at.x(0.5), y, Lettering.CENTRE, width);
+            } else {
+                Lettering.write(graphics, figure(scale.getMin()), at.x(END) - 6, y, Lettering.RIGHT, room);
+                Lettering.write(graphics, figure(scale.getMax()), at.x(1 - END) + 6, y, Lettering.LEFT, room);
+            }
+        }
+    }
+
+    private static String figure(double value) {
+        BigDecimal rounded =
+                new BigDecimal(value, new MathContext(Math.abs(value) < 1000 ? 3 : 4)).stripTrailingZeros();
+        return rounded.toPlainString().length() > 8 ? rounded.toString() : rounded.toPlainString();
+    }
+
+    private void shares(Graphics2D graphics, Layer at) {
+        graphics.setColor(Palette.INK);
+        graphics.setFont(Drawing.font(12));
+        int x = at.right() + SHARE_WIDTH - 16;
+        Lettering.write(graphics, "Share", x, at.top() - 10, Lettering.RIGHT, SHARE_WIDTH);
+        for (int row = 0; row < rows.size(); row++) {
+            Row shares = result.shares().rows().get(row);
+            double share = shares.number(Standardizer.SHARE_COLUMNS.names().indexOf("Share"));
+            String figure = Double.isNaN(share) ? "–" : String.format(Locale.ROOT, "%.0f%%", 100 * share);
+            Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.lexitally.engine.ops.dictionary.check;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.text.Language;
+
+/** Counts the entries by language and category. As in scoring, a category has those of its subcategories too. */
+final class Census {
+    static final Columns COLUMNS = Columns.of(
+            Column.text("Language"),
+            Column.text("Dictionary"),
+            Column.text("Category"),
+            Column.integer("Entries"),
+            Column.integer("Wildcards"),
+            Column.integer("Phrases"),
+            Column.integer("Found"),
+            Column.number("Coverage"));
+
+    final MemoryTable table = new MemoryTable(COLUMNS);
+
+    private record Place(String dictionary, Category category) {}
+
+    /** The first row, with no category, is for the whole language. With NaN as its coverage, no text had it. */
+    void addLanguage(
+            @Nullable Language language,
+            List<Entry> rows,
+            List<Spelt> entries,
+            Predicate<Entry> found,
+            double coverage) {
+        Map<Place, List<Place>> lineages = new HashMap<>();
+        Map<Place, List<Spelt>> within = new LinkedHashMap<>();
+        for (Entry row : rows) {
+            lineages.computeIfAbsent(new Place(row.dictionary(), row.category()), place -> {
+                List<Place> lineage = place.category().lineage().stream()
+                        .map(category -> new Place(place.dictionary(), category))
+                        .toList();
+                lineage.forEach(each -> within.computeIfAbsent(each, key -> new ArrayList<>()));
+                return lineage;
+            });
+        }
+        for (Spelt entry : entries) {
+            lineages.getOrDefault(
+                            new Place(entry.row().dictionary(), entry.row().category()), List.of())
+                    .forEach(place -> within.computeIfAbsent(place, key -> new ArrayList<>())
+                            .add(entry));
+        }
+        Predicate<Entry> seen = Double.isNaN(coverage) ? null : found;
+        add(language, null, entries, seen, coverage);
+        within.forEach((place, own) -> add(language, place, own, seen, Double.NaN));
+    }
+
+    private void add(
+            @Nullable Language language,
+            @Nullable Place place,
+            List<Spelt> entries,
+            @Nullable Predicate<Entry> found,
+            double coverage) {
+        Cancel.check();
+        Collection<List<Spelt>> distinct =
+                entries.stream().collect(Collectors.groupingBy(Spelt::key)).values();
+        table.add(
+                language,
+                place == null || place.dictionary().isEmpty() ? null : place.dictionary(),
+                place == null ? null : place.category(),
+                distinct.size(),
+                distinct.stream().filter(rows -> rows.get(0).wildcards() > 0).count(),
+                distinct.stream().filter(rows -> rows.get(0).words() > 1).count(),
+                found == null
+                        ? null
+                        : distinct.stream()
+                                .filter(rows -> rows.stream().map(Spelt::row).anyMatch(found))
+                                .count(),
+                coverage);
+    }
+}

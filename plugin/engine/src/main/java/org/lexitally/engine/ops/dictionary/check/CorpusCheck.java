@@ -1,0 +1,155 @@
+package org.lexitally.engine.ops.dictionary.check;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.internal.match.MatchLister;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.Folding;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.text.Language;
+
+/** What a dictionary finds in a corpus, and what it leaves. */
+final class CorpusCheck implements MatchLister.Listener {
+    static final Columns UNMATCHED =
+            Columns.of(Column.text("Language"), Column.text("Word"), Column.number("Count"), Column.number("Percent"));
+
+    private static final int MOST_EXAMPLES = 10;
+
+    private final Map<String, Part> parts = new TreeMap<>();
+    private final Set<List<Entry>> occurred = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Entry> found = new HashSet<>();
+    private final Set<Entry> watched;
+
+    private final Map<Entry, Map<String, long[]>> fitted = new HashMap<>();
+    private Part part = new Part(null);
+    private String text = "";
+
+    /** The texts of one language. */
+    private static final class Part {
+        final @Nullable Language language;
+        final Map<String, long[]> unmatched = new HashMap<>();
+        long words;
+        long matched;
+
+        Part(@Nullable Language language) {
+            this.language = language;
+        }
+    }
+
+    /** For the watched entries it keeps the words that they fit. */
+    CorpusCheck(Set<Entry> watched) {
+        this.watched = watched;
+    }
+
+    void read(Table texts, Dictionary dictionary, Checker.Options options, Consumer<String> warnings) {
+        var scorer = new Scorer(texts.columns(), dictionary, options.scoring());
+        TextInput input = Scorer.check(texts.columns(), options.scoring());
+        var lister = new MatchLister(scorer, this);
+        Map<String, Part> byLabel = new HashMap<>();
+        texts.read(row -> {
+            text = Objects.toString(input.text(row), "");
+            part = byLabel.computeIfAbsent(
+                    input.language(row),
+                    label -> parts.computeIfAbsent(
+                            scorer.language(row),
+                            tag -> new Part(Language.parse(tag).orElse(null))));
+            lister.list(row);
+        });
+        scorer.reportDictionary(warnings);
+        if (parts.values().stream().allMatch(each -> each.words == 0)) {
+            warnings.accept("The corpus has no words in a language of the dictionary.");
+        }
+    }
+
+    @Override
+    public void hit(MatchLister.Hit hit) {
+        // An entry occurs whether it wins or not.
+    }
+
+    @Override
+    public void occurrence(int start, int end, List<Entry> rows) {
+        if (occurred.add(rows)) {
+            found.addAll(rows);
+            if (watched.contains(rows.get(0))) {
+                Map<String, long[]> words = fitted.computeIfAbsent(rows.get(0), row -> new HashMap<>());
+                rows.forEach(row -> fitted.put(row, words));
+            }
+        }
+        Map<String, long[]> words = String.valueOf(rows.get(0).text()).contains("*") ? fitted.get(rows.get(0)) : null;
+        if (words != null) {
+            count(words, Folding.caseless(text.substring(start, end)));
+        }
+    }
+
+    @Override
+    public void word(CharSequence folded, boolean matched) {
+        part.words++;
+        if (matched) {
+            part.matched++;
+        } else {
+            count(part.unmatched, folded.toString());
+        }
+    }
+
+    private static void count(Map<String, long[]> counts, String word) {
+        counts.computeIfAbsent(word, key -> new long[1])[0]++;
+    }
+
+    private static Stream<Map.Entry<String, long[]>> byFrequency(Map<String, long[]> counts) {
+        return counts.entrySet().stream()
+                .sorted(Comparator.<Map.Entry<String, long[]>>comparingLong(word -> -word.getValue()[0])
+                        .thenComparing(Map.Entry::getKey));
+    }
+
+    boolean has(Entry row) {
+        return found.contains(row);
+    }
+
+    /** The most frequent words that a watched entry fits. */
+    List<String> wordsOf(Entry row) {
+        return byFrequency(fitted.getOrDefault(row, Map.of()))
+                .limit(MOST_EXAMPLES)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The percentage of words in any match, in the texts that this language of the dictionary serves, or NaN. */
+    double coverage(@Nullable Language language, List<Language> all) {
+        List<Part> served = parts.values().stream()
+                .filter(each -> Checker.serves(language, each.language)
+                        || (each.language != null && each.language.servedBy(all).contains(language)))
+                .toList();
+        return 100.0
+                * served.stream().mapToLong(each -> each.matched).sum()
+                / served.stream().mapToLong(each -> each.words).sum();
+    }
+
+    Table unmatched(int most) {
+        var table = new MemoryTable(UNMATCHED);
+        parts.forEach((label, each) -> byFrequency(each.unmatched)
+                .limit(most)
+                .forEach(word -> table.add(
+                        label.isEmpty() ? null : label,
+                        word.getKey(),
+                        word.getValue()[0],
+                        100.0 * word.getValue()[0] / each.words)));
+        return table;
+    }
+}

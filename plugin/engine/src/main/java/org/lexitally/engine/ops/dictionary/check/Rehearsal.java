@@ -1,0 +1,182 @@
+package org.lexitally.engine.ops.dictionary.check;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.internal.match.MatchLister;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.Language;
+
+/** Scores each entry of one language as a text of its own, to see whether it matches and what else does. */
+final class Rehearsal implements MatchLister.Listener {
+    private static final Columns TEXTS = Columns.of(Column.text("text"));
+
+    private final Findings findings;
+    private final List<Occurrence> occurrences = new ArrayList<>();
+    private final List<MatchLister.Hit> hits = new ArrayList<>();
+
+    private record Occurrence(int start, int end, List<Entry> rows) {
+        Entry first() {
+            return rows.get(0);
+        }
+
+        Optional<Entry> in(Category category) {
+            return rows.stream().filter(row -> row.category().equals(category)).findFirst();
+        }
+    }
+
+    private Rehearsal(Findings findings) {
+        this.findings = findings;
+    }
+
+    static void run(@Nullable Language language, List<Spelt> entries, Checker.Options options, Findings findings) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        var rehearsal = new Rehearsal(findings);
+        var text = new TextInput.Options(
+                "text", null, Objects.toString(language, ""), options.text().ignoreAccents());
+        var scorer = new Scorer(
+                TEXTS,
+                new Dictionary(entries.stream().map(Spelt::row).toList()),
+                new Scorer.Options(text, options.profile(), Unit.COUNT, Selection.ALL));
+        var lister = new MatchLister(scorer, rehearsal);
+        Map<List<?>, List<Spelt>> byEntry = new LinkedHashMap<>();
+        entries.stream()
+                .filter(entry -> entry.row().condition() == null)
+                .forEach(entry -> byEntry.computeIfAbsent(entry.identity(), key -> new ArrayList<>(1))
+                        .add(entry));
+        for (List<Spelt> rows : byEntry.values()) {
+            Cancel.check();
+            String example = rows.get(0).example();
+            rehearsal.score(example, lister);
+            // A period after a capital is an initial's, and ends no sentence.
+            if (example.contains(".")
+                    && rehearsal.occurrenceOf(rows.get(0).row()).isEmpty()) {
+                rehearsal.score(example.toUpperCase(Locale.ROOT), lister);
+            }
+            Set<Category> seen = new HashSet<>();
+            rows.stream().filter(row -> seen.add(row.row().category())).forEach(rehearsal::judge);
+        }
+    }
+
+    private void score(String text, MatchLister lister) {
+        occurrences.clear();
+        hits.clear();
+        new MemoryTable(TEXTS).add(text).read(lister::list);
+    }
+
+    private Optional<Occurrence> occurrenceOf(Entry row) {
+        return occurrences.stream().filter(each -> each.rows().contains(row)).findFirst();
+    }
+
+    @Override
+    public void hit(MatchLister.Hit hit) {
+        hits.add(hit);
+    }
+
+    @Override
+    public void occurrence(int start, int end, List<Entry> rows) {
+        occurrences.add(new Occurrence(start, end, rows));
+    }
+
+    private void judge(Spelt entry) {
+        Entry row = entry.row();
+        Optional<Occurrence> own = occurrenceOf(row);
+        if (own.isEmpty()) {
+            absent(entry);
+            return;
+        }
+        List<Entry> ownRows = own.get().rows();
+        boolean wins = hits.stream()
+                .anyMatch(hit -> hit.entry().category().equals(row.category()) && ownRows.contains(hit.entry()));
+        Optional<Occurrence> wider = occurrences.stream()
+                .filter(each -> !each.rows().contains(row)
+                        && each.start() == own.get().start()
+                        && each.end() == own.get().end())
+                .filter(each -> each.first().dictionary().equals(row.dictionary())
+                        && each.first().condition() == null)
+                .filter(each -> compete(row, each) || each.in(row.category()).isPresent())
+                .filter(each -> row.match() == Match.WORD
+                        && (entry.wildcards() == 0
+                                || String.valueOf(each.first().text()).contains("*")))
+                .max(Comparator.comparingInt(
+                        each -> String.valueOf(each.first().text()).length()));
+        wider.ifPresent(other -> shadowed(entry, own.get(), other, wins));
+    }
+
+    private void absent(Spelt entry) {
+        if (entry.key().isEmpty()) {
+            findings.add(Finding.NEVER_MATCHES, entry.row(), "It has only invisible characters.", "Remove it.");
+        } else {
+            findings.add(
+                    Finding.NEVER_MATCHES,
+                    entry.row(),
+                    "It does not match its own words, as happens where a sentence ends inside a phrase.",
+                    "Remove the punctuation, or make an entry of each part.");
+        }
+    }
+
+    private void shadowed(Spelt entry, Occurrence own, Occurrence wider, boolean wins) {
+        Entry row = entry.row();
+        String other = "\"" + wider.first().text() + "\"";
+        boolean same = compete(row, wider)
+                ? credits(own).equals(credits(wider))
+                : wider.in(row.category())
+                        .filter(each -> each.weight() == row.weight())
+                        .isPresent();
+        if (same) {
+            findings.add(
+                    Finding.REDUNDANT,
+                    row,
+                    other + " matches wherever it does, and counts the same.",
+                    "You can remove it.");
+        } else if (!wins) {
+            findings.add(
+                    Finding.ALWAYS_LOSES,
+                    row,
+                    other + " matches wherever it does, and wins.",
+                    "Narrow " + other + ", or remove this entry.");
+        } else if (compete(row, wider)
+                && entry.wildcards() == 0
+                && String.valueOf(wider.first().text()).contains("*")) {
+            findings.add(
+                    Finding.EXCEPTION,
+                    row,
+                    "It is an exception to " + other + ", which wins in LIWC2015 and in that profile.",
+                    "Keep to the standard profile, or narrow " + other + ".");
+        }
+    }
+
+    /** Whether only one of the two can win, whatever their categories. */
+    private static boolean compete(Entry row, Occurrence other) {
+        return row.overlap() == Overlap.DICTIONARY && other.first().overlap() == Overlap.DICTIONARY;
+    }
+
+    private static Set<List<?>> credits(Occurrence entry) {
+        return entry.rows().stream()
+                .map(row -> List.of(row.category(), row.weight()))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,72 @@
+package org.lexitally.engine.ops.dictionary.explain;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.Cancel;
+
+/** The different passages of one language's texts, each numbered and with the targets that it stands in. */
+final class Passages {
+    final String language;
+    /** From a passage to a target, once for each time that it stands there. */
+    final WordLinks targets;
+
+    private final List<Text> texts;
+    /** For each passage, where it first starts and ends. */
+    private final int[] spans;
+
+    Passages(String language, List<Text> texts, Cutter cutter) {
+        this.language = language;
+        this.texts = texts;
+        Map<String, Integer> numbers = new HashMap<>();
+        var places = new WordLinks.Builder();
+        IntStream.Builder first = IntStream.builder();
+        for (int target = 0; target < texts.size(); target++) {
+            Cancel.check();
+            String content = Objects.requireNonNullElse(texts.get(target).content(), "");
+            int[] cuts = cutter.cut(content, language);
+            for (int i = 1; i < cuts.length; i++) {
+                String passage = content.substring(cuts[i - 1], cuts[i]);
+                Integer number = numbers.get(passage);
+                if (number == null) {
+                    number = numbers.size();
+                    numbers.put(passage, number);
+                    first.add(cuts[i - 1]).add(cuts[i]);
+                }
+                places.add(number, target);
+            }
+        }
+        targets = places.build();
+        spans = first.build().toArray();
+    }
+
+    int size() {
+        return spans.length / 2;
+    }
+
+    Text text(int passage) {
+        return new Text(source(passage).substring(start(passage), end(passage)), language);
+    }
+
+    /** The text in which the passage first stands. */
+    String source(int passage) {
+        return Objects.requireNonNullElse(texts.get(targets.get(passage, 0)).content(), "");
+    }
+
+    int start(int passage) {
+        return spans[2 * passage];
+    }
+
+    int end(int passage) {
+        return spans[2 * passage + 1];
+    }
+
+    /** Adds this much to each target for each time that the passage stands in it. */
+    void spread(int passage, double amount, double[] byTarget) {
+        for (int i = 0, count = amount == 0 ? 0 : targets.count(passage); i < count; i++) {
+            byTarget[targets.get(passage, i)] += amount;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.lexitally.engine.ops.study.matchinglaw;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.lexitally.engine.api.Cancel;
+
+/**
+ * A statistic's values when reinforcers ignore the behavior. Shuffling within blocks keeps each block's behavior ratio
+ * and its total of reinforcers, and so keeps a following that grows over time.
+ */
+final class Baseline {
+    /** Sorted, and without the permutations in which the statistic is missing. */
+    private final double[] values;
+
+    private Baseline(double[] values) {
+        this.values = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+    }
+
+    /** One for each {@link Statistic}, in their order. The blocks are left shuffled. */
+    static List<Baseline> of(List<Block> blocks, int permutations, UniformRandomProvider random) {
+        Statistic[] statistics = Statistic.values();
+        double[][] values = new double[statistics.length][permutations];
+        for (int permutation = 0; permutation < permutations; permutation++) {
+            Cancel.check();
+            for (Block block : blocks) {
+                block.shuffle(random);
+            }
+            var fit = new Fit(blocks);
+            for (int i = 0; i < statistics.length; i++) {
+                values[i][permutation] = statistics[i].of(fit);
+            }
+        }
+        return Stream.of(values).map(Baseline::new).toList();
+    }
+
+    int count() {
+        return values.length;
+    }
+
+    /** R's default, type 7. */
+    double quantile(double share) {
+        if (values.length == 0) {
+            return Double.NaN;
+        }
+        double place = share * (values.length - 1);
+        double below = values[(int) place];
+        return below + (place - Math.floor(place)) * (values[(int) Math.ceil(place)] - below);
+    }
+
+    /** Twice the smaller tail, where a tail is (1 + the values at least as far out) / (1 + all values). */
+    double p(double observed) {
+        if (values.length == 0 || Double.isNaN(observed)) {
+            return Double.NaN;
+        }
+        double slack = Regression.ROUNDING * Math.max(1, Math.abs(observed));
+        long below =
+                Arrays.stream(values).filter(value -> value <= observed + slack).count();
+        long above =
+                Arrays.stream(values).filter(value -> value >= observed - slack).count();
+        return Math.min(1, 2.0 * (1 + Math.min(below, above)) / (1 + values.length));
+    }
+}

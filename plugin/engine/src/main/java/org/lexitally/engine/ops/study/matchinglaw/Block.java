@@ -1,0 +1,96 @@
+package org.lexitally.engine.ops.study.matchinglaw;
+
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Consecutive events of one subject. */
+final class Block {
+    private static final double LOG_2 = Math.log(2);
+
+    /** Those of the target rows come first. */
+    private final double[] reinforcers;
+
+    private final int targets;
+    private final double behaviorRatio;
+
+    Block(List<Event> events) {
+        reinforcers = new double[events.size()];
+        int front = 0;
+        int back = reinforcers.length;
+        for (Event event : events) {
+            reinforcers[event.isTarget() ? front++ : --back] = event.reinforcers();
+        }
+        targets = front;
+        behaviorRatio = log2Ratio(targets, others());
+    }
+
+    /** NaN where either is 0. */
+    static double log2Ratio(double target, double other) {
+        double ratio = Math.log(target / other) / LOG_2;
+        return Double.isFinite(ratio) ? ratio : Double.NaN;
+    }
+
+    int targets() {
+        return targets;
+    }
+
+    int others() {
+        return reinforcers.length - targets;
+    }
+
+    double behaviorRatio() {
+        return behaviorRatio;
+    }
+
+    double targetReinforcers() {
+        return sum(0, targets);
+    }
+
+    double otherReinforcers() {
+        return sum(targets, reinforcers.length);
+    }
+
+    /** The total less the other side would leave a trace of rounding where the sum is 0. */
+    private double sum(int from, int to) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += reinforcers[i];
+        }
+        return sum;
+    }
+
+    /** Why the block has no finite ratios, or null where it has. */
+    @Nullable
+    String fault() {
+        if (targets == 0 || others() == 0) {
+            return targets == 0 ? "No target rows." : "No other rows.";
+        }
+        if (Double.isNaN(log2Ratio(targetReinforcers(), otherReinforcers()))) {
+            return targetReinforcers() < otherReinforcers()
+                    ? "No reinforcers for target rows."
+                    : targetReinforcers() > 0 ? "No reinforcers for other rows." : "No reinforcers.";
+        }
+        return null;
+    }
+
+    /** Deals the reinforcers anew. Only sums count, so Fisher and Yates's shuffle can stop when the smaller side is drawn. */
+    void shuffle(UniformRandomProvider random) {
+        int size = reinforcers.length;
+        if (targets <= others()) {
+            for (int i = 0; i < targets; i++) {
+                swap(i, i + random.nextInt(size - i));
+            }
+        } else {
+            for (int i = size - 1; i >= targets; i--) {
+                swap(i, random.nextInt(i + 1));
+            }
+        }
+    }
+
+    private void swap(int first, int second) {
+        double held = reinforcers[first];
+        reinforcers[first] = reinforcers[second];
+        reinforcers[second] = held;
+    }
+}

@@ -1,0 +1,156 @@
+package org.lexitally.engine.ops.study.matchinglaw;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.order.Order;
+import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.internal.ratings.Scores;
+
+/** Reads a table's complete rows as each subject's events. */
+final class Events {
+    /** The subject of a table that has no subject column. */
+    private static final String ALL_ROWS = "All rows";
+
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
+    private final int subject;
+    private final Order order;
+    private final Amounts behavior;
+    private final Amounts reinforcer;
+    private final double threshold;
+    private final Map<String, List<Event>> subjects = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
+    private final Map<String, Long> gaps = new TreeMap<>();
+
+    Events(Columns input, MatchingLaw.Options options) {
+        String subjectName = options.subject();
+        subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
+        order = new Order(input, input.require(options.order(), Option.ORDER));
+        behavior = new Amounts(
+                input,
+                new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add),
+                Option.BEHAVIOR);
+        reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
+        threshold = options.threshold();
+    }
+
+    /** Checks that each role has a column of its own. */
+    static void check(Columns input, MatchingLaw.Options options) {
+        Map<Integer, Argument> roles = new HashMap<>();
+        String subjectName = options.subject();
+        if (subjectName != null) {
+            claim(input, subjectName, Option.SUBJECT, roles);
+        }
+        claim(input, options.order(), Option.ORDER, roles);
+        int behavior = new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, warning -> {});
+        claim(input, input.get(behavior).name(), Option.BEHAVIOR, roles);
+        claim(input, options.reinforcer(), Option.REINFORCER, roles);
+    }
+
+    private static void claim(Columns input, String name, Argument option, Map<Integer, Argument> roles) {
+        Argument other = roles.put(Labels.column(input, name, option), option);
+        if (other != null) {
+            throw new InputException(
+                    "The column \"" + name + "\" cannot be both the "
+                            + other.key().toLowerCase(Locale.ROOT) + " and the "
+                            + option.key().toLowerCase(Locale.ROOT) + ". Choose another for one of them.",
+                    option);
+        }
+    }
+
+    Order order() {
+        return order;
+    }
+
+    /** Each subject's events as they came, with the subjects in the order of their names. */
+    Map<String, List<Event>> read(Table table, Consumer<String> warnings) {
+        if (order.needsObserving() || behavior.needsObserving() || reinforcer.needsObserving()) {
+            table.read(row -> {
+                order.observe(row);
+                behavior.observe(row);
+                reinforcer.observe(row);
+            });
+            order.settle();
+            // The reinforcers borrow no decimal mark, since 1,234 likes are more likely a count.
+            List<Decimals> marks = List.of(order.decimals(), behavior.decimals());
+            marks.forEach(own -> own.fallBackOn(marks));
+        }
+        table.read(this::add);
+        notes.forEach(warnings);
+        gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
+                + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
+        Map<String, List<Event>> sorted = new LinkedHashMap<>();
+        united(warnings).entrySet().stream()
+                .map(entry -> Map.entry(sortKey(entry.getKey()), entry))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .forEachOrdered(entry -> sorted.put(entry.getKey(), entry.getValue()));
+        return sorted;
+    }
+
+    /** Puts S9 before S10, by writing each number's length before it. */
+    private static String sortKey(String name) {
+        return DIGITS.matcher(name)
+                .replaceAll(digits ->
+                        String.format(Locale.ROOT, "%04d%s", digits.group().length(), digits.group()));
+    }
+
+    private void add(Row row) {
+        String name = subject < 0 ? ALL_ROWS : Labels.read(row, subject);
+        BigDecimal place = order.read(row);
+        double score = behavior.read(row);
+        double amount = reinforcer.read(row);
+        if (amount < 0) {
+            throw reinforcer.refusal(
+                    row,
+                    "is negative, and the matching law takes ratios of amounts. Use a count that"
+                            + " starts at 0, or leave the cell empty if it stands for a missing value.");
+        }
+        if (name == null) {
+            gaps.merge("subject", 1L, Long::sum);
+            return;
+        }
+        List<Event> events = subjects.computeIfAbsent(name, key -> new ArrayList<>());
+        if (place == null || Double.isNaN(score) || Double.isNaN(amount)) {
+            gaps.merge(
+                    place == null ? "place in the order" : Double.isNaN(score) ? "behavior" : "reinforcer",
+                    1L,
+                    Long::sum);
+        } else {
+            events.add(new Event(place, score > threshold, amount));
+        }
+    }
+
+    /** Joins the events of names that differ only in case, under the spelling that most rows have. */
+    private Map<String, List<Event>> united(Consumer<String> warnings) {
+        Map<String, List<Event>> commonestFirst = new LinkedHashMap<>();
+        subjects.entrySet().stream()
+                .sorted(Comparator.comparingInt((Map.Entry<String, List<Event>> own) ->
+                                -own.getValue().size())
+                        .thenComparing(Map.Entry::getKey))
+                .forEachOrdered(own -> commonestFirst.put(own.getKey(), own.getValue()));
+        BinaryOperator<List<Event>> join = (all, more) -> {
+            all.addAll(more);
+            return all;
+        };
+        return Labels.unite(commonestFirst, join, "subject", warnings);
+    }
+}

@@ -1,0 +1,158 @@
+package org.lexitally.engine.ops.text.align;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Random;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
+import org.lexitally.engine.api.Cancel;
+
+/**
+ * The leading right singular vectors of the matrix A of texts by words, by randomized subspace iteration: a seeded
+ * random basis Q is replaced a few times by an orthonormal basis of AᵀAQ, and the eigenvectors of QᵀAᵀAQ then give the
+ * directions within it. AᵀAQ is summed text by text, so no dense matrix grows with the number of texts.
+ */
+final class LatentSpace {
+    /** Rarer words have next to no part in the leading dimensions, but each would cost as much as any other. */
+    private static final int MOST_WORDS = 20_000;
+
+    private static final int SPARE_DIMENSIONS = 20;
+    private static final int ITERATIONS = 3;
+    private static final long SEED = 2019;
+
+    /** An eigenvalue below this share of the largest is rounding error. */
+    private static final double NEGLIGIBLE = 1e-13;
+
+    /** A text with a squared length below this lies outside the space. */
+    private static final double OUTSIDE = 1e-6;
+
+    /** Dense products go by so many rows, which fit the processor's cache and let a cancel through. */
+    private static final int BLOCK = 128;
+
+    private final Bags bags;
+    private final int words;
+
+    /** One row for each word. */
+    private final DMatrixRMaj basis;
+
+    LatentSpace(Bags bags, int dimensions, DoubleConsumer progress) {
+        this.bags = bags;
+        words = Math.min(bags.vocabulary(), MOST_WORDS);
+        // With so few texts or words nothing would be cut off, and the space of all words gives the same cosines.
+        basis = Math.min(words, bags.size()) <= dimensions ? new DMatrixRMaj(words, 0) : fit(dimensions, progress);
+    }
+
+    private DMatrixRMaj fit(int dimensions, DoubleConsumer progress) {
+        var q = new DMatrixRMaj(words, dimensions + SPARE_DIMENSIONS);
+        var random = new Random(SEED);
+        Arrays.setAll(q.data, any -> random.nextDouble() - 0.5);
+        for (int i = 0; i < ITERATIONS; i++) {
+            progress.accept(i / (ITERATIONS + 1.0));
+            DMatrixRMaj z = timesGram(q);
+            q = times(z, eigenvectors(inner(z, z), z.numCols, true));
+        }
+        progress.accept(ITERATIONS / (ITERATIONS + 1.0));
+        return times(q, eigenvectors(inner(q, timesGram(q)), dimensions, false));
+    }
+
+    /** The cosine of two texts that have words. Where one lies outside the space, their words are compared directly. */
+    double cosine(int one, int other) {
+        double[] a = project(bags.get(one), basis);
+        double[] b = project(bags.get(other), basis);
+        double aa = dot(a, a);
+        double bb = dot(b, b);
+        double cosine = aa < OUTSIDE || bb < OUTSIDE ? bags.cosine(one, other) : dot(a, b) / Math.sqrt(aa * bb);
+        return Math.max(-1, Math.min(1, cosine));
+    }
+
+    private static double dot(double[] a, double[] b) {
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
+    }
+
+    private double[] project(Bags.Bag bag, DMatrixRMaj onto) {
+        double[] point = new double[onto.numCols];
+        double[] row = new double[onto.numCols];
+        for (int i = 0; i < bag.words().length && bag.words()[i] < words; i++) {
+            System.arraycopy(onto.data, bag.words()[i] * row.length, row, 0, row.length);
+            addMultiple(point, bag.weights()[i], row);
+        }
+        return point;
+    }
+
+    /** AᵀAQ. */
+    private DMatrixRMaj timesGram(DMatrixRMaj q) {
+        double[][] sums = new double[words][q.numCols];
+        for (int text = 0; text < bags.size(); text++) {
+            Cancel.check();
+            Bags.Bag bag = bags.get(text);
+            double[] point = project(bag, q);
+            for (int i = 0; i < bag.words().length && bag.words()[i] < words; i++) {
+                addMultiple(sums[bag.words()[i]], bag.weights()[i], point);
+            }
+        }
+        return new DMatrixRMaj(sums);
+    }
+
+    /** Java turns this loop into vector instructions only where both arrays are read from their start. */
+    private static void addMultiple(double[] sum, double factor, double[] values) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += factor * values[i];
+        }
+    }
+
+    private DMatrixRMaj block(DMatrixRMaj matrix, int from) {
+        Cancel.check();
+        return CommonOps_DDRM.extract(matrix, from, Math.min(from + BLOCK, words), 0, matrix.numCols);
+    }
+
+    /** AᵀB, for two matrices with a row for each word. */
+    private DMatrixRMaj inner(DMatrixRMaj a, DMatrixRMaj b) {
+        var sum = new DMatrixRMaj(a.numCols, b.numCols);
+        for (int from = 0; from < words; from += BLOCK) {
+            CommonOps_DDRM.multAddTransA(block(a, from), block(b, from), sum);
+        }
+        return sum;
+    }
+
+    private DMatrixRMaj times(DMatrixRMaj tall, DMatrixRMaj small) {
+        var product = new DMatrixRMaj(words, small.numCols);
+        for (int from = 0; from < words; from += BLOCK) {
+            CommonOps_DDRM.insert(CommonOps_DDRM.mult(block(tall, from), small, null), product, from, 0);
+        }
+        return product;
+    }
+
+    /** The leading eigenvectors as columns. Those of ZᵀZ, over the roots of their values, make Z orthonormal. */
+    private static DMatrixRMaj eigenvectors(DMatrixRMaj symmetric, int most, boolean overRoots) {
+        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, true, true);
+        if (!eigen.decompose(symmetric)) {
+            throw new IllegalStateException("The eigenvalues did not converge");
+        }
+        double[] values = IntStream.range(0, eigen.getNumberOfEigenvalues())
+                .mapToDouble(i -> eigen.getEigenvalue(i).real)
+                .toArray();
+        double least = NEGLIGIBLE * Arrays.stream(values).max().orElseThrow();
+        int[] leading = IntStream.range(0, values.length)
+                .filter(i -> values[i] > least)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -values[i]))
+                .limit(most)
+                .mapToInt(Integer::intValue)
+                .toArray();
+        var columns = new DMatrixRMaj(values.length, leading.length);
+        for (int column = 0; column < leading.length; column++) {
+            DMatrixRMaj vector = eigen.getEigenVector(leading[column]);
+            CommonOps_DDRM.divide(vector, overRoots ? Math.sqrt(values[leading[column]]) : 1);
+            CommonOps_DDRM.insert(vector, columns, 0, column);
+        }
+        return columns;
+    }
+}

@@ -1,0 +1,39 @@
+package org.lexitally.engine.ops.text.translate;
+
+import com.ibm.icu.util.ULocale;
+import java.util.List;
+import org.lexitally.engine.text.Language;
+
+/** What matters of a language's tag when translating. */
+final class Codes {
+    private Codes() {}
+
+    /** Norwegian that names no written form is Bokmål. */
+    static String base(Language language) {
+        return language.code().equals("no") ? "nb" : language.code();
+    }
+
+    static String region(Language language) {
+        return ULocale.forLanguageTag(language.tag()).getCountry();
+    }
+
+    /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
+    static boolean isTraditionalChinese(Language language) {
+        String script = ULocale.forLanguageTag(language.tag()).getScript();
+        return language.code().equals("zh")
+                && (script.isEmpty() ? region(language).matches("TW|HK|MO") : script.equals("Hant"));
+    }
+
+    /** What a service with these variants writes when asked for the target: the variant, or the plain language. */
+    static Language written(Language target, List<String> variants) {
+        String regional = target.code() + "-" + region(target);
+        return target.code().equals("zh")
+                ? target
+                : new Language(variants.contains(regional) ? regional : target.code());
+    }
+
+    /** Regions make no difference, but the two scripts of Chinese do. */
+    static boolean areOneLanguage(Language one, Language other) {
+        return base(one).equals(base(other)) && isTraditionalChinese(one) == isTraditionalChinese(other);
+    }
+}

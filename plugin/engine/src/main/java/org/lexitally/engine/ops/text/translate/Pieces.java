@@ -1,0 +1,97 @@
+package org.lexitally.engine.ops.text.translate;
+
+import com.ibm.icu.lang.UCharacter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.internal.text.Folding;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.text.segment.Segmenter;
+import org.lexitally.engine.text.Language;
+
+/** Makes of a text the pieces that are sent: clean, and short enough for the service. For one thread. */
+final class Pieces {
+    private static final Columns COLUMNS = Columns.of(Column.text("text"), Column.text("language"));
+
+    /** Control characters, half surrogate pairs and noncharacters, at which Apertium loses text. */
+    private static final Pattern NOT_TEXT = Pattern.compile(
+            "[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\x{d800}-\\x{dfff}\\x{fdd0}-\\x{fdef}\\x{fffe}\\x{ffff}]");
+
+    /** A stretch of a text, and what stands between its translation and the one before. */
+    record Piece(String gap, String text) {}
+
+    private final int longest;
+    private final Segmenter sentences = new Segmenter(
+            COLUMNS,
+            new TextInput(COLUMNS, new TextInput.Options("text", "language", "", false)),
+            new Segmenter.Options(Segmenter.Kind.SENTENCES, 0, ""));
+
+    Pieces(int longest) {
+        this.longest = longest;
+    }
+
+    /** Texts that differ only in how they were saved are one text. A soft hyphen would hide a word from the service. */
+    static String clean(String text) {
+        String plain = text.replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace("\u00ad", "")
+                .replace("\ufeff", "");
+        String composed = Folding.composed(NOT_TEXT.matcher(plain).replaceAll(" "));
+        int start = afterSpace(composed, 0);
+        return composed.substring(start, beforeSpace(composed, start, composed.length()));
+    }
+
+    /** Each piece of a clean text has as many whole sentences as fit. A sentence that is too long is cut at a space. */
+    List<Piece> split(String text, Language language) {
+        if (text.length() <= longest) {
+            return List.of(new Piece("", text));
+        }
+        List<Integer> ends = new ArrayList<>();
+        new MemoryTable(COLUMNS)
+                .add(text, language.tag())
+                .read(row -> sentences.split(row, sentence -> ends.add(sentence.end())));
+        List<Piece> pieces = new ArrayList<>();
+        int next = 0;
+        for (int done = 0; done < text.length(); ) {
+            int start = afterSpace(text, done);
+            int end = text.length() - start <= longest ? text.length() : start;
+            for (; next < ends.size() && ends.get(next) - start <= longest; next++) {
+                end = Math.max(end, ends.get(next));
+            }
+            end = end > start ? end : withinSentence(text, start);
+            String gap = start > done || done == 0 ? text.substring(done, start) : " ";
+            pieces.add(new Piece(gap, text.substring(start, end)));
+            done = end;
+        }
+        return pieces;
+    }
+
+    private int withinSentence(String text, int start) {
+        int limit = start + longest;
+        for (int at = limit; at > start; at--) {
+            if (UCharacter.isUWhiteSpace(text.charAt(at)) || "，、；".indexOf(text.charAt(at - 1)) >= 0) {
+                return beforeSpace(text, start, at);
+            }
+        }
+        return Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit;
+    }
+
+    private static int afterSpace(String text, int from) {
+        int at = from;
+        while (at < text.length() && UCharacter.isUWhiteSpace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int beforeSpace(String text, int start, int from) {
+        int at = from;
+        while (at > start && UCharacter.isUWhiteSpace(text.charAt(at - 1))) {
+            at--;
+        }
+        return at;
+    }
+}

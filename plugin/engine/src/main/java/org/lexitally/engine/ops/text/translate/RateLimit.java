@@ -1,0 +1,105 @@
+package org.lexitally.engine.ops.text.translate;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.ObjectUtils;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.ops.text.translate.Failure.Kind;
+
+/**
+ * Holds back all of a run's threads once the service has limited the rate. They then send in turn, until a request gets
+ * through. Where the service has named its rate, they keep to that for the rest of the run.
+ */
+final class RateLimit {
+    /** Pauses double, so six of them outlast a limit per minute. */
+    private static final int MOST_REFUSALS_IN_A_ROW = 7;
+
+    /** LibreTranslate, which names its rate, counts each refusal towards a ban. */
+    private static final int MOST_REFUSALS_AT_NAMED_RATE = 3;
+
+    private static final int SECONDS_IN_A_MINUTE_AND_MARGIN = 62;
+
+    interface Request {
+        List<String> send() throws Failure;
+    }
+
+    private final Duration second;
+    private final Consumer<Duration> sleep;
+    private final Object turn = new Object();
+    private long resumeAt = System.nanoTime();
+    private int refusals;
+    private volatile @Nullable Failure lastRefusal;
+    private Duration interval = Duration.ZERO;
+
+    /** A second is the first pause, and the unit of all others. */
+    RateLimit(Duration second, Consumer<Duration> sleep) {
+        this.second = second;
+        this.sleep = sleep;
+    }
+
+    List<String> send(Request request) throws Failure {
+        synchronized (turn) {
+            if (isHopeless()) {
+                throw Objects.requireNonNull(lastRefusal);
+            }
+            if (isInForce()) {
+                for (Duration left = left(); left.compareTo(Duration.ZERO) > 0; left = left()) {
+                    sleep.accept(left);
+                }
+                List<String> translations = send(request, true);
+                passed();
+                return translations;
+            }
+        }
+        return send(request, false);
+    }
+
+    private List<String> send(Request request, boolean inTurn) throws Failure {
+        try {
+            return request.send();
+        } catch (Failure failure) {
+            if (failure.kind() == Kind.BUSY) {
+                refused(failure, inTurn);
+            }
+            throw failure;
+        }
+    }
+
+    /** Requests that were under way together are one refusal. */
+    private synchronized void refused(Failure failure, boolean inTurn) {
+        lastRefusal = failure;
+        refusals = inTurn ? refusals + 1 : Math.max(refusals, 1);
+        Duration pause = second.multipliedBy(1L << (refusals - 1));
+        if (failure.limit() > 0) {
+            pause = second.multipliedBy(SECONDS_IN_A_MINUTE_AND_MARGIN);
+            interval = pause.dividedBy(failure.limit());
+        }
+        waitFor(ObjectUtils.max(pause, failure.pause()));
+    }
+
+    private synchronized void passed() {
+        refusals = interval.isZero() ? 0 : refusals;
+        waitFor(interval);
+    }
+
+    private void waitFor(Duration pause) {
+        // A date far ahead would overflow, and any pause of over an hour stops the run.
+        long nanos = ObjectUtils.min(ObjectUtils.max(pause, left()), Duration.ofHours(1))
+                .toNanos();
+        resumeAt = System.nanoTime() + nanos;
+    }
+
+    private synchronized Duration left() {
+        return Duration.ofNanos(resumeAt - System.nanoTime());
+    }
+
+    private synchronized boolean isInForce() {
+        return refusals > 0;
+    }
+
+    synchronized boolean isHopeless() {
+        return refusals >= (interval.isZero() ? MOST_REFUSALS_IN_A_ROW : MOST_REFUSALS_AT_NAMED_RATE);
+    }
+}

@@ -1,0 +1,139 @@
+package org.lexitally.engine.ops.text.translate;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.lang3.ObjectUtils;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Option;
+import org.lexitally.engine.ops.text.translate.Failure.Kind;
+
+/** Makes one run's requests, from any thread. It tries again where that may help, within the cap and the rate limit. */
+final class Requester {
+    private static final int TRIES_WHEN_DOWN = 3;
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
+
+    private final Client client;
+    private final Duration firstPause;
+    private final long cap;
+    private final RateLimit rateLimit;
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final AtomicLong sent = new AtomicLong();
+
+    /** Set once the service has named a limit, which a batch could pass. */
+    private volatile boolean oneTextEach;
+
+    private volatile String lastFailure = "had to be sent some texts again";
+
+    Requester(Client client, Duration firstPause, long cap) {
+        this.client = client;
+        this.firstPause = firstPause;
+        this.cap = cap;
+        rateLimit = new RateLimit(firstPause, this::sleep);
+    }
+
+    /**
+     * One translation for each text.
+     *
+     * @throws Failure where a text may be at fault
+     * @throws InputException where none can be, so that the run must stop
+     */
+    List<String> translate(List<String> texts, Protocol.Direction direction) throws Failure {
+        for (int failures = 0; ; ) {
+            try {
+                return rateLimit.send(() -> attempt(texts, direction));
+            } catch (Failure failure) {
+                boolean again =
+                        switch (failure.kind()) {
+                            case BUSY -> !rateLimit.isHopeless();
+                            case DOWN -> ++failures < TRIES_WHEN_DOWN;
+                            case SLOW -> ++failures < (texts.size() == 1 ? 2 : 1);
+                            case REFUSED, TOO_LARGE, GARBLED -> false;
+                            case KEY, ADDRESS -> throw error(failure);
+                        };
+                if (failure.pause().compareTo(LONGEST_PAUSE) > 0 || (!again && failure.kind() == Kind.BUSY)) {
+                    throw error(failure);
+                }
+                if (!again) {
+                    throw failure;
+                }
+                if (failure.kind() != Kind.BUSY) {
+                    sleep(ObjectUtils.max(failure.pause(), firstPause.multipliedBy(1L << (failures - 1))));
+                }
+            }
+        }
+    }
+
+    private List<String> attempt(List<String> texts, Protocol.Direction direction) throws Failure {
+        sleep(Duration.ZERO);
+        if (oneTextEach && texts.size() > 1) {
+            throw new Failure(Kind.TOO_LARGE, "takes one text at a time");
+        }
+        long characters = texts.stream()
+                .mapToLong(text -> text.codePointCount(0, text.length()))
+                .sum();
+        try {
+            return client.translate(texts, direction, () -> count(characters));
+        } catch (Failure failure) {
+            lastFailure = String.valueOf(failure.getMessage());
+            if (failure.limit() > 0) {
+                oneTextEach = true;
+            }
+            throw failure;
+        }
+    }
+
+    /** A service may charge for a request whose reply never came. */
+    private void count(long characters) {
+        if (sent.addAndGet(characters) > cap) {
+            throw error(
+                    String.format(
+                            Locale.ROOT,
+                            "%s. Repeated requests count too, so the next would pass the cap of %,d characters",
+                            lastFailure,
+                            cap),
+                    Option.CHARACTER_CAP);
+        }
+    }
+
+    /** Ends all pauses, and lets no further request start. */
+    void stop() {
+        stopped.countDown();
+    }
+
+    private void sleep(Duration pause) {
+        try {
+            if (stopped.await(pause.toNanos(), TimeUnit.NANOSECONDS)) {
+                throw new CancellationException("Stopped");
+            }
+        } catch (InterruptedException e) {
+            throw Cancel.interrupted();
+        }
+    }
+
+    /** The error that ends the run. */
+    InputException error(Failure failure) {
+        Argument option =
+                switch (failure.kind()) {
+                    case KEY -> client.server().service().takesKey() ? Option.KEY : Option.SERVER;
+                    case SLOW -> Option.TIMEOUT;
+                    case BUSY -> null;
+                    default -> Option.SERVER;
+                };
+        return error(String.valueOf(failure.getMessage()), option);
+    }
+
+    private InputException error(String predicate, @Nullable Argument option) {
+        return new InputException(
+                client.server() + " " + predicate + ". What was translated so far is in the cache, and is"
+                        + " not sent again when you run the node " + (option == null ? "later." : "again."),
+                option);
+    }
+}

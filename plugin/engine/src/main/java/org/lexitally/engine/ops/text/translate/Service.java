@@ -1,0 +1,42 @@
+package org.lexitally.engine.ops.text.translate;
+
+/** A translation service. The constants' names are part of the cache's keys. */
+public enum Service {
+    GOOGLE("Google Cloud Translation", "https://translation.googleapis.com"),
+    DEEPL("DeepL", "https://api.deepl.com"),
+    LIBRETRANSLATE("LibreTranslate", "http://localhost:5000"),
+    APERTIUM("Apertium", "http://localhost:2737");
+
+    private final String label;
+    private final String usualAddress;
+
+    Service(String label, String usualAddress) {
+        this.label = label;
+        this.usualAddress = usualAddress;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    String usualAddress() {
+        return usualAddress;
+    }
+
+    public boolean needsKey() {
+        return this == GOOGLE || this == DEEPL;
+    }
+
+    public boolean takesKey() {
+        return this != APERTIUM;
+    }
+
+    Protocol protocol() {
+        return switch (this) {
+            case GOOGLE -> new GoogleProtocol();
+            case DEEPL -> new DeeplProtocol();
+            case LIBRETRANSLATE -> new LibreProtocol();
+            case APERTIUM -> new ApertiumProtocol();
+        };
+    }
+}

@@ -1,9 +1,0 @@
-/**
- * Makes a dictionary from a table that was not made for Lexitally. Each step reads by its setting, or by what is
- * evident. Otherwise it raises a {@link org.lexitally.engine.sheet.Doubt}, and the table is refused with its likeliest
- * reading and the settings that give it.
- */
-@NullMarked
-package org.lexitally.engine.sheet;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package org.lexitally.engine.text;
+
+import java.util.List;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Setting;
+
+/** The input and the settings of every operation that splits texts into words. */
+public final class TextSettings {
+    public static final Input TEXTS = Input.of("texts", "Texts", "The texts.", Input.Trait.ONE_PASS);
+
+    public static final Setting<String> TEXT_COLUMN = Setting.column(
+                    "text-column", "Text column", "The column that holds the texts.")
+            .guessedAmong((columns, settings) -> Guess.textCandidates(columns));
+    public static final Setting<String> LANGUAGE = Setting.of("language", "Language", "", "The language of all rows.");
+    public static final Setting<String> LANGUAGE_COLUMN = Setting.column(
+                    "language-column", "Language column", "The column with each row's language.")
+            .guessedAmong((columns, settings) -> Guess.languageOf(settings.get(TEXT_COLUMN), columns).stream()
+                    .filter(column -> !settings.has(LANGUAGE))
+                    .toList());
+    public static final Setting<Profile> PROFILE =
+            Setting.of("profile", "Profile", Profile.STANDARD, "The rules by which words are counted.");
+    public static final Setting<Boolean> IGNORE_ACCENTS =
+            Setting.of("ignore-accents", "Ignore accents", false, "Let cafe and café match each other.");
+    public static final Setting<SocialMedia.Use> LINKS =
+            Setting.of("links", "Links", SocialMedia.Use.KEEP, "What becomes of URLs and e-mail addresses.");
+    public static final Setting<SocialMedia.Use> MENTIONS =
+            Setting.of("mentions", "Mentions", SocialMedia.Use.KEEP, "What becomes of @names.");
+    public static final Setting<SocialMedia.Hashtags> HASHTAGS = Setting.of(
+            "hashtags", "Hashtags", SocialMedia.Hashtags.KEEP, "What becomes of hashtags. As words, #NoWar is No War.");
+
+    public static final List<Setting<?>> ALL =
+            List.of(TEXT_COLUMN, LANGUAGE, LANGUAGE_COLUMN, PROFILE, IGNORE_ACCENTS, LINKS, MENTIONS, HASHTAGS);
+
+    private TextSettings() {}
+}

@@ -1,7 +1,0 @@
-/**
- * The sample of texts that people rate, so that scores can be checked against their judgement.
- */
-@NullMarked
-package org.lexitally.engine.validation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package org.lexitally.engine.ops;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.text.SocialMedia;
+
+/** Short texts with what makes offsets hard: marks that folding drops, letters that it doubles, emoji and clitics. */
+public final class RandomText {
+    private static final List<String> WORDS = List.of(
+            "a",
+            "b",
+            "A",
+            "ab",
+            "ba",
+            "abba",
+            "a\u00adb",
+            "Straße",
+            "cafe\u0301",
+            "İyi",
+            "l'eau",
+            "dá-me",
+            "a-b",
+            "3.5",
+            "Dr.",
+            "👍🏽",
+            ":)",
+            "𝐚",
+            "音乐",
+            "سَلام",
+            "(a)",
+            "\"b\"",
+            "#ab",
+            "#AbBa",
+            "l&#39;eau",
+            "@ab",
+            "&amp;",
+            "http://a.b/ab",
+            "the");
+    private static final List<String> GAPS =
+            List.of(" ", " ", " ", " ", "  ", ", ", ". ", "! ", "\n", "\r\n\r\n", " - ");
+    private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "tr", "de");
+
+    private RandomText() {}
+
+    public static <T> T pick(Random random, List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    public static String language(Random random) {
+        return pick(random, LANGUAGES);
+    }
+
+    public static TextInput.Options input(Random random) {
+        List<SocialMedia.Use> uses = List.of(SocialMedia.Use.values());
+        var social = new SocialMedia(
+                pick(random, uses), pick(random, uses), pick(random, List.of(SocialMedia.Hashtags.values())));
+        return new TextInput.Options("text", "language", "", random.nextBoolean(), social);
+    }
+
+    public static String of(Random random, int mostWords) {
+        return Stream.generate(
+                        () -> pick(random, random.nextBoolean() ? WORDS : WORDS.subList(0, 5)) + pick(random, GAPS))
+                .limit(random.nextInt(mostWords))
+                .collect(Collectors.joining());
+    }
+}

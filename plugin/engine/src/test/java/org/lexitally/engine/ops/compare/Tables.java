@@ -1,0 +1,114 @@
+package org.lexitally.engine.ops.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.assertj.core.api.AbstractStringAssert;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.StatisticsSettings;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
+import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
+import org.lexitally.engine.ops.compare.standardize.Scaling;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
+
+/** Builds small score tables, and reads results by column name. */
+public final class Tables {
+    public static final double NA = Double.NaN;
+    public static final Columns SCORES = Columns.of(Column.text("id"), Column.text("language"), Column.number("joy"));
+    public static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
+
+    private Tables() {}
+
+    /** One rater's values, with the targets in order. */
+    public static double[] rater(double... values) {
+        return values;
+    }
+
+    /** The long table of these raters, who are named after {@link #LANGUAGES}. */
+    public static MemoryTable scores(double[]... raters) {
+        var table = new MemoryTable(SCORES);
+        for (int rater = 0; rater < raters.length; rater++) {
+            for (int target = 0; target < raters[rater].length; target++) {
+                table.add("doc" + (target + 1), LANGUAGES.get(rater), raters[rater][target]);
+            }
+        }
+        return table;
+    }
+
+    /** All six forms for all variables. */
+    public static Agreement.Result agreement(Table table, double confidence, Consumer<String> warnings) {
+        var options = new Agreement.Options("id", "language", List.of(), EnumSet.allOf(IccForm.class), confidence);
+        return new Agreement(table.columns(), options).run(table, warnings);
+    }
+
+    public static Agreement.Result agreement(Table table) {
+        return agreement(table, 0.95, warning -> {});
+    }
+
+    /** A table of {@link #SCORES} with its own fitted table applied. */
+    public static MemoryTable standardized(
+            Table table, String group, Standardizer.Method method, Consumer<String> warnings) {
+        var standardizer = new Standardizer(SCORES, new Standardizer.Options(group, List.of(), method));
+        AppliedScaling binding = Scaling.read(standardizer.fit(table, warnings)).bind(SCORES, null);
+        var result = new MemoryTable(SCORES);
+        table.read(row -> result.add(row.text(0), row.text(1), binding.apply(row)[0]));
+        binding.report(warnings);
+        return result;
+    }
+
+    public static double[] numbers(MemoryTable table, String column) {
+        int index = table.columns().names().indexOf(column);
+        return table.rows().stream().mapToDouble(row -> row.number(index)).toArray();
+    }
+
+    public static List<String> texts(MemoryTable table, String column) {
+        int index = table.columns().names().indexOf(column);
+        return table.rows().stream().map(row -> row.text(index)).toList();
+    }
+
+    public static double[] cells(MemoryTable table, int row, String... columns) {
+        return Stream.of(columns).mapToDouble(name -> numbers(table, name)[row]).toArray();
+    }
+
+    /** These cells of a form's row, in a result for one variable. */
+    public static double[] icc(Agreement.Result result, IccForm form, String... columns) {
+        return cells(result.icc(), form.ordinal(), columns);
+    }
+
+    /** Each number is within the tolerance, and missing or infinite exactly where that is expected. */
+    public static void assertNear(double[] actual, double tolerance, double... expected) {
+        assertThat(actual).hasSameSizeAs(expected);
+        for (int i = 0; i < expected.length; i++) {
+            assertEquals(expected[i], actual[i], tolerance, "number " + (i + 1));
+        }
+    }
+
+    /** The message of a refusal that carries this option, or none. */
+    public static AbstractStringAssert<?> assertRefused(Argument option, ThrowingCallable call) {
+        InputException refusal = catchThrowableOfType(InputException.class, call);
+        assertThat(refusal).isNotNull();
+        assertThat(refusal.argument().orElse(null)).isEqualTo(option);
+        return assertThat(refusal.getMessage());
+    }
+
+    /** Paired Differences on a table with the columns id and language. */
+    public static Run differences(Table table, String reference) {
+        return Run.of(Differences.OPERATION)
+                .with(Differences.SCORES, table)
+                .with(StatisticsSettings.REFERENCE, reference);
+    }
+}

@@ -1,0 +1,282 @@
+package org.lexitally.engine.ops.score.sentiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.lexitally.engine.ops.score.sentiment.Judged.weights;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lexitally.engine.Typed;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.text.StopWords;
+
+class SentimentScorerTest {
+    private static final SentimentScorer.Options SUM = Judged.options("en", Method.SUM);
+    private static final SentimentScorer.Options NEGATION = Judged.options("en", Method.NEGATION);
+    private static final Dictionary PLAIN = weights("good|4", "bad|-4", ":(|-1", "no|-1", "pretty|1", "kind|2");
+
+    private static SentimentScorer.Options with(Score score, boolean bySentence) {
+        return SUM.with(new SentimentScorer.Summary(score, 9, bySentence));
+    }
+
+    private static SentimentScorer.Options with(StopWords stopWords, Cues cues, Factors factors) {
+        return new SentimentScorer.Options(
+                NEGATION.text(),
+                Profile.STANDARD,
+                stopWords,
+                Method.NEGATION,
+                Polarity.AS_GIVEN,
+                NEGATION.summary(),
+                cues,
+                factors,
+                "");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            good | 4
+            not good | -3
+            not bad | 1
+            very good | 6
+            slightly bad | -2
+            not very good | -2
+            really not good | -4.5
+            it would be good | 2
+            is it good? it is bad. | -1
+            good but bad | -2
+            good. But bad | 0
+            no good | -3
+            no cake :( | -2
+            pretty bad | -4.8
+            pretty | 1
+            kind of bad | -2
+            not one two three four good | -3
+            not one two three four five good | 4
+            """)
+    void cuesMultiplyTheWeight(String text, double expected) {
+        assertThat(Judged.of(PLAIN, NEGATION, text).sentiments()[0]).isCloseTo(expected, within(1e-12));
+    }
+
+    @Test
+    void theFactorsAreTheUsers() {
+        var options = with(StopWords.NONE, Cues.BUILT_IN, new Factors(-1, 0, 0, 0.25, 1));
+
+        assertThat(Judged.of(PLAIN, options, "not good", "not bad", "if good", "good?", "good but bad")
+                        .sentiments())
+                .containsExactly(-4, 0, 0, 1, 0);
+    }
+
+    @Test
+    void aPhraseBeatsItsWordsAndIsNotNegatedAgain() {
+        Dictionary dictionary =
+                weights("good|3", "not good|-2", "very good|4", "can't bear|-3", "awful|-3", "don't like|-2");
+        String[] texts = {"not good", "very good", "I don't like this awful thing"};
+
+        assertThat(Judged.of(dictionary, SUM, texts).sentiments()).containsExactly(-2, 4, -5);
+        assertThat(Judged.of(dictionary, NEGATION, texts).sentiments()).containsExactly(-2, 4, -5);
+    }
+
+    @Test
+    void stopWordsStillNegateAndStillMakePhrases() {
+        var options = with(StopWords.parse("not"), Cues.BUILT_IN, Factors.USUAL);
+
+        assertThat(Judged.of(weights("not good|-2", "nice|4", "not|-1"), options, "not good", "not nice", "not")
+                        .sentiments())
+                .containsExactly(-2, -3, 0);
+    }
+
+    @Test
+    void pooledWeightsAddUpToOneMatchAndAPhraseOfOneBeatsTheWordsOfAnother() {
+        Dictionary pool =
+                Typed.table("score|good|3||a", "score|no fun|-3||a", "positive|good|1||b", "positive|fun|1||b");
+
+        assertThat(Judged.of(pool, SUM, "good, no fun").rows().get(0)).containsExactly(1, 4, 3, 2, 3);
+    }
+
+    @Test
+    void eachScoreHasItsFormula() {
+        String text = "good good bad and so on";
+
+        assertThat(Judged.of(PLAIN, with(Score.SUM, false), text).rows().get(0)).containsExactly(4, 8, 4, 3, 6);
+        assertThat(Judged.of(PLAIN, with(Score.PER_MATCH, false), text).rows().get(0))
+                .containsExactly(4 / 3.0, 8 / 3.0, 4 / 3.0, 3, 6);
+        assertThat(Judged.of(PLAIN, with(Score.PER_WORD, false), text).sentiments())
+                .containsExactly(4 / 6.0);
+        assertThat(Judged.of(PLAIN, with(Score.BOUNDED, false), text).rows().get(0))
+                .containsExactly(0.8, 8, 4, 3, 6);
+    }
+
+    @Test
+    void sentencesAreAveragedAndAnEmoticonStaysWithItsSentence() {
+        String text = "Good, Dr. Who!!! Rain... \"Good good.\" :( So";
+
+        assertThat(Judged.of(PLAIN, with(Score.SUM, true), text).sentiments()).containsExactly((4 + 0 + 7 + 0) / 4.0);
+        assertThat(Judged.of(PLAIN, with(Score.PER_MATCH, true), text).sentiments())
+                .containsExactly((4 + 7 / 3.0) / 2);
+        assertThat(Judged.of(PLAIN, with(Score.BOUNDED, true), "Good. Rain.", "")
+                        .sentiments())
+                .containsExactly(0.4, 0);
+    }
+
+    @Test
+    void whatCannotBeKnownIsMissing() {
+        Judged judged = Judged.of(PLAIN, with(Score.PER_MATCH, false), null, "it rains", "good", "bad");
+
+        assertThat(judged.sentiments()).containsExactly(Double.NaN, Double.NaN, 4, -4);
+        assertThat(judged.labels()).containsExactly("null", "neutral", "positive", "negative");
+        assertThat(judged.warnings())
+                .containsExactly(
+                        "1 row has no text, so all scores are missing.", "1 row has no match, so the mean is missing.");
+    }
+
+    @Test
+    void weightsThatCancelAreNeutralDespiteRounding() {
+        Judged judged = Judged.of(weights("a|0.1", "b|0.2", "c|-0.3"), SUM, "a b c");
+
+        assertThat(judged.sentiments()).containsExactly(0);
+        assertThat(judged.labels()).containsExactly("neutral");
+    }
+
+    @Test
+    void anEmptyTableGivesNoRowsAndTakenNamesGiveWay() {
+        assertThat(Judged.of(PLAIN, NEGATION).rows()).isEmpty();
+        Columns input = Columns.of(Column.text("text"), Column.text("Sentiment"));
+        assertThat(SentimentScorer.columns(input, NEGATION).names()).startsWith("Sentiment (text)", "Positive");
+    }
+
+    @Test
+    void aLanguageWithNoCuesIsMissingOrRefused() {
+        var table = new MemoryTable(Judged.INPUT).add("not good", "en").add("non good", "it");
+        var byColumn = SentimentScorer.Options.of(Judged.BY_COLUMN, Method.NEGATION);
+
+        Judged judged = Judged.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
+
+        assertThat(judged.sentiments()).containsExactly(-3, Double.NaN);
+        assertThat(judged.warnings())
+                .anyMatch(warning -> warning.startsWith("1 row has a language with no cues (\"it\")"));
+        assertThatThrownBy(() -> Judged.of(PLAIN, Judged.options("it", Method.NEGATION), "good"))
+                .hasMessageStartingWith("There are no cues for it");
+    }
+
+    @Test
+    void withNoLanguageEnglishIsAssumedUnlessTheTextsAreInAnother() {
+        var unknown = Judged.options("", Method.NEGATION);
+
+        Judged judged = Judged.of(PLAIN, unknown, "it is not good");
+
+        assertThat(judged.sentiments()).containsExactly(-3);
+        assertThat(judged.warnings()).isEmpty();
+        assertThatThrownBy(() -> Judged.of(PLAIN, unknown, "Eu não gostei muito, mas foi bom no fim"))
+                .hasMessageContaining("more like pt than English");
+    }
+
+    @Test
+    void aTableReplacesTheCuesOfItsLanguages() {
+        Cues cues = Cues.read(
+                Typed.file(
+                        "cues.csv",
+                        "cue;role;language;before;after;factor\nnope;;English;1;0\nmega;Intensifier;en;;;2,5\n"),
+                warning -> {});
+
+        assertThat(Judged.of(
+                                PLAIN,
+                                with(StopWords.NONE, cues, Factors.USUAL),
+                                "not good",
+                                "good nope",
+                                "nope good",
+                                "mega good")
+                        .sentiments())
+                .containsExactly(4, -3, 4, 10);
+        assertThat(cues.of(new Language("nl")))
+                .isEqualTo(Cues.BUILT_IN.of(new Language("nl")))
+                .isNotEmpty();
+    }
+
+    @Test
+    void theBuiltInCuesComeBackWholeFromTheirTable() {
+        Cues copy = Cues.read(Cues.BUILT_IN.table());
+
+        assertThat(Cues.BUILT_IN.languages())
+                .hasSize(7)
+                .allSatisfy(language -> assertThat(copy.of(language))
+                        .containsExactlyInAnyOrderElementsOf(Set.copyOf(Cues.BUILT_IN.of(language))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Word/not | needs a column Cue
+            Cue,Rolle/not,negator | Did you mean "Role"?
+            Cue,Role/not,negater | Did you mean "negator"?
+            Cue,After/not,2.5 | After is 2.5
+            Cue,Factor/not,-1 | Factor is -1
+            Cue,Language/not,Klingonish | is not a language
+            Cue/ne … | may have one gap
+            Cue,Role/not,negator/not,filler | stands twice
+            Cue | has no cue
+            """)
+    void aFaultyTableOfCuesIsRefused(String lines, String message) {
+        assertThatThrownBy(() -> Cues.read(Typed.file("cues.csv", lines.replace('/', '\n')), warning -> {}))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aContrastLeavesTheSentencesOfEarlierPortionsAlone() {
+        assertThat(Judged.of(PLAIN, NEGATION, "It is good. ".repeat(1000) + "good but bad")
+                        .sentiments())
+                .containsExactly(4000 + 2 - 4);
+    }
+
+    @Test
+    void aTextWithNoPunctuationIsScoredWhereverItsPortionsAreCut() {
+        assertThat(Judged.of(PLAIN, NEGATION, "not so good and bad and ".repeat(30_000))
+                        .sentiments()[0])
+                .isCloseTo(30_000 * (-2 - 4), within(1e-4));
+    }
+
+    /** No outside reference has these rules, so this checks what must hold of any: rows are independent of each other. */
+    @ParameterizedTest
+    @EnumSource(Method.class)
+    void noRowDependsOnItsNeighboursOrOnTheThreads(Method method) {
+        List<String> pieces =
+                List.of("not no good bad very but , . ? if don't like :( never only kind of pretty é x".split(" "));
+        Dictionary dictionary = Typed.concatenated(PLAIN, weights("don't like|-2", "good bad|1"));
+        var random = new Random(3);
+        List<String> texts = Stream.generate(() -> random.ints(random.nextInt(30), 0, pieces.size())
+                        .mapToObj(pieces::get)
+                        .collect(Collectors.joining(" ")))
+                .limit(8000)
+                .toList();
+        var backwards = new MemoryTable(Judged.INPUT);
+        IntStream.range(0, texts.size()).forEach(i -> backwards.add(texts.get(texts.size() - 1 - i), null));
+        var options = Judged.options("en", method);
+
+        List<double[]> rows = Judged.of(
+                        dictionary, options, backwards, new Workers(3, task -> new Thread(task).start()))
+                .rows();
+        Collections.reverse(rows);
+
+        assertThat(rows.toArray())
+                .isEqualTo(Judged.of(dictionary, options, texts.toArray(String[]::new))
+                        .rows()
+                        .toArray());
+    }
+}

@@ -1,0 +1,134 @@
+package org.lexitally.nodes.bridge;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.container.DataContainerSettings;
+import org.knime.core.node.BufferedDataContainer;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.CanceledExecutionException;
+import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.port.PortObject;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
+
+/** What an operation gets while its node runs. It collects the outputs. */
+class RunContext extends PlanningContext {
+    /** The plots, pages and texts of files, by their output's key. */
+    final Map<String, Object> contents = new HashMap<>();
+
+    private final ExecutionContext execution;
+    private final Map<String, BufferedDataContainer> containers = new HashMap<>();
+    private final Map<Integer, Map<String, DataCell>> labelsBySource = new HashMap<>();
+
+    RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution) {
+        super(operation, settings, inputs);
+        this.execution = execution;
+        previewsAll = true;
+    }
+
+    final void run() {
+        try {
+            run(operation.plan(this));
+        } finally {
+            containers.values().forEach(BufferedDataContainer::close);
+        }
+    }
+
+    /** An output, after the run. */
+    final BufferedDataTable table(Output output, PortObject[] ports) throws CanceledExecutionException {
+        BufferedDataTable written =
+                Objects.requireNonNull(containers.get(output.key())).getTable();
+        return joinedColumns(output, planned(output).orElseThrow()) == 0
+                ? written
+                : execution.createJoinedTable((BufferedDataTable) ports[0], written, execution.createSubProgress(0));
+    }
+
+    /** How many columns come from joining the input. A join refers to its cells, and so does not write the texts again. */
+    private int joinedColumns(Output output, Schema schema) {
+        if (output.kind() != Output.Kind.EACH_ROW) {
+            return 0;
+        }
+        List<Schema.Field> input = Schema.copyOf(first().columns()).fields();
+        return Collections.indexOfSubList(schema.fields(), input) == 0 ? input.size() : 0;
+    }
+
+    /** The engine's callbacks cannot throw KNIME's checked exception. {@link OperationModel} turns this one into it. */
+    private void checkCanceled() {
+        try {
+            execution.checkCanceled();
+        } catch (CanceledExecutionException e) {
+            throw new CancellationException(e.getMessage());
+        }
+    }
+
+    @Override
+    protected final @Nullable Table find(Input input, Progress progress) {
+        NodeTable table = inputs.get(input.key());
+        return table == null
+                ? null
+                : table.reportingTo(share -> {
+                    checkCanceled();
+                    progress.reached(share);
+                });
+    }
+
+    @Override
+    protected TableWriter create(Output output, Schema schema) {
+        int joined = joinedColumns(output, schema);
+        BufferedDataContainer container = execution.createDataContainer(
+                spec(new Schema(schema.fields().subList(joined, schema.fields().size()))),
+                DataContainerSettings.builder()
+                        .withCheckDuplicateRowKeys(false)
+                        .withInitializedDomain(output.kind() == Output.Kind.EACH_ROW)
+                        .build());
+        containers.put(output.key(), container);
+        return new CellWriter(schema, joined, labels(schema), row -> {
+            checkCanceled();
+            container.addRowToTable(row);
+        });
+    }
+
+    /** The engine knows labels only as strings. Finding their cells takes another pass over the input. */
+    private Map<Integer, Map<String, DataCell>> labels(Schema schema) {
+        Map<Integer, Map<String, DataCell>> byColumn = new HashMap<>();
+        for (int i = 0; i < schema.fields().size(); i++) {
+            Schema.Field field = schema.fields().get(i);
+            if (field.origin() == Schema.Origin.LABELS
+                    && first().columns().get(field.source()).type() != ColumnType.TEXT) {
+                byColumn.put(i, labelsBySource.computeIfAbsent(field.source(), this::cellsByLabel));
+            }
+        }
+        return byColumn;
+    }
+
+    private Map<String, DataCell> cellsByLabel(int source) {
+        Map<String, DataCell> cells = new HashMap<>();
+        table(operation.inputs().get(0))
+                .read(row ->
+                        cells.putIfAbsent(row.trimmed(source), KnimeRow.of(row).getCell(source)));
+        return cells;
+    }
+
+    @Override
+    protected final void accept(Output output, Object content) {
+        contents.put(output.key(), content);
+    }
+
+    @Override
+    protected final void show(double share) {
+        execution.setProgress(share);
+    }
+}

@@ -1,0 +1,149 @@
+package org.lexitally.nodes.bridge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+
+/** Holds each node's dialog and ports to its operation. It needs no KNIME. */
+class DialogsTest {
+    static List<Named<Description>> nodes() throws Exception {
+        String plugin = Files.readString(
+                Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
+        List<Named<Description>> nodes = new ArrayList<>();
+        for (Matcher name = Pattern.compile("factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
+            if (Class.forName(name.group(1)).getConstructor().newInstance() instanceof OperationFactory factory) {
+                nodes.add(Named.of(factory.description().name(), factory.description()));
+            }
+        }
+        return nodes;
+    }
+
+    private static DialogFields fields(Description node) throws ReflectiveOperationException {
+        var constructor = node.parameters().getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return new DialogFields(constructor.newInstance());
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void eachInputAndOutputHasItsPort(Description node) {
+        Operation operation = node.operation();
+
+        assertThat(node.inputs().stream().map(Description.Port::name))
+                .containsExactlyElementsOf(
+                        operation.inputs().stream().map(Input::title).toList());
+        assertThat(node.outputs()).hasSameSizeAs(OperationModel.ports(operation));
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void eachSettingHasAFieldOfItsTitleWithItsDefault(Description node) throws Exception {
+        DialogFields fields = fields(node);
+        Settings given = fields.given(node.operation());
+
+        assertThat(node.operation().settings().stream().map(Setting::key)).doesNotHaveDuplicates();
+        for (Setting<?> setting : node.operation().settings()) {
+            assertThat(fields.byTitle).containsKey(setting.title());
+            assertThat((Object) given.get(setting)).as(setting.title()).isEqualTo(setting.byDefault());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void aFieldOffersTheChoicesOfItsSetting(Description node) throws Exception {
+        DialogFields fields = fields(node);
+
+        for (Setting<?> setting : node.operation().settings()) {
+            Class<?> type = fields.byTitle.get(setting.title()).field().getType();
+            if (setting.byDefault() instanceof Enum<?> choice) {
+                assertThat(names(type)).as(setting.title()).hasSameElementsAs(names(choice.getDeclaringClass()));
+            }
+        }
+    }
+
+    private static List<String> names(Class<?> type) {
+        return Stream.of(type.getEnumConstants())
+                .map(constant -> ((Enum<?>) constant).name())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void eachFieldChangesASettingWhenSomeSwitchShowsIt(Description node) throws Exception {
+        List<String> idle = new ArrayList<>();
+        for (Map.Entry<String, DialogFields.Entry> field : fields(node).byTitle.entrySet()) {
+            if (!values(field.getValue()).isEmpty() && !matters(field.getKey(), node)) {
+                idle.add(field.getKey());
+            }
+        }
+
+        assertThat(idle).isEmpty();
+    }
+
+    /** Tries the field's values beside each value of each other field, with all columns and lists filled in. */
+    private static boolean matters(String title, Description node) throws Exception {
+        for (Map.Entry<String, DialogFields.Entry> other : fields(node).byTitle.entrySet()) {
+            for (Object otherValue : values(other.getValue())) {
+                DialogFields fields = fields(node);
+                for (DialogFields.Entry entry : fields.byTitle.values()) {
+                    if (entry.owner() != null
+                            && List.of(String.class, String[].class)
+                                    .contains(entry.field().getType())) {
+                        entry.field().set(entry.owner(), values(entry).get(0));
+                    }
+                }
+                set(fields, other.getKey(), otherValue);
+                Set<Object> outcomes = new HashSet<>();
+                for (Object value : values(fields.byTitle.get(title))) {
+                    set(fields, title, value);
+                    Settings settings = fields.settings(node.operation());
+                    outcomes.add(node.operation().settings().stream()
+                            .map(settings::get)
+                            .toList());
+                }
+                if (outcomes.size() > 1) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static void set(DialogFields fields, String title, Object value) throws IllegalAccessException {
+        DialogFields.Entry entry = fields.byTitle.get(title);
+        entry.field().set(entry.owner(), value);
+    }
+
+    /** None for a field that only KNIME can fill, such as a file chooser. */
+    private static List<Object> values(DialogFields.Entry entry) {
+        Field field = entry.field();
+        if (entry.owner() == null) {
+            return List.of();
+        }
+        return switch (field.getType().getSimpleName()) {
+            case "boolean" -> List.of(false, true);
+            case "int", "long", "double" -> List.of(1, 2);
+            case "String" -> List.of("1", "2");
+            case "String[]" -> List.of(new String[] {"1"}, new String[] {"2"});
+            default ->
+                field.getType().isEnum() ? List.of((Object[]) field.getType().getEnumConstants()) : List.of();
+        };
+    }
+}

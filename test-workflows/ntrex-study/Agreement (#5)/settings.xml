@@ -19,7 +19,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Agreement"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>

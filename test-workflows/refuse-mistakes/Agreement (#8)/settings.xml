@@ -23,7 +23,7 @@
         <entry key="type" type="xstring" value="WARNING"/>
         <entry key="message" type="xstring" value="The table has no column &quot;langauge&quot;. Did you mean &quot;language&quot;? (See &quot;Rater column&quot; in the dialog.)"/>
     </config>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Agreement"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>

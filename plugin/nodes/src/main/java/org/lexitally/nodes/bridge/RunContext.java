@@ -43,7 +43,9 @@ class RunContext extends PlanningContext {
         try {
             run(operation.plan(this));
         } finally {
-            containers.values().forEach(BufferedDataContainer::close);
+            for (BufferedDataContainer container : containers.values()) {
+                container.close();
+            }
         }
     }
 

@@ -27,6 +27,14 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- An earlier release is built by the Maven that runs this build, with the same repository. -->
+          <argLine>-Dlexitally.maven.offline=${session.offline}</argLine>
+          <systemPropertyVariables>
+            <lexitally.maven.home>${maven.home}</lexitally.maven.home>
+            <lexitally.maven.repository>${settings.localRepository}</lexitally.maven.repository>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

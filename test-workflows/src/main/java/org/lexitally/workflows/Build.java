@@ -10,10 +10,12 @@ public final class Build {
     public static final Path ROOT =
             Path.of(System.getProperty("lexitally.root", ".")).toAbsolutePath().normalize();
 
+    static final Bundles BUNDLES = new Bundles(ROOT, Version.CURRENT);
+
     private Build() {}
 
     static Path bundle(String module) {
-        return ROOT.resolve("plugin/" + module + "/target/org.lexitally." + module + "-" + Version.CURRENT + ".jar");
+        return BUNDLES.jar(module);
     }
 
     /** The command line with these arguments, under the options that its launchers give Java. */

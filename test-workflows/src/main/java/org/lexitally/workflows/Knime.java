@@ -12,10 +12,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.lexitally.engine.Version;
 
 /** The installation that KNIME_HOME names, run with a configuration and a workspace of its own so that it stays as it is. */
-public record Knime(Path home) {
+public record Knime(Path home, Bundles lexitally) {
     private static final String BUNDLES = "org.eclipse.equinox.simpleconfigurator/bundles.info";
 
     /** Only this preference of the workspace keeps a headless KNIME from sending usage statistics. */
@@ -34,7 +33,12 @@ public record Knime(Path home) {
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException(
                         "KNIME_HOME is " + folder + ", which has no configuration/" + BUNDLES));
-        return Optional.of(new Knime(home));
+        return Optional.of(new Knime(home, Build.BUNDLES));
+    }
+
+    /** The same installation, with other bundles than those of this build. */
+    Knime with(Bundles other) {
+        return new Knime(home, other);
     }
 
     /** Each installed bundle's name, version, location and start settings. */
@@ -101,7 +105,7 @@ public record Knime(Path home) {
         return copy;
     }
 
-    /** Resets, executes and saves a workflow with the bundles of this build. */
+    /** Resets, executes and saves a workflow with Lexitally's bundles. */
     public Run execute(Path workflow, Path scratch, String... options) throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of(
                 (Files.isDirectory(workflow) ? "-workflowDir=" : "-workflowFile=") + workflow,
@@ -111,7 +115,7 @@ public record Knime(Path home) {
         return start("org.knime.product.KNIME_BATCH_APPLICATION", arguments, List.of(), scratch);
     }
 
-    /** Runs an application with the bundles of this build, and with those that these lines of bundles.info name. */
+    /** Runs an application with Lexitally's bundles, and with those that these lines of bundles.info name. */
     Run start(String application, List<String> arguments, List<String> bundles, Path scratch)
             throws IOException, InterruptedException {
         Path workspace = scratch.resolve("workspace");
@@ -151,11 +155,7 @@ public record Knime(Path home) {
         List<String> lines =
                 new ArrayList<>(Files.readAllLines(home.resolve("configuration").resolve(BUNDLES)));
         lines.removeIf(line -> line.startsWith("org.lexitally."));
-        for (String module : List.of("engine", "nodes")) {
-
-            lines.add("org.lexitally." + module + "," + Version.CURRENT + ","
-                    + Build.bundle(module).toUri().toString().replace(",", "%2C") + ",4,false");
-        }
+        lines.addAll(lexitally.lines());
         lines.addAll(bundles);
         Files.write(folder.resolve(BUNDLES), lines);
         return folder;

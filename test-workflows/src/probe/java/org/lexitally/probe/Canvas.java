@@ -15,6 +15,7 @@ import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
 import org.knime.core.node.workflow.WorkflowLoadHelper;
 import org.knime.core.node.workflow.WorkflowManager;
+import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
 
 /** An open workflow. Its ports count from 1, after the one for flow variables. */
@@ -25,9 +26,12 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
     }
 
     static Canvas open(Path folder) throws Exception {
+        return new Canvas(load(folder).getWorkflowManager());
+    }
+
+    static WorkflowLoadResult load(Path folder) throws Exception {
         var helper = new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
-        return new Canvas(WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper)
-                .getWorkflowManager());
+        return WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper);
     }
 
     static NodeFactory<NodeModel> factory(String name) throws Exception {

@@ -23,6 +23,8 @@ public final class Probe implements IApplication {
                     case "odd-inputs" -> OddInputs.of(orders);
                     case "times" -> Stopwatch.of(orders);
                     case "situations" -> Situations.of(orders);
+                    case "save" -> SavedWorkflows.save(orders);
+                    case "reopen" -> SavedWorkflows.reopen(orders);
                     default -> throw new IllegalArgumentException("There is no job " + arguments[0]);
                 };
         Files.write(Path.of(arguments[2]), report);

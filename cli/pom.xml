@@ -51,6 +51,30 @@
               <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
+          <!-- For RelocationIT. -->
+          <execution>
+            <id>old-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.ibm.icu</groupId>
+                  <artifactId>icu4j</artifactId>
+                  <version>72.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                  <version>2.9.10</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/old-libraries</outputDirectory>
+              <stripVersion>true</stripVersion>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

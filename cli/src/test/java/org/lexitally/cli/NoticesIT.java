@@ -9,6 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
@@ -22,26 +26,15 @@ class NoticesIT {
     private static final String ENGINE = LIB + "org.lexitally.engine-" + VERSION + ".jar";
     private static final String NOTICES = "META-INF/licenses/";
 
-    /** Each library's place in the bundle, and its folder of notices. */
+    private static final String SHADED = "org/lexitally/shaded/";
+
+    /** Each library's original package, and its folder of notices. Those of Apache Commons follow a rule. */
     private static final Map<String, String> LIBRARIES = Map.ofEntries(
             entry("com/fasterxml/aalto/", "aalto-xml"),
             entry("com/fasterxml/jackson/core/", "jackson-core"),
             entry("com/fasterxml/jackson/jr/", "jackson-jr-objects"),
             entry("com/ibm/icu/", "icu4j"),
             entry("de/siegmar/fastcsv/", "fastcsv"),
-            entry("org/apache/commons/codec/", "commons-codec"),
-            entry("org/apache/commons/compress/", "commons-compress"),
-            entry("org/apache/commons/io/", "commons-io"),
-            entry("org/apache/commons/lang3/", "commons-lang3"),
-            entry("org/apache/commons/numbers/combinatorics/", "commons-numbers-combinatorics"),
-            entry("org/apache/commons/numbers/core/", "commons-numbers-core"),
-            entry("org/apache/commons/numbers/fraction/", "commons-numbers-fraction"),
-            entry("org/apache/commons/numbers/gamma/", "commons-numbers-gamma"),
-            entry("org/apache/commons/numbers/rootfinder/", "commons-numbers-rootfinder"),
-            entry("org/apache/commons/rng/", "commons-rng-client-api"),
-            entry("org/apache/commons/rng/sampling/", "commons-rng-sampling"),
-            entry("org/apache/commons/statistics/distribution/", "commons-statistics-distribution"),
-            entry("org/apache/commons/text/", "commons-text"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
             entry("org/codehaus/stax2/", "stax2-api"),
             entry("org/dhatim/fastexcel/", "fastexcel-reader"),
@@ -50,6 +43,10 @@ class NoticesIT {
             entry("org/snakeyaml/engine/", "snakeyaml-engine"),
             entry("org/tartarus/snowball/", "lucene-analysis-common"),
             entry("pabeles/concurrency/", "ejml"));
+
+    /** A component of Commons, and its module where it has several. */
+    private static final Pattern COMMONS =
+            Pattern.compile("org/apache/commons/((?:numbers|statistics)/\\w+|rng/(?:core|sampling|simple)|\\w+)/");
 
     /** The other libraries' projects have no NOTICE file. */
     private static final String HAVE_A_NOTICE = "(commons|jackson|lucene)-.*|xchart";
@@ -75,17 +72,28 @@ class NoticesIT {
         return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
     }
 
-    @Test
-    void everyFileOfTheBundleIsOursOrAKnownLibrarys() {
-        assertThat(BUNDLE.keySet())
-                .filteredOn(name -> !name.startsWith("org/lexitally/") && !name.startsWith("META-INF/"))
-                .isNotEmpty()
-                .allMatch(name -> LIBRARIES.keySet().stream().anyMatch(name::startsWith));
+    /** The folder of notices for a file in a library's original package. */
+    private static String library(String file) {
+        Matcher commons = COMMONS.matcher(file);
+        if (commons.lookingAt()) {
+            String module = commons.group(1).replace('/', '-');
+            return "commons-" + (module.equals("rng") ? "rng-client-api" : module);
+        }
+        return LIBRARIES.keySet().stream()
+                .filter(file::startsWith)
+                .map(LIBRARIES::get)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(file + " belongs to none of the listed libraries"));
     }
 
     @Test
     void everyLibraryHasItsLicenceAndNotice() {
-        for (String library : LIBRARIES.values()) {
+        Set<String> libraries = BUNDLE.keySet().stream()
+                .filter(name -> name.startsWith(SHADED))
+                .map(name -> library(name.substring(SHADED.length())))
+                .collect(Collectors.toSet());
+        assertThat(libraries).containsAll(LIBRARIES.values()).contains("commons-io");
+        for (String library : libraries) {
             List<String> own = BUNDLE.keySet().stream()
                     .filter(name -> name.startsWith(NOTICES + library + "/"))
                     .toList();

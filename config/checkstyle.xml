@@ -8,6 +8,11 @@
     <property name="max" value="450"/>
     <property name="fileExtensions" value="java"/>
   </module>
+  <!-- Only the packages that the engine exports must document each public type. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadocType"/>
+    <property name="files" value="^(?!.*main.java.org.lexitally.engine.(?!internal\b))"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
@@ -23,6 +28,7 @@
       <property name="max" value="80"/>
     </module>
     <module name="MethodName"/>
+    <module name="MissingJavadocType"/>
     <module name="ModifierOrder"/>
     <module name="MultipleVariableDeclarations"/>
     <module name="NeedBraces"/>

@@ -239,4 +239,66 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Documents and checks the exported packages. Checkstyle asks for a comment on each of their public types,
+         since doclint's "missing" would also ask for one on every parameter. -->
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- The Javadoc plugin does not notice a changed comment, and would skip the check after an earlier run. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/javadoc</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>org.lexitally.engine.internal:org.lexitally.engine.internal.*</excludePackageNames>
+              <doclint>syntax,reference,html</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <outputDirectory>${project.build.directory}/javadoc</outputDirectory>
+              <staleDataPath>${project.build.directory}/javadoc/last-run.txt</staleDataPath>
+              <bottom>Apache License 2.0</bottom>
+              <quiet>true</quiet>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -16,7 +16,9 @@ public final class Probe {
     public static List<String> run(Knime knime, Path scratch, String job, List<String> orders, String... javaOptions)
             throws IOException, InterruptedException {
         Path bundle = Knime.copy(SOURCE.resolve("resources"), scratch);
-        knime.compile(SOURCE.resolve("java"), List.of(Build.bundle("engine")), bundle);
+        // It reads CSV with a copy of the engine, since the engine's bundle exports only its API.
+        Path engine = Files.copy(Build.bundle("engine"), bundle.resolve("engine.jar"));
+        knime.compile(SOURCE.resolve("java"), List.of(engine), bundle);
         Path report = scratch.resolve("report.txt");
         List<String> arguments = new ArrayList<>(
                 List.of(job, Files.write(scratch.resolve("orders.txt"), orders).toString(), report.toString()));

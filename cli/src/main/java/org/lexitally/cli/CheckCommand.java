@@ -47,7 +47,7 @@ final class CheckCommand extends DictionaryUser {
         if (input == null && result == Result.UNMATCHED) {
             throw new InputException("Unmatched words come from a corpus. Name its file.");
         }
-        Dictionary dictionary = Sources.read(dictionaries.sources, this);
+        Dictionary dictionary = flags.read(dictionaries.sources);
         Table corpus = input == null ? null : table(input, true, List.of(text.textColumn));
         var options = new Checker.Options(
                 text.of(corpus == null ? Columns.of() : corpus.columns()), text.profile, unmatchedWords);

@@ -1,47 +1,60 @@
 package org.lexitally.cli;
 
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.io.DictionaryWriter;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Command;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import picocli.CommandLine.Option;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import java.nio.charset.StandardCharsets;
+import org.lexitally.engine.api.Table;
 
+/** The command of the three nodes that give a dictionary, and of Dictionary Writer. */
 @Command(
         name = "dictionary",
-        description = "Gives dictionaries as one table, with a row for each entry and category, or in another format.")
-final class DictionaryCommand extends DictionaryUser {
+        description = "Gives dictionaries as one table, with a row for each entry and category, or in another format.",
+        footer = "lexitally dictionary en=moral.dic nl=moraal.xlsx --out moral.csv")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DictionaryCommand extends CsvCommand {
+    private static final List<Setting<?>> WRITING = List.of(DictionaryWriter.FORMAT, DictionaryWriter.ACCEPT_CHANGES);
+
     @Parameters(paramLabel = "SOURCE", arity = "1..*", description = Sources.HELP)
-    List<String> sources = new ArrayList<>();
+    List<String> sources;
 
-    @Option(
-            names = "--to",
-            paramLabel = "F",
-            description = "dic, dicx, yaml or csv. Default: what the extension of --out asks for.")
-    DictionaryWriter.@Nullable Target target;
+    @Option(names = "--name", paramLabel = "TEXT", description = "Make the files one dictionary of this name. Default: each has the name of its file.")
+    @Nullable
+    String name;
 
-    @Option(
-            names = "--adopt-overlap",
-            description = "Accept changed scores, where that format has another rule for entries that overlap, or"
-                    + " cannot hold a condition.")
-    boolean adoptOverlap;
+    private final DictionaryFlags dictionaries = new DictionaryFlags(this);
+    private CommandSpec spec;
+
+    @Spec
+    void declare(CommandSpec command) {
+        spec = command;
+        WRITING.stream().map(SettingFlag::of).forEach(command::addOption);
+        dictionaries.declare(command);
+    }
 
     @Override
     public void run() {
-        Dictionary dictionary = Sources.read(sources, this);
-        Optional<DictionaryWriter.Target> format =
-                Optional.ofNullable(target).or(() -> DictionaryWriter.Target.of(Objects.toString(out, "")));
-        if (format.isEmpty()) {
-            write(csv -> csv.table(DictionaryTable.of(dictionary)));
+        Table table = DictionaryTable.of(dictionaries.read(sources, name));
+        String file = Objects.toString(out, "");
+        Settings settings = SettingFlag.read(WRITING, spec).with(DictionaryWriter.FILE_NAME, file);
+        if (settings.get(DictionaryWriter.FORMAT) == Target.AUTO && Target.of(file).isEmpty()) {
+            write(csv -> csv.table(table));
             return;
         }
-        String text = DictionaryWriter.write(dictionary, format.get(), adoptOverlap, main::warn);
-        OutputFile.writeBytes(out, main.out, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+        Run.Result written = Run.of(DictionaryWriter.OPERATION).with(DictionaryTable.INPUT, table).with(settings).execute();
+        written.warnings().forEach(main::warn);
+        byte[] text = written.text(DictionaryWriter.TEXT).getBytes(StandardCharsets.UTF_8);
+        OutputFile.writeBytes(out, main.out, bytes -> bytes.write(text));
     }
 }

@@ -1,47 +1,50 @@
 package org.lexitally.cli;
 
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.ArgGroupSpec;
+import java.nio.charset.Charset;
+import org.lexitally.engine.dictionary.Dictionary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.dictionary.Dictionary;
+import java.util.Objects;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.file.TextFile;
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 
-/** How a command reads dictionaries and other lists of words. */
+/** How a command reads dictionaries and other lists of words. The flags apply to all of its files. */
 final class DictionaryFlags {
     private final CsvCommand command;
-    private final Flags flags = new Flags();
-
-    static final class Flags {
-        @Option(names = "--dictionary-encoding", paramLabel = "NAME", description = "Where it differs from --encoding.")
-        @Nullable
-        String encoding;
-
-        @ArgGroup(
-                validate = false,
-                heading = "%nHow to read the dictionaries, where that is not worked out by itself:%n")
-        ReadingOptions reading = new ReadingOptions();
-    }
+    private final OptionSpec encoding = OptionSpec.builder("--dictionary-encoding")
+            .type(String.class)
+            .paramLabel("NAME")
+            .description("Where it differs from --encoding.")
+            .build();
 
     DictionaryFlags(CsvCommand command) {
         this.command = command;
     }
 
     void declare(CommandSpec spec) {
-        spec.addMixin("dictionaries", CommandSpec.forAnnotatedObject(flags));
+        ArgGroupSpec.Builder reading = ArgGroupSpec.builder()
+                .validate(false)
+                .heading("%nHow to read the dictionaries, where that is not worked out by itself:%n");
+        ReadingSettings.ALL.stream().map(SettingFlag::of).forEach(reading::addArg);
+        spec.addOption(encoding).addArgGroup(reading.build());
     }
 
     TextFile file(String argument) {
-        return new InputFile(
-                        argument,
-                        command.main.in,
-                        TextFile.encoding(flags.encoding == null ? command.encoding : flags.encoding),
-                        false)
-                .text();
+        Charset charset = TextFile.encoding(Objects.requireNonNullElse(encoding.getValue(), command.encoding));
+        return new InputFile(argument, command.main.in, charset, false).text();
     }
 
     Dictionary read(List<String> sources) {
-        return Sources.read(sources, this::file, flags.reading.reading(), command.main::warn);
+        return read(sources, null);
+    }
+
+    /** With {@code name} in the Dictionary column in place of each file's own, unless it is null. */
+    Dictionary read(List<String> sources, @Nullable String name) {
+        Settings reading = SettingFlag.read(ReadingSettings.ALL, encoding.command());
+        return Sources.read(sources, this::file, reading, name, command.main::warn);
     }
 }

@@ -1,25 +1,19 @@
 package org.lexitally.cli;
 
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
 import org.lexitally.engine.file.TextFile;
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Option;
 
 /** A command that reads dictionary files. */
 abstract class DictionaryUser extends CsvCommand {
-    @Option(names = "--dictionary-encoding", paramLabel = "NAME", description = "Where it differs from --encoding.")
-    @Nullable
-    String dictionaryEncoding;
+    final DictionaryFlags flags = new DictionaryFlags(this);
 
-    @ArgGroup(validate = false, heading = "%nHow to read the dictionaries, where that is not worked out by itself:%n")
-    ReadingOptions reading = new ReadingOptions();
+    @Spec
+    final void declare(CommandSpec spec) {
+        flags.declare(spec);
+    }
 
     final TextFile dictionaryFile(String argument) {
-        return new InputFile(
-                        argument,
-                        main.in,
-                        TextFile.encoding(dictionaryEncoding == null ? encoding : dictionaryEncoding),
-                        false)
-                .text();
+        return flags.file(argument);
     }
 }

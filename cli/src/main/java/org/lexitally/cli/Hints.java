@@ -36,9 +36,6 @@ final class Hints {
     }
 
     private static String of(Argument argument, CommandSpec command) {
-        if (argument.key().equals("edition")) {
-            return " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)";
-        }
         List<String> flags = Stream.of(SettingFlag.name(argument), "--dictionary-" + argument.key())
                 .filter(flag -> command.findOption(flag) != null)
                 .toList();

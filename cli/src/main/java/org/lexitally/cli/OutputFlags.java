@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -70,8 +70,8 @@ final class OutputFlags {
             remedy = "Name a .png file.";
         } else if (command.commandSpec().userObject() instanceof DictionaryCommand) {
             Optional<Target> named = Target.of("dictionary" + name.extension());
-            Target chosen = command.matchedOptionValue("--to", null);
-            if (chosen == null) {
+            Target chosen = command.matchedOptionValue("--to", Target.AUTO);
+            if (chosen == Target.AUTO) {
                 fits = name.fitsTable() || (named.isPresent() && !name.packed());
                 remedy = "Name a .csv, .tsv, .dic, .dicx or .yml file. To pack one of the last three, add --to.";
             } else {

@@ -15,50 +15,60 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.text.Language;
+import java.util.Locale;
+import org.lexitally.engine.api.Settings;
+import java.util.stream.Stream;
 
-/** Reads the dictionaries that the command line names, as {@code [LANG=]FILE} or {@code [LANG=]builtin:NAME}. */
+/**
+ * Reads the dictionaries that the command line names. It makes the calls that the readers' operations make, since their
+ * table would be a second copy of the dictionary, which a scorer would have to parse again.
+ */
 final class Sources {
-    static final String HELP = "[LANG=]FILE in any dictionary format, or [LANG=]builtin:lexitally.";
+    static final String HELP = "[LANG=]FILE in any dictionary format, or [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function].";
 
     private static final Pattern WITH_LANGUAGE = Pattern.compile("([^=/\\\\.]+)=(.+)");
-    private static final Pattern BUILTIN = Pattern.compile(Pattern.quote(BuiltinDictionary.NAME) + "(?:@(\\d{1,6}))?");
+    private static final Pattern BUILTIN = Pattern.compile(Pattern.quote(BuiltinDictionary.NAME) + "(?:@(\\d{1,6}))?(?::(content|function))?");
 
     private Sources() {}
 
-    private record Source(@Nullable Language language, String location) {
-
+    /** Only the built-in dictionary can have several languages. */
+    private record Source(List<Language> languages, String location) {
         static Source parse(String argument) {
             Matcher parts = WITH_LANGUAGE.matcher(argument);
             if (!parts.matches() || new File(argument).exists()) {
-                return new Source(null, argument);
+                return new Source(List.of(), argument);
             }
-            Language language = Language.parse(parts.group(1))
-                    .orElseThrow(() -> new InputException(argument + ": " + Language.unknown(parts.group(1))));
-            return new Source(language, parts.group(2));
+            Stream<String> labels = isBuiltin(parts.group(2)) ? Stream.of(parts.group(1).split(",", -1)) : Stream.of(parts.group(1));
+            List<Language> languages = labels.map(label -> Language.parse(label)
+                    .orElseThrow(() -> new InputException(argument + ": " + Language.unknown(label))))
+                    .toList();
+            return new Source(languages, parts.group(2));
         }
     }
 
-    static Dictionary read(List<String> arguments, DictionaryUser command) {
-        return read(arguments, command::dictionaryFile, command.reading.reading(), command.main::warn);
-    }
-
-    static Dictionary read(
-            List<String> arguments, Function<String, TextFile> open, Reading reading, Consumer<String> warnings) {
-        List<Entry> entries = new ArrayList<>();
+    static Dictionary read(List<String> arguments, Function<String, TextFile> open, Settings reading, @Nullable String name, Consumer<String> warnings) {
         List<Source> sources = arguments.stream().map(Source::parse).distinct().toList();
         Map<Source, DictionaryFile> files = new HashMap<>();
-        sources.stream()
-                .filter(source -> !source.location().startsWith("builtin:"))
-                .forEach(source -> files.put(
-                        source, new DictionaryFile(open.apply(source.location()), source.language(), reading)));
+        for (Source source : sources) {
+            if (!isBuiltin(source.location())) {
+                Language language = source.languages().isEmpty() ? null : source.languages().get(0);
+                files.put(source, new DictionaryFile(open.apply(source.location()), language, reading));
+            }
+        }
+        List<Entry> entries = new ArrayList<>();
         for (Source source : sources) {
             DictionaryFile file = files.get(source);
-            entries.addAll((file == null ? builtin(source) : file.readAmong(files.values(), warnings)).entries());
+            Dictionary dictionary = file == null ? builtin(source) : name == null ? file.readAmong(files.values(), warnings) : file.read(name, warnings);
+            entries.addAll(dictionary.entries());
         }
         return new Dictionary(entries);
+    }
+
+    private static boolean isBuiltin(String location) {
+        return location.startsWith("builtin:");
     }
 
     private static Dictionary builtin(Source source) {
@@ -68,10 +78,15 @@ final class Sources {
                     "There is no dictionary " + source.location() + ". Did you mean " + BuiltinDictionary.NAME + "?");
         }
         int edition = name.group(1) == null ? BuiltinDictionary.NEWEST_EDITION : Integer.parseInt(name.group(1));
-        return BuiltinDictionary.load(
-                edition,
-                source.language() == null
-                        ? BuiltinDictionary.tags(edition)
-                        : List.of(source.language().tag()));
+        Group group = name.group(2) == null ? Group.ALL : Group.valueOf(name.group(2).toUpperCase(Locale.ROOT));
+        List<String> tags = source.languages().stream().map(Language::tag).toList();
+        try {
+            return BuiltinDictionary.load(edition, tags.isEmpty() ? BuiltinDictionary.tags(edition) : tags, group);
+        } catch (InputException mistake) {
+            if (mistake.argument().filter(BuiltinDictionary.EDITION::equals).isEmpty()) {
+                throw mistake;
+            }
+            throw new InputException(mistake.getMessage() + " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)");
+        }
     }
 }

@@ -65,7 +65,7 @@ abstract class TextCommand extends DictionaryUser {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InputException("--threads is " + threads + ". Give a number from 1 to " + MOST_THREADS + ".");
         }
-        Dictionary dictionary = Sources.read(dictionaries.sources, this);
+        Dictionary dictionary = flags.read(dictionaries.sources);
         Table table = table(input, true, List.of(text.textColumn));
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try {

@@ -14,6 +14,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.api.Output;
 
 /** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
 public final class DictionaryTable {
@@ -41,6 +42,8 @@ public final class DictionaryTable {
                     "Dictionary",
                     "[LANG=]FILE in any dictionary format, or [LANG=]builtin:lexitally. Repeat it for each.")
             .checkedBy(DictionaryTable::check);
+
+    public static final Output OUTPUT = Output.table("dictionary", "one row for each entry and category.");
 
     private DictionaryTable() {}
 

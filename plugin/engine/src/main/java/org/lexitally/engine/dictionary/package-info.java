@@ -1,4 +1,4 @@
-/** What a dictionary is: its entries, the table that users see and store, and the built-in one. */
+/** What a dictionary is: its entries and categories, and the table that users see and store. */
 @NullMarked
 package org.lexitally.engine.dictionary;
 

@@ -17,7 +17,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Setting;
 
 /**
  * A file of text, wherever it is kept.
@@ -26,6 +26,8 @@ import org.lexitally.engine.api.Option;
  * @param encoding applies unless the file opens with a byte order mark
  */
 public record TextFile(String name, Opener opener, Charset encoding) {
+    /** What an error in decoding points to. */
+    public static final Setting<String> ENCODING = Setting.supplied("encoding", "Encoding", "UTF-8");
 
     /** Opens the file at its start, as often as asked. */
     @FunctionalInterface
@@ -43,7 +45,7 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         } catch (IllegalArgumentException e) {
             throw new InputException(
                     "\"" + name + "\" is not an encoding. Usual ones are UTF-8, windows-1252 and windows-1250.",
-                    Option.ENCODING);
+                    ENCODING);
         }
     }
 
@@ -53,12 +55,18 @@ public record TextFile(String name, Opener opener, Charset encoding) {
 
     /** A reader that fails on bytes that do not decode, where the usual one would garble them. */
     public Reader reader() throws IOException {
+        InputStream opened = opener.open();
+        try {
         BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(isGzip(name) ? new GZIPInputStream(opener.open()) : opener.open())
+                .setInputStream(isGzip(name) ? new GZIPInputStream(opened) : opened)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
         return new InputStreamReader(bytes, charset.newDecoder());
+        } catch (IOException e) {
+            IOUtils.closeQuietly(opened);
+            throw e;
+        }
     }
 
     /** Whether the name says that this is plain or tab-separated text, in which a quote mark is often just text. */
@@ -123,6 +131,6 @@ public record TextFile(String name, Opener opener, Charset encoding) {
                         + " windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek),"
                         + " windows-1254 (Turkish), windows-1255 (Hebrew), windows-1256 (Arabic), GB18030 or Big5"
                         + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai).",
-                Option.ENCODING);
+                ENCODING);
     }
 }

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
@@ -15,13 +15,16 @@ import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.ops.dictionary.read.BuiltinReader;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Built-in Dictionary node. */
-public final class BuiltinDictionaryNodeFactory extends OldFactory {
+public final class BuiltinDictionaryNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(BuiltinReader.OPERATION, BuiltinDictionaryParameters.class,
                 "Built-in Dictionary",
                 "builtin.png",
                 "Gives an open dictionary with the same categories in six languages.",
@@ -56,40 +59,5 @@ public final class BuiltinDictionaryNodeFactory extends OldFactory {
                 List.of(),
                 List.of(port("Dictionary", "One row for each entry, category and language, for Category Scorer.")),
                 List.of("function words", "pronouns", "emotion", "lexicon", "multilingual"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return BuiltinDictionaryParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<BuiltinDictionaryParameters> {
-
-        Model() {
-            super(BuiltinDictionaryParameters.class, 0, 1);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            BuiltinDictionary.check(
-                    parameters().edition,
-                    List.of(parameters().languages),
-                    parameters().group());
-            return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Dictionary dictionary = BuiltinDictionary.load(
-                    parameters().edition,
-                    List.of(parameters().languages),
-                    parameters().group());
-            return new BufferedDataTable[] {execution.write(DictionaryTable.of(dictionary))};
-        }
     }
 }

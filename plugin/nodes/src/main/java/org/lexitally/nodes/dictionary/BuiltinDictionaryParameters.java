@@ -53,9 +53,6 @@ final class BuiltinDictionaryParameters implements Parameters {
                     + " words, and no German or French.")
     int edition = BuiltinDictionary.NEWEST_EDITION;
 
-    BuiltinDictionary.Group group() {
-        return BuiltinDictionary.Group.valueOf(categories.name());
-    }
 
     static final class Provenance extends Notice {
         Provenance() {

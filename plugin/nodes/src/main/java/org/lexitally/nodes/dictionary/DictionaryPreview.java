@@ -2,6 +2,7 @@ package org.lexitally.nodes.dictionary;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -16,56 +17,56 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.sheet.Preview;
 import org.lexitally.nodes.bridge.DialogFields;
 import org.lexitally.nodes.bridge.Parameters;
+import java.util.HashMap;
+import java.util.Map;
+import org.lexitally.engine.api.Run;
+import org.knime.node.parameters.updates.ValueReference;
 
 /** Shows in a dialog what its settings would read, or why they would not. */
 abstract class DictionaryPreview<P extends Parameters> implements StateProvider<Optional<TextMessage.Message>> {
     private final Supplier<P> defaults;
     private final String unavailable;
-    private final List<Consumer<P>> fields = new ArrayList<>();
+    private final Map<Field, Supplier<?>> values = new HashMap<>();
 
-    /** The text is for a source that is not at hand, or too large. */
+    /** Shows {@code unavailable} for a source that is not at hand, or too large. */
     DictionaryPreview(Supplier<P> defaults, String unavailable) {
         this.defaults = defaults;
         this.unavailable = unavailable;
     }
 
-    /** Calls {@link #follow} for each field. */
-    abstract void followSettings(StateProviderInitializer dialog);
+    /** The node's operation with the settings as they stand in the dialog, unless the source is unavailable. */
+    abstract Optional<Run> prepare(P typed, NodeParametersInput input) throws IOException;
 
-    /** Reads with the settings as they stand in the dialog, unless the source is unavailable. */
-    abstract Optional<Dictionary> read(P typed, NodeParametersInput input, Consumer<String> warnings)
-            throws IOException;
-
-    final <T> void follow(
-            StateProviderInitializer dialog, Class<? extends ParameterReference<T>> field, BiConsumer<P, T> setter) {
-        Supplier<T> value = dialog.computeFromValueSupplier(field);
-        fields.add(typed -> setter.accept(typed, value.get()));
-    }
-
+    /** Follows each field that has a {@link ValueReference}. */
     @Override
+    @SuppressWarnings("unchecked") // The annotation does not keep the type of its field.
     public final void init(StateProviderInitializer dialog) {
-        fields.clear();
         dialog.computeAfterOpenDialog();
-        followSettings(dialog);
+        for (Field field : defaults.get().getClass().getDeclaredFields()) {
+            ValueReference reference = field.getAnnotation(ValueReference.class);
+            if (reference != null) {
+                values.put(field, dialog.computeFromValueSupplier((Class<? extends ParameterReference<Object>>) reference.value()));
+            }
+        }
     }
 
     @Override
     public final Optional<TextMessage.Message> computeState(NodeParametersInput input) {
         P typed = defaults.get();
-        fields.forEach(field -> field.accept(typed));
-        List<String> warnings = new ArrayList<>();
         try {
-            String text = read(typed, input, warnings::add).map(Preview::of).orElse(unavailable);
-            return message(
-                    "What will be read",
-                    String.join("\n", text, String.join("\n", warnings)).strip(),
-                    !warnings.isEmpty());
+            for (Map.Entry<Field, Supplier<?>> value : values.entrySet()) {
+                value.getKey().set(typed, value.getValue().get());
+            }
+            Optional<Run.Result> result = prepare(typed, input).map(Run::execute);
+            List<String> warnings = result.map(Run.Result::warnings).orElse(List.of());
+            String text = result.map(read -> read.notes().get(0)).orElse(unavailable);
+            return message("What will be read", String.join("\n", text, String.join("\n", warnings)).strip(), !warnings.isEmpty());
         } catch (InputException mistake) {
             return message(
                     mistake.advice().isEmpty() ? "This cannot be read" : "This needs a setting",
                     String.valueOf(new DialogFields(typed).refusal(mistake).getMessage()),
                     true);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | IllegalAccessException | RuntimeException e) {
             // KNIME's file systems have exceptions of their own, and the dialog has to stay open.
             return message("This cannot be read", String.valueOf(e.getMessage()), true);
         }

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,13 +15,18 @@ import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.engine.api.Settings;
 
 /** The Dictionary Reader node. */
-public final class DictionaryReaderNodeFactory extends OldFactory {
+public final class DictionaryReaderNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(DictionaryReader.OPERATION, DictionaryReaderParameters.class,
                 "Dictionary Reader",
                 "reader.png",
                 "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
@@ -55,35 +60,12 @@ public final class DictionaryReaderNodeFactory extends OldFactory {
     }
 
     @Override
-    protected Class<? extends Parameters> parameters() {
-        return DictionaryReaderParameters.class;
-    }
-
-    @Override
     public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<DictionaryReaderParameters> {
-
-        Model() {
-            super(DictionaryReaderParameters.class, 0, 1);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            parameters()
-                    .files()
-                    .forEach(each ->
-                            each.file(InputStream::nullInputStream, parameters().reading()));
-            return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) throws IOException {
-            return new BufferedDataTable[] {
-                execution.write(DictionaryTable.of(parameters().read(execution::warn)))
-            };
-        }
+        return new OperationModel(description()) {
+@Override
+protected Settings settings() {
+    return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());
+}
+        };
     }
 }

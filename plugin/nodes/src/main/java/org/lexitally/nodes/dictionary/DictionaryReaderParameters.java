@@ -24,11 +24,14 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.DialogFields;
+import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 
 /** All but the files' own settings apply to every file. */
 final class DictionaryReaderParameters implements Parameters {
@@ -200,39 +203,21 @@ final class DictionaryReaderParameters implements Parameters {
                     "Choose a file of up to 20 MB, and its categories and entries show here.");
         }
 
-        @Override
-        void followSettings(StateProviderInitializer dialog) {
-            follow(dialog, FileField.class, (typed, value) -> typed.file = value);
-            follow(dialog, LanguageField.class, (typed, value) -> typed.language = value);
-            follow(dialog, EncodingField.class, (typed, value) -> typed.encoding = value);
-            follow(dialog, CategoryNamesField.class, (typed, value) -> typed.categoryNames = value);
-            follow(dialog, MoreFilesField.class, (typed, value) -> typed.moreFiles = value);
-            follow(dialog, FormatField.class, (typed, value) -> typed.format = value);
-            follow(dialog, SheetsField.class, (typed, value) -> typed.sheets = value);
-            follow(dialog, LayoutParameters.Chosen.class, (typed, value) -> typed.table = value);
-            follow(dialog, SeparatorField.class, (typed, value) -> typed.separator = value);
-            follow(dialog, CommentSignField.class, (typed, value) -> typed.commentSign = value);
-            follow(dialog, EntryColumnsField.class, (typed, value) -> typed.entryColumns = value);
-            follow(dialog, CategoryColumnsField.class, (typed, value) -> typed.categoryColumns = value);
-            follow(dialog, WeightColumnsField.class, (typed, value) -> typed.weightColumns = value);
-            follow(dialog, FurtherCategoriesField.class, (typed, value) -> typed.furtherCategories = value);
-            follow(dialog, EntryParameters.Chosen.class, (typed, value) -> typed.entries = value);
-            follow(dialog, KeepUndeclaredField.class, (typed, value) -> typed.keepUndeclared = value);
-        }
 
         @Override
-        Optional<Dictionary> read(
-                DictionaryReaderParameters typed, NodeParametersInput input, Consumer<String> warnings)
-                throws IOException {
+        Optional<Run> prepare(DictionaryReaderParameters typed, NodeParametersInput input) throws IOException {
+            List<FileSelection> files = new ArrayList<>(List.of(typed.file));
+            Stream.of(typed.moreFiles).forEach(more -> files.add(more.file));
             try (var locations = new Locations()) {
-                for (FileParameters each : typed.files()) {
-                    FSLocation location = each.file.getFSLocation();
+                for (FileSelection each : files) {
+                    FSLocation location = each.getFSLocation();
                     if (Objects.toString(location.getPath(), "").isBlank() || isLarge(locations.open(location))) {
                         return Optional.empty();
                     }
                 }
             }
-            return Optional.of(typed.read(warnings));
+            Settings fields = new DialogFields(typed).settings(DictionaryReader.OPERATION);
+ return Optional.of(Run.of(DictionaryReader.OPERATION).with(typed.withFiles(fields)));
         }
 
         private static boolean isLarge(Path file) throws IOException {
@@ -240,39 +225,17 @@ final class DictionaryReaderParameters implements Parameters {
         }
     }
 
-    List<FileParameters> files() {
-        var first = new FileParameters();
-        first.file = file;
-        first.language = language;
-        first.encoding = encoding;
-        first.categoryNames = categoryNames;
-        return Stream.concat(Stream.of(first), Stream.of(moreFiles)).toList();
+
+
+    /** The fields give the first file's settings. Each further file overrules those with its own. */
+    Settings withFiles(Settings fields) {
+        List<DictionaryReader.Source> files = new ArrayList<>(List.of(FileParameters.source(file, Settings.DEFAULTS)));
+        Stream.of(moreFiles).map(FileParameters::source).forEach(files::add);
+        return fields.with(DictionaryReader.FILES, files);
     }
 
-    Reading reading() {
-        return table.reading()
-                .or(entries.reading())
-                .with(Option.FORMAT, format)
-                .with(Option.SHEETS, sheets)
-                .with(Option.SEPARATOR, separator)
-                .with(Option.COMMENT_SIGN, commentSign.strip())
-                .with(Option.ENTRY_COLUMNS, entryColumns)
-                .with(Option.CATEGORY_COLUMNS, categoryColumns)
-                .with(Option.WEIGHT_COLUMNS, weightColumns)
-                .with(Option.FURTHER_CATEGORIES, furtherCategories)
-                .with(Option.KEEP_UNDECLARED, keepUndeclared);
-    }
-
-    Dictionary read(Consumer<String> warnings) throws IOException {
-        try (var locations = new Locations()) {
-            List<DictionaryFile> files = new ArrayList<>();
-            for (FileParameters each : files()) {
-                Path path = locations.open(each.file.getFSLocation());
-                files.add(each.file(() -> Files.newInputStream(path), reading()));
-            }
-            return new Dictionary(files.stream()
-                    .flatMap(each -> each.readAmong(files, warnings).entries().stream())
-                    .toList());
-        }
+    @Override
+    public Settings complete(Settings fields) {
+        return fields.with(ReadingSettings.COMMENT_SIGN, commentSign.strip());
     }
 }

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,10 +13,9 @@ import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.io.DictionaryWriter;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
 import org.lexitally.engine.file.WholeFile;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
@@ -24,13 +23,17 @@ import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.engine.api.Settings;
 
 /** The Dictionary Writer node. */
-public final class DictionaryWriterNodeFactory extends OldFactory {
+public final class DictionaryWriterNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(DictionaryWriter.OPERATION, DictionaryWriterParameters.class,
                 "Dictionary Writer",
                 "writer.png",
                 "Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.",
@@ -49,47 +52,31 @@ public final class DictionaryWriterNodeFactory extends OldFactory {
     }
 
     @Override
-    protected Class<? extends Parameters> parameters() {
-        return DictionaryWriterParameters.class;
-    }
-
-    @Override
     public NodeModel createNodeModel() {
-        return new Model();
+        return new OperationModel(description()) {
+private FSLocation location() {
+    return ((DictionaryWriterParameters) parameters()).file.getFSLocation();
+}
+
+@Override
+protected Settings settings() {
+    return super.settings().with(DictionaryWriter.FILE_NAME, Locations.name(location()));
+}
+
+@Override
+protected void store(String text) {
+    Cancel.check();
+    String name = location().getPath();
+    try (var locations = new Locations()) {
+        Path path = locations.open(location());
+        if (!settings().get(DictionaryWriter.OVERWRITE) && Files.exists(path)) {
+            throw new InputException(name + " exists already. Choose another name, or allow it to be replaced.", DictionaryWriter.OVERWRITE);
+        }
+        WholeFile.write(path, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+    } catch (IOException e) {
+        throw new InputException(WholeFile.failure(name, e));
     }
-
-    private static final class Model extends OldModel<DictionaryWriterParameters> {
-
-        Model() {
-            super(DictionaryWriterParameters.class, 1, 0);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            DictionaryTable.check(Cells.columns(inputs[0]));
-            parameters().target();
-            return new DataTableSpec[0];
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Dictionary dictionary = DictionaryTable.read(execution.read(inputs[0], 0.5), execution::warn);
-            String text = DictionaryWriter.write(
-                    dictionary, parameters().target(), parameters().adoptOverlap, execution::warn);
-            Cancel.check();
-            FSLocation location = parameters().file.getFSLocation();
-            try (var locations = new Locations()) {
-                Path path = locations.open(location);
-                if (!parameters().overwrite && Files.exists(path)) {
-                    throw new InputException(
-                            location.getPath() + " exists already. Choose another name, or allow it to be replaced.",
-                            Option.OVERWRITE);
-                }
-                WholeFile.write(path, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
-            } catch (IOException e) {
-                throw new InputException(WholeFile.failure(location.getPath(), e));
-            }
-            return new BufferedDataTable[0];
-        }
+}
+        };
     }
 }

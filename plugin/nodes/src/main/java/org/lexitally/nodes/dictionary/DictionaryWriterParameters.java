@@ -6,8 +6,7 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.dictionary.io.DictionaryWriter;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
 import org.lexitally.nodes.bridge.Parameters;
 
 final class DictionaryWriterParameters implements Parameters {
@@ -41,14 +40,4 @@ final class DictionaryWriterParameters implements Parameters {
                     "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and two entries overlap, or where the format cannot hold a condition, scores would change. The node stops unless you accept that here.")
     boolean adoptOverlap;
 
-    DictionaryWriter.Target target() {
-        String name = Locations.name(file.getFSLocation());
-        return format != TargetChoice.AUTO
-                ? DictionaryWriter.Target.valueOf(format.name())
-                : DictionaryWriter.Target.of(name)
-                        .orElseThrow(() -> new InputException(
-                                name
-                                        + " does not end in .dic, .dicx, .yml or .csv. Add one of those, or choose a format.",
-                                Option.TARGET_FORMAT));
-    }
 }

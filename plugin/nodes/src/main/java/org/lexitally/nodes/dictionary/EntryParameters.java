@@ -8,11 +8,12 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** How a source's entries are to be taken. */
-final class EntryParameters implements NodeParameters {
+final class EntryParameters implements Parameters {
     static final String ENTRIES =
             "The columns that hold entries. One that is named after a language gives its entries that language.";
     static final String CATEGORIES = "The column that holds categories. Several are a hierarchy, from the top down.";
@@ -75,13 +76,8 @@ final class EntryParameters implements NodeParameters {
     @Widget(title = "Ignore weights", description = "Counts each match as 1.")
     boolean ignoreWeights;
 
-    Reading reading() {
-        return Reading.AUTO
-                .with(Option.WILDCARDS, wildcards)
-                .with(Option.LISTS, lists)
-                .with(Option.LIST_SEPARATORS, listSeparators.strip())
-                .with(Option.CATEGORY_LISTS, categoryLists)
-                .with(Option.STEMS, stems)
-                .with(Option.IGNORE_WEIGHTS, ignoreWeights);
+    @Override
+    public Settings complete(Settings fields) {
+        return fields.with(ReadingSettings.LIST_SEPARATORS, listSeparators.strip());
     }
 }

@@ -8,14 +8,20 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
+import org.knime.filehandling.core.connections.FSLocation;
+import java.util.List;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 
-/** One dictionary file. The reader repeats these fields for its first file, since its preview must tell them apart. */
+/**
+ * One dictionary file. The reader repeats these fields for its first file, where each has a reference for the preview.
+ * Inheriting them would give the fields of every further file those same references.
+ */
 final class FileParameters implements NodeParameters {
     static final String FILE =
             "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.";
@@ -43,11 +49,17 @@ final class FileParameters implements NodeParameters {
     @Migrate(loadDefaultIfAbsent = true)
     String categoryNames = "";
 
-    /** Checks the settings, and reads nothing yet. */
-    DictionaryFile file(TextFile.Opener opener, Reading reading) {
-        return new DictionaryFile(
-                new TextFile(Locations.name(file.getFSLocation()), opener, TextFile.encoding(encoding)),
-                language.isBlank() ? null : Language.require(language, TextSettings.LANGUAGE),
-                reading.with(Option.CATEGORY_NAMES, categoryNames));
+    DictionaryReader.Source source() {
+        Settings own = Settings.DEFAULTS
+                .with(DictionaryReader.LANGUAGE, language)
+                .with(TextFile.ENCODING, encoding)
+                .with(ReadingSettings.CATEGORY_NAMES, List.of(categoryNames.split(",", -1)));
+        return source(file, own);
+    }
+
+    /** It opens nothing yet. */
+    static DictionaryReader.Source source(FileSelection file, Settings own) {
+        FSLocation location = file.getFSLocation();
+        return new DictionaryReader.Source(Locations.name(location), () -> Locations.read(location), own);
     }
 }

@@ -8,11 +8,12 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Where a table has its parts. The enums here are what workflows store, and have the names of the engine's. */
-final class LayoutParameters implements NodeParameters {
+final class LayoutParameters implements Parameters {
     enum LayoutChoice {
         @Label(
                 value = "Automatic",
@@ -69,10 +70,8 @@ final class LayoutParameters implements NodeParameters {
     @Migrate(loadDefaultIfAbsent = true)
     String skipLines = "";
 
-    Reading reading() {
-        return Reading.AUTO
-                .with(Option.LAYOUT, layout)
-                .with(Option.HEADER, header)
-                .with(Option.SKIP_LINES, skipLines.strip());
+    @Override
+    public Settings complete(Settings fields) {
+        return fields.with(ReadingSettings.SKIP_LINES, skipLines.strip());
     }
 }

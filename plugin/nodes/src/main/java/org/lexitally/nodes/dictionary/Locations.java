@@ -1,5 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -9,15 +10,14 @@ import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.filehandling.core.connections.location.FSPathProvider;
 import org.knime.filehandling.core.connections.location.FSPathProviderFactory;
 import org.lexitally.engine.api.InputException;
+import java.nio.file.Files;
+import java.io.FilterInputStream;
+import java.io.InputStream;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 final class Locations implements AutoCloseable {
-    private final Deque<Closing> closings = new ArrayDeque<>();
+    private final Deque<Closeable> handles = new ArrayDeque<>();
 
-    @FunctionalInterface
-    private interface Closing {
-        void run() throws IOException;
-    }
 
     /** The path as the user sees it. */
     static String name(FSLocation location) {
@@ -28,19 +28,37 @@ final class Locations implements AutoCloseable {
         return path;
     }
 
+    /** A file's bytes. Closing the stream also closes the connection to its file system. */
+    static InputStream read(FSLocation location) throws IOException {
+        var locations = new Locations();
+        try {
+            return new FilterInputStream(Files.newInputStream(locations.open(location))) {
+                @Override
+                public void close() throws IOException {
+                    try (locations) {
+                        super.close();
+                    }
+                }
+            };
+        } catch (IOException | RuntimeException e) {
+            locations.close();
+            throw e;
+        }
+    }
+
     /** The path is valid until this is closed. */
     Path open(FSLocation location) {
         FSPathProviderFactory files = FSPathProviderFactory.newFactory(Optional.empty(), location);
-        closings.push(files::close);
+        handles.push(files::close);
         FSPathProvider provider = files.create(location);
-        closings.push(provider::close);
+        handles.push(provider::close);
         return provider.getPath();
     }
 
     @Override
     public void close() throws IOException {
-        for (Closing closing : closings) {
-            closing.run();
+        for (Closeable handle : handles) {
+            handle.close();
         }
     }
 }

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import org.knime.core.data.DataTableSpec;
@@ -15,13 +15,16 @@ import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 
 /** The Table to Dictionary node. */
-public final class TableToDictionaryNodeFactory extends OldFactory {
+public final class TableToDictionaryNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(TableToDictionary.OPERATION, TableToDictionaryParameters.class,
                 "Table to Dictionary",
                 "table.png",
                 "Makes a dictionary of a table in any usual layout.",
@@ -39,39 +42,5 @@ public final class TableToDictionaryNodeFactory extends OldFactory {
                 List.of(port("Table", "Entries and their categories, in any layout.")),
                 List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
                 List.of("Excel", "spreadsheet", "lexicon", "word list", "codebook"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return TableToDictionaryParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<TableToDictionaryParameters> {
-
-        Model() {
-            super(TableToDictionaryParameters.class, 1, 1);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            parameters().origin();
-            SheetReader.numbered(parameters().reading(), Cells.columns(inputs[0]));
-            return new DataTableSpec[] {Cells.spec(DictionaryTable.COLUMNS)};
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Dictionary dictionary = SheetReader.read(
-                    execution.read(inputs[0], 0.5),
-                    parameters().origin(),
-                    parameters().reading(),
-                    execution::warn);
-            return new BufferedDataTable[] {execution.write(DictionaryTable.of(dictionary))};
-        }
     }
 }

@@ -14,17 +14,19 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.DialogFields;
+import org.lexitally.nodes.bridge.NodeTable;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 
 final class TableToDictionaryParameters implements Parameters {
     private static final String NONE_CHOSEN = " With none chosen, they have to be evident.";
@@ -104,40 +106,14 @@ final class TableToDictionaryParameters implements Parameters {
                     "Run the node before this one. The categories and entries of a table of up to 200,000 rows then show here.");
         }
 
-        @Override
-        void followSettings(StateProviderInitializer dialog) {
-            follow(dialog, LanguageField.class, (typed, value) -> typed.language = value);
-            follow(dialog, NameField.class, (typed, value) -> typed.name = value);
-            follow(dialog, LayoutParameters.Chosen.class, (typed, value) -> typed.table = value);
-            follow(dialog, EntryColumnsField.class, (typed, value) -> typed.entryColumns = value);
-            follow(dialog, CategoryColumnsField.class, (typed, value) -> typed.categoryColumns = value);
-            follow(dialog, WeightColumnsField.class, (typed, value) -> typed.weightColumns = value);
-            follow(dialog, FurtherCategoriesField.class, (typed, value) -> typed.furtherCategories = value);
-            follow(dialog, CategoryNamesField.class, (typed, value) -> typed.categoryNames = value);
-            follow(dialog, EntryParameters.Chosen.class, (typed, value) -> typed.entries = value);
-        }
 
         @Override
-        Optional<Dictionary> read(
-                TableToDictionaryParameters typed, NodeParametersInput input, Consumer<String> warnings) {
+        Optional<Run> prepare(TableToDictionaryParameters typed, NodeParametersInput input) {
             return input.getInTable(0)
                     .filter(rows -> rows.size() <= MOST_ROWS)
-                    .map(rows -> SheetReader.read(
-                            KnimeTable.of(rows, new ExecutionMonitor()), typed.origin(), typed.reading(), warnings));
+                    .map(rows -> Run.of(TableToDictionary.OPERATION).with(TableToDictionary.TABLE, NodeTable.of(rows)).with(new DialogFields(typed).settings(TableToDictionary.OPERATION)));
         }
     }
 
-    Origin origin() {
-        return new Origin(name.strip(), language.isBlank() ? null : Language.require(language, TextSettings.LANGUAGE));
-    }
 
-    Reading reading() {
-        return table.reading()
-                .or(entries.reading())
-                .with(new Proposal(Option.ENTRY_COLUMNS, List.of(entryColumns)))
-                .with(new Proposal(Option.CATEGORY_COLUMNS, List.of(categoryColumns)))
-                .with(new Proposal(Option.WEIGHT_COLUMNS, List.of(weightColumns)))
-                .with(new Proposal(Option.FURTHER_CATEGORIES, List.of(furtherCategories)))
-                .with(Option.CATEGORY_NAMES, categoryNames);
-    }
 }

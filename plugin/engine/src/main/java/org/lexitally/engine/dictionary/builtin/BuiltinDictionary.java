@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -15,6 +14,7 @@ import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.api.Setting;
 
 /**
  * The model-written dictionary that ships with the product. A released edition never changes, so that a saved
@@ -24,9 +24,13 @@ public final class BuiltinDictionary {
     public static final String NAME = "builtin:lexitally";
     public static final int NEWEST_EDITION = 2;
 
+    public static final Setting<Integer> EDITION = Setting.of("edition", "Edition", NEWEST_EDITION, "A released edition never changes.");
+
     private static final List<Edition> EDITIONS = List.of(
             new Edition(NAME, List.of("en", "nl", "pt", "ro"), List.of(), false),
             new Edition(NAME + "@2", List.of("en", "nl", "pt", "ro", "de", "fr"), List.of("shared"), true));
+
+    public static final Setting<List<String>> LANGUAGES = Setting.of("language", "Languages", tags(NEWEST_EDITION), "The languages to give entries for.");
 
     /** Which categories to give. A category has the same scores in each group that holds it. */
     public enum Group {
@@ -60,18 +64,25 @@ public final class BuiltinDictionary {
             throw new InputException(
                     "Edition " + edition + " of " + NAME + " has only function words. Edition " + NEWEST_EDITION
                             + " has content categories.",
-                    Option.EDITION);
+                    EDITION);
         }
         if (languages.isEmpty()) {
-            throw new InputException("No language is chosen.", TextSettings.LANGUAGE);
+            throw new InputException("No language is chosen.", LANGUAGES);
         }
         return languages.stream().map(label -> own(label, edition)).distinct().toList();
     }
 
+    /** The newest edition, in these languages, given as tags or names, or in all of its own where none is given. */
+    public static Dictionary load(String... languages) {
+        return load(NEWEST_EDITION, languages.length == 0 ? tags(NEWEST_EDITION) : List.of(languages));
+    }
+
+    /** One edition, whose scores stay the same after an update. */
     public static Dictionary load(int edition, List<String> languages) {
         return load(edition, languages, Group.ALL);
     }
 
+    /** One group of the categories of one edition. */
     public static Dictionary load(int edition, List<String> languages, Group group) {
         List<Entry> entries = new ArrayList<>();
         for (Language language : check(edition, languages, group)) {
@@ -105,7 +116,7 @@ public final class BuiltinDictionary {
     }
 
     private static Language own(String label, int edition) {
-        Language wanted = Language.require(label, TextSettings.LANGUAGE);
+        Language wanted = Language.require(label, LANGUAGES);
         List<Language> found = serving(wanted, edition);
         if (!found.isEmpty()) {
             return found.get(0);
@@ -113,8 +124,8 @@ public final class BuiltinDictionary {
         String fault = "Edition " + edition + " of " + NAME + " has no entries for " + label + ". Its languages are "
                 + Suggestion.list(tags(edition)) + ".";
         throw serving(wanted, NEWEST_EDITION).isEmpty()
-                ? new InputException(fault, TextSettings.LANGUAGE)
-                : new InputException(fault + " Edition " + NEWEST_EDITION + " has " + label + ".", Option.EDITION);
+                ? new InputException(fault, LANGUAGES)
+                : new InputException(fault + " Edition " + NEWEST_EDITION + " has " + label + ".", EDITION);
     }
 
     private static List<Language> serving(Language wanted, int edition) {

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -57,7 +56,7 @@ final class DicParser {
 
     private DicParser(String text, Draft draft) {
         this.draft = draft;
-        keepUndeclared = draft.reading.has(Option.KEEP_UNDECLARED);
+        keepUndeclared = draft.settings.has(ReadingSettings.KEEP_UNDECLARED);
         file = draft.name;
         faults = draft.faults;
         header = new DicHeader(faults);
@@ -84,13 +83,13 @@ final class DicParser {
         while (nextLine()) {
             readEntry(current());
         }
-        faults.refuseIfAny(undeclared ? Option.KEEP_UNDECLARED : null);
+        faults.refuseIfAny(undeclared ? ReadingSettings.KEEP_UNDECLARED : null);
         if (!endInIds.isEmpty()) {
             draft.warn(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
                     + " in the number of a category, which is read as part of the phrase. If it is the category, put a tab before it: "
                     + Suggestion.list(endInIds) + ".");
         }
-        return draft.asLiwc().finish(Spelling.asWritten(draft.reading));
+        return draft.asLiwc().finish(Spelling.asWritten(draft.settings));
     }
 
     private boolean nextLine() {
@@ -115,16 +114,16 @@ final class DicParser {
     private void readHeader() {
         long dividers =
                 lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count();
-        if (dividers == 0 && !draft.reading.has(Option.FORMAT)) {
+        if (dividers == 0 && !draft.settings.has(ReadingSettings.FORMAT)) {
             throw new Doubt(
                     "A .dic file lists its categories between two lines that hold only %. This one does not have both, and may be a table.",
-                    Option.FORMAT, Format.TABLE);
+                    ReadingSettings.FORMAT, Format.TABLE);
         }
         if (dividers < 2) {
             throw new InputException(
                     file + ": a .dic file lists its categories between two lines that hold only %,"
                             + " and this one does not have both. Add what is missing, or choose another format.",
-                    Option.FORMAT);
+                    ReadingSettings.FORMAT);
         }
         while (nextLine() && !DIVIDER.matcher(current()).matches()) {
             if (current().strip().contains("\t")) {

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
@@ -17,17 +16,19 @@ import org.lexitally.engine.internal.sheet.Attempt;
 import org.lexitally.engine.internal.sheet.Draft;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.api.Settings;
 
 /**
  * A dictionary file in any {@link Format}.
  *
  * @param language that of the entries which the file gives none
+ * @param settings any of the {@link ReadingSettings}
  */
-public record DictionaryFile(TextFile file, @Nullable Language language, Reading reading) {
+public record DictionaryFile(TextFile file, @Nullable Language language, Settings settings) {
     static final int MOST_CHARACTERS = 200_000_000;
 
     public DictionaryFile {
-        SeparatedText.chosen(reading.text(Option.SEPARATOR));
+        SeparatedText.chosen(settings.get(ReadingSettings.SEPARATOR));
     }
 
     /** Reads it as one of these files, which each keep their own name in the Dictionary column. */
@@ -37,7 +38,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
     }
 
     public static Dictionary read(TextFile file, Origin origin, Consumer<String> warnings) {
-        return new DictionaryFile(file, origin.language(), Reading.AUTO).read(origin.dictionary(), warnings);
+        return new DictionaryFile(file, origin.language(), Settings.DEFAULTS).read(origin.dictionary(), warnings);
     }
 
     private boolean sharesNameWith(DictionaryFile other) {
@@ -52,7 +53,8 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
-    static String extension(String path) {
+    /** In lower case, without its dot, and without a .gz after it. */
+    public static String extension(String path) {
         String name = unpacked(path);
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
@@ -62,15 +64,17 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
         return path.substring(folder + 1, path.length() - (TextFile.isGzip(path) ? ".gz".length() : 0));
     }
 
-    private Dictionary read(String dictionary, Consumer<String> warnings) {
+    /** Reads it under this name for the Dictionary column. */
+    public Dictionary read(String dictionary, Consumer<String> warnings) {
         var origin = new Origin(dictionary, language);
+        Settings decided = ReadingSettings.decided(settings);
         if (isZip()) {
             var workbook = new Workbook(file);
-            return Attempt.readOrAsk(file.name(), reading, attempt -> workbook.read(origin, attempt), warnings);
+            return Attempt.readOrAsk(file.name(), decided, attempt -> workbook.read(origin, attempt), warnings);
         }
         String text = text();
         return Attempt.readOrAsk(
-                file.name(), reading, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
+                file.name(), decided, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
     }
 
     private boolean isZip() {
@@ -95,8 +99,8 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
 
     private static Dictionary parse(String text, Draft draft) {
         String name = draft.name;
-        return switch (draft.reading.has(Option.FORMAT)
-                ? draft.reading.choice(Option.FORMAT, Format.AUTO)
+        return switch (draft.settings.has(ReadingSettings.FORMAT)
+                ? draft.settings.get(ReadingSettings.FORMAT)
                 : Format.of(name, text)) {
             case DIC -> DicParser.parse(text, draft);
             case CAT -> OutlineParser.parse(text, draft);
@@ -106,7 +110,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Reading
             case JSON -> TreeReader.read(JsonTrees.parse(name, text), draft);
             case TABLE, AUTO ->
                 SheetReader.read(
-                        SeparatedText.sheet(name, text, draft.reading),
+                        SeparatedText.sheet(name, text, draft.settings),
                         extension(name).equals("dicx") ? draft.asLiwc() : draft);
         };
     }

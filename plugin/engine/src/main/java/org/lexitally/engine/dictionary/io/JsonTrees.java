@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 
 /** Reads JSON as a {@link Tree}. It keeps repeated keys, and allows the comments and last commas that people type. */
 final class JsonTrees {
@@ -41,7 +40,7 @@ final class JsonTrees {
                             + e.getOriginalMessage()
                                     .replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "")
                             + ".",
-                    Option.FORMAT);
+                    ReadingSettings.FORMAT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -50,6 +50,6 @@ final class Lc3Parser {
                         "the entry \"" + line + "\" is in no category. Put a line such as +joy above it.");
             }
         }
-        return draft.finish(Spelling.glob(draft.reading));
+        return draft.finish(Spelling.glob(draft.settings));
     }
 }

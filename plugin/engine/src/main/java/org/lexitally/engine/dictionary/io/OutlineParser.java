@@ -80,7 +80,7 @@ final class OutlineParser {
             }
         }
         parser.read();
-        return draft.finish(Spelling.glob(draft.reading).withUnderscores());
+        return draft.finish(Spelling.glob(draft.settings).withUnderscores());
     }
 
     private void read() {

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvHeader;
@@ -18,6 +17,7 @@ import org.lexitally.engine.internal.csv.Dialect;
 import org.lexitally.engine.internal.sheet.Doubt;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
+import org.lexitally.engine.api.Settings;
 
 /** Splits a text into the cells of a sheet, and leaves out its comments. */
 final class SeparatedText {
@@ -60,14 +60,14 @@ final class SeparatedText {
                     throw new InputException(
                             "\"" + setting
                                     + "\" is not a separator. Give one character, or tab, space, last-space or none.",
-                            Option.SEPARATOR);
+                            ReadingSettings.SEPARATOR);
                 }
                 yield Optional.of(setting.charAt(0));
             }
         };
     }
 
-    static Sheet sheet(String name, String text, Reading reading) {
+    static Sheet sheet(String name, String text, Settings settings) {
         Matcher declared = DECLARED.matcher(text);
         boolean declares = declared.lookingAt();
         var split = new SeparatedText(
@@ -75,8 +75,8 @@ final class SeparatedText {
                 (declares ? "\n" + text.substring(declared.end()) : text)
                         .lines()
                         .toList(),
-                reading.text(Option.COMMENT_SIGN).strip());
-        String setting = reading.text(Option.SEPARATOR);
+                settings.get(ReadingSettings.COMMENT_SIGN).strip());
+        String setting = settings.get(ReadingSettings.SEPARATOR);
         if (setting.equalsIgnoreCase(TypedRows.LAST_SPACE)) {
             return split.byLine(TypedRows.lastWords(1));
         }
@@ -105,7 +105,7 @@ final class SeparatedText {
             throw new Doubt(
                     "Its first lines, such as \"" + sample.get(0)
                             + "\", may be comments. If not, give none as their sign.",
-                    Proposal.of(Option.COMMENT_SIGN, first));
+                    Proposal.of(ReadingSettings.COMMENT_SIGN, first));
         }
         return sample;
     }

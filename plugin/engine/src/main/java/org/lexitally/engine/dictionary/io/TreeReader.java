@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
@@ -40,24 +39,24 @@ final class TreeReader {
                             + (root.text() == null
                                     ? " has no entries."
                                     : " has only text, and no categories or lists."),
-                    Option.FORMAT);
+                    ReadingSettings.FORMAT);
         }
         Optional<Sheet> table = TreeTable.of(root, draft.name);
         if (table.isPresent()) {
             return SheetReader.read(table.get(), draft);
         }
-        if (!draft.reading.has(Option.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
+        if (!draft.settings.has(ReadingSettings.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
             checkKeys(top);
         }
         var reader = new TreeReader(draft);
-        if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, draft.reading.layout())) {
+        if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, draft.settings.get(ReadingSettings.LAYOUT))) {
             top.forEach(reader::addByEntry);
             reader.scored = true;
         } else {
             reader.add(root, "", 0);
         }
         draft.reportLeftOut(reader.leftOut);
-        return draft.finish(reader.scored ? Spelling.typed(draft, Typing.RATED) : Spelling.glob(draft.reading));
+        return draft.finish(reader.scored ? Spelling.typed(draft, Typing.RATED) : Spelling.glob(draft.settings));
     }
 
     /** Beside lists, {@code name: mine} would be a category with one entry. */
@@ -97,7 +96,7 @@ final class TreeReader {
             throw new Doubt(
                     "Its keys, such as \"" + top.get(0).key()
                             + "\", may be entries (the layout long) or categories (lines).",
-                    Option.LAYOUT,
+                    ReadingSettings.LAYOUT,
                     SheetLayout.LONG);
         }
         return false;
@@ -153,7 +152,7 @@ final class TreeReader {
 
     /** Typed without its brackets, as in "joy: happy, glad", a list is one value. */
     private List<String> listed(String value) {
-        if (draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS)) {
+        if (draft.settings.has(ReadingSettings.LISTS) || draft.settings.has(ReadingSettings.LIST_SEPARATORS)) {
             return List.of(value);
         }
         List<String> items = Lists.items(value);
@@ -169,7 +168,7 @@ final class TreeReader {
         if (score.text() != null && !score.key().isBlank()) {
             draft.add(
                     place,
-                    draft.category(path.isEmpty() ? draft.reading.categoryName(0, Draft.SCORE) : path, place),
+                    draft.category(path.isEmpty() ? draft.categoryName(0, Draft.SCORE) : path, place),
                     score.key().strip(),
                     weight(score));
         } else if (!score.key().isBlank()) {

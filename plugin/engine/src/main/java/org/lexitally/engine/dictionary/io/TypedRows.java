@@ -11,7 +11,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.sheet.Doubt;
@@ -82,7 +81,7 @@ record TypedRows(List<String> header, Function<String, String[]> cells) {
             throw new Doubt(
                     "A line such as \"" + sample.get(sample.size() - 1).strip()
                             + "\" may be one entry or several cells. If one, give none as the separator.",
-                    Proposal.of(Option.SEPARATOR, likeliest));
+                    Proposal.of(ReadingSettings.SEPARATOR, likeliest));
         }
         return Optional.empty();
     }

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -35,6 +34,7 @@ import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.api.Settings;
 
 /** An Excel workbook, whose sheets are tables. Only this class loads the library. */
 final class Workbook {
@@ -94,7 +94,7 @@ final class Workbook {
 
     /** Of several sheets, each gives its name to the entries that have no category, or is named after their language. */
     Dictionary read(Origin origin, Attempt attempt) {
-        List<String> names = attempt.reading.has(Option.SHEETS) ? chosen(attempt.reading) : evident();
+        List<String> names = attempt.settings.has(ReadingSettings.SHEETS) ? chosen(attempt.settings.get(ReadingSettings.SHEETS)) : evident();
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
             Optional<Language> language =
@@ -113,8 +113,7 @@ final class Workbook {
                                         language.map(own -> new Origin(origin.dictionary(), own))
                                                 .orElse(origin),
                                         attempt,
-                                        attempt.reading.or(Reading.AUTO.with(
-                                                Proposal.of(Option.CATEGORY_NAMES, category ? name : "")))))
+                                        category ? attempt.settings.or(Settings.DEFAULTS.with(ReadingSettings.CATEGORY_NAMES, List.of(name))) : attempt.settings))
                         .entries());
             }
         }
@@ -125,14 +124,14 @@ final class Workbook {
         return new Dictionary(entries);
     }
 
-    private List<String> chosen(Reading reading) {
+    private List<String> chosen(List<String> typed) {
         var known = new Columns(sheets.keySet().stream()
                 .map(name -> Column.text(name.replace(", ", ",")))
                 .toList());
         List<String> names = List.copyOf(sheets.keySet());
-        boolean whole = known.find(reading.text(Option.SHEETS)).isPresent();
-        return (whole ? List.of(reading.text(Option.SHEETS)) : reading.values(Option.SHEETS))
-                .stream()
+        // The commas may be part of one sheet's name.
+        String whole = String.join(",", typed);
+        return (known.find(whole).isPresent() ? List.of(whole) : typed).stream()
                         .map(name -> {
                             int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
                             OptionalInt index = known.find(name);
@@ -140,7 +139,7 @@ final class Workbook {
                                 throw new InputException(
                                         file + " has no filled sheet \"" + name + "\". "
                                                 + Suggestion.among(names, name),
-                                        Option.SHEETS);
+                                        ReadingSettings.SHEETS);
                             }
                             return names.get(index.orElse(number - 1));
                         })
@@ -170,7 +169,7 @@ final class Workbook {
         throw new Doubt(
                 "Any of the sheets " + Suggestion.list(all) + " may be part of the dictionary.",
                 new Proposal(
-                        Option.SHEETS,
+                        ReadingSettings.SHEETS,
                         advised.stream()
                                 .map(name -> name.contains(",") ? String.valueOf(all.indexOf(name) + 1) : name)
                                 .toList()));

@@ -11,7 +11,6 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.sheet.Draft;
@@ -51,7 +50,7 @@ final class XmlParser {
                                     ? ""
                                     : ", line " + e.getLocation().getLineNumber()) + ": this is not valid XML. "
                             + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""),
-                    Option.FORMAT);
+                    ReadingSettings.FORMAT);
         }
     }
 
@@ -67,7 +66,7 @@ final class XmlParser {
         boolean wrapped =
                 inner != null && !inner.isEmpty() && inner.stream().allMatch(child -> child.children() != null);
         add(inner != null && wrapped ? inner : top, "", 1);
-        Spelling spelling = Spelling.glob(draft.reading);
+        Spelling spelling = Spelling.glob(draft.settings);
         return draft.finish(lexicoder && padded ? spelling.withoutRepeats() : spelling);
     }
 

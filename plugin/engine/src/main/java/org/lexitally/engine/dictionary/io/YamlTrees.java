@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.internal.cells.Counted;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
@@ -73,7 +72,7 @@ final class YamlTrees {
             throw new InputException(file + ", line " + line(e.getProblemMark()) + ": this is not valid YAML: "
                     + problem + "." + (problem.contains("TAB") ? "" : QUOTES));
         } catch (YamlEngineException | IllegalArgumentException e) {
-            throw new InputException(file + " is not valid YAML: " + e.getMessage() + ".", Option.FORMAT);
+            throw new InputException(file + " is not valid YAML: " + e.getMessage() + ".", ReadingSettings.FORMAT);
         }
     }
 

@@ -1,4 +1,4 @@
-/** Reads and writes the dictionary files of other tools. */
+/** Reads the dictionary files of other tools, by the settings that all of Lexitally's readers share. */
 @NullMarked
 package org.lexitally.engine.dictionary.io;
 

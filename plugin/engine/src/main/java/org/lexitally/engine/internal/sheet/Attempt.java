@@ -10,31 +10,31 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /**
  * One try at reading a source with given settings. If it ends in a {@link Doubt}, the source is refused. Further tries
  * then take the likeliest answer to each doubt, so that the refusal shows the very dictionary that its advice gives.
  */
 public final class Attempt {
-    public final Reading reading;
+    public final Settings settings;
 
     private final Set<String> warnings = new LinkedHashSet<>();
     private String firstRows = "";
 
-    private Attempt(Reading reading) {
-        this.reading = reading;
+    private Attempt(Settings settings) {
+        this.settings = settings;
     }
 
     public static Dictionary readOrAsk(
-            String name, Reading given, Function<Attempt, Dictionary> reader, Consumer<String> warnings) {
+            String name, Settings given, Function<Attempt, Dictionary> reader, Consumer<String> warnings) {
         List<String> questions = new ArrayList<>();
         Map<Argument, Proposal> advice = new LinkedHashMap<>();
         while (true) {
-            var attempt = new Attempt(new Reading(advice).or(given));
+            var attempt = new Attempt(ReadingSettings.advised(advice.values()).or(given));
             String outcome;
             try {
                 Dictionary dictionary = reader.apply(attempt);
@@ -50,7 +50,7 @@ public final class Attempt {
                 if (advice.size() > answered) {
                     continue;
                 }
-                throw new InputException(name + ": " + String.join(" ", questions) + attempt.firstRows, Option.LAYOUT);
+                throw new InputException(name + ": " + String.join(" ", questions) + attempt.firstRows, ReadingSettings.LAYOUT);
             } catch (InputException mistake) {
                 if (advice.isEmpty()) {
                     throw mistake;

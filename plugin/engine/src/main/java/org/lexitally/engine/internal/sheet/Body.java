@@ -13,8 +13,9 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
 record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fields) {
@@ -80,11 +81,11 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
     }
 
     /** The columns that the user gave by name or number. */
-    List<Field> chosen(Reading reading, Argument option) {
+    List<Field> chosen(Settings settings, Setting<List<String>> option) {
         var names = new Columns(
                 fields.stream().map(field -> Column.text(field.name)).toList());
         List<Field> chosen = new ArrayList<>();
-        for (String label : reading.values(option)) {
+        for (String label : settings.get(option)) {
             OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
             List<Field> found = named.isPresent()
                     ? List.of(fields.get(named.getAsInt()))

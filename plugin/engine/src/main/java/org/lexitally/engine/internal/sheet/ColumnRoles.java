@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.sheet.EntryColumns.Source;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /**
  * What each column of a long or wide table is for. The user's choice goes first, and then its name. The rest are
@@ -41,17 +41,17 @@ final class ColumnRoles {
     final Map<String, Field> attributes = new HashMap<>();
 
     private final Body body;
-    private final Reading reading;
+    private final Settings settings;
     private final List<Field> free;
 
     ColumnRoles(Body body, Draft draft) {
         this.body = body;
-        reading = draft.reading;
+        settings = draft.settings;
         free = new ArrayList<>(body.used());
-        categories = take(body.chosen(reading, Option.CATEGORY_COLUMNS));
-        values = take(body.chosen(reading, Option.WEIGHT_COLUMNS));
-        further = take(body.chosen(reading, Option.FURTHER_CATEGORIES));
-        entries = EntryColumns.byName(body, free, body.chosen(reading, Option.ENTRY_COLUMNS), draft.origin.language());
+        categories = take(body.chosen(settings, ReadingSettings.CATEGORY_COLUMNS));
+        values = take(body.chosen(settings, ReadingSettings.WEIGHT_COLUMNS));
+        further = take(body.chosen(settings, ReadingSettings.FURTHER_CATEGORIES));
+        entries = EntryColumns.byName(body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), draft.origin.language());
         take(entries.stream().map(Source::field).toList());
         if (isLiwc()) {
             values = take(values.isEmpty() ? List.copyOf(free) : values);
@@ -59,7 +59,7 @@ final class ColumnRoles {
         }
         takeAttributes();
         boolean open =
-                categories.isEmpty() && reading.layout() != SheetLayout.WIDE && reading.layout() != SheetLayout.LIST;
+                categories.isEmpty() && settings.get(ReadingSettings.LAYOUT) != SheetLayout.WIDE && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LIST;
         categories = open ? take(namedCategories()) : categories;
         refuseStrayCells();
         if (isOurs()) {
@@ -73,7 +73,7 @@ final class ColumnRoles {
                     .toList();
         }
         categories = open ? rest.categories(categories, entries.get(0).field(), values) : categories;
-        if (values.isEmpty() && further.isEmpty() && reading.layout() != SheetLayout.LIST) {
+        if (values.isEmpty() && further.isEmpty() && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LIST) {
             further = categories.isEmpty() ? further : rest.marks();
             values = categories.isEmpty()
                     ? withEmptyColumns(rest.scores())
@@ -90,7 +90,7 @@ final class ColumnRoles {
                 && (Names.language(field.name, translated).isPresent()
                         || (translated && Names.entryRank(field.name) >= 0));
         return new OpenColumns(
-                body, reading, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
+                body, settings, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
     }
 
     /** In a wide table, a column with only a name is an empty category. */
@@ -187,7 +187,7 @@ final class ColumnRoles {
     private void refuseStrayCells() {
         Line header = body.header();
         if (header != null
-                && !reading.has(Option.ENTRY_COLUMNS)
+                && !settings.has(ReadingSettings.ENTRY_COLUMNS)
                 && free.stream().anyMatch(field -> field.index >= header.width())) {
             Line line = body.lines().stream()
                     .filter(each -> each.width() > header.width())
@@ -197,7 +197,7 @@ final class ColumnRoles {
                     line.place() + ": the row has " + Counted.of(line.width(), "cell")
                             + ", and the header has " + header.width()
                             + ". Put quote marks around a cell that holds the separator, name each column, or choose those to read.",
-                    Option.ENTRY_COLUMNS);
+                    ReadingSettings.ENTRY_COLUMNS);
         }
     }
 
@@ -206,15 +206,15 @@ final class ColumnRoles {
             throw new InputException(
                     body.name() + " has a column of categories, so only one of " + Field.labels(values)
                             + " can have weights. Columns of marks for more categories have a setting of their own.",
-                    Option.FURTHER_CATEGORIES);
+                    ReadingSettings.FURTHER_CATEGORIES);
         }
-        boolean isLong = reading.layout() == SheetLayout.LONG;
+        boolean isLong = settings.get(ReadingSettings.LAYOUT) == SheetLayout.LONG;
         if (categories.isEmpty()
                 && further.isEmpty()
-                && (isLong || (reading.layout() == SheetLayout.WIDE && values.isEmpty()))) {
+                && (isLong || (settings.get(ReadingSettings.LAYOUT) == SheetLayout.WIDE && values.isEmpty()))) {
             throw new InputException(
                     body.name() + " has no column of " + (isLong ? "categories." : "marks or weights."),
-                    isLong ? Option.CATEGORY_COLUMNS : Option.WEIGHT_COLUMNS);
+                    isLong ? ReadingSettings.CATEGORY_COLUMNS : ReadingSettings.WEIGHT_COLUMNS);
         }
     }
 }

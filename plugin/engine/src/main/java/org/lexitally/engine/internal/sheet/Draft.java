@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.ByCategory;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -24,10 +23,11 @@ import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.dictionary.io.Choice;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** A dictionary as its source has it. How its entries are spelt can be told only once they are all in. */
 public final class Draft {
@@ -39,7 +39,7 @@ public final class Draft {
     public final Faults faults = new Faults();
     public final String name;
     public final Origin origin;
-    public final Reading reading;
+    public final Settings settings;
     public final Attempt attempt;
 
     /** Set where the format decides it. */
@@ -52,14 +52,14 @@ public final class Draft {
     private List<Language> languages = List.of();
 
     public Draft(String name, Origin origin, Attempt attempt) {
-        this(name, origin, attempt, attempt.reading);
+        this(name, origin, attempt, attempt.settings);
     }
 
     /** For a part of the source that has settings of its own. */
-    public Draft(String name, Origin origin, Attempt attempt, Reading reading) {
+    public Draft(String name, Origin origin, Attempt attempt, Settings settings) {
         this.name = name;
         this.origin = origin;
-        this.reading = reading;
+        this.settings = settings;
         this.attempt = attempt;
     }
 
@@ -68,8 +68,8 @@ public final class Draft {
     }
 
     /** An empty draft of the same source, with these settings where it has none. */
-    Draft orElse(Reading defaults) {
-        var draft = new Draft(name, origin, attempt, reading.or(defaults));
+    Draft orElse(Settings defaults) {
+        var draft = new Draft(name, origin, attempt, settings.or(defaults));
         draft.overlap = overlap;
         return draft;
     }
@@ -95,9 +95,15 @@ public final class Draft {
         });
     }
 
+    /** The name of a category that the source does not name. */
+    public String categoryName(int index, String otherwise) {
+        List<String> names = settings.get(ReadingSettings.CATEGORY_NAMES);
+        return index < names.size() ? names.get(index) : otherwise;
+    }
+
     /** The category of a plain list of words. */
     public Category unnamed(Line place) {
-        return category(reading.categoryName(0, origin.dictionary().isEmpty() ? "words" : origin.dictionary()), place);
+        return category(categoryName(0, origin.dictionary().isEmpty() ? "words" : origin.dictionary()), place);
     }
 
     /** Gives the empty categories these languages, and not the file's. */
@@ -145,14 +151,14 @@ public final class Draft {
     }
 
     public Dictionary finish(Spelling spelling) {
-        return finish(spelling, reading.choice(Option.STEMS));
+        return finish(spelling, settings.get(ReadingSettings.STEMS));
     }
 
     /** With AUTO for the stems, each entry stays what its row says. */
     Dictionary finish(Spelling spelling, Choice stems) {
         Set<String> unreadable = new LinkedHashSet<>();
         Set<Entry> seen = new HashSet<>();
-        boolean ignoreWeights = reading.has(Option.IGNORE_WEIGHTS);
+        boolean ignoreWeights = settings.has(ReadingSettings.IGNORE_WEIGHTS);
         int count = 0;
         for (int i = 0; i < entries.size(); i++) {
             Entry raw = entries.get(i);

@@ -11,27 +11,27 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Attributes;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.sheet.EntryColumns.Source;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Reads a long or wide table, whose columns have their {@link ColumnRoles}. */
 final class EntryRows {
     private final Body body;
     private final ColumnRoles roles;
     private final Draft draft;
-    private final Reading reading;
+    private final Settings settings;
     private final Attributes attributes;
 
     EntryRows(Body body, ColumnRoles roles, Draft draft) {
         this.body = body;
         this.roles = roles;
         this.draft = draft;
-        reading = draft.reading;
+        settings = draft.settings;
         Map<String, Integer> indexes = new HashMap<>();
         roles.attributes.forEach((name, field) -> indexes.put(name, field.index));
         attributes = new Attributes(indexes, draft.origin, draft.faults);
@@ -65,7 +65,7 @@ final class EntryRows {
         boolean flags =
                 weight != null && weight.hasOnlyZerosAndOnes() && !weight.name.equalsIgnoreCase(DictionaryTable.WEIGHT);
         var weights = new Weights(roles.values, field -> flags, draft.faults);
-        var paths = new Paths(roles.categories, roles.entries.get(0).field(), reading, roles.isExported());
+        var paths = new Paths(roles.categories, roles.entries.get(0).field(), settings, roles.isExported());
         List<String> unweighted = new ArrayList<>();
         boolean weighted = false;
         for (Line line : body.lines()) {
@@ -89,14 +89,14 @@ final class EntryRows {
                 }
             }
         }
-        if (weighted && !reading.has(Option.IGNORE_WEIGHTS)) {
+        if (weighted && !settings.has(ReadingSettings.IGNORE_WEIGHTS)) {
             DictionaryTable.reportUnweighted(unweighted, draft::warn);
         }
     }
 
     /** A column that names more categories for some of the rows. */
     private void readFurther(Field field) {
-        var paths = new Paths(List.of(field), field, reading, false);
+        var paths = new Paths(List.of(field), field, settings, false);
         for (Line line : body.lines()) {
             if (!Field.isMissing(field.cell(line))) {
                 paths.of(line).forEach(path -> add(line, draft.category(path, line), 1));
@@ -163,9 +163,9 @@ final class EntryRows {
     private String categoryName(List<Field> values, int column) {
         Field field = values.get(column);
         if (values.size() == 1 && !roles.isLiwc() && roles.further.isEmpty()) {
-            return reading.categoryName(0, isNamed(field) ? field.name : Draft.SCORE);
+            return draft.categoryName(0, isNamed(field) ? field.name : Draft.SCORE);
         }
-        return field.name.isEmpty() ? reading.categoryName(column, Draft.SCORE + " " + (column + 1)) : field.name;
+        return field.name.isEmpty() ? draft.categoryName(column, Draft.SCORE + " " + (column + 1)) : field.name;
     }
 
     private String firstEntry(Line line) {
@@ -185,8 +185,8 @@ final class EntryRows {
             // Beside the column of the entries, a column of their forms or synonyms lists those.
             boolean forms = !source.equals(roles.entries.get(0))
                     && source.language() == null
-                    && !reading.has(Option.LISTS)
-                    && !reading.has(Option.LIST_SEPARATORS);
+                    && !settings.has(ReadingSettings.LISTS)
+                    && !settings.has(ReadingSettings.LIST_SEPARATORS);
             for (String item : text.isEmpty() ? List.<String>of() : forms ? Lists.items(text) : List.of(text)) {
                 Entry entry = attributes.entry(line, category, item, weight);
                 draft.add(line, source.language() == null ? entry : entry.in(source.language()));

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.io.Header;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Decides whether a table's first row is its header. */
 final class FirstRow {
@@ -18,9 +18,9 @@ final class FirstRow {
 
     private FirstRow() {}
 
-    static Body body(String name, List<Line> lines, Reading reading) {
-        Header chosen = reading.choice(Option.HEADER, Header.AUTO);
-        if (lines.isEmpty() || chosen == Header.NO || (chosen == Header.AUTO && !isHeader(name, lines, reading))) {
+    static Body body(String name, List<Line> lines, Settings settings) {
+        Header chosen = settings.get(ReadingSettings.HEADER);
+        if (lines.isEmpty() || chosen == Header.NO || (chosen == Header.AUTO && !isHeader(name, lines, settings))) {
             return Body.of(name, null, lines);
         }
         return Body.headed(name, chosen == Header.TWO && lines.size() > 1 ? joinHeaders(lines) : lines);
@@ -39,10 +39,10 @@ final class FirstRow {
                 .toList();
     }
 
-    static boolean namesColumns(List<String> row, Reading reading) {
+    static boolean namesColumns(List<String> row, Settings settings) {
         return Names.areRoles(row)
-                || Reading.COLUMNS.stream()
-                        .flatMap(option -> reading.values(option).stream())
+                || ReadingSettings.COLUMNS.stream()
+                        .flatMap(option -> settings.get(option).stream())
                         .anyMatch(
                                 name -> !Decimals.isNumber(name) && row.stream().anyMatch(name::equalsIgnoreCase));
     }
@@ -67,17 +67,17 @@ final class FirstRow {
     }
 
     /** A row of words with no known name is none for now. Its table's {@link Shape} may yet show that it is. */
-    private static boolean isHeader(String name, List<Line> lines, Reading reading) {
+    private static boolean isHeader(String name, List<Line> lines, Settings settings) {
         Line top = lines.get(0);
         List<String> names = top.filled();
-        boolean named = namesColumns(names, reading);
+        boolean named = namesColumns(names, settings);
         if (lines.size() == 1 || Names.areFixed(names)) {
             return named || Names.areFixed(names);
         }
-        if (!named && reading.layout() != SheetLayout.LINES && namesGroups(lines)) {
-            throw new Doubt("Its first row may name groups of the columns in the second.", Option.HEADER, Header.TWO);
+        if (!named && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LINES && namesGroups(lines)) {
+            throw new Doubt("Its first row may name groups of the columns in the second.", ReadingSettings.HEADER, Header.TWO);
         }
-        if (reading.layout() == SheetLayout.COLUMNS) {
+        if (settings.get(ReadingSettings.LAYOUT) == SheetLayout.COLUMNS) {
             return true;
         }
         if (top.width() == 1 && Names.isPlaceholder(top.trimmed(0))) {
@@ -88,7 +88,7 @@ final class FirstRow {
         Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0))
                 ? field -> field.index > 0 && field.hasValues()
                 : Field::hasClearValues;
-        List<Field> values = reading.layout() == SheetLayout.LINES
+        List<Field> values = settings.get(ReadingSettings.LAYOUT) == SheetLayout.LINES
                 ? List.of()
                 : fields.stream().filter(hasValues).toList();
         if (values.stream()
@@ -113,7 +113,7 @@ final class FirstRow {
                 : main == 2 || (named && names.stream().allMatch(Names::isKnown));
         return recurs(top, lines)
                 ? named && sureOrAsk(top.isGivenHeader(), top)
-                : (named || main > 0) && sureOrAsk(sure || top.isGivenHeader() || reading.choosesColumns(), top);
+                : (named || main > 0) && sureOrAsk(sure || top.isGivenHeader() || ReadingSettings.COLUMNS.stream().anyMatch(settings::has), top);
     }
 
     private static boolean sureOrAsk(boolean sure, Line top) {
@@ -126,7 +126,7 @@ final class FirstRow {
     static Doubt doubt(Line top) {
         return new Doubt(
                 "Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.",
-                Option.HEADER,
+                ReadingSettings.HEADER,
                 Header.YES);
     }
 }

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** The layout in which headings stand between the entries. The first heading shows what the others look like. */
 final class Headings {
@@ -33,7 +33,7 @@ final class Headings {
     private final boolean blocks;
     private final boolean table;
 
-    Headings(Body body, Reading reading) {
+    Headings(Body body, Settings settings) {
         lines = body.lines();
         String first = lines.get(0).trimmed(0);
         mark = MARKS.stream()
@@ -41,7 +41,7 @@ final class Headings {
                         && !lines.stream()
                                 .allMatch(line -> each.matcher(line.trimmed(0)).matches()))
                 .findFirst();
-        comments = !reading.has(Option.COMMENT_SIGN)
+        comments = !settings.has(ReadingSettings.COMMENT_SIGN)
                 && isComment(lines.get(0))
                 && lines.stream().filter(Headings::isComment).count() > 1;
         table = lines.stream().skip(1).limit(2).anyMatch(line -> line.width() > 1 || Lists.isList(line.trimmed(0)));

@@ -3,9 +3,9 @@ package org.lexitally.engine.internal.sheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Asks for the layout or the roles of columns, and proposes an answer. Nothing is read by these proposals unless the user agrees. */
 final class Likeliest {
@@ -39,7 +39,7 @@ final class Likeliest {
         return new Doubt(
                 "Its categories may be in the first row (" + Suggestion.list(across) + "), in the first column ("
                         + Suggestion.list(first.sample()) + "), elsewhere or nowhere.",
-                Option.LAYOUT,
+                ReadingSettings.LAYOUT,
                 likeliest);
     }
 
@@ -59,7 +59,7 @@ final class Likeliest {
                         .noneMatch(field -> field.hasValues() || field.repeats() || field.hasFormsOf(first));
         return new Doubt(
                 "Its entries may be in any of the columns " + Field.labels(words) + ".",
-                body.choice(Option.ENTRY_COLUMNS, ragged ? after : best));
+                body.choice(ReadingSettings.ENTRY_COLUMNS, ragged ? after : best));
     }
 
     /** Those with usual categories go first, and then those with such a name or with words that stand twice. */
@@ -76,16 +76,16 @@ final class Likeliest {
                                         && (scores == 0 || words.size() == 1)),
                         field -> scores == 0));
         if (likely.isEmpty()) {
-            return new Doubt(question, Option.LAYOUT, SheetLayout.WIDE);
+            return new Doubt(question, ReadingSettings.LAYOUT, SheetLayout.WIDE);
         }
         List<Field> levels =
                 likely.stream().sorted(Comparator.comparingInt(Field::distinct)).toList();
         return likely.size() == 1 || likely.get(likely.size() - 1).isFull()
-                ? new Doubt(question, body.choice(Option.CATEGORY_COLUMNS, levels))
+                ? new Doubt(question, body.choice(ReadingSettings.CATEGORY_COLUMNS, levels))
                 : new Doubt(
                         question,
-                        body.choice(Option.CATEGORY_COLUMNS, likely.subList(0, 1)),
-                        body.choice(Option.FURTHER_CATEGORIES, likely.subList(1, likely.size())));
+                        body.choice(ReadingSettings.CATEGORY_COLUMNS, likely.subList(0, 1)),
+                        body.choice(ReadingSettings.FURTHER_CATEGORIES, likely.subList(1, likely.size())));
     }
 
     /** Those with a weight's name go first, and then signed numbers. */
@@ -101,7 +101,7 @@ final class Likeliest {
         return new Doubt(
                 "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ") + Field.labels(numbers)
                         + " may be weights, or counts or codes.",
-                body.choice(Option.WEIGHT_COLUMNS, onlyOne ? likely.subList(0, 1) : likely));
+                body.choice(ReadingSettings.WEIGHT_COLUMNS, onlyOne ? likely.subList(0, 1) : likely));
     }
 
     private static List<Field> firstThatFit(List<Field> fields, List<Predicate<Field>> tests) {

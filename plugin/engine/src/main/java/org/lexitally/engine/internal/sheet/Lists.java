@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Splits a cell that lists several entries or categories. */
 public final class Lists {
@@ -61,7 +61,7 @@ public final class Lists {
         return new Doubt(
                 "\"" + Preview.shortened(cell)
                         + "\" may be one entry or several. The settings on lists in cells decide.",
-                Proposal.of(Option.LIST_SEPARATORS, separator));
+                Proposal.of(ReadingSettings.LIST_SEPARATORS, separator));
     }
 
     static String unquoted(String text) {

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.SheetLayout;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** The columns that no setting or name has given a role. Their cells decide where they allow only one. */
 final class OpenColumns {
     private final Body body;
-    private final Reading reading;
+    private final Settings settings;
     private final List<Field> words = new ArrayList<>();
     private final List<Field> numbers = new ArrayList<>();
 
     /** Leaves out the columns that only describe the entries. With {@code scored}, some column says what they count for. */
-    OpenColumns(Body body, Reading reading, List<Field> free, boolean scored) {
+    OpenColumns(Body body, Settings settings, List<Field> free, boolean scored) {
         this.body = body;
-        this.reading = reading;
+        this.settings = settings;
         for (Field field : free) {
             boolean tags = field.hasPartsOfSpeech()
                     && (scored || free.stream().anyMatch(other -> other != field && other.hasValues()));
@@ -55,10 +55,10 @@ final class OpenColumns {
                 .min(Comparator.comparing(Field::repeats).thenComparing(Field::hasUsualCategories))
                 .orElseThrow(() -> new InputException(
                         body.name() + " has no column of words. Its columns are " + Field.labels(body.used()) + ".",
-                        Option.ENTRY_COLUMNS));
+                        ReadingSettings.ENTRY_COLUMNS));
         List<Field> found =
                 Stream.concat(Stream.of(best), formsOf(best).stream()).toList();
-        boolean pairs = words.size() == 2 && reading.layout() == SheetLayout.LONG && !best.hasDoubles();
+        boolean pairs = words.size() == 2 && settings.get(ReadingSettings.LAYOUT) == SheetLayout.LONG && !best.hasDoubles();
         if (!pairs && !words.stream().allMatch(field -> found.contains(field) || field.groups(best))) {
             throw Likeliest.entries(body, words, found);
         }
@@ -85,7 +85,7 @@ final class OpenColumns {
         boolean unweighted = scores.isEmpty() || (body.header() == null && only.index < scores.get(0).index);
         if (!named.isEmpty()
                 || words.size() > 1
-                || !((only.groups(entries) && unweighted) || reading.layout() == SheetLayout.LONG)) {
+                || !((only.groups(entries) && unweighted) || settings.get(ReadingSettings.LAYOUT) == SheetLayout.LONG)) {
             throw Likeliest.categories(
                     body, Stream.concat(named.stream(), words.stream()).toList(), scores.size());
         }
@@ -107,7 +107,7 @@ final class OpenColumns {
                 : numbers.stream().noneMatch(open)
                         || (body.header() == null
                                 && numbers.size()
-                                        == reading.values(Option.CATEGORY_NAMES).size());
+                                        == settings.get(ReadingSettings.CATEGORY_NAMES).size());
         if (!evident) {
             throw Likeliest.weights(body, numbers, false);
         }
@@ -116,13 +116,13 @@ final class OpenColumns {
 
     /** Whole numbers with no sign may be codes or counts, unless the column's name says what they are. */
     private boolean isScore(Field field) {
-        if (field.negatives + field.fractions > 0 || !field.hasNumbers() || reading.layout() == SheetLayout.WIDE) {
+        if (field.negatives + field.fractions > 0 || !field.hasNumbers() || settings.get(ReadingSettings.LAYOUT) == SheetLayout.WIDE) {
             return true;
         }
         if (Names.isCode(field.name) || (field.name.isEmpty() && field.isSorted() && field.repeats())) {
             throw new Doubt(
                     "The numbers in column " + Field.labels(numbers) + " may be codes of categories, or weights.",
-                    body.choice(Option.CATEGORY_COLUMNS, numbers));
+                    body.choice(ReadingSettings.CATEGORY_COLUMNS, numbers));
         }
         // Codes count from 1.
         return (field.name.isEmpty() && field.ones == 0)
@@ -136,17 +136,17 @@ final class OpenColumns {
         boolean marks = body.header() != null
                 && !hasLoneWeight()
                 && numbers.stream().allMatch(field -> field.hasMarks() || field.hasOnlyZerosAndOnes());
-        if (marks && numbers.size() == 1 && !reading.has(Option.IGNORE_WEIGHTS)) {
+        if (marks && numbers.size() == 1 && !settings.has(ReadingSettings.IGNORE_WEIGHTS)) {
             throw new Doubt(
                     "Column " + Field.labels(numbers) + " may mark a further category. If not, ignore the weights.",
-                    body.choice(Option.FURTHER_CATEGORIES, numbers));
+                    body.choice(ReadingSettings.FURTHER_CATEGORIES, numbers));
         }
         return marks && numbers.size() > 1 ? numbers : List.of();
     }
 
     /** Beside a column of categories, that of the weights. Zeros and ones say who belongs, so they are never ignored. */
     List<Field> weights() {
-        if (reading.has(Option.IGNORE_WEIGHTS)
+        if (settings.has(ReadingSettings.IGNORE_WEIGHTS)
                 && !(hasLoneWeight() && numbers.get(0).hasOnlyZerosAndOnes())) {
             return List.of();
         }

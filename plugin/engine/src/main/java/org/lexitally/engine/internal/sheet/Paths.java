@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.io.Choice;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Gives each row of a long table its categories. A blank cell or a ditto mark repeats the one above, until a higher level changes. */
 final class Paths {
@@ -22,7 +22,7 @@ final class Paths {
     private String lastPath = "";
     private List<String> last = List.of();
 
-    Paths(List<Field> levels, Field entries, Reading reading, boolean exported) {
+    Paths(List<Field> levels, Field entries, Settings settings, boolean exported) {
         this.levels = levels;
         above = new String[levels.size()];
         Arrays.fill(above, "");
@@ -30,7 +30,7 @@ final class Paths {
         Set<String> cells = top.cells().collect(Collectors.toSet());
         // After the entries, among categories that are written out each time, a blank is one that was forgotten.
         fillsDown = top.index < entries.index || cells.size() == top.filled;
-        Choice chosen = reading.choice(Option.CATEGORY_LISTS);
+        Choice chosen = settings.get(ReadingSettings.CATEGORY_LISTS);
         lists = chosen == Choice.YES
                 || (chosen == Choice.AUTO && !exported && levels.size() == 1 && hasLists(top, cells));
     }
@@ -48,7 +48,7 @@ final class Paths {
         if (open.isPresent() && !(list.isPresent() && Names.isPlural(field.name))) {
             throw new Doubt(
                     "\"" + open.get() + "\" may be one category or several.",
-                    Option.CATEGORY_LISTS,
+                    ReadingSettings.CATEGORY_LISTS,
                     list.isPresent() ? Choice.YES : Choice.NO);
         }
         return list.isPresent();

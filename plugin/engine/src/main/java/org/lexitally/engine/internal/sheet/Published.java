@@ -6,77 +6,81 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Argument;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.Header;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.SheetLayout;
+import java.util.List;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
+import java.util.stream.Stream;
 
 /** The settings for the layouts of published lexicons, which are known by their first row. */
 final class Published {
-    private static final Reading WHOLE_CELLS = Reading.AUTO.with(Option.LISTS, Choice.NO);
-    private static final Reading SCORES = WHOLE_CELLS
-            .with(Option.WILDCARDS, Choice.NO)
-            .with(Option.ENTRY_COLUMNS, "1")
-            .with(Option.LAYOUT, SheetLayout.WIDE);
+    private static final Settings WHOLE_CELLS = Settings.DEFAULTS.with(ReadingSettings.LISTS, Choice.NO);
+    private static final Settings SCORES = WHOLE_CELLS
+            .with(ReadingSettings.WILDCARDS, Choice.NO)
+            .with(ReadingSettings.ENTRY_COLUMNS, List.of("1"))
+            .with(ReadingSettings.LAYOUT, SheetLayout.WIDE);
 
     /** By a pattern for the first rows, with tabs between their cells. */
-    private static final Map<String, Reading> LAYOUTS = Map.of(
+    private static final Map<String, Settings> LAYOUTS = Map.of(
             // SentiStrength, which has remarks after the weights.
             "abandon\\*\t-2\t",
-            SCORES.with(Option.WILDCARDS, Choice.YES).with(Option.WEIGHT_COLUMNS, "2"),
+            SCORES.with(ReadingSettings.WILDCARDS, Choice.YES).with(ReadingSettings.WEIGHT_COLUMNS, List.of("2")),
             // Empath.
             "help\tchore\t",
-            Reading.AUTO.with(Option.LAYOUT, SheetLayout.LINES),
+            Settings.DEFAULTS.with(ReadingSettings.LAYOUT, SheetLayout.LINES),
             // VADER: an entry, the mean and the deviation of its ratings, and the ratings.
             "[^\t]+\t-?[\\d.,]+\t[\\d.,]+\t\\[-?\\d",
-            SCORES.with(Option.WEIGHT_COLUMNS, "2").with(Option.HEADER, Header.NO),
+            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("2")).with(ReadingSettings.HEADER, Header.NO),
             // VADER's descriptions of emoji.
             "😀\tgrinning face\n",
             WHOLE_CELLS
-                    .with(Option.WILDCARDS, Choice.NO)
-                    .with(Option.CATEGORY_LISTS, Choice.NO)
-                    .with(Option.ENTRY_COLUMNS, "1")
-                    .with(Option.CATEGORY_COLUMNS, "2")
-                    .with(Option.HEADER, Header.NO),
+                    .with(ReadingSettings.WILDCARDS, Choice.NO)
+                    .with(ReadingSettings.CATEGORY_LISTS, Choice.NO)
+                    .with(ReadingSettings.ENTRY_COLUMNS, List.of("1"))
+                    .with(ReadingSettings.CATEGORY_COLUMNS, List.of("2"))
+                    .with(ReadingSettings.HEADER, Header.NO),
             // SCL-OPP: an entry, its score, its parts of speech and its frequency.
             "[^\t]+\t-?[01]\\.\\d+\t[A-Z&#^!](?:[+_ ][^\t]+)?\t\\d+\n",
-            SCORES.with(Option.WEIGHT_COLUMNS, "2"),
+            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("2")),
             // NRC VAD with no header.
             "[^\t]+(?:\t[01]\\.\\d{3}){3}\n",
-            SCORES.with(Option.WEIGHT_COLUMNS, "2-4"),
+            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("2-4")),
             // labMT in Portuguese, whose header lacks a name for the rank.
             "Word\tHavg\tStDev\t",
-            SCORES.with(Option.WEIGHT_COLUMNS, "3").with(Option.CATEGORY_NAMES, "Havg"),
+            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("3")).with(ReadingSettings.CATEGORY_NAMES, List.of("Havg")),
             // HurtLex.
             "id\tpos\tcategory\tstereotype\tlemma\tlevel\n",
-            WHOLE_CELLS.with(Option.CATEGORY_COLUMNS, "category").with(Option.IGNORE_WEIGHTS, true),
+            WHOLE_CELLS.with(ReadingSettings.CATEGORY_COLUMNS, List.of("category")).with(ReadingSettings.IGNORE_WEIGHTS, true),
             // The General Inquirer.
             "Entry\tSource\tPositiv\tNegativ\t",
-            WHOLE_CELLS.with(Option.LAYOUT, SheetLayout.WIDE),
+            WHOLE_CELLS.with(ReadingSettings.LAYOUT, SheetLayout.WIDE),
             // The Grievance Dictionary.
             "\tcategory\tword\t(?:mean|orig_eng)_rating\n1\tdeadline\t",
-            WHOLE_CELLS.with(Option.STEMS, Choice.YES));
+            WHOLE_CELLS.with(ReadingSettings.STEMS, Choice.YES));
 
     private Published() {}
 
     /** Where the user has given columns their roles, only the settings for spelling. */
-    static Reading settings(Sheet sheet, Reading given) {
+    static Settings settings(Sheet sheet, Settings given) {
         String start = sheet.lines.stream()
                 .limit(2)
                 .map(line -> String.join("\t", line.cells()) + "\n")
                 .collect(Collectors.joining());
-        Reading known = LAYOUTS.entrySet().stream()
+        Settings known = LAYOUTS.entrySet().stream()
                 .filter(layout ->
                         Pattern.compile(layout.getKey()).matcher(start).lookingAt())
                 .map(Map.Entry::getValue)
                 .findFirst()
-                .orElse(Reading.AUTO);
-        Map<Argument, Proposal> settings = new HashMap<>(known.settings());
-        if (given.has(Option.LAYOUT) || given.has(Option.CATEGORY_COLUMNS) || given.has(Option.WEIGHT_COLUMNS)) {
-            settings.keySet().retainAll(Set.of(Option.LISTS, Option.CATEGORY_LISTS, Option.WILDCARDS, Option.STEMS));
+                .orElse(Settings.DEFAULTS);
+        if (Stream.of(ReadingSettings.LAYOUT, ReadingSettings.CATEGORY_COLUMNS, ReadingSettings.WEIGHT_COLUMNS).noneMatch(given::has)) {
+            return known;
         }
-        return new Reading(settings);
+        return Stream.of(ReadingSettings.LISTS, ReadingSettings.CATEGORY_LISTS, ReadingSettings.WILDCARDS, ReadingSettings.STEMS)
+                .filter(known::has)
+                .map(setting -> Settings.DEFAULTS.with(setting, known.get(setting)))
+                .reduce(Settings.DEFAULTS, Settings::or);
     }
 }

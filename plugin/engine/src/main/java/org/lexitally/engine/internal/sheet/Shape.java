@@ -2,8 +2,8 @@ package org.lexitally.engine.internal.sheet;
 
 import java.util.List;
 import java.util.Objects;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.io.SheetLayout;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Finds the layout of a table in which no name says where the entries are. */
 final class Shape {
@@ -24,7 +24,7 @@ final class Shape {
         Field first = fields.get(0);
         if (fields.size() == 1) {
             if (numbered && !headed && first.mostly(Lists::isList)) {
-                throw new Doubt("Its numbers may be categories, or number the rows.", Option.LAYOUT, SheetLayout.LINES);
+                throw new Doubt("Its numbers may be categories, or number the rows.", ReadingSettings.LAYOUT, SheetLayout.LINES);
             }
             return headed ? SheetLayout.COLUMNS : numbered ? SheetLayout.LONG : SheetLayout.LIST;
         }

@@ -7,30 +7,30 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.Choice;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.SheetLayout;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 
-/** Reads a sheet as a dictionary. It is also the Table to Dictionary node's operation. */
+/** Reads a sheet as a dictionary. */
 public final class SheetReader {
     private final Sheet sheet;
     private final Draft draft;
-    private final Reading reading;
+    private final Settings settings;
 
     private SheetReader(Sheet sheet, Draft draft) {
         this.sheet = sheet;
         this.draft = draft;
-        reading = draft.reading;
+        settings = draft.settings;
     }
 
-    /** The settings, and the advice of a refusal, have the table's own names for its columns. */
-    public static Dictionary read(Table table, Origin origin, Reading reading, Consumer<String> warnings) {
-        Reading numbered = numbered(reading, table.columns());
+    /** Takes settings that are {@link #numbered}. The advice of a refusal has the table's own names for its columns. */
+    public static Dictionary read(Table table, Origin origin, Settings numbered, Consumer<String> warnings) {
         Sheet sheet = Sheet.of(table);
         try {
             return Attempt.readOrAsk(
@@ -46,21 +46,20 @@ public final class SheetReader {
         }
     }
 
-    /** With a table's columns given by number, since its header may turn out to be another row. */
-    public static Reading numbered(Reading reading, Columns table) {
-        Reading numbered = reading;
-        for (Argument option : Reading.COLUMNS) {
-            numbered = numbered.with(new Proposal(
-                    option,
-                    reading.values(option).stream()
-                            .map(name -> Body.POSITION + (table.require(name, option) + 1))
-                            .toList()));
+    /** The settings that the user decided, with a table's columns by number, since its header may turn out to be another row. */
+    public static Settings numbered(Settings settings, Columns table) {
+        Settings numbered = ReadingSettings.decided(settings);
+        for (Setting<List<String>> setting : ReadingSettings.COLUMNS) {
+            List<String> numbers = settings.get(setting).stream()
+                    .map(name -> Body.POSITION + (table.require(name, setting) + 1))
+                    .toList();
+            numbered = numbers.isEmpty() ? numbered : numbered.with(setting, numbers);
         }
         return numbered;
     }
 
     private static Proposal named(Proposal setting, Sheet sheet, Columns table) {
-        if (!Reading.COLUMNS.contains(setting.argument())) {
+        if (ReadingSettings.COLUMNS.stream().noneMatch(setting.argument()::equals)) {
             return setting;
         }
         List<String> names = new ArrayList<>();
@@ -80,46 +79,46 @@ public final class SheetReader {
 
     public static Dictionary read(Sheet sheet, Draft draft) {
         draft.attempt.show(sheet);
-        return new SheetReader(sheet, draft.orElse(Published.settings(sheet, draft.reading))).read();
+        return new SheetReader(sheet, draft.orElse(Published.settings(sheet, draft.settings))).read();
     }
 
     private Dictionary read() {
-        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), reading);
-        SheetLayout layout = reading.has(Option.LAYOUT) ? reading.layout() : layout(body);
+        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), settings);
+        SheetLayout layout = settings.has(ReadingSettings.LAYOUT) ? settings.get(ReadingSettings.LAYOUT) : layout(body);
         if (layout == SheetLayout.LONG
                 || layout == SheetLayout.WIDE
-                || (layout == SheetLayout.LIST && reading.has(Option.ENTRY_COLUMNS))) {
+                || (layout == SheetLayout.LIST && settings.has(ReadingSettings.ENTRY_COLUMNS))) {
             return readRows(body);
         }
         var lists = new WordLists(draft);
         switch (layout) {
             case LINES -> lists.readLines(body);
             case COLUMNS -> lists.readColumns(body.withHeader());
-            case HEADINGS -> new Headings(body, reading).read(draft);
+            case HEADINGS -> new Headings(body, settings).read(draft);
             default ->
                 lists.readList(
-                        body.lines().get(0).isGivenHeader() && !reading.has(Option.HEADER) ? body.withHeader() : body);
+                        body.lines().get(0).isGivenHeader() && !settings.has(ReadingSettings.HEADER) ? body.withHeader() : body);
         }
         Typing cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
-        return finish(Spelling.typed(draft, cells), reading.choice(Option.STEMS), layout == SheetLayout.COLUMNS);
+        return finish(Spelling.typed(draft, cells), settings.get(ReadingSettings.STEMS), layout == SheetLayout.COLUMNS);
     }
 
     private SheetLayout layout(Body body) {
-        if (reading.choosesColumns()) {
+        if (ReadingSettings.COLUMNS.stream().anyMatch(settings::has)) {
             return SheetLayout.LONG;
         }
         boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(field -> Names.isCategory(field.name));
         if (body.header() == null
                 ? !body.lines().get(0).isGivenHeader()
                 : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
-            var headings = new Headings(body, reading);
+            var headings = new Headings(body, settings);
             if (headings.areEvident()) {
                 return SheetLayout.HEADINGS;
             }
             if (headings.arePossible()) {
                 throw new Doubt(
                         "Some of its lines may be headings that open a category. If not, choose its layout.",
-                        Option.LAYOUT,
+                        ReadingSettings.LAYOUT,
                         SheetLayout.HEADINGS);
             }
         }
@@ -130,16 +129,16 @@ public final class SheetReader {
 
     private Dictionary readRows(Body body) {
         var roles = new ColumnRoles(body, draft);
-        if (body.header() == null && !reading.has(Option.HEADER)) {
+        if (body.header() == null && !settings.has(ReadingSettings.HEADER)) {
             Misreading.checkFirstRow(body, roles.categories);
         }
         new EntryRows(body, roles, draft).read();
         if (roles.isLiwc()) {
-            return draft.asLiwc().finish(Spelling.asWritten(reading));
+            return draft.asLiwc().finish(Spelling.asWritten(settings));
         }
         if (roles.isOurs()) {
             draft.keepOverlaps();
-            return draft.finish(roles.isExported() ? Spelling.exported(reading) : Spelling.ours(draft));
+            return draft.finish(roles.isExported() ? Spelling.exported(settings) : Spelling.ours(draft));
         }
         Field entries = roles.entries.get(0).field();
         boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
@@ -150,13 +149,13 @@ public final class SheetReader {
         Spelling spelling = Spelling.typed(draft, lists ? Typing.LISTS : rated ? Typing.RATED : Typing.PLAIN);
         return finish(
                 severalColumns && !languages ? spelling.withoutRepeats() : spelling,
-                reading.choice(Option.STEMS, namedStems ? Choice.YES : Choice.AUTO),
+                namedStems && !settings.has(ReadingSettings.STEMS) ? Choice.YES : settings.get(ReadingSettings.STEMS),
                 body.header() != null);
     }
 
     private Dictionary finish(Spelling spelling, Choice stems, boolean categoriesNamed) {
         Dictionary dictionary = draft.finish(spelling, stems);
-        if (!reading.has(Option.LAYOUT) && !reading.has(Option.CATEGORY_COLUMNS)) {
+        if (!settings.has(ReadingSettings.LAYOUT) && !settings.has(ReadingSettings.CATEGORY_COLUMNS)) {
             Misreading.check(dictionary, categoriesNamed);
         }
         if (stems == Choice.AUTO) {

@@ -9,10 +9,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.dictionary.io.Choice;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class Spelling {
@@ -40,31 +40,31 @@ public final class Spelling {
     private Function<String, List<String>> items = List::of;
     private @Nullable Predicate<String> joined;
 
-    private Spelling(Reading reading) {
-        literalStars = reading.choice(Option.WILDCARDS) == Choice.NO;
-        if (reading.has(Option.LIST_SEPARATORS)) {
-            Pattern between = Lists.between(reading.text(Option.LIST_SEPARATORS));
+    private Spelling(Settings settings) {
+        literalStars = settings.get(ReadingSettings.WILDCARDS) == Choice.NO;
+        if (settings.has(ReadingSettings.LIST_SEPARATORS)) {
+            Pattern between = Lists.between(settings.get(ReadingSettings.LIST_SEPARATORS));
             items = cell -> Lists.items(cell, between);
-        } else if (reading.choice(Option.LISTS) == Choice.YES) {
+        } else if (settings.get(ReadingSettings.LISTS) == Choice.YES) {
             items = Lists::items;
         }
     }
 
     /** As in LIWC's files. */
-    public static Spelling asWritten(Reading reading) {
-        return new Spelling(reading);
+    public static Spelling asWritten(Settings settings) {
+        return new Spelling(settings);
     }
 
     /** As in a dictionary table that Lexitally wrote. */
-    static Spelling exported(Reading reading) {
-        var spelling = new Spelling(reading);
+    static Spelling exported(Settings settings) {
+        var spelling = new Spelling(settings);
         spelling.checksSyntax = false;
         return spelling;
     }
 
     /** As quanteda and WordStat read patterns, where a question mark in a word is any one character. */
-    public static Spelling glob(Reading reading) {
-        var spelling = new Spelling(reading);
+    public static Spelling glob(Settings settings) {
+        var spelling = new Spelling(settings);
         spelling.questionMarks = !spelling.literalStars;
         return spelling;
     }
@@ -82,9 +82,9 @@ public final class Spelling {
 
     /** As in the dictionary table, but a cell may list several entries. */
     static Spelling ours(Draft draft) {
-        var spelling = new Spelling(draft.reading);
+        var spelling = new Spelling(draft.settings);
         spelling.typed = true;
-        if (!draft.reading.has(Option.LISTS) && !draft.reading.has(Option.LIST_SEPARATORS)) {
+        if (!draft.settings.has(ReadingSettings.LISTS) && !draft.settings.has(ReadingSettings.LIST_SEPARATORS)) {
             spelling.items = Lists::items;
         }
         return spelling;
@@ -92,10 +92,10 @@ public final class Spelling {
 
     /** As people type and publish tables. */
     public static Spelling typed(Draft draft, Typing typing) {
-        var spelling = new Spelling(draft.reading);
+        var spelling = new Spelling(draft.settings);
         spelling.typed = true;
         spelling.keepsCensoredWords = true;
-        spelling.unquotes = draft.reading.choice(Option.LISTS) != Choice.NO;
+        spelling.unquotes = draft.settings.get(ReadingSettings.LISTS) != Choice.NO;
         boolean several = draft.entries().size() > 1;
         if (several && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
             spelling.bare = text -> BULLET.matcher(text).replaceFirst("");
@@ -114,7 +114,7 @@ public final class Spelling {
                         .noneMatch(text -> text.contains(" "))) {
             spelling.joined = JOINED.asMatchPredicate();
         }
-        if (!draft.reading.has(Option.WILDCARDS)) {
+        if (!draft.settings.has(ReadingSettings.WILDCARDS)) {
             spelling.literalStars = typing.hasLiteralStars(draft);
         }
         return spelling;
@@ -125,7 +125,7 @@ public final class Spelling {
     }
 
     private void findLists(Draft draft, Typing typing) {
-        boolean settled = draft.reading.has(Option.LISTS) || draft.reading.has(Option.LIST_SEPARATORS);
+        boolean settled = draft.settings.has(ReadingSettings.LISTS) || draft.settings.has(ReadingSettings.LIST_SEPARATORS);
         if (!settled && typing.hasLists(draft, draft.texts().map(bare).toList())) {
             items = Lists::items;
         }

@@ -7,14 +7,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.io.Header;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.HeaderRow;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Leaves out the titles above a table, and asks about a total or a note below it. */
 final class TitleRows {
@@ -30,19 +30,19 @@ final class TitleRows {
     /** The rows of the table itself, with its header. */
     static List<Line> rows(Sheet sheet, Draft draft) {
         List<Line> lines = sheet.lines;
-        if (draft.reading.has(Option.SKIP_LINES)) {
-            return withoutSkipped(lines, draft.reading.text(Option.SKIP_LINES).replace(" ", ""));
+        if (draft.settings.has(ReadingSettings.SKIP_LINES)) {
+            return withoutSkipped(lines, draft.settings.get(ReadingSettings.SKIP_LINES).replace(" ", ""));
         }
         if (lines.size() < 2) {
             return lines;
         }
-        int titles = titles(lines, draft.reading);
+        int titles = titles(lines, draft.settings);
         Line last = lines.get(lines.size() - 1);
         if (!Names.areFixed(lines.get(titles).cells()) && last != lines.get(titles) && isFooter(last)) {
             throw new Doubt(
                     "Its last row, \"" + Preview.shortened(last.filled().get(0))
                             + "\", may be a total or a note. To keep it, skip none.",
-                    Proposal.of(Option.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
+                    Proposal.of(ReadingSettings.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
         }
         if (titles > 0) {
             draft.warn(lines.get(titles).place() + " is read as the first row, and "
@@ -55,7 +55,7 @@ final class TitleRows {
         List<String> ranges = List.of(typed.split(",", -1));
         if (!typed.equalsIgnoreCase("none") && !ranges.stream().allMatch(Body.RANGE.asMatchPredicate())) {
             throw new InputException(
-                    "\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", Option.SKIP_LINES);
+                    "\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", ReadingSettings.SKIP_LINES);
         }
         return lines.stream()
                 .filter(line -> ranges.stream().noneMatch(range -> Body.isIn(range, line.number)))
@@ -79,18 +79,18 @@ final class TitleRows {
     }
 
     /** Titles are single cells or sentences, above a header or an empty row. */
-    private static int titles(List<Line> all, Reading reading) {
+    private static int titles(List<Line> all, Settings settings) {
         List<Line> lines = all.subList(0, Math.min(all.size(), MOST_TITLES));
         int lone = (int) lines.stream()
                 .takeWhile(line -> line.filled().size() == 1 || line.isProse())
                 .count();
-        OptionalInt header = header(lines, reading);
+        OptionalInt header = header(lines, settings);
         if (header.isPresent() && (header.getAsInt() <= lone || lines.get(header.getAsInt()).above != null)) {
             return header.getAsInt();
         }
         for (int i = 1;
                 i < Math.min(lines.size() - 1, MOST_WIDE_TITLES + 1)
-                        && !reading.has(Option.HEADER)
+                        && !settings.has(ReadingSettings.HEADER)
                         && !FirstRow.namesGroups(lines);
                 i++) {
             if (Names.areRoles(lines.get(i).cells())
@@ -99,7 +99,7 @@ final class TitleRows {
                 throw new Doubt(
                         "The row " + Suggestion.list(lines.get(i).filled())
                                 + " may be a header under a title. To keep all rows, skip none.",
-                        Proposal.of(Option.SKIP_LINES, range(lines, i)));
+                        Proposal.of(ReadingSettings.SKIP_LINES, range(lines, i)));
             }
         }
         if (lone == lines.size()) {
@@ -115,15 +115,15 @@ final class TitleRows {
         return !headings && lines.get(lone).above != null ? lone : 0;
     }
 
-    private static OptionalInt header(List<Line> lines, Reading reading) {
+    private static OptionalInt header(List<Line> lines, Settings settings) {
         List<Line> spaced = lines.stream()
                 .flatMap(line -> line.above == null ? Stream.of(line) : Stream.of(line.with(List.of()), line))
                 .dropWhile(line -> line.width() == 0)
                 .toList();
-        return HeaderRow.named(spaced.stream().map(Line::cells).toList(), row -> FirstRow.namesColumns(row, reading))
+        return HeaderRow.named(spaced.stream().map(Line::cells).toList(), row -> FirstRow.namesColumns(row, settings))
                 .stream()
-                .filter(index -> reading.choice(Option.HEADER, Header.AUTO) != Header.NO
-                        && reading.choice(Option.HEADER, Header.AUTO) != Header.TWO)
+                .filter(index -> settings.get(ReadingSettings.HEADER) != Header.NO
+                        && settings.get(ReadingSettings.HEADER) != Header.TWO)
                 .map(index -> lines.indexOf(spaced.get(index)))
                 .findFirst();
     }

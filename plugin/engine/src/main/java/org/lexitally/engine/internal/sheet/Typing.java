@@ -3,9 +3,9 @@ package org.lexitally.engine.internal.sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Finds how the entries of a table were typed: whether cells list several, and whether stars are wildcards. */
 public enum Typing {
@@ -39,7 +39,7 @@ public enum Typing {
         boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
         throw new Doubt(
                 "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
-                Option.LISTS,
+                ReadingSettings.LISTS,
                 words || !rare ? Choice.YES : Choice.NO);
     }
 
@@ -55,7 +55,7 @@ public enum Typing {
         if (!censored && inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
             throw new Doubt(
                     "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
-                    Option.WILDCARDS,
+                    ReadingSettings.WILDCARDS,
                     this == RATED ? Choice.NO : Choice.YES);
         }
         return censored;

@@ -35,7 +35,7 @@ final class WordLists {
             if (!field.name.isEmpty()) {
                 Category category = lone && Names.isPlaceholder(field.name)
                         ? draft.unnamed(header)
-                        : draft.category(lone ? draft.reading.categoryName(0, field.name) : field.name, header);
+                        : draft.category(lone ? draft.categoryName(0, field.name) : field.name, header);
                 // R and pandas fill the shorter columns up with NA.
                 String last = field.cell(body.lines().get(body.lines().size() - 1));
                 String padding = fields.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
@@ -52,7 +52,7 @@ final class WordLists {
     }
 
     void readList(Body body) {
-        var headings = new Headings(body, draft.reading);
+        var headings = new Headings(body, draft.settings);
         if (headings.areEvident()) {
             headings.read(draft);
             return;

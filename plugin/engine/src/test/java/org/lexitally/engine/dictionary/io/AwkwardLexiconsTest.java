@@ -23,7 +23,7 @@ class AwkwardLexiconsTest {
     private static List<Entry> read(String name, String advice) {
         Path path = PublicData.file("lexicons/awkward/" + name);
         var file = new TextFile(name, () -> Files.newInputStream(path), StandardCharsets.UTF_8);
-        Rows.Answered answered = Rows.followingAdvice(reading -> Rows.read(file, "", reading));
+        Rows.Answered answered = Rows.followingAdvice(settings -> Rows.read(file, "", settings));
         assertThat(answered.advice()).isEqualTo(advice);
         return answered.dictionary().entries();
     }

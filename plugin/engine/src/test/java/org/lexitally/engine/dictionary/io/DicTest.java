@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 
@@ -115,7 +114,7 @@ class DicTest {
         byte[] latin = CLEAN.getBytes(StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> decoded(latin, StandardCharsets.UTF_8))
                 .isInstanceOfSatisfying(
-                        InputException.class, e -> assertThat(e.argument()).contains(Option.ENCODING));
+                        InputException.class, e -> assertThat(e.argument()).contains(TextFile.ENCODING));
         assertThat(decoded(latin, TextFile.encoding("windows-1252"))).contains("affect: café");
         assertThat(decoded(("\ufeff" + CLEAN).getBytes(StandardCharsets.UTF_16LE), StandardCharsets.UTF_8))
                 .contains("affect: café");

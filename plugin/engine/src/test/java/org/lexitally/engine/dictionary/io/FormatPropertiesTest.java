@@ -8,7 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import net.jqwik.api.Property;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
@@ -18,7 +21,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
-import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 import org.lexitally.engine.text.Language;
 
 class FormatPropertiesTest {
@@ -44,10 +47,15 @@ class FormatPropertiesTest {
             "# list\n[joy]\nglad 1\nmerry 2\n",
             "Category,Entry,Language,Weight,Match,Condition\na,x,en,2,stem,followed by: of\n");
 
+    @Provide
+    Arbitrary<Target> formats() {
+        return Arbitraries.of(Target.DIC, Target.DICX, Target.YAML, Target.CSV);
+    }
+
     @Property(seed = "1", tries = 600)
-    void whatWasWrittenReadsBackTheSame(@ForAll Target target, @ForAll Random random) {
+    void whatWasWrittenReadsBackTheSame(@ForAll("formats") Target target, @ForAll Random random) {
         Dictionary dictionary = fitFor(target, random);
-        String text = DictionaryWriter.write(dictionary, target, false, warning -> {});
+        String text = Rows.written(dictionary, target, false, warning -> {});
         Dictionary back = Typed.read("a." + target.name().toLowerCase(Locale.ROOT), text);
         // LIWC's formats repeat an entry in its ancestors.
         boolean liwc = target == Target.DIC || target == Target.DICX;

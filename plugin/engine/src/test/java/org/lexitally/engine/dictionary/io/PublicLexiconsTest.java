@@ -20,7 +20,6 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -32,16 +31,17 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Settings;
 
 class PublicLexiconsTest {
-    private static Dictionary read(String name, String encoding, String language, Reading options) {
+    private static Dictionary read(String name, String encoding, String language, Settings options) {
         Path path = PublicData.file("lexicons/" + name);
         return Rows.read(
                 new TextFile(name, () -> Files.newInputStream(path), TextFile.encoding(encoding)), language, options);
     }
 
     private static Dictionary read(String name, String language) {
-        return read(name, "UTF-8", language, Reading.AUTO);
+        return read(name, "UTF-8", language, Settings.DEFAULTS);
     }
 
     /**
@@ -113,7 +113,7 @@ class PublicLexiconsTest {
             quanteda-samples/mary.lc3, , 5, 2, 5, 21
             """)
     void aLexiconLoadsWhole(String name, String encoding, int rows, int categories, double weights, int characters) {
-        List<Entry> entries = read(name, Objects.toString(encoding, "UTF-8"), "", Reading.AUTO).entries().stream()
+        List<Entry> entries = read(name, Objects.toString(encoding, "UTF-8"), "", Settings.DEFAULTS).entries().stream()
                 .filter(entry -> entry.text() != null)
                 .toList();
         assertThat(entries).hasSize(rows);
@@ -129,16 +129,16 @@ class PublicLexiconsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "sentiment/bing/negative-words.txt, ENCODING",
-        "sentiment/vader-pt/booster.txt, SEPARATOR",
-        "quanteda-samples/shift-jis.cat, ENCODING",
-        "quanteda-samples/mary_missingcat.dic, KEEP_UNDECLARED"
+        "sentiment/bing/negative-words.txt, encoding",
+        "sentiment/vader-pt/booster.txt, dictionary-separator",
+        "quanteda-samples/shift-jis.cat, encoding",
+        "quanteda-samples/mary_missingcat.dic, keep-undeclared"
     })
-    void theFewThatNeedASettingNameIt(String name, Argument option) {
+    void theFewThatNeedASettingNameIt(String name, String key) {
         PublicData.file(name);
         assertThatThrownBy(() -> read(name, ""))
                 .isInstanceOfSatisfying(
-                        InputException.class, e -> assertThat(e.argument()).contains(option));
+                        InputException.class, e -> assertThat(e.argument()).map(Argument::key).contains(key));
     }
 
     /** The rows are counted by eye, with one for each side of a slash. */
@@ -150,7 +150,7 @@ class PublicLexiconsTest {
         "liwc_hierarchical.dic, 21"
     })
     void undeclaredIdsCanBeKept(String name, int rows) {
-        assertThat(read("quanteda-samples/" + name, "UTF-8", "", Reading.AUTO.with(Option.KEEP_UNDECLARED, true))
+        assertThat(read("quanteda-samples/" + name, "UTF-8", "", Settings.DEFAULTS.with(ReadingSettings.KEEP_UNDECLARED, true))
                         .entries())
                 .filteredOn(entry -> entry.text() != null)
                 .hasSize(rows);

@@ -14,8 +14,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.api.Settings;
 
 class WorkbookTest {
     private static final String NOTES = "Our words / These lists were put together for the second wave of the study.";
@@ -71,7 +71,7 @@ class WorkbookTest {
     }
 
     private static List<String> read(TextFile file, String sheets) {
-        return Rows.of(Rows.read(file, "", Reading.AUTO.with(Option.SHEETS, sheets)));
+        return Rows.of(Rows.read(file, "", Settings.DEFAULTS.with(ReadingSettings.SHEETS, List.of(sheets.split(",", -1)))));
     }
 
     @Test
@@ -95,7 +95,7 @@ class WorkbookTest {
     @Test
     void otherSheetsAreChosen() throws IOException {
         TextFile file = workbook("Sea", "word,weight / wave,2", "Air, dry", "word,weight / wind,3");
-        Rows.Answered answered = Rows.followingAdvice(reading -> Rows.read(file, "", reading));
+        Rows.Answered answered = Rows.followingAdvice(settings -> Rows.read(file, "", settings));
         assertThat(answered.advice()).isEqualTo("SHEETS=Sea,2");
         assertThat(Rows.of(answered.dictionary())).containsExactly("Sea: wave 2.0", "Air, dry: wind 3.0");
         assertThat(read(file, "air, dry")).containsExactly("Air, dry: wind 3.0");

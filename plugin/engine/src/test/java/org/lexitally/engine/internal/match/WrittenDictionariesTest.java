@@ -8,14 +8,18 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.io.DictionaryWriter;
-import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
+import org.lexitally.engine.dictionary.io.Rows;
 
 class WrittenDictionariesTest {
     private static final List<String> PATHS = List.of("p", "p > q", "p > q > r", "p > s", "t");
@@ -23,8 +27,13 @@ class WrittenDictionariesTest {
             List.of("ab", "AB", "abc", "bc", "cd", "ef", "ab*", "c*", "*bc", "a*c", "ab cd", "cd ef", "#ef", "e\\*f");
     private static final List<String> WORDS = List.of("ab", "abc", "bc", "cd", "cbc", "ef", "#ef", "e*f");
 
+    @Provide
+    Arbitrary<Target> formats() {
+        return Arbitraries.of(Target.DIC, Target.DICX, Target.YAML, Target.CSV);
+    }
+
     @Property(seed = "3", tries = 400)
-    void whatIsWrittenWithoutConsentScoresTheSame(@ForAll Target target, @ForAll Random random) {
+    void whatIsWrittenWithoutConsentScoresTheSame(@ForAll("formats") Target target, @ForAll Random random) {
         Dictionary dictionary = Typed.table(Stream.generate(() -> pick(PATHS, random) + "|" + pick(ENTRIES, random))
                 .distinct()
                 .limit(2 + random.nextInt(3))
@@ -33,7 +42,7 @@ class WrittenDictionariesTest {
                 .toArray(String[]::new));
         String written;
         try {
-            written = DictionaryWriter.write(dictionary, target, false, warning -> {});
+            written = Rows.written(dictionary, target, false, warning -> {});
         } catch (InputException e) {
             assertThat(e).hasMessageMatching(".*(can match the same word|no wildcard).*");
             Statistics.collect("refused");

@@ -14,13 +14,13 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.dictionary.io.Reading;
 import org.lexitally.engine.dictionary.io.Rows;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Tables as people type and publish them. In the cases, " / " ends a line and → is a tab. */
 class LayoutsTest {
@@ -135,8 +135,8 @@ class LayoutsTest {
     @Test
     void theLanguagePicksOneOfSeveralColumns() {
         TextFile file = Typed.file("a.txt", "English Word\tjoy\tDutch\tChinese-Simplified\nglad\t1\tblij\t高兴\n");
-        assertThat(Rows.of(Rows.read(file, "nl", Reading.AUTO))).containsExactly("nl joy: blij");
-        assertThat(Rows.of(Rows.read(file, "zh", Reading.AUTO))).containsExactly("zh-Hans joy: 高兴");
+        assertThat(Rows.of(Rows.read(file, "nl", Settings.DEFAULTS))).containsExactly("nl joy: blij");
+        assertThat(Rows.of(Rows.read(file, "zh", Settings.DEFAULTS))).containsExactly("zh-Hans joy: 高兴");
     }
 
     @ParameterizedTest
@@ -168,11 +168,11 @@ class LayoutsTest {
             AUTO    | 2 | 1 |   | a: b + c: d
             """)
     void aSettingSettlesIt(SheetLayout layout, String entries, String categories, String weights, String rows) {
-        Reading options = Reading.AUTO
-                .with(Option.LAYOUT, layout)
-                .with(Option.ENTRY_COLUMNS, Objects.toString(entries, ""))
-                .with(Option.CATEGORY_COLUMNS, Objects.toString(categories, ""))
-                .with(Option.WEIGHT_COLUMNS, Objects.toString(weights, ""));
+        Settings options = Settings.DEFAULTS
+                .with(ReadingSettings.LAYOUT, layout)
+                .with(ReadingSettings.ENTRY_COLUMNS, List.of(Objects.toString(entries, "").split(",", -1)))
+                .with(ReadingSettings.CATEGORY_COLUMNS, List.of(Objects.toString(categories, "").split(",", -1)))
+                .with(ReadingSettings.WEIGHT_COLUMNS, List.of(Objects.toString(weights, "").split(",", -1)));
         assertThat(Rows.of(Rows.read(Typed.file("t.csv", "a,b\nc,d"), "", options)))
                 .containsExactly(rows.split(" \\+ "));
     }
@@ -199,6 +199,6 @@ class LayoutsTest {
     }
 
     private static List<String> rows(Table table) {
-        return Rows.of(SheetReader.read(table, Origin.NONE, Reading.AUTO, warning -> {}));
+        return Rows.of(Rows.read(table, Settings.DEFAULTS));
     }
 }

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,16 +11,16 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 
 /** A category with its own entries and its subcategories, each in the order in which the dictionary first has them. */
-final class Branch {
+final class CategoryNode {
     final List<Entry> entries = new ArrayList<>();
-    final Map<Category, Branch> children = new LinkedHashMap<>();
+    final Map<Category, CategoryNode> children = new LinkedHashMap<>();
 
     /** The branch above the top categories. */
-    static Branch root(Dictionary dictionary) {
-        var root = new Branch();
-        Map<Category, Branch> known = new HashMap<>();
+    static CategoryNode root(Dictionary dictionary) {
+        var root = new CategoryNode();
+        Map<Category, CategoryNode> known = new HashMap<>();
         for (Entry entry : dictionary.entries()) {
-            Branch branch = known.computeIfAbsent(entry.category(), root::descend);
+            CategoryNode branch = known.computeIfAbsent(entry.category(), root::descend);
             if (entry.text() != null) {
                 branch.entries.add(entry);
             }
@@ -28,10 +28,10 @@ final class Branch {
         return root;
     }
 
-    private Branch descend(Category category) {
-        Branch branch = this;
+    private CategoryNode descend(Category category) {
+        CategoryNode branch = this;
         for (Category step : category.lineage()) {
-            branch = branch.children.computeIfAbsent(step, key -> new Branch());
+            branch = branch.children.computeIfAbsent(step, key -> new CategoryNode());
         }
         return branch;
     }

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +21,13 @@ import org.lexitally.engine.internal.text.Tokenizer;
 final class OverlapFinder {
     private static final char STAR = Tokenizer.WILDCARD;
 
-    /** All readings, by the characters that they open with before any wildcard. */
-    private final NavigableMap<String, List<Reading>> byOpening = new TreeMap<>();
+    /** All runs, by the characters that they open with before any wildcard. */
+    private final NavigableMap<String, List<TokenRun>> byOpening = new TreeMap<>();
 
-    private final List<Reading> readings = new ArrayList<>();
+    private final List<TokenRun> runs = new ArrayList<>();
 
     /** A run of tokens that a term matches. A token may have wildcards. */
-    private record Reading(Term term, List<String> tokens) {}
+    private record TokenRun(Term term, List<String> tokens) {}
 
     OverlapFinder(List<Term> terms, TextRules rules) {
         var reader = new EntryReader(rules);
@@ -62,11 +62,11 @@ final class OverlapFinder {
 
     private void add(Term term, List<String> tokens) {
         if (!tokens.isEmpty()) {
-            var reading = new Reading(term, tokens);
-            readings.add(reading);
+            var run = new TokenRun(term, tokens);
+            runs.add(run);
             byOpening
                     .computeIfAbsent(opening(tokens), key -> new ArrayList<>(1))
-                    .add(reading);
+                    .add(run);
         }
     }
 
@@ -81,11 +81,11 @@ final class OverlapFinder {
 
     /** The first two terms that overlap and pass the test. Each term overlaps itself too. */
     Optional<List<Term>> find(BiPredicate<Term, Term> test) {
-        for (Reading one : readings) {
+        for (TokenRun one : runs) {
             for (int start = 0; start < one.tokens.size(); start++) {
                 Cancel.check();
                 List<String> rest = one.tokens.subList(start, one.tokens.size());
-                for (Reading other : candidates(opening(rest))) {
+                for (TokenRun other : candidates(opening(rest))) {
                     if (startTogether(rest, other.tokens) && test.test(one.term, other.term)) {
                         return Optional.of(List.of(one.term, other.term));
                     }
@@ -95,12 +95,12 @@ final class OverlapFinder {
         return Optional.empty();
     }
 
-    /** The readings whose opening is the start of this one, or starts with it. */
-    private List<Reading> candidates(String opening) {
-        List<Reading> found = new ArrayList<>();
+    /** The runs whose opening is the start of this one, or starts with it. */
+    private List<TokenRun> candidates(String opening) {
+        List<TokenRun> found = new ArrayList<>();
         String rest = opening;
         // Each step goes to a key that sorts before, and keeps only what that has in common with the opening.
-        for (Map.Entry<String, List<Reading>> before; (before = byOpening.lowerEntry(rest)) != null; ) {
+        for (Map.Entry<String, List<TokenRun>> before; (before = byOpening.lowerEntry(rest)) != null; ) {
             int common = 0;
             while (common < before.getKey().length() && before.getKey().charAt(common) == rest.charAt(common)) {
                 common++;

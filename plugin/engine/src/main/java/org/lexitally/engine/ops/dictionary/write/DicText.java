@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 
-/** Writes LIWC's .dic format, as {@link DicParser} reads it. */
+/** Writes LIWC's .dic format, as Dictionary Reader reads it. */
 final class DicText {
     private static final Pattern LEAD_WORDS = Pattern.compile("(?=.*\\p{L})[\\p{L}\\d][\\p{L}\\p{M}\\d'’* ]*");
 
@@ -48,7 +48,7 @@ final class DicText {
 
     private String text(Dictionary dictionary) {
         var text = new StringBuilder("%\n");
-        List<Category> categories = Branch.root(dictionary).categories().toList();
+        List<Category> categories = CategoryNode.root(dictionary).categories().toList();
         // Other programs know a category by its name alone, and would merge two of one name.
         boolean paths = categories.stream().map(Category::name).distinct().count() < categories.size();
         for (Category category : categories) {
@@ -74,7 +74,8 @@ final class DicText {
         Condition condition = entry.condition();
         String text =
                 (isLead(condition) ? "(" + Objects.requireNonNull(condition).words() + ") " : "") + entry.text();
-        return text.equals(Tabs.unquoted(text)) ? text : '"' + text.replace("\"", "\"\"") + '"';
+        // A reader takes one pair of quote marks off a cell, since spreadsheets add those.
+        return text.matches("(?s)\".+\"") ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     static boolean isLead(@Nullable Condition condition) {

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,12 +17,13 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.dictionary.io.DictionaryWriter.Target;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 import org.lexitally.engine.file.WholeFile;
+import org.lexitally.engine.dictionary.io.Rows;
 
 class DictionaryWriterTest {
     private static String write(Dictionary dictionary, Target target) {
-        return DictionaryWriter.write(dictionary, target, false, warning -> {});
+        return Rows.written(dictionary, target, false, warning -> {});
     }
 
     @Test
@@ -103,7 +104,7 @@ class DictionaryWriterTest {
     void theBuiltInDictionaryIsWrittenOnceItsChangesAreAccepted(Target target) {
         Dictionary english = BuiltinDictionary.load(2, List.of("en"));
         List<String> warnings = new ArrayList<>();
-        assertThat(DictionaryWriter.write(english, target, true, warnings::add)).contains("\nf\\*\\*k*");
+        assertThat(Rows.written(english, target, true, warnings::add)).contains("\nf\\*\\*k*");
         assertThat(String.join(" ", warnings)).contains("us (not preceded by: the)", "can match the same word");
         assertThatThrownBy(() -> write(english, target)).hasMessageContaining("Accept that");
     }
@@ -111,9 +112,9 @@ class DictionaryWriterTest {
     @Test
     void aConditionThatIsLostGoesTheWayOfMostTexts() {
         Dictionary dictionary = Typed.table("a|hip||||||not followed by: hop", "b|back||||||preceded by: my");
-        assertThat(DictionaryWriter.write(dictionary, Target.DICX, true, warning -> {}))
+        assertThat(Rows.written(dictionary, Target.DICX, true, warning -> {}))
                 .isEqualTo("DicTerm,a,b\nhip,X,\n");
-        assertThat(DictionaryWriter.write(dictionary, Target.DIC, true, warning -> {}))
+        assertThat(Rows.written(dictionary, Target.DIC, true, warning -> {}))
                 .endsWith("%\nhip\t1\n(my) back\t2\n");
     }
 

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -48,7 +47,7 @@ final class CsvText {
 
     static String dicx(Dictionary dictionary) {
         Map<Category, Integer> columns = new LinkedHashMap<>();
-        Branch.root(dictionary).categories().forEach(category -> columns.put(category, columns.size() + 1));
+        CategoryNode.root(dictionary).categories().forEach(category -> columns.put(category, columns.size() + 1));
         Map<String, List<Entry>> rows = dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
                 .collect(Collectors.groupingBy(
@@ -57,7 +56,7 @@ final class CsvText {
             throw new InputException(
                     "As .dicx the dictionary would have more than " + Counted.of(Sheet.MOST_CELLS, "cell")
                             + ", which is the limit. Write CSV.",
-                    Option.TARGET_FORMAT);
+                    DictionaryWriter.FORMAT);
         }
         return text(csv -> {
             csv.row(Stream.concat(

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,11 +22,11 @@ final class YamlText {
                 .setNonPrintableStyle(NonPrintableStyle.ESCAPE)
                 .setSplitLines(false)
                 .build();
-        return new Dump(settings).dumpToString(value(Branch.root(dictionary)));
+        return new Dump(settings).dumpToString(value(CategoryNode.root(dictionary)));
     }
 
     /** As in quanteda's own files, the entries of a category that has subcategories go under an empty key. */
-    private static Object value(Branch branch) {
+    private static Object value(CategoryNode branch) {
         List<String> entries = new ArrayList<>(branch.entries.stream()
                 .map(entry -> String.valueOf(entry.text()).replace("[?]", "?"))
                 .distinct()

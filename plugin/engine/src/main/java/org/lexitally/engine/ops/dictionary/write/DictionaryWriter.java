@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary.io;
+package org.lexitally.engine.ops.dictionary.write;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -30,14 +29,37 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.CsvOutput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.Format;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 
 /** Writes a dictionary in another tool's format, or refuses and names what that format would lose. */
 public final class DictionaryWriter {
+    /** The name of the file, whose extension gives the format where none is chosen. */
+    public static final Setting<String> FILE_NAME = Setting.supplied("file", "File", "");
+
+    /** Whether the text may replace a file. It is for the caller, which stores the text. */
+    public static final Setting<Boolean> OVERWRITE = Setting.supplied("overwrite", "Overwrite", false);
+
+    public static final Setting<Target> FORMAT = Setting.of("to", "Format", Target.AUTO, "The format to write. auto goes by the extension of --out.");
+    public static final Setting<Boolean> ACCEPT_CHANGES = Setting.of("adopt-overlap", "Accept changed scores", false, "Accept changed scores, where that format has another rule for entries that overlap, or cannot hold a condition.");
+
+    public static final Output TEXT = Output.of("text", Output.Kind.FILE, "The dictionary in that format.");
+
+    public static final Operation OPERATION = Operation.of(DictionaryWriter::plan).reads(DictionaryTable.INPUT).takes(FILE_NAME, OVERWRITE, FORMAT, ACCEPT_CHANGES).writes(TEXT);
+
     private final Dictionary dictionary;
     private final Target target;
 
     /** The formats that can be written. */
     public enum Target {
+        /** The one that the name of the file asks for. */
+        AUTO(""),
         DIC(".dic"),
         DICX(".dicx"),
         YAML("YAML"),
@@ -55,7 +77,7 @@ public final class DictionaryWriter {
                     ? ""
                     : DictionaryFile.extension(fileName).replace("yml", "yaml");
             return Stream.of(values())
-                    .filter(target -> target.name().equalsIgnoreCase(extension))
+                    .filter(target -> target != AUTO && target.name().equalsIgnoreCase(extension))
                     .findFirst();
         }
     }
@@ -65,22 +87,25 @@ public final class DictionaryWriter {
         this.target = target;
     }
 
-    /**
-     * The file's text.
-     *
-     * @param acceptChanges whether scores may change, where the format has another rule for entries that overlap or
-     *     cannot hold a condition
-     */
-    public static String write(Dictionary dictionary, Target target, boolean acceptChanges, Consumer<String> warnings) {
-        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
-            throw new InputException("The dictionary has no entries.", DictionaryTable.INPUT);
-        }
-        return target == Target.CSV
-                ? CsvText.table(dictionary)
-                : new DictionaryWriter(dictionary, target).write(acceptChanges, warnings);
+    private static Operation.Job plan(Context context) {
+        String name = context.get(FILE_NAME);
+        Target target = context.get(FORMAT) != Target.AUTO
+                ? context.get(FORMAT)
+                : Target.of(name).orElseThrow(() -> new InputException(
+                        name + " does not end in .dic, .dicx, .yml or .csv. Add one of those, or choose a format.", FORMAT));
+        return run -> {
+            Dictionary dictionary = DictionaryTable.read(run.table(DictionaryTable.INPUT, 0.5), run::warn);
+            run.print(TEXT, () -> new DictionaryWriter(dictionary, target).write(run.get(ACCEPT_CHANGES), run::warn));
+        };
     }
 
     private String write(boolean acceptChanges, Consumer<String> warnings) {
+        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
+            throw new InputException("The dictionary has no entries.", DictionaryTable.INPUT);
+        }
+        if (target == Target.CSV) {
+            return CsvText.table(dictionary);
+        }
         checkFeatures();
         Language language = dictionary.entries().get(0).language();
         var rules = new TextRules(language, false);
@@ -91,7 +116,7 @@ public final class DictionaryWriter {
         if (!changes.isEmpty() && !acceptChanges) {
             throw new InputException(
                     String.join(" ", changes) + " So some scores would change. Accept that, or write CSV.",
-                    Option.ADOPT_OVERLAP);
+                    ACCEPT_CHANGES);
         }
         String text =
                 switch (target) {
@@ -172,7 +197,7 @@ public final class DictionaryWriter {
             throw new InputException(
                     target.title + " cannot hold several " + what + ", and there are " + Suggestion.list(values)
                             + ". Write a file for each, or write CSV.",
-                    Option.TARGET_FORMAT);
+                    FORMAT);
         }
     }
 
@@ -187,7 +212,7 @@ public final class DictionaryWriter {
             throw new InputException(
                     target.title + " cannot hold " + what + ", as in " + Suggestion.list(texts) + ". Write " + instead
                             + ".",
-                    Option.TARGET_FORMAT);
+                    FORMAT);
         }
     }
 
@@ -198,16 +223,16 @@ public final class DictionaryWriter {
                 "the file",
                 () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
                 StandardCharsets.UTF_8);
-        var options = Reading.AUTO.with(Option.FORMAT, format);
+        var settings = Settings.DEFAULTS.with(ReadingSettings.FORMAT, format);
         Set<Kept> back;
         try {
-            back = kept(new DictionaryFile(file, null, options).readAmong(List.of(), warning -> {}))
+            back = kept(new DictionaryFile(file, null, settings).read(file.name(), warning -> {}))
                     .collect(Collectors.toSet());
         } catch (InputException e) {
             throw new InputException(
                     target.title + " cannot hold this dictionary, which would be read back with a fault: "
                             + e.getMessage() + " Or write CSV.",
-                    Option.TARGET_FORMAT);
+                    FORMAT);
         }
         List<String> lost = kept(written)
                 .filter(row -> !back.contains(row))
@@ -218,7 +243,7 @@ public final class DictionaryWriter {
             throw new InputException(
                     target.title + " cannot hold " + Suggestion.list(lost)
                             + ", which would be read back as something else. Change that, or write CSV.",
-                    Option.TARGET_FORMAT);
+                    FORMAT);
         }
     }
 

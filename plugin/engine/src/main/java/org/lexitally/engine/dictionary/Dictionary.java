@@ -14,7 +14,7 @@ import org.lexitally.engine.api.Cancel;
 /** The rows of a dictionary table. The order in which categories first appear is the order of their columns. */
 public record Dictionary(List<Entry> entries) {
 
-    /** Nearly every weight, and slow to spell. */
+    /** Nearly every weight is 1, and formatting it each time is slow. */
     private static final String ONE = Double.toHexString(1);
 
     public Dictionary {

@@ -36,7 +36,7 @@ public final class Faults {
     }
 
     /**
-     * Ends the checks of entries. Saving in a wrong encoding garbles all accents. A stray among sound ones came with the corpus that a lexicon was made from.
+     * Ends the checks of entries. A file saved in a wrong encoding has all its accents garbled, and is refused. A few garbled entries among sound ones came from the lexicon's corpus, and get a warning.
      */
     public void close(Consumer<String> warnings) {
         if (20 * garbled.size() > notAscii) {

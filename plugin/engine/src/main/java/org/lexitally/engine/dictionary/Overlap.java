@@ -1,6 +1,6 @@
 package org.lexitally.engine.dictionary;
 
-/** Among which entries one wins, where several match at a place. */
+/** Which entries compete when several match the same words. Of those that compete, only one counts. */
 public enum Overlap {
     /** One wins in the whole dictionary, as in LIWC. */
     DICTIONARY("dictionary"),

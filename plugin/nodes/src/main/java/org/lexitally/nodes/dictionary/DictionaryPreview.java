@@ -14,7 +14,7 @@ import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.sheet.Preview;
+import org.lexitally.engine.internal.sheet.ReadSummary;
 import org.lexitally.nodes.bridge.DialogFields;
 import org.lexitally.nodes.bridge.Parameters;
 import java.util.HashMap;

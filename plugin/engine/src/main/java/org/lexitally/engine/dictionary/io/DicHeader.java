@@ -18,14 +18,14 @@ final class DicHeader {
     private static final Pattern LINE = Pattern.compile("(?:(\\d{1,9})\\h+)?(\\H[^\\t]*)(?:\\t.*)?");
     private static final Pattern LABEL = Pattern.compile("(?<=\\H)\\h++\\(.*\\)$");
 
-    private final List<Line> lines = new ArrayList<>();
+    private final List<Declaration> lines = new ArrayList<>();
     private final Map<Integer, Category> byId = new HashMap<>();
     private final List<Category> categories = new ArrayList<>();
     private final Map<Category, Integer> ids = new HashMap<>();
     private final Faults faults;
 
     /** A group name has no id. */
-    private record Line(String place, int indent, @Nullable Integer id, String labelled) {
+    private record Declaration(String place, int indent, @Nullable Integer id, String labelled) {
 
         String name() {
             return LABEL.matcher(labelled).replaceFirst("");
@@ -50,7 +50,7 @@ final class DicHeader {
             return;
         }
         String id = parts.group(1);
-        lines.add(new Line(
+        lines.add(new Declaration(
                 place,
                 Tabs.indent(line),
                 id == null ? null : Integer.valueOf(id),
@@ -63,12 +63,12 @@ final class DicHeader {
         // Labels are dropped, unless only they tell two categories apart: emotion (positive), emotion (negative).
         Map<Category, Long> spellings = new HashMap<>();
         lines.stream()
-                .map(Line::labelled)
+                .map(Declaration::labelled)
                 .distinct()
                 .forEach(labelled ->
                         spellings.merge(Category.parse(LABEL.matcher(labelled).replaceFirst("")), 1L, Long::sum));
         Deque<Parent> parents = new ArrayDeque<>();
-        for (Line line : lines) {
+        for (Declaration line : lines) {
             while (!parents.isEmpty() && parents.getLast().indent() >= line.indent()) {
                 parents.removeLast();
             }
@@ -79,7 +79,7 @@ final class DicHeader {
         }
     }
 
-    private void declare(Line line, Category category) {
+    private void declare(Declaration line, Category category) {
         category.fault().ifPresent(fault -> faults.add(line.place(), fault));
         categories.add(category);
         Integer other = line.id() == null ? null : ids.putIfAbsent(category, line.id());
@@ -99,7 +99,7 @@ final class DicHeader {
 
     /** One line that starts a single space further in may be a slip, and it would change its neighbour's score. */
     private void refuseStraySpace() {
-        List<Line> steps = new ArrayList<>();
+        List<Declaration> steps = new ArrayList<>();
         for (int i = 1; i < lines.size(); i++) {
             if (lines.get(i).indent() == lines.get(i - 1).indent() + 1) {
                 steps.add(lines.get(i));

@@ -17,10 +17,10 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Faults;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.sheet.Doubt;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.Ambiguity;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Line;
-import org.lexitally.engine.internal.sheet.Spelling;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
 
 /**
  * Reads LIWC's .dic format: categories between two % lines, and then one entry a line with its categories' ids.
@@ -42,7 +42,7 @@ final class DicParser {
     private static final int LONGEST_LINE = 20_000;
 
     private final String file;
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final boolean keepUndeclared;
     private final List<String> lines;
     private final Faults faults;
@@ -54,11 +54,11 @@ final class DicParser {
     private boolean undeclared;
     private int line;
 
-    private DicParser(String text, Draft draft) {
-        this.draft = draft;
-        keepUndeclared = draft.settings.has(ReadingSettings.KEEP_UNDECLARED);
-        file = draft.name;
-        faults = draft.faults;
+    private DicParser(String text, DictionaryBuilder builder) {
+        this.builder = builder;
+        keepUndeclared = builder.settings.has(ReadingSettings.KEEP_UNDECLARED);
+        file = builder.name;
+        faults = builder.faults;
         header = new DicHeader(faults);
         lines = Tabs.lines(file, text, SAVED_AS_CSV);
     }
@@ -73,23 +73,23 @@ final class DicParser {
                         .anyMatch(line -> line.matches("[\\h,;\"]*\\d+[\\h,;\"]+\\S.*")));
     }
 
-    static Dictionary parse(String text, Draft draft) {
-        return new DicParser(text, draft).parse();
+    static Dictionary parse(String text, DictionaryBuilder builder) {
+        return new DicParser(text, builder).parse();
     }
 
     private Dictionary parse() {
         readHeader();
-        header.categories().forEach(category -> draft.category(category.toString(), Line.at(file, line)));
+        header.categories().forEach(category -> builder.category(category.toString(), Line.at(file, line)));
         while (nextLine()) {
             readEntry(current());
         }
         faults.refuseIfAny(undeclared ? ReadingSettings.KEEP_UNDECLARED : null);
         if (!endInIds.isEmpty()) {
-            draft.warn(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
+            builder.warn(file + ": " + Counted.of(endInIds.size(), "entry ends", "entries end")
                     + " in the number of a category, which is read as part of the phrase. If it is the category, put a tab before it: "
                     + Suggestion.list(endInIds) + ".");
         }
-        return draft.asLiwc().finish(Spelling.asWritten(draft.settings));
+        return builder.asLiwc().finish(EntrySyntax.asWritten(builder.settings));
     }
 
     private boolean nextLine() {
@@ -114,8 +114,8 @@ final class DicParser {
     private void readHeader() {
         long dividers =
                 lines.stream().filter(DIVIDER.asMatchPredicate()).limit(2).count();
-        if (dividers == 0 && !draft.settings.has(ReadingSettings.FORMAT)) {
-            throw new Doubt(
+        if (dividers == 0 && !builder.settings.has(ReadingSettings.FORMAT)) {
+            throw new Ambiguity(
                     "A .dic file lists its categories between two lines that hold only %. This one does not have both, and may be a table.",
                     ReadingSettings.FORMAT, Format.TABLE);
         }
@@ -234,13 +234,13 @@ final class DicParser {
     private void add(String text, String id, @Nullable Condition condition) {
         category(id)
                 .ifPresent(
-                        category -> draft.add(Line.at(file, line), draft.origin.entry(category, text, 1, condition)));
+                        category -> builder.add(Line.at(file, line), builder.origin.entry(category, text, 1, condition)));
     }
 
     private Optional<Category> category(String id) {
         Optional<Category> category = header.byId(id);
         if (category.isEmpty() && keepUndeclared) {
-            return Optional.of(draft.category("undeclared " + id.replaceFirst("^0+(?=.)", ""), Line.at(file, line)));
+            return Optional.of(builder.category("undeclared " + id.replaceFirst("^0+(?=.)", ""), Line.at(file, line)));
         }
         if (category.isEmpty()) {
             undeclared = true;

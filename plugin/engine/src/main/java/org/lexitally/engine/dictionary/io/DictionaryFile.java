@@ -12,8 +12,8 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.sheet.Attempt;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.ReadAttempt;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.api.Settings;
@@ -70,11 +70,11 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
         Settings decided = ReadingSettings.decided(settings);
         if (isZip()) {
             var workbook = new Workbook(file);
-            return Attempt.readOrAsk(file.name(), decided, attempt -> workbook.read(origin, attempt), warnings);
+            return ReadAttempt.readOrAsk(file.name(), decided, attempt -> workbook.read(origin, attempt), warnings);
         }
         String text = text();
-        return Attempt.readOrAsk(
-                file.name(), decided, attempt -> parse(text, new Draft(file.name(), origin, attempt)), warnings);
+        return ReadAttempt.readOrAsk(
+                file.name(), decided, attempt -> parse(text, new DictionaryBuilder(file.name(), origin, attempt)), warnings);
     }
 
     private boolean isZip() {
@@ -97,21 +97,21 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
         return text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
     }
 
-    private static Dictionary parse(String text, Draft draft) {
-        String name = draft.name;
-        return switch (draft.settings.has(ReadingSettings.FORMAT)
-                ? draft.settings.get(ReadingSettings.FORMAT)
+    private static Dictionary parse(String text, DictionaryBuilder builder) {
+        String name = builder.name;
+        return switch (builder.settings.has(ReadingSettings.FORMAT)
+                ? builder.settings.get(ReadingSettings.FORMAT)
                 : Format.of(name, text)) {
-            case DIC -> DicParser.parse(text, draft);
-            case CAT -> OutlineParser.parse(text, draft);
-            case XML -> XmlParser.parse(text, draft);
-            case LC3 -> Lc3Parser.parse(text, draft);
-            case YAML -> TreeReader.read(YamlTrees.parse(name, text), draft);
-            case JSON -> TreeReader.read(JsonTrees.parse(name, text), draft);
+            case DIC -> DicParser.parse(text, builder);
+            case CAT -> OutlineParser.parse(text, builder);
+            case XML -> XmlParser.parse(text, builder);
+            case LC3 -> Lc3Parser.parse(text, builder);
+            case YAML -> TreeReader.read(YamlTrees.parse(name, text), builder);
+            case JSON -> TreeReader.read(JsonTrees.parse(name, text), builder);
             case TABLE, AUTO ->
                 SheetReader.read(
-                        SeparatedText.sheet(name, text, draft.settings),
-                        extension(name).equals("dicx") ? draft.asLiwc() : draft);
+                        SeparatedText.sheet(name, text, builder.settings),
+                        extension(name).equals("dicx") ? builder.asLiwc() : builder);
         };
     }
 }

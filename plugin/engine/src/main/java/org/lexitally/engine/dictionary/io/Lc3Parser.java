@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Line;
-import org.lexitally.engine.internal.sheet.Spelling;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
 
 /** Reads Lexicoder 3's format: a line such as {@code +joy}, maybe with a colour, and under it an entry on each line. */
 final class Lc3Parser {
@@ -30,26 +30,26 @@ final class Lc3Parser {
                                 <= first.size());
     }
 
-    static Dictionary parse(String text, Draft draft) {
+    static Dictionary parse(String text, DictionaryBuilder builder) {
         Category category = null;
         int number = 0;
         int titles = 0;
         for (String written : text.lines().toList()) {
             String line = Tabs.unquoted(written.replace('\u00a0', ' ').strip()).strip();
-            Line place = Line.at(draft.name, ++number);
+            Line place = Line.at(builder.name, ++number);
             Matcher heading = CATEGORY.matcher(line);
             if (heading.matches()) {
-                category = draft.category(heading.group(1), place);
+                category = builder.category(heading.group(1), place);
             } else if (!line.isEmpty() && category != null) {
-                draft.add(place, category, line, 1);
+                builder.add(place, category, line, 1);
             } else if (!line.isEmpty() && titles++ == 0) {
-                draft.warn(place.place() + " is read as a title, and left out.");
+                builder.warn(place.place() + " is read as a title, and left out.");
             } else if (!line.isEmpty()) {
-                draft.faults.add(
+                builder.faults.add(
                         place.place(),
                         "the entry \"" + line + "\" is in no category. Put a line such as +joy above it.");
             }
         }
-        return draft.finish(Spelling.glob(draft.settings));
+        return builder.finish(EntrySyntax.glob(builder.settings));
     }
 }

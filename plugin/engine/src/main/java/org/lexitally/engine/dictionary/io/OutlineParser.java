@@ -15,9 +15,9 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Line;
-import org.lexitally.engine.internal.sheet.Spelling;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
 
 /**
  * Reads WordStat's .cat format: categories nested by indentation, and under them entries with a weight in brackets.
@@ -33,7 +33,7 @@ final class OutlineParser {
 
     private static final Pattern RULE = Pattern.compile("@\\S+ *\\[.*");
 
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final List<Item> items = new ArrayList<>();
 
     private record Item(
@@ -41,8 +41,8 @@ final class OutlineParser {
 
     private record Parent(int indent, String path) {}
 
-    private OutlineParser(Draft draft) {
-        this.draft = draft;
+    private OutlineParser(DictionaryBuilder builder) {
+        this.builder = builder;
     }
 
     /** Whether the lines have one cell each, and most are indented under others. */
@@ -60,27 +60,27 @@ final class OutlineParser {
                 && first.stream().noneMatch(line -> line.strip().matches("[#;|].*|.*(?:[\\t,;|]|  ).*"));
     }
 
-    static Dictionary parse(String text, Draft draft) {
-        var parser = new OutlineParser(draft);
-        List<String> lines = Tabs.lines(draft.name, text, SAVED_AS_CSV);
+    static Dictionary parse(String text, DictionaryBuilder builder) {
+        var parser = new OutlineParser(builder);
+        List<String> lines = Tabs.lines(builder.name, text, SAVED_AS_CSV);
         // The last line is an entry, and shows whether this outline was typed with bullets or numbers.
-        boolean bullets = Spelling.BULLET
+        boolean bullets = EntrySyntax.BULLET
                 .matcher(text.strip().lines().reduce("", (above, line) -> line.strip()))
                 .lookingAt();
         for (int i = 0; i < lines.size(); i++) {
             String cell = Tabs.unquoted(lines.get(i).replace('\u00a0', ' ').strip());
-            String line = bullets ? Spelling.BULLET.matcher(cell).replaceFirst("") : cell;
+            String line = bullets ? EntrySyntax.BULLET.matcher(cell).replaceFirst("") : cell;
             Matcher weighted = WEIGHTED.matcher(line.length() > 2000 ? "" : line);
             if (!line.isEmpty()) {
                 parser.items.add(new Item(
-                        Line.at(draft.name, i + 1L),
+                        Line.at(builder.name, i + 1L),
                         Tabs.indent(lines.get(i)),
                         line,
                         weighted.matches() ? weighted.toMatchResult() : null));
             }
         }
         parser.read();
-        return draft.finish(Spelling.glob(draft.settings).withUnderscores());
+        return builder.finish(EntrySyntax.glob(builder.settings).withUnderscores());
     }
 
     private void read() {
@@ -96,14 +96,14 @@ final class OutlineParser {
             if (weights ? item.weighted() != null && (leaf || !parents.isEmpty()) : leaf && !parents.isEmpty()) {
                 addEntry(item, parents.peekLast(), leaf);
             } else if (leaf && i == 0 && item.text().contains(" ")) {
-                draft.warn(item.place().place() + " is read as a title, and left out.");
+                builder.warn(item.place().place() + " is read as a title, and left out.");
             } else {
                 String name = item.text().endsWith(":")
                         ? item.text().substring(0, item.text().length() - 1)
                         : item.text();
                 String path = parents.isEmpty() ? name : parents.getLast().path() + ">" + name;
-                draft.category(path, item.place());
-                draft.faults.refuseIfAny();
+                builder.category(path, item.place());
+                builder.faults.refuseIfAny();
                 parents.add(new Parent(item.indent(), path));
                 if (leaf) {
                     empty.add(name);
@@ -111,7 +111,7 @@ final class OutlineParser {
             }
         }
         if (!empty.isEmpty() && weights) {
-            draft.warn(draft.name + ": a line with no weight in brackets is a category, and these are empty: "
+            builder.warn(builder.name + ": a line with no weight in brackets is a category, and these are empty: "
                     + Suggestion.list(empty) + ". Write (1) after any that is an entry.");
         }
     }
@@ -119,23 +119,23 @@ final class OutlineParser {
     private void addEntry(Item item, @Nullable Parent parent, boolean leaf) {
         String text = item.weighted() == null ? item.text() : item.weighted().group(1);
         if (parent == null || !leaf) {
-            draft.faults.add(
+            builder.faults.add(
                     item.place().place(),
                     "the entry \"" + text + "\" "
                             + (leaf
                                     ? "is in no category. Indent it under one."
                                     : "has a line indented under it. Line the two up."));
         } else if (RULE.matcher(text).matches()) {
-            draft.faults.add(
+            builder.faults.add(
                     item.place().place(),
                     "\"" + text + "\" is a WordStat rule, which cannot be scored. Write it as phrases, or remove it.");
         } else {
-            Category category = draft.category(parent.path(), item.place());
+            Category category = builder.category(parent.path(), item.place());
             if (item.weighted() == null) {
-                draft.add(item.place(), category, text, 1);
+                builder.add(item.place(), category, text, 1);
             } else {
                 double weight = Decimals.value(item.weighted().group(2));
-                spellings(text, item.place()).forEach(each -> draft.add(item.place(), category, each, weight));
+                spellings(text, item.place()).forEach(each -> builder.add(item.place(), category, each, weight));
             }
         }
     }
@@ -150,7 +150,7 @@ final class OutlineParser {
                     .codePoints()
                     .toArray();
             if ((long) spellings.size() * options.length > MOST_SPELLINGS) {
-                draft.faults.add(
+                builder.faults.add(
                         place.place(),
                         "\"" + pattern + "\" stands for more than " + Counted.of(MOST_SPELLINGS, "entry", "entries")
                                 + ", which is the limit. Use * or ? in it.");

@@ -14,7 +14,7 @@ import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvHeader;
 import org.lexitally.engine.internal.csv.Dialect;
-import org.lexitally.engine.internal.sheet.Doubt;
+import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.api.Settings;
@@ -102,7 +102,7 @@ final class SeparatedText {
                 && sample.get(0).contains(" ")
                 && sample.get(1).startsWith(first)
                 && !sample.get(sample.size() - 1).startsWith(first)) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "Its first lines, such as \"" + sample.get(0)
                             + "\", may be comments. If not, give none as their sign.",
                     Proposal.of(ReadingSettings.COMMENT_SIGN, first));

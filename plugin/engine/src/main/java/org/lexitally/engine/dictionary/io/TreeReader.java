@@ -11,59 +11,59 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.sheet.Doubt;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.Ambiguity;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.Lists;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
-import org.lexitally.engine.internal.sheet.Spelling;
-import org.lexitally.engine.internal.sheet.Typing;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
+import org.lexitally.engine.internal.sheet.CellStyle;
 
 /** Finds the categories, entries and weights in a {@link Tree}. */
 final class TreeReader {
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final List<String> leftOut = new ArrayList<>();
     private boolean scored;
 
-    private TreeReader(Draft draft) {
-        this.draft = draft;
+    private TreeReader(DictionaryBuilder builder) {
+        this.builder = builder;
     }
 
-    static Dictionary read(Tree root, Draft draft) {
+    static Dictionary read(Tree root, DictionaryBuilder builder) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.SCALAR) {
             throw new InputException(
-                    draft.name
+                    builder.name
                             + (root.text() == null
                                     ? " has no entries."
                                     : " has only text, and no categories or lists."),
                     ReadingSettings.FORMAT);
         }
-        Optional<Sheet> table = TreeTable.of(root, draft.name);
+        Optional<Sheet> table = TreeTable.of(root, builder.name);
         if (table.isPresent()) {
-            return SheetReader.read(table.get(), draft);
+            return SheetReader.read(table.get(), builder);
         }
-        if (!draft.settings.has(ReadingSettings.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
+        if (!builder.settings.has(ReadingSettings.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
             checkKeys(top);
         }
-        var reader = new TreeReader(draft);
-        if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, draft.settings.get(ReadingSettings.LAYOUT))) {
+        var reader = new TreeReader(builder);
+        if (root.kind() == Tree.Kind.MAPPING && hasEntriesAsKeys(top, builder.settings.get(ReadingSettings.LAYOUT))) {
             top.forEach(reader::addByEntry);
             reader.scored = true;
         } else {
             reader.add(root, "", 0);
         }
-        draft.reportLeftOut(reader.leftOut);
-        return draft.finish(reader.scored ? Spelling.typed(draft, Typing.RATED) : Spelling.glob(draft.settings));
+        builder.reportLeftOut(reader.leftOut);
+        return builder.finish(reader.scored ? EntrySyntax.typed(builder, CellStyle.RATED) : EntrySyntax.glob(builder.settings));
     }
 
     /** Beside lists, {@code name: mine} would be a category with one entry. */
     private static void checkKeys(List<Tree> top) {
         for (Tree value : top) {
             if (value.text() != null && Names.isMetadata(value.key())) {
-                throw new Doubt("Its key \"" + value.key() + "\" may describe the file. Remove such keys, so that only"
+                throw new Ambiguity("Its key \"" + value.key() + "\" may describe the file. Remove such keys, so that only"
                         + " the categories are left. If it is a category, choose the layout lines.");
             }
         }
@@ -93,7 +93,7 @@ final class TreeReader {
         if ((usual || distinct < filled)
                 && inner.stream().noneMatch(text -> text.contains("*"))
                 && !top.stream().allMatch(value -> Names.isUsualCategory(value.key()))) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "Its keys, such as \"" + top.get(0).key()
                             + "\", may be entries (the layout long) or categories (lines).",
                     ReadingSettings.LAYOUT,
@@ -106,9 +106,9 @@ final class TreeReader {
         for (Tree value : entry.kind() == Tree.Kind.SCALAR ? List.of(entry.named("")) : entry.children()) {
             Line place = place(value);
             if (value.text() != null) {
-                draft.add(
+                builder.add(
                         place,
-                        draft.category(value.key().isEmpty() ? value.text() : value.key(), place),
+                        builder.category(value.key().isEmpty() ? value.text() : value.key(), place),
                         entry.key(),
                         value.key().isEmpty() ? 1 : weight(value));
             }
@@ -117,7 +117,7 @@ final class TreeReader {
 
     /** Reads keys as categories, or as entries where they have numbers. What has no key is in the category around it. */
     private void add(Tree tree, String path, int depth) {
-        Tree.checkDepth(draft.name, tree.line(), depth);
+        Tree.checkDepth(builder.name, tree.line(), depth);
         long numbers = tree.children().stream()
                 .filter(child -> child.isNumber() && !child.key().isEmpty())
                 .count();
@@ -135,16 +135,16 @@ final class TreeReader {
             }
             String inner = key.isEmpty() ? path : path.isEmpty() ? key : path + ">" + key;
             if (!key.isEmpty()) {
-                draft.category(inner, place);
+                builder.category(inner, place);
             }
             if (child.kind() != Tree.Kind.SCALAR) {
                 add(child, inner, depth + 1);
             } else if (child.text() != null) {
-                Category category = inner.isEmpty() ? draft.unnamed(place) : draft.category(inner, place);
+                Category category = inner.isEmpty() ? builder.unnamed(place) : builder.category(inner, place);
                 (key.isEmpty() ? List.of(child.text()) : listed(child.text()))
-                        .forEach(text -> draft.add(place, category, text, 1));
+                        .forEach(text -> builder.add(place, category, text, 1));
             } else if (key.isEmpty() && tree.kind() == Tree.Kind.LIST) {
-                draft.warn(place.place()
+                builder.warn(place.place()
                         + ": an empty item is left out. In YAML, an entry that opens with # needs quote marks.");
             }
         }
@@ -152,12 +152,12 @@ final class TreeReader {
 
     /** Typed without its brackets, as in "joy: happy, glad", a list is one value. */
     private List<String> listed(String value) {
-        if (draft.settings.has(ReadingSettings.LISTS) || draft.settings.has(ReadingSettings.LIST_SEPARATORS)) {
+        if (builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS)) {
             return List.of(value);
         }
         List<String> items = Lists.items(value);
         if (items.size() == 1 && (value.contains("/") || StringUtils.countMatches(value, ' ') > 1)) {
-            throw Lists.doubt(value, value.contains("/") ? "/" : "space");
+            throw Lists.ambiguity(value, value.contains("/") ? "/" : "space");
         }
         return items;
     }
@@ -166,9 +166,9 @@ final class TreeReader {
         scored = true;
         Line place = place(score);
         if (score.text() != null && !score.key().isBlank()) {
-            draft.add(
+            builder.add(
                     place,
-                    draft.category(path.isEmpty() ? draft.categoryName(0, Draft.SCORE) : path, place),
+                    builder.category(path.isEmpty() ? builder.categoryName(0, DictionaryBuilder.SCORE) : path, place),
                     score.key().strip(),
                     weight(score));
         } else if (!score.key().isBlank()) {
@@ -180,13 +180,13 @@ final class TreeReader {
         String text = String.valueOf(score.text());
         double weight = score.isNumber() ? Decimals.value(text) : Double.NaN;
         if (!Double.isFinite(weight)) {
-            draft.faults.add(
+            builder.faults.add(
                     place(score).place(), "the weight of \"" + score.key() + "\" is \"" + text + "\". Give a number.");
         }
         return weight;
     }
 
     private Line place(Tree tree) {
-        return Line.at(draft.name, tree.line());
+        return Line.at(builder.name, tree.line());
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.sheet.Doubt;
+import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 
@@ -78,7 +78,7 @@ record TypedRows(List<String> header, Function<String, String[]> cells) {
         }
         String likeliest = likeliestSeparator(sample);
         if (!likeliest.isEmpty()) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "A line such as \"" + sample.get(sample.size() - 1).strip()
                             + "\" may be one entry or several cells. If one, give none as the separator.",
                     Proposal.of(ReadingSettings.SEPARATOR, likeliest));

@@ -27,9 +27,9 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.sheet.Attempt;
-import org.lexitally.engine.internal.sheet.Doubt;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.ReadAttempt;
+import org.lexitally.engine.internal.sheet.Ambiguity;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
@@ -93,7 +93,7 @@ final class Workbook {
     }
 
     /** Of several sheets, each gives its name to the entries that have no category, or is named after their language. */
-    Dictionary read(Origin origin, Attempt attempt) {
+    Dictionary read(Origin origin, ReadAttempt attempt) {
         List<String> names = attempt.settings.has(ReadingSettings.SHEETS) ? chosen(attempt.settings.get(ReadingSettings.SHEETS)) : evident();
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
@@ -108,7 +108,7 @@ final class Workbook {
                     || !origin.language().servedBy(List.of(language.get())).isEmpty()) {
                 entries.addAll(SheetReader.read(
                                 sheet,
-                                new Draft(
+                                new DictionaryBuilder(
                                         sheet.name,
                                         language.map(own -> new Origin(origin.dictionary(), own))
                                                 .orElse(origin),
@@ -166,7 +166,7 @@ final class Workbook {
         List<String> advised = likely.isEmpty() || likely.stream().anyMatch(UNNAMED.asMatchPredicate())
                 ? (likely.isEmpty() ? names : likely).subList(0, 1)
                 : likely;
-        throw new Doubt(
+        throw new Ambiguity(
                 "Any of the sheets " + Suggestion.list(all) + " may be part of the dictionary.",
                 new Proposal(
                         ReadingSettings.SHEETS,

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Line;
-import org.lexitally.engine.internal.sheet.Spelling;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
 
 /** Reads the XML of Yoshikoder and Lexicoder: a cnode is a category, and a pnode an entry. */
 final class XmlParser {
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final String file;
     private final XMLStreamReader xml;
     private boolean lexicoder;
@@ -29,20 +29,20 @@ final class XmlParser {
     private record Node(
             Line place, String name, double score, @Nullable List<Node> children) {}
 
-    private XmlParser(Draft draft, XMLStreamReader xml) {
-        this.draft = draft;
+    private XmlParser(DictionaryBuilder builder, XMLStreamReader xml) {
+        this.builder = builder;
         this.xml = xml;
-        file = draft.name;
+        file = builder.name;
     }
 
-    static Dictionary parse(String text, Draft draft) {
-        String file = draft.name;
+    static Dictionary parse(String text, DictionaryBuilder builder) {
+        String file = builder.name;
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         // With no DTD there are no entities, external or not.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         try {
-            return new XmlParser(draft, factory.createXMLStreamReader(new StringReader(text.strip()))).read();
+            return new XmlParser(builder, factory.createXMLStreamReader(new StringReader(text.strip()))).read();
         } catch (XMLStreamException e) {
             throw new InputException(
                     file
@@ -66,8 +66,8 @@ final class XmlParser {
         boolean wrapped =
                 inner != null && !inner.isEmpty() && inner.stream().allMatch(child -> child.children() != null);
         add(inner != null && wrapped ? inner : top, "", 1);
-        Spelling spelling = Spelling.glob(draft.settings);
-        return draft.finish(lexicoder && padded ? spelling.withoutRepeats() : spelling);
+        EntrySyntax syntax = EntrySyntax.glob(builder.settings);
+        return builder.finish(lexicoder && padded ? syntax.withoutRepeats() : syntax);
     }
 
     /** Yoshikoder multiplies a count by its entry's or category's score, so the nearest of those is the weight. */
@@ -78,14 +78,14 @@ final class XmlParser {
             if (node.children() == null) {
                 // Where Lexicoder's entries have spaces for the ends of words, one with none at its end is a prefix.
                 boolean prefix = lexicoder && padded && !node.name().endsWith(" ") && !name.endsWith("*");
-                draft.add(
+                builder.add(
                         node.place(),
-                        path.isEmpty() ? draft.unnamed(node.place()) : draft.category(path, node.place()),
+                        path.isEmpty() ? builder.unnamed(node.place()) : builder.category(path, node.place()),
                         prefix ? name + "*" : name,
                         weight);
             } else {
                 String inner = path.isEmpty() ? name : path + ">" + name;
-                draft.category(inner, node.place());
+                builder.category(inner, node.place());
                 add(node.children(), inner, weight);
             }
         }
@@ -130,7 +130,7 @@ final class XmlParser {
         String written = ours ? Objects.toString(xml.getAttributeValue(null, "score"), "") : "";
         double score = Decimals.isNumber(written) ? Decimals.value(written) : Double.NaN;
         if (!written.isBlank() && !Double.isFinite(score)) {
-            draft.faults.add(place.place(), "the score of \"" + name + "\" is \"" + written + "\". Give a number.");
+            builder.faults.add(place.place(), "the score of \"" + name + "\" is \"" + written + "\". Give a number.");
         }
         List<Node> inner = children(depth + 1);
         if (element.equals("pnode")) {

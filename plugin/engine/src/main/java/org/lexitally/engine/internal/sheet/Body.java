@@ -18,7 +18,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
-record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fields) {
+record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColumn> columns) {
     /** Before a column's number, where the number must not be taken for a name. No cell opens with it. */
     static final String POSITION = " ";
 
@@ -31,17 +31,17 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
         int width = Math.max(
                 header == null ? 0 : header.width(),
                 lines.stream().mapToInt(Line::width).max().orElse(0));
-        List<Field> fields = IntStream.range(0, width)
-                .mapToObj(index -> new Field(index, header, lines))
+        List<SheetColumn> columns = IntStream.range(0, width)
+                .mapToObj(index -> new SheetColumn(index, header, lines))
                 .toList();
         for (Line line : lines) {
             for (int i = 0; i < line.width(); i++) {
                 if (!line.trimmed(i).isEmpty()) {
-                    fields.get(i).observe(line.trimmed(i));
+                    columns.get(i).observe(line.trimmed(i));
                 }
             }
         }
-        return new Body(name, header, lines, fields);
+        return new Body(name, header, lines, columns);
     }
 
     /** With the first of these rows as the header. */
@@ -54,10 +54,10 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
                 .toList();
         Body body = of(name, header, lines);
         // R's write.table has no name above the numbers or words that it gives the rows.
-        Field first = body.fields.get(0);
+        SheetColumn first = body.columns.get(0);
         boolean rowNames = lines.stream().allMatch(line -> line.width() == header.width() + 1)
                 && (first.rises()
-                        || (body.fields.stream().skip(1).allMatch(Field::hasValues)
+                        || (body.columns.stream().skip(1).allMatch(SheetColumn::hasValues)
                                 && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
         return rowNames
                 ? of(
@@ -74,30 +74,30 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
     }
 
     /** The columns that have a name or a cell. */
-    List<Field> used() {
-        return fields.stream()
-                .filter(field -> field.filled > 0 || !field.name.isEmpty())
+    List<SheetColumn> used() {
+        return columns.stream()
+                .filter(column -> column.filled > 0 || !column.name.isEmpty())
                 .toList();
     }
 
     /** The columns that the user gave by name or number. */
-    List<Field> chosen(Settings settings, Setting<List<String>> option) {
+    List<SheetColumn> chosen(Settings settings, Setting<List<String>> setting) {
         var names = new Columns(
-                fields.stream().map(field -> Column.text(field.name)).toList());
-        List<Field> chosen = new ArrayList<>();
-        for (String label : settings.get(option)) {
+                columns.stream().map(column -> Column.text(column.name)).toList());
+        List<SheetColumn> chosen = new ArrayList<>();
+        for (String label : settings.get(setting)) {
             OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
-            List<Field> found = named.isPresent()
-                    ? List.of(fields.get(named.getAsInt()))
-                    : fields.stream()
-                            .filter(field -> isIn(label.strip(), field.index + 1))
+            List<SheetColumn> found = named.isPresent()
+                    ? List.of(columns.get(named.getAsInt()))
+                    : columns.stream()
+                            .filter(column -> isIn(label.strip(), column.index + 1))
                             .toList();
             if (found.isEmpty()) {
                 throw new InputException(
                         name + " has no column \"" + label + "\". "
                                 + Suggestion.among(
-                                        fields.stream().map(Field::label).toList(), label),
-                        option);
+                                        columns.stream().map(SheetColumn::label).toList(), label),
+                        setting);
             }
             chosen.addAll(found);
         }
@@ -117,21 +117,21 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<Field> fi
     }
 
     /** The setting that chooses these columns: by their names, or by numbers where a name would not do. */
-    Proposal choice(Argument option, List<Field> chosen) {
+    Proposal choice(Argument setting, List<SheetColumn> chosen) {
         int first = chosen.get(0).index;
-        if (header == null && chosen.size() > 3 && chosen.equals(fields.subList(first, fields.size()))) {
-            return Proposal.of(option, (first + 1) + "-");
+        if (header == null && chosen.size() > 3 && chosen.equals(columns.subList(first, columns.size()))) {
+            return Proposal.of(setting, (first + 1) + "-");
         }
         return new Proposal(
-                option,
+                setting,
                 chosen.stream()
-                        .map(field -> field.name.contains(",")
-                                        || fields.stream()
-                                                        .filter(other -> other.name.equals(field.name))
+                        .map(column -> column.name.contains(",")
+                                        || columns.stream()
+                                                        .filter(other -> other.name.equals(column.name))
                                                         .count()
                                                 > 1
-                                ? String.valueOf(field.index + 1)
-                                : field.label())
+                                ? String.valueOf(column.index + 1)
+                                : column.label())
                         .toList());
     }
 }

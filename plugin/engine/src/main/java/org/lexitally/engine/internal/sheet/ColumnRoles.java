@@ -19,8 +19,8 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
 
 /**
- * What each column of a long or wide table is for. The user's choice goes first, and then its name. The rest are
- * {@link OpenColumns}, of which none is left over without a question.
+ * What each column of a long or wide table is for. A setting decides first, and then the column's name. The rest are
+ * {@link UnassignedColumns}, which are never ignored without asking.
  */
 final class ColumnRoles {
     private static final List<String> ATTRIBUTES = List.of(
@@ -29,51 +29,53 @@ final class ColumnRoles {
     List<Source> entries;
 
     /** The levels of the hierarchy. With none, the table is wide or a plain list. */
-    List<Field> categories;
+    List<SheetColumn> categories;
 
     /** A long table's weights, or a wide table's categories. */
-    List<Field> values;
+    List<SheetColumn> values;
 
     /** Columns that name more categories, or have the marks of one. */
-    List<Field> further;
+    List<SheetColumn> further;
 
     /** The dictionary table's other columns, by its names for them. */
-    final Map<String, Field> attributes = new HashMap<>();
+    final Map<String, SheetColumn> attributes = new HashMap<>();
 
     private final Body body;
     private final Settings settings;
-    private final List<Field> free;
+    private final SheetLayout layout;
+    private final List<SheetColumn> free;
 
-    ColumnRoles(Body body, Draft draft) {
+    ColumnRoles(Body body, DictionaryBuilder builder) {
         this.body = body;
-        settings = draft.settings;
+        settings = builder.settings;
+        layout = settings.get(ReadingSettings.LAYOUT);
         free = new ArrayList<>(body.used());
         categories = take(body.chosen(settings, ReadingSettings.CATEGORY_COLUMNS));
         values = take(body.chosen(settings, ReadingSettings.WEIGHT_COLUMNS));
         further = take(body.chosen(settings, ReadingSettings.FURTHER_CATEGORIES));
-        entries = EntryColumns.byName(body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), draft.origin.language());
-        take(entries.stream().map(Source::field).toList());
+        entries = EntryColumns.byName(body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), builder.origin.language());
+        take(entries.stream().map(Source::column).toList());
         if (isLiwc()) {
             values = take(values.isEmpty() ? List.copyOf(free) : values);
             return;
         }
         takeAttributes();
         boolean open =
-                categories.isEmpty() && settings.get(ReadingSettings.LAYOUT) != SheetLayout.WIDE && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LIST;
+                categories.isEmpty() && layout != SheetLayout.WIDE && layout != SheetLayout.LIST;
         categories = open ? take(namedCategories()) : categories;
         refuseStrayCells();
-        if (isOurs()) {
-            readAsOurs(draft);
+        if (isDictionaryTable()) {
+            readAsDictionaryTable(builder);
             return;
         }
-        var rest = openColumns();
+        var rest = unassigned();
         if (entries.isEmpty()) {
             entries = rest.entries().stream()
-                    .map(field -> new Source(field, null))
+                    .map(column -> new Source(column, null))
                     .toList();
         }
-        categories = open ? rest.categories(categories, entries.get(0).field(), values) : categories;
-        if (values.isEmpty() && further.isEmpty() && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LIST) {
+        categories = open ? rest.categories(categories, entries.get(0).column(), values) : categories;
+        if (values.isEmpty() && further.isEmpty() && layout != SheetLayout.LIST) {
             further = categories.isEmpty() ? further : rest.marks();
             values = categories.isEmpty()
                     ? withEmptyColumns(rest.scores())
@@ -82,33 +84,33 @@ final class ColumnRoles {
         check();
     }
 
-    /** Beside the entries, a column in another language is one that was not asked for. */
-    private OpenColumns openColumns() {
+    /** Without the columns of entries in other languages than the one that the user asked for. */
+    private UnassignedColumns unassigned() {
         boolean translated = !entries.isEmpty() && entries.get(0).language() != null;
-        Predicate<Field> otherLanguage = field -> !entries.isEmpty()
-                && field.hasText()
-                && (Names.language(field.name, translated).isPresent()
-                        || (translated && Names.entryRank(field.name) >= 0));
-        return new OpenColumns(
+        Predicate<SheetColumn> otherLanguage = column -> !entries.isEmpty()
+                && column.hasText()
+                && (Names.language(column.name, translated).isPresent()
+                        || (translated && Names.entryRank(column.name) >= 0));
+        return new UnassignedColumns(
                 body, settings, where(otherLanguage.negate()), !categories.isEmpty() || !values.isEmpty());
     }
 
     /** In a wide table, a column with only a name is an empty category. */
-    private List<Field> withEmptyColumns(List<Field> scores) {
-        Set<Field> filled = new HashSet<>(scores);
-        return where(field ->
-                filled.contains(field) || (!scores.isEmpty() && field.filled == 0 && !Names.isBookkeeping(field.name)));
+    private List<SheetColumn> withEmptyColumns(List<SheetColumn> scores) {
+        Set<SheetColumn> filled = new HashSet<>(scores);
+        return where(column ->
+                filled.contains(column) || (!scores.isEmpty() && column.filled == 0 && !Names.isBookkeeping(column.name)));
     }
 
     /** Whether this is a .dicx file, in which every other column is a category. */
     boolean isLiwc() {
-        return entries.size() == 1 && Names.isLiwcEntry(entries.get(0).field().name) && categories.isEmpty();
+        return entries.size() == 1 && Names.isLiwcEntry(entries.get(0).column().name) && categories.isEmpty();
     }
 
     /** Whether the header is that of the dictionary table, whose cells have a fixed meaning. */
-    boolean isOurs() {
-        return categories.stream().anyMatch(field -> field.name.equalsIgnoreCase(DictionaryTable.CATEGORY))
-                && entries.stream().anyMatch(source -> source.field().name.equalsIgnoreCase(DictionaryTable.ENTRY));
+    boolean isDictionaryTable() {
+        return categories.stream().anyMatch(column -> column.name.equalsIgnoreCase(DictionaryTable.CATEGORY))
+                && entries.stream().anyMatch(source -> source.column().name.equalsIgnoreCase(DictionaryTable.ENTRY));
     }
 
     /** What Lexitally wrote has every column, and one entry or category in each cell. */
@@ -116,70 +118,70 @@ final class ColumnRoles {
         return attributes.size() + 3 == DictionaryTable.COLUMNS.size();
     }
 
-    private List<Field> take(List<Field> fields) {
-        free.removeAll(new HashSet<>(fields));
-        return fields;
+    private List<SheetColumn> take(List<SheetColumn> columns) {
+        free.removeAll(new HashSet<>(columns));
+        return columns;
     }
 
-    private List<Field> where(Predicate<Field> test) {
+    private List<SheetColumn> where(Predicate<SheetColumn> test) {
         return free.stream().filter(test).toList();
     }
 
-    /** In any other table than ours, a column of such a name with marks or free text in it is something else. */
+    /** Finds the columns Language, Dictionary, Match, Overlap and Condition. Outside a dictionary table, their cells must fit too. */
     private void takeAttributes() {
-        boolean ours = !where(field -> field.name.equalsIgnoreCase(DictionaryTable.CATEGORY))
+        boolean ours = !where(column -> column.name.equalsIgnoreCase(DictionaryTable.CATEGORY))
                 .isEmpty();
-        for (Field field : List.copyOf(free)) {
-            String name = Names.isLanguageColumn(field.name)
+        for (SheetColumn column : List.copyOf(free)) {
+            String name = Names.isLanguageColumn(column.name)
                     ? DictionaryTable.LANGUAGE
                     : ATTRIBUTES.stream()
-                            .filter(field.name::equalsIgnoreCase)
+                            .filter(column.name::equalsIgnoreCase)
                             .findFirst()
                             .orElse("");
             boolean fits = name.equals(DictionaryTable.CONDITION)
-                    ? field.cells().limit(1).allMatch(cell -> cell.contains(":"))
-                    : !field.hasValues();
-            if (!name.isEmpty() && (ours || fits) && attributes.putIfAbsent(name, field) == null) {
-                free.remove(field);
+                    ? column.cells().limit(1).allMatch(cell -> cell.contains(":"))
+                    : !column.hasValues();
+            if (!name.isEmpty() && (ours || fits) && attributes.putIfAbsent(name, column) == null) {
+                free.remove(column);
             }
         }
     }
 
     /** As at a node's port, other columns play no part. */
-    private void readAsOurs(Draft draft) {
+    private void readAsDictionaryTable(DictionaryBuilder builder) {
         if (values.isEmpty()) {
-            values = take(where(field -> field.name.equalsIgnoreCase(DictionaryTable.WEIGHT)));
+            values = take(where(column -> column.name.equalsIgnoreCase(DictionaryTable.WEIGHT)));
         }
         if (values.isEmpty()) {
-            values = take(where(field -> Names.isWeight(field.name) && field.hasValues()));
+            values = take(where(column -> Names.isWeight(column.name) && column.hasValues()));
         }
         Stream<String> used = Stream.concat(
                 Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY, DictionaryTable.WEIGHT)
                         .limit(values.isEmpty() ? 2 : 3),
                 attributes.keySet().stream());
-        DictionaryTable.check(new Columns(Stream.concat(used, free.stream().map(field -> field.name))
+        DictionaryTable.check(new Columns(Stream.concat(used, free.stream().map(column -> column.name))
                 .map(Column::text)
                 .toList()));
-        List<Field> unused = openColumns().all();
+        List<SheetColumn> unused = unassigned().all();
         if (!unused.isEmpty()) {
-            draft.warn(body.name() + ": these columns play no part in scoring: " + Field.labels(unused) + ".");
+            builder.warn(body.name() + ": these columns play no part in scoring: " + SheetColumn.labels(unused) + ".");
         }
         check();
     }
 
-    private List<Field> namedCategories() {
-        List<Field> levels = where(field -> Names.isLevel(field.name) && !field.hasValues());
-        List<Field> main = where(field -> Names.isPlainCategory(field.name));
+    private List<SheetColumn> namedCategories() {
+        List<SheetColumn> levels = where(column -> Names.isLevel(column.name) && !column.hasValues());
+        List<SheetColumn> main = where(column -> Names.isPlainCategory(column.name));
         if (main.isEmpty() && levels.isEmpty()) {
-            main = where(field -> Names.isCategory(field.name) && field.hasText());
+            main = where(column -> Names.isCategory(column.name) && column.hasText());
         }
         if (main.size() > 1) {
-            throw Likeliest.categories(body, main, 0);
+            throw LayoutQuestions.categories(body, main, 0);
         }
         return Stream.of(
-                        where(field -> Names.isParent(field.name) && field.hasText()),
+                        where(column -> Names.isParent(column.name) && column.hasText()),
                         main.isEmpty() ? levels : main,
-                        where(field -> Names.isChild(field.name) && !field.hasValues()))
+                        where(column -> Names.isChild(column.name) && !column.hasValues()))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -188,7 +190,7 @@ final class ColumnRoles {
         Line header = body.header();
         if (header != null
                 && !settings.has(ReadingSettings.ENTRY_COLUMNS)
-                && free.stream().anyMatch(field -> field.index >= header.width())) {
+                && free.stream().anyMatch(column -> column.index >= header.width())) {
             Line line = body.lines().stream()
                     .filter(each -> each.width() > header.width())
                     .findFirst()
@@ -204,14 +206,14 @@ final class ColumnRoles {
     private void check() {
         if (!categories.isEmpty() && values.size() > 1) {
             throw new InputException(
-                    body.name() + " has a column of categories, so only one of " + Field.labels(values)
+                    body.name() + " has a column of categories, so only one of " + SheetColumn.labels(values)
                             + " can have weights. Columns of marks for more categories have a setting of their own.",
                     ReadingSettings.FURTHER_CATEGORIES);
         }
-        boolean isLong = settings.get(ReadingSettings.LAYOUT) == SheetLayout.LONG;
+        boolean isLong = layout == SheetLayout.LONG;
         if (categories.isEmpty()
                 && further.isEmpty()
-                && (isLong || (settings.get(ReadingSettings.LAYOUT) == SheetLayout.WIDE && values.isEmpty()))) {
+                && (isLong || (layout == SheetLayout.WIDE && values.isEmpty()))) {
             throw new InputException(
                     body.name() + " has no column of " + (isLong ? "categories." : "marks or weights."),
                     isLong ? ReadingSettings.CATEGORY_COLUMNS : ReadingSettings.WEIGHT_COLUMNS);

@@ -12,13 +12,13 @@ import org.lexitally.engine.text.Language;
 /** Finds the columns that hold the entries, each with the language that its name gives. */
 final class EntryColumns {
     private final Body body;
-    private final List<Field> free;
+    private final List<SheetColumn> free;
     private final @Nullable Language wanted;
 
     /** Without a language of its own, a column has that of its row or its file. */
-    record Source(Field field, @Nullable Language language) {}
+    record Source(SheetColumn column, @Nullable Language language) {}
 
-    private EntryColumns(Body body, List<Field> free, @Nullable Language wanted) {
+    private EntryColumns(Body body, List<SheetColumn> free, @Nullable Language wanted) {
         this.body = body;
         this.free = free;
         this.wanted = wanted;
@@ -29,13 +29,13 @@ final class EntryColumns {
      *
      * @param wanted the language that the user set, which picks one of several columns
      */
-    static List<Source> byName(Body body, List<Field> free, List<Field> fields, @Nullable Language wanted) {
-        if (fields.isEmpty()) {
+    static List<Source> byName(Body body, List<SheetColumn> free, List<SheetColumn> columns, @Nullable Language wanted) {
+        if (columns.isEmpty()) {
             return new EntryColumns(body, free, wanted).find();
         }
-        return fields.stream()
-                .map(field -> new Source(
-                        field, Names.language(field.name, fields.size() > 1).orElse(null)))
+        return columns.stream()
+                .map(column -> new Source(
+                        column, Names.language(column.name, columns.size() > 1).orElse(null)))
                 .toList();
     }
 
@@ -53,51 +53,51 @@ final class EntryColumns {
         }
         // Beside a column "Word", English alone is a gloss. Any other language is a translation of those words.
         boolean gloss = translations.stream().allMatch(source -> new Language("en").equals(source.language()));
-        boolean ours = plain.stream().anyMatch(source -> source.field().name.equalsIgnoreCase(DictionaryTable.ENTRY));
+        boolean ours = plain.stream().anyMatch(source -> source.column().name.equalsIgnoreCase(DictionaryTable.ENTRY));
         return !plain.isEmpty() && (gloss || ours || wanted != null) ? plain : translations;
     }
 
-    private boolean givesCategories(Field field) {
-        return field.hasValues() || Names.isCategory(field.name) || Names.isLevel(field.name);
+    private boolean givesCategories(SheetColumn column) {
+        return column.hasValues() || Names.isCategory(column.name) || Names.isLevel(column.name);
     }
 
     private List<Source> plain() {
-        Optional<Field> best = free.stream()
-                .filter(field ->
-                        Names.entryRank(field.name) >= 0 && (!field.hasNumbers() || Names.entryRank(field.name) < 4))
-                .min(Comparator.comparingInt(field -> Names.entryRank(field.name)));
+        Optional<SheetColumn> best = free.stream()
+                .filter(column ->
+                        Names.entryRank(column.name) >= 0 && (!column.hasNumbers() || Names.entryRank(column.name) < 4))
+                .min(Comparator.comparingInt(column -> Names.entryRank(column.name)));
         if (best.isEmpty()) {
             return List.of();
         }
         String key = Names.key(best.get().name);
         int named = Objects.requireNonNull(body.header()).width();
-        List<Field> fields = new ArrayList<>(free.stream()
-                .filter(field -> field == best.get()
-                        || (field.hasText()
+        List<SheetColumn> columns = new ArrayList<>(free.stream()
+                .filter(column -> column == best.get()
+                        || (column.hasText()
                                 && !Names.isLiwcEntry(key)
-                                && (Names.key(field.name).equals(key) || Names.isMoreEntries(field.name))))
+                                && (Names.key(column.name).equals(key) || Names.isMoreEntries(column.name))))
                 .toList());
         // Typed as "joy, happy, glad" under "Category, Words", the entries run on past the header.
-        List<Field> beyond = free.stream().filter(field -> field.index >= named).toList();
-        if (fields.get(fields.size() - 1).index == named - 1
+        List<SheetColumn> beyond = free.stream().filter(column -> column.index >= named).toList();
+        if (columns.get(columns.size() - 1).index == named - 1
                 && named > 1
-                && beyond.stream().allMatch(Field::hasText)) {
-            fields.addAll(beyond);
+                && beyond.stream().allMatch(SheetColumn::hasText)) {
+            columns.addAll(beyond);
         }
-        return fields.stream().map(field -> new Source(field, null)).toList();
+        return columns.stream().map(column -> new Source(column, null)).toList();
     }
 
     private List<Source> translations(boolean bareTags) {
         List<Source> found = new ArrayList<>();
         boolean allTags = free.size() > 1
                 && free.stream()
-                        .allMatch(field -> field.name.length() == 2
-                                && Language.parse(field.name).isPresent());
-        for (Field field : free) {
-            boolean words = !field.hasValues() && !Names.isCategory(field.name);
-            if (words && !(Names.isBookkeeping(field.name) && (field.name.length() != 2 || field.hasIds()))) {
-                Names.language(field.name, bareTags || allTags)
-                        .ifPresent(language -> found.add(new Source(field, language)));
+                        .allMatch(column -> column.name.length() == 2
+                                && Language.parse(column.name).isPresent());
+        for (SheetColumn column : free) {
+            boolean words = !column.hasValues() && !Names.isCategory(column.name);
+            if (words && !(Names.isBookkeeping(column.name) && (column.name.length() != 2 || column.hasIds()))) {
+                Names.language(column.name, bareTags || allTags)
+                        .ifPresent(language -> found.add(new Source(column, language)));
             }
         }
         return found;

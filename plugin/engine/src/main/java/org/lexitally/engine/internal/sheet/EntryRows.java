@@ -23,49 +23,49 @@ import org.lexitally.engine.api.Settings;
 final class EntryRows {
     private final Body body;
     private final ColumnRoles roles;
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final Settings settings;
     private final Attributes attributes;
 
-    EntryRows(Body body, ColumnRoles roles, Draft draft) {
+    EntryRows(Body body, ColumnRoles roles, DictionaryBuilder builder) {
         this.body = body;
         this.roles = roles;
-        this.draft = draft;
-        settings = draft.settings;
+        this.builder = builder;
+        settings = builder.settings;
         Map<String, Integer> indexes = new HashMap<>();
-        roles.attributes.forEach((name, field) -> indexes.put(name, field.index));
-        attributes = new Attributes(indexes, draft.origin, draft.faults);
+        roles.attributes.forEach((name, column) -> indexes.put(name, column.index));
+        attributes = new Attributes(indexes, builder.origin, builder.faults);
     }
 
     void read() {
-        draft.serve(roles.entries.stream()
+        builder.setLanguages(roles.entries.stream()
                 .map(Source::language)
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList());
-        List<Field> marks =
-                roles.further.stream().filter(field -> !field.hasText()).toList();
+        List<SheetColumn> marks =
+                roles.further.stream().filter(column -> !column.hasText()).toList();
         if (!roles.categories.isEmpty()) {
             readLong();
         } else if (!roles.values.isEmpty()) {
             readWide(roles.values);
         }
-        roles.further.stream().filter(Field::hasText).forEach(this::readFurther);
+        roles.further.stream().filter(SheetColumn::hasText).forEach(this::readFurther);
         if (!marks.isEmpty()) {
             readWide(marks);
         }
         if (roles.categories.isEmpty() && roles.values.isEmpty() && roles.further.isEmpty()) {
-            Category category = draft.unnamed(body.lines().get(0));
+            Category category = builder.unnamed(body.lines().get(0));
             body.lines().forEach(line -> add(line, category, 1));
         }
     }
 
     private void readLong() {
-        Field weight = roles.values.isEmpty() ? null : roles.values.get(0);
+        SheetColumn weight = roles.values.isEmpty() ? null : roles.values.get(0);
         boolean flags =
                 weight != null && weight.hasOnlyZerosAndOnes() && !weight.name.equalsIgnoreCase(DictionaryTable.WEIGHT);
-        var weights = new Weights(roles.values, field -> flags, draft.faults);
-        var paths = new Paths(roles.categories, roles.entries.get(0).field(), settings, roles.isExported());
+        var weights = new Weights(roles.values, column -> flags, builder.faults);
+        var paths = new CategoryPaths(roles.categories, roles.entries.get(0).column(), settings, roles.isExported());
         List<String> unweighted = new ArrayList<>();
         boolean weighted = false;
         for (Line line : body.lines()) {
@@ -73,7 +73,7 @@ final class EntryRows {
             double value = weight == null ? 1 : weights.of(weight, line);
             String text = firstEntry(line);
             if (found.isEmpty() && !text.isEmpty()) {
-                draft.faults.add(
+                builder.faults.add(
                         line.place(), "the entry \"" + text + "\" has no category. Give it one, or remove the row.");
             }
             if (Double.isNaN(value) && !text.isEmpty()) {
@@ -81,97 +81,97 @@ final class EntryRows {
             }
             weighted |= Double.isFinite(value) && value != 1;
             for (String path : found) {
-                Category category = draft.category(path, line);
+                Category category = builder.category(path, line);
                 if (text.isEmpty() && !roles.attributes.isEmpty()) {
-                    draft.add(line, attributes.entry(line, category, null, 1));
+                    builder.add(line, attributes.entry(line, category, null, 1));
                 } else if (value != Weights.ABSENT) {
                     add(line, category, Double.isNaN(value) ? 1 : value);
                 }
             }
         }
         if (weighted && !settings.has(ReadingSettings.IGNORE_WEIGHTS)) {
-            DictionaryTable.reportUnweighted(unweighted, draft::warn);
+            DictionaryTable.reportUnweighted(unweighted, builder::warn);
         }
     }
 
     /** A column that names more categories for some of the rows. */
-    private void readFurther(Field field) {
-        var paths = new Paths(List.of(field), field, settings, false);
+    private void readFurther(SheetColumn column) {
+        var paths = new CategoryPaths(List.of(column), column, settings, false);
         for (Line line : body.lines()) {
-            if (!Field.isMissing(field.cell(line))) {
-                paths.of(line).forEach(path -> add(line, draft.category(path, line), 1));
+            if (!SheetColumn.isMissing(column.cell(line))) {
+                paths.of(line).forEach(path -> add(line, builder.category(path, line), 1));
             }
         }
     }
 
-    private void readWide(List<Field> values) {
-        var weights = new Weights(values, emptyZeros(values), draft.faults);
+    private void readWide(List<SheetColumn> values) {
+        var weights = new Weights(values, emptyZeros(values), builder.faults);
         var decided = new BitSet();
         Set<Category> seen = new HashSet<>();
-        for (int column = 0; column < values.size(); column++) {
-            Field field = values.get(column);
-            Category category = draft.category(
-                    categoryName(values, column),
+        for (int index = 0; index < values.size(); index++) {
+            SheetColumn column = values.get(index);
+            Category category = builder.category(
+                    categoryName(values, index),
                     Objects.requireNonNullElse(body.header(), body.lines().get(0)));
             if (!seen.add(category)) {
                 throw new InputException(
                         body.name() + ": two columns are called \"" + category + "\". Rename one of them.");
             }
-            for (int row = 0; row < body.lines().size() && field.filled > 0; row++) {
+            for (int row = 0; row < body.lines().size() && column.filled > 0; row++) {
                 Line line = body.lines().get(row);
-                double weight = weights.of(field, line);
+                double weight = weights.of(column, line);
                 decided.set(row, decided.get(row) || !Double.isNaN(weight));
                 if (Double.isFinite(weight)
                         && !add(line, category, weight)
                         && roles.entries.get(0).language() == null) {
-                    draft.faults.add(
+                    builder.faults.add(
                             line.place(), "the row has categories but no entry. Add the entry, or remove the row.");
                 }
             }
         }
-        draft.reportLeftOut(IntStream.range(0, body.lines().size())
+        builder.reportLeftOut(IntStream.range(0, body.lines().size())
                 .filter(row -> !decided.get(row) && roles.categories.isEmpty())
                 .mapToObj(row -> firstEntry(body.lines().get(row)))
                 .filter(text -> !text.isEmpty())
                 .toList());
     }
 
-    /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is a neutral word's. */
-    private Predicate<Field> emptyZeros(List<Field> values) {
-        boolean marks = values.stream().allMatch(Field::hasOnlyZerosAndOnes);
+    /** The columns of a wide table in which a zero only fills a cell. In a column of scores, it is the score of a neutral word. */
+    private Predicate<SheetColumn> emptyZeros(List<SheetColumn> values) {
+        boolean marks = values.stream().allMatch(SheetColumn::hasOnlyZerosAndOnes);
         if (roles.isLiwc()) {
             // LIWC adds nothing for a 0, as for an empty cell.
-            return field -> marks || values.size() > 1;
+            return column -> marks || values.size() > 1;
         }
         if (values.size() == 1) {
-            return field -> marks
+            return column -> marks
                     && (!roles.further.isEmpty()
-                            || (isNamed(field) && !Names.isWeight(field.name) && !Names.isCategory(field.name)));
+                            || (isNamed(column) && !Names.isWeight(column.name) && !Names.isCategory(column.name)));
         }
-        double share = (double) values.stream().mapToLong(field -> field.zeros).sum()
-                / values.stream().mapToLong(field -> field.filled).sum();
-        boolean dense = values.stream().allMatch(field -> field.fractions > 0);
+        double share = (double) values.stream().mapToLong(column -> column.zeros).sum()
+                / values.stream().mapToLong(column -> column.filled).sum();
+        boolean dense = values.stream().allMatch(column -> column.fractions > 0);
         boolean sparse = marks || (dense ? share >= 0.5 : share >= 1.0 / 3);
-        return field -> sparse || field.hasMarks();
+        return column -> sparse || column.hasMarks();
     }
 
-    private boolean isNamed(Field field) {
-        return roles.isLiwc() || (!field.name.isEmpty() && !Names.isPlainWeight(field.name));
+    private boolean isNamed(SheetColumn column) {
+        return roles.isLiwc() || (!column.name.isEmpty() && !Names.isPlainWeight(column.name));
     }
 
     /** Scores with no name have the same category in every file, so that translations share a column. */
-    private String categoryName(List<Field> values, int column) {
-        Field field = values.get(column);
+    private String categoryName(List<SheetColumn> values, int index) {
+        SheetColumn column = values.get(index);
         if (values.size() == 1 && !roles.isLiwc() && roles.further.isEmpty()) {
-            return draft.categoryName(0, isNamed(field) ? field.name : Draft.SCORE);
+            return builder.categoryName(0, isNamed(column) ? column.name : DictionaryBuilder.SCORE);
         }
-        return field.name.isEmpty() ? draft.categoryName(column, Draft.SCORE + " " + (column + 1)) : field.name;
+        return column.name.isEmpty() ? builder.categoryName(index, DictionaryBuilder.SCORE + " " + (index + 1)) : column.name;
     }
 
     private String firstEntry(Line line) {
         for (Source source : roles.entries) {
-            if (!source.field().cell(line).isEmpty()) {
-                return source.field().cell(line);
+            if (!source.column().cell(line).isEmpty()) {
+                return source.column().cell(line);
             }
         }
         return "";
@@ -181,7 +181,7 @@ final class EntryRows {
     private boolean add(Line line, Category category, double weight) {
         boolean any = false;
         for (Source source : roles.entries) {
-            String text = source.field().cell(line);
+            String text = source.column().cell(line);
             // Beside the column of the entries, a column of their forms or synonyms lists those.
             boolean forms = !source.equals(roles.entries.get(0))
                     && source.language() == null
@@ -189,7 +189,7 @@ final class EntryRows {
                     && !settings.has(ReadingSettings.LIST_SEPARATORS);
             for (String item : text.isEmpty() ? List.<String>of() : forms ? Lists.items(text) : List.of(text)) {
                 Entry entry = attributes.entry(line, category, item, weight);
-                draft.add(line, source.language() == null ? entry : entry.in(source.language()));
+                builder.add(line, source.language() == null ? entry : entry.in(source.language()));
                 any = true;
             }
         }

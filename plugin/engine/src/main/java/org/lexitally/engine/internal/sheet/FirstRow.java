@@ -42,7 +42,7 @@ final class FirstRow {
     static boolean namesColumns(List<String> row, Settings settings) {
         return Names.areRoles(row)
                 || ReadingSettings.COLUMNS.stream()
-                        .flatMap(option -> settings.get(option).stream())
+                        .flatMap(setting -> settings.get(setting).stream())
                         .anyMatch(
                                 name -> !Decimals.isNumber(name) && row.stream().anyMatch(name::equalsIgnoreCase));
     }
@@ -66,7 +66,7 @@ final class FirstRow {
                                 i -> !row.trimmed(i).isEmpty() && row.trimmed(i).equals(line.trimmed(i))));
     }
 
-    /** A row of words with no known name is none for now. Its table's {@link Shape} may yet show that it is. */
+    /** A row of words with no known name counts as no header here. {@link LayoutDetector} may still make it one. */
     private static boolean isHeader(String name, List<Line> lines, Settings settings) {
         Line top = lines.get(0);
         List<String> names = top.filled();
@@ -75,32 +75,32 @@ final class FirstRow {
             return named || Names.areFixed(names);
         }
         if (!named && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LINES && namesGroups(lines)) {
-            throw new Doubt("Its first row may name groups of the columns in the second.", ReadingSettings.HEADER, Header.TWO);
+            throw new Ambiguity("Its first row may name groups of the columns in the second.", ReadingSettings.HEADER, Header.TWO);
         }
         if (settings.get(ReadingSettings.LAYOUT) == SheetLayout.COLUMNS) {
             return true;
         }
         if (top.width() == 1 && Names.isPlaceholder(top.trimmed(0))) {
-            throw doubt(top);
+            throw ambiguity(top);
         }
-        List<Field> fields = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
-                .fields();
-        Predicate<Field> hasValues = names.size() > 1 && Names.isMainRole(names.get(0))
-                ? field -> field.index > 0 && field.hasValues()
-                : Field::hasClearValues;
-        List<Field> values = settings.get(ReadingSettings.LAYOUT) == SheetLayout.LINES
+        List<SheetColumn> columns = Body.of(name, top, lines.subList(1, Math.min(lines.size(), SAMPLE)))
+                .columns();
+        Predicate<SheetColumn> hasValues = names.size() > 1 && Names.isMainRole(names.get(0))
+                ? column -> column.index > 0 && column.hasValues()
+                : SheetColumn::hasClearValues;
+        List<SheetColumn> values = settings.get(ReadingSettings.LAYOUT) == SheetLayout.LINES
                 ? List.of()
-                : fields.stream().filter(hasValues).toList();
+                : columns.stream().filter(hasValues).toList();
         if (values.stream()
                 .anyMatch(
-                        field -> Decimals.isNumber(field.name) && field.cells().noneMatch(Decimals::isNumber))) {
+                        column -> Decimals.isNumber(column.name) && column.cells().noneMatch(Decimals::isNumber))) {
             // Categories that have numbers for names, or a row that is marked in another way than the rest.
-            throw doubt(top);
+            throw ambiguity(top);
         }
-        if (values.stream().anyMatch(field -> Decimals.isNumber(field.name) || field.name.matches("[xX]|#.+"))) {
+        if (values.stream().anyMatch(column -> Decimals.isNumber(column.name) || column.name.matches("[xX]|#.+"))) {
             return false;
         }
-        if (values.stream().anyMatch(field -> top.trimmed(0).isEmpty() || !Field.isMissing(field.name))) {
+        if (values.stream().anyMatch(column -> top.trimmed(0).isEmpty() || !SheetColumn.isMissing(column.name))) {
             // Words stand above numbers or marks. Only in a table of two columns can that be one mistyped weight.
             boolean mayBeSlip =
                     top.width() == 2 && names.size() == 2 && values.get(0).hasNumbers();
@@ -118,13 +118,13 @@ final class FirstRow {
 
     private static boolean sureOrAsk(boolean sure, Line top) {
         if (!sure) {
-            throw doubt(top);
+            throw ambiguity(top);
         }
         return true;
     }
 
-    static Doubt doubt(Line top) {
-        return new Doubt(
+    static Ambiguity ambiguity(Line top) {
+        return new Ambiguity(
                 "Its first row, " + Suggestion.list(top.filled()) + ", may be a header or hold entries.",
                 ReadingSettings.HEADER,
                 Header.YES);

@@ -94,20 +94,20 @@ final class Headings {
     }
 
     /** A row under a heading has entries, or one entry and its weight. */
-    void read(Draft draft) {
+    void read(DictionaryBuilder builder) {
         Category category = null;
         for (Line line : lines) {
             Optional<String> heading = name(line);
             category = heading.isPresent()
-                    ? draft.category(heading.get(), line)
-                    : category == null ? draft.unnamed(line) : category;
+                    ? builder.category(heading.get(), line)
+                    : category == null ? builder.unnamed(line) : category;
             List<String> cells = line.filled();
             if (cells.size() == 2 && Decimals.isNumber(cells.get(1))) {
-                draft.add(line, category, cells.get(0), Decimals.value(cells.get(1)));
+                builder.add(line, category, cells.get(0), Decimals.value(cells.get(1)));
                 continue;
             }
             for (String cell : cells.subList(heading.isPresent() && !comments ? 1 : 0, cells.size())) {
-                draft.add(line, category, cell, 1);
+                builder.add(line, category, cell, 1);
             }
         }
     }

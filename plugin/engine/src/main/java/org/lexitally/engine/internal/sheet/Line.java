@@ -19,7 +19,7 @@ public final class Line implements Row {
     private final String source;
     private final String[] cells;
 
-    /** The source is the whole place, unless it ends in a space for the number. */
+    /** {@code source} is the row's place in messages. If it ends in a space, the number is added to it. */
     Line(String source, long number, String[] cells, @Nullable String above) {
         this.source = source;
         this.number = number;

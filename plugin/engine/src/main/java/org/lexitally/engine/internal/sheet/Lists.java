@@ -57,9 +57,9 @@ public final class Lists {
                 .toList();
     }
 
-    public static Doubt doubt(String cell, String separator) {
-        return new Doubt(
-                "\"" + Preview.shortened(cell)
+    public static Ambiguity ambiguity(String cell, String separator) {
+        return new Ambiguity(
+                "\"" + ReadSummary.shortened(cell)
                         + "\" may be one entry or several. The settings on lists in cells decide.",
                 Proposal.of(ReadingSettings.LIST_SEPARATORS, separator));
     }

@@ -41,7 +41,7 @@ public final class Names {
     private static final List<String> PARENT = words("parent parentcategory supercategory maincategory oberkategorie");
     private static final List<String> CHILD = words("subkategorie unterkategorie souscategorie");
 
-    /** These do not say what they measure, and so make no name for a category. */
+    /** Names of weights that do not say what they measure, and so cannot name a category. */
     private static final List<String> PLAIN_WEIGHT = words("""
             weight weights score scores value values rating mean average gewicht wert waarde peso valor poids valeur
             pondere scor вес""");
@@ -59,7 +59,7 @@ public final class Names {
     private static final List<String> LANGUAGE =
             words("language lang locale sprache taal idioma lingua langue limba язык");
 
-    /** Where these would be entries, the reader asks. */
+    /** Usual names of categories. Where these would be read as entries, the reader asks. */
     private static final List<String> USUAL_CATEGORIES = words("""
             positive negative neutral pos neg posemo negemo positiv negativ joy fear anger sadness disgust surprise trust
             anticipation anxiety happiness""");

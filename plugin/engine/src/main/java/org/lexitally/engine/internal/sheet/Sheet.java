@@ -28,7 +28,7 @@ public final class Sheet {
     public final String name;
     final List<Line> lines = new ArrayList<>();
 
-    /** Marks, weights and categories repeat, and are then kept once. */
+    /** Recent cells by their hash, so that marks, weights and categories that repeat share one string. */
     private final @Nullable String[] recent = new String[SHARED_CELLS];
 
     private long cellCount;
@@ -69,7 +69,7 @@ public final class Sheet {
                 .allMatch(i -> names.get(i).equals(String.valueOf((char) ('A' + i))));
     }
 
-    /** With a last zero, 1.234 cannot be taken for thousands. */
+    /** A number as a cell. 1.234 becomes 1.2340, so that its point cannot be taken for a thousands separator. */
     public static String number(double value) {
         String digits = CsvOutput.cell(value);
         return digits.indexOf('.') == digits.length() - 4 && digits.contains(".") && !digits.contains("E")
@@ -113,9 +113,9 @@ public final class Sheet {
         widest = Math.max(widest, width);
         if (width > MOST_COLUMNS
                 || Math.max(cellCount, widest * lines.size() / 10) > MOST_CELLS
-                || lines.size() > Draft.MOST_ENTRIES) {
+                || lines.size() > DictionaryBuilder.MOST_ENTRIES) {
             throw new InputException(name + " is past the limit for a dictionary, which is "
-                    + Counted.of(Draft.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column") + " and "
+                    + Counted.of(DictionaryBuilder.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column") + " and "
                     + Counted.of(MOST_CELLS, "cell") + ".");
         }
         if (width > 0) {

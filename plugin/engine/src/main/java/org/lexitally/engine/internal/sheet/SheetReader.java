@@ -20,21 +20,21 @@ import org.lexitally.engine.api.Settings;
 /** Reads a sheet as a dictionary. */
 public final class SheetReader {
     private final Sheet sheet;
-    private final Draft draft;
+    private final DictionaryBuilder builder;
     private final Settings settings;
 
-    private SheetReader(Sheet sheet, Draft draft) {
+    private SheetReader(Sheet sheet, DictionaryBuilder builder) {
         this.sheet = sheet;
-        this.draft = draft;
-        settings = draft.settings;
+        this.builder = builder;
+        settings = builder.settings;
     }
 
     /** Takes settings that are {@link #numbered}. The advice of a refusal has the table's own names for its columns. */
     public static Dictionary read(Table table, Origin origin, Settings numbered, Consumer<String> warnings) {
         Sheet sheet = Sheet.of(table);
         try {
-            return Attempt.readOrAsk(
-                    sheet.name, numbered, attempt -> read(sheet, new Draft(sheet.name, origin, attempt)), warnings);
+            return ReadAttempt.readOrAsk(
+                    sheet.name, numbered, attempt -> read(sheet, new DictionaryBuilder(sheet.name, origin, attempt)), warnings);
         } catch (InputException refusal) {
             throw refusal.advice().isEmpty()
                     ? refusal
@@ -77,46 +77,46 @@ public final class SheetReader {
         return new Proposal(setting.argument(), names);
     }
 
-    public static Dictionary read(Sheet sheet, Draft draft) {
-        draft.attempt.show(sheet);
-        return new SheetReader(sheet, draft.orElse(Published.settings(sheet, draft.settings))).read();
+    public static Dictionary read(Sheet sheet, DictionaryBuilder builder) {
+        builder.attempt.show(sheet);
+        return new SheetReader(sheet, builder.orElse(KnownLexicons.settings(sheet, builder.settings))).read();
     }
 
     private Dictionary read() {
-        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, draft), settings);
+        Body body = FirstRow.body(sheet.name, TitleRows.rows(sheet, builder), settings);
         SheetLayout layout = settings.has(ReadingSettings.LAYOUT) ? settings.get(ReadingSettings.LAYOUT) : layout(body);
         if (layout == SheetLayout.LONG
                 || layout == SheetLayout.WIDE
                 || (layout == SheetLayout.LIST && settings.has(ReadingSettings.ENTRY_COLUMNS))) {
             return readRows(body);
         }
-        var lists = new WordLists(draft);
+        var lists = new WordLists(builder);
         switch (layout) {
             case LINES -> lists.readLines(body);
             case COLUMNS -> lists.readColumns(body.withHeader());
-            case HEADINGS -> new Headings(body, settings).read(draft);
+            case HEADINGS -> new Headings(body, settings).read(builder);
             default ->
                 lists.readList(
                         body.lines().get(0).isGivenHeader() && !settings.has(ReadingSettings.HEADER) ? body.withHeader() : body);
         }
-        Typing cells = layout == SheetLayout.LIST && body.used().size() == 1 ? Typing.PLAIN : Typing.LISTS;
-        return finish(Spelling.typed(draft, cells), settings.get(ReadingSettings.STEMS), layout == SheetLayout.COLUMNS);
+        CellStyle cells = layout == SheetLayout.LIST && body.used().size() == 1 ? CellStyle.PLAIN : CellStyle.LISTS;
+        return finish(EntrySyntax.typed(builder, cells), settings.get(ReadingSettings.STEMS), layout == SheetLayout.COLUMNS);
     }
 
     private SheetLayout layout(Body body) {
         if (ReadingSettings.COLUMNS.stream().anyMatch(settings::has)) {
             return SheetLayout.LONG;
         }
-        boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(field -> Names.isCategory(field.name));
+        boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(column -> Names.isCategory(column.name));
         if (body.header() == null
                 ? !body.lines().get(0).isGivenHeader()
-                : plain && body.used().stream().allMatch(field -> Names.isRole(field.name))) {
+                : plain && body.used().stream().allMatch(column -> Names.isRole(column.name))) {
             var headings = new Headings(body, settings);
             if (headings.areEvident()) {
                 return SheetLayout.HEADINGS;
             }
             if (headings.arePossible()) {
-                throw new Doubt(
+                throw new Ambiguity(
                         "Some of its lines may be headings that open a category. If not, choose its layout.",
                         ReadingSettings.LAYOUT,
                         SheetLayout.HEADINGS);
@@ -124,42 +124,42 @@ public final class SheetReader {
         }
         boolean named = body.header() != null
                 && !EntryColumns.byName(body, body.used(), List.of(), null).isEmpty();
-        return named ? SheetLayout.LONG : Shape.of(body);
+        return named ? SheetLayout.LONG : LayoutDetector.of(body);
     }
 
     private Dictionary readRows(Body body) {
-        var roles = new ColumnRoles(body, draft);
+        var roles = new ColumnRoles(body, builder);
         if (body.header() == null && !settings.has(ReadingSettings.HEADER)) {
-            Misreading.checkFirstRow(body, roles.categories);
+            SanityChecks.checkFirstRow(body, roles.categories);
         }
-        new EntryRows(body, roles, draft).read();
+        new EntryRows(body, roles, builder).read();
         if (roles.isLiwc()) {
-            return draft.asLiwc().finish(Spelling.asWritten(settings));
+            return builder.asLiwc().finish(EntrySyntax.asWritten(settings));
         }
-        if (roles.isOurs()) {
-            draft.keepOverlaps();
-            return draft.finish(roles.isExported() ? Spelling.exported(settings) : Spelling.ours(draft));
+        if (roles.isDictionaryTable()) {
+            builder.keepOverlaps();
+            return builder.finish(roles.isExported() ? EntrySyntax.exported(settings) : EntrySyntax.ofDictionaryTable(builder));
         }
-        Field entries = roles.entries.get(0).field();
+        SheetColumn entries = roles.entries.get(0).column();
         boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
         boolean severalColumns = roles.entries.size() > 1;
         boolean languages = roles.entries.get(0).language() != null;
         boolean rated = !roles.values.isEmpty() || !roles.further.isEmpty();
         boolean lists = Names.isPlural(entries.name) || (languages && severalColumns && !rated);
-        Spelling spelling = Spelling.typed(draft, lists ? Typing.LISTS : rated ? Typing.RATED : Typing.PLAIN);
+        EntrySyntax syntax = EntrySyntax.typed(builder, lists ? CellStyle.LISTS : rated ? CellStyle.RATED : CellStyle.PLAIN);
         return finish(
-                severalColumns && !languages ? spelling.withoutRepeats() : spelling,
+                severalColumns && !languages ? syntax.withoutRepeats() : syntax,
                 namedStems && !settings.has(ReadingSettings.STEMS) ? Choice.YES : settings.get(ReadingSettings.STEMS),
                 body.header() != null);
     }
 
-    private Dictionary finish(Spelling spelling, Choice stems, boolean categoriesNamed) {
-        Dictionary dictionary = draft.finish(spelling, stems);
+    private Dictionary finish(EntrySyntax syntax, Choice stems, boolean categoriesNamed) {
+        Dictionary dictionary = builder.finish(syntax, stems);
         if (!settings.has(ReadingSettings.LAYOUT) && !settings.has(ReadingSettings.CATEGORY_COLUMNS)) {
-            Misreading.check(dictionary, categoriesNamed);
+            SanityChecks.check(dictionary, categoriesNamed);
         }
         if (stems == Choice.AUTO) {
-            Stems.check(draft, dictionary.entries());
+            Stems.check(builder, dictionary.entries());
         }
         return dictionary;
     }

@@ -30,7 +30,7 @@ final class Stems {
 
     private Stems() {}
 
-    static void check(Draft draft, List<Entry> entries) {
+    static void check(DictionaryBuilder builder, List<Entry> entries) {
         List<String> words = entries.stream()
                 .map(entry -> String.valueOf(entry.text()))
                 .filter(LONG_WORD.asMatchPredicate())
@@ -48,11 +48,11 @@ final class Stems {
             return;
         }
         if (!language.code().equals("en")) {
-            draft.warn(
-                    draft.name
+            builder.warn(
+                    builder.name
                             + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
         } else if (share(words, CUT.asPredicate()) > 0.03) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "Entries such as "
                             + Suggestion.list(words.stream()
                                     .filter(CUT.asPredicate())

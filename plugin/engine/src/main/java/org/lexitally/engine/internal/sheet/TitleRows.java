@@ -28,24 +28,24 @@ final class TitleRows {
     private TitleRows() {}
 
     /** The rows of the table itself, with its header. */
-    static List<Line> rows(Sheet sheet, Draft draft) {
+    static List<Line> rows(Sheet sheet, DictionaryBuilder builder) {
         List<Line> lines = sheet.lines;
-        if (draft.settings.has(ReadingSettings.SKIP_LINES)) {
-            return withoutSkipped(lines, draft.settings.get(ReadingSettings.SKIP_LINES).replace(" ", ""));
+        if (builder.settings.has(ReadingSettings.SKIP_LINES)) {
+            return withoutSkipped(lines, builder.settings.get(ReadingSettings.SKIP_LINES).replace(" ", ""));
         }
         if (lines.size() < 2) {
             return lines;
         }
-        int titles = titles(lines, draft.settings);
+        int titles = titles(lines, builder.settings);
         Line last = lines.get(lines.size() - 1);
         if (!Names.areFixed(lines.get(titles).cells()) && last != lines.get(titles) && isFooter(last)) {
-            throw new Doubt(
-                    "Its last row, \"" + Preview.shortened(last.filled().get(0))
+            throw new Ambiguity(
+                    "Its last row, \"" + ReadSummary.shortened(last.filled().get(0))
                             + "\", may be a total or a note. To keep it, skip none.",
                     Proposal.of(ReadingSettings.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
         }
         if (titles > 0) {
-            draft.warn(lines.get(titles).place() + " is read as the first row, and "
+            builder.warn(lines.get(titles).place() + " is read as the first row, and "
                     + Counted.of(titles, "row above it is", "rows above it are") + " left out.");
         }
         return lines.subList(titles, lines.size());
@@ -96,7 +96,7 @@ final class TitleRows {
             if (Names.areRoles(lines.get(i).cells())
                     && lines.get(i).filled().stream().allMatch(Names::isKnown)
                     && !FirstRow.recurs(lines.get(i), all)) {
-                throw new Doubt(
+                throw new Ambiguity(
                         "The row " + Suggestion.list(lines.get(i).filled())
                                 + " may be a header under a title. To keep all rows, skip none.",
                         Proposal.of(ReadingSettings.SKIP_LINES, range(lines, i)));

@@ -13,39 +13,39 @@ final class Weights {
 
     private final Decimals decimals = new Decimals();
     private final Faults faults;
-    private final Predicate<Field> zeroIsAbsent;
+    private final Predicate<SheetColumn> zeroIsAbsent;
     private final boolean years;
 
-    Weights(List<Field> fields, Predicate<Field> zeroIsAbsent, Faults faults) {
+    Weights(List<SheetColumn> columns, Predicate<SheetColumn> zeroIsAbsent, Faults faults) {
         this.faults = faults;
-        years = fields.stream().anyMatch(field -> field.hasYears() && field.zeros > 0);
+        years = columns.stream().anyMatch(column -> column.hasYears() && column.zeros > 0);
         this.zeroIsAbsent = zeroIsAbsent;
-        fields.stream()
-                .filter(field -> field.fractions > 0)
-                .forEach(field -> field.cells().forEach(decimals::observe));
+        columns.stream()
+                .filter(column -> column.fractions > 0)
+                .forEach(column -> column.cells().forEach(decimals::observe));
     }
 
     /** The weight, {@link #ABSENT}, or NaN where the cell is empty or says that it is missing. */
-    double of(Field field, Line line) {
-        String cell = field.cell(line);
+    double of(SheetColumn column, Line line) {
+        String cell = column.cell(line);
         if (cell.isEmpty()) {
             return Double.NaN;
         }
         if (Decimals.isNumber(cell)) {
-            double weight = decimals.parse(cell, line, field.label());
+            double weight = decimals.parse(cell, line, column.label());
             if (Double.isInfinite(weight)) {
                 faults.add(line.place(), "the weight is infinite. Give a finite number.");
             }
-            return years && field.hasYears()
+            return years && column.hasYears()
                     ? (weight > 0 ? 1 : ABSENT)
-                    : weight == 0 && zeroIsAbsent.test(field) ? ABSENT : weight;
+                    : weight == 0 && zeroIsAbsent.test(column) ? ABSENT : weight;
         }
-        Optional<Boolean> mark = field.mark(cell);
+        Optional<Boolean> mark = column.mark(cell);
         // A spreadsheet's error value, or a question mark, stands for a weight that was meant to be there.
-        if (mark.isEmpty() && (!Field.isMissing(cell) || cell.startsWith("#") || cell.equals("?"))) {
+        if (mark.isEmpty() && (!SheetColumn.isMissing(cell) || cell.startsWith("#") || cell.equals("?"))) {
             faults.add(
                     line.place(),
-                    "\"" + cell + "\" in column \"" + field.label()
+                    "\"" + cell + "\" in column \"" + column.label()
                             + "\" is not a number or an X. Correct it, or leave the cell empty.");
         }
         return mark.map(member -> member ? 1 : ABSENT).orElse(Double.NaN);

@@ -6,20 +6,20 @@ import org.lexitally.engine.dictionary.Category;
 
 /** Reads the layouts in which a category has a list of entries: on its line, in its column, or as the whole table. */
 final class WordLists {
-    private final Draft draft;
+    private final DictionaryBuilder builder;
 
-    WordLists(Draft draft) {
-        this.draft = draft;
+    WordLists(DictionaryBuilder builder) {
+        this.builder = builder;
     }
 
     void readLines(Body body) {
         boolean numbered = body.used().size() > 2 && body.used().get(0).rises();
-        Field first = body.used().get(numbered ? 1 : 0);
+        SheetColumn first = body.used().get(numbered ? 1 : 0);
         Category category = null;
         for (Line line : body.lines()) {
-            category = first.cell(line).isEmpty() ? category : draft.category(first.cell(line), line);
+            category = first.cell(line).isEmpty() ? category : builder.category(first.cell(line), line);
             if (category == null) {
-                draft.faults.add(
+                builder.faults.add(
                         line.place(), "the row has no category in its first cell. Give it one, or remove the row.");
             } else {
                 add(line, first.index + 1, category);
@@ -29,35 +29,35 @@ final class WordLists {
 
     void readColumns(Body body) {
         Line header = Objects.requireNonNull(body.header());
-        List<Field> fields = body.used();
-        boolean lone = fields.stream().filter(field -> !field.name.isEmpty()).count() == 1;
-        for (Field field : fields) {
-            if (!field.name.isEmpty()) {
-                Category category = lone && Names.isPlaceholder(field.name)
-                        ? draft.unnamed(header)
-                        : draft.category(lone ? draft.categoryName(0, field.name) : field.name, header);
+        List<SheetColumn> columns = body.used();
+        boolean lone = columns.stream().filter(column -> !column.name.isEmpty()).count() == 1;
+        for (SheetColumn column : columns) {
+            if (!column.name.isEmpty()) {
+                Category category = lone && Names.isPlaceholder(column.name)
+                        ? builder.unnamed(header)
+                        : builder.category(lone ? builder.categoryName(0, column.name) : column.name, header);
                 // R and pandas fill the shorter columns up with NA.
-                String last = field.cell(body.lines().get(body.lines().size() - 1));
-                String padding = fields.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
+                String last = column.cell(body.lines().get(body.lines().size() - 1));
+                String padding = columns.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
                 body.lines().stream()
                         .filter(line ->
-                                !field.cell(line).isEmpty() && !field.cell(line).equals(padding))
-                        .forEach(line -> draft.add(line, category, field.cell(line), 1));
-            } else if (!field.rises()) {
-                draft.faults.add(
+                                !column.cell(line).isEmpty() && !column.cell(line).equals(padding))
+                        .forEach(line -> builder.add(line, category, column.cell(line), 1));
+            } else if (!column.rises()) {
+                builder.faults.add(
                         header.place(),
-                        "column " + field.label() + " has entries and no category. Name it, or remove it.");
+                        "column " + column.label() + " has entries and no category. Name it, or remove it.");
             }
         }
     }
 
     void readList(Body body) {
-        var headings = new Headings(body, draft.settings);
+        var headings = new Headings(body, builder.settings);
         if (headings.areEvident()) {
-            headings.read(draft);
+            headings.read(builder);
             return;
         }
-        Category category = draft.unnamed(body.lines().get(0));
+        Category category = builder.unnamed(body.lines().get(0));
         body.lines().forEach(line -> add(line, 0, category));
     }
 
@@ -65,6 +65,6 @@ final class WordLists {
         line.cells().stream()
                 .skip(from)
                 .filter(cell -> !cell.isEmpty())
-                .forEach(cell -> draft.add(line, category, cell, 1));
+                .forEach(cell -> builder.add(line, category, cell, 1));
     }
 }

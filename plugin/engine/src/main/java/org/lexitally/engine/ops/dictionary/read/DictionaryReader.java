@@ -9,7 +9,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.api.InputException;
 import java.util.List;
 import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.internal.sheet.Preview;
+import org.lexitally.engine.internal.sheet.ReadSummary;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.text.Language;
@@ -57,7 +57,7 @@ public final class DictionaryReader {
                 run.progress(1.0 / files.size()).reached(1);
             }
             var dictionary = new Dictionary(entries);
-            run.note(Preview.of(dictionary));
+            run.note(ReadSummary.of(dictionary));
             run.write(DictionaryTable.OUTPUT, () -> DictionaryTable.of(dictionary));
         };
     }

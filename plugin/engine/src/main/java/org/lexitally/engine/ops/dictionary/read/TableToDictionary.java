@@ -8,7 +8,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.internal.sheet.Preview;
+import org.lexitally.engine.internal.sheet.ReadSummary;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
@@ -32,7 +32,7 @@ public final class TableToDictionary {
         context.plan(DictionaryTable.OUTPUT, DictionaryTable.COLUMNS);
         return run -> {
             Dictionary dictionary = SheetReader.read(run.table(TABLE, 0.5), origin, numbered, run::warn);
-            run.note(Preview.of(dictionary));
+            run.note(ReadSummary.of(dictionary));
             run.write(DictionaryTable.OUTPUT, () -> DictionaryTable.of(dictionary));
         };
     }

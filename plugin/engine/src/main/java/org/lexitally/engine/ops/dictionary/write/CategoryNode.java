@@ -15,25 +15,25 @@ final class CategoryNode {
     final List<Entry> entries = new ArrayList<>();
     final Map<Category, CategoryNode> children = new LinkedHashMap<>();
 
-    /** The branch above the top categories. */
+    /** The node above the top categories. */
     static CategoryNode root(Dictionary dictionary) {
         var root = new CategoryNode();
         Map<Category, CategoryNode> known = new HashMap<>();
         for (Entry entry : dictionary.entries()) {
-            CategoryNode branch = known.computeIfAbsent(entry.category(), root::descend);
+            CategoryNode node = known.computeIfAbsent(entry.category(), root::descend);
             if (entry.text() != null) {
-                branch.entries.add(entry);
+                node.entries.add(entry);
             }
         }
         return root;
     }
 
     private CategoryNode descend(Category category) {
-        CategoryNode branch = this;
+        CategoryNode node = this;
         for (Category step : category.lineage()) {
-            branch = branch.children.computeIfAbsent(step, key -> new CategoryNode());
+            node = node.children.computeIfAbsent(step, key -> new CategoryNode());
         }
-        return branch;
+        return node;
     }
 
     /** Every category below this one, each before its own subcategories. */

@@ -216,7 +216,7 @@ public final class DictionaryWriter {
         }
     }
 
-    /** Each format has spellings that mean something else in it. Reading the text finds them all. */
+    /** Some entries and names mean something else in a format's syntax. Reading the text back finds them all. */
     private void checkReadsBack(Dictionary written, String text) {
         Format format = target == Target.DIC ? Format.DIC : target == Target.YAML ? Format.YAML : Format.TABLE;
         var file = new TextFile(
@@ -224,9 +224,9 @@ public final class DictionaryWriter {
                 () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
                 StandardCharsets.UTF_8);
         var settings = Settings.DEFAULTS.with(ReadingSettings.FORMAT, format);
-        Set<Kept> back;
+        Set<Listing> back;
         try {
-            back = kept(new DictionaryFile(file, null, settings).read(file.name(), warning -> {}))
+            back = listings(new DictionaryFile(file, null, settings).read(file.name(), warning -> {}))
                     .collect(Collectors.toSet());
         } catch (InputException e) {
             throw new InputException(
@@ -234,10 +234,10 @@ public final class DictionaryWriter {
                             + e.getMessage() + " Or write CSV.",
                     FORMAT);
         }
-        List<String> lost = kept(written)
+        List<String> lost = listings(written)
                 .filter(row -> !back.contains(row))
                 .distinct()
-                .map(Kept::toString)
+                .map(Listing::toString)
                 .toList();
         if (!lost.isEmpty()) {
             throw new InputException(
@@ -248,12 +248,12 @@ public final class DictionaryWriter {
     }
 
     /** A category, or an entry in it. */
-    private record Kept(
+    private record Listing(
             Category category,
             @Nullable String text,
             double weight,
             @Nullable Condition condition) {
-        Kept {
+        Listing {
             Cancel.check();
         }
 
@@ -266,15 +266,15 @@ public final class DictionaryWriter {
         }
     }
 
-    private static Stream<Kept> kept(Dictionary dictionary) {
-        Stream<Kept> categories = dictionary.entries().stream()
+    private static Stream<Listing> listings(Dictionary dictionary) {
+        Stream<Listing> categories = dictionary.entries().stream()
                 .map(Entry::category)
                 .distinct()
                 .flatMap(category -> category.lineage().stream())
-                .map(category -> new Kept(category, null, 1, null));
-        Stream<Kept> entries = dictionary.entries().stream()
+                .map(category -> new Listing(category, null, 1, null));
+        Stream<Listing> entries = dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
-                .map(entry -> new Kept(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition()));
+                .map(entry -> new Listing(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition()));
         return Stream.concat(categories, entries);
     }
 
@@ -301,7 +301,7 @@ public final class DictionaryWriter {
                                         : " only one of them wins, while this dictionary's Overlap lets each count in its own category."));
     }
 
-    /** It does not between entries of the same categories, or between the conditions that share a line of a .dic file. */
+    /** Whether the rule for overlaps can change a score. It cannot between entries of the same categories, or between the conditions that share a line of a .dic file. */
     private static boolean ruleMatters(Term one, Term other) {
         if (one.equals(other)) {
             // An entry with both kinds of Overlap is two entries, whose weights an ancestor does not average.

@@ -26,16 +26,16 @@ final class YamlText {
     }
 
     /** As in quanteda's own files, the entries of a category that has subcategories go under an empty key. */
-    private static Object value(CategoryNode branch) {
-        List<String> entries = new ArrayList<>(branch.entries.stream()
+    private static Object value(CategoryNode node) {
+        List<String> entries = new ArrayList<>(node.entries.stream()
                 .map(entry -> String.valueOf(entry.text()).replace("[?]", "?"))
                 .distinct()
                 .toList());
-        if (branch.children.isEmpty()) {
+        if (node.children.isEmpty()) {
             return entries;
         }
         Map<String, Object> children = new LinkedHashMap<>();
-        branch.children.forEach((category, child) -> children.put(category.name(), value(child)));
+        node.children.forEach((category, child) -> children.put(category.name(), value(child)));
         if (!entries.isEmpty()) {
             children.put("", entries);
         }

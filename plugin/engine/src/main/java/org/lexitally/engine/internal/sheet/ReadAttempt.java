@@ -16,25 +16,25 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
 
 /**
- * One try at reading a source with given settings. If it ends in a {@link Doubt}, the source is refused. Further tries
- * then take the likeliest answer to each doubt, so that the refusal shows the very dictionary that its advice gives.
+ * One try at reading a source with given settings. If it ends in an {@link Ambiguity}, the source is refused. Further tries
+ * then take the likeliest answer to each ambiguity, so that the refusal shows the very dictionary that its advice gives.
  */
-public final class Attempt {
+public final class ReadAttempt {
     public final Settings settings;
 
     private final Set<String> warnings = new LinkedHashSet<>();
     private String firstRows = "";
 
-    private Attempt(Settings settings) {
+    private ReadAttempt(Settings settings) {
         this.settings = settings;
     }
 
     public static Dictionary readOrAsk(
-            String name, Settings given, Function<Attempt, Dictionary> reader, Consumer<String> warnings) {
+            String name, Settings given, Function<ReadAttempt, Dictionary> reader, Consumer<String> warnings) {
         List<String> questions = new ArrayList<>();
         Map<Argument, Proposal> advice = new LinkedHashMap<>();
         while (true) {
-            var attempt = new Attempt(ReadingSettings.advised(advice.values()).or(given));
+            var attempt = new ReadAttempt(ReadingSettings.advised(advice.values()).or(given));
             String outcome;
             try {
                 Dictionary dictionary = reader.apply(attempt);
@@ -42,11 +42,11 @@ public final class Attempt {
                     attempt.warnings.forEach(warnings);
                     return dictionary;
                 }
-                outcome = "The likeliest reading has " + Preview.of(dictionary);
-            } catch (Doubt doubt) {
-                questions.add(doubt.getMessage());
+                outcome = "The likeliest reading has " + ReadSummary.of(dictionary);
+            } catch (Ambiguity ambiguity) {
+                questions.add(ambiguity.getMessage());
                 int answered = advice.size();
-                doubt.answer.forEach(setting -> advice.putIfAbsent(setting.argument(), setting));
+                ambiguity.answer.forEach(setting -> advice.putIfAbsent(setting.argument(), setting));
                 if (advice.size() > answered) {
                     continue;
                 }
@@ -68,8 +68,8 @@ public final class Attempt {
         warnings.add(warning);
     }
 
-    /** Has a refusal show the first rows of this sheet. */
+    /** Keeps this sheet's first rows, for the message of a refusal. */
     void show(Sheet sheet) {
-        firstRows = "\nIts first rows are split as:" + Preview.of(sheet);
+        firstRows = "\nIts first rows are split as:" + ReadSummary.of(sheet);
     }
 }

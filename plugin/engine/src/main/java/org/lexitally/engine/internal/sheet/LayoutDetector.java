@@ -6,47 +6,47 @@ import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Finds the layout of a table in which no name says where the entries are. */
-final class Shape {
-    private Shape() {}
+final class LayoutDetector {
+    private LayoutDetector() {}
 
     /** LONG stands for any table with an entry in each row, whose columns have {@link ColumnRoles}. */
     static SheetLayout of(Body body) {
-        List<Field> fields = body.used().stream()
-                .filter(field -> !(field.hasIds() && field.hasValues()))
+        List<SheetColumn> columns = body.used().stream()
+                .filter(column -> !(column.hasIds() && column.hasValues()))
                 .toList();
-        if (fields.isEmpty()
-                || fields.stream().anyMatch(field -> field.hasValues() || (field.hasIds() && fields.size() > 1))) {
+        if (columns.isEmpty()
+                || columns.stream().anyMatch(column -> column.hasValues() || (column.hasIds() && columns.size() > 1))) {
             return body.used().size() == 1 ? SheetLayout.LIST : SheetLayout.LONG;
         }
         Line top = Objects.requireNonNullElse(body.header(), body.lines().get(0));
         boolean headed = body.header() != null || top.isGivenHeader();
-        boolean numbered = fields.size() < body.used().size();
-        Field first = fields.get(0);
-        if (fields.size() == 1) {
+        boolean numbered = columns.size() < body.used().size();
+        SheetColumn first = columns.get(0);
+        if (columns.size() == 1) {
             if (numbered && !headed && first.mostly(Lists::isList)) {
-                throw new Doubt("Its numbers may be categories, or number the rows.", ReadingSettings.LAYOUT, SheetLayout.LINES);
+                throw new Ambiguity("Its numbers may be categories, or number the rows.", ReadingSettings.LAYOUT, SheetLayout.LINES);
             }
             return headed ? SheetLayout.COLUMNS : numbered ? SheetLayout.LONG : SheetLayout.LIST;
         }
-        if (fields.stream()
-                .anyMatch(field -> Names.isPlainCategory(field.name) || (field.repeats() && field.isFull()))) {
+        if (columns.stream()
+                .anyMatch(column -> Names.isPlainCategory(column.name) || (column.repeats() && column.isFull()))) {
             return SheetLayout.LONG;
         }
-        if (fields.size() == 2 && labelsLists(first, fields.get(1))) {
+        if (columns.size() == 2 && labelsLists(first, columns.get(1))) {
             return SheetLayout.LINES;
         }
-        List<String> across = fields.stream().map(field -> field.cell(top)).toList();
+        List<String> across = columns.stream().map(column -> column.cell(top)).toList();
         boolean grouped = across.stream().anyMatch(name -> name.contains(" > "));
         if ((top.isGivenHeader() || (headed && (numbered || grouped)))
                 && across.stream().allMatch(name -> Names.canBeCategory(name) && !Names.isRole(name))) {
             return SheetLayout.COLUMNS;
         }
-        throw Likeliest.layout(body, fields, across);
+        throw LayoutQuestions.layout(body, columns, across);
     }
 
     /** As in {@code joy: glad, merry}. A first row with no list may be a header, and words that stand twice may be
      * categories. */
-    private static boolean labelsLists(Field labels, Field lists) {
+    private static boolean labelsLists(SheetColumn labels, SheetColumn lists) {
         return labels.cells().allMatch(cell -> Names.canBeCategory(cell) && !Lists.isList(cell))
                 && lists.cells().limit(1).anyMatch(Lists::isList)
                 && lists.mostly(Lists::isList)

@@ -16,7 +16,7 @@ import org.lexitally.engine.api.Settings;
 import java.util.stream.Stream;
 
 /** The settings for the layouts of published lexicons, which are known by their first row. */
-final class Published {
+final class KnownLexicons {
     private static final Settings WHOLE_CELLS = Settings.DEFAULTS.with(ReadingSettings.LISTS, Choice.NO);
     private static final Settings SCORES = WHOLE_CELLS
             .with(ReadingSettings.WILDCARDS, Choice.NO)
@@ -61,9 +61,9 @@ final class Published {
             "\tcategory\tword\t(?:mean|orig_eng)_rating\n1\tdeadline\t",
             WHOLE_CELLS.with(ReadingSettings.STEMS, Choice.YES));
 
-    private Published() {}
+    private KnownLexicons() {}
 
-    /** Where the user has given columns their roles, only the settings for spelling. */
+    /** The settings for this sheet. Where the user has given its columns their roles, only those for the syntax of entries. */
     static Settings settings(Sheet sheet, Settings given) {
         String start = sheet.lines.stream()
                 .limit(2)

@@ -15,7 +15,7 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
-public final class Spelling {
+public final class EntrySyntax {
     static final Pattern CENSORED = Pattern.compile("\\p{L}\\*\\*|\\*\\*\\p{L}");
     private static final Pattern JOINED =
             Pattern.compile("(?=.{4})\\p{L}[\\p{L}\\p{M}']*+_[\\p{L}\\p{M}'_]*\\p{L}\\*?");
@@ -40,7 +40,7 @@ public final class Spelling {
     private Function<String, List<String>> items = List::of;
     private @Nullable Predicate<String> joined;
 
-    private Spelling(Settings settings) {
+    private EntrySyntax(Settings settings) {
         literalStars = settings.get(ReadingSettings.WILDCARDS) == Choice.NO;
         if (settings.has(ReadingSettings.LIST_SEPARATORS)) {
             Pattern between = Lists.between(settings.get(ReadingSettings.LIST_SEPARATORS));
@@ -51,82 +51,82 @@ public final class Spelling {
     }
 
     /** As in LIWC's files. */
-    public static Spelling asWritten(Settings settings) {
-        return new Spelling(settings);
+    public static EntrySyntax asWritten(Settings settings) {
+        return new EntrySyntax(settings);
     }
 
     /** As in a dictionary table that Lexitally wrote. */
-    static Spelling exported(Settings settings) {
-        var spelling = new Spelling(settings);
-        spelling.checksSyntax = false;
-        return spelling;
+    static EntrySyntax exported(Settings settings) {
+        var syntax = new EntrySyntax(settings);
+        syntax.checksSyntax = false;
+        return syntax;
     }
 
     /** As quanteda and WordStat read patterns, where a question mark in a word is any one character. */
-    public static Spelling glob(Settings settings) {
-        var spelling = new Spelling(settings);
-        spelling.questionMarks = !spelling.literalStars;
-        return spelling;
+    public static EntrySyntax glob(Settings settings) {
+        var syntax = new EntrySyntax(settings);
+        syntax.questionMarks = !syntax.literalStars;
+        return syntax;
     }
 
     /** As WordStat writes phrases. */
-    public Spelling withUnderscores() {
+    public EntrySyntax withUnderscores() {
         joined = text -> text.codePoints().anyMatch(UCharacter::isLetter);
         return this;
     }
 
-    public Spelling withoutRepeats() {
+    public EntrySyntax withoutRepeats() {
         dropsRepeats = true;
         return this;
     }
 
     /** As in the dictionary table, but a cell may list several entries. */
-    static Spelling ours(Draft draft) {
-        var spelling = new Spelling(draft.settings);
-        spelling.typed = true;
-        if (!draft.settings.has(ReadingSettings.LISTS) && !draft.settings.has(ReadingSettings.LIST_SEPARATORS)) {
-            spelling.items = Lists::items;
+    static EntrySyntax ofDictionaryTable(DictionaryBuilder builder) {
+        var syntax = new EntrySyntax(builder.settings);
+        syntax.typed = true;
+        if (!builder.settings.has(ReadingSettings.LISTS) && !builder.settings.has(ReadingSettings.LIST_SEPARATORS)) {
+            syntax.items = Lists::items;
         }
-        return spelling;
+        return syntax;
     }
 
     /** As people type and publish tables. */
-    public static Spelling typed(Draft draft, Typing typing) {
-        var spelling = new Spelling(draft.settings);
-        spelling.typed = true;
-        spelling.keepsCensoredWords = true;
-        spelling.unquotes = draft.settings.get(ReadingSettings.LISTS) != Choice.NO;
-        boolean several = draft.entries().size() > 1;
-        if (several && draft.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
-            spelling.bare = text -> BULLET.matcher(text).replaceFirst("");
-        } else if (draft.texts().allMatch(text -> text.indexOf("--") > 0)) {
+    public static EntrySyntax typed(DictionaryBuilder builder, CellStyle style) {
+        var syntax = new EntrySyntax(builder.settings);
+        syntax.typed = true;
+        syntax.keepsCensoredWords = true;
+        syntax.unquotes = builder.settings.get(ReadingSettings.LISTS) != Choice.NO;
+        boolean several = builder.entries().size() > 1;
+        if (several && builder.texts().allMatch(text -> BULLET.matcher(text).lookingAt())) {
+            syntax.bare = text -> BULLET.matcher(text).replaceFirst("");
+        } else if (builder.texts().allMatch(text -> text.indexOf("--") > 0)) {
             // NRC's senses, as in gut--belly.
-            spelling.bare = text -> text.substring(0, text.indexOf("--"));
-            spelling.dropsRepeats = true;
-        } else if (draft.texts().filter(Spelling::hasSense).limit(2).count() > 1) {
-            spelling.bare = text -> SENSE.matcher(text).replaceAll("");
-            spelling.dropsRepeats = true;
+            syntax.bare = text -> text.substring(0, text.indexOf("--"));
+            syntax.dropsRepeats = true;
+        } else if (builder.texts().filter(EntrySyntax::hasSense).limit(2).count() > 1) {
+            syntax.bare = text -> SENSE.matcher(text).replaceAll("");
+            syntax.dropsRepeats = true;
         }
-        spelling.findLists(draft, typing);
-        if (draft.texts().anyMatch(text -> text.contains("_"))
-                && draft.texts()
-                        .flatMap(text -> spelling.items.apply(text).stream())
+        syntax.findLists(builder, style);
+        if (builder.texts().anyMatch(text -> text.contains("_"))
+                && builder.texts()
+                        .flatMap(text -> syntax.items.apply(text).stream())
                         .noneMatch(text -> text.contains(" "))) {
-            spelling.joined = JOINED.asMatchPredicate();
+            syntax.joined = JOINED.asMatchPredicate();
         }
-        if (!draft.settings.has(ReadingSettings.WILDCARDS)) {
-            spelling.literalStars = typing.hasLiteralStars(draft);
+        if (!builder.settings.has(ReadingSettings.WILDCARDS)) {
+            syntax.literalStars = style.hasLiteralStars(builder);
         }
-        return spelling;
+        return syntax;
     }
 
     private static boolean hasSense(String text) {
         return StringUtils.containsAny(text, "#|") && SENSE.matcher(text).find();
     }
 
-    private void findLists(Draft draft, Typing typing) {
-        boolean settled = draft.settings.has(ReadingSettings.LISTS) || draft.settings.has(ReadingSettings.LIST_SEPARATORS);
-        if (!settled && typing.hasLists(draft, draft.texts().map(bare).toList())) {
+    private void findLists(DictionaryBuilder builder, CellStyle style) {
+        boolean settled = builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS);
+        if (!settled && style.hasLists(builder, builder.texts().map(bare).toList())) {
             items = Lists::items;
         }
     }

@@ -15,7 +15,7 @@ import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A column of a sheet, and what kind of cells it has. */
-final class Field {
+final class SheetColumn {
     private static final Set<String> YES = Set.of("x", "✓", "✔", "true", "yes", "y", "ja", "wahr");
     private static final Set<String> NO = Set.of("false", "no", "n", "nein", "falsch");
     private static final Pattern PART_OF_SPEECH = Pattern.compile(
@@ -51,7 +51,7 @@ final class Field {
     private int items;
     private int distinct = -1;
 
-    Field(int index, @Nullable Line header, List<Line> lines) {
+    SheetColumn(int index, @Nullable Line header, List<Line> lines) {
         this.index = index;
         this.lines = lines;
         headed = header != null;
@@ -104,13 +104,13 @@ final class Field {
         return NO.contains(word) ? Optional.of(false) : Optional.empty();
     }
 
-    /** Half is enough, so that a mistyped cell is an error and does not drop its column. */
+    /** Whether it holds numbers or marks. Half of its cells are enough, so that a mistyped cell is an error and does not drop its column. */
     boolean hasValues() {
         return (numbers + marks > 0 && 2 * (numbers + marks + ownNames) >= filled - missing)
                 || (ownNames > 0 && ownNames == filled && filled < lines.size());
     }
 
-    /** Whether it has more than its own name and the word "no", which may as well be entries. */
+    /** Whether it has values other than its own name and the word "no", which could also be entries. */
     boolean hasClearValues() {
         return hasValues() && (anyMember || numbers > 0);
     }
@@ -177,13 +177,13 @@ final class Field {
         return 2 * first.stream().filter(trait).count() > first.size();
     }
 
-    /** This may raise a doubt or shape a proposal. It decides nothing, since the names of emotions are entries too. */
+    /** Whether most cells are usual names of categories. That only prompts a question, since such names are entries too. */
     boolean hasUsualCategories() {
         return mostly(cell -> Lists.items(cell).stream().allMatch(Names::isUsualCategory));
     }
 
     /** Whether its cells are forms of the words in the other column, which open with the same letters. */
-    boolean hasFormsOf(Field entries) {
+    boolean hasFormsOf(SheetColumn entries) {
         long forms = lines.stream()
                 .filter(line -> !cell(line).isEmpty())
                 .limit(SAMPLE)
@@ -214,7 +214,7 @@ final class Field {
     }
 
     /** Whether these are evidently the categories of those entries, and not the other way round. */
-    boolean groups(Field entries) {
+    boolean groups(SheetColumn entries) {
         return repeats() && 2 * distinct() <= entries.distinct() + (headed ? 0 : 1) && !entries.hasUsualCategories();
     }
 
@@ -228,7 +228,7 @@ final class Field {
         return name.isEmpty() ? String.valueOf(index + 1) : name;
     }
 
-    static String labels(Collection<Field> fields) {
-        return Suggestion.list(fields.stream().map(Field::label).toList());
+    static String labels(Collection<SheetColumn> columns) {
+        return Suggestion.list(columns.stream().map(SheetColumn::label).toList());
     }
 }

@@ -17,12 +17,12 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** Shows in a few lines what was read, for a dialog or a refusal. */
-public final class Preview {
+public final class ReadSummary {
     private static final int MOST_LINES = 5;
     private static final int MOST_ITEMS = 6;
     private static final int LONGEST_ITEM = 40;
 
-    private Preview() {}
+    private ReadSummary() {}
 
     /** The counts of languages, categories and entries, and the first few of each. */
     public static String of(Dictionary dictionary) {
@@ -52,7 +52,7 @@ public final class Preview {
                 .forEach(category -> text.append("\n  ")
                         .append(shortened(category.getKey().toString()))
                         .append(" (" + category.getValue().size() + "): ")
-                        .append(first(category.getValue(), Preview::entry, " | ")));
+                        .append(first(category.getValue(), ReadSummary::entry, " | ")));
         if (categories.size() > MOST_LINES) {
             text.append("\n  and ").append(categories.size() - MOST_LINES).append(" more");
         }
@@ -77,7 +77,7 @@ public final class Preview {
         return items.stream()
                         .limit(MOST_ITEMS)
                         .map(text)
-                        .map(Preview::shortened)
+                        .map(ReadSummary::shortened)
                         .collect(Collectors.joining(between))
                 + (items.size() > MOST_ITEMS ? between + "..." : "");
     }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.dictionary.ByCategory;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -28,9 +27,10 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
+import java.util.LinkedHashMap;
 
-/** A dictionary as its source has it. How its entries are spelt can be told only once they are all in. */
-public final class Draft {
+/** Collects the entries of one source as they are written. Their syntax, such as lists in cells, is known only once all are in, so {@link #finish} applies it. */
+public final class DictionaryBuilder {
     /** The category of scores that have no name. */
     public static final String SCORE = "score";
 
@@ -40,23 +40,25 @@ public final class Draft {
     public final String name;
     public final Origin origin;
     public final Settings settings;
-    public final Attempt attempt;
+    public final ReadAttempt attempt;
 
-    /** Set where the format decides it. */
+    /** The rule for overlaps, where the format has one for all entries. */
     private @Nullable Overlap overlap;
 
-    private final ByCategory byCategory = new ByCategory();
+    /** A table keeps the order of its categories only in that of its rows, so these go category by category. */
+    private final Map<Category, List<Entry>> byCategory = new LinkedHashMap<>();
+
     private final Map<String, Category> categories = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
     private final List<Line> places = new ArrayList<>();
     private List<Language> languages = List.of();
 
-    public Draft(String name, Origin origin, Attempt attempt) {
+    public DictionaryBuilder(String name, Origin origin, ReadAttempt attempt) {
         this(name, origin, attempt, attempt.settings);
     }
 
     /** For a part of the source that has settings of its own. */
-    public Draft(String name, Origin origin, Attempt attempt, Settings settings) {
+    public DictionaryBuilder(String name, Origin origin, ReadAttempt attempt, Settings settings) {
         this.name = name;
         this.origin = origin;
         this.settings = settings;
@@ -67,15 +69,15 @@ public final class Draft {
         attempt.warn(warning);
     }
 
-    /** An empty draft of the same source, with these settings where it has none. */
-    Draft orElse(Settings defaults) {
-        var draft = new Draft(name, origin, attempt, settings.or(defaults));
-        draft.overlap = overlap;
-        return draft;
+    /** An empty builder for the same source, with these settings where it has none. */
+    DictionaryBuilder orElse(Settings defaults) {
+        var builder = new DictionaryBuilder(name, origin, attempt, settings.or(defaults));
+        builder.overlap = overlap;
+        return builder;
     }
 
-    /** A draft of a LIWC dictionary, in which one entry wins at a place. */
-    public Draft asLiwc() {
+    /** Marks the source as a LIWC dictionary, in which only one of the entries that match a word counts. */
+    public DictionaryBuilder asLiwc() {
         overlap = Overlap.DICTIONARY;
         return this;
     }
@@ -90,7 +92,7 @@ public final class Draft {
         return categories.computeIfAbsent(path, key -> {
             Category category = Category.parse(path);
             category.fault()
-                    .ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> byCategory.declare(category));
+                    .ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> rowsOf(category));
             return category;
         });
     }
@@ -107,7 +109,7 @@ public final class Draft {
     }
 
     /** Gives the empty categories these languages, and not the file's. */
-    void serve(List<Language> ofColumns) {
+    void setLanguages(List<Language> ofColumns) {
         languages = ofColumns;
     }
 
@@ -116,12 +118,12 @@ public final class Draft {
     }
 
     public void add(Line place, Entry entry) {
-        refusePast(entries.size());
+        checkLimit(entries.size());
         entries.add(entry);
         places.add(place);
     }
 
-    private void refusePast(int count) {
+    private void checkLimit(int count) {
         Cancel.check();
         if (count >= MOST_ENTRIES) {
             throw new InputException(name + " has more than " + Counted.of(MOST_ENTRIES, "entry", "entries")
@@ -150,12 +152,12 @@ public final class Draft {
         return entries;
     }
 
-    public Dictionary finish(Spelling spelling) {
-        return finish(spelling, settings.get(ReadingSettings.STEMS));
+    public Dictionary finish(EntrySyntax syntax) {
+        return finish(syntax, settings.get(ReadingSettings.STEMS));
     }
 
     /** With AUTO for the stems, each entry stays what its row says. */
-    Dictionary finish(Spelling spelling, Choice stems) {
+    Dictionary finish(EntrySyntax syntax, Choice stems) {
         Set<String> unreadable = new LinkedHashSet<>();
         Set<Entry> seen = new HashSet<>();
         boolean ignoreWeights = settings.has(ReadingSettings.IGNORE_WEIGHTS);
@@ -164,13 +166,13 @@ public final class Draft {
             Entry raw = entries.get(i);
             String written = raw.text();
             if (written == null) {
-                byCategory.add(raw);
+                rowsOf(raw.category()).add(raw);
                 continue;
             }
             Match match = stems == Choice.YES ? Match.STEM : stems == Choice.NO ? Match.WORD : raw.match();
-            for (String text : spelling.entries(written)) {
+            for (String text : syntax.entries(written)) {
                 faults.check(places.get(i), text);
-                Optional<ForeignSyntax> foreign = spelling.foreignSyntax(text);
+                Optional<ForeignSyntax> foreign = syntax.foreignSyntax(text);
                 if (foreign.equals(Optional.of(ForeignSyntax.QUERY))) {
                     faults.add(
                             places.get(i).place(),
@@ -187,9 +189,9 @@ public final class Draft {
                         match,
                         overlap == null ? raw.overlap() : overlap,
                         raw.condition());
-                if (!spelling.dropsRepeats() || seen.add(entry)) {
-                    refusePast(count++);
-                    byCategory.add(entry.equals(raw) ? raw : entry);
+                if (!syntax.dropsRepeats() || seen.add(entry)) {
+                    checkLimit(count++);
+                    rowsOf(raw.category()).add(entry.equals(raw) ? raw : entry);
                 }
             }
         }
@@ -204,7 +206,22 @@ public final class Draft {
                     + Suggestion.list(unreadable)
                     + ". Dictionary Checker and the command check give the remedy for each.");
         }
-        return byCategory.dictionary(this::declarations);
+        return dictionary();
+    }
+
+    private List<Entry> rowsOf(Category category) {
+        return byCategory.computeIfAbsent(category, key -> new ArrayList<>());
+    }
+
+    /** A category with neither entries nor subcategories gets a row with no entry. */
+    private Dictionary dictionary() {
+        Set<Category> parents = new HashSet<>();
+        for (Category category : byCategory.keySet()) {
+            parents.addAll(category.lineage().subList(0, category.names().size() - 1));
+        }
+        List<Entry> rows = new ArrayList<>();
+        byCategory.forEach((category, own) -> rows.addAll(own.isEmpty() && !parents.contains(category) ? declarations(category) : own));
+        return new Dictionary(rows);
     }
 
     private List<Entry> declarations(Category empty) {

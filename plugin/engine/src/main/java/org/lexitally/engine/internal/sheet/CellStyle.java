@@ -8,7 +8,7 @@ import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Finds how the entries of a table were typed: whether cells list several, and whether stars are wildcards. */
-public enum Typing {
+public enum CellStyle {
     /** The cells are meant for lists: their header is a plural, or they follow or stand under their category. */
     LISTS,
     /** Each cell has a weight or marks of its own. */
@@ -21,39 +21,39 @@ public enum Typing {
     /** Where fewer than one cell in so many has a comma, those may be phrases. */
     private static final int RARE = 20;
 
-    boolean hasLists(Draft draft, List<String> cells) {
+    boolean hasLists(DictionaryBuilder builder, List<String> cells) {
         List<String> lists = cells.stream().filter(Lists::isList).toList();
         boolean rare = RARE * (long) lists.size() < cells.size();
         if (lists.isEmpty()) {
-            Misreading.checkUnsplitCells(draft, this);
+            SanityChecks.checkUnsplitCells(builder, this);
             return this != RATED;
         }
         if (this == LISTS || lists.stream().anyMatch(OPEN_ENDED.asPredicate())) {
-            Misreading.checkLastItems(lists);
+            SanityChecks.checkLastItems(lists);
             return true;
         }
         if (this == RATED && rare) {
-            DictionaryTable.reportLists(lists.stream().distinct().toList(), draft::warn);
+            DictionaryTable.reportLists(lists.stream().distinct().toList(), builder::warn);
             return false;
         }
         boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));
-        throw new Doubt(
-                "\"" + Preview.shortened(lists.get(0)) + "\" may be one entry or several.",
+        throw new Ambiguity(
+                "\"" + ReadSummary.shortened(lists.get(0)) + "\" may be one entry or several.",
                 ReadingSettings.LISTS,
                 words || !rare ? Choice.YES : Choice.NO);
     }
 
     /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
-    boolean hasLiteralStars(Draft draft) {
-        List<String> starred = draft.texts().filter(text -> text.contains("*")).toList();
+    boolean hasLiteralStars(DictionaryBuilder builder) {
+        List<String> starred = builder.texts().filter(text -> text.contains("*")).toList();
         if (starred.stream().anyMatch(OPEN_ENDED.asPredicate())) {
             return false;
         }
-        boolean censored = starred.stream().anyMatch(Spelling.CENSORED.asPredicate());
+        boolean censored = starred.stream().anyMatch(EntrySyntax.CENSORED.asPredicate());
         Optional<String> inner =
                 starred.stream().filter(INNER_STAR.asPredicate()).findFirst();
         if (!censored && inner.isPresent() && starred.stream().noneMatch(text -> text.matches("\\*\\p{L}+"))) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "The star in \"" + inner.get() + "\" may be a wildcard or a star.",
                     ReadingSettings.WILDCARDS,
                     this == RATED ? Choice.NO : Choice.YES);

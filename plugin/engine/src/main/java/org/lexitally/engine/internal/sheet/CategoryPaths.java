@@ -11,24 +11,24 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
 
 /** Gives each row of a long table its categories. A blank cell or a ditto mark repeats the one above, until a higher level changes. */
-final class Paths {
+final class CategoryPaths {
     private static final Pattern DITTO =
             Pattern.compile("(?i)[-–]?(?:[\"“”„〃]{1,2}|'')[-–]?|ditto|dito|idem|same as above");
 
-    private final List<Field> levels;
+    private final List<SheetColumn> levels;
     private final String[] above;
     private final boolean fillsDown;
     private final boolean lists;
     private String lastPath = "";
     private List<String> last = List.of();
 
-    Paths(List<Field> levels, Field entries, Settings settings, boolean exported) {
+    CategoryPaths(List<SheetColumn> levels, SheetColumn entries, Settings settings, boolean exported) {
         this.levels = levels;
         above = new String[levels.size()];
         Arrays.fill(above, "");
-        Field top = levels.get(0);
+        SheetColumn top = levels.get(0);
         Set<String> cells = top.cells().collect(Collectors.toSet());
-        // After the entries, among categories that are written out each time, a blank is one that was forgotten.
+        // Where the categories stand right of the entries and are repeated on each row, a blank is a mistake.
         fillsDown = top.index < entries.index || cells.size() == top.filled;
         Choice chosen = settings.get(ReadingSettings.CATEGORY_LISTS);
         lists = chosen == Choice.YES
@@ -40,13 +40,13 @@ final class Paths {
     }
 
     /** A name may have a comma or a slash in it, so only a header in the plural says that cells list several. */
-    private static boolean hasLists(Field field, Set<String> cells) {
-        Optional<String> list = field.cells().filter(Lists::isList).findFirst();
-        Optional<String> open = list.or(() -> field.cells()
+    private static boolean hasLists(SheetColumn column, Set<String> cells) {
+        Optional<String> list = column.cells().filter(Lists::isList).findFirst();
+        Optional<String> open = list.or(() -> column.cells()
                 .filter(cell -> items(cell).size() > 1 && items(cell).stream().anyMatch(cells::contains))
                 .findFirst());
-        if (open.isPresent() && !(list.isPresent() && Names.isPlural(field.name))) {
-            throw new Doubt(
+        if (open.isPresent() && !(list.isPresent() && Names.isPlural(column.name))) {
+            throw new Ambiguity(
                     "\"" + open.get() + "\" may be one category or several.",
                     ReadingSettings.CATEGORY_LISTS,
                     list.isPresent() ? Choice.YES : Choice.NO);

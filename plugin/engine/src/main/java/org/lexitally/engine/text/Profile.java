@@ -1,24 +1,13 @@
 package org.lexitally.engine.text;
 
 import java.util.Locale;
-import org.lexitally.engine.internal.text.Splitting;
 
 /** A named set of counting rules, for a paper's methods section. */
 public enum Profile {
     /** WC never depends on the dictionary. A hyphenated word, a number and a URL are one word each. */
-    STANDARD(Splitting.STANDARD),
+    STANDARD,
     /** Hyphens split words, a match is one word in WC, and an entry with a wildcard beats an exact one. */
-    LIWC2015(Splitting.LIWC2015);
-
-    private final Splitting splitting;
-
-    Profile(Splitting splitting) {
-        this.splitting = splitting;
-    }
-
-    public Splitting splitting() {
-        return splitting;
-    }
+    LIWC2015;
 
     @Override
     public String toString() {

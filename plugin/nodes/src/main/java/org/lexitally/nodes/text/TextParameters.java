@@ -97,7 +97,7 @@ public class TextParameters extends TextColumnParameters {
 
     /** For an operation with no dictionary. A scorer makes its own from {@link #textOptions} and {@link #profile}. */
     public final TextInput input(Columns texts) {
-        return new TextInput(texts, textOptions(), profile().splitting());
+        return new TextInput(texts, textOptions(), profile());
     }
 
     public final TextInput.Options textOptions() {

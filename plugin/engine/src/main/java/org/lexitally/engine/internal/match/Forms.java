@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.internal.text.Splitting;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokens;
@@ -177,7 +177,7 @@ final class Forms {
             }
         }
         int matched = contest.decide(matching, form);
-        if (!word && matched > 0 && rules.splitting() == Splitting.LIWC2015) {
+        if (!word && matched > 0 && rules.profile() == Profile.LIWC2015) {
             // A matched sign becomes a word, which only the tally's slow way does.
             opens[form] |= ANY_TOKEN;
         }

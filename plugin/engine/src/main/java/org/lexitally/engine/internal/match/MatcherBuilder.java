@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.dictionary.Category;
@@ -22,7 +23,6 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.negation.Cue;
 import org.lexitally.engine.internal.text.EntryReader;
-import org.lexitally.engine.internal.text.Splitting;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
@@ -91,7 +91,7 @@ final class MatcherBuilder {
         this.layout = layout;
         reader = new EntryReader(rules);
         stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
-        wildcardsWin = rules.splitting() == Splitting.LIWC2015;
+        wildcardsWin = rules.profile() == Profile.LIWC2015;
         byKey = new HashMap<>(rows);
         byText = new HashMap<>(rows);
     }

@@ -42,7 +42,7 @@ final class ScoreColumns {
         Profile profile = options.profile();
         boolean separate = options.negation().use() == Negation.Use.SEPARATE;
         slotCount = layout.slots();
-        punctuation = profile.splitting().punctuation().toArray(Punctuation[]::new);
+        punctuation = Punctuation.countedBy(profile).toArray(Punctuation[]::new);
         slots = IntStream.concat(
                         IntStream.of(picked),
                         IntStream.of(picked).filter(slot -> separate).map(slot -> slotCount + slot))
@@ -89,7 +89,7 @@ final class ScoreColumns {
     static List<String> fixedNames(Profile profile) {
         return Stream.concat(
                         Stream.of("WC", "WPS", profile == Profile.LIWC2015 ? "Sixltr" : "BigWords", "Dic", "AllPunc"),
-                        profile.splitting().punctuation().stream().map(Punctuation::column))
+                        Punctuation.countedBy(profile).stream().map(Punctuation::column))
                 .toList();
     }
 

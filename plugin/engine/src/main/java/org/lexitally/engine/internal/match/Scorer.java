@@ -137,7 +137,7 @@ public final class Scorer {
         if (!options.negation().cues().equals(Cues.BUILT_IN)) {
             Cues.requireUse(options.negation().isOn(), Option.NEGATED);
         }
-        return new TextInput(table, options.text(), options.profile().splitting());
+        return new TextInput(table, options.text(), options.profile());
     }
 
     /** The names by which a dictionary's categories can be picked. */

@@ -1,11 +1,11 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.Arrays;
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.negation.Found;
 import org.lexitally.engine.internal.negation.Spent;
-import org.lexitally.engine.internal.text.Splitting;
 import org.lexitally.engine.internal.text.TextCounts;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokenizer;
@@ -83,7 +83,7 @@ final class Tally {
         tokens = tokenizer.tokens();
         this.forms = forms;
         runs = new Runs(matcher.patterns, rules);
-        matchIsOneWord = rules.splitting() == Splitting.LIWC2015;
+        matchIsOneWord = rules.profile() == Profile.LIWC2015;
         cache = new WordCache(forms);
         contest = new OverlapResolver(matcher, slotCount);
         cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);

@@ -1,6 +1,9 @@
 package org.lexitally.engine.internal.text;
 
 import java.util.stream.IntStream;
+import java.util.List;
+import org.lexitally.engine.text.Profile;
+import java.util.stream.Stream;
 
 /** The kinds of sign that are counted, in the order and under the names of LIWC's columns. */
 public enum Punctuation {
@@ -53,5 +56,12 @@ public enum Punctuation {
 
     boolean canEndSentence() {
         return this == PERIOD || this == QUESTION_MARK || this == EXCLAMATION_MARK;
+    }
+
+    /** The kinds that have a column in this profile. Any other sign counts as {@link #OTHER}. */
+    public static List<Punctuation> countedBy(Profile profile) {
+        return profile == Profile.STANDARD
+                ? List.of(PERIOD, COMMA, QUESTION_MARK, EXCLAMATION_MARK, APOSTROPHE, OTHER, EMOJI)
+                : Stream.of(values()).filter(kind -> kind != EMOJI).toList();
     }
 }

@@ -3,6 +3,7 @@ package org.lexitally.engine.internal.text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.lexitally.engine.text.Profile;
 
 /** What the tokenizer counts in a text. */
 @SuppressWarnings("EnumOrdinal") // The ordinals only index an array that is never stored.
@@ -24,8 +25,8 @@ public final class TextCounts {
     /** What the matches that count as one word add to the words that were read. */
     private int correction;
 
-    TextCounts(Splitting splitting) {
-        List<Punctuation> kinds = splitting.punctuation();
+    TextCounts(Profile profile) {
+        List<Punctuation> kinds = Punctuation.countedBy(profile);
         counter = Stream.of(Punctuation.values())
                 .mapToInt(kind -> (kinds.contains(kind) ? kind : Punctuation.OTHER).ordinal())
                 .toArray();

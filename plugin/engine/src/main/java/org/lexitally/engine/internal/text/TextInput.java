@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.text;
 
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Column;
@@ -21,7 +22,7 @@ public final class TextInput {
     private final int languageColumn;
     private final String language;
     private final Options options;
-    private final Splitting splitting;
+    private final Profile profile;
 
     /**
      * The settings of every operation on texts.
@@ -62,14 +63,14 @@ public final class TextInput {
     }
 
     public TextInput(Columns columns, Settings settings) {
-        this(columns, Options.of(settings), settings.get(TextSettings.PROFILE).splitting());
+        this(columns, Options.of(settings), settings.get(TextSettings.PROFILE));
     }
 
     public TextInput(Columns columns, Options options) {
-        this(columns, options, Splitting.STANDARD);
+        this(columns, options, Profile.STANDARD);
     }
 
-    public TextInput(Columns columns, Options options, Splitting splitting) {
+    public TextInput(Columns columns, Options options, Profile profile) {
         textColumn = strings(columns, options.textColumn(), TextSettings.TEXT_COLUMN);
         String column = options.languageColumn();
         languageColumn = column == null ? -1 : strings(columns, column, TextSettings.LANGUAGE_COLUMN);
@@ -82,7 +83,7 @@ public final class TextInput {
                 ? ""
                 : Language.require(options.language(), TextSettings.LANGUAGE).tag();
         this.options = options;
-        this.splitting = splitting;
+        this.profile = profile;
     }
 
     private static int strings(Columns columns, String name, Argument option) {
@@ -135,6 +136,6 @@ public final class TextInput {
     }
 
     public TextRules rules(@Nullable Language of) {
-        return new TextRules(of, options.ignoreAccents(), splitting, options.social());
+        return new TextRules(of, options.ignoreAccents(), profile, options.social());
     }
 }

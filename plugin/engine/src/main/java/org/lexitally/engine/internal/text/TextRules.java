@@ -2,33 +2,44 @@ package org.lexitally.engine.internal.text;
 
 import java.util.List;
 import java.util.Objects;
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSplitter;
 
 /** How texts are tokenized and folded. Languages that need the same treatment have equal rules. */
 public final class TextRules {
     final Grammar grammar;
     final Alphabet alphabet;
-    final Splitting splitting;
+    final Profile profile;
     final SocialMedia social;
     private final WordParts parts;
+    private final @Nullable Language language;
+    private final boolean ignoreAccents;
 
     /** The standard rules for a language, or for null those that suit most languages. */
     public TextRules(@Nullable Language language, boolean ignoreAccents) {
-        this(language, ignoreAccents, Splitting.STANDARD, SocialMedia.KEEP);
+        this(language, ignoreAccents, Profile.STANDARD, SocialMedia.KEEP);
     }
 
-    public TextRules(@Nullable Language language, boolean ignoreAccents, Splitting splitting, SocialMedia social) {
+    public TextRules(@Nullable Language language, boolean ignoreAccents, Profile profile, SocialMedia social) {
         grammar = Grammar.of(language);
         alphabet = Alphabet.of(grammar.isTurkic(), ignoreAccents);
-        this.splitting = splitting;
+        this.language = language;
+        this.ignoreAccents = ignoreAccents;
+        this.profile = profile;
         this.social = social;
-        parts = new WordParts(grammar, alphabet.folding, splitting);
+        parts = new WordParts(grammar, alphabet.folding, profile);
     }
 
-    public Splitting splitting() {
-        return splitting;
+    public Profile profile() {
+        return profile;
+    }
+
+    /** A new splitter that follows these rules. */
+    public TextSplitter splitter() {
+        return new TextSplitter(language, ignoreAccents, profile, social);
     }
 
     /** What entries match in a folded word besides the whole of it, such as the word of a hashtag. */
@@ -38,7 +49,7 @@ public final class TextRules {
 
     /** Whether ae, oe and ue in entries and stop words are the same as ä, ö and ü. */
     public boolean spellsOutUmlauts() {
-        return grammar == Grammar.DE && splitting == Splitting.STANDARD;
+        return grammar == Grammar.DE && profile == Profile.STANDARD;
     }
 
     @Override
@@ -46,12 +57,12 @@ public final class TextRules {
         return other instanceof TextRules rules
                 && grammar == rules.grammar
                 && alphabet.equals(rules.alphabet)
-                && splitting == rules.splitting
+                && profile == rules.profile
                 && social.equals(rules.social);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(grammar, alphabet, splitting, social);
+        return Objects.hash(grammar, alphabet, profile, social);
     }
 }

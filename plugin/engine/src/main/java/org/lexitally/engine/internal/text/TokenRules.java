@@ -2,6 +2,7 @@ package org.lexitally.engine.internal.text;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
+import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.SocialMedia;
 
@@ -28,7 +29,7 @@ final class TokenRules {
         this.text = text;
         this.tokens = tokens;
         this.counts = counts;
-        standard = rules.splitting == Splitting.STANDARD;
+        standard = rules.profile == Profile.STANDARD;
         social = rules.social;
         boundaries = standard ? new Boundaries(text, rules.grammar) : new Liwc2015Boundaries(text, rules.grammar);
         clitics = new Clitics(text, standard ? rules.grammar : Grammar.OTHER);

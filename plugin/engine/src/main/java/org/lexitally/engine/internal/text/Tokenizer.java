@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.text;
 
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.api.InputException;
 
 /**
@@ -38,8 +39,8 @@ public final class Tokenizer {
         text = new Characters(rules.alphabet);
         plain = new PlainText(rules);
         tokens = new Tokens(plain);
-        counts = new TextCounts(rules.splitting);
-        standard = rules.splitting == Splitting.STANDARD;
+        counts = new TextCounts(rules.profile);
+        standard = rules.profile == Profile.STANDARD;
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.lexitally.engine.text.Profile;
 
 /**
  * What else an entry may match in a folded word of a text: the word without what is attached to it, or in its usual
@@ -28,10 +29,10 @@ final class WordParts {
     private final boolean standard;
     private final boolean umlauts;
 
-    WordParts(Grammar grammar, Folding folding, Splitting splitting) {
+    WordParts(Grammar grammar, Folding folding, Profile profile) {
         this.grammar = grammar;
         this.folding = folding;
-        standard = splitting == Splitting.STANDARD;
+        standard = profile == Profile.STANDARD;
         // Only an entry with an umlaut gains a match, unless accents are ignored: then "does" would become "dos".
         umlauts = grammar == Grammar.DE || (grammar == Grammar.UNKNOWN && !folding.ignoresAccents());
     }

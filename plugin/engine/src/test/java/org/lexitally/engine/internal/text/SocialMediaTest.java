@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.lexitally.engine.text.Profile;
 import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,8 +19,8 @@ import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.SocialMedia;
 
 class SocialMediaTest {
-    private static List<String> words(String language, Splitting splitting, SocialMedia social, String text) {
-        var tokenizer = new Tokenizer(new TextRules(new Language(language), false, splitting, social));
+    private static List<String> words(String language, Profile profile, SocialMedia social, String text) {
+        var tokenizer = new Tokenizer(new TextRules(new Language(language), false, profile, social));
         Tokens tokens = tokenizer.tokens();
         List<String> words = new ArrayList<>();
         for (tokenizer.start(text); tokenizer.next(); ) {
@@ -43,20 +44,20 @@ class SocialMediaTest {
             LIWC2015 | DROP | DROP | WORDS | @a_b #NoWar my-site.com a_b@c.org http://t.co/a-b ok | no war ok
             """)
     void linksAndTagsAreKeptDroppedOrRead(
-            Splitting splitting,
+            Profile profile,
             SocialMedia.Use links,
             SocialMedia.Use mentions,
             SocialMedia.Hashtags hashtags,
             String text,
             String expected) {
-        assertThat(words("en", splitting, new SocialMedia(links, mentions, hashtags), text))
+        assertThat(words("en", profile, new SocialMedia(links, mentions, hashtags), text))
                 .containsExactly(expected.split(" "));
     }
 
     @Test
     void aChineseHashtagEndsAtItsSecondSign() {
         var drop = new SocialMedia(SocialMedia.Use.DROP, SocialMedia.Use.DROP, SocialMedia.Hashtags.DROP);
-        assertThat(words("zh", Splitting.STANDARD, drop, "今天#北京天气#高兴 @张三 @bob喜欢"))
+        assertThat(words("zh", Profile.STANDARD, drop, "今天#北京天气#高兴 @张三 @bob喜欢"))
                 .containsExactly("今天", "高兴", "喜欢");
     }
 
@@ -68,7 +69,7 @@ class SocialMediaTest {
             &amp;amp;amp;amp;amp;amp;amp;amp;amp;amp;amp;amp; &amp;#x41;h | ah
             """)
     void entitiesAreDecoded(String text, String expected) {
-        assertThat(words("en", Splitting.STANDARD, SocialMedia.KEEP, text)).containsExactly(expected.split(" "));
+        assertThat(words("en", Profile.STANDARD, SocialMedia.KEEP, text)).containsExactly(expected.split(" "));
     }
 
     @ParameterizedTest
@@ -105,7 +106,7 @@ class SocialMediaTest {
 
     @Test
     void whatOnlyLooksLikeAFaceIsAWord() {
-        assertThat(words("en", Splitting.STANDARD, SocialMedia.KEEP, "(8) 8-day x-ray B-D 0.0 x_xs 8-(2)"))
+        assertThat(words("en", Profile.STANDARD, SocialMedia.KEEP, "(8) 8-day x-ray B-D 0.0 x_xs 8-(2)"))
                 .containsExactly("8", "8-day", "x-ray", "b-d", "0.0", "x_xs", "8", "2");
     }
 
@@ -118,7 +119,7 @@ class SocialMediaTest {
                 .map(piece ->
                         random.nextBoolean() ? StringEscapeUtils.escapeHtml4(piece) : "&#" + piece.codePointAt(0) + ";")
                 .collect(Collectors.joining());
-        assertThat(words("fr", Splitting.STANDARD, SocialMedia.KEEP, escaped))
-                .isEqualTo(words("fr", Splitting.STANDARD, SocialMedia.KEEP, String.join("", text)));
+        assertThat(words("fr", Profile.STANDARD, SocialMedia.KEEP, escaped))
+                .isEqualTo(words("fr", Profile.STANDARD, SocialMedia.KEEP, String.join("", text)));
     }
 }

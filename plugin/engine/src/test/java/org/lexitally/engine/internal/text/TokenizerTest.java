@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.lexitally.engine.text.Profile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,8 +118,8 @@ class TokenizerTest {
     void typographicMarksCountAsThePlainOnes() {
         TextCounts typed = counts("en", "\"It's well-known...\" -- 1,000 (yes)?");
         TextCounts printed = counts("en", "“It’s well‑known…” — 1,000 (yes)?");
-        assertThat(Splitting.STANDARD.punctuation()).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
-        assertThat(Splitting.STANDARD.punctuation()).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
+        assertThat(Punctuation.countedBy(Profile.STANDARD)).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
+        assertThat(Punctuation.countedBy(Profile.STANDARD)).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
     }
 
     @Test
@@ -155,7 +156,7 @@ class TokenizerTest {
         var rules = new TextRules(
                 new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))),
                 false,
-                Splitting.values()[random.nextInt(2)],
+                Profile.values()[random.nextInt(2)],
                 new SocialMedia(use, use, SocialMedia.Hashtags.values()[random.nextInt(3)]));
         List<String> pieces = new ArrayList<>(PIECES);
         pieces.addAll(List.of("word", "Word", "Dr", "seventeen-letters", "ж", " ", " ", " ", ". ", ", ", "—", "\""));

@@ -126,7 +126,7 @@ public final class Checker {
 
     private static List<Spelt> spelt(@Nullable Language language, List<Entry> rows, Options options) {
         var reader = new EntryReader(new TextRules(
-                language, options.text().ignoreAccents(), options.profile().splitting(), SocialMedia.KEEP));
+                language, options.text().ignoreAccents(), options.profile(), SocialMedia.KEEP));
         List<Spelt> spelt = new ArrayList<>();
         for (Entry row : rows) {
             Cancel.check();

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
-import org.lexitally.engine.internal.text.Words;
+import org.lexitally.engine.internal.text.WordOffsets;
 
 /**
  * Chooses what the view shows, as the matches stream by: the first texts, and after those a few passages for each
@@ -23,7 +23,7 @@ final class Highlights {
     private static final int PASSAGE_WORDS = 20;
 
     private final MatchPage page;
-    private final Words words;
+    private final WordOffsets words;
     private final long[] counts;
 
     /** For each language, how many passages show each category. */
@@ -46,7 +46,7 @@ final class Highlights {
     private int firstTexts;
 
     /** The words must hold each text from its first hit on. */
-    Highlights(String[] names, Words words) {
+    Highlights(String[] names, WordOffsets words) {
         this.words = words;
         page = new MatchPage(names);
         counts = new long[names.length];
@@ -79,7 +79,7 @@ final class Highlights {
         if (open) {
             return;
         }
-        while (recent.getFirst().end() < hit.start() - PASSAGE_WORDS * Words.CONTEXT_CHARACTERS) {
+        while (recent.getFirst().end() < hit.start() - PASSAGE_WORDS * WordOffsets.CONTEXT_CHARACTERS) {
             recent.removeFirst();
         }
         if (examples[hit.column()] < EXAMPLES && page.size() < 2 * BUDGET) {

@@ -20,8 +20,8 @@ import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Words;
+import org.lexitally.engine.internal.text.WordOffsets;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Lists what the scorer counts: each match, once for each category that it counts in. For one run on one thread. */
 public final class MatchFinder {
@@ -64,8 +64,8 @@ public final class MatchFinder {
     private final int context;
     private final String[] names;
     private final MatchLister lister;
-    private final Map<TextRules, Tokenizer> tokenizers = new HashMap<>();
-    private final Words words = new Words();
+    private final Map<TextRules, TextSplitter> splitters = new HashMap<>();
+    private final WordOffsets words = new WordOffsets();
     private final WordCounts wordCounts;
     private final Highlights highlights;
     private Consumer<MatchLister.Hit> hits = hit -> {};
@@ -107,13 +107,13 @@ public final class MatchFinder {
             return;
         }
         String language = scorer.language(row);
-        Tokenizer tokenizer = tokenizers.computeIfAbsent(scorer.rules(row), Tokenizer::new);
-        WordCounts.InLanguage counts = wordCounts.in(language, tokenizer);
+        TextSplitter splitter = splitters.computeIfAbsent(scorer.rules(row), TextRules::splitter);
+        WordCounts.InLanguage counts = wordCounts.in(language, splitter);
         place = NOWHERE;
         highlights.startText(name, language);
         hits = hit -> {
             if (place.end == NOWHERE.end) {
-                words.read(tokenizer, text);
+                words.read(splitter, text);
             }
             if (place.start != hit.start() || place.end != hit.end()) {
                 place = place(text, hit.start(), hit.end());

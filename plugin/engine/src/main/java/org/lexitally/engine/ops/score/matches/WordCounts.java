@@ -8,8 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Counts the matched words. Spellings that fold to one form are one word, which goes by the commonest of them. */
 final class WordCounts {
@@ -25,8 +24,8 @@ final class WordCounts {
         this.names = names;
     }
 
-    InLanguage in(String language, Tokenizer tokenizer) {
-        return languages.computeIfAbsent(language, key -> new InLanguage(tokenizer));
+    InLanguage in(String language, TextSplitter splitter) {
+        return languages.computeIfAbsent(language, key -> new InLanguage(splitter));
     }
 
     /** The categories in the dictionary's order, each with its commonest word first. */
@@ -64,10 +63,10 @@ final class WordCounts {
     /** The words of one language, counted as written, so that each spelling is folded only once. */
     static final class InLanguage {
         private final Map<String, Spelling> counts = new HashMap<>();
-        private final Tokenizer tokenizer;
+        private final TextSplitter splitter;
 
-        private InLanguage(Tokenizer tokenizer) {
-            this.tokenizer = tokenizer;
+        private InLanguage(TextSplitter splitter) {
+            this.splitter = splitter;
         }
 
         Spelling of(String written) {
@@ -97,12 +96,9 @@ final class WordCounts {
         }
 
         private String fold(String written) {
-            Tokens tokens = tokenizer.tokens();
             var form = new StringBuilder();
-            for (tokenizer.start(written); tokenizer.next(); ) {
-                for (int token = 0; token < tokens.size(); token++) {
-                    form.append(tokens.form(token)).append(' ');
-                }
+            for (splitter.read(written); splitter.nextToken(); ) {
+                form.append(splitter.folded()).append(' ');
             }
             return form.isEmpty() ? written : form.toString();
         }

@@ -145,7 +145,7 @@ public final class SentimentScorer {
         if (options.method() == Method.VADER) {
             Vader.check(options);
         }
-        return new TextInput(table, options.text(), options.profile().splitting());
+        return new TextInput(table, options.text(), options.profile());
     }
 
     /** The new columns, which go after those of this input. */

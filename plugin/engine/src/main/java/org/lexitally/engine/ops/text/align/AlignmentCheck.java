@@ -25,7 +25,7 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.ratings.Counterparts;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.internal.text.Tokenizers;
+import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.ops.text.align.Filters.Rule;
 
 /** The Alignment Check node's operation: how similar each text is to the reference text of its target. */
@@ -97,7 +97,7 @@ public final class AlignmentCheck {
 
     /** Reads the table once. The progress is told the share of the computing after that. */
     public Result run(Table table, DoubleConsumer progress, Consumer<String> warnings) {
-        var tokenizers = new Tokenizers(input);
+        var tokenizers = new TextSplitters(input);
         var builder = new Bags.Builder();
         IntStream.Builder characters = IntStream.builder();
         Counterparts.Found pairs = counterparts.read(

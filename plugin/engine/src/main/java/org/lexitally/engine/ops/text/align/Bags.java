@@ -8,8 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.text.TextSplitter;
 
 /**
  * Texts as sparse tf-idf vectors of length 1. A word that stands c times in a text, and in d of the n texts that have
@@ -93,18 +92,13 @@ final class Bags {
             }
         }
 
-        void add(Tokenizer tokenizer, String text) {
+        void add(TextSplitter splitter, String text) {
             IntStream.Builder numbers = IntStream.builder();
-            Tokens tokens = tokenizer.tokens();
-            for (tokenizer.start(text); tokenizer.next(); ) {
-                for (int token = 0; token < tokens.size(); token++) {
-                    if (tokens.isWord(token)) {
-                        Word word = words.computeIfAbsent(tokens.folded(token), form -> new Word(form, words.size()));
-                        word.spread += word.lastText == texts.size() ? 0 : 1;
-                        word.lastText = texts.size();
-                        numbers.add(word.number);
-                    }
-                }
+            for (splitter.read(text); splitter.nextWord(); ) {
+                Word word = words.computeIfAbsent(splitter.folded(), form -> new Word(form, words.size()));
+                word.spread += word.lastText == texts.size() ? 0 : 1;
+                word.lastText = texts.size();
+                numbers.add(word.number);
             }
             int[] all = numbers.build().toArray();
             withWords += all.length > 0 ? 1 : 0;

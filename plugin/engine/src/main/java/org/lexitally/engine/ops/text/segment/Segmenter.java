@@ -9,8 +9,9 @@ import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.internal.text.Tokenizers;
-import org.lexitally.engine.internal.text.Words;
+import org.lexitally.engine.internal.text.TextSplitters;
+import org.lexitally.engine.internal.text.WordOffsets;
+import org.lexitally.engine.internal.text.Cuts;
 
 /** Splits each text into segments, which take its place in copies of its row. For one thread. */
 public final class Segmenter {
@@ -59,9 +60,9 @@ public final class Segmenter {
 
     private final Options options;
     private final TextInput input;
-    private final Tokenizers tokenizers;
+    private final TextSplitters tokenizers;
     private final Columns columns;
-    private final Words words = new Words();
+    private final WordOffsets words = new WordOffsets();
     private long texts;
     private long missing;
     private long tooShort;
@@ -71,7 +72,7 @@ public final class Segmenter {
     public Segmenter(Columns table, TextInput input, Options options) {
         this.options = options;
         this.input = input;
-        tokenizers = new Tokenizers(input);
+        tokenizers = new TextSplitters(input);
         columns = COLUMNS.distinctFrom(table);
         int number = options.number();
         if (options.kind() == Kind.WORDS && number < 1) {

@@ -20,11 +20,12 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Tokenizers;
+import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.internal.text.Tokens;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.text.TextSplitter;
 
 /** The Tokenizer node's operation: lists the words that the scorer counts, or runs of them. For one thread. */
 public final class WordLister {
@@ -32,7 +33,7 @@ public final class WordLister {
 
     private final TextInput input;
     private final Options options;
-    private final Tokenizers tokenizers;
+    private final TextSplitters tokenizers;
     private final Map<String, Lexicon> byLabel = new HashMap<>();
     private final Map<Optional<Language>, Lexicon> byLanguage = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
@@ -90,7 +91,7 @@ public final class WordLister {
         }
         this.input = input;
         this.options = options;
-        tokenizers = new Tokenizers(input);
+        tokenizers = new TextSplitters(input);
     }
 
     /** The source row's column, and then those of {@link #cells}. */
@@ -138,32 +139,25 @@ public final class WordLister {
 
     public void list(Row row, Consumer<Word> words) {
         String text = Objects.requireNonNullElse(input.text(row), "");
-        Tokenizer tokenizer = tokenizers.of(row);
+        TextSplitter splitter = tokenizers.of(row);
         Lexicon lexicon = byLabel.computeIfAbsent(
                 input.language(row),
                 label -> byLanguage.computeIfAbsent(Language.parse(label), language -> lexicon(language.orElse(null))));
-        Tokens tokens = tokenizer.tokens();
         long before = listed;
         int sentence = 0;
         int position = 0;
-        for (tokenizer.start(text); tokenizer.next(); ) {
-            for (int i = 0; i < tokens.size(); i++) {
-                if (tokens.isWord(i)) {
-                    sentence += window.isEmpty() ? 1 : 0;
-                    String folded = tokens.folded(i);
-                    String stem = lexicon.stemmer() == null
-                            ? folded
-                            : lexicon.stemmer().stem(folded);
-                    int start = tokens.start(i);
-                    int end = tokens.end(i);
-                    window.add(new Pending(
-                            new Word(sentence, ++position, 1, text.substring(start, end), folded, stem, start, end),
-                            lexicon.stopWords().contains(folded)));
-                    shrink(options.longest(), text, words);
-                } else if (tokens.endsSentence(i)) {
-                    shrink(0, text, words);
-                }
+        for (splitter.read(text); splitter.nextWord(); ) {
+            TextSplitter.Word word = splitter.word();
+            if (word.sentence() > sentence) {
+                shrink(0, text, words);
+                sentence++;
             }
+            String folded = word.folded();
+            String stem = lexicon.stemmer() == null ? folded : lexicon.stemmer().stem(folded);
+            window.add(new Pending(
+                    new Word(sentence, ++position, 1, word.written(), folded, stem, word.start(), word.end()),
+                    lexicon.stopWords().contains(folded)));
+            shrink(options.longest(), text, words);
         }
         shrink(0, text, words);
         empty += listed == before ? 1 : 0;

@@ -1,29 +1,46 @@
-package org.lexitally.engine.ops.text.segment;
+package org.lexitally.engine.internal.text;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UScript;
-import org.lexitally.engine.internal.text.Words;
 
 /** Where to cut a text between two words, so that each sign stays with the word that it belongs to. */
-final class Cuts {
+public final class Cuts {
     private static final String LINE_BREAKS = "\n\r\u000b\f\u0085\u2028\u2029";
     private static final String JOINERS = "-‐‑'’ʼ_";
     private static final String OPENERS = "¿¡«“‘‹•#@";
 
     private Cuts() {}
 
-    static boolean isLineBreak(char c) {
+    public static boolean isLineBreak(char c) {
         return (c < ' ' || c > '~') && LINE_BREAKS.indexOf(c) >= 0;
     }
 
     /** A byte order mark or a zero-width space is as empty as a space. */
-    static boolean isBlank(char c) {
+    public static boolean isBlank(char c) {
         return UCharacter.isUWhiteSpace(c) || c == '\ufeff' || c == '\u200b';
     }
 
+    /** The first offset from {@code from} on that is not blank, or {@code to}. */
+    public static int afterBlanks(String text, int from, int to) {
+        int at = from;
+        while (at < to && isBlank(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The offset after the last character before {@code to} that is not blank, or {@code from}. */
+    public static int beforeBlanks(String text, int from, int to) {
+        int at = to;
+        while (at > from && isBlank(text.charAt(at - 1))) {
+            at--;
+        }
+        return at;
+    }
+
     /** Whether this word is written as one with the word before it, as in {@code l'eau} or {@code dá-me}. */
-    static boolean isJoined(Words words, int word) {
+    public static boolean isJoined(WordOffsets words, int word) {
         int gap = words.end(word - 1);
         String text = words.text();
         if (words.start(word) <= gap) {
@@ -40,7 +57,7 @@ final class Cuts {
      * The cut before this word: at the last line break since the word before, else at the last space. Opening signs go
      * with the word after them, also where a space follows them, as it does a French {@code «} or a dialogue's dash.
      */
-    static int before(Words words, int word) {
+    public static int before(WordOffsets words, int word) {
         String text = words.text();
         int first = words.end(word - 1);
         int space = -1;

@@ -2,9 +2,10 @@ package org.lexitally.engine.internal.text;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Where the words of one text stand. The buffers are used again for the next text. */
-public final class Words {
+public final class WordOffsets {
     /** Context is cut at this many characters for each word, or one endless word would be copied for every match. */
     public static final int CONTEXT_CHARACTERS = 40;
 
@@ -14,19 +15,17 @@ public final class Words {
     private int size;
     private String text = "";
 
-    public void read(Tokenizer tokenizer, String source) {
+    public void read(TextSplitter splitter, String source) {
         text = source;
         size = 0;
         opensSentence.clear();
-        Tokens tokens = tokenizer.tokens();
-        for (tokenizer.start(text); tokenizer.next(); ) {
-            for (int token = 0; token < tokens.size(); token++) {
-                if (tokens.isWord(token)) {
-                    add(tokens.start(token), tokens.end(token));
-                } else if (tokens.endsSentence(token)) {
-                    opensSentence.set(size);
-                }
+        int sentence = 1;
+        for (splitter.read(text); splitter.nextWord(); ) {
+            if (splitter.sentence() > sentence) {
+                sentence++;
+                opensSentence.set(size);
             }
+            add(splitter.start(), splitter.end());
         }
     }
 

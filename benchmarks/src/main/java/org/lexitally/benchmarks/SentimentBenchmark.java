@@ -25,8 +25,8 @@ import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.score.sentiment.Method;
-import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
+import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
@@ -79,7 +79,7 @@ final class SentimentBenchmark {
         for (Rated set : sets) {
             MemoryTable texts = set.table(TEXTS_IN_A_RUN / set.texts().size());
             double peer = set.texts().size() / set.reference().get(0) / 1000;
-            for (Method method : Method.values()) {
+            for (SentimentMethod method : SentimentMethod.values()) {
                 double own = texts.rows().size() / seconds(texts, vader, method) / 1000;
                 Timing.row(set.name(), method.name().toLowerCase(Locale.ROOT), own, peer, own / peer);
             }
@@ -88,7 +88,7 @@ final class SentimentBenchmark {
     }
 
     /** The median processor time of five runs, after three that warm up. Compiling the dictionary counts too. */
-    private static double seconds(MemoryTable texts, Dictionary dictionary, Method method) {
+    private static double seconds(MemoryTable texts, Dictionary dictionary, SentimentMethod method) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         return IntStream.range(0, 8)
                 .mapToDouble(run -> {
@@ -109,27 +109,27 @@ final class SentimentBenchmark {
                 SETS.get(0),
                 SETS.get(1),
                 SETS.get(2));
-        var negation = SentimentScorer.Options.of(ENGLISH, Method.NEGATION);
+        var negation = SentimentScorer.Options.of(ENGLISH, SentimentMethod.NEGATION);
         Map<String, Dictionary> dictionaries = new LinkedHashMap<>();
         dictionaries.put("AFINN-165", lexicons(work, "afinn/AFINN-en-165.txt"));
         dictionaries.put("Bing", lexicons(work, "bing/sentiments.csv"));
         dictionaries.put("built-in", BuiltinDictionary.load(2, List.of("en")));
         dictionaries.forEach((name, dictionary) -> {
-            row(name, "sum", sets, dictionary, SentimentScorer.Options.of(ENGLISH, Method.SUM));
+            row(name, "sum", sets, dictionary, SentimentScorer.Options.of(ENGLISH, SentimentMethod.SUM));
             row(name, "negation", sets, dictionary, negation);
         });
-        row("VADER", "vader", sets, vader, SentimentScorer.Options.of(ENGLISH, Method.VADER));
+        row("VADER", "vader", sets, vader, SentimentScorer.Options.of(ENGLISH, SentimentMethod.VADER));
         Dictionary pool = lexicons(work, "afinn/AFINN-en-165.txt", "bing/sentiments.csv", "vader/vader_lexicon.txt");
         row(
                 "all three public ones",
                 "negation, bounded, α 50",
                 sets,
                 pool,
-                negation.with(new SentimentScorer.Summary(Score.BOUNDED, 50, false)));
+                negation.with(new SentimentScorer.Summary(SentimentScore.BOUNDED, 50, false)));
         Timing.table("Compounds within 0.001 of the reference's", "Texts", "All", "Within");
         for (Rated set :
                 sets.stream().filter(each -> each.reference().size() > 1).toList()) {
-            List<Double> own = scores(set.table(1), vader, SentimentScorer.Options.of(ENGLISH, Method.VADER));
+            List<Double> own = scores(set.table(1), vader, SentimentScorer.Options.of(ENGLISH, SentimentMethod.VADER));
             Timing.row(
                     set.name(),
                     own.size(),

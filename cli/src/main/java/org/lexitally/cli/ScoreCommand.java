@@ -32,7 +32,7 @@ final class ScoreCommand extends TextCommand {
             paramLabel = "USE",
             description =
                     "Negated matches: count (the default), drop, or separate, which gives them columns of their own.")
-    Negation.Use negated = Negation.Use.COUNT;
+    Negation negated = Negation.COUNT;
 
     @Override
     Supplier<Methods> score(Table table, Dictionary dictionary, Workers workers) {
@@ -46,13 +46,7 @@ final class ScoreCommand extends TextCommand {
                 columns,
                 dictionary,
                 new Scorer.Options(
-                        text.of(columns),
-                        text.profile,
-                        unit,
-                        selection,
-                        stopWords(),
-                        new Negation(negated, cues()),
-                        prefix));
+                        text.of(columns), text.profile, unit, selection, stopWords(), negated, cues(), prefix));
         write(csv -> {
             csv.header(columns.plus(scorer.columns()));
             scorer.score(table, workers, (row, scores) -> appended(row, columns, scores), csv::line);

@@ -8,12 +8,12 @@ import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.ops.score.sentiment.Factors;
-import org.lexitally.engine.ops.score.sentiment.Method;
 import org.lexitally.engine.ops.score.sentiment.Polarity;
-import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
+import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
-import org.lexitally.engine.scoring.Cues;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,14 +21,14 @@ import picocli.CommandLine.Option;
 @Command(name = "sentiment", description = "Adds a score from negative to positive to each row of a table.")
 final class SentimentCommand extends TextCommand {
     @Option(names = "--method", paramLabel = "NAME", description = "sum, negation (the default) or vader.")
-    Method method = Method.NEGATION;
+    SentimentMethod method = SentimentMethod.NEGATION;
 
     @Option(
             names = "--score",
             paramLabel = "KIND",
             description = "sum (the default), per-match, per-word or bounded. VADER's is always bounded.")
     @Nullable
-    Score score;
+    SentimentScore score;
 
     @Option(names = "--by-sentence", description = "Score each sentence, and give the mean.")
     boolean bySentence;

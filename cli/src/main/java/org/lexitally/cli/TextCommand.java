@@ -12,7 +12,7 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.ScorerMethods;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.text.StopWords;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

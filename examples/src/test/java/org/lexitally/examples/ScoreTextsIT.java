@@ -31,7 +31,7 @@ class ScoreTextsIT {
     void theManualShowsThisCode() throws IOException {
         String page = Files.readString(ROOT.resolve("docs/library.md"));
         String shown = page.substring(page.indexOf("```java") + "```java".length(), page.lastIndexOf("```"));
-        assertThat(shown.strip().lines()).hasSize(10);
+        assertThat(shown.strip().lines()).hasSize(3);
         assertThat(Files.readString(ROOT.resolve("examples/src/main/java/org/lexitally/examples/ScoreTexts.java")))
                 .containsIgnoringWhitespaces(shown);
     }

@@ -15,9 +15,9 @@ import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.negation.CueTable;
-import org.lexitally.engine.ops.score.sentiment.Method;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
@@ -37,7 +37,7 @@ final class SentimentScorerModel extends ScorerModel<SentimentScorerParameters> 
         SentimentScorer.Options options = parameters().options(null, Cues.BUILT_IN);
         SentimentScorer.check(texts, options);
         checkPorts(inputs);
-        CuePort.check(inputs[CUES], options.method() == Method.NEGATION, Option.METHOD);
+        CuePort.check(inputs[CUES], options.method() == SentimentMethod.NEGATION, Option.METHOD);
         return new DataTableSpec[] {
             new DataTableSpec(inputs[TEXTS], Cells.spec(SentimentScorer.columns(texts, options))),
             Cells.spec(CueTable.COLUMNS)

@@ -14,12 +14,12 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.ops.score.sentiment.Factors;
-import org.lexitally.engine.ops.score.sentiment.Method;
 import org.lexitally.engine.ops.score.sentiment.Polarity;
-import org.lexitally.engine.ops.score.sentiment.Score;
+import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
+import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.ScorerModel;
 import org.lexitally.nodes.text.StopWordPort;
@@ -165,9 +165,10 @@ final class SentimentScorerParameters extends TextParameters {
                 textOptions(),
                 profile(),
                 StopWordPort.words(dropStopWords && !vader, stopWordTable),
-                Method.valueOf(method.name()),
+                SentimentMethod.valueOf(method.name()),
                 new Polarity(positiveCategory, negativeCategory, Polarity.neutral(neutral), neutralBand),
-                new SentimentScorer.Summary(vader ? Score.BOUNDED : Score.valueOf(score.name()), alpha, bySentence),
+                new SentimentScorer.Summary(
+                        vader ? SentimentScore.BOUNDED : SentimentScore.valueOf(score.name()), alpha, bySentence),
                 cues,
                 method == MethodChoice.NEGATION
                         ? new Factors(negatedPositive, negatedNegative, modalFactor, questionFactor, contrastFactor)

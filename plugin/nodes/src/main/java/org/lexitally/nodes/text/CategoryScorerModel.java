@@ -19,7 +19,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
@@ -41,7 +41,7 @@ final class CategoryScorerModel extends ScorerModel<CategoryScorerParameters> {
         Scorer.Options options = parameters().options(null, Cues.BUILT_IN);
         Scorer.check(Cells.columns(inputs[TEXTS]), options);
         checkPorts(inputs);
-        CuePort.check(inputs[CUES], options.negation().isOn(), Option.NEGATED);
+        CuePort.check(inputs[CUES], options.negates(), Option.NEGATED);
         Dictionary dictionary = streamed != null
                 ? streamed
                 : preview(inputs, DICTIONARY)

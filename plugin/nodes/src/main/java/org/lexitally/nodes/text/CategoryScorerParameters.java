@@ -8,7 +8,7 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Unit;
 
@@ -58,7 +58,7 @@ final class CategoryScorerParameters extends CategoryParameters {
 
     Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
         return options(Unit.valueOf(unit.name()), stopWordTable)
-                .with(new Negation(Negation.Use.valueOf(negated.name()), cues))
+                .with(Negation.valueOf(negated.name()), cues)
                 .withPrefix(Objects.requireNonNullElse(prefix, ""));
     }
 }

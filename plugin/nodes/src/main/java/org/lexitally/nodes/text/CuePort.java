@@ -6,7 +6,7 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.node.impl.description.PortDescription;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.internal.negation.CueTable;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.Execution;

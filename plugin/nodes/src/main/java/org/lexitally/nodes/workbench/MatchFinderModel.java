@@ -9,9 +9,9 @@ import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.matches.MatchPage;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Execution;
 import org.lexitally.nodes.bridge.KnimeRow;
@@ -39,7 +39,7 @@ final class MatchFinderModel extends OldModel<MatchFinderParameters> {
         MatchFinder.check(Cells.columns(inputs[0]), options, parameters().context);
         DictionaryTable.check(Cells.columns(inputs[1]));
         StopWordPort.check(inputs[2]);
-        CuePort.check(inputs[3], options.negation().isOn(), Option.NEGATED);
+        CuePort.check(inputs[3], options.negates(), Option.NEGATED);
         return new DataTableSpec[] {Cells.spec(MatchFinder.matchColumns(options)), Cells.spec(MatchFinder.WORD_COLUMNS)
         };
     }

@@ -5,7 +5,7 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.nodes.text.CategoryParameters;
@@ -26,7 +26,6 @@ final class MatchFinderParameters extends CategoryParameters {
     boolean showNegation;
 
     Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
-        return options(Unit.COUNT, stopWordTable)
-                .with(new Negation(showNegation ? Negation.Use.DROP : Negation.Use.COUNT, cues));
+        return options(Unit.COUNT, stopWordTable).with(showNegation ? Negation.DROP : Negation.COUNT, cues);
     }
 }

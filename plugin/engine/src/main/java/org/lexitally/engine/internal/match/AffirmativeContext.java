@@ -2,7 +2,7 @@ package org.lexitally.engine.internal.match;
 
 import java.util.Map;
 import org.lexitally.engine.internal.negation.Cue;
-import org.lexitally.engine.internal.negation.Found;
+import org.lexitally.engine.internal.negation.CueMatch;
 import org.lexitally.engine.internal.negation.Scopes;
 import org.lexitally.engine.internal.text.Tokens;
 
@@ -39,7 +39,7 @@ final class AffirmativeContext {
     void find(int start, Scopes scopes, int[] formOfToken, Trial trial) {
         boolean negated = false;
         for (int token = start - 1; token >= Math.max(0, start - 1 - REACH); token--) {
-            Found cue = scopes.cueAt(token);
+            CueMatch cue = scopes.cueAt(token);
             boolean negator = cue != null && cue.cue().negates();
             boolean passed = negator || (cue != null && (cue.cue().grades() || (negated && isParticle(cue.cue()))));
             if (negated && trial.accepts(token, formOfToken[token])) {

@@ -19,7 +19,7 @@ final class CueTrie {
     private static final Comparator<Cue> PRECEDENCE =
             Comparator.comparing(Cue::role).thenComparing(Cue::text);
 
-    final Edges edges = new Edges();
+    final TrieEdges edges = new TrieEdges();
 
     private final @Nullable Cue[] cueOfNode;
     private final int[] gapOfNode;

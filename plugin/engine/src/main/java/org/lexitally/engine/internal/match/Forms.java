@@ -7,15 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.text.Profile;
 
 /**
  * Sorts tokens into numbered forms. A form is all tokens that fit the same patterns, so what one of them adds where no
- * phrase or condition applies is worked out once, on first sight. It is kept in flat arrays for {@link Tally}'s loops.
+ * phrase or condition applies is worked out once, on first sight. It is kept in flat arrays for {@link MatchCounter}'s loops.
  * For one thread.
  */
 final class Forms {
@@ -52,15 +52,15 @@ final class Forms {
     private final int[] byLastPattern;
     private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
-    private final Matching matching = new Matching();
+    private final MatchingRules matching = new MatchingRules();
     private final BitSet beginnings = new BitSet();
 
-    Forms(Matcher matcher, TextRules rules, @Nullable Stemmer stemmer, Set<String> stopWords, int slotCount) {
-        this.stopWords = stopWords;
-        this.rules = rules;
-        this.stemmer = stemmer;
-        this.matcher = matcher;
-        contest = new OverlapResolver(matcher, slotCount);
+    Forms(CompiledLanguage compiled) {
+        stopWords = compiled.stopWords();
+        rules = compiled.rules();
+        matcher = compiled.matcher();
+        stemmer = matcher.patterns.hasStems() ? Stemmer.of(compiled.stemmedAs()).orElseThrow() : null;
+        contest = new OverlapResolver(matcher, compiled.slotCount());
         byLastPattern = new int[matcher.patterns.bound()];
         make(false);
     }

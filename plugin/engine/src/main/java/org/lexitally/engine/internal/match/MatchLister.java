@@ -1,17 +1,17 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.internal.negation.Found;
+import org.lexitally.engine.internal.negation.CueMatch;
 import org.lexitally.engine.internal.text.Tokens;
 
-/** Scores one row at a time, and tells what made its scores. For one thread; several can share a scorer. */
+/** Scores one text at a time, and tells what made its scores. For one thread; several can share a scorer. */
 public final class MatchLister {
-    private final Scorer scorer;
-    private final Scorer.Worker worker;
+    private final TextScorer scorer;
+    private final TextScorer.Worker worker;
 
     private final Listener listener;
 
@@ -48,25 +48,25 @@ public final class MatchLister {
         default void word(CharSequence folded, boolean matched) {}
     }
 
-    public MatchLister(Scorer scorer, Listener listener) {
+    public MatchLister(TextScorer scorer, Listener listener) {
         this.scorer = scorer;
         this.listener = listener;
 
-        negators = new String[scorer.layout.slots()];
+        negators = new String[scorer.slots.size()];
         worker = scorer.new Worker(this, null);
     }
 
-    /** Returns the row's scores, which are all NaN where it cannot be scored. It counts for the scorer's warnings. */
-    public double[] list(Row row) {
-        text = scorer.see(row);
-        return worker.score(List.of(row), (same, scores) -> scores.clone()).get(0);
+    /** Returns the text's scores, which are all NaN where it cannot be scored. It counts for the scorer's warnings. */
+    public double[] list(@Nullable String content, String language) {
+        text = Objects.requireNonNullElse(content, "");
+        return worker.score(content, language).clone();
     }
 
     void occurs(Rule rule, int start, int end) {
         listener.occurrence(start, end, rule.rows);
     }
 
-    void negatedBy(int slot, @Nullable Found negator, Tokens tokens) {
+    void negatedBy(int slot, @Nullable CueMatch negator, Tokens tokens) {
         negators[slot] = negator == null ? null : negator.written(tokens, text);
     }
 
@@ -110,7 +110,7 @@ public final class MatchLister {
         Entry source = rule.rows.get(0);
         int nearest = Integer.MAX_VALUE;
         for (Entry row : rule.rows) {
-            int[] lineage = scorer.layout.lineage(row);
+            int[] lineage = scorer.slots.lineage(row);
             for (int up = 0; up < Math.min(lineage.length, nearest); up++) {
                 if (lineage[up] == slot) {
                     source = row;

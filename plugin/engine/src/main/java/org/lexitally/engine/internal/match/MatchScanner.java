@@ -2,13 +2,12 @@ package org.lexitally.engine.internal.match;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.negation.Scopes;
 
 /** Tells the matches of a text with their tokens and cues, for an operation that weighs them itself. For one thread. */
 public final class MatchScanner {
-    private final Scorer.Worker worker;
-    private @Nullable Tally tally;
+    private final TextScorer.Worker worker;
+    private TextScorer.@Nullable LanguageCounter current;
 
     /** Hears of a text in portions, each of which is whole sentences unless one has tens of thousands of tokens. */
     public interface Listener {
@@ -26,28 +25,23 @@ public final class MatchScanner {
          * The tokens from {@code first} to {@code end} are done.
          *
          * @param scopes null where the scorer looks for no cues, or they are not needed, or no cue or question mark acts here
-         *
          */
         void endPortion(@Nullable Scopes scopes, int first, int end);
     }
 
-    public MatchScanner(Scorer scorer, Listener listener) {
+    public MatchScanner(TextScorer scorer, Listener listener) {
         worker = scorer.new Worker(null, listener);
     }
 
-    /** Turns to the language of a row that has a text, and returns whether it can be scored. */
-    public boolean open(Row row) {
-        tally = worker.open(row);
-        return tally != null;
+    /** Turns to the language of the next text, and returns whether it can be scored. */
+    public boolean open(String language) {
+        current = worker.open(language);
+        return current.counter() != null;
     }
 
-    /** Scans the open row's text, or a part of it, and returns its number of words. */
+    /** Scans that text, or a part of it, and returns its number of words. */
     public int scan(String text) {
-        return worker.count(Objects.requireNonNull(tally), text).words();
-    }
-
-    /** Hands the scorer what its warnings need to know of the rows so far. */
-    public void flush() {
-        worker.flush();
+        TextScorer.LanguageCounter own = Objects.requireNonNull(current);
+        return Objects.requireNonNull(own.counter()).count(text, own.totals()).words();
     }
 }

@@ -12,7 +12,7 @@ final class Matcher {
      * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase hangs one edge further down,
      * labelled {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
      */
-    final Edges phrases;
+    final TrieEdges phrases;
 
     final Rule[] rules;
 
@@ -42,7 +42,7 @@ final class Matcher {
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;
         this.slots = slots;
-        phrases = new Edges();
+        phrases = new TrieEdges();
         int mostNodes = 1
                 + rules.stream()
                         .mapToInt(each -> each.entry.phrase.steps.length + 1)
@@ -60,7 +60,7 @@ final class Matcher {
                 }
                 node = phrases.add(node, step);
             }
-            Surroundings context = this.rules[rule].context;
+            CompiledCondition context = this.rules[rule].context;
             continuations[node] |= context == null ? 0 : Forms.ANY_TOKEN;
             if (context != null && context.neighbour() >= 0) {
                 withNeighbours.set(node);

@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.dictionary.Category;
@@ -26,10 +25,11 @@ import org.lexitally.engine.internal.text.EntryReader;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 
 /** Compiles the entries that serve one language. No score depends on their order. */
 final class MatcherBuilder {
-    private final Layout layout;
+    private final CategorySlots layout;
     private final EntryReader reader;
     private final @Nullable StemReadings stems;
     private final boolean wildcardsWin;
@@ -52,7 +52,7 @@ final class MatcherBuilder {
         final Phrase phrase;
         final Entry first;
         final List<Entry> always = new ArrayList<>(2);
-        Map<Surroundings, List<Entry>> conditional = Map.of();
+        Map<CompiledCondition, List<Entry>> conditional = Map.of();
         int neededContext = Integer.MAX_VALUE;
 
         /** The other phrases that a text may have for it. */
@@ -74,20 +74,20 @@ final class MatcherBuilder {
             }
         }
 
-        void add(Entry row, @Nullable Surroundings context) {
+        void add(Entry row, @Nullable CompiledCondition context) {
             neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.words());
             if (context == null) {
                 always.add(row);
                 return;
             }
             if (conditional.isEmpty()) {
-                conditional = new TreeMap<>(Comparator.comparing(Surroundings::key));
+                conditional = new TreeMap<>(Comparator.comparing(CompiledCondition::key));
             }
             conditional.computeIfAbsent(context, same -> new ArrayList<>()).add(row);
         }
     }
 
-    private MatcherBuilder(Layout layout, TextRules rules, @Nullable Language stemmedAs, int rows) {
+    private MatcherBuilder(CategorySlots layout, TextRules rules, @Nullable Language stemmedAs, int rows) {
         this.layout = layout;
         reader = new EntryReader(rules);
         stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
@@ -98,7 +98,7 @@ final class MatcherBuilder {
 
     static Matcher compile(
             List<Entry> rows,
-            Layout layout,
+            CategorySlots layout,
             TextRules rules,
             @Nullable Language stemmedAs,
             List<Cue> cues,
@@ -121,7 +121,7 @@ final class MatcherBuilder {
         if (text == null) {
             return;
         }
-        Surroundings context = context(row);
+        CompiledCondition context = context(row);
         Rows rows = context == null ? byText.get(text) : null;
         if (rows == null
                 || rows.first.overlap() != row.overlap()
@@ -143,7 +143,7 @@ final class MatcherBuilder {
         rows.add(row, context);
     }
 
-    private Rows rows(Phrase phrase, @Nullable Surroundings context, Entry row) {
+    private Rows rows(Phrase phrase, @Nullable CompiledCondition context, Entry row) {
         String key = String.join(
                 "\n",
                 phrase.key,
@@ -159,7 +159,7 @@ final class MatcherBuilder {
         return rows;
     }
 
-    private @Nullable Surroundings context(Entry row) {
+    private @Nullable CompiledCondition context(Entry row) {
         Condition condition = row.condition();
         if (condition == null) {
             return null;
@@ -172,11 +172,12 @@ final class MatcherBuilder {
                 unknownCategories.add(category.toString());
             }
         }
-        return new Surroundings(condition, new Phrase(reader.asText(condition.words()), Match.WORD, patterns), wanted);
+        return new CompiledCondition(
+                condition, new Phrase(reader.asText(condition.words()), Match.WORD, patterns), wanted);
     }
 
     private Matcher build(List<Cue> cues) {
-        var credits = new Credits(layout, conflicts);
+        var credits = new RuleBuilder(layout, conflicts);
         List<Rule> rules = new ArrayList<>(entries.size());
         for (Rows rows : entries) {
             Cancel.check();
@@ -186,7 +187,7 @@ final class MatcherBuilder {
                 patterns, rules, scopes.size(), slots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
     }
 
-    private void addRules(Rows rows, Credits credits, List<Rule> rules) {
+    private void addRules(Rows rows, RuleBuilder credits, List<Rule> rules) {
         if (rows.phrase.steps.length == 0) {
             invisible.add(String.valueOf(rows.first.text()));
             return;
@@ -194,12 +195,16 @@ final class MatcherBuilder {
         if (rows.phrase.spansSentences) {
             spanning.add(String.valueOf(rows.first.text()));
         }
-        int scope = Candidate.NO_SCOPE;
+        int scope = CompiledEntry.NO_SCOPE;
         if (rows.first.overlap() == Overlap.DICTIONARY) {
             scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
             scope = scopes.getOrDefault(rows.first.dictionary(), scope);
         }
-        addRules(new Candidate(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin), rows, credits, rules);
+        addRules(
+                new CompiledEntry(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin),
+                rows,
+                credits,
+                rules);
         if (stems != null && !rows.unstemmed.isEmpty()) {
             rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
             if (!stems.isStemmed(rows.first.dictionary())) {
@@ -208,13 +213,13 @@ final class MatcherBuilder {
         }
         for (Phrase other : rows.otherReadings) {
             // Keys start with a space, so this one loses a tie with any entry that is spelt as the text is.
-            var reading = new Candidate("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
+            var reading = new CompiledEntry("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
             addRules(reading, rows, credits, rules);
         }
     }
 
-    private static void addRules(Candidate entry, Rows rows, Credits credits, List<Rule> rules) {
-        for (Map.Entry<Surroundings, List<Entry>> under : rows.conditional.entrySet()) {
+    private static void addRules(CompiledEntry entry, Rows rows, RuleBuilder credits, List<Rule> rules) {
+        for (Map.Entry<CompiledCondition, List<Entry>> under : rows.conditional.entrySet()) {
             rules.add(credits.rule(entry, under.getKey(), under.getValue()));
         }
         if (!rows.always.isEmpty()) {

@@ -7,7 +7,7 @@ package org.lexitally.engine.internal.match;
 final class OverlapResolver {
     private final Rule[] rules;
     private final long[] scopeBusyUntil;
-    private final Candidate[] scopeWinner;
+    private final CompiledEntry[] scopeWinner;
     private final long[] scopeWonAt;
     private final long[] slotBusyUntil;
 
@@ -21,7 +21,7 @@ final class OverlapResolver {
     OverlapResolver(Matcher matcher, int slotCount) {
         rules = matcher.rules;
         scopeBusyUntil = new long[matcher.scopes];
-        scopeWinner = new Candidate[matcher.scopes];
+        scopeWinner = new CompiledEntry[matcher.scopes];
         scopeWonAt = new long[matcher.scopes];
         slotBusyUntil = new long[slotCount];
         weights = new double[slotCount];
@@ -29,7 +29,7 @@ final class OverlapResolver {
     }
 
     /** Takes the rules that match here, and returns the tokens of the longest winner, or 0. */
-    int decide(Matching matching, long place) {
+    int decide(MatchingRules matching, long place) {
         slots.clear();
         int longest = 0;
         for (int i = 0; i < matching.size(); i++) {
@@ -44,11 +44,11 @@ final class OverlapResolver {
     }
 
     /** A step of a selection sort, since few rules match at one place. One entry's rules keep their order. */
-    private void takeBest(Matching matching, int first) {
+    private void takeBest(MatchingRules matching, int first) {
         int best = first;
         for (int i = first + 1; i < matching.size(); i++) {
-            Candidate entry = rules[matching.rule(i)].entry;
-            Candidate leader = rules[matching.rule(best)].entry;
+            CompiledEntry entry = rules[matching.rule(i)].entry;
+            CompiledEntry leader = rules[matching.rule(best)].entry;
             if (entry == leader
                     ? matching.rule(i) < matching.rule(best)
                     : entry.beats(matching.tokens(i), leader, matching.tokens(best))) {
@@ -58,9 +58,9 @@ final class OverlapResolver {
         matching.swap(first, best);
     }
 
-    private boolean winsScope(Candidate entry, long place, long end) {
+    private boolean winsScope(CompiledEntry entry, long place, long end) {
         int scope = entry.scope;
-        if (scope == Candidate.NO_SCOPE) {
+        if (scope == CompiledEntry.NO_SCOPE) {
             return true;
         }
         if (scopeBusyUntil[scope] <= place) {

@@ -19,13 +19,13 @@ final class Patterns {
     /** No character, and the first label of each pattern that is compared with a word's stem. */
     private static final int STEMMED = Character.MAX_VALUE + 1;
 
-    private final Edges trie = new Edges();
+    private final TrieEdges trie = new TrieEdges();
     private final BitSet exact = new BitSet();
     /** The nodes that have a wildcard as their child, where that ends a pattern: prefixes such as {@code thank*}. */
     private final BitSet prefixes = new BitSet();
 
     /** Patterns with any other wildcard are found by their longest fixed piece, in a trie of their own. */
-    private final Edges pieces = new Edges();
+    private final TrieEdges pieces = new TrieEdges();
 
     private final Map<Integer, List<Glob>> globsByPiece = new HashMap<>();
     private final BitSet piecesWithGlobs = new BitSet();

@@ -6,8 +6,8 @@ import org.lexitally.engine.dictionary.Entry;
 
 /** What one entry adds to which categories when it matches, under one condition or none. */
 final class Rule {
-    final Candidate entry;
-    final @Nullable Surroundings context;
+    final CompiledEntry entry;
+    final @Nullable CompiledCondition context;
 
     /** The dictionary's rows that it was made from. */
     final List<Entry> rows;
@@ -20,7 +20,7 @@ final class Rule {
     /** For each slot, the row that a {@link MatchLister} names for it. It is worked out at the first match. */
     volatile Entry @Nullable [] sources;
 
-    Rule(Candidate entry, @Nullable Surroundings context, List<Entry> rows, int[] slots, double[] weights) {
+    Rule(CompiledEntry entry, @Nullable CompiledCondition context, List<Entry> rows, int[] slots, double[] weights) {
         this.entry = entry;
         this.context = context;
         this.rows = rows;

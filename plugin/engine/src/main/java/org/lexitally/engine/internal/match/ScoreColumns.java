@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
@@ -27,28 +28,29 @@ final class ScoreColumns {
 
     private final int slotCount;
 
-    /** For each column of a category, the index of its sum in a tally. */
+    /** For each column of a category, the index of its sum in a counter. */
     private final int[] slots;
 
     private final int[] columnOfSlot;
     private final Unit unit;
     private final Punctuation[] punctuation;
-    private final Columns columns;
-    final ScoreNames names;
+
+    /** The punctuation comes before the categories here. */
+    private final Columns toName;
 
     /** Where negated matches count separately, their columns follow those of the categories. */
-    ScoreColumns(Layout layout, Scorer.Options options, Columns input, int textColumn) {
+    ScoreColumns(CategorySlots layout, Scorer.Options options) {
         int[] picked = layout.select(options.selection());
         Profile profile = options.profile();
-        boolean separate = options.negation().use() == Negation.Use.SEPARATE;
-        slotCount = layout.slots();
+        boolean separate = options.negation() == Negation.SEPARATE;
+        slotCount = layout.size();
         punctuation = Punctuation.countedBy(profile).toArray(Punctuation[]::new);
         slots = IntStream.concat(
                         IntStream.of(picked),
                         IntStream.of(picked).filter(slot -> separate).map(slot -> slotCount + slot))
                 .toArray();
         unit = options.unit();
-        columnOfSlot = new int[layout.slots()];
+        columnOfSlot = new int[layout.size()];
         Arrays.fill(columnOfSlot, -1);
         for (int i = 0; i < picked.length; i++) {
             columnOfSlot[slots[i]] = FIRST_CATEGORY + i;
@@ -64,11 +66,7 @@ final class ScoreColumns {
             String path = paths.get(slot % slotCount).replace(" > ", ending + " > ") + ending;
             fixed.add(column(ScoreInfo.Kind.CATEGORY, layout.name(slot % slotCount) + ending, path, unit));
         }
-        // Named in this order, a category called Period is the one that gives way.
-        names = new ScoreNames(new Columns(fixed), options.prefix(), input, textColumn);
-        List<Column> named = new ArrayList<>(names.columns().list());
-        Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
-        columns = new Columns(named);
+        toName = new Columns(fixed);
     }
 
     private static Column fixed(String name, int index) {
@@ -93,8 +91,15 @@ final class ScoreColumns {
                 .toList();
     }
 
-    Columns columns() {
-        return columns;
+    int size() {
+        return toName.size();
+    }
+
+    /** The columns in order, under the names that this function gives. It sees the categories last, so that one called Period is renamed and not the punctuation. */
+    Columns named(UnaryOperator<Columns> naming) {
+        List<Column> named = new ArrayList<>(naming.apply(toName).list());
+        Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
+        return new Columns(named);
     }
 
     /** The index of the slot's column, or -1. */
@@ -110,13 +115,13 @@ final class ScoreColumns {
                 .toArray();
     }
 
-    void fill(double[] scores, TextCounts counts, Tally tally, int[] lacking) {
+    void fill(double[] scores, TextCounts counts, MatchCounter counter, int[] lacking) {
         double words = counts.words() > 0 ? counts.words() : Double.NaN;
         scores[0] = counts.words();
         scores[1] = words / counts.sentences();
         scores[2] = 100.0 * counts.bigWords() / words;
-        scores[3] = 100.0 * tally.matchedWords / words;
-        categories(tally, words, scores);
+        scores[3] = 100.0 * counter.matchedWords / words;
+        categories(counter, words, scores);
         for (int column : lacking) {
             scores[column] = Double.NaN;
         }
@@ -130,9 +135,9 @@ final class ScoreColumns {
         scores[allPunctuation] = 100.0 * signs / words;
     }
 
-    /** Works on the tally's sums in place, in loops that the processor does several slots at a time. */
-    private void categories(Tally tally, double words, double[] scores) {
-        double[] values = tally.sums;
+    /** Works on the counter's sums in place, in loops that the processor does several slots at a time. */
+    private void categories(MatchCounter counter, double words, double[] scores) {
+        double[] values = counter.sums;
         if (unit == Unit.PERCENT) {
             for (int slot = 0; slot < values.length; slot++) {
                 values[slot] = 100 * values[slot] / words;
@@ -140,7 +145,7 @@ final class ScoreColumns {
         } else if (unit != Unit.COUNT) {
             for (int slot = 0; slot < values.length; slot++) {
                 values[slot] =
-                        unit == Unit.MEAN ? values[slot] / tally.matches[slot] : Math.min(tally.matches[slot], 1);
+                        unit == Unit.MEAN ? values[slot] / counter.matches[slot] : Math.min(counter.matches[slot], 1);
             }
         }
         if (slots.length == values.length) {

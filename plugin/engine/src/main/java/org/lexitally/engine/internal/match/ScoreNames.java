@@ -15,14 +15,21 @@ import org.lexitally.engine.internal.cells.Suggestion;
 /** The names that a scorer's columns get beside those of its input. */
 public final class ScoreNames {
     private final List<String> displaced = new ArrayList<>();
-    private final Columns columns;
+    private final String prefix;
+    private final Columns input;
+    private final String text;
+
+    public ScoreNames(String prefix, Columns input, String textColumn) {
+        this.prefix = prefix;
+        this.input = input;
+        text = textColumn;
+    }
 
     /**
      * A name that is taken gets that of the text column, as in {@code anxiety (essay)}. Where a score of the same texts
      * has taken it, that would tell nothing, and it gets KNIME's {@code (#1)}.
      */
-    public ScoreNames(Columns scores, String prefix, Columns input, int textColumn) {
-        String text = input.get(textColumn).name();
+    public Columns name(Columns scores) {
         Map<String, Column> taken = new HashMap<>();
         input.list().forEach(column -> taken.put(column.name(), column));
         List<Column> named = new ArrayList<>();
@@ -33,20 +40,17 @@ public final class ScoreNames {
             if (holder != null) {
                 clashes.add(named.size());
             }
-            named.add(score.named(holder == null || isScoreOf(text, holder) ? name : name + " (" + text + ")"));
+            named.add(score.named(holder == null || isScoreOfText(holder) ? name : name + " (" + text + ")"));
         }
-        columns = ScorerMethods.stamp(new Columns(named).distinctFrom(input), new Methods(text, "", ""));
+        Columns columns = ScorerMethods.stamp(new Columns(named).distinctFrom(input), new Methods(text, "", ""));
         clashes.forEach(column -> displaced.add(columns.get(column).name()));
+        return columns;
     }
 
-    private static boolean isScoreOf(String text, Column column) {
+    private boolean isScoreOfText(Column column) {
         return ScoreInfo.of(column)
                 .filter(score -> score.methods().text().equals(text))
                 .isPresent();
-    }
-
-    public Columns columns() {
-        return columns;
     }
 
     public void report(Consumer<String> warnings) {

@@ -14,8 +14,8 @@ import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.negation.Cue;
-import org.lexitally.engine.internal.negation.Role;
+import org.lexitally.engine.internal.negation.CueRole;
 
 /**
  * Finds the conditions that only pick a sense of their word. LIWC2015's {@code (did not) like*} is negative because of
@@ -21,22 +21,22 @@ final class SenseConditions {
     static BitSet among(List<Rule> rules, CueTrie cues) {
         Set<String> plain = new HashSet<>();
         for (Rule rule : rules) {
-            Role role = roleOfLead(rule, cues);
-            if (role == Role.FILLER || role == Role.ARTICLE) {
+            CueRole role = roleOfLead(rule, cues);
+            if (role == CueRole.FILLER || role == CueRole.ARTICLE) {
                 plain.add(credits(rule));
             }
         }
         var found = new BitSet();
         for (int number = 0; number < rules.size(); number++) {
-            Role role = roleOfLead(rules.get(number), cues);
+            CueRole role = roleOfLead(rules.get(number), cues);
             found.set(number, role != null && role.negates() && plain.contains(credits(rules.get(number))));
         }
         return found;
     }
 
     /** Null unless one word must come first, and that is a cue. */
-    private static @Nullable Role roleOfLead(Rule rule, CueTrie cues) {
-        Surroundings context = rule.context;
+    private static @Nullable CueRole roleOfLead(Rule rule, CueTrie cues) {
+        CompiledCondition context = rule.context;
         Cue cue = context == null || context.leadTokens() != 1
                 ? null
                 : cues.cue(cues.edges.child(0, context.firstPattern()));

@@ -40,7 +40,7 @@ public final class BuiltinCues {
                         .toList()) {
                     cues.add(new Cue(
                             text,
-                            Role.valueOf(head[0].toUpperCase(Locale.ROOT)),
+                            CueRole.valueOf(head[0].toUpperCase(Locale.ROOT)),
                             new Language(code),
                             Integer.parseInt(head[1]),
                             Integer.parseInt(head[2]),

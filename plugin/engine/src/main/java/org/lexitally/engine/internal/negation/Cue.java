@@ -14,7 +14,7 @@ import org.lexitally.engine.text.Language;
  * @param after how many words after it
  * @param factor what it multiplies a weight by
  */
-public record Cue(String text, Role role, @Nullable Language language, int before, int after, double factor) {
+public record Cue(String text, CueRole role, @Nullable Language language, int before, int after, double factor) {
     private static final Pattern GAP = Pattern.compile("\\s*(?:…|\\.{3,})\\s*");
 
     /** The text before the gap and the text after it, or just the text. */
@@ -33,7 +33,7 @@ public record Cue(String text, Role role, @Nullable Language language, int befor
 
     /** Whether a text reads differently with this cue, even if it has no other. */
     public boolean acts() {
-        return role.hasScope() || role == Role.CONTRAST;
+        return role.hasScope() || role == CueRole.CONTRAST;
     }
 
     public boolean endsClause() {

@@ -15,7 +15,6 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.text.Language;
 
 /** Cues as users see, edit and store them. The columns' names and meanings are a stored format. Only Cue is required. */
@@ -84,7 +83,7 @@ public final class CueTable {
     }
 
     private Cue cue(Row row) {
-        Role role = role(row);
+        CueRole role = role(row);
         var cue = new Cue(
                 cell(row, "Cue"),
                 role,
@@ -107,17 +106,17 @@ public final class CueTable {
         return cue;
     }
 
-    private Role role(Row row) {
+    private CueRole role(Row row) {
         String name = cell(row, "Role");
-        return Stream.of(Role.values())
-                .filter(role -> name.isEmpty() ? role == Role.NEGATOR : name.equalsIgnoreCase(role.name()))
+        return Stream.of(CueRole.values())
+                .filter(role -> name.isEmpty() ? role == CueRole.NEGATOR : name.equalsIgnoreCase(role.name()))
                 .findFirst()
                 .orElseThrow(() -> refusal(
                         row,
                         "there is no role \"" + name + "\". "
                                 + Suggestion.among(
-                                        Stream.of(Role.values())
-                                                .map(Role::toString)
+                                        Stream.of(CueRole.values())
+                                                .map(CueRole::toString)
                                                 .toList(),
                                         name)));
     }

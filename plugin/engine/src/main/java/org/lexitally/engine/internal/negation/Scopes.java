@@ -21,7 +21,7 @@ public final class Scopes {
 
     private final Tokens tokens;
     private final IntPredicate isNegator;
-    private Found[] found = new Found[16];
+    private CueMatch[] found = new CueMatch[16];
     private int count;
     private int size;
 
@@ -51,9 +51,9 @@ public final class Scopes {
             found = Arrays.copyOf(found, 2 * count);
         }
         if (found[count] == null) {
-            found[count] = new Found(cue);
+            found[count] = new CueMatch(cue);
         }
-        Found place = found[count++];
+        CueMatch place = found[count++];
         place.cue = cue;
         place.first = first;
         place.gapStart = gapStart;
@@ -70,7 +70,7 @@ public final class Scopes {
     /** Works out the scopes, once all cues are added. */
     public void resolve() {
         for (int number = 1; number <= count; number++) {
-            Found place = found[number - 1];
+            CueMatch place = found[number - 1];
             int kind = kind(place.cue.role());
             if (kind == NEGATOR) {
                 reachInside(place, number);
@@ -87,21 +87,21 @@ public final class Scopes {
     }
 
     /** The cue that this token is part of. The words in a gap are part of none. */
-    public @Nullable Found cueAt(int token) {
-        Found place = get(token, CUE);
+    public @Nullable CueMatch cueAt(int token) {
+        CueMatch place = get(token, CUE);
         return place != null && token >= place.gapStart && token < place.gapEnd ? null : place;
     }
 
-    public @Nullable Found negator(int token) {
+    public @Nullable CueMatch negator(int token) {
         return get(token, NEGATOR);
     }
 
     /** The nearest intensifier or downtoner that reaches this token. */
-    public @Nullable Found degree(int token) {
+    public @Nullable CueMatch degree(int token) {
         return get(token, DEGREE);
     }
 
-    public @Nullable Found modal(int token) {
+    public @Nullable CueMatch modal(int token) {
         return get(token, MODAL);
     }
 
@@ -117,17 +117,17 @@ public final class Scopes {
         return "'\"“”„«»‹›`´*_/$€£%".indexOf(sign) < 0;
     }
 
-    private @Nullable Found get(int token, int field) {
+    private @Nullable CueMatch get(int token, int field) {
         int number = fields[FIELDS * token + field];
         return number == 0 ? null : found[number - 1];
     }
 
-    private static int kind(Role role) {
-        return role.negates() ? NEGATOR : role.grades() ? DEGREE : role == Role.MODAL ? MODAL : CUE;
+    private static int kind(CueRole role) {
+        return role.negates() ? NEGATOR : role.grades() ? DEGREE : role == CueRole.MODAL ? MODAL : CUE;
     }
 
     /** A negator of several words negates those that are not negators: the gap, or the {@code doubt} of "no doubt". */
-    private void reachInside(Found place, int number) {
+    private void reachInside(CueMatch place, int number) {
         for (int token = place.first; token < place.end; token++) {
             if (isNegator.test(token)) {
                 place.key = token;
@@ -138,21 +138,21 @@ public final class Scopes {
         }
     }
 
-    private boolean stops(int token, @Nullable Found other) {
+    private boolean stops(int token, @Nullable CueMatch other) {
         return other == null ? isBoundary(token) : other.cue.endsClause();
     }
 
-    private void reachForward(Found place, int number, int kind) {
+    private void reachForward(CueMatch place, int number, int kind) {
         boolean adjoining = kind == NEGATOR;
         int left = place.cue.after();
         for (int token = place.end; token < tokens.size() && left > 0; token++) {
-            Found other = get(token, CUE);
+            CueMatch other = get(token, CUE);
             if (stops(token, other) || tokens.opensParagraph(token)) {
                 return;
             }
             int otherKind = other == null ? CUE : kind(other.cue.role());
             if (other != null && otherKind == kind) {
-                other.undone = adjoining && other.cue.role() == Role.NEGATOR;
+                other.undone = adjoining && other.cue.role() == CueRole.NEGATOR;
                 // In "super mega fun" and "so super", the second cue may be the match.
                 if (kind == DEGREE) {
                     fields[FIELDS * token + kind] = number;
@@ -171,12 +171,12 @@ public final class Scopes {
      * A cue that ends its clause reaches back through it: "Gut ist das nicht". Elsewhere a negator reaches only the
      * nearest word that is no filler, which is its verb: "Ik hou er niet van".
      */
-    private void reachBack(Found place, int number, int kind) {
+    private void reachBack(CueMatch place, int number, int kind) {
         int left = place.cue.before();
         boolean last = left > 0 && endsItsClause(place);
         left = last ? left : kind == NEGATOR ? Math.min(left, 1) : 0;
         for (int token = place.first - 1; token >= 0 && left > 0; token--) {
-            Found other = get(token, CUE);
+            CueMatch other = get(token, CUE);
             if (stops(token, other)
                     || tokens.opensParagraph(token + 1)
                     || (other != null && kind(other.cue.role()) == kind)) {
@@ -194,13 +194,13 @@ public final class Scopes {
     }
 
     private int kind(int token) {
-        Found place = get(token, CUE);
+        CueMatch place = get(token, CUE);
         return place == null ? CUE : kind(place.cue.role());
     }
 
-    private boolean endsItsClause(Found place) {
+    private boolean endsItsClause(CueMatch place) {
         for (int token = place.end; token < tokens.size(); token++) {
-            Found other = get(token, CUE);
+            CueMatch other = get(token, CUE);
             if (stops(token, other) || tokens.opensParagraph(token)) {
                 return true;
             }
@@ -216,8 +216,8 @@ public final class Scopes {
     /** As in "der schöne Film läuft nicht". An article that opens its clause may be a pronoun: "das hilft mir nicht". */
     private boolean isInNounPhrase(int token, boolean cueIsLast) {
         int article = token > 0 && kind(token - 1) == DEGREE ? token - 2 : token - 1;
-        Found before = article < 0 ? null : get(article, CUE);
-        if (before == null || before.cue.role() != Role.ARTICLE) {
+        CueMatch before = article < 0 ? null : get(article, CUE);
+        if (before == null || before.cue.role() != CueRole.ARTICLE) {
             return false;
         }
         boolean opensClause = article == 0 || stops(article - 1, get(article - 1, CUE));

@@ -1,9 +1,9 @@
 package org.lexitally.engine.internal.text;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import org.lexitally.engine.text.Profile;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lexitally.engine.text.Profile;
 
 /** The kinds of sign that are counted, in the order and under the names of LIWC's columns. */
 public enum Punctuation {

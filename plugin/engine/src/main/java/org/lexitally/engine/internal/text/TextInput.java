@@ -1,6 +1,5 @@
 package org.lexitally.engine.internal.text;
 
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Column;
@@ -10,6 +9,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSettings;
 

@@ -2,9 +2,9 @@ package org.lexitally.engine.internal.text;
 
 import java.util.List;
 import java.util.Objects;
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSplitter;
 

@@ -2,8 +2,8 @@ package org.lexitally.engine.internal.text;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 
 /** Makes tokens of all that is not just plain letters before a space: signs, faces, links, and joined or marked words. */

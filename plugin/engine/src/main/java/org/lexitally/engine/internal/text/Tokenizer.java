@@ -1,7 +1,7 @@
 package org.lexitally.engine.internal.text;
 
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.text.Profile;
 
 /**
  * Splits texts and dictionary entries into folded tokens, and counts words, sentences and punctuation on the way. It

@@ -90,7 +90,7 @@ class MatchListerTest {
 
         var scorer = new Scorer(table.columns(), dictionary, options);
         var heard = new Heard();
-        table.read(row -> assertThat(Arrays.equals(new MatchLister(scorer, heard).list(row), scores))
+        table.read(row -> assertThat(Arrays.equals(scorer.list(row, new MatchLister(scorer, heard)), scores))
                 .isTrue());
         for (Scorer.CategoryColumn category : scorer.categoryColumns()) {
             assertThat(heard.hits.stream()
@@ -114,7 +114,7 @@ class MatchListerTest {
                 Typed.dic("a b c\t1", "b\t1"),
                 new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL));
         var heard = new Heard();
-        table.read(new MatchLister(scorer, heard)::list);
+        table.read(row -> scorer.list(row, new MatchLister(scorer, heard)));
         assertThat(heard.hits.stream().mapToInt(MatchLister.Hit::start).toArray())
                 .isEqualTo(IntStream.range(0, 40_000).map(i -> 6 * i).toArray());
         assertThat(List.of(heard.words, heard.matchedWords)).containsOnly(120_000);
@@ -141,7 +141,7 @@ class MatchListerTest {
                 Typed.table("A|tom & jerry", "A|<3", "A|café", "A|非常高兴"),
                 new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL));
         var heard = new Heard();
-        table.read(new MatchLister(scorer, heard)::list);
+        table.read(row -> scorer.list(row, new MatchLister(scorer, heard)));
         assertThat(heard.hits)
                 .map(hit -> text.substring(hit.start(), hit.end()))
                 .containsExactly("Tom &amp;amp; Jerry", "&lt;3", "caf&eacute;", "非常高兴");

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -20,19 +20,18 @@ class NegatedMatchesTest {
     private static final Dictionary MOOD =
             Typed.table("joy|happy", "joy|good", "joy|heureux", "sad|not good", "sad|gloomy", "neg|not", "neg|pas");
 
-    private static Scorer.Options options(Unit unit, Selection selection, Negation.Use use) {
-        return new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, unit, selection)
-                .with(new Negation(use, Cues.BUILT_IN));
+    private static Scorer.Options options(Unit unit, Selection selection, Negation use) {
+        return new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, unit, selection).with(use, Cues.BUILT_IN);
     }
 
-    private static Scored score(Dictionary dictionary, Unit unit, Negation.Use use, String text, String language) {
+    private static Scored score(Dictionary dictionary, Unit unit, Negation use, String text, String language) {
         return Scored.of(
                 dictionary, new MemoryTable(Scored.INPUT).add(text, language), options(unit, Selection.ALL, use));
     }
 
     @Test
     void aDroppedMatchCountsInNoCategoryButStaysInDic() {
-        Scored scored = score(MOOD, Unit.PERCENT, Negation.Use.DROP, "not happy, now happy", "en");
+        Scored scored = score(MOOD, Unit.PERCENT, Negation.DROP, "not happy, now happy", "en");
 
         assertThat(scored.categories()).containsExactly("joy", "sad", "neg");
         assertThat(scored.get("joy", "neg", "Dic")).containsExactly(25, 25, 75);
@@ -40,7 +39,7 @@ class NegatedMatchesTest {
 
     @Test
     void aPhraseWithTheNegatorSpendsItOnlyForItsOwnCategory() {
-        Scored scored = score(MOOD, Unit.COUNT, Negation.Use.SEPARATE, "not good gloomy", "en");
+        Scored scored = score(MOOD, Unit.COUNT, Negation.SEPARATE, "not good gloomy", "en");
 
         assertThat(scored.categories())
                 .containsExactly("joy", "sad", "neg", "joy (negated)", "sad (negated)", "neg (negated)");
@@ -49,7 +48,7 @@ class NegatedMatchesTest {
 
     @Test
     void theSecondHalfOfANegatorIsNotNegated() {
-        assertThat(score(MOOD, Unit.ANY, Negation.Use.SEPARATE, "je ne suis pas heureux", "fr")
+        assertThat(score(MOOD, Unit.ANY, Negation.SEPARATE, "je ne suis pas heureux", "fr")
                         .get("neg", "neg (negated)", "joy (negated)"))
                 .containsExactly(1, 0, 1);
     }
@@ -58,7 +57,7 @@ class NegatedMatchesTest {
     void anEntryWhoseConditionIsTheNegatorIsNotNegatedAgain() {
         Dictionary dictionary = Typed.dic("(did not) like*\t1", "like*\t2");
 
-        assertThat(score(dictionary, Unit.COUNT, Negation.Use.DROP, "I did not like it", "en")
+        assertThat(score(dictionary, Unit.COUNT, Negation.DROP, "I did not like it", "en")
                         .get("A", "B"))
                 .containsExactly(1, 0);
     }
@@ -67,7 +66,7 @@ class NegatedMatchesTest {
     void onlyPickedCategoriesGetASecondColumn() {
         var table = new MemoryTable(Scored.INPUT).add("never gloomy", "en");
 
-        Scored scored = Scored.of(MOOD, table, options(Unit.MEAN, Selection.of(List.of("sad")), Negation.Use.SEPARATE));
+        Scored scored = Scored.of(MOOD, table, options(Unit.MEAN, Selection.of(List.of("sad")), Negation.SEPARATE));
 
         assertThat(scored.categories()).containsExactly("sad", "sad (negated)");
         assertThat(scored.get("sad", "sad (negated)")).containsExactly(Double.NaN, 1);
@@ -87,8 +86,8 @@ class NegatedMatchesTest {
                     random.nextBoolean() ? "en" : "fr");
         }
 
-        Scored all = Scored.of(MOOD, table, options(Unit.COUNT, Selection.ALL, Negation.Use.COUNT));
-        Scored split = Scored.of(MOOD, table, options(Unit.COUNT, Selection.ALL, Negation.Use.SEPARATE));
+        Scored all = Scored.of(MOOD, table, options(Unit.COUNT, Selection.ALL, Negation.COUNT));
+        Scored split = Scored.of(MOOD, table, options(Unit.COUNT, Selection.ALL, Negation.SEPARATE));
 
         assertThat(split.column("Dic")).isEqualTo(all.column("Dic"));
         for (String category : all.categories()) {

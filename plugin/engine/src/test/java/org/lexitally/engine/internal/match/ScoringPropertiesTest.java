@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
@@ -24,10 +23,8 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
-import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 
 class ScoringPropertiesTest {
@@ -166,21 +163,13 @@ class ScoringPropertiesTest {
     @Test
     void wordsAllocateNothing() {
         Dictionary dictionary = Typed.table("A|știință*", "A|привет", "B|a lot", "B|*ness");
-        var layout = new Layout(dictionary, List.of());
-        var rules = new TextRules(new Language("ro"), false);
-        Matcher matcher = MatcherBuilder.compile(dictionary.entries(), layout, rules, null, List.of(), warning -> {});
-        var tally = new Tally(
-                matcher,
-                rules,
-                new Forms(matcher, rules, null, Set.of(), layout.slots()),
-                layout.slots(),
-                Unit.MEAN,
-                Tally.Audience.NONE);
+        var options = new Scorer.Options(Scored.BY_COLUMN, Profile.STANDARD, Unit.MEAN, Selection.ALL);
+        TextScorer.Worker worker = new TextScorer(dictionary, options).newWorker();
         String text = "Știință, s-a dus. Привет, ДРУГ! A lot of kindness isn’t Straße (12.5). ".repeat(10_000);
-        tally.count(text);
+        worker.score(text, "ro");
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        int words = tally.count(text).words();
+        double words = worker.score(text, "ro")[0];
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
         assertThat(words).isEqualTo(130_000);
     }

@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.lexitally.engine.text.Profile;
 import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 
 class SocialMediaTest {
@@ -57,8 +57,7 @@ class SocialMediaTest {
     @Test
     void aChineseHashtagEndsAtItsSecondSign() {
         var drop = new SocialMedia(SocialMedia.Use.DROP, SocialMedia.Use.DROP, SocialMedia.Hashtags.DROP);
-        assertThat(words("zh", Profile.STANDARD, drop, "今天#北京天气#高兴 @张三 @bob喜欢"))
-                .containsExactly("今天", "高兴", "喜欢");
+        assertThat(words("zh", Profile.STANDARD, drop, "今天#北京天气#高兴 @张三 @bob喜欢")).containsExactly("今天", "高兴", "喜欢");
     }
 
     @ParameterizedTest

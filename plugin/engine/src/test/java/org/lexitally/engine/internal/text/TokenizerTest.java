@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.lexitally.engine.text.Profile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +21,7 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import org.lexitally.engine.ops.text.tokenize.WordLister.Word;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 
 class TokenizerTest {

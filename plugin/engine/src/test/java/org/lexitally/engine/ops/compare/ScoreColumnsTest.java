@@ -29,13 +29,13 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.compare.differences.CategoryGroups;
 import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
 import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -254,7 +254,7 @@ class ScoreColumnsTest {
         MemoryTable texts = survey(number("age"));
         MemoryTable scores = scored(texts, FEELINGS, PERCENT);
         MemoryTable norms = fit(scores);
-        Scorer.Options negating = PERCENT.with(new Negation(Negation.Use.DROP, Cues.BUILT_IN));
+        Scorer.Options negating = PERCENT.with(Negation.DROP, Cues.BUILT_IN);
         assertRefused(null, () -> apply(norms, scored(texts, FEELINGS, negating)))
                 .contains("negated \"count\", and these have \"drop\"");
         MemoryTable renamed = changed(scores, column -> column.named("new " + column.name()));

@@ -125,8 +125,8 @@ public final class Checker {
     }
 
     private static List<Spelt> spelt(@Nullable Language language, List<Entry> rows, Options options) {
-        var reader = new EntryReader(new TextRules(
-                language, options.text().ignoreAccents(), options.profile(), SocialMedia.KEEP));
+        var reader = new EntryReader(
+                new TextRules(language, options.text().ignoreAccents(), options.profile(), SocialMedia.KEEP));
         List<Spelt> spelt = new ArrayList<>();
         for (Entry row : rows) {
             Cancel.check();

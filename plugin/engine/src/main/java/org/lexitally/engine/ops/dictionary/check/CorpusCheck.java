@@ -70,7 +70,7 @@ final class CorpusCheck implements MatchLister.Listener {
                     label -> parts.computeIfAbsent(
                             scorer.language(row),
                             tag -> new Part(Language.parse(tag).orElse(null))));
-            lister.list(row);
+            scorer.list(row, lister);
         });
         scorer.reportDictionary(warnings);
         if (parts.values().stream().allMatch(each -> each.words == 0)) {

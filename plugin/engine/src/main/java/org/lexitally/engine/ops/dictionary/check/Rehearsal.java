@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -84,7 +83,7 @@ final class Rehearsal implements MatchLister.Listener {
     private void score(String text, MatchLister lister) {
         occurrences.clear();
         hits.clear();
-        new MemoryTable(TEXTS).add(text).read(lister::list);
+        lister.list(text, "");
     }
 
     private Optional<Occurrence> occurrenceOf(Entry row) {

@@ -53,7 +53,7 @@ final class Cutter implements MatchLister.Listener {
     /** Where each passage starts, and then the text's end. */
     int[] cut(String content, String language) {
         read(content);
-        lister.list(new Text(content, language));
+        lister.list(content, language);
         int[] places = new int[cuts.cardinality() + 2];
         int count = 1;
         for (int token = cuts.nextSetBit(0); token >= 0; token = cuts.nextSetBit(token + 1)) {

@@ -41,7 +41,8 @@ final class Fits {
         });
         for (int passage = 0; passage < passages.size(); passage++) {
             found.clear();
-            lister.list(passages.text(passage));
+            Text text = passages.text(passage);
+            lister.list(text.content(), text.language());
             for (List<Entry> rows : found) {
                 if (numbers.putIfAbsent(rows, entries.size()) == null) {
                     List<Entry> own = rows.stream().map(original).toList();

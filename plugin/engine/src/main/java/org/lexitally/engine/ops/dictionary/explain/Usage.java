@@ -73,7 +73,7 @@ final class Usage implements MatchLister.Listener {
             content = Objects.requireNonNull(text.content());
             times = passages.targets.count(passage);
             columnsAtWord.clear();
-            lister.list(text);
+            lister.list(text.content(), text.language());
         }
         passagesOfWord = wordLinks.build();
         passagesOfItem = itemLinks.build();

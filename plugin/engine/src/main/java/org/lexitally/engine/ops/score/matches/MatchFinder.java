@@ -96,7 +96,7 @@ public final class MatchFinder {
 
     /** The columns of the table of matches. */
     public static Columns matchColumns(Scorer.Options options) {
-        return options.negation().isOn() ? MATCH_COLUMNS.plus(Columns.of(text("Negated By"))) : MATCH_COLUMNS;
+        return options.negates() ? MATCH_COLUMNS.plus(Columns.of(text("Negated By"))) : MATCH_COLUMNS;
     }
 
     /** Gives the row's matches from left to right. The view calls the row by this name. */
@@ -128,7 +128,7 @@ public final class MatchFinder {
                     place,
                     hit.negator()));
         };
-        lister.list(row);
+        scorer.list(row, lister);
         highlights.endText();
     }
 

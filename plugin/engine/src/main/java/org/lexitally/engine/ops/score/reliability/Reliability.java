@@ -121,7 +121,7 @@ public final class Reliability {
             return;
         }
         corpus = corpora.computeIfAbsent(scorer.language(row), language -> new Corpus());
-        double[] scores = lister.list(row);
+        double[] scores = scorer.list(row, lister);
         double words = scores[0];
         if (!Double.isNaN(words)) {
             corpus.scores = scores;

@@ -12,8 +12,8 @@ import org.lexitally.engine.internal.match.ScorerMethods;
 final class SentimentColumns {
     private SentimentColumns() {}
 
-    static Columns of(Score score) {
-        String sides = (score == Score.BOUNDED ? Score.SUM : score).toString();
+    static Columns of(SentimentScore score) {
+        String sides = (score == SentimentScore.BOUNDED ? SentimentScore.SUM : score).toString();
         return Columns.of(
                 column(ScoreInfo.Kind.CATEGORY, "Sentiment", score.toString(), ColumnType.NUMBER),
                 column(ScoreInfo.Kind.CATEGORY, "Positive", sides, ColumnType.NUMBER),
@@ -38,10 +38,10 @@ final class SentimentColumns {
                 .add("negative category", polarity.negative().isBlank() ? "by name" : polarity.negative())
                 .add("neutral point", Objects.requireNonNullElse(polarity.neutral(), 0.0))
                 .add("neutral band", polarity.band());
-        if (summary.score() == Score.BOUNDED) {
+        if (summary.score() == SentimentScore.BOUNDED) {
             methods.add("alpha", summary.alpha());
         }
-        if (options.method() == Method.NEGATION) {
+        if (options.method() == SentimentMethod.NEGATION) {
             Factors factors = options.factors();
             methods.add(options.cues())
                     .add("negated positive", factors.negatedPositive())

@@ -17,16 +17,16 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.EntrySample;
 import org.lexitally.engine.internal.match.LanguageCheck;
-import org.lexitally.engine.internal.match.RowBatches;
 import org.lexitally.engine.internal.match.ScoreNames;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.TextSample;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -52,6 +52,7 @@ public final class SentimentScorer {
     private final Dictionary dictionary;
     private final String textColumn;
     private final ScoreNames names;
+    private final Columns columns;
     private final TextCheck vaderCheck;
     private final List<String> notes = new ArrayList<>();
     private final @Nullable Scorer scorer;
@@ -60,21 +61,21 @@ public final class SentimentScorer {
     private final LongAdder emptyMeans = new LongAdder();
 
     /** How the weights of a text become its Sentiment. With {@code bySentence}, that is the mean over its sentences. */
-    public record Summary(Score score, double alpha, boolean bySentence) {}
+    public record Summary(SentimentScore score, double alpha, boolean bySentence) {}
 
     /** What to compute. Only the method {@code negation} reads the cues and the factors. */
     public record Options(
             TextInput.Options text,
             Profile profile,
             StopWords stopWords,
-            Method method,
+            SentimentMethod method,
             Polarity polarity,
             Summary summary,
             Cues cues,
             Factors factors,
             String prefix) {
         /** The defaults of a method. */
-        public static Options of(TextInput.Options text, Method method) {
+        public static Options of(TextInput.Options text, SentimentMethod method) {
             var summary = new Summary(method.usualScore(), USUAL_ALPHA, false);
             return new Options(
                     text,
@@ -105,15 +106,15 @@ public final class SentimentScorer {
         input = check(table, options);
         this.dictionary = dictionary;
         textColumn = table.get(input.textColumn()).name();
-        names = names(table, options);
+        names = new ScoreNames(options.prefix(), table, textColumn);
+        columns = names.name(SentimentColumns.of(options.summary().score()));
         vaderCheck = new TextCheck(table, input);
-        if (options.method() == Method.VADER) {
+        if (options.method() == SentimentMethod.VADER) {
             scorer = null;
             vader = new Vader(dictionary, options.polarity(), input, notes::add);
         } else {
             vader = null;
-            var negation =
-                    options.method() == Method.SUM ? Negation.NONE : new Negation(Negation.Use.DROP, options.cues());
+            var negation = options.method() == SentimentMethod.SUM ? Negation.COUNT : Negation.DROP;
             scorer = new Scorer(
                     table,
                     Valences.of(dictionary, options.polarity(), notes::add),
@@ -124,6 +125,7 @@ public final class SentimentScorer {
                             Selection.ALL,
                             options.stopWords(),
                             negation,
+                            options.cues(),
                             ""));
         }
     }
@@ -137,12 +139,12 @@ public final class SentimentScorer {
             throw new InputException("Alpha is " + alpha + ". Give a number above 0.", Option.ALPHA);
         }
         if (!options.cues().equals(Cues.BUILT_IN)) {
-            Cues.requireUse(options.method() == Method.NEGATION, Option.METHOD);
+            Cues.requireUse(options.method() == SentimentMethod.NEGATION, Option.METHOD);
         }
-        if (options.method() != Method.NEGATION && !options.factors().equals(Factors.USUAL)) {
+        if (options.method() != SentimentMethod.NEGATION && !options.factors().equals(Factors.USUAL)) {
             throw new InputException("Only the method negation takes factors.", Option.METHOD);
         }
-        if (options.method() == Method.VADER) {
+        if (options.method() == SentimentMethod.VADER) {
             Vader.check(options);
         }
         return new TextInput(table, options.text(), options.profile());
@@ -150,19 +152,15 @@ public final class SentimentScorer {
 
     /** The new columns, which go after those of this input. */
     public static Columns columns(Columns table, Options options) {
-        return names(table, options).columns();
-    }
-
-    private static ScoreNames names(Columns table, Options options) {
         return new ScoreNames(
-                SentimentColumns.of(options.summary().score()),
-                options.prefix(),
-                table,
-                check(table, options).textColumn());
+                        options.prefix(),
+                        table,
+                        table.get(check(table, options).textColumn()).name())
+                .name(SentimentColumns.of(options.summary().score()));
     }
 
     public Columns columns() {
-        return names.columns();
+        return columns;
     }
 
     /** The dictionary, and every setting that changes a number. */
@@ -172,14 +170,14 @@ public final class SentimentScorer {
 
     /** Scores every row, and hands on the results in order, on the calling thread. */
     public <R> void score(Table table, Workers threads, Combiner<R> combine, Consumer<R> results) {
-        RowBatches.run(
-                table,
+        Batches.<Row, R>run(
+                table::read,
+                row -> 2 * (table.columns().size() + columns.size())
+                        + (scorer != null ? scorer.see(row) : seeForVader(row)).length(),
                 threads,
-                scorer != null ? scorer::see : this::seeForVader,
-                columns().size(),
                 () -> {
                     var worker = new Worker();
-                    return rows -> worker.score(rows, combine);
+                    return row -> worker.score(row, combine);
                 },
                 results);
         if (scorer != null) {
@@ -204,7 +202,7 @@ public final class SentimentScorer {
         }
         names.report(warnings);
         Scorer.report(missingTexts, "no text, so all scores are missing.", warnings);
-        String divisor = options.summary().score() == Score.PER_WORD ? "words" : "match";
+        String divisor = options.summary().score() == SentimentScore.PER_WORD ? "words" : "match";
         Scorer.report(emptyMeans, "no " + divisor + ", so the mean is missing.", warnings);
     }
 
@@ -221,29 +219,23 @@ public final class SentimentScorer {
 
     /** The buffers of one thread. */
     private final class Worker {
-        private final Judge judge = scorer != null
-                ? new MatchJudge(scorer, options.factors())
+        private final Analyzer judge = scorer != null
+                ? new MatchAnalyzer(scorer, options.factors())
                 : Objects.requireNonNull(vader).newJudge();
         private final Map<TextRules, Sentences> cutters = new HashMap<>();
-        private final Judge.Sums sums = new Judge.Sums();
+        private final Analyzer.Sums sums = new Analyzer.Sums();
         private final double[] numbers = new double[WORDS + 1];
         private int pieces;
 
-        <R> List<R> score(List<Row> rows, Combiner<R> combine) {
-            List<R> results = new ArrayList<>(rows.size());
-            for (Row row : rows) {
-                String text = input.text(row);
-                if (text != null && judge.open(row)) {
-                    score(row, text);
-                    results.add(combine.of(row, numbers, label()));
-                } else {
-                    missingTexts.add(text == null ? 1 : 0);
-                    Arrays.fill(numbers, Double.NaN);
-                    results.add(combine.of(row, numbers, null));
-                }
+        <R> R score(Row row, Combiner<R> combine) {
+            String text = input.text(row);
+            if (text != null && judge.open(input.language(row))) {
+                score(row, text);
+                return combine.of(row, numbers, label());
             }
-            judge.flush();
-            return results;
+            missingTexts.add(text == null ? 1 : 0);
+            Arrays.fill(numbers, Double.NaN);
+            return combine.of(row, numbers, null);
         }
 
         private void score(Row row, String text) {
@@ -268,11 +260,13 @@ public final class SentimentScorer {
             judge.read(piece, sums);
             numbers[MATCHES] += sums.matches;
             numbers[WORDS] += sums.words;
-            Score score = options.summary().score();
-            int divisor = score == Score.PER_MATCH ? sums.matches : score == Score.PER_WORD ? sums.words : 1;
+            SentimentScore score = options.summary().score();
+            int divisor = score == SentimentScore.PER_MATCH
+                    ? sums.matches
+                    : score == SentimentScore.PER_WORD ? sums.words : 1;
             if (divisor > 0) {
                 pieces++;
-                numbers[SENTIMENT] += score == Score.BOUNDED
+                numbers[SENTIMENT] += score == SentimentScore.BOUNDED
                         ? sums.total
                                 / Math.sqrt(sums.total * sums.total
                                         + options.summary().alpha())

@@ -8,7 +8,6 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
@@ -42,7 +41,7 @@ final class Vader {
 
     /** VADER has its own words and its own score, so the settings for ours must not be passed over in silence. */
     static void check(SentimentScorer.Options options) {
-        if (options.summary().score() != Score.BOUNDED) {
+        if (options.summary().score() != SentimentScore.BOUNDED) {
             throw new InputException("The method vader gives only the bounded score, its compound.", Option.METHOD);
         }
         if (options.profile() != Profile.STANDARD
@@ -56,13 +55,13 @@ final class Vader {
         }
     }
 
-    Judge newJudge() {
-        return new VaderJudge(this);
+    Analyzer newJudge() {
+        return new VaderAnalyzer(this);
     }
 
     /** A row whose language is not given is taken to be English. */
-    boolean open(Row row) {
-        if (!input.hasLanguageColumn() || scorable.computeIfAbsent(input.language(row), this::admit)) {
+    boolean open(String language) {
+        if (!input.hasLanguageColumn() || scorable.computeIfAbsent(language, this::admit)) {
             return true;
         }
         foreignRows.increment();

@@ -4,6 +4,7 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 
@@ -32,12 +33,13 @@ final class VaderText {
     int questionMarks;
 
     /** The emoji so far for which the dictionary has no descriptions at all. */
-    long undescribed;
+    private final LongAdder undescribed;
 
     private final VaderLexicon lexicon;
     private char[] chars = new char[256];
 
-    VaderText(VaderLexicon lexicon) {
+    VaderText(VaderLexicon lexicon, LongAdder undescribed) {
+        this.undescribed = undescribed;
         this.lexicon = lexicon;
     }
 
@@ -78,7 +80,9 @@ final class VaderText {
                 described.append(' ').append(description);
             } else {
                 described.appendCodePoint(c >= 0x80 && UCharacter.isUWhiteSpace(c) ? ' ' : c);
-                undescribed += c > 0x2000 && !lexicon.describesEmoji() && isEmoji(c) ? 1 : 0;
+                if (c > 0x2000 && !lexicon.describesEmoji() && isEmoji(c)) {
+                    undescribed.increment();
+                }
             }
         }
         return described.toString();

@@ -8,10 +8,10 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.text.Cuts;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.internal.text.WordOffsets;
-import org.lexitally.engine.internal.text.Cuts;
 
 /** Splits each text into segments, which take its place in copies of its row. For one thread. */
 public final class Segmenter {

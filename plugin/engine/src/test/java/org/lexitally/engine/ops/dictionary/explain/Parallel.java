@@ -111,19 +111,19 @@ final class Parallel {
     /** The rows that fit somewhere in the texts. They give the same scores as the whole, and compile sooner. */
     static Dictionary fitting(Dictionary whole, Table texts) {
         Set<Entry> found = Collections.newSetFromMap(new IdentityHashMap<>());
-        var lister = new MatchLister(
-                new Scorer(COLUMNS, whole, scoring(Profile.STANDARD, Selection.ALL)), new MatchLister.Listener() {
-                    @Override
-                    public void hit(MatchLister.Hit hit) {
-                        // Losers count too.
-                    }
+        var scorer = new Scorer(COLUMNS, whole, scoring(Profile.STANDARD, Selection.ALL));
+        var lister = new MatchLister(scorer, new MatchLister.Listener() {
+            @Override
+            public void hit(MatchLister.Hit hit) {
+                // Losers count too.
+            }
 
-                    @Override
-                    public void occurrence(int start, int end, List<Entry> rows) {
-                        found.addAll(rows);
-                    }
-                });
-        texts.read(lister::list);
+            @Override
+            public void occurrence(int start, int end, List<Entry> rows) {
+                found.addAll(rows);
+            }
+        });
+        texts.read(row -> scorer.list(row, lister));
         return new Dictionary(whole.entries().stream().filter(found::contains).toList());
     }
 

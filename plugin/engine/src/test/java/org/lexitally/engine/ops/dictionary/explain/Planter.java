@@ -85,7 +85,7 @@ final class Planter {
         });
         corpus.read(row -> {
             language = row.text(1);
-            lister.list(row);
+            scorer.list(row, lister);
         });
     }
 
@@ -173,7 +173,7 @@ final class Planter {
         var lister = new MatchLister(scorer, hit -> {});
         int column = scorer.categoryColumns().get(0).column();
         return IntStream.range(0, counts.size())
-                .filter(i -> lister.list(words.rows().get(i))[column] > 0)
+                .filter(i -> scorer.list(words.rows().get(i), lister)[column] > 0)
                 .map(counts::get)
                 .sum();
     }

@@ -9,8 +9,8 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -29,7 +29,7 @@ class ShownNegationTest {
                         Profile.STANDARD,
                         Unit.COUNT,
                         Selection.ALL)
-                .with(new Negation(Negation.Use.DROP, Cues.BUILT_IN));
+                .with(Negation.DROP, Cues.BUILT_IN);
 
         Found found = Found.of(Typed.table("joy|good", "joy|aime", "joy|gut"), table, options, 2);
 

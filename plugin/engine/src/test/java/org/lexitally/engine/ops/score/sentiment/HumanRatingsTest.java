@@ -20,8 +20,8 @@ class HumanRatingsTest {
         Rated rated = Rated.read(set).half(2);
 
         for (Dictionary lexicon : List.of(Rated.lexicons(AFINN), Rated.lexicons(BING))) {
-            assertThat(rated.correlation(lexicon, Judged.options("en", Method.NEGATION)))
-                    .isGreaterThan(rated.correlation(lexicon, Judged.options("en", Method.SUM)));
+            assertThat(rated.correlation(lexicon, Judged.options("en", SentimentMethod.NEGATION)))
+                    .isGreaterThan(rated.correlation(lexicon, Judged.options("en", SentimentMethod.SUM)));
         }
     }
 
@@ -29,7 +29,8 @@ class HumanRatingsTest {
     @ParameterizedTest
     @CsvSource({"amazonReviewSnippets, 0.590", "movieReviewSnippets, 0.428"})
     void pooledLexiconsBeatVaderOnReviews(String set, double ofVader) throws IOException {
-        var bounded = Judged.options("en", Method.NEGATION).with(new SentimentScorer.Summary(Score.BOUNDED, 50, false));
+        var bounded = Judged.options("en", SentimentMethod.NEGATION)
+                .with(new SentimentScorer.Summary(SentimentScore.BOUNDED, 50, false));
 
         assertThat(Rated.read(set).half(2).correlation(Rated.lexicons(AFINN, BING, "vader/vader_lexicon.txt"), bounded))
                 .isGreaterThan(ofVader + 0.03);

@@ -18,7 +18,7 @@ record Judged(List<double[]> rows, List<String> labels, List<String> warnings) {
     static final Columns INPUT = Columns.of(Column.text("text"), Column.text("language"));
     static final TextInput.Options BY_COLUMN = new TextInput.Options("text", "language", "", false);
 
-    static SentimentScorer.Options options(String language, Method method) {
+    static SentimentScorer.Options options(String language, SentimentMethod method) {
         return SentimentScorer.Options.of(new TextInput.Options("text", null, language, false), method);
     }
 

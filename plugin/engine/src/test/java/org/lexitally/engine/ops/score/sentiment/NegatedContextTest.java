@@ -61,7 +61,7 @@ class NegatedContextTest {
             """)
     void theBuiltinDictionaryGives(String language, String text, double sentiment) {
         Dictionary dictionary = BUILT_IN.computeIfAbsent(language, tag -> BuiltinDictionary.load(2, List.of(tag)));
-        assertThat(Judged.of(dictionary, Judged.options(language, Method.NEGATION), text)
+        assertThat(Judged.of(dictionary, Judged.options(language, SentimentMethod.NEGATION), text)
                         .sentiments())
                 .containsExactly(sentiment);
     }
@@ -75,7 +75,7 @@ class NegatedContextTest {
                 """);
         assertThat(Judged.of(
                                 dictionary,
-                                Judged.options("en", Method.NEGATION),
+                                Judged.options("en", SentimentMethod.NEGATION),
                                 "we all care",
                                 "we all do not care",
                                 "they all don't care",
@@ -92,7 +92,7 @@ class NegatedContextTest {
                 score,calm,-2,preceded by: not
                 score,calm,-2,preceded by: less
                 """);
-        assertThat(Judged.of(dictionary, Judged.options("en", Method.NEGATION), "not calm")
+        assertThat(Judged.of(dictionary, Judged.options("en", SentimentMethod.NEGATION), "not calm")
                         .sentiments())
                 .containsExactly(-2);
     }
@@ -101,7 +101,7 @@ class NegatedContextTest {
     void anEmptyLineEndsAScopeAndOneLineEndDoesNot() {
         assertThat(Judged.of(
                                 Judged.weights("good|4", "bad|-2"),
-                                Judged.options("en", Method.NEGATION),
+                                Judged.options("en", SentimentMethod.NEGATION),
                                 "none\n\ngood",
                                 "none\r\n \r\ngood",
                                 "not\r\ngood",
@@ -112,7 +112,8 @@ class NegatedContextTest {
 
     @Test
     void aTextIsNotCutIntoSentencesInsideATag() {
-        var options = Judged.options("en", Method.NEGATION).with(new SentimentScorer.Summary(Score.SUM, 15, true));
+        var options = Judged.options("en", SentimentMethod.NEGATION)
+                .with(new SentimentScorer.Summary(SentimentScore.SUM, 15, true));
         assertThat(Judged.of(Judged.weights("good|4", "bad|-2"), options, "<p>Good.</p><p class=\"a bad\">\"Bad.\"</p>")
                         .rows()
                         .get(0))

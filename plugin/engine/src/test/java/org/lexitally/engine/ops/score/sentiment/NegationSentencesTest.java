@@ -17,8 +17,8 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -47,7 +47,7 @@ class NegationSentencesTest {
                 Judged.weights(marks.stream().map(mark -> mark.group(2) + "|1").toArray(String[]::new));
         var table = new MemoryTable(Judged.INPUT).add(text, language);
         var options = new Scorer.Options(Judged.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL)
-                .with(new Negation(Negation.Use.SEPARATE, Cues.BUILT_IN));
+                .with(Negation.SEPARATE, Cues.BUILT_IN);
 
         List<Boolean> listed = new ArrayList<>();
         new MatchFinder(Judged.INPUT, dictionary, options, 0)
@@ -59,7 +59,7 @@ class NegationSentencesTest {
                 .score(table, Workers.CALLER_ONLY, (row, scores) -> Arrays.copyOfRange(scores, 4, 6), counts::add);
         assertThat(counts.get(0)).as(line).containsExactly(marks.size() - negated, negated);
 
-        double[] parts = Judged.of(dictionary, Judged.options(language, Method.NEGATION), text)
+        double[] parts = Judged.of(dictionary, Judged.options(language, SentimentMethod.NEGATION), text)
                 .rows()
                 .get(0);
         assertThat(List.of(parts[1] > 0, parts[2] > 0)).as(line).containsExactly(negated < marks.size(), negated > 0);

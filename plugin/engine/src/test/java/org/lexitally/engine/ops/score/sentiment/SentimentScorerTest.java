@@ -23,17 +23,17 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
 
 class SentimentScorerTest {
-    private static final SentimentScorer.Options SUM = Judged.options("en", Method.SUM);
-    private static final SentimentScorer.Options NEGATION = Judged.options("en", Method.NEGATION);
+    private static final SentimentScorer.Options SUM = Judged.options("en", SentimentMethod.SUM);
+    private static final SentimentScorer.Options NEGATION = Judged.options("en", SentimentMethod.NEGATION);
     private static final Dictionary PLAIN = weights("good|4", "bad|-4", ":(|-1", "no|-1", "pretty|1", "kind|2");
 
-    private static SentimentScorer.Options with(Score score, boolean bySentence) {
+    private static SentimentScorer.Options with(SentimentScore score, boolean bySentence) {
         return SUM.with(new SentimentScorer.Summary(score, 9, bySentence));
     }
 
@@ -42,7 +42,7 @@ class SentimentScorerTest {
                 NEGATION.text(),
                 Profile.STANDARD,
                 stopWords,
-                Method.NEGATION,
+                SentimentMethod.NEGATION,
                 Polarity.AS_GIVEN,
                 NEGATION.summary(),
                 cues,
@@ -115,12 +115,19 @@ class SentimentScorerTest {
     void eachScoreHasItsFormula() {
         String text = "good good bad and so on";
 
-        assertThat(Judged.of(PLAIN, with(Score.SUM, false), text).rows().get(0)).containsExactly(4, 8, 4, 3, 6);
-        assertThat(Judged.of(PLAIN, with(Score.PER_MATCH, false), text).rows().get(0))
+        assertThat(Judged.of(PLAIN, with(SentimentScore.SUM, false), text)
+                        .rows()
+                        .get(0))
+                .containsExactly(4, 8, 4, 3, 6);
+        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_MATCH, false), text)
+                        .rows()
+                        .get(0))
                 .containsExactly(4 / 3.0, 8 / 3.0, 4 / 3.0, 3, 6);
-        assertThat(Judged.of(PLAIN, with(Score.PER_WORD, false), text).sentiments())
+        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_WORD, false), text).sentiments())
                 .containsExactly(4 / 6.0);
-        assertThat(Judged.of(PLAIN, with(Score.BOUNDED, false), text).rows().get(0))
+        assertThat(Judged.of(PLAIN, with(SentimentScore.BOUNDED, false), text)
+                        .rows()
+                        .get(0))
                 .containsExactly(0.8, 8, 4, 3, 6);
     }
 
@@ -128,17 +135,18 @@ class SentimentScorerTest {
     void sentencesAreAveragedAndAnEmoticonStaysWithItsSentence() {
         String text = "Good, Dr. Who!!! Rain... \"Good good.\" :( So";
 
-        assertThat(Judged.of(PLAIN, with(Score.SUM, true), text).sentiments()).containsExactly((4 + 0 + 7 + 0) / 4.0);
-        assertThat(Judged.of(PLAIN, with(Score.PER_MATCH, true), text).sentiments())
+        assertThat(Judged.of(PLAIN, with(SentimentScore.SUM, true), text).sentiments())
+                .containsExactly((4 + 0 + 7 + 0) / 4.0);
+        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_MATCH, true), text).sentiments())
                 .containsExactly((4 + 7 / 3.0) / 2);
-        assertThat(Judged.of(PLAIN, with(Score.BOUNDED, true), "Good. Rain.", "")
+        assertThat(Judged.of(PLAIN, with(SentimentScore.BOUNDED, true), "Good. Rain.", "")
                         .sentiments())
                 .containsExactly(0.4, 0);
     }
 
     @Test
     void whatCannotBeKnownIsMissing() {
-        Judged judged = Judged.of(PLAIN, with(Score.PER_MATCH, false), null, "it rains", "good", "bad");
+        Judged judged = Judged.of(PLAIN, with(SentimentScore.PER_MATCH, false), null, "it rains", "good", "bad");
 
         assertThat(judged.sentiments()).containsExactly(Double.NaN, Double.NaN, 4, -4);
         assertThat(judged.labels()).containsExactly("null", "neutral", "positive", "negative");
@@ -165,20 +173,20 @@ class SentimentScorerTest {
     @Test
     void aLanguageWithNoCuesIsMissingOrRefused() {
         var table = new MemoryTable(Judged.INPUT).add("not good", "en").add("non good", "it");
-        var byColumn = SentimentScorer.Options.of(Judged.BY_COLUMN, Method.NEGATION);
+        var byColumn = SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.NEGATION);
 
         Judged judged = Judged.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
 
         assertThat(judged.sentiments()).containsExactly(-3, Double.NaN);
         assertThat(judged.warnings())
                 .anyMatch(warning -> warning.startsWith("1 row has a language with no cues (\"it\")"));
-        assertThatThrownBy(() -> Judged.of(PLAIN, Judged.options("it", Method.NEGATION), "good"))
+        assertThatThrownBy(() -> Judged.of(PLAIN, Judged.options("it", SentimentMethod.NEGATION), "good"))
                 .hasMessageStartingWith("There are no cues for it");
     }
 
     @Test
     void withNoLanguageEnglishIsAssumedUnlessTheTextsAreInAnother() {
-        var unknown = Judged.options("", Method.NEGATION);
+        var unknown = Judged.options("", SentimentMethod.NEGATION);
 
         Judged judged = Judged.of(PLAIN, unknown, "it is not good");
 
@@ -254,8 +262,8 @@ class SentimentScorerTest {
 
     /** No outside reference has these rules, so this checks what must hold of any: rows are independent of each other. */
     @ParameterizedTest
-    @EnumSource(Method.class)
-    void noRowDependsOnItsNeighboursOrOnTheThreads(Method method) {
+    @EnumSource(SentimentMethod.class)
+    void noRowDependsOnItsNeighboursOrOnTheThreads(SentimentMethod method) {
         List<String> pieces =
                 List.of("not no good bad very but , . ? if don't like :( never only kind of pretty é x".split(" "));
         Dictionary dictionary = Typed.concatenated(PLAIN, weights("don't like|-2", "good bad|1"));

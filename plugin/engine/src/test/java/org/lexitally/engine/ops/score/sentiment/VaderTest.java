@@ -22,7 +22,7 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 
 class VaderTest {
-    private static final SentimentScorer.Options VADER = Judged.options("", Method.VADER);
+    private static final SentimentScorer.Options VADER = Judged.options("", SentimentMethod.VADER);
 
     /** Prints compound, pos and neg for each line of its input. */
     private static final String REFERENCE = """
@@ -133,7 +133,7 @@ class VaderTest {
 
         Judged judged = Judged.of(
                 Judged.weights("good|1", "bad|-1"),
-                SentimentScorer.Options.of(Judged.BY_COLUMN, Method.VADER),
+                SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.VADER),
                 table,
                 Workers.CALLER_ONLY);
 
@@ -146,7 +146,7 @@ class VaderTest {
 
     @Test
     void aScoreThatVaderDoesNotHaveIsRefused() {
-        var sum = VADER.with(new SentimentScorer.Summary(Score.SUM, 15, false));
+        var sum = VADER.with(new SentimentScorer.Summary(SentimentScore.SUM, 15, false));
 
         assertThatThrownBy(() -> Judged.of(Judged.weights("good|1"), sum, "good"))
                 .hasMessageContaining("only the bounded score");

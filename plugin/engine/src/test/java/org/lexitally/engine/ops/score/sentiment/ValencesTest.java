@@ -44,7 +44,7 @@ class ValencesTest {
 
         Judged judged = Judged.of(
                 BuiltinDictionary.load(2, BuiltinDictionary.tags(2)),
-                SentimentScorer.Options.of(Judged.BY_COLUMN, Method.NEGATION),
+                SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.NEGATION),
                 table,
                 Workers.CALLER_ONLY);
 

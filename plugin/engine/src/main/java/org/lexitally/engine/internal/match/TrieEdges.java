@@ -1,7 +1,7 @@
 package org.lexitally.engine.internal.match;
 
 /** The edges of a trie, in one hash table. Nodes are numbered from the root, which is 0 and no node's child. */
-final class Edges {
+final class TrieEdges {
     private long[] keys = new long[64];
     private int[] children = new int[64];
     private int nodes = 1;

@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.Tokens;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
@@ -16,7 +16,7 @@ import org.lexitally.engine.text.TextSettings;
  * Stands in where nobody has given the language of the texts, which most English lexicons do not name. The English cues
  * are used, unless the first texts are plainly in another language, where {@code no} may mean "in the". For one thread.
  */
-final class CueLanguage {
+final class AssumedLanguage {
     static final Language ASSUMED = new Language("en");
 
     private static final int SAMPLE_WORDS = 5000;
@@ -28,7 +28,7 @@ final class CueLanguage {
     private int words;
     private boolean checked;
 
-    CueLanguage(Cues cues) {
+    AssumedLanguage(Cues cues) {
         this.cues = cues;
     }
 

@@ -9,14 +9,14 @@ import org.lexitally.engine.internal.text.Tokens;
  * Finds the patterns that take several words of a script without spaces. Such a pattern starts and ends where words
  * do, and it does not matter how ICU has split what lies between.
  */
-final class Runs {
+final class UnspacedMatcher {
     private final Patterns patterns;
     private final TextRules rules;
 
     /** A pattern, and the last token that it takes. */
     record Run(int pattern, int last) {}
 
-    Runs(Patterns patterns, TextRules rules) {
+    UnspacedMatcher(Patterns patterns, TextRules rules) {
         this.patterns = patterns;
         this.rules = rules;
     }

@@ -1,7 +1,7 @@
 package org.lexitally.engine.ops.score.sentiment;
 
 /** How a text's matches become a score. */
-public enum Method {
+public enum SentimentMethod {
     /** Each match counts with its weight. */
     SUM,
     /** Negators, intensifiers, downtoners, modals, contrasts and questions change the weights. */
@@ -9,7 +9,7 @@ public enum Method {
     /** The rules of VADER (Hutto and Gilbert 2014). */
     VADER;
 
-    public Score usualScore() {
-        return this == VADER ? Score.BOUNDED : Score.SUM;
+    public SentimentScore usualScore() {
+        return this == VADER ? SentimentScore.BOUNDED : SentimentScore.SUM;
     }
 }

@@ -10,10 +10,10 @@ import org.lexitally.engine.dictionary.Entry;
  * Works out what a match of one entry adds to each category. A category that lists the entry gets the mean of the
  * weights that it lists. An ancestor that does not gets the mean over its descendants that do.
  */
-final class Credits {
+final class RuleBuilder {
     private static final Comparator<Entry> BY_WEIGHT = Comparator.comparingDouble(Entry::weight);
 
-    private final Layout layout;
+    private final CategorySlots layout;
     private final Set<String> conflicts;
     private final IntList touched = new IntList();
     private final Mean[] own;
@@ -29,18 +29,18 @@ final class Credits {
         }
     }
 
-    Credits(Layout layout, Set<String> conflicts) {
+    RuleBuilder(CategorySlots layout, Set<String> conflicts) {
         this.layout = layout;
         this.conflicts = conflicts;
-        own = new Mean[layout.slots()];
-        inherited = new Mean[layout.slots()];
+        own = new Mean[layout.size()];
+        inherited = new Mean[layout.size()];
         for (int slot = 0; slot < own.length; slot++) {
             own[slot] = new Mean();
             inherited[slot] = new Mean();
         }
     }
 
-    Rule rule(Candidate entry, @Nullable Surroundings context, List<Entry> rows) {
+    Rule rule(CompiledEntry entry, @Nullable CompiledCondition context, List<Entry> rows) {
         // Rounding depends on the order of a sum, and the order of the dictionary's lines must not matter.
         rows.sort(BY_WEIGHT);
         touched.clear();

@@ -3,26 +3,25 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.match.MatchScanner;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.negation.Found;
-import org.lexitally.engine.internal.negation.Role;
+import org.lexitally.engine.internal.negation.CueMatch;
+import org.lexitally.engine.internal.negation.CueRole;
+import org.lexitally.engine.internal.negation.PhraseNegation;
 import org.lexitally.engine.internal.negation.Scopes;
-import org.lexitally.engine.internal.negation.Spent;
 import org.lexitally.engine.internal.text.Tokens;
 
 /**
  * The methods {@code sum} and {@code negation}, on the matches of Category Scorer. Where pooled dictionaries match the
  * same words, their weights add up to one match, and a phrase of one beats the words of another.
  */
-final class MatchJudge implements Judge, MatchScanner.Listener {
+final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     /** Parts that differ by less than this share are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
 
     private final MatchScanner scanner;
     private final Factors factors;
-    private final Spent spent = new Spent(1);
+    private final PhraseNegation spent = new PhraseNegation(1);
     private final List<Match> matches = new ArrayList<>();
     private int count;
     private long offset;
@@ -41,14 +40,14 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
         int end;
     }
 
-    MatchJudge(Scorer scorer, Factors factors) {
+    MatchAnalyzer(Scorer scorer, Factors factors) {
         this.factors = factors;
         scanner = new MatchScanner(scorer, this);
     }
 
     @Override
-    public boolean open(Row row) {
-        return scanner.open(row);
+    public boolean open(String language) {
+        return scanner.open(language);
     }
 
     @Override
@@ -61,11 +60,6 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
         endSentence();
         double total = sums.positive - sums.negative;
         sums.total = Math.abs(total) <= ROUNDING * sums.positive ? 0 : total;
-    }
-
-    @Override
-    public void flush() {
-        scanner.flush();
     }
 
     @Override
@@ -110,13 +104,13 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
         int next = 0;
         // Before the first match there is nothing to damp.
         for (int token = positive + negative > 0 ? first : matches.get(0).first; token < end; token++) {
-            Found cue = scopes.cueAt(token);
-            if (cue != null && cue.first() == token && cue.cue().role() == Role.CONTRAST) {
+            CueMatch cue = scopes.cueAt(token);
+            if (cue != null && cue.first() == token && cue.cue().role() == CueRole.CONTRAST) {
                 damp(factors.contrast());
             }
             if (next < count && matches.get(next).first == token) {
                 Match match = matches.get(next++);
-                Found negator = spent.negator(scopes, offset, 0, match.lead, token, match.end);
+                CueMatch negator = spent.negator(scopes, offset, 0, match.lead, token, match.end);
                 if (cue == null || !servesAsCue(scopes, cue, next - 1)) {
                     add(match.weight * factor(scopes, match, negator));
                 }
@@ -130,7 +124,7 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
     }
 
     /** The {@code no} of "no problem", the {@code pretty} of "pretty bad" and the {@code kind} of "kind of" are no matches. */
-    private boolean servesAsCue(Scopes scopes, Found cue, int index) {
+    private boolean servesAsCue(Scopes scopes, CueMatch cue, int index) {
         Match match = matches.get(index);
         if (match.end > cue.end() || cue.cue().endsClause()) {
             return false;
@@ -145,15 +139,15 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
                 || (index > 0 && reaches(scopes, cue, matches.get(index - 1)));
     }
 
-    private static boolean reaches(Scopes scopes, Found cue, Match match) {
+    private static boolean reaches(Scopes scopes, CueMatch cue, Match match) {
         return cue.equals(scopes.negator(match.first))
                 || cue.equals(scopes.degree(match.first))
                 || cue.equals(scopes.modal(match.first));
     }
 
-    private double factor(Scopes scopes, Match match, @Nullable Found negator) {
+    private double factor(Scopes scopes, Match match, @Nullable CueMatch negator) {
         double factor = 1;
-        Found degree = scopes.degree(match.first);
+        CueMatch degree = scopes.degree(match.first);
         if (degree != null && !degree.isWithin(match.lead, match.end)) {
             factor = degree.cue().factor();
             // "Not very good" is milder than "not good", and "really not good" is stronger.
@@ -163,7 +157,7 @@ final class MatchJudge implements Judge, MatchScanner.Listener {
             factor *=
                     negator.cue().factor() * (match.weight > 0 ? factors.negatedPositive() : factors.negatedNegative());
         }
-        Found modal = scopes.modal(match.first);
+        CueMatch modal = scopes.modal(match.first);
         return modal == null || modal.isWithin(match.lead, match.end)
                 ? factor
                 : factor * factors.modal() * modal.cue().factor();

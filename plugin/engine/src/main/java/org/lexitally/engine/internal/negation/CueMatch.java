@@ -3,7 +3,7 @@ package org.lexitally.engine.internal.negation;
 import org.lexitally.engine.internal.text.Tokens;
 
 /** A cue at a place in a text. Places are the tokens of a portion, and {@link Scopes} uses the object again for the next. */
-public final class Found {
+public final class CueMatch {
     Cue cue;
     int first;
     int end;
@@ -19,7 +19,7 @@ public final class Found {
     boolean keyIsNegator;
     boolean undone;
 
-    Found(Cue cue) {
+    CueMatch(Cue cue) {
         this.cue = cue;
     }
 

@@ -5,12 +5,12 @@ import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.internal.text.Tokens;
 
 /** A compiled {@link Condition}. */
-final class Surroundings {
+final class CompiledCondition {
     private final Condition condition;
     private final Phrase words;
     private final BitSet slots;
 
-    Surroundings(Condition condition, Phrase words, BitSet slots) {
+    CompiledCondition(Condition condition, Phrase words, BitSet slots) {
         this.condition = condition;
         this.words = words;
         this.slots = slots;

@@ -1,4 +1,4 @@
-package org.lexitally.engine.scoring;
+package org.lexitally.engine.internal.negation;
 
 import java.util.List;
 import java.util.Objects;
@@ -13,9 +13,6 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
-import org.lexitally.engine.internal.negation.BuiltinCues;
-import org.lexitally.engine.internal.negation.Cue;
-import org.lexitally.engine.internal.negation.CueTable;
 import org.lexitally.engine.text.Language;
 
 /** The cues of every language: the user's own where there are some for it, and otherwise the built-in ones. Immutable. */
@@ -98,6 +95,11 @@ public final class Cues {
     /** Whether some cues have no language, so that they serve texts in an unknown one. */
     public boolean serveAll() {
         return own.stream().anyMatch(cue -> cue.language() == null);
+    }
+
+    /** Only the user's own, as a table that {@link #read} takes. */
+    public Table ownTable() {
+        return CueTable.of(own);
     }
 
     /** All cues that are in force, as a table that {@link #read} takes. */

@@ -3,7 +3,7 @@ package org.lexitally.engine.internal.negation;
 import java.util.Locale;
 
 /** What a cue does. Users store these names in their tables. Where two cues fold alike, the earlier role holds. */
-public enum Role {
+public enum CueRole {
     /** Negates its scope. Straight after another negator it undoes that one: "not without charm". */
     NEGATOR,
     /** Negates its scope, and undoes nothing: the {@code nada} of "no es nada bueno". */

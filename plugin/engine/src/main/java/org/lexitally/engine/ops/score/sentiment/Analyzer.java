@@ -1,17 +1,12 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import org.lexitally.engine.api.Row;
-
 /** Adds up the sentiment of texts by one method. For one thread. */
-interface Judge {
+interface Analyzer {
     /** Turns to the language of a row that has a text, and returns whether it can be scored. */
-    boolean open(Row row);
+    boolean open(String language);
 
     /** Overwrites the sums with those of the open row's text, or of a part of it. */
     void read(String text, Sums sums);
-
-    /** Comes after each batch of rows. */
-    void flush();
 
     /** What a judge found in one text. Both parts are 0 or more. */
     final class Sums {

@@ -3,7 +3,7 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.Locale;
 
 /** What the column Sentiment holds. */
-public enum Score {
+public enum SentimentScore {
     /** The sum of the weights, x. */
     SUM,
     /** x for each match. */

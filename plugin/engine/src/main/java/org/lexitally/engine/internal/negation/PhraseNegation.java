@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
  * Which matches are negated, where a dictionary has phrases. One that holds a negator, such as {@code not good} or
  * {@code can't stand}, already has its meaning, and spends the negator for the rest of its category. For one thread.
  */
-public final class Spent {
+public final class PhraseNegation {
     /** For each category, the tokens of its last phrase with a negator, numbered on through all portions. */
     private final long[] from;
 
     private final long[] to;
 
-    public Spent(int categories) {
+    public PhraseNegation(int categories) {
         from = new long[categories];
         to = new long[categories];
     }
@@ -23,8 +23,8 @@ public final class Spent {
      * @param offset the number of the portion's first token
      * @param lead where the words start that the entry needs before its first token
      */
-    public @Nullable Found negator(Scopes scopes, long offset, int category, int lead, int first, int end) {
-        Found negator = scopes.negator(first);
+    public @Nullable CueMatch negator(Scopes scopes, long offset, int category, int lead, int first, int end) {
+        CueMatch negator = scopes.negator(first);
         boolean spent = negator == null
                 || negator.isWithin(lead, end)
                 || (offset + negator.key >= from[category] && offset + negator.end < to[category]);
@@ -37,7 +37,7 @@ public final class Spent {
 
     private static boolean holdsNegator(Scopes scopes, int first, int end) {
         for (int token = first; token < end; token++) {
-            Found cue = scopes.cueAt(token);
+            CueMatch cue = scopes.cueAt(token);
             if (cue != null && cue.cue.negates() && cue.key == token) {
                 return true;
             }

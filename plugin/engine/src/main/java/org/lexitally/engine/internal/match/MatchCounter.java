@@ -1,22 +1,22 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.Arrays;
-import org.lexitally.engine.text.Profile;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.internal.negation.Found;
-import org.lexitally.engine.internal.negation.Spent;
+import org.lexitally.engine.internal.negation.CueMatch;
+import org.lexitally.engine.internal.negation.PhraseNegation;
 import org.lexitally.engine.internal.text.TextCounts;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.Tokens;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.Profile;
 
 /**
  * Counts one text at a time against a matcher, on one thread. Most tokens match alone, and only add their form's
  * credits. The rest, in or near a phrase or under a condition, go through the {@link OverlapResolver}.
  */
-final class Tally {
+final class MatchCounter {
     /**
      * More tokens than an entry and its condition can have. Where a portion is cut, this many are left for the next, which
      * also gets this many before them.
@@ -36,10 +36,10 @@ final class Tally {
     /** Only for sentiment. A category's count, with its negated matches, stays what it is without cues. */
     private final @Nullable AffirmativeContext affirmative;
 
-    private final Spent spent;
+    private final PhraseNegation spent;
     private final int slotCount;
-    private final Matching matching = new Matching();
-    private final Runs runs;
+    private final MatchingRules matching = new MatchingRules();
+    private final UnspacedMatcher runs;
     private final boolean matchIsOneWord;
 
     private int[] formOfToken = new int[0];
@@ -64,36 +64,34 @@ final class Tally {
 
     int matchedWords;
 
-    /**
-     * Who hears of each match.
-     *
-     * @param negates whether the sums have room for the negated matches
-     */
-    record Audience(@Nullable MatchLister lister, MatchScanner.@Nullable Listener listener, boolean negates) {
-        static final Audience NONE = new Audience(null, null, false);
-    }
-
-    Tally(Matcher matcher, TextRules rules, Forms forms, int slotCount, Unit unit, Audience audience) {
-        lister = audience.lister();
-        listener = audience.listener();
-        this.slotCount = slotCount;
-        this.matcher = matcher;
-        countsMatches = unit == Unit.MEAN || unit == Unit.ANY;
+    /** At most one of the lister and the listener is given. With neither, the counter only adds up the weights. */
+    MatchCounter(
+            CompiledLanguage compiled,
+            Scorer.Options options,
+            @Nullable MatchLister lister,
+            MatchScanner.@Nullable Listener listener) {
+        this.lister = lister;
+        this.listener = listener;
+        slotCount = compiled.slotCount();
+        matcher = compiled.matcher();
+        TextRules rules = compiled.rules();
+        countsMatches = options.unit() == Unit.MEAN || options.unit() == Unit.ANY;
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
-        this.forms = forms;
-        runs = new Runs(matcher.patterns, rules);
+        forms = new Forms(compiled);
+        runs = new UnspacedMatcher(matcher.patterns, rules);
         matchIsOneWord = rules.profile() == Profile.LIWC2015;
         cache = new WordCache(forms);
         contest = new OverlapResolver(matcher, slotCount);
         cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);
         affirmative = cues != null && listener != null ? new AffirmativeContext(tokens, forms) : null;
-        spent = new Spent(cues == null ? 0 : slotCount);
-        sums = new double[audience.negates() ? 2 * slotCount : slotCount];
+        spent = new PhraseNegation(cues == null ? 0 : slotCount);
+        sums = new double[options.negates() ? 2 * slotCount : slotCount];
         matches = new int[sums.length];
     }
 
-    TextCounts count(String text) {
+    /** Counts a text, and adds its words to the totals. */
+    TextCounts count(String text, ScoredLanguage.Totals totals) {
         Arrays.fill(sums, 0);
         if (countsMatches) {
             Arrays.fill(matches, 0);
@@ -114,7 +112,10 @@ final class Tally {
             placeOfPortion += tokens.size() - kept;
             busyUntil -= tokens.size() - kept;
         }
-        return tokenizer.counts();
+        TextCounts counts = tokenizer.counts();
+        totals.words += counts.words();
+        totals.matchedWords += matchedWords;
+        return counts;
     }
 
     /** Takes the matches singly, since their cues matter or someone listens. */
@@ -151,7 +152,7 @@ final class Tally {
             listener.match(weight, lead, first, end);
             return;
         }
-        Found negator = cues == null ? null : spent.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
+        CueMatch negator = cues == null ? null : spent.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
         sums[negator == null ? slot : slotCount + slot] += weight;
         matches[negator == null ? slot : slotCount + slot]++;
         if (lister != null) {
@@ -267,7 +268,7 @@ final class Tally {
                 matches[contest.slots.get(i)]++;
             } else {
                 int winner = contest.winner(i);
-                Surroundings context = matcher.rules[matching.rule(winner)].context;
+                CompiledCondition context = matcher.rules[matching.rule(winner)].context;
                 int after = token + matching.tokens(winner);
                 // A match that reached past a negator does not hold that negator.
                 int lead = context != null
@@ -300,7 +301,7 @@ final class Tally {
             reach(matcher.phrases.child(node, Phrase.step(pattern, attached)), start, token, sentenceEnded);
         }
         if (forms.beginsRun(formOfToken[token])) {
-            for (Runs.Run run : runs.from(tokens, token)) {
+            for (UnspacedMatcher.Run run : runs.from(tokens, token)) {
                 reach(
                         matcher.phrases.child(node, Phrase.step(run.pattern(), attached)),
                         start,
@@ -348,7 +349,7 @@ final class Tally {
             for (int pattern : forms.patterns(form)) {
                 int beside = matcher.phrases.child(node, Matcher.beside(pattern, true));
                 for (int rule = matcher.firstRule(beside); rule >= 0; rule = matcher.nextRule(rule)) {
-                    Surroundings context = matcher.rules[rule].context;
+                    CompiledCondition context = matcher.rules[rule].context;
                     if (context != null && context.leadsUpTo(tokens, forms, formOfToken, token)) {
                         matching.add(rule, last + 1 - start);
                     }
@@ -361,7 +362,7 @@ final class Tally {
     /** The root has no rules, so a missing node adds none. */
     private void addRules(int node, int start, int last) {
         for (int rule = matcher.firstRule(node); rule >= 0; rule = matcher.nextRule(rule)) {
-            Surroundings context = matcher.rules[rule].context;
+            CompiledCondition context = matcher.rules[rule].context;
             if (context == null || context.holds(tokens, forms, formOfToken, start, last + 1)) {
                 matching.add(rule, last + 1 - start);
             }

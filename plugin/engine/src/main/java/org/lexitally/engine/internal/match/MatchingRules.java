@@ -1,7 +1,7 @@
 package org.lexitally.engine.internal.match;
 
 /** The rules that match at one place, each with the number of tokens that it takes. */
-final class Matching {
+final class MatchingRules {
     private final IntList rules = new IntList();
     private final IntList tokens = new IntList();
 

@@ -21,54 +21,47 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.negation.Cue;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.scoring.Cues;
-import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
-/** Finds the entries for each row's language, and compiles them when a row first needs them. Thread-safe. */
-final class Routes {
+/** Finds the entries for each text's language, and compiles them when a text first needs them. Thread-safe. */
+final class ScoredLanguages {
 
     private final Dictionary dictionary;
-    private final Layout layout;
-    private final ScoreColumns columns;
-    private final TextInput input;
+    private final CategorySlots slots;
+    private final Scorer.Options options;
     private final List<Language> languages;
     private final boolean servesAll;
     private final boolean hasStems;
-    private final StopWords stopWords;
-    private final Negation negation;
     private final @Nullable String fixedLabel;
 
-    private final Map<String, Route> byLabel = new ConcurrentHashMap<>();
-    private final Map<String, Route> byTag = new TreeMap<>();
-    private final Map<Variant, Route.Compiled> compiled = new HashMap<>();
+    private final Map<String, ScoredLanguage> byLabel = new ConcurrentHashMap<>();
+    private final Map<String, ScoredLanguage> byTag = new TreeMap<>();
+    private final Map<Variant, CompiledLanguage> compiled = new HashMap<>();
     private final Set<String> warnings = new TreeSet<>();
 
-    /** The language of the texts is given only where stems or stop words depend on it. */
+    /**
+     * What a compiled language depends on. Languages that agree in all of it share one.
+     *
+     * @param language the dictionary's
+     * @param ofTexts the texts' own, only where stems or stop words depend on it
+     */
     private record Variant(
             @Nullable Language language,
             TextRules rules,
             @Nullable Language ofTexts,
             List<Cue> cues) {}
 
-    Routes(
-            Dictionary dictionary,
-            Layout layout,
-            ScoreColumns columns,
-            TextInput input,
-            StopWords stopWords,
-            Negation negation) {
-        this.negation = negation;
-        this.stopWords = stopWords;
+    /** @param fixedLanguage the tag for all texts, empty for the dictionary's own, or null where each has its own */
+    ScoredLanguages(
+            Dictionary dictionary, CategorySlots slots, Scorer.Options options, @Nullable String fixedLanguage) {
         this.dictionary = dictionary;
-        this.layout = layout;
-        this.columns = columns;
-        this.input = input;
+        this.slots = slots;
+        this.options = options;
         languages = dictionary.entries().stream()
                 .map(Entry::language)
                 .filter(Objects::nonNull)
@@ -76,27 +69,27 @@ final class Routes {
                 .toList();
         servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
         hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
-        fixedLabel = input.hasLanguageColumn() ? null : fixedLabel(input.fixedLanguage());
+        fixedLabel = fixedLanguage == null ? null : fixedLabel(fixedLanguage);
         if ("".equals(fixedLabel)) {
-            stopWords.requireNoLanguage();
+            options.stopWords().requireNoLanguage();
         }
     }
 
     /** Whether the cues are those of English only because no language is given. */
     boolean assumesCues() {
-        return negation.isOn() && "".equals(fixedLabel) && !negation.cues().serveAll();
+        return options.negates() && "".equals(fixedLabel) && !options.cues().serveAll();
     }
 
     private List<Cue> cues(@Nullable Language language) {
-        if (!negation.isOn()) {
+        if (!options.negates()) {
             return List.of();
         }
-        return negation.cues().of(assumesCues() ? CueLanguage.ASSUMED : language);
+        return options.cues().of(assumesCues() ? AssumedLanguage.ASSUMED : language);
     }
 
     /** Refuses the one language of all rows if it has no cues that are needed. */
     private void requireCues() {
-        if (negation.isOn()
+        if (options.negates()
                 && fixedLabel != null
                 && cues(Language.parse(fixedLabel).orElse(null)).isEmpty()) {
             throw new InputException(
@@ -108,12 +101,12 @@ final class Routes {
     String cueRemedy() {
         return "There are cues for "
                 + Suggestion.list(
-                        negation.cues().languages().stream().map(Language::tag).toList())
+                        options.cues().languages().stream().map(Language::tag).toList())
                 + ". Give a table of your own, or score without negation.";
     }
 
     boolean negates() {
-        return negation.isOn();
+        return options.negates();
     }
 
     private String fixedLabel(String tag) {
@@ -144,12 +137,12 @@ final class Routes {
         return Suggestion.list(languages.stream().map(Language::tag).toList());
     }
 
-    Route of(String written) {
-        Route known = byLabel.get(written);
+    ScoredLanguage of(String written) {
+        ScoredLanguage known = byLabel.get(written);
         return known != null ? known : byLabel.computeIfAbsent(written, this::find);
     }
 
-    private synchronized Route find(String written) {
+    private synchronized ScoredLanguage find(String written) {
         TextInput.requireFewLabels(byTag.size());
         requireCues();
         String label = fixedLabel == null ? written : fixedLabel;
@@ -159,10 +152,14 @@ final class Routes {
             boolean scored = canScore(fitting);
             var variant = new Variant(
                     fitting.isEmpty() ? null : fitting.get(0),
-                    input.rules(language),
-                    hasStems || !stopWords.isEmpty() ? language : null,
+                    new TextRules(
+                            language,
+                            options.text().ignoreAccents(),
+                            options.profile(),
+                            options.text().social()),
+                    hasStems || !options.stopWords().isEmpty() ? language : null,
                     cues(language));
-            return new Route(
+            return new ScoredLanguage(
                     tag,
                     language,
                     fitting,
@@ -171,10 +168,10 @@ final class Routes {
         });
     }
 
-    private Route.Compiled compile(Variant variant) {
+    private CompiledLanguage compile(Variant variant) {
         List<Entry> entries = serving(variant.language());
         Matcher matcher = MatcherBuilder.compile(
-                entries, layout, variant.rules(), variant.ofTexts(), variant.cues(), warnings::add);
+                entries, slots, variant.rules(), variant.ofTexts(), variant.cues(), warnings::add);
         if (matcher.patterns.hasStems() && Stemmer.of(variant.ofTexts()).isEmpty()) {
             throw new InputException(
                     "The dictionary's entries are stems, and "
@@ -184,15 +181,9 @@ final class Routes {
                                             + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
                     DictionaryTable.INPUT);
         }
-        Set<String> dropped = stopWords.folded(variant.ofTexts(), variant.rules(), warnings::add);
-        return new Route.Compiled(
-                matcher,
-                variant.rules(),
-                variant.ofTexts(),
-                dropped,
-                layout.slots(),
-                columns.lacking(matcher.slots),
-                new EntrySample(entries));
+        Set<String> dropped = options.stopWords().folded(variant.ofTexts(), variant.rules(), warnings::add);
+        return new CompiledLanguage(
+                matcher, variant.rules(), variant.ofTexts(), dropped, slots.size(), new EntrySample(entries));
     }
 
     /**
@@ -237,9 +228,9 @@ final class Routes {
         return servesAll;
     }
 
-    /** The routes that rows took, by label. */
-    synchronized Collection<Route> taken() {
-        return byTag.values().stream().filter(route -> route.totals.rows > 0).toList();
+    /** The languages that some row had, by label. */
+    synchronized Collection<ScoredLanguage> used() {
+        return byTag.values().stream().filter(language -> language.rows() > 0).toList();
     }
 
     synchronized void report(Consumer<String> to) {

@@ -31,7 +31,7 @@ import org.lexitally.engine.text.Language;
  * Lines up the categories of all languages and dictionaries as numbered slots, one for each possible column. A path has
  * one slot, unless two dictionaries for one language both have it: those score side by side.
  */
-final class Layout {
+final class CategorySlots {
     static final int MOST_SLOTS = 100_000;
 
     /** By dictionary and category. */
@@ -57,7 +57,7 @@ final class Layout {
         }
     }
 
-    Layout(Dictionary dictionary, Collection<String> reservedNames) {
+    CategorySlots(Dictionary dictionary, Collection<String> reservedNames) {
         record Listed(Source source, Category category) {}
         Set<Listed> listed = new LinkedHashSet<>();
         Entry last = null;
@@ -152,7 +152,7 @@ final class Layout {
         }
     }
 
-    int slots() {
+    int size() {
         return slots.size();
     }
 
@@ -191,9 +191,9 @@ final class Layout {
     /** The slots that get a column, in dictionary order. */
     int[] select(Selection selection) {
         return switch (selection.kind()) {
-            case ALL -> IntStream.range(0, slots()).toArray();
+            case ALL -> IntStream.range(0, size()).toArray();
             case LEAVES ->
-                IntStream.range(0, slots()).filter(slot -> !parents.get(slot)).toArray();
+                IntStream.range(0, size()).filter(slot -> !parents.get(slot)).toArray();
             case PICKED ->
                 selection.picked().stream()
                         .flatMapToInt(this::find)

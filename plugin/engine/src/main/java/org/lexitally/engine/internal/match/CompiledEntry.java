@@ -1,7 +1,7 @@
 package org.lexitally.engine.internal.match;
 
 /** One entry, as it competes with the others that match at a place. Its rules win or lose together. */
-final class Candidate {
+final class CompiledEntry {
     /** The scope of an entry that competes only within each of its categories. */
     static final int NO_SCOPE = -1;
 
@@ -17,7 +17,7 @@ final class Candidate {
     /** Higher for an exact entry, and in LIWC2015 higher still for one with a wildcard. */
     private final int standing;
 
-    Candidate(String key, Phrase phrase, int scope, int neededContext, boolean wildcardsWin) {
+    CompiledEntry(String key, Phrase phrase, int scope, int neededContext, boolean wildcardsWin) {
         standing = phrase.wild && wildcardsWin ? 2 : phrase.exact ? 1 : 0;
         this.key = key;
         this.phrase = phrase;
@@ -29,7 +29,7 @@ final class Candidate {
      * The order of precedence: most words, most context, standing, most fixed characters, alphabetical. Each match has so
      * many tokens, which in a script without spaces may be more than its phrase has.
      */
-    boolean beats(int tokens, Candidate other, int otherTokens) {
+    boolean beats(int tokens, CompiledEntry other, int otherTokens) {
         int order = other.words(otherTokens) - words(tokens);
         order = order != 0 ? order : other.neededContext - neededContext;
         order = order != 0 ? order : other.standing - standing;

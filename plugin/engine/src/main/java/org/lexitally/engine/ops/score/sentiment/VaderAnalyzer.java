@@ -3,13 +3,12 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
-import org.lexitally.engine.api.Row;
 
 /**
  * VADER's rules, with the constants of Hutto and Gilbert (2014). Scores must agree with the reference implementation's, so
  * its oddities are kept, and comments point them out.
  */
-final class VaderJudge implements Judge {
+final class VaderAnalyzer implements Analyzer {
     private static final double NEGATED = -0.74;
     private static final double CAPITALS = 0.733;
     private static final double NEVER_SO = 1.25;
@@ -34,20 +33,14 @@ final class VaderJudge implements Judge {
 
     private int count;
 
-    VaderJudge(Vader vader) {
+    VaderAnalyzer(Vader vader) {
         this.vader = vader;
-        text = new VaderText(vader.lexicon);
+        text = new VaderText(vader.lexicon, vader.undescribed);
     }
 
     @Override
-    public boolean open(Row row) {
-        return vader.open(row);
-    }
-
-    @Override
-    public void flush() {
-        vader.undescribed.add(text.undescribed);
-        text.undescribed = 0;
+    public boolean open(String language) {
+        return vader.open(language);
     }
 
     @Override

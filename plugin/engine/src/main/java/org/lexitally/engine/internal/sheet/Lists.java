@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Splits a cell that lists several entries or categories. */
 public final class Lists {
@@ -57,11 +57,11 @@ public final class Lists {
                 .toList();
     }
 
-    public static Doubt doubt(String cell, String separator) {
-        return new Doubt(
-                "\"" + Preview.shortened(cell)
+    public static Ambiguity ambiguity(String cell, String separator) {
+        return new Ambiguity(
+                "\"" + ReadSummary.shortened(cell)
                         + "\" may be one entry or several. The settings on lists in cells decide.",
-                Proposal.of(Option.LIST_SEPARATORS, separator));
+                Proposal.of(ReadingSettings.LIST_SEPARATORS, separator));
     }
 
     static String unquoted(String text) {

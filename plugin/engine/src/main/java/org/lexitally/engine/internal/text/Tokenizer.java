@@ -1,6 +1,7 @@
 package org.lexitally.engine.internal.text;
 
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.text.Profile;
 
 /**
  * Splits texts and dictionary entries into folded tokens, and counts words, sentences and punctuation on the way. It
@@ -38,8 +39,8 @@ public final class Tokenizer {
         text = new Characters(rules.alphabet);
         plain = new PlainText(rules);
         tokens = new Tokens(plain);
-        counts = new TextCounts(rules.splitting);
-        standard = rules.splitting == Splitting.STANDARD;
+        counts = new TextCounts(rules.profile);
+        standard = rules.profile == Profile.STANDARD;
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 

@@ -1,0 +1,239 @@
+package org.lexitally.engine.internal.match;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.negation.Cue;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.internal.text.Stemmer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextSettings;
+
+/** Finds the entries for each text's language, and compiles them when a text first needs them. Thread-safe. */
+final class ScoredLanguages {
+
+    private final Dictionary dictionary;
+    private final CategorySlots slots;
+    private final Scorer.Options options;
+    private final List<Language> languages;
+    private final boolean servesAll;
+    private final boolean hasStems;
+    private final @Nullable String fixedLabel;
+
+    private final Map<String, ScoredLanguage> byLabel = new ConcurrentHashMap<>();
+    private final Map<String, ScoredLanguage> byTag = new TreeMap<>();
+    private final Map<Variant, CompiledLanguage> compiled = new HashMap<>();
+    private final Set<String> warnings = new TreeSet<>();
+
+    /**
+     * What a compiled language depends on. Languages that agree in all of it share one.
+     *
+     * @param language the dictionary's
+     * @param ofTexts the texts' own, only where stems or stop words depend on it
+     */
+    private record Variant(
+            @Nullable Language language,
+            TextRules rules,
+            @Nullable Language ofTexts,
+            List<Cue> cues) {}
+
+    /** @param fixedLanguage the tag for all texts, empty for the dictionary's own, or null where each has its own */
+    ScoredLanguages(
+            Dictionary dictionary, CategorySlots slots, Scorer.Options options, @Nullable String fixedLanguage) {
+        this.dictionary = dictionary;
+        this.slots = slots;
+        this.options = options;
+        languages = dictionary.entries().stream()
+                .map(Entry::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
+        hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
+        fixedLabel = fixedLanguage == null ? null : fixedLabel(fixedLanguage);
+        if ("".equals(fixedLabel)) {
+            options.stopWords().requireNoLanguage();
+        }
+    }
+
+    /** Whether the cues are those of English only because no language is given. */
+    boolean assumesCues() {
+        return options.negates() && "".equals(fixedLabel) && !options.cues().serveAll();
+    }
+
+    private List<Cue> cues(@Nullable Language language) {
+        if (!options.negates()) {
+            return List.of();
+        }
+        return options.cues().of(assumesCues() ? AssumedLanguage.ASSUMED : language);
+    }
+
+    /** Refuses the one language of all rows if it has no cues that are needed. */
+    private void requireCues() {
+        if (options.negates()
+                && fixedLabel != null
+                && cues(Language.parse(fixedLabel).orElse(null)).isEmpty()) {
+            throw new InputException(
+                    "There are no cues for " + fixedLabel + ", so its negation cannot be found. " + cueRemedy(),
+                    Cues.INPUT);
+        }
+    }
+
+    String cueRemedy() {
+        return "There are cues for "
+                + Suggestion.list(
+                        options.cues().languages().stream().map(Language::tag).toList())
+                + ". Give a table of your own, or score without negation.";
+    }
+
+    boolean negates() {
+        return options.negates();
+    }
+
+    private String fixedLabel(String tag) {
+        if (tag.isEmpty()) {
+            if (languages.size() > 1) {
+                throw new InputException(
+                        "The dictionary has the languages " + listed() + ". Say which one the texts are in, or which"
+                                + " column holds their language.",
+                        TextSettings.LANGUAGE);
+            }
+            return languages.isEmpty() ? "" : languages.get(0).tag();
+        }
+        List<Language> fitting = new Language(tag).servedBy(languages);
+        if (!canScore(fitting)) {
+            String problem = fitting.isEmpty() ? "no entries for " : "several variants of ";
+            throw new InputException(
+                    "The dictionary has " + problem + tag + ". Its languages are " + listed() + ".",
+                    TextSettings.LANGUAGE);
+        }
+        return tag;
+    }
+
+    private boolean canScore(List<Language> fitting) {
+        return fitting.size() == 1 || (fitting.isEmpty() && servesAll);
+    }
+
+    String listed() {
+        return Suggestion.list(languages.stream().map(Language::tag).toList());
+    }
+
+    ScoredLanguage of(String written) {
+        ScoredLanguage known = byLabel.get(written);
+        return known != null ? known : byLabel.computeIfAbsent(written, this::find);
+    }
+
+    private synchronized ScoredLanguage find(String written) {
+        TextInput.requireFewLabels(byTag.size());
+        requireCues();
+        String label = fixedLabel == null ? written : fixedLabel;
+        Language language = Language.parse(label).orElse(null);
+        return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
+            List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
+            boolean scored = canScore(fitting);
+            var variant = new Variant(
+                    fitting.isEmpty() ? null : fitting.get(0),
+                    new TextRules(
+                            language,
+                            options.text().ignoreAccents(),
+                            options.profile(),
+                            options.text().social()),
+                    hasStems || !options.stopWords().isEmpty() ? language : null,
+                    cues(language));
+            return new ScoredLanguage(
+                    tag,
+                    language,
+                    fitting,
+                    variant.rules(),
+                    scored ? compiled.computeIfAbsent(variant, this::compile) : null);
+        });
+    }
+
+    private CompiledLanguage compile(Variant variant) {
+        List<Entry> entries = serving(variant.language());
+        Matcher matcher = MatcherBuilder.compile(
+                entries, slots, variant.rules(), variant.ofTexts(), variant.cues(), warnings::add);
+        if (matcher.patterns.hasStems() && Stemmer.of(variant.ofTexts()).isEmpty()) {
+            throw new InputException(
+                    "The dictionary's entries are stems, and "
+                            + (variant.ofTexts() == null
+                                    ? "a text can be stemmed only in a known language. Give the dictionary its language."
+                                    : "there is no stemmer for " + variant.ofTexts()
+                                            + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
+                    DictionaryTable.INPUT);
+        }
+        Set<String> dropped = options.stopWords().folded(variant.ofTexts(), variant.rules(), warnings::add);
+        return new CompiledLanguage(
+                matcher, variant.rules(), variant.ofTexts(), dropped, slots.size(), new EntrySample(entries));
+    }
+
+    /**
+     * The entries of this language, of none, and of a wider tag. Those for {@code pt} stay out where another dictionary
+     * has their top category for {@code pt-BR}: that is a translation of its own, and the two would mix in its columns.
+     */
+    private List<Entry> serving(@Nullable Language language) {
+        Map<Category, Set<String>> holders = new HashMap<>();
+        if (language != null && languages.stream().anyMatch(other -> other.isWiderThan(language))) {
+            for (Entry entry : dictionary.entries()) {
+                if (language.equals(entry.language())) {
+                    holders.computeIfAbsent(top(entry), category -> new HashSet<>())
+                            .add(entry.dictionary());
+                }
+            }
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : dictionary.entries()) {
+            Language of = entry.language();
+            if (of == null || of.equals(language)) {
+                entries.add(entry);
+            } else if (language != null && of.isWiderThan(language)) {
+                Set<String> narrower = holders.get(top(entry));
+                if (narrower == null || narrower.contains(entry.dictionary())) {
+                    entries.add(entry);
+                }
+            }
+        }
+        return entries;
+    }
+
+    private static Category top(Entry entry) {
+        return entry.category().lineage().get(0);
+    }
+
+    boolean hasLanguages() {
+        return !languages.isEmpty();
+    }
+
+    /** Whether some entries have no language. */
+    boolean servesAll() {
+        return servesAll;
+    }
+
+    /** The languages that some row had, by label. */
+    synchronized Collection<ScoredLanguage> used() {
+        return byTag.values().stream().filter(language -> language.rows() > 0).toList();
+    }
+
+    synchronized void report(Consumer<String> to) {
+        warnings.forEach(to);
+    }
+}

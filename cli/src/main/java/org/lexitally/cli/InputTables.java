@@ -36,7 +36,7 @@ final class InputTables {
     InputTables(OperationCommand command, Operation operation, Settings given) {
         this.command = command;
         settings = given;
-        for (Input input : operation.inputs().subList(1, operation.inputs().size())) {
+        for (Input input : operation.inputs().stream().skip(1).toList()) {
             Object named = command.<@Nullable Object>flag(SettingFlag.name(input), null);
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
@@ -46,7 +46,7 @@ final class InputTables {
                 byKey.put(input.key(), read(input, file));
             }
         }
-        String file = command.spec.positionalParameters().get(0).getValue();
+        String file = operation.inputs().isEmpty() ? null : command.spec.positionalParameters().get(0).getValue();
         if (file != null) {
             readFirst(operation, file);
         }

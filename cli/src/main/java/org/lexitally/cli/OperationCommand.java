@@ -83,7 +83,7 @@ abstract class OperationCommand extends CsvCommand {
                 command.addOption(flag);
             }
         };
-        Input first = operations.get(0).inputs().get(0);
+        for (Input first : operations.get(0).inputs().stream().limit(1).toList()) {
         command.addPositional(PositionalParamSpec.builder()
                 .index("0")
                 .type(String.class)
@@ -92,6 +92,7 @@ abstract class OperationCommand extends CsvCommand {
                 .required(!first.is(Input.Trait.OPTIONAL))
                 .description(first.help() + " Give - for standard input.")
                 .build());
+        }
         for (Operation operation : operations) {
             operation.inputs().stream()
                     .skip(1)

@@ -2,19 +2,8 @@ package org.lexitally.nodes.dictionary;
 
 import static org.lexitally.nodes.bridge.Description.port;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 import org.lexitally.nodes.bridge.OperationFactory;

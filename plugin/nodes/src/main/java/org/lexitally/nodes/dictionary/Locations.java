@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.filehandling.core.connections.location.FSPathProvider;
 import org.knime.filehandling.core.connections.location.FSPathProviderFactory;
@@ -15,12 +16,12 @@ import java.io.FilterInputStream;
 import java.io.InputStream;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
-final class Locations implements AutoCloseable {
+public final class Locations implements AutoCloseable {
     private final Deque<Closeable> handles = new ArrayDeque<>();
 
 
     /** The path as the user sees it. */
-    static String name(FSLocation location) {
+    public static String name(FSLocation location) {
         String path = location.getPath();
         if (path == null || path.isBlank()) {
             throw new InputException("No file is chosen. Choose one in the dialog.");
@@ -29,10 +30,15 @@ final class Locations implements AutoCloseable {
     }
 
     /** A file's bytes. Closing the stream also closes the connection to its file system. */
-    static InputStream read(FSLocation location) throws IOException {
+    public static InputStream read(FSLocation location) throws IOException {
+        return read(location, path -> path);
+    }
+
+    /** The bytes of a file that is found from the location's path, such as one in its folder. */
+    public static InputStream read(FSLocation location, UnaryOperator<Path> file) throws IOException {
         var locations = new Locations();
         try {
-            return new FilterInputStream(Files.newInputStream(locations.open(location))) {
+            return new FilterInputStream(Files.newInputStream(file.apply(locations.open(location)))) {
                 @Override
                 public void close() throws IOException {
                     try (locations) {
@@ -47,7 +53,7 @@ final class Locations implements AutoCloseable {
     }
 
     /** The path is valid until this is closed. */
-    Path open(FSLocation location) {
+    public Path open(FSLocation location) {
         FSPathProviderFactory files = FSPathProviderFactory.newFactory(Optional.empty(), location);
         handles.push(files::close);
         FSPathProvider provider = files.create(location);

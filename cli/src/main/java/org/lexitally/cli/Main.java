@@ -29,6 +29,7 @@ public final class Main {
             DemoCommand.class,
             DictionaryCommand.class,
             CheckCommand.class,
+            TranscriptCommand.class,
             ScoreCommand.class,
             SentimentCommand.class,
             StandardizeCommand.class,

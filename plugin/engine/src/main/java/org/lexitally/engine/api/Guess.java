@@ -38,7 +38,7 @@ public final class Guess {
             "speaker speakerid author authorid person participant participantid user username userid sender from member name role"
                     .split(" "));
     private static final List<String> CONVERSATION = List.of(
-            "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting"
+            "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting file"
                     .split(" "));
 
     /** Whole names without their separators. R, pandas and readr call their row numbers nothing, Unnamed: 0 and ...1. */

@@ -1,0 +1,98 @@
+package org.lexitally.engine.ops.text.transcript;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lexitally.engine.file.WordFiles.bold;
+import static org.lexitally.engine.ops.text.transcript.Readings.question;
+import static org.lexitally.engine.ops.text.transcript.Readings.read;
+import static org.lexitally.engine.ops.text.transcript.Readings.rows;
+import static org.lexitally.engine.ops.text.transcript.Readings.text;
+import static org.lexitally.engine.ops.text.transcript.Readings.timed;
+import static org.lexitally.engine.ops.text.transcript.Readings.turns;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Locale;
+import java.util.Random;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lexitally.engine.PublicData;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.file.WordFiles;
+
+class ChatTest {
+    private static Run chat(String tiers) {
+        return read("@UTF8\n@Begin\n@Participants:\tCHI Target_Child,\n\tMOT Mother\n" + tiers + "\n@End\n");
+    }
+
+    @Test
+    void mainTiersGoOnOverIndentedLinesAndOtherTiersAreTakenOut() {
+        assertThat(timed(chat("""
+                *MOT:\twhere is the
+                \tred ball ? \u00151500_2750\u0015
+                %com:\tpoints at
+                \tthe shelf
+                *MOT:\tshow me . \u00153000_4000\u0015
+                @Comment:\tnoise
+                *CHI:\t0 [=! points] .
+                *MOT:\tgood !""")))
+                .containsExactly("MOT|1.5|4|where is the red ball? show me.", "MOT|?|?|good!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "she runned [: ran] [* m] off .=she ran off.",
+                "(be)cause it's mi:ne@f , ok +...=because it's mine, ok...",
+                "+< &-um (.) &+b &~gaga xxx ball (1.5) +/?=um ball?",
+                "<my turn> [>] now &=laughs . [+ bch]=my turn now.",
+                "[- nld] 0de hond@s:nld &*MOT:ja 0is weg +//.=hond weg.",
+                "Red_Fox has a tooth+brush .=Red Fox has a tooth-brush.",
+                "⌈ ↑no ⌉2 °↫w-w↫way° ⇘=no way",
+                "<one two> [e] three [^ a remark] .=three."
+            })
+    void codesLeaveTheWords(String example) {
+        int split = example.lastIndexOf('=');
+        assertThat(turns(chat("*CHI:\t" + example.substring(0, split)))).containsExactly("CHI|" + example.substring(split + 1));
+    }
+
+    @Test
+    void retracedWordsCountUnlessTheyAreTakenOut() {
+        Run run = chat("*CHI:\ta [/] a dog <<is so> [?] bid [: big]> [//] was tall [*] [///] ran .");
+        assertThat(turns(run)).containsExactly("CHI|a a dog is so big was tall ran.");
+        assertThat(turns(run.with(TranscriptReader.DROP_RETRACINGS, true))).containsExactly("CHI|a dog was ran.");
+    }
+
+    @Test
+    void codesCanBeKept() {
+        assertThat(turns(chat("*CHI:\ta [/] a &=laughs (.) dog .").with(TranscriptReader.KEEP_TAGS, true)))
+                .containsExactly("CHI|a [/] a &=laughs (.) dog .");
+    }
+
+    @Test
+    void aLineOfNoTierIsRefused() {
+        assertThatThrownBy(chat("CHI:\thello .")::execute).hasMessageStartingWith("a.txt, line 5: a line of CHAT opens");
+    }
+}

@@ -71,5 +71,8 @@
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
         factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"
+        factory-class="org.lexitally.nodes.transcript.TranscriptReaderNodeFactory"/>
   </extension>
 </plugin>

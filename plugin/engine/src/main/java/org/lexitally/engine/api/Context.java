@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * All that an operation needs while it plans and runs: its settings and inputs, a place for its outputs, and warnings,
@@ -91,6 +92,17 @@ public abstract class Context {
             table.read(row -> writer.row().cells(row, columns).add());
             writer.close();
         }
+    }
+
+    /**
+     * Writes the first input with new numbers in some of its columns. A node then stores only those columns.
+     *
+     * @param share the part of the run that this takes
+     * @param numbers gives a row's value for each column that is not copied, from left to right
+     */
+    public void replaceNumbers(Output output, Input first, double share, Function<Row, double[]> numbers) {
+        TableWriter writer = open(output);
+        table(first, share).read(row -> writer.row(row).numbers(numbers.apply(row)).add());
     }
 
     /** Draws a plot, if it is wanted. */

@@ -17,25 +17,26 @@ import org.lexitally.engine.api.Table;
 /**
  * A node's input as the engine reads it. Reading reports progress, and ends at a cancel.
  *
+ * @param whole null unless all rows are at hand
  * @param rows null where the node before has not run yet
  * @param size the number of rows, where it is known
  */
-record NodeTable(DataTableSpec spec, @Nullable Supplier<RowInput> rows, long size, Progress progress) implements Table {
+record NodeTable(DataTableSpec spec, @Nullable BufferedDataTable whole, @Nullable Supplier<RowInput> rows, long size, Progress progress) implements Table {
     static NodeTable of(BufferedDataTable table) {
-        return new NodeTable(table.getDataTableSpec(), () -> new DataTableRowInput(table), table.size(), Progress.NONE);
+        return new NodeTable(table.getDataTableSpec(), table, () -> new DataTableRowInput(table), table.size(), Progress.NONE);
     }
 
     /** Rows from the streaming executor, which can be read once. */
     static NodeTable of(RowInput stream) {
-        return new NodeTable(stream.getDataTableSpec(), () -> stream, Long.MAX_VALUE, Progress.NONE);
+        return new NodeTable(stream.getDataTableSpec(), null, () -> stream, Long.MAX_VALUE, Progress.NONE);
     }
 
     static NodeTable of(DataTableSpec spec) {
-        return new NodeTable(spec, null, 0, Progress.NONE);
+        return new NodeTable(spec, null, null, 0, Progress.NONE);
     }
 
     NodeTable reportingTo(Progress other) {
-        return new NodeTable(spec, rows, size, other);
+        return new NodeTable(spec, whole, rows, size, other);
     }
 
     @Override

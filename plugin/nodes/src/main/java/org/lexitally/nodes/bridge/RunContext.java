@@ -23,6 +23,14 @@ import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
+import org.knime.core.data.container.AbstractCellFactory;
+import org.knime.core.data.container.ColumnRearranger;
+import org.lexitally.engine.api.Columns;
+import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataRow;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.Row;
 
 /** What an operation gets while its node runs. It collects the outputs. */
 class RunContext extends PlanningContext {
@@ -31,6 +39,7 @@ class RunContext extends PlanningContext {
 
     private final ExecutionContext execution;
     private final Map<String, BufferedDataContainer> containers = new HashMap<>();
+    private final Map<String, BufferedDataTable> rearranged = new HashMap<>();
     private final Map<Integer, Map<String, DataCell>> labelsBySource = new HashMap<>();
 
     RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution) {
@@ -51,6 +60,9 @@ class RunContext extends PlanningContext {
 
     /** An output, after the run. */
     final BufferedDataTable table(Output output, PortObject[] ports) throws CanceledExecutionException {
+        if (rearranged.containsKey(output.key())) {
+            return rearranged.get(output.key());
+        }
         BufferedDataTable written =
                 Objects.requireNonNull(containers.get(output.key())).getTable();
         return joinedColumns(output, planned(output).orElseThrow()) == 0
@@ -65,6 +77,33 @@ class RunContext extends PlanningContext {
         }
         List<Schema.Field> input = Schema.copyOf(first().columns()).fields();
         return Collections.indexOfSubList(schema.fields(), input) == 0 ? input.size() : 0;
+    }
+
+    /** A rearranged table refers to the input's other cells, and so does not write the texts again. */
+    @Override
+    public final void replaceNumbers(Output output, Input input, double share, Function<Row, double[]> numbers) {
+        List<Schema.Field> fields = planned(output).orElseThrow().fields();
+        int[] replaced = IntStream.range(0, fields.size())
+                .filter(column -> fields.get(column).origin() == Schema.Origin.NEW)
+                .toArray();
+        Columns columns = new Schema(IntStream.of(replaced).mapToObj(fields::get).toList()).columns();
+        var rearranger = new ColumnRearranger(first().spec());
+        rearranger.replace(
+                new AbstractCellFactory(Cells.spec(columns).stream().toArray(DataColumnSpec[]::new)) {
+                    @Override
+                    public DataCell[] getCells(DataRow row) {
+                        return Cells.of(numbers.apply(new KnimeRow(row)), columns);
+                    }
+                },
+                replaced);
+        try {
+            BufferedDataTable whole = Objects.requireNonNull(first().whole());
+            rearranged.put(
+                    output.key(),
+                    execution.createColumnRearrangeTable(whole, rearranger, execution.createSubProgress(share)));
+        } catch (CanceledExecutionException e) {
+            throw new CancellationException(e.getMessage());
+        }
     }
 
     /** The engine's callbacks cannot throw KNIME's checked exception. {@link OperationModel} turns this one into it. */

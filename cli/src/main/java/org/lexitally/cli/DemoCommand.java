@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -26,10 +28,9 @@ import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -87,10 +88,12 @@ final class DemoCommand implements Runnable {
         Table scores = score(sample, dictionary);
         var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
         Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
-        Standardizer.Result before = fit(scores);
-        Table standardized = standardize(scores, before.norms());
+        Run.Result before =
+                standardize(scores).execute(Standardizer.OPERATION.outputs().toArray(Output[]::new));
+        Table standardized = before.table(Standardizer.STANDARDIZED);
+        Run.Result after = standardize(standardized).execute(Standardizer.TABLE);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before.norms(), fit(standardized).norms());
+                .print(agreement.icc(), before.table(Standardizer.TABLE), after.table(Standardizer.TABLE));
         if (folder != null) {
             save(
                     folder,
@@ -104,9 +107,9 @@ final class DemoCommand implements Runnable {
                             Map.entry("spearman", agreement.spearman()),
                             Map.entry("leftout", agreement.leftOut()),
                             Map.entry("standardized", standardized),
-                            Map.entry("shares", before.shares())));
+                            Map.entry("shares", before.table(Standardizer.SHARES))));
         }
-        Set<String> warnings = new LinkedHashSet<>();
+        Set<String> warnings = new LinkedHashSet<>(before.warnings());
         byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
         warnings.forEach(main::warn);
         Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
@@ -145,23 +148,11 @@ final class DemoCommand implements Runnable {
         return scores;
     }
 
-    private Standardizer.Result fit(Table scores) {
-        var options = new Standardizer.Options(RATER, CATEGORIES, Standardizer.Method.Z_SCORE);
-        return new Standardizer(scores.columns(), options).runAndSample(scores, main::warn);
-    }
-
-    private static Table standardize(Table scores, Table norms) {
-        AppliedScaling scaling = Scaling.read(norms).bind(scores.columns(), null);
-        var standardized = new MemoryTable(scores.columns());
-        scores.read(row -> {
-            List<@Nullable Object> cells = cells(row, scores.columns());
-            double[] values = scaling.apply(row);
-            for (int i = 0; i < values.length; i++) {
-                cells.set(scaling.replaced()[i], values[i]);
-            }
-            standardized.add(cells.toArray());
-        });
-        return standardized;
+    private static Run standardize(Table scores) {
+        return Run.of(Standardizer.OPERATION)
+                .with(Standardizer.SCORES, scores)
+                .with(Standardizer.GROUP, RATER)
+                .with(StatisticsSettings.VARIABLES, CATEGORIES);
     }
 
     private static List<@Nullable Object> cells(Row row, Columns columns) {

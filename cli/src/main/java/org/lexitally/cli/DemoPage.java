@@ -9,11 +9,11 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
-import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /** The demo's tables and plots, laid out for a browser. */
@@ -24,13 +24,13 @@ final class DemoPage {
 
     private DemoPage() {}
 
-    static String of(Agreement.Result agreement, Standardizer.Result standardizer, Consumer<String> warnings) {
+    static String of(Agreement.Result agreement, Run.Result standardizer, Consumer<String> warnings) {
         var demo = new DemoPage();
         demo.page.heading(1, TITLE);
         demo.page.paragraph("Model-written texts, each in English, Dutch, Portuguese and Romanian, scored with the"
                 + " model-written " + BuiltinDictionary.NAME + ". This shows the method, and validates nothing.");
         demo.addAgreement(agreement, warnings);
-        demo.addStandardizer(standardizer, warnings);
+        demo.addStandardizer(standardizer);
         return demo.page.html();
     }
 
@@ -47,11 +47,11 @@ final class DemoPage {
         table("Descriptives", result.descriptives());
     }
 
-    private void addStandardizer(Standardizer.Result result, Consumer<String> warnings) {
+    private void addStandardizer(Run.Result result) {
         page.heading(2, "Standardizing within languages");
         page.paragraph("This makes the scores fit to pool. It also erases real differences between languages.");
-        page.plot(DistributionPlot.of(result, warnings));
-        table("Share of variance between languages", result.shares());
+        page.plot(result.plot(Standardizer.PLOT));
+        table("Share of variance between languages", result.table(Standardizer.SHARES));
     }
 
     private void table(String title, Table table) {

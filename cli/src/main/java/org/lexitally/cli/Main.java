@@ -34,6 +34,8 @@ public final class Main {
             StandardizeCommand.class,
             AgreementCommand.class,
             DifferencesCommand.class,
+            SeparabilityCommand.class,
+            SampleCommand.class,
             MatchingLawCommand.class);
 
     final InputStream in;

@@ -143,6 +143,10 @@ abstract class OperationCommand extends CsvCommand {
         return spec.commandLine().getParseResult().matchedOptionValue(name, otherwise);
     }
 
+    final boolean has(String flag) {
+        return spec.commandLine().getParseResult().hasMatchedOption(flag);
+    }
+
     static void refuseIf(boolean mistaken, String message) {
         if (mistaken) {
             throw new InputException(message);

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 
 /**
  * All that an operation needs while it plans and runs: its settings and inputs, a place for its outputs, and warnings,
@@ -102,7 +102,8 @@ public abstract class Context {
      */
     public void replaceNumbers(Output output, Input first, double share, Function<Row, double[]> numbers) {
         TableWriter writer = open(output);
-        table(first, share).read(row -> writer.row(row).numbers(numbers.apply(row)).add());
+        table(first, share)
+                .read(row -> writer.row(row).numbers(numbers.apply(row)).add());
     }
 
     /** Draws a plot, if it is wanted. */

@@ -21,9 +21,16 @@ import org.lexitally.engine.api.Table;
  * @param rows null where the node before has not run yet
  * @param size the number of rows, where it is known
  */
-record NodeTable(DataTableSpec spec, @Nullable BufferedDataTable whole, @Nullable Supplier<RowInput> rows, long size, Progress progress) implements Table {
+record NodeTable(
+        DataTableSpec spec,
+        @Nullable BufferedDataTable whole,
+        @Nullable Supplier<RowInput> rows,
+        long size,
+        Progress progress)
+        implements Table {
     static NodeTable of(BufferedDataTable table) {
-        return new NodeTable(table.getDataTableSpec(), table, () -> new DataTableRowInput(table), table.size(), Progress.NONE);
+        return new NodeTable(
+                table.getDataTableSpec(), table, () -> new DataTableRowInput(table), table.size(), Progress.NONE);
     }
 
     /** Rows from the streaming executor, which can be read once. */

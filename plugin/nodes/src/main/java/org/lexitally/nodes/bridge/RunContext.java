@@ -6,8 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
+import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataRow;
+import org.knime.core.data.container.AbstractCellFactory;
+import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.data.container.DataContainerSettings;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
@@ -15,22 +21,16 @@ import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
-import org.knime.core.data.container.AbstractCellFactory;
-import org.knime.core.data.container.ColumnRearranger;
-import org.lexitally.engine.api.Columns;
-import org.knime.core.data.DataColumnSpec;
-import org.knime.core.data.DataRow;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.lexitally.engine.api.Row;
 
 /** What an operation gets while its node runs. It collects the outputs. */
 class RunContext extends PlanningContext {
@@ -86,7 +86,8 @@ class RunContext extends PlanningContext {
         int[] replaced = IntStream.range(0, fields.size())
                 .filter(column -> fields.get(column).origin() == Schema.Origin.NEW)
                 .toArray();
-        Columns columns = new Schema(IntStream.of(replaced).mapToObj(fields::get).toList()).columns();
+        Columns columns =
+                new Schema(IntStream.of(replaced).mapToObj(fields::get).toList()).columns();
         var rearranger = new ColumnRearranger(first().spec());
         rearranger.replace(
                 new AbstractCellFactory(Cells.spec(columns).stream().toArray(DataColumnSpec[]::new)) {

@@ -1,29 +1,20 @@
 package org.lexitally.nodes.matchinglaw;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import java.util.stream.Stream;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
 import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
-import org.lexitally.engine.ops.study.matchinglaw.MatchingLawPlot;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KeyColumns;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Matching Law node. */
-public final class MatchingLawNodeFactory extends PlotFactory {
+public final class MatchingLawNodeFactory extends ViewFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                MatchingLaw.OPERATION,
+                MatchingLawParameters.class,
                 "Matching Law",
                 "matching.png",
                 "Tells whether a behavior keeps pace with its reinforcers, such as trust words with likes.",
@@ -70,55 +61,9 @@ public final class MatchingLawNodeFactory extends PlotFactory {
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(
-                new ViewDescription(
-                        "Matching law",
-                        "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching."));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return MatchingLawParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends PlotModel<MatchingLawParameters> {
-
-        Model() {
-            super(MatchingLawParameters.class, 1, port -> false, 3, 1);
-        }
-
-        private MatchingLaw law(DataTableSpec rows) {
-            return new MatchingLaw(Cells.columns(rows), parameters().options());
-        }
-
-        private KeyColumns keys(DataTableSpec rows) {
-            return new KeyColumns(rows).from(parameters().options().subject(), "Subject");
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            law(inputs[0]);
-            return Stream.of(MatchingLaw.FIT_COLUMNS, MatchingLaw.BLOCK_COLUMNS, MatchingLaw.BASELINE_COLUMNS)
-                    .map(keys(inputs[0])::spec)
-                    .toArray(DataTableSpec[]::new);
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            MatchingLaw.Result result =
-                    law(inputs[0].getDataTableSpec()).run(execution.read(inputs[0], 0.5), execution::warn);
-            KeyColumns keys = keys(inputs[0].getDataTableSpec());
-            return new Outputs(
-                    Stream.of(result.fits(), result.blocks(), result.baseline())
-                            .map(table -> keys.write(table, inputs[0], execution))
-                            .toList(),
-                    List.of(MatchingLawPlot.of(result, execution::warn)));
-        }
+    protected Description.Port view() {
+        return port(
+                "Matching law",
+                "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching.");
     }
 }

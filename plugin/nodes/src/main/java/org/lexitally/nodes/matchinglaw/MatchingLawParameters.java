@@ -1,6 +1,5 @@
 package org.lexitally.nodes.matchinglaw;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
@@ -14,7 +13,7 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -76,7 +75,7 @@ final class MatchingLawParameters implements Parameters {
     String reinforcerColumn = "";
 
     @Widget(title = "Block size", description = "The rows in a block, counted from a subject's first row.")
-    int blockSize = MatchingLaw.BLOCK_SIZE;
+    int blockSize = 50;
 
     @Widget(
             title = "Keep the last, shorter block",
@@ -92,52 +91,37 @@ final class MatchingLawParameters implements Parameters {
     @Widget(
             title = "Permutations",
             description = "How often the reinforcers are shuffled for the baseline. 0 gives none.")
-    int permutations = MatchingLaw.PERMUTATIONS;
+    int permutations = 999;
 
     @Advanced
     @Widget(title = "Seed", description = "The same seed gives the same baseline, and the same order of tied rows.")
-    int seed = MatchingLaw.SEED;
+    int seed = 1;
 
     @Advanced
     @Widget(title = "Confidence level", description = "Of all limits and of the plot's band, as a share such as 0.95.")
     double confidence = 0.95;
 
+    /** Workflows save the seed as an int, and the command takes a long. */
     @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        subjectColumn = new SubjectColumn().fill(subjectColumn, input);
-        orderColumn = new OrderColumn().fill(orderColumn, input);
-        reinforcerColumn = new ReinforcerColumn().fill(reinforcerColumn, input);
-    }
-
-    MatchingLaw.Options options() {
-        return new MatchingLaw.Options(
-                subjectSource == SubjectSource.COLUMN ? GuessedColumn.chosen(subjectColumn) : null,
-                GuessedColumn.chosen(orderColumn),
-                GuessedColumn.chosen(behaviorColumn),
-                GuessedColumn.chosen(reinforcerColumn),
-                threshold,
-                blockSize,
-                keepLastBlock,
-                permutations,
-                seed,
-                confidence);
+    public Settings complete(Settings fields) {
+        return fields.with(MatchingLaw.SEED, (long) seed);
     }
 
     static final class SubjectColumn extends GuessedColumn {
         SubjectColumn() {
-            super(MatchingLaw::guessSubject);
+            super(MatchingLaw.SUBJECT);
         }
     }
 
     static final class OrderColumn extends GuessedColumn {
         OrderColumn() {
-            super(MatchingLaw::guessOrder);
+            super(MatchingLaw.ORDER);
         }
     }
 
     static final class ReinforcerColumn extends GuessedColumn {
         ReinforcerColumn() {
-            super(MatchingLaw::guessReinforcer);
+            super(MatchingLaw.REINFORCER);
         }
     }
 

@@ -1,29 +1,20 @@
 package org.lexitally.nodes.separability;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.ops.compare.separability.Separability;
-import org.lexitally.engine.ops.compare.separability.SeparabilityPlot;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Language Separability node. */
-public final class LanguageSeparabilityNodeFactory extends PlotFactory {
+public final class LanguageSeparabilityNodeFactory extends ViewFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                Separability.OPERATION,
+                SeparabilityParameters.class,
                 "Language Separability",
                 "separability.png",
                 "Tells whether a classifier can recognize a text's language from its scores.",
@@ -61,57 +52,10 @@ public final class LanguageSeparabilityNodeFactory extends PlotFactory {
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(
-                new ViewDescription(
-                        "Separability",
-                        "The documents on two components, coloured by language, over the classifier's regions. Without"
-                                + " components, the AUCs with their limits. It names the pairs about which the classifier learnt nothing."));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return SeparabilityParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends PlotModel<SeparabilityParameters> {
-
-        Model() {
-            super(SeparabilityParameters.class, 2, port -> port == 1, 2, 1);
-        }
-
-        private Separability separability(DataTableSpec predictions, @Nullable DataTableSpec grid) {
-            Columns columns = Cells.columns(predictions);
-            return new Separability(
-                    columns,
-                    grid == null ? null : Cells.columns(grid),
-                    parameters().options(columns));
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            separability(inputs[0], inputs[1]);
-            return new DataTableSpec[] {Cells.spec(Separability.LANGUAGE_COLUMNS), Cells.spec(Separability.PAIR_COLUMNS)
-            };
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            BufferedDataTable grid = inputs[1];
-            Separability.Result result = separability(
-                            inputs[0].getDataTableSpec(), grid == null ? null : grid.getDataTableSpec())
-                    .run(
-                            execution.read(inputs[0], 0.6),
-                            grid == null ? null : execution.read(grid, 0.2),
-                            execution::warn);
-            return new Outputs(
-                    List.of(execution.write(result.languages()), execution.write(result.pairs())),
-                    List.of(SeparabilityPlot.of(result, execution::warn)));
-        }
+    protected Description.Port view() {
+        return port(
+                "Separability",
+                "The documents on two components, coloured by language, over the classifier's regions. Without"
+                        + " components, the AUCs with their limits. It names the pairs about which the classifier learnt nothing.");
     }
 }

@@ -1,7 +1,5 @@
 package org.lexitally.nodes.separability;
 
-import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
@@ -16,10 +14,7 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.ops.compare.separability.Components;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -72,7 +67,7 @@ final class SeparabilityParameters implements Parameters {
             title = "Threshold",
             description =
                     "A pair of languages is equivalent where its AUC is below this, unless the classifier learnt nothing.")
-    double threshold = Separability.THRESHOLD;
+    double threshold = 0.7;
 
     @TextMessage(Limits.class)
     @Nullable
@@ -98,35 +93,15 @@ final class SeparabilityParameters implements Parameters {
     double confidence = 0.95;
 
     @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        languageColumn = new LanguageColumn().fill(languageColumn, input);
-    }
-
-    Separability.Options options(Columns input) {
+    public Settings complete(Settings fields) {
         boolean isPicked = probabilities == ProbabilityChoice.PICKED;
-        if (isPicked && pickedProbabilities.length == 0) {
-            throw new InputException("No probability column is picked.", Option.PROBABILITIES);
-        }
-        return new Separability.Options(
-                languageColumn,
-                isPicked ? List.of(pickedProbabilities) : List.of(),
-                components(input),
-                threshold,
-                confidence);
-    }
-
-    private @Nullable Components components(Columns input) {
-        return switch (plot) {
-            case AUTOMATIC -> Components.guess(input).orElse(null);
-            case DOCUMENTS ->
-                new Components(GuessedColumn.chosen(firstComponent), GuessedColumn.chosen(secondComponent));
-            case AUCS -> null;
-        };
+        return fields.or(
+                Parameters.pickedIf(isPicked, Separability.PROBABILITIES, pickedProbabilities, "probability column"));
     }
 
     static final class LanguageColumn extends GuessedColumn {
         LanguageColumn() {
-            super(Separability::guessLanguage);
+            super(Separability.LANGUAGE);
         }
     }
 

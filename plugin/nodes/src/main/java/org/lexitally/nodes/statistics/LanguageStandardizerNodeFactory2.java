@@ -1,36 +1,20 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KeyColumns;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Language Standardizer node. */
-public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
+public final class LanguageStandardizerNodeFactory2 extends ViewFactory {
 
     @Override
-    protected OldDescription description() {
-        return text();
-    }
-
-    static OldDescription text() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                Standardizer.OPERATION,
+                StandardizerParameters.class,
                 "Language Standardizer",
                 "standardizer.png",
                 "Puts each language's scores on one scale, so that they can be pooled.",
@@ -68,58 +52,7 @@ public final class LanguageStandardizerNodeFactory2 extends PlotFactory {
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(new ViewDescription(
-                "Distributions", "Box plots of each variable by group, before and after standardizing."));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return StandardizerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model(3, 1);
-    }
-
-    static final class Model extends PlotModel<StandardizerParameters> {
-
-        Model(int tables, int plots) {
-            super(StandardizerParameters.class, 1, port -> false, tables, plots);
-        }
-
-        @Override
-        protected boolean keepsRows(int output) {
-            return output == 0;
-        }
-
-        private KeyColumns keys(DataTableSpec scores) {
-            return new KeyColumns(scores).from(parameters().options().group(), "Group");
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            var standardizer = new Standardizer(firstInput(), parameters().options());
-            return new DataTableSpec[] {
-                Rescaling.spec(inputs[0], standardizer.replaced()),
-                keys(inputs[0]).spec(Standardizer.COLUMNS),
-                Cells.spec(Standardizer.SHARE_COLUMNS)
-            };
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) throws CanceledExecutionException {
-            Table scores = execution.read(inputs[0], 0.4);
-            Standardizer.Result result =
-                    new Standardizer(firstInput(), parameters().options()).runAndSample(scores, execution::warn);
-            AppliedScaling scaling = Scaling.read(result.norms()).bind(scores.columns(), null);
-            return new Outputs(
-                    List.of(
-                            Rescaling.apply(inputs[0], scaling, execution, 0.6),
-                            keys(inputs[0].getDataTableSpec()).write(result.norms(), inputs[0], execution),
-                            execution.write(result.shares())),
-                    hasPlots() ? List.of(DistributionPlot.of(result, execution::warn)) : List.of());
-        }
+    protected Description.Port view() {
+        return port("Distributions", "Box plots of each variable by group, before and after standardizing.");
     }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -11,8 +10,9 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
 
 final class StandardizerApplyParameters implements Parameters {
@@ -35,9 +35,9 @@ final class StandardizerApplyParameters implements Parameters {
     @ValueProvider(StandardizerParameters.GroupColumn.class)
     String groupColumn = "";
 
-    @Nullable
-    String group() {
-        return groupSource == GroupSource.COLUMN ? GuessedColumn.chosen(groupColumn) : null;
+    @Override
+    public Settings complete(Settings fields) {
+        return Parameters.columnIf(groupSource == GroupSource.COLUMN, StandardizerApply.GROUP, fields);
     }
 
     static final class Source implements ParameterReference<GroupSource> {}

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
@@ -13,8 +12,6 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -59,21 +56,9 @@ final class StandardizerParameters implements Parameters {
 
     VariableParameters variables = new VariableParameters();
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        groupColumn = new GroupColumn().fill(groupColumn, input);
-    }
-
-    Standardizer.Options options() {
-        return new Standardizer.Options(
-                scope == Scope.GROUPS ? groupColumn : null,
-                variables.names(),
-                Standardizer.Method.valueOf(method.name()));
-    }
-
     static final class GroupColumn extends GuessedColumn {
         GroupColumn() {
-            super(Guess::group);
+            super(Standardizer.GROUP);
         }
     }
 

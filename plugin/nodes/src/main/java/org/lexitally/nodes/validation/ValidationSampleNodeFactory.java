@@ -1,36 +1,20 @@
 package org.lexitally.nodes.validation;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.knime.core.data.DataCell;
-import org.knime.core.data.DataColumnSpec;
-import org.knime.core.data.DataColumnSpecCreator;
-import org.knime.core.data.DataRow;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.def.DefaultRow;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.ops.study.sample.Sample;
 import org.lexitally.engine.ops.study.sample.ValidationSample;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Validation Sample node. */
-public final class ValidationSampleNodeFactory extends OldFactory {
+public final class ValidationSampleNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                ValidationSample.OPERATION,
+                ValidationSampleParameters.class,
                 "Validation Sample",
                 "sample.png",
                 "Draws a random sample of texts for people to rate blind, with a key to their scores.",
@@ -65,68 +49,5 @@ public final class ValidationSampleNodeFactory extends OldFactory {
                         "coding sheet",
                         "raters",
                         "interobserver agreement"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return ValidationSampleParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<ValidationSampleParameters> {
-        private static final int KEY = 1;
-
-        Model() {
-            super(ValidationSampleParameters.class, 1, 2);
-        }
-
-        private ValidationSample sampler(DataTableSpec texts) {
-            return new ValidationSample(Cells.columns(texts), parameters().options());
-        }
-
-        @Override
-        protected boolean keepsRows(int output) {
-            return output == KEY;
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            return new DataTableSpec[] {Cells.spec(ValidationSample.SHEET_COLUMNS), keySpec(inputs[0])};
-        }
-
-        private DataTableSpec keySpec(DataTableSpec texts) {
-            List<String> names = sampler(texts).inputInKey().names();
-            DataColumnSpec[] columns = texts.stream().toArray(DataColumnSpec[]::new);
-            Arrays.setAll(columns, i -> {
-                var renamed = new DataColumnSpecCreator(columns[i]);
-                renamed.setName(names.get(i));
-                return renamed.createSpec();
-            });
-            return new DataTableSpec(Cells.spec(ValidationSample.KEY_COLUMNS), new DataTableSpec(columns));
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            DataTableSpec texts = inputs[0].getDataTableSpec();
-            Sample sample = sampler(texts).draw(execution.read(inputs[0], 1), execution::warn);
-            int width = Cells.columns(texts).size();
-            BufferedDataTable key = execution.write(
-                    keySpec(texts),
-                    rows -> sample.key((item, source) -> rows.accept(keyRow(item, KnimeRow.of(source), width))));
-            return new BufferedDataTable[] {execution.write(sample.sheets()), key};
-        }
-
-        private static DataRow keyRow(Row item, DataRow source, int width) {
-            return new DefaultRow(
-                    source.getKey(),
-                    Stream.concat(
-                                    Stream.of(Cells.of(item, ValidationSample.KEY_COLUMNS)),
-                                    IntStream.range(0, width).mapToObj(source::getCell))
-                            .toArray(DataCell[]::new));
-        }
     }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.validation;
 
-import java.util.function.Consumer;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
@@ -12,9 +11,6 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.ops.study.sample.Allocation;
 import org.lexitally.engine.ops.study.sample.ValidationSample;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -93,29 +89,9 @@ final class ValidationSampleParameters implements Parameters {
                     + " be joined by Item, and never pasted side by side.")
     boolean shuffleEachSheet;
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        textColumn = new TextColumn().fill(textColumn, input);
-    }
-
-    ValidationSample.Options options() {
-        return new ValidationSample.Options(
-                GuessedColumn.chosen(textColumn),
-                size,
-                raters,
-                ValidationSample.Stratification.valueOf(stratification.name()),
-                GuessedColumn.chosen(stratification == StrataChoice.SCORE ? scoreColumn : categoryColumn),
-                bands,
-                Allocation.valueOf(allocation.name()),
-                shuffleEachSheet,
-                seed);
-    }
-
-    /** A mere guess could put a column of labels on the blind sheets, so the user then chooses. */
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
-            super(input ->
-                    Guess.text(input).filter(name -> Guess.textCandidates(input).size() == 1));
+            super(ValidationSample.TEXT_COLUMN);
         }
     }
 

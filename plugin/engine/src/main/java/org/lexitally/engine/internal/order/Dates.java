@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 
 /** Reads the dates of one column. It first sees them all, to learn whether the day, the month or the year comes first. */
@@ -36,7 +36,7 @@ final class Dates {
     private static final int MOST_SHORT_YEARS = 60;
 
     /** The places of the year, the month and the day among a date's three fields. */
-    private enum Reading {
+    private enum FieldOrder {
         DAY_FIRST(2, 1, 0),
         MONTH_FIRST(2, 0, 1),
         YEAR_FIRST(0, 1, 2);
@@ -45,7 +45,7 @@ final class Dates {
         private final int month;
         private final int day;
 
-        Reading(int year, int month, int day) {
+        FieldOrder(int year, int month, int day) {
             this.year = year;
             this.month = month;
             this.day = day;
@@ -53,13 +53,15 @@ final class Dates {
     }
 
     private final String column;
-    private final Set<Reading> possible = EnumSet.allOf(Reading.class);
-    /** What each distinct date is under the readings that it allows. */
-    private final Map<String, Map<Reading, LocalDate>> seen = new HashMap<>();
+    private final Argument setting;
+    private final Set<FieldOrder> possible = EnumSet.allOf(FieldOrder.class);
+    /** What each distinct date is under the orders that it allows. */
+    private final Map<String, Map<FieldOrder, LocalDate>> seen = new HashMap<>();
 
     private boolean hasShortYears;
 
-    Dates(String column) {
+    Dates(String column, Argument setting) {
+        this.setting = setting;
         this.column = column;
     }
 
@@ -68,12 +70,12 @@ final class Dates {
         if (seen.containsKey(text)) {
             return true;
         }
-        Map<Reading, LocalDate> readings = readings(text);
-        if (readings.isEmpty()) {
+        Map<FieldOrder, LocalDate> orders = orders(text);
+        if (orders.isEmpty()) {
             return false;
         }
-        seen.put(text, readings);
-        possible.retainAll(readings.keySet());
+        seen.put(text, orders);
+        possible.retainAll(orders.keySet());
         if (possible.isEmpty()) {
             throw refusal(row.place() + ": \"" + text + "\" in column \"" + column
                     + "\" has its day and month in another order than the dates before it.");
@@ -81,35 +83,35 @@ final class Dates {
         return true;
     }
 
-    private Map<Reading, LocalDate> readings(String text) {
-        Map<Reading, LocalDate> readings = new EnumMap<>(Reading.class);
+    private Map<FieldOrder, LocalDate> orders(String text) {
+        Map<FieldOrder, LocalDate> orders = new EnumMap<>(FieldOrder.class);
         Matcher date = DATE.matcher(text.toLowerCase(Locale.ROOT));
         if (date.matches()) {
             List<String> fields = List.of(date.group(1), date.group(2), date.group(3));
             boolean isShort = fields.stream().noneMatch(field -> field.matches("\\d{4}"));
-            boolean isPlain = !isShort
+            boolean isUnambiguous = !isShort
                     && (fields.get(0).matches("\\d{4}") || fields.stream().anyMatch(Dates::isName));
             hasShortYears |= isShort;
-            for (Reading reading : Reading.values()) {
-                read(fields, reading).ifPresent(day -> readings.put(reading, day));
+            for (FieldOrder order : FieldOrder.values()) {
+                read(fields, order).ifPresent(day -> orders.put(order, day));
             }
-            if (isPlain && !readings.isEmpty()) {
+            if (isUnambiguous && !orders.isEmpty()) {
                 // 2017-03-04 and 4 March 2017 say nothing about how the other dates are written.
-                LocalDate day = readings.values().iterator().next();
-                EnumSet.allOf(Reading.class).forEach(reading -> readings.put(reading, day));
+                LocalDate day = orders.values().iterator().next();
+                EnumSet.allOf(FieldOrder.class).forEach(order -> orders.put(order, day));
             }
         }
-        return readings;
+        return orders;
     }
 
     private static boolean isName(String field) {
         return Character.isLetter(field.charAt(0));
     }
 
-    private static Optional<LocalDate> read(List<String> fields, Reading reading) {
-        String year = fields.get(reading.year);
-        String month = fields.get(reading.month);
-        String day = fields.get(reading.day);
+    private static Optional<LocalDate> read(List<String> fields, FieldOrder order) {
+        String year = fields.get(order.year);
+        String month = fields.get(order.month);
+        String day = fields.get(order.day);
         if (isName(year) || isName(day) || year.length() == 1) {
             return Optional.empty();
         }
@@ -124,19 +126,18 @@ final class Dates {
         }
     }
 
-    /** Each date that was seen. Several readings may be left only if they put the dates in the same order. */
-    Map<String, LocalDate> settle() {
-        // 16/10/17 could always be in 2016. That is rare, and is not considered where it scatters the dates over more
-        // years.
-        if (possible.stream().anyMatch(reading -> years(reading) < years(Reading.YEAR_FIRST))) {
-            possible.remove(Reading.YEAR_FIRST);
+    /** Each date that was seen. Several field orders may remain possible only if they sort the dates alike. */
+    Map<String, LocalDate> finish() {
+        // 16/10/17 could have its year first. That is rare, so it is ruled out where another order spans fewer years.
+        if (possible.stream().anyMatch(order -> years(order) < years(FieldOrder.YEAR_FIRST))) {
+            possible.remove(FieldOrder.YEAR_FIRST);
         }
-        Reading chosen =
+        FieldOrder chosen =
                 possible.stream().min(Comparator.comparingLong(this::days)).orElseThrow();
         List<String> sorted = seen.keySet().stream()
                 .sorted(by(chosen).thenComparing(Comparator.naturalOrder()))
                 .toList();
-        for (Reading other : possible) {
+        for (FieldOrder other : possible) {
             for (int i = 1; i < sorted.size(); i++) {
                 String first = sorted.get(i - 1);
                 String second = sorted.get(i);
@@ -155,32 +156,32 @@ final class Dates {
         return sorted.stream().collect(Collectors.toMap(text -> text, text -> date(text, chosen)));
     }
 
-    private LocalDate date(String text, Reading reading) {
-        return Objects.requireNonNull(Objects.requireNonNull(seen.get(text)).get(reading));
+    private LocalDate date(String text, FieldOrder order) {
+        return Objects.requireNonNull(Objects.requireNonNull(seen.get(text)).get(order));
     }
 
-    private Comparator<String> by(Reading reading) {
-        return Comparator.comparing(text -> date(text, reading));
+    private Comparator<String> by(FieldOrder order) {
+        return Comparator.comparing(text -> date(text, order));
     }
 
-    /** From the first date to the last, or 0 for a reading that is ruled out. */
-    private long days(Reading reading) {
-        if (seen.isEmpty() || !possible.contains(reading)) {
+    /** From the first date to the last, or 0 for a order that is ruled out. */
+    private long days(FieldOrder order) {
+        if (seen.isEmpty() || !possible.contains(order)) {
             return 0;
         }
         return ChronoUnit.DAYS.between(
-                date(Collections.min(seen.keySet(), by(reading)), reading),
-                date(Collections.max(seen.keySet(), by(reading)), reading));
+                date(Collections.min(seen.keySet(), by(order)), order),
+                date(Collections.max(seen.keySet(), by(order)), order));
     }
 
-    private long years(Reading reading) {
-        return days(reading) / 365;
+    private long years(FieldOrder order) {
+        return days(order) / 365;
     }
 
-    private static InputException refusal(String problem) {
+    private InputException refusal(String problem) {
         return new InputException(
                 problem
                         + " Write the dates as 2017-10-16, or convert them to a date type (String to Date&Time in KNIME).",
-                Option.ORDER);
+                setting);
     }
 }

@@ -4,7 +4,7 @@
  * ratings, and {@link org.lexitally.engine.ops.compare.differences.Differences} measures how far each rater lies from a reference.
  * All three pair their rows through {@link org.lexitally.engine.internal.ratings.Ratings}.
  * {@link org.lexitally.engine.ops.compare.standardize.Standardizer} finds each group's mean and
- * SD, and {@link org.lexitally.engine.ops.compare.standardize.Scaling} applies them. {@link
+ * SD, and {@link org.lexitally.engine.ops.compare.standardize.StandardizerTable} applies them. {@link
  * org.lexitally.engine.ops.score.reliability.Consistency} gives Cronbach's alpha. Inside the package a missing value is NaN.
  */
 @NullMarked

@@ -29,9 +29,9 @@ class DefaultsTest {
         var table = new MemoryTable(
                 Columns.of(text("id"), number("WC"), text("joy"), text("language"), number("fear"), text("label")));
         table.add("a", 4, "NA", "en", 1, "x").add("b", 6, "2.5", "en", 3, "y");
-        List<String> warnings = new ArrayList<>();
-        new Standardizer(table.columns(), new Standardizer.Options("language", List.of(), Standardizer.Method.CENTER))
-                .run(table, warnings::add);
+        List<String> warnings = Tables.standardizer(table, "language", Standardizer.Method.CENTER)
+                .execute()
+                .warnings();
         assertThat(warnings).singleElement().asString().contains("are left out: \"joy\".");
     }
 

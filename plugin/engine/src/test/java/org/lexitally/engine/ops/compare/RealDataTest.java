@@ -12,9 +12,7 @@ import static org.lexitally.engine.ops.compare.Tables.texts;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.PublicData;
@@ -23,7 +21,7 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.standardize.Distribution;
+import org.lexitally.engine.ops.compare.standardize.Boxes;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /**
@@ -58,9 +56,10 @@ public class RealDataTest {
         });
     }
 
-    private static Standardizer.Result standardize(Table table, String group, String... variables) {
-        var options = new Standardizer.Options(group, List.of(variables), Standardizer.Method.Z_SCORE);
-        return new Standardizer(table.columns(), options).runAndSample(table, warning -> {});
+    private static MemoryTable shares(Table table, String group, String... variables) {
+        return Tables.standardizer(table, group, Standardizer.Method.Z_SCORE, variables)
+                .execute()
+                .table(Standardizer.SHARES);
     }
 
     /** cor.test(a, b, method = "spearman", exact = FALSE) */
@@ -129,7 +128,7 @@ public class RealDataTest {
     @Test
     void equalGroupsGiveTheVariancesOfAMultilevelModel() {
         assertNear(
-                cells(standardize(commas(), "language").shares(), 0, "Between", "Within", "Share"),
+                cells(shares(commas(), "language"), 0, "Between", "Within", "Share"),
                 1e-5,
                 0.05905980628295,
                 1.820878487069,
@@ -145,8 +144,7 @@ public class RealDataTest {
                         CsvTable.ShortRows.ARE_REFUSED,
                         warning -> {})
                 .withNumbers();
-        MemoryTable shares =
-                standardize(tweets, "month", "WC", "posemo", "filler").shares();
+        MemoryTable shares = shares(tweets, "month", "WC", "posemo", "filler");
         String[] columns = {"Between", "Within", "Share", "Eta Squared", "F", "p"};
         assertNear(
                 cells(shares, 0, columns),
@@ -180,11 +178,10 @@ public class RealDataTest {
     /** quantile(dutch, c(.05, .25, .5, .75, .95), na.rm = TRUE), and the same of its z-scores */
     @Test
     void theBoxesMatchRsQuantiles() {
-        Distribution dutch =
-                standardize(digits(), "language").distributions().get(0).get(1);
-        assertThat(dutch.before()).containsExactly(2.0, 2.0, 3.0, 4.0, 9.0);
+        var boxes = Boxes.of(digits());
+        assertThat(boxes.before(1)).containsExactly(2.0, 2.0, 3.0, 4.0, 9.0);
         assertNear(
-                dutch.after().stream().flatMapToDouble(DoubleStream::of).toArray(),
+                boxes.after(1),
                 1e-11,
                 -0.7369763643435,
                 -0.7369763643435,

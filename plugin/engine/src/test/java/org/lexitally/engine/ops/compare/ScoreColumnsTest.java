@@ -24,6 +24,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -32,8 +33,6 @@ import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.compare.differences.CategoryGroups;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
@@ -93,25 +92,14 @@ class ScoreColumnsTest {
     }
 
     private MemoryTable fit(Table table, String... variables) {
-        var options = new Standardizer.Options(null, List.of(variables), Standardizer.Method.Z_SCORE);
-        return new Standardizer(Content.of(table), options).fit(table, warnings::add);
+        Run.Result result = Tables.standardizer(table, null, Standardizer.Method.Z_SCORE, variables)
+                .execute();
+        warnings.addAll(result.warnings());
+        return result.table(Standardizer.TABLE);
     }
 
     private MemoryTable apply(Table norms, MemoryTable table) {
-        AppliedScaling scaling = Scaling.read(norms).bind(table.columns(), null);
-        scaling.requireFit(table);
-        List<Column> columns = new ArrayList<>(table.columns().list());
-        IntStream.of(scaling.replaced())
-                .forEach(i -> columns.set(i, columns.get(i).standardized()));
-        var result = new MemoryTable(new Columns(columns));
-        table.read(row -> {
-            Object[] cells = cells(row, table.columns()).toArray();
-            double[] values = scaling.apply(row);
-            IntStream.range(0, values.length).forEach(i -> cells[scaling.replaced()[i]] = values[i]);
-            result.add(cells);
-        });
-        scaling.report(warnings::add);
-        return result;
+        return Tables.applied(norms, table, null, warnings::add);
     }
 
     @ParameterizedTest
@@ -155,7 +143,15 @@ class ScoreColumnsTest {
     @ParameterizedTest
     @ValueSource(strings = {"anxiety", "anxiety (#1)"})
     void aTableOfFormatOneStillApplies(String variable) {
-        var stored = new MemoryTable(Standardizer.REQUIRED_COLUMNS).add(variable, null, 3, 25.0, 25.0, "z-score", null);
+        var stored = new MemoryTable(Columns.of(
+                        Column.text("Variable"),
+                        Column.text("Group"),
+                        Column.integer("n"),
+                        number("Mean"),
+                        number("SD"),
+                        Column.text("Method"),
+                        Column.text("Group Column")))
+                .add(variable, null, 3, 25.0, 25.0, "z-score", null);
         MemoryTable z = apply(stored, scored(survey(number("anxiety")), FEELINGS, PERCENT));
         assertNear(Tables.numbers(z, "anxiety (text)"), 0, -1, 0, 1);
     }

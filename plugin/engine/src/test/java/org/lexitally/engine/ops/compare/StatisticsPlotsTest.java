@@ -36,7 +36,6 @@ import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.differences.EffectLabels;
-import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 class StatisticsPlotsTest {
@@ -53,8 +52,11 @@ class StatisticsPlotsTest {
         }
         var options = new Agreement.Options("id", "rater", List.of(), EnumSet.of(IccForm.ICC_3_K), 0.95);
         Agreement.Result agreement = new Agreement(table.columns(), options).run(table, warning -> {});
-        var standardizer = new Standardizer(
-                table.columns(), new Standardizer.Options("rater", List.of(), Standardizer.Method.Z_SCORE));
+        Run.Result standardized =
+                Tables.standardizer(table, "rater", Standardizer.Method.Z_SCORE).execute(Standardizer.PLOT);
+        standardized.warnings().stream()
+                .filter(warning -> warning.startsWith("The plots"))
+                .forEach(warnings);
         var roles = new Roles("id", "rater");
         Run.Result differences = Tables.differences(table, "judge 0")
                 .with(Differences.LABELS, EffectLabels.STRICT)
@@ -72,7 +74,7 @@ class StatisticsPlotsTest {
                 AgreementPlots.heatMap(kappas, warnings),
                 AgreementPlots.forest(agreement, warnings),
                 AgreementPlots.heatMap(agreement, warnings),
-                DistributionPlot.of(standardizer.runAndSample(table, warning -> {}), warnings));
+                standardized.plot(Standardizer.PLOT));
     }
 
     private static BufferedImage image(Plot plot) throws IOException {

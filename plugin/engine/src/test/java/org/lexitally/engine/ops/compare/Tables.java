@@ -21,9 +21,8 @@ import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.differences.Differences;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 
 /** Builds small score tables, and reads results by column name. */
 public final class Tables {
@@ -59,15 +58,36 @@ public final class Tables {
         return agreement(table, 0.95, warning -> {});
     }
 
-    /** A table of {@link #SCORES} with its own fitted table applied. */
+    /** A table of {@link #SCORES} standardized, as a CSV file has it: no column says so. */
     public static MemoryTable standardized(
             Table table, String group, Standardizer.Method method, Consumer<String> warnings) {
-        var standardizer = new Standardizer(SCORES, new Standardizer.Options(group, List.of(), method));
-        AppliedScaling binding = Scaling.read(standardizer.fit(table, warnings)).bind(SCORES, null);
-        var result = new MemoryTable(SCORES);
-        table.read(row -> result.add(row.text(0), row.text(1), binding.apply(row)[0]));
-        binding.report(warnings);
-        return result;
+        Run.Result result = standardizer(table, group, method).execute();
+        result.warnings().forEach(warnings);
+        var plain = new MemoryTable(SCORES);
+        result.table(Standardizer.STANDARDIZED).read(row -> plain.add(row.text(0), row.text(1), row.number(2)));
+        return plain;
+    }
+
+    /** Language Standardizer within the groups of this column, or around the grand mean where that is null. */
+    public static Run standardizer(Table table, String group, Standardizer.Method method, String... variables) {
+        Run run = Run.of(Standardizer.OPERATION)
+                .with(Standardizer.SCORES, table)
+                .with(Standardizer.METHOD, method)
+                .with(StatisticsSettings.VARIABLES, List.of(variables));
+        return group == null
+                ? run.with(Standardizer.SCOPE, Standardizer.Scope.GRAND_MEAN)
+                : run.with(Standardizer.GROUP, group);
+    }
+
+    /** The table with a standardizer table applied, within the groups of this column unless that is null. */
+    public static MemoryTable applied(Table norms, Table table, String group, Consumer<String> warnings) {
+        Run.Result result = Run.of(StandardizerApply.OPERATION)
+                .with(Standardizer.SCORES, table)
+                .with(StandardizerApply.TABLE, norms)
+                .with(StandardizerApply.GROUP, group == null ? "" : group)
+                .execute();
+        result.warnings().forEach(warnings);
+        return result.table(Standardizer.STANDARDIZED);
     }
 
     public static double[] numbers(MemoryTable table, String column) {

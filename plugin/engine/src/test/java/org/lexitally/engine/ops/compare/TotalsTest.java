@@ -21,6 +21,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
@@ -74,12 +75,10 @@ class TotalsTest {
 
     @Test
     void theStandardizerRefusesARowOfSumsToo() {
-        var options = new Standardizer.Options(null, List.of("A", "B"), Standardizer.Method.Z_SCORE);
-        MemoryTable summed = sheet("ITEMS; x 21 23");
-        var standardizer = new Standardizer(summed.columns(), options);
-        assertRefused(null, () -> standardizer.fit(summed, warning -> {})).startsWith("Row 8 holds the sums");
-        assertThat(numbers(standardizer.fit(sheet("ITEMS; x 21 1"), warning -> {}), "Mean"))
-                .containsExactly(42 / 8.0, 24 / 8.0);
+        Run summed = Tables.standardizer(sheet("ITEMS; x 21 23"), null, Standardizer.Method.Z_SCORE, "A", "B");
+        assertRefused(null, summed::execute).startsWith("Row 8 holds the sums");
+        Run rated = Tables.standardizer(sheet("ITEMS; x 21 1"), null, Standardizer.Method.Z_SCORE, "A", "B");
+        assertThat(numbers(rated.execute().table(Standardizer.TABLE), "Mean")).containsExactly(42 / 8.0, 24 / 8.0);
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.compare.separability;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import org.lexitally.engine.internal.math.Moments;
 
 /**
  * The area under the ROC curve: the chance that a case outscores a control, where a tie counts half.
@@ -27,7 +28,10 @@ record Auc(double value, double error, int fewest) {
                 Math.min(cases.length, controls.length));
     }
 
-    /** For each score, how many of the others it beats. Both are in ascending order. */
+    /**
+     * For each score, how many of the others it beats. Both are in ascending order. Commons Statistics' NaturalRanking
+     * gives the same as a difference of ranks, but takes 0.7 s for a million scores, where sorting and this take 0.1 s.
+     */
     private static double[] wins(double[] scores, double[] others) {
         double[] wins = new double[scores.length];
         int below = 0;
@@ -45,11 +49,7 @@ record Auc(double value, double error, int fewest) {
     }
 
     private static double errorOfMean(double[] values) {
-        double mean = Arrays.stream(values).sum() / values.length;
-        double squares = Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
-        return Math.sqrt(squares / (values.length - 1) / values.length);
+        return Moments.of(values).sd() / Math.sqrt(values.length);
     }
 
     double lower(double z) {
@@ -62,7 +62,7 @@ record Auc(double value, double error, int fewest) {
 
     /**
      * On the logit scale, since limits that are symmetric around a high AUC miss too often. At 0 and 1, where the error
-     * is 0, it is Wilson's limit for so many comparisons that all came out the same.
+     * is 0, it is Wilson's limit for {@code fewest} comparisons that all came out the same.
      */
     private double limit(double z) {
         if (error == 0 && (value == 0 || value == 1)) {

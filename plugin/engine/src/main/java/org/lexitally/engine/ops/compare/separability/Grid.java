@@ -10,26 +10,24 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.ops.compare.separability.Scatter.Point;
+import org.lexitally.engine.ops.compare.separability.Components.Point;
 
-/** The classifier's predictions for evenly spread values of the components, which show its regions. */
+/** The classifier's predictions for evenly spread values of the components, which show where it chooses which language. */
 final class Grid {
     /** More points than the plot has pixels. */
     private static final int MOST_POINTS = 1_000_000;
 
-    private final Components.Bound place;
+    private final Components axes;
     private final Optional<Probabilities> probabilities;
-    private final Decision decision;
+    private final PredictedClass predicted;
 
     Grid(Columns columns, Components components, Probabilities ofDocuments) {
-        if (!components.areIn(columns)) {
-            throw new InputException("The grid needs the numeric columns \"" + components.x() + "\" and \""
-                    + components.y() + "\", as the predictions have them.");
-        }
-        place = components.bind(columns);
+        axes = Components.find(columns, components.x(), components.y())
+                .orElseThrow(() -> new InputException("The grid needs the numeric columns \"" + components.x()
+                        + "\" and \"" + components.y() + "\", as the predictions have them."));
         probabilities = ofDocuments.in(columns);
-        decision = new Decision(columns, new Classes(ofDocuments.labels()));
-        if (probabilities.isEmpty() && !decision.isStated()) {
+        predicted = new PredictedClass(columns, new ClassLabels(ofDocuments.labels()));
+        if (probabilities.isEmpty() && !predicted.isStated()) {
             throw new InputException("The grid has neither the columns " + Suggestion.list(ofDocuments.names())
                     + " nor one such as \"Prediction (language)\". Send it through a predictor with the same model.");
         }
@@ -43,8 +41,8 @@ final class Grid {
                 throw new InputException("The grid has more than " + Counted.of(MOST_POINTS, "row")
                         + ", which is the limit. About 100 steps on each component are enough.");
             }
-            if (place.places(row)) {
-                language(row).ifPresent(language -> points.add(new Point(place.x(row), place.y(row), language)));
+            if (axes.areGiven(row)) {
+                language(row).ifPresent(language -> points.add(axes.point(row, language)));
             }
         });
         if (points.isEmpty()) {
@@ -69,7 +67,7 @@ final class Grid {
     private Optional<Integer> language(Row row) {
         return probabilities
                 .flatMap(columns -> columns.read(row))
-                .map(values -> Decision.isOpen(values) ? Scatter.NONE : decision.of(row, values))
-                .or(() -> decision.stated(row));
+                .map(values -> PredictedClass.areAllTied(values) ? Point.NONE : predicted.of(row, values))
+                .or(() -> predicted.stated(row));
     }
 }

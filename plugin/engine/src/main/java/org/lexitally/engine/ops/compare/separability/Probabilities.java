@@ -12,7 +12,6 @@ import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.text.Language;
@@ -55,17 +54,17 @@ final class Probabilities {
                     "The table has no column such as \"P (language=en)\". In the predictor's dialog, tick the option"
                             + " that appends the class probabilities, or pick columns that are named after their"
                             + " languages.",
-                    Option.PROBABILITIES);
+                    Separability.PROBABILITIES);
         }
         int[] columns = names.stream()
-                .mapToInt(name -> number(input, name, Option.PROBABILITIES))
+                .mapToInt(name -> number(input, name, Separability.PROBABILITIES))
                 .distinct()
                 .toArray();
         if (columns.length == 1) {
             throw new InputException(
                     "Only \"" + names.get(0) + "\" gives a probability. Telling languages apart takes a column for"
                             + " each of at least two, so train the learner on several.",
-                    Option.PROBABILITIES);
+                    Separability.PROBABILITIES);
         }
         var probabilities = new Probabilities(input, columns);
         probabilities.requireOneForEachLanguage();
@@ -73,11 +72,11 @@ final class Probabilities {
     }
 
     /** The index of a column that must hold numbers. */
-    static int number(Columns input, String name, Argument option) {
-        int column = input.require(name, option);
+    static int number(Columns input, String name, Argument setting) {
+        int column = input.require(name, setting);
         if (!input.get(column).type().isNumeric()) {
             throw new InputException(
-                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers.", option);
+                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers.", setting);
         }
         return column;
     }
@@ -97,7 +96,7 @@ final class Probabilities {
                         "The columns \"" + earlier + "\" and \"" + names().get(i) + "\" are for the same language."
                                 + " If two predictors made them, pick the columns of one. If the language has two"
                                 + " spellings, give it one before the learner.",
-                        Option.PROBABILITIES);
+                        Separability.PROBABILITIES);
             }
         }
     }
@@ -129,7 +128,7 @@ final class Probabilities {
                 throw new InputException(
                         row.place() + ": the column \"" + names().get(i) + "\" holds " + values[i]
                                 + ", and a probability lies between 0 and 1.",
-                        Option.PROBABILITIES);
+                        Separability.PROBABILITIES);
             }
         }
         return Arrays.stream(values).anyMatch(Double::isNaN) ? Optional.empty() : Optional.of(values);

@@ -14,14 +14,13 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.ops.compare.separability.Scatter.Point;
+import org.lexitally.engine.ops.compare.separability.Components.Point;
 
 /** Documents on two components, coloured by language, over the regions that a classifier gives to each language. */
 final class RegionPlot {
@@ -36,11 +35,12 @@ final class RegionPlot {
     private final List<Point> documents;
     private final List<Point> grid;
 
-    RegionPlot(Scatter scatter) {
-        components = scatter.axes();
-        languages = scatter.languages();
-        documents = scatter.documents();
-        grid = scatter.grid();
+    /** There is at least one document. The grid has the classifier's choice at each of its points, and may be empty. */
+    RegionPlot(Components components, List<String> languages, List<Point> documents, List<Point> grid) {
+        this.components = components;
+        this.languages = languages;
+        this.documents = documents;
+        this.grid = grid;
     }
 
     /** The notes say how far the classifier can be trusted, and close the caption. */
@@ -105,11 +105,9 @@ final class RegionPlot {
         DoubleSummaryStatistics marks = documents.stream().mapToDouble(axis).summaryStatistics();
         double span = marks.getMax() - marks.getMin();
         double margin = span > 0 ? span * 0.03 : 1;
-        DoubleSummaryStatistics all = Stream.concat(
-                        Stream.of(marks.getMin() - margin, marks.getMax() + margin),
-                        grid.stream().map(axis::applyAsDouble))
-                .mapToDouble(Double::doubleValue)
-                .summaryStatistics();
+        DoubleSummaryStatistics all = grid.stream().mapToDouble(axis).summaryStatistics();
+        all.accept(marks.getMin() - margin);
+        all.accept(marks.getMax() + margin);
         return new double[] {all.getMin(), all.getMax()};
     }
 
@@ -118,7 +116,7 @@ final class RegionPlot {
         graphics.setFont(Drawing.font(15).deriveFont(Font.BOLD));
         graphics.setColor(Palette.INK);
         grid.stream()
-                .filter(point -> point.language() != Scatter.NONE)
+                .filter(point -> point.language() != Point.NONE)
                 .collect(Collectors.groupingBy(Point::language))
                 .forEach((language, region) -> {
                     int x = axes.x(region.stream().collect(Collectors.averagingDouble(Point::x)));
@@ -140,7 +138,7 @@ final class RegionPlot {
         double[] ys = grid.stream().mapToDouble(Point::y).distinct().sorted().toArray();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         for (Point point : grid) {
-            if (point.language() == Scatter.NONE) {
+            if (point.language() == Point.NONE) {
                 continue;
             }
             int column = Arrays.binarySearch(xs, point.x());

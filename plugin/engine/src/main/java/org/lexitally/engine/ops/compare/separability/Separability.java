@@ -1,176 +1,127 @@
 package org.lexitally.engine.ops.compare.separability;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.ops.StatisticsSettings;
+import org.lexitally.engine.ops.compare.separability.Components.Point;
 
 /** The classification test of Dudău and Sava (2021), from any classifier's probabilities for its test rows. */
-public final class Separability {
-    /** For each language: its rows, the rows predicted to be in it, and how well the two agree. */
-    public static final Columns LANGUAGE_COLUMNS = Columns.of(
-            text("Language"),
-            integer("n"),
-            integer("Predicted"),
-            number("Sensitivity"),
-            number("Specificity"),
-            number("F1"),
-            text("Note"));
-
-    /** For each pair of languages: the AUC on the rows of those two, with DeLong's limits. */
-    public static final Columns PAIR_COLUMNS = Columns.of(
-            text("Language A"),
-            text("Language B"),
-            number("AUC"),
-            number("Lower"),
-            number("Upper"),
-            text("Verdict"),
-            integer("n A"),
-            integer("n B"),
-            text("Note"));
-
-    /** The paper's border between low and moderate accuracy. */
-    public static final double THRESHOLD = 0.7;
-
-    /**
-     * What to judge, and how.
-     *
-     * @param language the column of true languages
-     * @param probabilities one column for each language, or none for all that are named like {@code P (language=en)}
-     * @param components the axes on which to plot the documents, or null to plot the AUCs
-     * @param threshold the AUC below which a pair is equivalent
-     * @param confidence the level of the limits, such as 0.95
-     */
-    public record Options(
-            String language,
-            List<String> probabilities,
-            @Nullable Components components,
-            double threshold,
-            double confidence) {
-        public Options {
-            probabilities = List.copyOf(probabilities);
-        }
+public final class Separability implements Operation.Job {
+    /** What the plot shows. */
+    public enum PlotContent {
+        /** The documents on the first two columns of a PCA, or the AUCs where the table has none. */
+        AUTOMATIC,
+        /** The documents on the two columns that are named. */
+        DOCUMENTS,
+        AUCS
     }
 
-    /** Tables with {@link #LANGUAGE_COLUMNS} and {@link #PAIR_COLUMNS}, in the order of the probability columns. */
-    public record Result(MemoryTable languages, MemoryTable pairs, double threshold, Optional<Scatter> scatter) {}
+    public static final Input PREDICTIONS = Input.of(
+            "predictions",
+            "Predictions",
+            "The test rows, with their true language and each language's probability.",
+            Input.Trait.NUMBERS);
+    public static final Input GRID = Input.of(
+            "grid",
+            "Grid",
+            "Predictions for evenly spaced values of both components, which colour the plot's background.",
+            Input.Trait.OPTIONAL,
+            Input.Trait.NUMBERS);
 
-    private final Columns input;
-    private final Options options;
-    private final Probabilities probabilities;
-    private final int language;
+    /** The guess is the column that the probability columns name, or else one with a telling name. */
+    public static final Setting<String> LANGUAGE = Setting.column(
+                    "language-column", "True language column", "The column with the language that each row really has.")
+            .guessedBy(input -> Probabilities.trainedOn(input).or(() -> Guess.language(input)));
+
+    public static final Setting<List<String>> PROBABILITIES = Setting.columns(
+            "probabilities",
+            "Probability columns",
+            "One column for each language, named after it. Default: all like \"P (language=en)\".");
+
+    /** The default is the paper's border between low and moderate accuracy. */
+    public static final Setting<Double> THRESHOLD =
+            Setting.of("threshold", "Threshold", 0.7, "A pair is equivalent where its AUC is below this.");
+
+    public static final Setting<PlotContent> PLOT_CONTENT =
+            Setting.supplied("plot-aucs", "Plot", PlotContent.AUTOMATIC);
+    public static final Setting<String> X = Setting.column(
+            "x-column", "First component", "The plot's horizontal axis. Default: PC1, if the table has it.");
+    public static final Setting<String> Y = Setting.column(
+            "y-column", "Second component", "The plot's vertical axis. Default: PC2, if the table has it.");
+
+    public static final Output LANGUAGES =
+            Output.table("languages", "each language's sensitivity, specificity and F1.");
+    public static final Output PAIRS = Output.table("pairs", "each pair's AUC, with its limits and a verdict.");
+    public static final Output PLOT = Output.of(
+            "plot", Output.Kind.PLOT, "Also draw the documents on two components, or else the AUCs, here as PNG.");
+
+    public static final Operation OPERATION = Operation.of(Separability::new)
+            .reads(PREDICTIONS, GRID)
+            .takes(LANGUAGE, PROBABILITIES, THRESHOLD, PLOT_CONTENT, X, Y, StatisticsSettings.CONFIDENCE)
+            .writes(LANGUAGES, PAIRS, PLOT);
+
+    private final Predictions predictions;
+    private final double threshold;
     private final double z;
-    private final Components.@Nullable Bound place;
+    private final @Nullable Components components;
     private final @Nullable Grid grid;
 
-    /** Checks the options against the columns of the predictions and of any grid, before a row is read. */
-    public Separability(Columns input, @Nullable Columns gridColumns, Options options) {
-        this.input = input;
-        this.options = options;
-        probabilities = Probabilities.choose(input, options.probabilities());
-        language = Labels.column(input, options.language(), Option.CLASS_COLUMN);
-        if (Decision.isPrediction(input.get(language).name())) {
+    private Separability(Context context) {
+        Columns input = context.columns(PREDICTIONS);
+        var probabilities = Probabilities.choose(input, context.get(PROBABILITIES));
+        predictions = new Predictions(input, context.settings().require(LANGUAGE), probabilities);
+        threshold = context.get(THRESHOLD);
+        if (!(threshold > 0.5 && threshold <= 1)) {
             throw new InputException(
-                    "The column \"" + options.language() + "\" holds the classifier's own choice, so every row would"
-                            + " count as right. Choose the column that the learner was trained on.",
-                    Option.CLASS_COLUMN);
+                    "The threshold is " + threshold + ". Give an AUC above 0.5 and up to 1, such as 0.7.", THRESHOLD);
         }
-        if (!(options.threshold() > 0.5 && options.threshold() <= 1)) {
-            throw new InputException(
-                    "The threshold is " + options.threshold() + ". Give an AUC above 0.5 and up to 1, such as 0.7.",
-                    Option.THRESHOLD);
-        }
-        z = new Confidence(options.confidence()).z();
-        Components components = options.components();
-        place = components == null ? null : components.bind(input);
-        if (gridColumns == null) {
+        z = new Confidence(context.get(StatisticsSettings.CONFIDENCE)).z();
+        components = switch (context.get(PLOT_CONTENT)) {
+            case AUTOMATIC -> Components.guess(input).orElse(null);
+            case DOCUMENTS ->
+                Components.of(
+                        input, context.settings().require(X), context.settings().require(Y));
+            case AUCS -> null;
+        };
+        if (!context.has(GRID)) {
             grid = null;
         } else if (components == null) {
             throw new InputException(
                     "A grid is connected, but there are no components to draw it on. Plot the documents on the two columns that the"
                             + " learner was trained on, or disconnect the grid.",
-                    Option.X_COLUMN);
+                    X);
         } else {
-            grid = new Grid(gridColumns, components, probabilities);
+            grid = new Grid(context.columns(GRID), components, probabilities);
         }
+        context.plan(LANGUAGES, Verdicts.LANGUAGE_COLUMNS);
+        context.plan(PAIRS, Verdicts.PAIR_COLUMNS);
     }
 
-    /** The column of true languages: the one that the probability columns name, or else one with a telling name. */
-    public static Optional<String> guessLanguage(Columns input) {
-        return Probabilities.trainedOn(input).or(() -> Guess.language(input));
-    }
-
-    /** Reads each table once. */
-    public Result run(Table table, @Nullable Table gridTable, Consumer<String> warnings) {
-        var pass = new Pass();
-        table.read(pass::add);
-        pass.report(warnings);
-        var verdicts = new Verdicts(pass.predictions, options.threshold(), z, warnings);
+    @Override
+    public void run(Context context) {
+        Components axes = context.wants(PLOT) ? components : null;
+        List<Point> documents = predictions.read(context.table(PREDICTIONS, 0.6), axes, context::warn);
+        var verdicts = new Verdicts(predictions, threshold, z, context::warn);
         MemoryTable languages = verdicts.languages();
-        MemoryTable pairs = verdicts.pairs();
-        Components components = options.components();
-        if (components == null || pass.documents.isEmpty()) {
-            return new Result(languages, pairs, options.threshold(), Optional.empty());
-        }
-        List<Scatter.Point> regions = grid == null || gridTable == null ? List.of() : grid.read(gridTable, warnings);
-        var scatter = new Scatter(components, probabilities.labels(), pass.documents, regions);
-        return new Result(languages, pairs, options.threshold(), Optional.of(scatter));
-    }
-
-    private final class Pass {
-        private final Classes classes = new Classes(probabilities.labels());
-        private final Decision decision = new Decision(input, classes);
-        private final Predictions predictions = new Predictions(classes);
-        private final List<Scatter.Point> documents = new ArrayList<>();
-        private long unlabelled;
-        private long unpredicted;
-        private long unplaced;
-
-        void add(Row row) {
-            String label = Labels.read(row, language);
-            Optional<double[]> values = probabilities.read(row);
-            if (label == null) {
-                unlabelled++;
-            } else if (values.isEmpty()) {
-                unpredicted++;
-            } else {
-                int actual =
-                        predictions.add(row, label, new Predictions.Case(values.get(), decision.of(row, values.get())));
-                if (place != null && place.places(row)) {
-                    documents.add(new Scatter.Point(place.x(row), place.y(row), actual));
-                } else if (place != null) {
-                    unplaced++;
-                }
-            }
-        }
-
-        void report(Consumer<String> warnings) {
-            if (unlabelled > 0) {
-                warnings.accept("The results leave out " + Counted.of(unlabelled, "row") + " with no true language.");
-            }
-            if (unpredicted > 0) {
-                warnings.accept("The results leave out " + Counted.of(unpredicted, "row")
-                        + " with a missing probability. A predictor gives none where one of its inputs is missing.");
-            }
-            if (unplaced > 0) {
-                warnings.accept("The plot leaves out " + Counted.of(unplaced, "row")
-                        + " without both components. The tables count them.");
-            }
+        List<Verdicts.Pair> pairs = verdicts.pairs();
+        context.write(LANGUAGES, () -> languages);
+        context.write(PAIRS, () -> verdicts.table(pairs));
+        var plot = new SeparabilityPlot(pairs, context::warn);
+        if (axes == null || documents.isEmpty()) {
+            context.draw(PLOT, () -> plot.aucs(threshold, z));
+        } else {
+            List<Point> regions = grid == null ? List.of() : grid.read(context.table(GRID, 0.2), context::warn);
+            context.draw(PLOT, () -> plot.documents(new RegionPlot(axes, predictions.languages(), documents, regions)));
         }
     }
 }

@@ -1,89 +1,60 @@
 package org.lexitally.engine.ops.compare.separability;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.ops.compare.separability.Verdicts.Pair;
+import org.lexitally.engine.ops.compare.separability.Verdicts.Verdict;
 
-/** The plot of the classification test. */
-public final class SeparabilityPlot {
+/** The two plots of the classification test, with the pairs' notes in their captions. */
+record SeparabilityPlot(List<Pair> pairs, Consumer<String> warnings) {
 
-    private SeparabilityPlot() {}
-
-    /** The documents where the result places them, and otherwise the AUCs. */
-    public static Plot of(Separability.Result result, Consumer<String> warnings) {
-        return result.scatter()
-                .map(scatter -> new RegionPlot(scatter).draw(documentsTitle(result), notes(result), warnings))
-                .orElseGet(() -> aucs(result, warnings));
+    /** The title tells if the classifier learnt nothing, since mixed languages would otherwise pass for equivalence. */
+    Plot documents(RegionPlot regions) {
+        long unlearnt = pairs.stream()
+                .filter(pair -> pair.verdict() == Verdict.LEARNT_NOTHING)
+                .count();
+        String caveat = ": the classifier learnt nothing about " + unlearnt + " of " + Counted.of(pairs.size(), "pair");
+        return regions.draw("Documents by language" + (unlearnt == 0 ? "" : caveat), notes(), warnings);
     }
 
-    /** The image has no caption, and mixed languages on it would pass for equivalence. */
-    private static String documentsTitle(Separability.Result result) {
-        List<Row> pairs = result.pairs().rows();
-        long unlearnt = pairs.stream().filter(SeparabilityPlot::isUnlearnt).count();
-        return "Documents by language"
-                + (unlearnt == 0
-                        ? ""
-                        : ": the classifier learnt nothing about " + unlearnt + " of "
-                                + Counted.of(pairs.size(), "pair"));
-    }
-
-    private static Plot aucs(Separability.Result result, Consumer<String> warnings) {
-        List<Row> pairs = result.pairs().rows();
+    Plot aucs(double threshold, double z) {
         List<Forest.Band> bands = List.of(
-                new Forest.Band(Verdict.EQUIVALENT.toString(), 1 - result.threshold(), result.threshold(), 0),
-                new Forest.Band(Verdict.SEPARABLE.toString(), result.threshold(), 1, 1));
-        return new Forest(
-                        "AUC",
-                        0,
-                        1,
-                        bands,
-                        pairs.stream().map(SeparabilityPlot::estimate).toList())
+                new Forest.Band(Verdict.EQUIVALENT.toString(), 1 - threshold, threshold, 0),
+                new Forest.Band(Verdict.SEPARABLE.toString(), threshold, 1, 1));
+        List<Forest.Estimate> estimates =
+                pairs.stream().map(pair -> estimate(pair, z)).toList();
+        return new Forest("AUC", 0, 1, bands, estimates)
                 .plot(
                         "How well each pair of languages is told apart",
-                        "Each pair's AUC with its confidence limits. A classifier that guesses reaches 0.5."
-                                + notes(result),
+                        "Each pair's AUC with its confidence limits. A classifier that guesses reaches 0.5." + notes(),
                         warnings);
     }
 
     /** Each note of the table once, after the pairs that have it. */
-    private static String notes(Separability.Result result) {
-        return result.pairs().rows().stream()
-                .filter(pair -> !text(pair, "Note").isEmpty())
-                .collect(Collectors.groupingBy(
-                        pair -> text(pair, "Note"),
-                        LinkedHashMap::new,
-                        Collectors.mapping(SeparabilityPlot::name, Collectors.toList())))
-                .entrySet()
-                .stream()
+    private String notes() {
+        Map<String, List<String>> byNote = new LinkedHashMap<>();
+        for (Pair pair : pairs) {
+            if (pair.note() != null) {
+                byNote.computeIfAbsent(pair.note(), note -> new ArrayList<>()).add(pair.name());
+            }
+        }
+        return byNote.entrySet().stream()
                 .map(note -> " For " + Counted.listed("pair", note.getValue()) + ": " + note.getKey())
                 .collect(Collectors.joining());
     }
 
     /** A pair about which nothing was learnt gets no mark, since that would lie in the band "equivalent". */
-    private static Forest.Estimate estimate(Row pair) {
-        return isUnlearnt(pair)
-                ? new Forest.Estimate(name(pair) + ": " + Verdict.LEARNT_NOTHING, Double.NaN, Double.NaN, Double.NaN)
-                : new Forest.Estimate(name(pair), number(pair, "AUC"), number(pair, "Lower"), number(pair, "Upper"));
-    }
-
-    private static boolean isUnlearnt(Row pair) {
-        return text(pair, "Verdict").equals(Verdict.LEARNT_NOTHING.toString());
-    }
-
-    private static String name(Row pair) {
-        return text(pair, "Language A") + " / " + text(pair, "Language B");
-    }
-
-    private static String text(Row pair, String column) {
-        return pair.trimmed(Separability.PAIR_COLUMNS.names().indexOf(column));
-    }
-
-    private static double number(Row pair, String column) {
-        return pair.number(Separability.PAIR_COLUMNS.names().indexOf(column));
+    private static Forest.Estimate estimate(Pair pair, double z) {
+        Auc auc = pair.auc();
+        return pair.verdict() == Verdict.LEARNT_NOTHING
+                ? new Forest.Estimate(pair.name() + ": " + pair.verdict(), Double.NaN, Double.NaN, Double.NaN)
+                : new Forest.Estimate(pair.name(), auc.value(), auc.lower(z), auc.upper(z));
     }
 }

@@ -1,18 +1,76 @@
 package org.lexitally.engine.ops.compare.separability;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** The two result tables, with notes on how far they can be trusted. */
 final class Verdicts {
+    /** For each language: its rows, the rows predicted to be in it, and how well the two agree. */
+    static final Columns LANGUAGE_COLUMNS = Columns.of(
+            text("Language"),
+            integer("n"),
+            integer("Predicted"),
+            number("Sensitivity"),
+            number("Specificity"),
+            number("F1"),
+            text("Note"));
+
+    /** For each pair of languages: the AUC on the rows of those two, with DeLong's limits. */
+    static final Columns PAIR_COLUMNS = Columns.of(
+            text("Language A"),
+            text("Language B"),
+            number("AUC"),
+            number("Lower"),
+            number("Upper"),
+            text("Verdict"),
+            integer("n A"),
+            integer("n B"),
+            text("Note"));
+
     /** With fewer rows of a language, DeLong's limits are too narrow. */
     private static final int FEW_ROWS = 20;
+
+    /** What the classification test says of a pair of languages. */
+    enum Verdict {
+        EQUIVALENT,
+        SEPARABLE,
+        /** The languages are told apart, the wrong way round. */
+        REVERSED,
+        /** The classifier gives the rows nearly the same probabilities, so its AUC says nothing about the languages. */
+        LEARNT_NOTHING;
+
+        /** As the table has it. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+    }
+
+    /** The result for two languages. It has no verdict where one of them has no rows. */
+    record Pair(
+            String a,
+            String b,
+            int rowsA,
+            int rowsB,
+            Auc auc,
+            @Nullable Verdict verdict,
+            @Nullable String note) {
+        String name() {
+            return a + " / " + b;
+        }
+    }
 
     private final Predictions predictions;
     private final List<String> languages;
@@ -40,7 +98,7 @@ final class Verdicts {
                 total++;
             }
         }
-        var table = new MemoryTable(Separability.LANGUAGE_COLUMNS);
+        var table = new MemoryTable(LANGUAGE_COLUMNS);
         List<String> absent = new ArrayList<>();
         for (int language = 0; language < languages.size(); language++) {
             int n = predictions.of(language).size();
@@ -68,34 +126,44 @@ final class Verdicts {
         return table;
     }
 
-    MemoryTable pairs() {
-        var table = new MemoryTable(Separability.PAIR_COLUMNS);
-        List<String> reversed = new ArrayList<>();
+    List<Pair> pairs() {
+        List<Pair> pairs = new ArrayList<>();
         for (int a = 0; a < languages.size(); a++) {
             for (int b = a + 1; b < languages.size(); b++) {
                 Auc auc = predictions.auc(a, b);
                 Verdict verdict = Double.isNaN(auc.value()) ? null : verdict(a, b, auc);
-                int first = predictions.of(a).size();
-                int second = predictions.of(b).size();
-                table.add(
-                        languages.get(a),
-                        languages.get(b),
-                        auc.value(),
-                        auc.lower(z),
-                        auc.upper(z),
-                        verdict == null ? null : verdict.toString(),
-                        first,
-                        second,
-                        verdict == null ? null : note(verdict, auc, Math.min(first, second)));
-                if (verdict == Verdict.REVERSED) {
-                    reversed.add(languages.get(a) + " / " + languages.get(b));
-                }
+                String note = verdict == null ? null : note(verdict, auc);
+                int rowsA = predictions.of(a).size();
+                int rowsB = predictions.of(b).size();
+                pairs.add(new Pair(languages.get(a), languages.get(b), rowsA, rowsB, auc, verdict, note));
             }
         }
+        List<String> reversed = pairs.stream()
+                .filter(pair -> pair.verdict == Verdict.REVERSED)
+                .map(Pair::name)
+                .toList();
         if (!reversed.isEmpty()) {
             warnings.accept("The AUC is far below chance for " + Counted.listed("pair", reversed)
                     + ", so the classifier mistakes each language for the other. Check that the labels are not"
                     + " swapped, and that all translations of a document are on one side of the split.");
+        }
+        return pairs;
+    }
+
+    MemoryTable table(List<Pair> pairs) {
+        var table = new MemoryTable(PAIR_COLUMNS);
+        for (Pair pair : pairs) {
+            Auc auc = pair.auc;
+            table.add(
+                    pair.a,
+                    pair.b,
+                    auc.value(),
+                    auc.lower(z),
+                    auc.upper(z),
+                    pair.verdict,
+                    pair.rowsA,
+                    pair.rowsB,
+                    pair.note);
         }
         return table;
     }
@@ -117,7 +185,7 @@ final class Verdicts {
         return Math.sqrt((first + second + 1) / (12 * first * second));
     }
 
-    private @Nullable String note(Verdict verdict, Auc auc, int fewerRows) {
+    private @Nullable String note(Verdict verdict, Auc auc) {
         if (verdict == Verdict.LEARNT_NOTHING) {
             return "The classifier learnt nothing: it gives the rows nearly the same probabilities, which says nothing"
                     + " about the languages. A linear one does so after standardizing within languages.";
@@ -127,7 +195,7 @@ final class Verdicts {
             notes.add("The confidence interval includes the threshold of " + threshold
                     + ", so other documents could give another verdict.");
         }
-        if (fewerRows < FEW_ROWS) {
+        if (auc.fewest() < FEW_ROWS) {
             notes.add("With fewer than " + FEW_ROWS + " rows of a language, the AUC is rough.");
         }
         return notes.isEmpty() ? null : String.join(" ", notes);

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.knowm.xchart.XYChart;
+import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.chart.Drawing;
@@ -20,39 +21,39 @@ import org.lexitally.engine.internal.chart.Strokes;
 
 /**
  * Box plots of each variable by group, before and after standardizing. A word count and a rare category share no
- * scale, so each row has its own, with its two ends in figures.
+ * scale, so each row has its own, and shows the numbers at its two ends.
  */
-public final class DistributionPlot {
+final class DistributionPlot {
     private static final int MOST_BOXES = 900;
     private static final int BOX_HEIGHT = 7;
     private static final int PANEL_WIDTH = 330;
     private static final int SHARE_WIDTH = 70;
     private static final int LINE_HEIGHT = 18;
 
-    /** The part of a panel's width that the figures take, at each end. */
+    /** The part of a panel's width that those numbers take, at each end. */
     private static final double END = 0.15;
 
-    private final Standardizer.Result result;
+    private final int allGroups;
     private final List<String> groups;
+    private final List<List<Distribution>> distributions;
+    private final List<Row> shares;
     private final Rows rows;
 
-    private DistributionPlot(Standardizer.Result result) {
-        this.result = result;
-        groups = result.groups().stream()
-                .limit(result.distributions().get(0).size())
+    /** The distributions are by variable and group. The grand mean has one group, with an empty name. */
+    DistributionPlot(List<String> groupNames, List<List<Distribution>> distributions, MemoryTable shares) {
+        this.distributions = distributions;
+        this.shares = shares.rows();
+        allGroups = groupNames.size();
+        groups = groupNames.stream()
+                .limit(distributions.get(0).size())
                 .map(name -> name.isEmpty() ? "all rows" : Drawing.label(name))
                 .toList();
         rows = new Rows(
-                result.shares().rows().stream().map(row -> row.trimmed(0)).toList(),
-                Math.min(result.distributions().size(), MOST_BOXES / groups.size()));
+                this.shares.stream().map(row -> row.trimmed(0)).toList(),
+                Math.min(distributions.size(), MOST_BOXES / groups.size()));
     }
 
-    /** For a result of {@link Standardizer#runAndSample}. */
-    public static Plot of(Standardizer.Result result, Consumer<String> warnings) {
-        return new DistributionPlot(result).plot(warnings);
-    }
-
-    private Plot plot(Consumer<String> warnings) {
+    Plot draw(Consumer<String> warnings) {
         int width = rows.gutter() + 2 * PANEL_WIDTH + SHARE_WIDTH;
         int keyWidth = Lettering.room(groups) + 36;
         int keysInLine = Math.max(1, (width - 10) / keyWidth);
@@ -60,7 +61,7 @@ public final class DistributionPlot {
         int height = rows.size() * Math.max(LINE_HEIGHT, (groups.size() + 1) * BOX_HEIGHT) + 20;
         return Drawing.plot(
                 "Distributions before and after standardizing" + rows.cut()
-                        + Rows.cut(groups.size(), result.groups().size(), "groups"),
+                        + Rows.cut(groups.size(), allGroups, "groups"),
                 String.format(
                         Locale.ROOT,
                         "A mark is a group's median, its box holds the middle half of the values, and its line runs from"
@@ -72,20 +73,20 @@ public final class DistributionPlot {
                 width,
                 header + height,
                 graphics -> {
-                    key(graphics, keyWidth, keysInLine);
+                    drawKey(graphics, keyWidth, keysInLine);
                     graphics.translate(rows.gutter(), header);
                     XYChart before = panel("Before", Distribution::before);
                     before.addAnnotation(Layer.over(rows::name));
                     before.paint(graphics, PANEL_WIDTH, height);
                     graphics.translate(PANEL_WIDTH, 0);
                     XYChart after = panel("After", Distribution::after);
-                    after.addAnnotation(Layer.over(this::shares));
+                    after.addAnnotation(Layer.over(this::drawShares));
                     after.paint(graphics, PANEL_WIDTH, height);
                 },
                 warnings);
     }
 
-    private void key(Graphics2D graphics, int keyWidth, int keysInLine) {
+    private void drawKey(Graphics2D graphics, int keyWidth, int keysInLine) {
         for (int group = 0; group < groups.size(); group++) {
             int x = 16 + group % keysInLine * keyWidth;
             int y = 8 + group / keysInLine * LINE_HEIGHT;
@@ -101,7 +102,7 @@ public final class DistributionPlot {
         chart.getStyler().setLegendVisible(false).setMarkerSize(BOX_HEIGHT);
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0).setAxisTicksVisible(false);
         chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0);
-        List<DoubleSummaryStatistics> scales = result.distributions().stream()
+        List<DoubleSummaryStatistics> scales = distributions.stream()
                 .map(row -> row.stream()
                         .flatMap(distribution -> side.apply(distribution).stream())
                         .mapToDouble(Double::doubleValue)
@@ -114,7 +115,7 @@ public final class DistributionPlot {
             var medians = new Strokes();
             for (int row = 0; row < rows.size(); row++) {
                 DoubleSummaryStatistics scale = scales.get(row);
-                double[] x = side.apply(result.distributions().get(row).get(group)).stream()
+                double[] x = side.apply(distributions.get(row).get(group)).stream()
                         .mapToDouble(value -> place(value, scale))
                         .toArray();
                 double y = -row - (group + 1.0) / (groups.size() + 1);
@@ -126,7 +127,7 @@ public final class DistributionPlot {
             boxes.drawLines(chart, Palette.tint(Palette.colour(group), 0.5), BOX_HEIGHT - 2);
             medians.drawPoints(chart, Palette.colour(group), Palette.marker(group));
         }
-        chart.addAnnotation(Layer.over((graphics, at) -> letter(graphics, at, title, scales)));
+        chart.addAnnotation(Layer.over((graphics, at) -> drawLabels(graphics, at, title, scales)));
         return chart;
     }
 
@@ -135,7 +136,7 @@ public final class DistributionPlot {
         return span == 0 && !Double.isNaN(value) ? 0.5 : END + (1 - 2 * END) * (value - scale.getMin()) / span;
     }
 
-    private void letter(Graphics2D graphics, Layer at, String title, List<DoubleSummaryStatistics> scales) {
+    private void drawLabels(Graphics2D graphics, Layer at, String title, List<DoubleSummaryStatistics> scales) {
         int width = at.right() - at.left();
         graphics.setColor(Palette.INK);
         graphics.setFont(Drawing.font(12));
@@ -165,14 +166,13 @@ public final class DistributionPlot {
         return rounded.toPlainString().length() > 8 ? rounded.toString() : rounded.toPlainString();
     }
 
-    private void shares(Graphics2D graphics, Layer at) {
+    private void drawShares(Graphics2D graphics, Layer at) {
         graphics.setColor(Palette.INK);
         graphics.setFont(Drawing.font(12));
         int x = at.right() + SHARE_WIDTH - 16;
         Lettering.write(graphics, "Share", x, at.top() - 10, Lettering.RIGHT, SHARE_WIDTH);
         for (int row = 0; row < rows.size(); row++) {
-            Row shares = result.shares().rows().get(row);
-            double share = shares.number(Standardizer.SHARE_COLUMNS.names().indexOf("Share"));
+            double share = shares.get(row).number(VarianceShares.COLUMNS.names().indexOf("Share"));
             String figure = Double.isNaN(share) ? "–" : String.format(Locale.ROOT, "%.0f%%", 100 * share);
             Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
         }

@@ -36,7 +36,7 @@ record Provenance(String score, String unit, Methods methods) {
     private static final String CATEGORIES = " categories";
     private static final String OR = " or ";
 
-    /** Neither counts nor percentages of words, as with weights. No table stores it. */
+    /** The unit of values that are neither counts nor percentages, such as weighted sums. It is never stored. */
     private static final String OTHER = "other";
 
     /** A spreadsheet may have rounded a percentage to one decimal. */
@@ -71,8 +71,8 @@ record Provenance(String score, String unit, Methods methods) {
                 known = new Provenance(known.score, STANDARDIZED, known.methods);
             } else if (info != null && !scores.areMarked() && info.kind() == ScoreInfo.Kind.CATEGORY) {
                 NavigableMap<Integer, ScoreInfo> run = Objects.requireNonNull(runs.get(column));
-                Provenance shown = byRun.computeIfAbsent(run.firstKey(), first -> shownBy(run, variables, rows));
-                known = new Provenance(known.score, shown.unit, shown.methods);
+                Provenance ofRun = byRun.computeIfAbsent(run.firstKey(), first -> inferred(run, variables, rows));
+                known = new Provenance(known.score, ofRun.unit, ofRun.methods);
             }
             all.add(known);
         }
@@ -84,20 +84,22 @@ record Provenance(String score, String unit, Methods methods) {
         return table.first(Math.max(20, CELLS_TO_READ / table.columns().size()));
     }
 
-    private static Provenance shownBy(NavigableMap<Integer, ScoreInfo> run, Variables variables, List<Row> rows) {
+    /** From the names and values of a run of columns, which are those that one scorer wrote. */
+    private static Provenance inferred(NavigableMap<Integer, ScoreInfo> run, Variables variables, List<Row> rows) {
         Columns columns = variables.input;
         IntPredicate category = column -> run.containsKey(column)
                 && run.get(column).kind() == ScoreInfo.Kind.CATEGORY
                 && columns.get(column).type().isNumeric();
         boolean hasWords = run.firstEntry().getValue().name().equals("WC")
                 && columns.get(run.firstKey()).type().isNumeric();
-        boolean whole = run.values().stream().anyMatch(info -> info.name().equals("AllPunc"));
+        boolean hasAllCategories =
+                run.values().stream().anyMatch(info -> info.name().equals("AllPunc"));
         int[] used = IntStream.of(variables.columns()).filter(category).toArray();
         long categories = run.keySet().stream().filter(category::test).count();
         return new Provenance(
                 "",
                 hasWords ? unit(run.firstKey(), used, rows) : "",
-                new Methods("", whole ? categories + CATEGORIES : "", ""));
+                new Methods("", hasAllCategories ? categories + CATEGORIES : "", ""));
     }
 
     /**
@@ -152,7 +154,7 @@ record Provenance(String score, String unit, Methods methods) {
             throw standardizedAlready(column);
         }
         if (given.unit.equals(OTHER)) {
-            // Only a unit that was read from a file's numbers tells that the fitted scores had no weights.
+            // Weighted scores may have any unit. But a unit with no dictionary hash was inferred from unweighted ones.
             if (!unit.isEmpty() && !unit.equals(STANDARDIZED) && methods.hash().isEmpty()) {
                 throw unlike(
                         column,

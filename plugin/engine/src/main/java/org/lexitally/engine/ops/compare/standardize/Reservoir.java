@@ -13,31 +13,24 @@ import java.util.SplittableRandom;
 import org.lexitally.engine.internal.ratings.Labels;
 
 /**
- * A seeded random sample of each of the first groups' rows, whose size does not grow with the table. Each row draws a
- * lot and the lowest lots stay, so the samples of two spellings merge into a fair sample of their group.
+ * A seeded random sample of each of the first groups' rows, whose size does not grow with the table. Each row gets a
+ * random key and the rows with the lowest keys stay, so the samples of two spellings merge into a fair sample of their group.
  */
 final class Reservoir {
-    private static final Comparator<Drawn> BY_LOT = Comparator.comparingLong(drawn -> drawn.lot);
+    private static final Comparator<Drawn> BY_KEY = Comparator.comparingLong(Drawn::key);
 
     private final SplittableRandom random = new SplittableRandom(0);
     private final Set<String> looseForms = new HashSet<>();
     private final Map<String, Optional<PriorityQueue<Drawn>>> bySpelling = new HashMap<>();
 
-    private static final class Drawn {
-        private final long lot;
-        private final double[] values;
-
-        Drawn(long lot, double[] values) {
-            this.lot = lot;
-            this.values = Arrays.copyOf(values, Math.min(values.length, Distribution.MOST_VARIABLES));
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Rows are compared by their keys alone.
+    private record Drawn(long key, double[] values) {}
 
     void add(String spelling, double[] values) {
-        bySpelling.computeIfAbsent(spelling, this::admit).ifPresent(rows -> {
-            long lot = random.nextLong();
-            if (rows.size() < Distribution.MOST_ROWS || lot < rows.element().lot) {
-                rows.add(new Drawn(lot, values));
+        bySpelling.computeIfAbsent(spelling, this::newSample).ifPresent(rows -> {
+            long key = random.nextLong();
+            if (rows.size() < Distribution.MOST_ROWS || key < rows.element().key) {
+                rows.add(new Drawn(key, Arrays.copyOf(values, Math.min(values.length, Distribution.MOST_VARIABLES))));
                 if (rows.size() > Distribution.MOST_ROWS) {
                     rows.remove();
                 }
@@ -45,13 +38,13 @@ final class Reservoir {
         });
     }
 
-    /** A late spelling may yet turn out to name one of the first groups. */
-    private Optional<PriorityQueue<Drawn>> admit(String spelling) {
+    /** Empty for a group that is not among the first. A spelling that comes late may still name one that is. */
+    private Optional<PriorityQueue<Drawn>> newSample(String spelling) {
         String form = Labels.looseForm(spelling);
         if (looseForms.size() < Distribution.MOST_GROUPS) {
             looseForms.add(form);
         }
-        return looseForms.contains(form) ? Optional.of(new PriorityQueue<>(BY_LOT.reversed())) : Optional.empty();
+        return looseForms.contains(form) ? Optional.of(new PriorityQueue<>(BY_KEY.reversed())) : Optional.empty();
     }
 
     /** The sampled rows of one of the first groups. */
@@ -59,9 +52,9 @@ final class Reservoir {
         return bySpelling.entrySet().stream()
                 .filter(entry -> groups.indexOf(entry.getKey()) == group)
                 .flatMap(entry -> entry.getValue().stream().flatMap(PriorityQueue::stream))
-                .sorted(BY_LOT)
+                .sorted(BY_KEY)
                 .limit(Distribution.MOST_ROWS)
-                .map(drawn -> drawn.values)
+                .map(Drawn::values)
                 .toList();
     }
 }

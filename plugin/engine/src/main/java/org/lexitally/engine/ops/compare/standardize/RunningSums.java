@@ -7,7 +7,7 @@ import org.lexitally.engine.internal.ratings.Series;
 
 /** Refuses a row of sums in a table that is read row by row. It would swell every mean and SD. */
 final class RunningSums {
-    /** The chance of a coincidence that is ruled out. */
+    /** A row is refused where the chance that it equals the sums by coincidence is below this. */
     private static final double CHANCE = 1e-7;
 
     private final Series[] above;
@@ -21,7 +21,7 @@ final class RunningSums {
         double chance = 1;
         for (int variable = 0; variable < values.length; variable++) {
             if (!Double.isNaN(values[variable])) {
-                // One value that is no sum makes this NaN, and spares the others the test.
+                // The chance is NaN once a value is not its column's sum, and the other values then need no test.
                 chance = Double.isNaN(chance) ? chance : chance * above[variable].asSum(values[variable]);
                 above[variable].add(values[variable]);
             }

@@ -1,15 +1,38 @@
 package org.lexitally.engine.ops.compare.standardize;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.FDistribution;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.ops.compare.agreement.Icc;
 
-/** Splits each variable's variance into that between groups and that within them, by a one-way random-effects ANOVA. */
+/**
+ * Splits each variable's variance into that between groups and that within them, by a one-way random-effects ANOVA. It
+ * works from moments. Commons Statistics' OneWayAnova needs all values at once: 80 MB a variable for ten million rows.
+ */
 final class VarianceShares {
-    private final MemoryTable table = new MemoryTable(Standardizer.SHARE_COLUMNS);
+    /** One row for each variable. {@code Share} is {@code Between} / ({@code Between} + {@code Within}). */
+    static final Columns COLUMNS = Columns.of(
+            text("Variable"),
+            integer("Groups"),
+            integer("n"),
+            number("Between"),
+            number("Within"),
+            number("Share"),
+            number("Eta Squared"),
+            number("F"),
+            integer("df1"),
+            integer("df2"),
+            number("p"),
+            text("Note"));
+
+    private final MemoryTable table = new MemoryTable(COLUMNS);
     private final boolean grouped;
 
     VarianceShares(boolean grouped) {

@@ -4,18 +4,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.descriptive.Quantile;
 import org.lexitally.engine.api.Cancel;
 
 /**
  * A statistic's values when reinforcers ignore the behavior. Shuffling within blocks keeps each block's behavior ratio
- * and its total of reinforcers, and so keeps a following that grows over time.
+ * and its total of reinforcers, so the baseline includes trends, such as an account that gains followers.
  */
 final class Baseline {
-    /** Sorted, and without the permutations in which the statistic is missing. */
+    /** Without the permutations in which the statistic is missing. */
     private final double[] values;
 
     private Baseline(double[] values) {
-        this.values = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        this.values = Arrays.stream(values).filter(Double::isFinite).toArray();
     }
 
     /** One for each {@link Statistic}, in their order. The blocks are left shuffled. */
@@ -39,14 +40,9 @@ final class Baseline {
         return values.length;
     }
 
-    /** R's default, type 7. */
+    /** As R's {@code quantile} has it. NaN where there are no values. */
     double quantile(double share) {
-        if (values.length == 0) {
-            return Double.NaN;
-        }
-        double place = share * (values.length - 1);
-        double below = values[(int) place];
-        return below + (place - Math.floor(place)) * (values[(int) Math.ceil(place)] - below);
+        return Quantile.withDefaults().with(Quantile.EstimationMethod.HF7).evaluate(values, share);
     }
 
     /** Twice the smaller tail, where a tail is (1 + the values at least as far out) / (1 + all values). */

@@ -1,6 +1,7 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Block {
     private static final double LOG_2 = Math.log(2);
 
-    /** Those of the target rows come first. */
+    /** Each row's reinforcers, with the target rows first. */
     private final double[] reinforcers;
 
     private final int targets;
@@ -51,7 +52,7 @@ final class Block {
         return sum(targets, reinforcers.length);
     }
 
-    /** The total less the other side would leave a trace of rounding where the sum is 0. */
+    /** Each side is summed by itself. Subtracting the other from the total would not give exactly 0. */
     private double sum(int from, int to) {
         double sum = 0;
         for (int i = from; i < to; i++) {
@@ -62,7 +63,7 @@ final class Block {
 
     /** Why the block has no finite ratios, or null where it has. */
     @Nullable
-    String fault() {
+    String whyLeftOut() {
         if (targets == 0 || others() == 0) {
             return targets == 0 ? "No target rows." : "No other rows.";
         }
@@ -74,23 +75,17 @@ final class Block {
         return null;
     }
 
-    /** Deals the reinforcers anew. Only sums count, so Fisher and Yates's shuffle can stop when the smaller side is drawn. */
+    /** Permutes the reinforcers. Only the two sums count, so the Fisher–Yates shuffle stops when the smaller side is drawn. */
     void shuffle(UniformRandomProvider random) {
         int size = reinforcers.length;
         if (targets <= others()) {
             for (int i = 0; i < targets; i++) {
-                swap(i, i + random.nextInt(size - i));
+                ArrayUtils.swap(reinforcers, i, i + random.nextInt(size - i));
             }
         } else {
             for (int i = size - 1; i >= targets; i--) {
-                swap(i, random.nextInt(i + 1));
+                ArrayUtils.swap(reinforcers, i, random.nextInt(i + 1));
             }
         }
-    }
-
-    private void swap(int first, int second) {
-        double held = reinforcers[first];
-        reinforcers[first] = reinforcers[second];
-        reinforcers[second] = held;
     }
 }

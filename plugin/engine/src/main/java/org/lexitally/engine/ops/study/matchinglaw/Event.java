@@ -2,7 +2,7 @@ package org.lexitally.engine.ops.study.matchinglaw;
 
 import java.math.BigDecimal;
 
-/** One row of a subject. Events sort by all that they hold, so that the order of the table's rows decides nothing. */
+/** One row of a subject. Ties are broken by the other fields, so that the order of the table's rows decides nothing. */
 record Event(BigDecimal place, boolean isTarget, double reinforcers) implements Comparable<Event> {
 
     @Override

@@ -1,5 +1,12 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.BEHAVIOR;
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.ORDER;
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.REINFORCER;
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.SUBJECT;
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.SUBJECTS;
+import static org.lexitally.engine.ops.study.matchinglaw.MatchingLaw.THRESHOLD;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,12 +22,12 @@ import java.util.regex.Pattern;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.order.Order;
+import org.lexitally.engine.internal.order.SortColumn;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Scores;
 
@@ -31,71 +38,65 @@ final class Events {
 
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
+    private final Columns input;
+    private final Map<Integer, Argument> roles = new HashMap<>();
     private final int subject;
-    private final Order order;
-    private final Amounts behavior;
-    private final Amounts reinforcer;
+    private final SortColumn order;
+    private final AmountColumn behavior;
+    private final AmountColumn reinforcer;
     private final double threshold;
     private final Map<String, List<Event>> subjects = new HashMap<>();
-    private final List<String> notes = new ArrayList<>();
-    private final Map<String, Long> gaps = new TreeMap<>();
-
-    Events(Columns input, MatchingLaw.Options options) {
-        String subjectName = options.subject();
-        subject = subjectName == null ? -1 : input.require(subjectName, Option.SUBJECT);
-        order = new Order(input, input.require(options.order(), Option.ORDER));
-        behavior = new Amounts(
-                input,
-                new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, notes::add),
-                Option.BEHAVIOR);
-        reinforcer = new Amounts(input, input.require(options.reinforcer(), Option.REINFORCER), Option.REINFORCER);
-        threshold = options.threshold();
-    }
+    private final List<String> columnWarnings = new ArrayList<>();
+    private final Map<String, Long> incomplete = new TreeMap<>();
 
     /** Checks that each role has a column of its own. */
-    static void check(Columns input, MatchingLaw.Options options) {
-        Map<Integer, Argument> roles = new HashMap<>();
-        String subjectName = options.subject();
-        if (subjectName != null) {
-            claim(input, subjectName, Option.SUBJECT, roles);
-        }
-        claim(input, options.order(), Option.ORDER, roles);
-        int behavior = new Scores(input).require(options.behavior(), List.of(), Option.BEHAVIOR, warning -> {});
-        claim(input, input.get(behavior).name(), Option.BEHAVIOR, roles);
-        claim(input, options.reinforcer(), Option.REINFORCER, roles);
+    Events(Columns input, Settings settings) {
+        this.input = input;
+        subject =
+                settings.get(SUBJECTS) == MatchingLaw.Subjects.COLUMN ? column(settings.require(SUBJECT), SUBJECT) : -1;
+        order = new SortColumn(input, column(settings.require(ORDER), ORDER), ORDER);
+        int score = new Scores(input).require(settings.require(BEHAVIOR), List.of(), BEHAVIOR, columnWarnings::add);
+        behavior = new AmountColumn(input, column(input.get(score).name(), BEHAVIOR), BEHAVIOR);
+        reinforcer = new AmountColumn(input, column(settings.require(REINFORCER), REINFORCER), REINFORCER);
+        threshold = settings.get(THRESHOLD);
     }
 
-    private static void claim(Columns input, String name, Argument option, Map<Integer, Argument> roles) {
-        Argument other = roles.put(Labels.column(input, name, option), option);
+    private int column(String name, Argument role) {
+        int column = Labels.column(input, name, role);
+        Argument other = roles.put(column, role);
         if (other != null) {
             throw new InputException(
-                    "The column \"" + name + "\" cannot be both the "
-                            + other.key().toLowerCase(Locale.ROOT) + " and the "
-                            + option.key().toLowerCase(Locale.ROOT) + ". Choose another for one of them.",
-                    option);
+                    "The column \"" + name + "\" cannot be both the " + other.key() + " and the " + role.key()
+                            + ". Choose another for one of them.",
+                    role);
         }
+        return column;
     }
 
-    Order order() {
+    SortColumn order() {
         return order;
     }
 
-    /** Each subject's events as they came, with the subjects in the order of their names. */
-    Map<String, List<Event>> read(Table table, Consumer<String> warnings) {
+    /** Learns the decimal marks and the form of dates, by a pass over the table if a column is text. */
+    void observe(Table table) {
         if (order.needsObserving() || behavior.needsObserving() || reinforcer.needsObserving()) {
             table.read(row -> {
                 order.observe(row);
                 behavior.observe(row);
                 reinforcer.observe(row);
             });
-            order.settle();
-            // The reinforcers borrow no decimal mark, since 1,234 likes are more likely a count.
+            order.finish();
+            // These two may take each other's decimal mark. The reinforcers may not: 1,234 likes are likely a count.
             List<Decimals> marks = List.of(order.decimals(), behavior.decimals());
             marks.forEach(own -> own.fallBackOn(marks));
         }
+    }
+
+    /** Each subject's events as they came, with the subjects in the order of their names. */
+    Map<String, List<Event>> read(Table table, Consumer<String> warnings) {
         table.read(this::add);
-        notes.forEach(warnings);
-        gaps.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
+        columnWarnings.forEach(warnings);
+        incomplete.forEach((role, count) -> warnings.accept(Counted.of(count, "row has", "rows have") + " no " + role
                 + ", and " + (count == 1 ? "is" : "are") + " left out before the blocks are cut."));
         Map<String, List<Event>> sorted = new LinkedHashMap<>();
         united(warnings).entrySet().stream()
@@ -125,12 +126,12 @@ final class Events {
                             + " starts at 0, or leave the cell empty if it stands for a missing value.");
         }
         if (name == null) {
-            gaps.merge("subject", 1L, Long::sum);
+            incomplete.merge("subject", 1L, Long::sum);
             return;
         }
         List<Event> events = subjects.computeIfAbsent(name, key -> new ArrayList<>());
         if (place == null || Double.isNaN(score) || Double.isNaN(amount)) {
-            gaps.merge(
+            incomplete.merge(
                     place == null ? "place in the order" : Double.isNaN(score) ? "behavior" : "reinforcer",
                     1L,
                     Long::sum);

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 
-/** The matching law on one subject's blocks, as their reinforcers lay when it was fitted. */
-public final class Fit {
-    /** Few, so that each stretch is long beside the time over which blocks resemble each other. */
+/** The matching law on one subject's blocks, which may be shuffled afterwards without changing it. */
+final class Fit {
+    /** The jackknife cuts the blocks into this many stretches: few, so that each outlasts their autocorrelation. */
     private static final int STRETCHES = 5;
 
     private final double[] x;
@@ -44,17 +44,17 @@ public final class Fit {
         perOther = otherSum / others;
     }
 
-    public Regression line() {
+    Regression line() {
         return line;
     }
 
     /** The log2 reinforcer ratios of the blocks that the line is fitted to. */
-    public double[] x() {
+    double[] x() {
         return Arrays.copyOf(x, line.count());
     }
 
     /** Their log2 behavior ratios. */
-    public double[] y() {
+    double[] y() {
         return Arrays.copyOf(y, line.count());
     }
 

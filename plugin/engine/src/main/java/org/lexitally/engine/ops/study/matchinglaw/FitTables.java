@@ -1,5 +1,9 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -9,29 +13,93 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.order.Order;
+import org.lexitally.engine.internal.order.SortColumn;
 
 /** Cuts and fits each subject's events, and fills the result's tables. */
 final class FitTables {
-    private final MatchingLaw.Options options;
+    /**
+     * One row for each subject. {@code p} is against a sensitivity of 0, and the baselines are medians. The robust
+     * limits allow for blocks that resemble their neighbors in time.
+     */
+    static final Columns FIT_COLUMNS = Columns.of(
+            text("Subject"),
+            number("Sensitivity"),
+            number("Sensitivity Lower"),
+            number("Sensitivity Upper"),
+            number("Log2 Bias"),
+            number("Log2 Bias Lower"),
+            number("Log2 Bias Upper"),
+            number("Bias"),
+            number("Bias Lower"),
+            number("Bias Upper"),
+            number("R2"),
+            number("p"),
+            number("p Sensitivity = 1"),
+            number("p Bias = 1"),
+            number("F Matching"),
+            number("p Matching"),
+            number("Baseline Sensitivity"),
+            number("Baseline Log2 Bias"),
+            number("Baseline R2"),
+            number("Reinforcers per Target"),
+            number("Reinforcers per Other"),
+            number("Ratio per Row"),
+            integer("Rows"),
+            integer("Blocks"),
+            integer("Dropped"),
+            number("Sensitivity Robust Lower"),
+            number("Sensitivity Robust Upper"),
+            number("Bias Robust Lower"),
+            number("Bias Robust Upper"),
+            text("Note"));
+
+    /** One row for each subject and block. {@code Left Out} says why, and is missing for a block in the fit. */
+    static final Columns BLOCK_COLUMNS = Columns.of(
+            text("Subject"),
+            integer("Block"),
+            text("From"),
+            text("To"),
+            integer("Target Rows"),
+            integer("Other Rows"),
+            number("Target Reinforcers"),
+            number("Other Reinforcers"),
+            number("Log2 Behavior Ratio"),
+            number("Log2 Reinforcer Ratio"),
+            text("Left Out"));
+
+    /** One row for each subject and statistic. The limits hold the middle share of the permutations. */
+    static final Columns BASELINE_COLUMNS = Columns.of(
+            text("Subject"),
+            text("Statistic"),
+            number("Observed"),
+            number("Baseline"),
+            number("Lower"),
+            number("Upper"),
+            number("p"),
+            integer("Permutations"));
+
+    private final Settings settings;
     private final Confidence confidence;
-    private final Order order;
-    private final MemoryTable fits = new MemoryTable(MatchingLaw.FIT_COLUMNS);
-    private final MemoryTable blocks = new MemoryTable(MatchingLaw.BLOCK_COLUMNS);
-    private final MemoryTable baselines = new MemoryTable(MatchingLaw.BASELINE_COLUMNS);
-    private final List<MatchingLaw.Subject> subjects = new ArrayList<>();
+    private final SortColumn order;
+    private final MemoryTable fits = new MemoryTable(FIT_COLUMNS);
+    private final MemoryTable blocks = new MemoryTable(BLOCK_COLUMNS);
+    private final MemoryTable baselines = new MemoryTable(BASELINE_COLUMNS);
+    private final List<MatchingLawPlot.Subject> subjects = new ArrayList<>();
     private final Map<String, List<String>> notes = new LinkedHashMap<>();
-    private final List<String> thinned = new ArrayList<>();
+    private final List<String> subjectsWithManyDropped = new ArrayList<>();
     private boolean hasFullFit;
-    private long faultyBlocks;
+    private long droppedBlocks;
     private long targets;
     private long others;
 
-    FitTables(MatchingLaw.Options options, Confidence confidence, Order order) {
-        this.options = options;
+    FitTables(Settings settings, Confidence confidence, SortColumn order) {
+        this.settings = settings;
         this.confidence = confidence;
         this.order = order;
     }
@@ -39,13 +107,13 @@ final class FitTables {
     /**
      * Adds a subject, whose events are in order.
      *
-     * @param tied how many of them were dealt to their blocks at random
+     * @param tied how many of them were assigned to their blocks at random
      */
     void add(String subject, List<Event> events, long tied, UniformRandomProvider random) {
         int blocksBefore = blocks.rows().size();
         List<Block> kept = cut(subject, events);
         var fit = new Fit(kept);
-        List<Baseline> baseline = Baseline.of(kept, options.permutations(), random);
+        List<Baseline> baseline = Baseline.of(kept, settings.get(MatchingLaw.PERMUTATIONS), random);
         Regression line = fit.line();
         double slopeMargin = line.slopeMargin(confidence);
         double bias = line.at(0);
@@ -93,48 +161,49 @@ final class FitTables {
                 Math.pow(2, bias - robustBias),
                 Math.pow(2, bias + robustBias),
                 remarks.isEmpty() ? null : String.join(" ", remarks));
-        if (options.permutations() > 0) {
+        if (settings.get(MatchingLaw.PERMUTATIONS) > 0) {
             compare(subject, fit, baseline);
         }
         hasFullFit |= note == null;
         if (note != null) {
             notes.computeIfAbsent(note, key -> new ArrayList<>()).add(subject);
         }
-        subjects.add(new MatchingLaw.Subject(subject, fit, medians[0]));
+        subjects.add(new MatchingLawPlot.Subject(subject, fit, medians[0]));
     }
 
-    /** Lists all blocks, and returns them but for a short one that the user leaves out. */
+    /** Adds all blocks to their table. Returns them, without a short last one if the user leaves that out. */
     private List<Block> cut(String subject, List<Event> events) {
+        int size = settings.get(MatchingLaw.BLOCK_SIZE);
         List<Block> kept = new ArrayList<>();
-        int faultyFullBlocks = 0;
-        for (int start = 0; start < events.size(); start += options.blockSize()) {
+        int droppedFullBlocks = 0;
+        for (int start = 0; start < events.size(); start += size) {
             Cancel.check();
-            List<Event> rows = events.subList(start, Math.min(events.size(), start + options.blockSize()));
+            List<Event> rows = events.subList(start, Math.min(events.size(), start + size));
             var block = new Block(rows);
-            boolean isKept = options.keepsLastBlock() || rows.size() == options.blockSize();
-            String fault = isKept ? block.fault() : "Shorter than the other blocks.";
+            boolean isKept = settings.get(MatchingLaw.KEEP_LAST_BLOCK) || rows.size() == size;
+            String reason = isKept ? block.whyLeftOut() : "Shorter than the other blocks.";
             blocks.add(
                     subject,
-                    start / options.blockSize() + 1,
-                    order.spell(rows.get(0).place()),
-                    order.spell(rows.get(rows.size() - 1).place()),
+                    start / size + 1,
+                    order.format(rows.get(0).place()),
+                    order.format(rows.get(rows.size() - 1).place()),
                     block.targets(),
                     block.others(),
                     block.targetReinforcers(),
                     block.otherReinforcers(),
                     block.behaviorRatio(),
                     Block.log2Ratio(block.targetReinforcers(), block.otherReinforcers()),
-                    fault);
+                    reason);
             targets += block.targets();
             others += block.others();
             if (isKept) {
                 kept.add(block);
-                faultyBlocks += fault == null ? 0 : 1;
-                faultyFullBlocks += fault == null || rows.size() < options.blockSize() ? 0 : 1;
+                droppedBlocks += reason == null ? 0 : 1;
+                droppedFullBlocks += reason == null || rows.size() < size ? 0 : 1;
             }
         }
-        if (faultyFullBlocks > MatchingLaw.HARMLESS_SHARE * kept.size()) {
-            thinned.add(subject);
+        if (droppedFullBlocks > MatchingLaw.HARMLESS_SHARE * kept.size()) {
+            subjectsWithManyDropped.add(subject);
         }
         return kept;
     }
@@ -157,25 +226,31 @@ final class FitTables {
         }
     }
 
-    MatchingLaw.Result result(Consumer<String> warnings) {
+    void report(Consumer<String> warnings) {
         if (targets + others == 0) {
             warnings.accept("The table has no complete rows, so there is nothing to fit.");
         } else if (targets == 0 || others == 0) {
             warnings.accept((targets == 0 ? "No" : "Every")
                     + " row is target behavior, which is a value above the threshold of "
-                    + BigDecimal.valueOf(options.threshold())
+                    + BigDecimal.valueOf(settings.get(MatchingLaw.THRESHOLD))
                             .stripTrailingZeros()
                             .toPlainString() + " in column \""
-                    + options.behavior() + "\". Change the threshold, or choose another column.");
-        } else if (!thinned.isEmpty()) {
-            warnings.accept(Counted.of(faultyBlocks, "block has", "blocks have") + " no finite ratio, and "
-                    + (faultyBlocks == 1 ? "is" : "are") + " left out, which thins the fit for "
-                    + Counted.listed("subject", thinned) + ". Larger blocks more often have both"
+                    + settings.get(MatchingLaw.BEHAVIOR) + "\". Change the threshold, or choose another column.");
+        } else if (!subjectsWithManyDropped.isEmpty()) {
+            warnings.accept(Counted.of(droppedBlocks, "block has", "blocks have") + " no finite ratio, and "
+                    + (droppedBlocks == 1 ? "is" : "are") + " left out, which thins the fit for "
+                    + Counted.listed("subject", subjectsWithManyDropped) + ". Larger blocks more often have both"
                     + " behaviors, and reinforcers for both.");
         }
         if (!hasFullFit) {
             notes.forEach((note, names) -> warnings.accept(Counted.listed("subject", names) + ": " + note));
         }
-        return new MatchingLaw.Result(fits, blocks, baselines, subjects, confidence);
+    }
+
+    void write(Context context) {
+        context.write(MatchingLaw.FITS, () -> fits);
+        context.write(MatchingLaw.BLOCKS, () -> blocks);
+        context.write(MatchingLaw.BASELINE, () -> baselines);
+        context.draw(MatchingLaw.PLOT, () -> new MatchingLawPlot(subjects, confidence).draw(context::warn));
     }
 }

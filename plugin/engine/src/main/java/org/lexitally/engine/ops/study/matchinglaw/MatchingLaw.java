@@ -1,171 +1,116 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /**
  * Fits log2(B1 / B2) = sensitivity × log2(R1 / R2) + log2(bias) to each subject's blocks of rows. B1 and B2 count a
  * block's target and other rows, and R1 and R2 sum their reinforcers.
  */
-public final class MatchingLaw {
-    public static final int BLOCK_SIZE = 50;
-    public static final int PERMUTATIONS = 999;
-    public static final int SEED = 1;
-    private static final int MOST_PERMUTATIONS = 1_000_000;
+public final class MatchingLaw implements Operation.Job {
+    /** What says whose each row is. */
+    public enum Subjects {
+        COLUMN,
+        ALL_ROWS
+    }
+
+    public static final Input ROWS = Input.of("rows", "Rows", "One row for each post or response.");
+
+    public static final Setting<Subjects> SUBJECTS = Setting.supplied("one-subject", "Subjects from", Subjects.COLUMN);
+    public static final Setting<String> SUBJECT = Setting.column(
+                    "subject", "Subject column", "The column that names who behaves.")
+            .guessedAmong((input, settings) ->
+                    named(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input)).stream()
+                            .filter(column -> settings.get(SUBJECTS) == Subjects.COLUMN)
+                            .toList());
+
+    /** The guess prefers times to ids, which need not rise. */
+    public static final Setting<String> ORDER = Setting.column(
+                    "order", "Order column", "The column of ids, numbers, or dates and times.")
+            .guessedBy(input -> named(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
+
+    public static final Setting<String> BEHAVIOR = Setting.column(
+            "behavior",
+            "Behavior column",
+            "The column that marks target behavior: true or false, 0 or 1, a count or a score.");
+    public static final Setting<Double> THRESHOLD =
+            Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
+    public static final Setting<String> REINFORCER = Setting.column(
+                    "reinforcer", "Reinforcer column", "The column of what each row earned, such as likes.")
+            .guessedBy(input ->
+                    named(input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count"));
+    public static final Setting<Integer> BLOCK_SIZE =
+            Setting.of("block-size", "Block size", 50, "The rows in a block.");
+    public static final Setting<Boolean> KEEP_LAST_BLOCK =
+            Setting.supplied("last-block", "Keep the last, shorter block", true);
+    public static final Setting<Integer> PERMUTATIONS =
+            Setting.of("permutations", "Permutations", 999, "Of the baseline, or 0 for none.");
+    public static final Setting<Long> SEED =
+            Setting.of("seed", "Seed", 1L, "Of the permutations, and of the order of tied rows.");
+
+    public static final Output FITS =
+            Output.table("fits", "each subject's sensitivity and bias, with limits and tests.");
+    public static final Output BLOCKS = Output.table("blocks", "each block's counts, sums and ratios.");
+    public static final Output BASELINE = Output.table("baseline", "each fit beside those with shuffled reinforcers.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the blocks and lines here, as PNG.");
+
+    public static final Operation OPERATION = Operation.of(MatchingLaw::new)
+            .reads(ROWS)
+            .takes(SUBJECTS, SUBJECT, ORDER, BEHAVIOR, THRESHOLD, REINFORCER)
+            .takes(BLOCK_SIZE, KEEP_LAST_BLOCK, PERMUTATIONS, SEED, StatisticsSettings.CONFIDENCE)
+            .writes(FITS, BLOCKS, BASELINE, PLOT);
 
     /** Up to this share, blocks that are left out and rows that are tied hardly move a fit, and get no warning. */
     static final double HARMLESS_SHARE = 0.1;
 
-    /**
-     * One row for each subject. {@code p} is against a sensitivity of 0, and the baselines are medians. The robust
-     * limits allow for blocks that resemble their neighbors in time.
-     */
-    public static final Columns FIT_COLUMNS = Columns.of(
-            text("Subject"),
-            number("Sensitivity"),
-            number("Sensitivity Lower"),
-            number("Sensitivity Upper"),
-            number("Log2 Bias"),
-            number("Log2 Bias Lower"),
-            number("Log2 Bias Upper"),
-            number("Bias"),
-            number("Bias Lower"),
-            number("Bias Upper"),
-            number("R2"),
-            number("p"),
-            number("p Sensitivity = 1"),
-            number("p Bias = 1"),
-            number("F Matching"),
-            number("p Matching"),
-            number("Baseline Sensitivity"),
-            number("Baseline Log2 Bias"),
-            number("Baseline R2"),
-            number("Reinforcers per Target"),
-            number("Reinforcers per Other"),
-            number("Ratio per Row"),
-            integer("Rows"),
-            integer("Blocks"),
-            integer("Dropped"),
-            number("Sensitivity Robust Lower"),
-            number("Sensitivity Robust Upper"),
-            number("Bias Robust Lower"),
-            number("Bias Robust Upper"),
-            text("Note"));
+    private static final int MOST_PERMUTATIONS = 1_000_000;
 
-    /** One row for each subject and block. {@code Left Out} says why, and is missing for a block in the fit. */
-    public static final Columns BLOCK_COLUMNS = Columns.of(
-            text("Subject"),
-            integer("Block"),
-            text("From"),
-            text("To"),
-            integer("Target Rows"),
-            integer("Other Rows"),
-            number("Target Reinforcers"),
-            number("Other Reinforcers"),
-            number("Log2 Behavior Ratio"),
-            number("Log2 Reinforcer Ratio"),
-            text("Left Out"));
-
-    /** One row for each subject and statistic. The limits hold the middle share of the permutations. */
-    public static final Columns BASELINE_COLUMNS = Columns.of(
-            text("Subject"),
-            text("Statistic"),
-            number("Observed"),
-            number("Baseline"),
-            number("Lower"),
-            number("Upper"),
-            number("p"),
-            integer("Permutations"));
-
-    /**
-     * What to fit.
-     *
-     * @param subject the column that names who behaves, or null where all rows are one subject's
-     * @param order the column of ids, numbers, or dates and times
-     * @param threshold a row is target behavior where its value in the behavior column is above this
-     * @param keepsLastBlock whether a subject's last block is fitted although it is shorter
-     * @param permutations of the baseline, or 0 for none
-     */
-    public record Options(
-            @Nullable String subject,
-            String order,
-            String behavior,
-            String reinforcer,
-            double threshold,
-            int blockSize,
-            boolean keepsLastBlock,
-            int permutations,
-            long seed,
-            double confidence) {}
-
-    /** A subject's fit, for plotting. */
-    public record Subject(String name, Fit fit, double baselineSensitivity) {}
-
-    /** The tables, with the subjects in the order of their names. */
-    public record Result(
-            MemoryTable fits,
-            MemoryTable blocks,
-            MemoryTable baseline,
-            List<Subject> subjects,
-            Confidence confidence) {}
-
-    private final Columns input;
-    private final Options options;
+    private final Events events;
     private final Confidence confidence;
 
-    /** Checks the options against the columns, before any row is read. */
-    public MatchingLaw(Columns input, Options options) {
-        this.input = input;
-        this.options = options;
-        Events.check(input, options);
-        if (options.blockSize() < 2) {
+    private MatchingLaw(Context context) {
+        Columns input = context.columns(ROWS);
+        events = new Events(input, context.settings());
+        if (context.get(BLOCK_SIZE) < 2) {
             throw new InputException(
-                    "The block size is " + options.blockSize()
-                            + ". A block needs at least 2 rows to hold both behaviors, and " + BLOCK_SIZE
+                    "The block size is " + context.get(BLOCK_SIZE)
+                            + ". A block needs at least 2 rows to hold both behaviors, and " + BLOCK_SIZE.byDefault()
                             + " is usual.",
-                    Option.BLOCK_SIZE);
+                    BLOCK_SIZE);
         }
-        if (options.permutations() < 0 || options.permutations() > MOST_PERMUTATIONS) {
+        int permutations = context.get(PERMUTATIONS);
+        if (permutations < 0 || permutations > MOST_PERMUTATIONS) {
             throw new InputException(
-                    "The number of permutations is " + options.permutations() + ". Give 0 for no baseline, or at most "
+                    "The number of permutations is " + permutations + ". Give 0 for no baseline, or at most "
                             + Counted.of(MOST_PERMUTATIONS, "permutation") + ".",
-                    Option.PERMUTATIONS);
+                    PERMUTATIONS);
         }
-        if (!Double.isFinite(options.threshold())) {
+        if (!Double.isFinite(context.get(THRESHOLD))) {
             throw new InputException(
-                    "The threshold is " + options.threshold() + ". Give a number, such as 0.", Option.THRESHOLD);
+                    "The threshold is " + context.get(THRESHOLD) + ". Give a number, such as 0.", THRESHOLD);
         }
-        confidence = new Confidence(options.confidence());
-    }
-
-    public static Optional<String> guessSubject(Columns input) {
-        return named(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input));
-    }
-
-    /** Times come before ids, which need not rise. */
-    public static Optional<String> guessOrder(Columns input) {
-        return named(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id");
-    }
-
-    public static Optional<String> guessReinforcer(Columns input) {
-        return named(input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count");
+        confidence = new Confidence(context.get(StatisticsSettings.CONFIDENCE));
+        String subject = context.get(SUBJECTS) == Subjects.COLUMN ? context.get(SUBJECT) : "";
+        context.plan(FITS, Schema.of(FitTables.FIT_COLUMNS).labels(input, subject, "Subject"));
+        context.plan(BLOCKS, Schema.of(FitTables.BLOCK_COLUMNS).labels(input, subject, "Subject"));
+        context.plan(BASELINE, Schema.of(FitTables.BASELINE_COLUMNS).labels(input, subject, "Subject"));
     }
 
     private static Optional<String> named(Columns input, String... names) {
@@ -176,17 +121,21 @@ public final class MatchingLaw {
     }
 
     /** Reads the table twice where one of its columns is text, and holds three values of each row. */
-    public Result run(Table table, Consumer<String> warnings) {
-        var events = new Events(input, options);
-        var sequence = new Sequence(events.order(), options.blockSize());
-        var tables = new FitTables(options, confidence, events.order());
-        events.read(table, warnings).forEach((subject, rows) -> {
+    @Override
+    public void run(Context context) {
+        events.observe(context.table(ROWS, 0.2));
+        Map<String, List<Event>> bySubject = events.read(context.table(ROWS, 0.3), context::warn);
+        var sorter = new EventSorter(events.order(), context.get(BLOCK_SIZE));
+        var tables = new FitTables(context.settings(), confidence, events.order());
+        bySubject.forEach((subject, rows) -> {
             // Each subject starts from the seed, so its results do not depend on who else is in the table.
-            UniformRandomProvider random = new SplittableRandom(options.seed())::nextLong;
-            long tied = sequence.arrange(rows, random);
+            UniformRandomProvider random = new SplittableRandom(context.get(SEED))::nextLong;
+            long tied = sorter.sort(rows, random);
             tables.add(subject, rows, tied, random);
+            context.progress(0.5 / bySubject.size()).reached(1);
         });
-        sequence.report(warnings);
-        return tables.result(warnings);
+        sorter.report(context::warn);
+        tables.report(context::warn);
+        tables.write(context);
     }
 }

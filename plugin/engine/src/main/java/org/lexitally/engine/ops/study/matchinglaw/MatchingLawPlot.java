@@ -21,14 +21,18 @@ import org.lexitally.engine.internal.chart.Strokes;
 import org.lexitally.engine.internal.math.Confidence;
 
 /** A panel for each subject: its blocks, the fitted line with its confidence band, and the line of perfect matching. */
-public final class MatchingLawPlot {
+final class MatchingLawPlot {
     private static final int MOST_PANELS = 12;
     private static final int MOST_DRAWN = 2000;
     private static final int PANEL = 380;
     private static final int HEADER = 40;
     private static final int BAND_STEPS = 40;
 
-    private final List<MatchingLaw.Subject> subjects;
+    /** What a panel shows. */
+    record Subject(String name, Fit fit, double baselineSensitivity) {}
+
+    private final int allSubjects;
+    private final List<Subject> subjects;
     private final Confidence confidence;
     private final int across;
     /** All axes share their range, so that perfect matching is the diagonal and the panels can be compared. */
@@ -36,9 +40,10 @@ public final class MatchingLawPlot {
 
     private final double high;
 
-    private MatchingLawPlot(MatchingLaw.Result result) {
-        subjects = result.subjects().stream().limit(MOST_PANELS).toList();
-        confidence = result.confidence();
+    MatchingLawPlot(List<Subject> all, Confidence confidence) {
+        allSubjects = all.size();
+        subjects = all.stream().limit(MOST_PANELS).toList();
+        this.confidence = confidence;
         across = Math.max(1, subjects.size() == 4 ? 2 : Math.min(3, subjects.size()));
         DoubleSummaryStatistics ratios = subjects.stream()
                 .flatMapToDouble(subject -> DoubleStream.concat(
@@ -51,13 +56,10 @@ public final class MatchingLawPlot {
         high = to + 0.06 * (to - from);
     }
 
-    public static Plot of(MatchingLaw.Result result, Consumer<String> warnings) {
-        var plot = new MatchingLawPlot(result);
-        boolean isThinned =
-                plot.subjects.stream().anyMatch(subject -> subject.fit().x().length > MOST_DRAWN);
+    Plot draw(Consumer<String> warnings) {
+        boolean isThinned = subjects.stream().anyMatch(subject -> subject.fit().x().length > MOST_DRAWN);
         return Drawing.plot(
-                "Matching law"
-                        + Rows.cut(plot.subjects.size(), result.subjects().size(), "subjects"),
+                "Matching law" + Rows.cut(subjects.size(), allSubjects, "subjects"),
                 "Each point is a block. The solid line is the fit, the grey band holds its confidence limits, and the"
                         + " dashed line is perfect matching. The baseline is the sensitivity that appears anyway, when"
                         + " the reinforcers are shuffled within blocks."
@@ -67,9 +69,9 @@ public final class MatchingLawPlot {
                                         " At most %,d of a subject's blocks are drawn, evenly chosen.",
                                         MOST_DRAWN)
                                 : ""),
-                plot.across * PANEL,
-                ((plot.subjects.size() - 1) / plot.across + 1) * (HEADER + PANEL),
-                plot::paint,
+                across * PANEL,
+                ((subjects.size() - 1) / across + 1) * (HEADER + PANEL),
+                this::paint,
                 warnings);
     }
 
@@ -80,7 +82,7 @@ public final class MatchingLawPlot {
         for (int i = 0; i < subjects.size(); i++) {
             var panel = (Graphics2D)
                     graphics.create(i % across * PANEL, i / across * (HEADER + PANEL), PANEL, HEADER + PANEL);
-            MatchingLaw.Subject subject = subjects.get(i);
+            Subject subject = subjects.get(i);
             double middle = PANEL / 2.0 + 24;
             panel.setFont(Drawing.font(13).deriveFont(Font.BOLD));
             Lettering.write(panel, Drawing.label(subject.name()), middle, 14, Lettering.CENTRE, PANEL - 64);
@@ -92,7 +94,7 @@ public final class MatchingLawPlot {
         }
     }
 
-    private static String figures(MatchingLaw.Subject subject) {
+    private static String figures(Subject subject) {
         Regression line = subject.fit().line();
         if (Double.isNaN(line.slope())) {
             return "No line can be fitted";

@@ -4,8 +4,13 @@ import org.apache.commons.statistics.distribution.FDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.lexitally.engine.internal.math.Confidence;
 
-/** The least-squares line y = intercept + slope × x, with the limits and tests of R's {@code lm}. What is unknown is NaN. */
-public final class Regression {
+/**
+ * The least-squares line y = intercept + slope × x, with the limits and tests of R's {@code lm}. What is unknown is NaN.
+ *
+ * <p>Commons Math's SimpleRegression gets the residual sum of squares by subtraction. For 36% of 1,000 random lines that
+ * fit ten points exactly, it left up to 7e-15 in place of 0, so its limits and tests would be those of rounding.
+ */
+final class Regression {
     /** Log ratios that are closer than this differ by rounding alone. */
     static final double ROUNDING = 1e-12;
 
@@ -54,16 +59,16 @@ public final class Regression {
         return count;
     }
 
-    public double slope() {
+    double slope() {
         return slope;
     }
 
     /** The line's height. At 0 it is the intercept. */
-    public double at(double x) {
+    double at(double x) {
         return meanY + slope * (x - meanX);
     }
 
-    public double r2() {
+    double r2() {
         return squaresY == 0 ? Double.NaN : Math.max(0, 1 - residualSquares / squaresY);
     }
 
@@ -94,7 +99,7 @@ public final class Regression {
     }
 
     /** Half the height of the line's confidence band. */
-    public double marginAt(double x, Confidence confidence) {
+    double marginAt(double x, Confidence confidence) {
         return hasError() ? confidence.t(count - 2) * errorAt(x) : Double.NaN;
     }
 

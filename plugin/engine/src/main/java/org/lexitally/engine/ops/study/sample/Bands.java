@@ -38,7 +38,7 @@ final class Bands implements Strata {
     }
 
     @Override
-    public List<Stratum> settle() {
+    public List<Stratum> finish() {
         double[] scores = observed.build().sorted().toArray();
         // Where each run of equal scores ends.
         int[] ends = IntStream.rangeClosed(1, scores.length)

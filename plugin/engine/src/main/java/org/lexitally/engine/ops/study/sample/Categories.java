@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 
@@ -35,13 +34,13 @@ final class Categories implements Strata {
             throw new InputException(
                     "The column to stratify by has more categories than the sample's " + Counted.of(most, "text")
                             + ". Draw more texts, choose a column with fewer values, or stratify by score.",
-                    Option.STRATA);
+                    ValidationSample.CATEGORY);
         }
         return true;
     }
 
     @Override
-    public List<Stratum> settle() {
+    public List<Stratum> finish() {
         names = sizes.keySet().stream().sorted().toList();
         return names.stream()
                 .map(name -> new Stratum(name, sizes.getOrDefault(name, 0L)))

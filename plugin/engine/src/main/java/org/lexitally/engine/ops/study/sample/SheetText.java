@@ -20,7 +20,7 @@ final class SheetText {
 
     private SheetText() {}
 
-    /** The text, after an apostrophe where it needs one. */
+    /** The text, after an apostrophe where it needs one. It then opens no formula, so a CSV file adds no second guard. */
     static String of(String text) {
         boolean isValue = CONSTANT.matcher(text.strip()).matches()
                 || (text.chars().anyMatch(Character::isDigit)

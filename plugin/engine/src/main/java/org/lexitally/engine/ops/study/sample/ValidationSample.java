@@ -10,16 +10,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.lexitally.engine.api.Argument;
+import org.apache.commons.rng.sampling.ListSampler;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
@@ -27,17 +31,7 @@ import org.lexitally.engine.internal.ratings.Scores;
 import org.lexitally.engine.text.TextSettings;
 
 /** Draws a random sample of texts, for blind sheets that people rate and a key that links them to their rows. */
-public final class ValidationSample {
-    /** One row for each rater and text. {@code Rating} is empty. Agreement finds its target and rater by these names. */
-    public static final Columns SHEET_COLUMNS = Columns.of(text("Rater"), text("Item"), text("Text"), text("Rating"));
-
-    /** What the key has before the input's columns. */
-    public static final Columns KEY_COLUMNS = Columns.of(text("Item"), text("Stratum"), number("Sampling Weight"));
-
-    private static final int MOST_TEXTS = 1_000_000;
-    private static final int MOST_RATERS = 1_000;
-    private static final int MOST_BANDS = 1_000;
-
+public final class ValidationSample implements Operation.Job {
     /** What divides the rows into strata. */
     public enum Stratification {
         NONE,
@@ -45,89 +39,113 @@ public final class ValidationSample {
         CATEGORY
     }
 
-    /**
-     * What to draw.
-     *
-     * @param stratumColumn the scores or categories, unless there are no strata
-     * @param bands the number of strata that scores are cut into, at most
-     * @param shufflesEachSheet whether each rater gets the texts in an order of their own
-     */
-    public record Options(
-            String textColumn,
-            int size,
-            int raters,
-            Stratification stratification,
-            String stratumColumn,
-            int bands,
-            Allocation allocation,
-            boolean shufflesEachSheet,
-            long seed) {}
+    public static final Input TEXTS = Input.of("texts", "Texts", "The texts, and maybe their scores.");
 
-    private final Columns input;
-    private final Options options;
+    /** It is not guessed among several columns, since a wrong guess could put labels on the blind sheets. */
+    public static final Setting<String> TEXT_COLUMN = TextSettings.TEXT_COLUMN.guessedBy(input ->
+            Guess.text(input).filter(name -> Guess.textCandidates(input).size() == 1));
+
+    public static final Setting<Integer> SIZE = Setting.of("size", "Sample size", 100, "How many texts to draw.");
+    public static final Setting<Integer> RATERS =
+            Setting.of("raters", "Number of raters", 2, "How many sheets to make. Each has all the texts.");
+    public static final Setting<Stratification> STRATIFY =
+            Setting.supplied("stratify", "Stratify by", Stratification.NONE);
+    public static final Setting<String> SCORE =
+            Setting.column("by-score", "Score column", "Stratify by bands of this numeric column.");
+    public static final Setting<Integer> BANDS =
+            Setting.of("bands", "Number of bands", 5, "The most bands that the scores are cut into.");
+    public static final Setting<String> CATEGORY =
+            Setting.column("by-category", "Category column", "Stratify by each value of this column.");
+    public static final Setting<Allocation> ALLOCATION = Setting.of(
+            "allocation", "Texts from each stratum", Allocation.PROPORTIONAL, "How the strata share the sample.");
+    public static final Setting<Integer> SEED =
+            Setting.of("seed", "Seed", 1, "The same seed draws the same sample from the same table.");
+    public static final Setting<Boolean> SHUFFLE = Setting.of(
+            "shuffle-sheets", "Shuffle each sheet anew", false, "Give each rater the texts in another order.");
+
+    public static final Output SHEETS = Output.table("sheets", "a row for each rater and text, with an empty Rating.");
+    public static final Output KEY = Output.of(
+            "key", Output.Kind.SOME_ROWS, "each text's id, stratum, weight and row. Keep it from the raters.");
+
+    public static final Operation OPERATION = Operation.of(ValidationSample::new)
+            .reads(TEXTS)
+            .takes(TEXT_COLUMN, SIZE, RATERS, STRATIFY, SCORE, BANDS, CATEGORY, ALLOCATION, SEED, SHUFFLE)
+            .writes(SHEETS, KEY);
+
+    /** Agreement finds its target and rater by these names. */
+    static final Columns SHEET_COLUMNS = Columns.of(text("Rater"), text("Item"), text("Text"), text("Rating"));
+
+    /** What the key has before the input's columns. */
+    private static final Columns KEY_COLUMNS = Columns.of(text("Item"), text("Stratum"), number("Sampling Weight"));
+
+    private static final int MOST_TEXTS = 1_000_000;
+    private static final int MOST_RATERS = 1_000;
+    private static final int MOST_BANDS = 1_000;
+
     private final int textColumn;
-    private final int stratumColumn;
-    private final List<String> notes = new ArrayList<>();
+    private final int size;
+    private final String stratumName;
+    private final Strata strata;
 
-    /** Checks the options against the columns, before any row is read. */
-    public ValidationSample(Columns input, Options options) {
-        this.input = input;
-        this.options = options;
-        textColumn = input.require(options.textColumn(), TextSettings.TEXT_COLUMN);
+    private ValidationSample(Context context) {
+        Columns input = context.columns(TEXTS);
+        textColumn = input.require(context.settings().require(TEXT_COLUMN), TEXT_COLUMN);
         if (input.get(textColumn).type() != ColumnType.TEXT) {
             throw new InputException(
-                    "The column \"" + options.textColumn()
+                    "The column \"" + context.get(TEXT_COLUMN)
                             + "\" does not hold strings. Choose the column of the texts.",
-                    TextSettings.TEXT_COLUMN);
+                    TEXT_COLUMN);
         }
-        checkRange("sample size", options.size(), MOST_TEXTS, Option.SAMPLE_SIZE);
-        checkRange("number of raters", options.raters(), MOST_RATERS, Option.RATERS);
-        stratumColumn = switch (options.stratification()) {
-            case NONE -> -1;
-            case SCORE -> new Scores(input).require(options.stratumColumn(), List.of(), Option.STRATA, notes::add);
-            case CATEGORY -> Labels.column(input, options.stratumColumn(), Option.STRATA);
-        };
-        if (options.stratification() == Stratification.SCORE) {
-            checkRange("number of bands", options.bands(), Math.min(MOST_BANDS, options.size()), Option.STRATA);
-            if (!input.get(stratumColumn).type().isNumeric()) {
-                throw new InputException(
-                        "The column \"" + options.stratumColumn()
-                                + "\" does not hold numbers. Choose a score, or stratify by category.",
-                        Option.STRATA);
+        size = inRange(context, SIZE, MOST_TEXTS);
+        inRange(context, RATERS, MOST_RATERS);
+        stratumName = context.get(context.get(STRATIFY) == Stratification.SCORE ? SCORE : CATEGORY);
+        strata = switch (context.get(STRATIFY)) {
+            case NONE -> new Categories(row -> "All rows", 1);
+            case SCORE -> bands(context, input);
+            case CATEGORY -> {
+                int column = Labels.column(input, context.settings().require(CATEGORY), CATEGORY);
+                yield new Categories(row -> Labels.read(row, column), size);
             }
-        }
+        };
+        context.plan(SHEETS, SHEET_COLUMNS);
+        // Where a name clashes, the input's column is renamed, so that joins on Item hold.
+        context.plan(KEY, Schema.of(KEY_COLUMNS).plus(Schema.copyOf(input.distinctFrom(KEY_COLUMNS))));
     }
 
-    private static void checkRange(String what, int value, int most, Argument option) {
-        if (value < 1 || value > most) {
+    private Bands bands(Context context, Columns input) {
+        int column = new Scores(input).require(context.settings().require(SCORE), List.of(), SCORE, context::warn);
+        int bands = inRange(context, BANDS, Math.min(MOST_BANDS, size));
+        if (!input.get(column).type().isNumeric()) {
             throw new InputException(
-                    String.format(Locale.ROOT, "The %s is %,d. Give a number from 1 to %,d.", what, value, most),
-                    option);
+                    "The column \"" + stratumName
+                            + "\" does not hold numbers. Choose a score, or stratify by category.",
+                    SCORE);
         }
+        return new Bands(column, bands);
     }
 
-    /** The input's columns as the key names them. Where a name clashes it is theirs that changes, so joins on Item hold. */
-    public Columns inputInKey() {
-        return input.distinctFrom(KEY_COLUMNS);
+    private static int inRange(Context context, Setting<Integer> setting, int most) {
+        int value = context.get(setting);
+        if (value < 1 || value > most) {
+            String name = setting.title().toLowerCase(Locale.ROOT);
+            throw new InputException(
+                    String.format(Locale.ROOT, "The %s is %,d. Give a number from 1 to %,d.", name, value, most),
+                    setting);
+        }
+        return value;
     }
 
     /** Reads the table twice, and holds the drawn rows and the scores to stratify by. */
-    public Sample draw(Table table, Consumer<String> warnings) {
-        notes.forEach(warnings);
-        Strata strata =
-                switch (options.stratification()) {
-                    case NONE -> new Categories(row -> "All rows", 1);
-                    case SCORE -> new Bands(stratumColumn, options.bands());
-                    case CATEGORY -> new Categories(row -> Labels.read(row, stratumColumn), options.size());
-                };
-        List<Strata.Stratum> groups = count(table, strata, warnings);
+    @Override
+    public void run(Context context) {
+        List<Strata.Stratum> groups = count(context);
         long[] unseen = groups.stream().mapToLong(Strata.Stratum::size).toArray();
-        int[] shares = shares(groups, unseen, warnings);
+        int[] shares = shares(groups, unseen, context);
         int[] wanted = shares.clone();
-        UniformRandomProvider random = new SplittableRandom(options.seed())::nextLong;
+        UniformRandomProvider random = new SplittableRandom(context.get(SEED))::nextLong;
         List<Sample.Item> drawn = new ArrayList<>();
         // Knuth's selection sampling: a row's chance is the rows still wanted over the rows still to come.
-        table.read(row -> {
+        context.table(TEXTS, 0.5).read(row -> {
             int stratum = hasText(row) ? strata.of(row) : -1;
             if (stratum >= 0 && random.nextLong(unseen[stratum]--) < wanted[stratum]) {
                 wanted[stratum]--;
@@ -135,40 +153,43 @@ public final class ValidationSample {
                 drawn.add(new Sample.Item(row, group.name(), (double) group.size() / shares[stratum]));
             }
         });
-        return new Sample(drawn, textColumn, options, random);
+        ListSampler.shuffle(random, drawn);
+        var sample = new Sample(drawn, textColumn);
+        sample.writeKey(context.open(KEY));
+        sample.writeSheets(context.open(SHEETS), context.get(RATERS), context.get(SHUFFLE), random.nextLong());
     }
 
     private boolean hasText(Row row) {
         return !row.trimmed(textColumn).isEmpty();
     }
 
-    private List<Strata.Stratum> count(Table table, Strata strata, Consumer<String> warnings) {
-        Map<String, Long> gaps = new TreeMap<>();
-        table.read(row -> {
+    private List<Strata.Stratum> count(Context context) {
+        Map<String, Long> missing = new TreeMap<>();
+        context.table(TEXTS, 0.5).read(row -> {
             if (!hasText(row)) {
-                gaps.merge("no text", 1L, Long::sum);
+                missing.merge("no text", 1L, Long::sum);
             } else if (!strata.observe(row)) {
-                gaps.merge("no value in column \"" + options.stratumColumn() + '"', 1L, Long::sum);
+                missing.merge("no value in column \"" + stratumName + '"', 1L, Long::sum);
             }
         });
-        gaps.forEach((gap, rows) ->
-                warnings.accept(Counted.of(rows, "row has ", "rows have ") + gap + ", and cannot be drawn."));
-        return strata.settle();
+        missing.forEach((cause, rows) ->
+                context.warn(Counted.of(rows, "row has ", "rows have ") + cause + ", and cannot be drawn."));
+        return strata.finish();
     }
 
-    private int[] shares(List<Strata.Stratum> groups, long[] sizes, Consumer<String> warnings) {
+    private int[] shares(List<Strata.Stratum> groups, long[] sizes, Context context) {
         long rows = Arrays.stream(sizes).sum();
-        if (rows < options.size()) {
-            warnings.accept("The sample has " + Counted.of(rows, "text") + " and not " + options.size()
+        if (rows < size) {
+            context.warn("The sample has " + Counted.of(rows, "text") + " and not " + size
                     + ", since the table has no more to draw.");
         }
-        int[] shares = options.allocation().share(sizes, (int) Math.min(rows, options.size()));
-        List<String> passedOver = IntStream.range(0, shares.length)
+        int[] shares = context.get(ALLOCATION).share(sizes, (int) Math.min(rows, size));
+        List<String> empty = IntStream.range(0, shares.length)
                 .filter(stratum -> shares[stratum] == 0)
                 .mapToObj(stratum -> groups.get(stratum).name())
                 .toList();
-        if (!passedOver.isEmpty()) {
-            warnings.accept("These strata are too small for a share of the sample: " + Suggestion.list(passedOver)
+        if (!empty.isEmpty()) {
+            context.warn("These strata are too small for a share of the sample: " + Suggestion.list(empty)
                     + ". Draw more texts, or equally many from each stratum.");
         }
         return shares;

@@ -1,6 +1,4 @@
-/**
- * The sample of texts that people rate, so that scores can be checked against their judgement.
- */
+/** The sample of texts that people rate, so that scores can be checked against their judgement. */
 @NullMarked
 package org.lexitally.engine.ops.study.sample;
 

@@ -1,16 +1,17 @@
 package org.lexitally.engine.ops.compare.separability;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 
 /** A run of the operation with the node's defaults, whose results are read by column name. */
-record Judged(Separability.Result result, List<String> warnings) {
+record Judged(Run.Result result) {
 
     /** An empty table of the true language and a predictor's column for each of these. */
     static MemoryTable predictions(String... languages) {
@@ -29,26 +30,28 @@ record Judged(Separability.Result result, List<String> warnings) {
     }
 
     static Judged of(Table table, @Nullable Table grid) {
-        Columns columns = table.columns();
-        return of(
-                table,
-                grid,
-                new Separability.Options(
-                        Separability.guessLanguage(columns).orElse(""),
-                        List.of(),
-                        Components.guess(columns).orElse(null),
-                        Separability.THRESHOLD,
-                        0.95));
+        return of(table, grid, Settings.DEFAULTS);
     }
 
-    static Judged of(Table table, @Nullable Table grid, Separability.Options options) {
-        List<String> warnings = new ArrayList<>();
-        var operation = new Separability(table.columns(), grid == null ? null : grid.columns(), options);
-        return new Judged(operation.run(table, grid, warnings::add), warnings);
+    /** With a grid, it also draws the plot. */
+    static Judged of(Table table, @Nullable Table grid, Settings settings) {
+        Run run = Run.of(Separability.OPERATION)
+                .with(Separability.PREDICTIONS, table)
+                .with(settings);
+        return new Judged(
+                grid == null
+                        ? run.execute()
+                        : run.with(Separability.GRID, grid)
+                                .execute(Separability.LANGUAGES, Separability.PAIRS, Separability.PLOT));
+    }
+
+    List<String> warnings() {
+        return result.warnings();
     }
 
     private MemoryTable with(String column) {
-        return result.pairs().columns().names().contains(column) ? result.pairs() : result.languages();
+        return result.table(
+                Verdicts.PAIR_COLUMNS.names().contains(column) ? Separability.PAIRS : Separability.LANGUAGES);
     }
 
     double[] numbers(String column) {

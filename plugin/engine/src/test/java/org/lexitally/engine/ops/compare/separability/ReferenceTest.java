@@ -18,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** Against R on real sentences, and against the definition on random tables. */
 class ReferenceTest {
@@ -106,7 +108,10 @@ class ReferenceTest {
                 judged, 0.845264032058, 0.940166319089, 0.975308644439, 0.924462371024, 0.905496795781, 0.949261127545);
         assertThat(judged.warnings()).isEmpty();
 
-        Judged narrow = Judged.of(table, null, new Separability.Options("language", List.of(), null, 0.9, 0.8));
+        Judged narrow = Judged.of(
+                table,
+                null,
+                Settings.DEFAULTS.with(Separability.THRESHOLD, 0.9).with(StatisticsSettings.CONFIDENCE, 0.8));
         assertLimits(
                 narrow, 0.849595382961, 0.943555121208, 0.979688829067, 0.928149373065, 0.916199249789, 0.955679319057);
         assertThat(narrow.texts("Verdict")).startsWith("equivalent", "separable");

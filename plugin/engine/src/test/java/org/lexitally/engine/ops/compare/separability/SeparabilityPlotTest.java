@@ -8,25 +8,20 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.ops.compare.separability.Scatter.Point;
+import org.lexitally.engine.ops.compare.separability.Components.Point;
 
 class SeparabilityPlotTest {
 
-    private static Plot plot(Optional<Scatter> scatter) {
-        return plot(scatter, new Object[] {"en", "nl", Double.NaN, Double.NaN, Double.NaN, null, 0, 0, null});
-    }
+    private static final Components AXES = new Components("x", "y", 0, 1);
 
-    private static Plot plot(Optional<Scatter> scatter, Object[] pair) {
-        var pairs = new MemoryTable(Separability.PAIR_COLUMNS).add(pair);
-        return SeparabilityPlot.of(
-                new Separability.Result(new MemoryTable(Separability.LANGUAGE_COLUMNS), pairs, 0.7, scatter),
-                warning -> {});
+    private static Plot plot(List<String> languages, List<Point> grid, List<Verdicts.Pair> pairs) {
+        return new SeparabilityPlot(pairs, warning -> {})
+                .documents(new RegionPlot(AXES, languages, List.of(new Point(0, 0, 1)), grid));
     }
 
     /** One document, and two languages that have only regions. */
@@ -38,8 +33,7 @@ class SeparabilityPlotTest {
                 grid.add(new Point(x, y, x < 0 ? 0 : y > 0 ? 1 : 2));
             }
         }
-        Plot plot = plot(Optional.of(
-                new Scatter(new Components("x", "y"), List.of("en", "nl", "pt"), List.of(new Point(0, 0, 1)), grid)));
+        Plot plot = plot(List.of("en", "nl", "pt"), grid, List.of());
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(plot.png()));
         assumeTrue(image.getWidth() > 1, "Java has no fonts here");
         int width = image.getWidth();
@@ -55,20 +49,27 @@ class SeparabilityPlotTest {
 
     @Test
     void bothPlotsSayThatTheClassifierLearntNothing() {
-        Object[] pair = {"en", "nl", 0.5, 0.5, 0.5, "learnt nothing", 30, 30, "The classifier learnt nothing."};
-        Plot documents = plot(
-                Optional.of(new Scatter(
-                        new Components("x", "y"), List.of("en", "nl"), List.of(new Point(0, 0, 1)), List.of())),
-                pair);
+        var pairs = List.of(new Verdicts.Pair(
+                "en",
+                "nl",
+                30,
+                30,
+                new Auc(0.5, 0, 30),
+                Verdicts.Verdict.LEARNT_NOTHING,
+                "The classifier learnt nothing."));
+        Plot documents = plot(List.of("en", "nl"), List.of(), pairs);
         assertThat(documents.title()).endsWith("the classifier learnt nothing about 1 of 1 pair");
         assumeTrue(documents.width() > 1, "Java has no fonts here");
-        assertThat(List.of(documents, plot(Optional.empty(), pair)))
+        assertThat(List.of(documents, new SeparabilityPlot(pairs, warning -> {}).aucs(0.7, 1.96)))
                 .map(Plot::caption)
                 .allMatch(caption -> caption.endsWith("For 1 pair (\"en / nl\"): The classifier learnt nothing."));
     }
 
     @Test
     void withNoDocumentsToPlaceItShowsTheAucs() {
-        assertThat(plot(Optional.empty()).title()).contains("each pair of languages");
+        Run.Result result = Run.of(Separability.OPERATION)
+                .with(Separability.PREDICTIONS, Judged.table("P (language=en)", "P (language=nl)", "PC1", "PC2"))
+                .execute(Separability.PLOT);
+        assertThat(result.plot(Separability.PLOT).title()).contains("each pair of languages");
     }
 }

@@ -13,7 +13,8 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.ops.compare.separability.Scatter.Point;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.compare.separability.Components.Point;
 
 class SeparabilityTest {
     private static final double NA = Double.NaN;
@@ -30,8 +31,20 @@ class SeparabilityTest {
         return example(predictions("en", "nl"), "en", "nl");
     }
 
-    private static Separability.Options options(String language, double threshold, String... picked) {
-        return new Separability.Options(language, List.of(picked), null, threshold, 0.95);
+    private static Settings options(String language, double threshold, String... picked) {
+        return Settings.DEFAULTS
+                .with(Separability.LANGUAGE, language)
+                .with(Separability.THRESHOLD, threshold)
+                .with(Separability.PROBABILITIES, List.of(picked));
+    }
+
+    private static Components axes(MemoryTable table) {
+        return Components.guess(table.columns()).orElseThrow();
+    }
+
+    private static List<Point> regions(MemoryTable table, MemoryTable grid) {
+        return new Grid(grid.columns(), axes(table), Probabilities.choose(table.columns(), List.of()))
+                .read(grid, warning -> {});
     }
 
     private static void assertRefused(ThrowingCallable call, String... parts) {
@@ -133,7 +146,11 @@ class SeparabilityTest {
             Judged judged = Judged.of(example(predictions(names[0], names[1]), names[2], names[3]));
             assertThat(judged.numbers("AUC")).containsExactly(0.75);
             assertThat(judged.texts("Language")).containsExactly(names[0], names[1]);
-            assertThat(judged.result().languages().rows().get(0).text(6))
+            assertThat(judged.result()
+                            .table(Separability.LANGUAGES)
+                            .rows()
+                            .get(0)
+                            .text(6))
                     .isEqualTo("Includes the rows labelled \"" + names[2] + "\".");
             assertThat(judged.warnings()).isEmpty();
         }
@@ -181,10 +198,11 @@ class SeparabilityTest {
                 .add(0, 3, "nl")
                 .add(5, 0, "English")
                 .add(5, 3, "de");
-        Judged judged = Judged.of(placed().add("nl", 0.9, 0.1, 1, 2).add("en", 0.8, 0.2, NA, 2), grid);
-        Scatter scatter = judged.result().scatter().orElseThrow();
-        assertThat(scatter.documents()).containsExactly(new Point(1, 2, 1));
-        assertThat(scatter.grid()).containsExactly(new Point(0, 0, 0), new Point(3, 0, 1), new Point(0, 5, 0));
+        MemoryTable table = placed().add("nl", 0.9, 0.1, 1, 2).add("en", 0.8, 0.2, NA, 2);
+        Judged judged = Judged.of(table, grid);
+        var rows = new Predictions(table.columns(), "language", Probabilities.choose(table.columns(), List.of()));
+        assertThat(rows.read(table, axes(table), warning -> {})).containsExactly(new Point(1, 2, 1));
+        assertThat(regions(table, grid)).containsExactly(new Point(0, 0, 0), new Point(3, 0, 1), new Point(0, 5, 0));
         assertThat(judged.numbers("n")).containsExactly(1, 1);
         assertThat(String.join("\n", judged.warnings())).contains("plot leaves out 1 row", "leaves out 1 grid row");
     }
@@ -199,9 +217,7 @@ class SeparabilityTest {
         Judged judged = Judged.of(table, table);
         assertThat(judged.numbers("AUC")).containsExactly(0.5);
         assertThat(judged.numbers("Predicted")).containsExactly(4, 0);
-        assertThat(judged.result().scatter().orElseThrow().grid())
-                .extracting(Point::language)
-                .containsOnly(Scatter.NONE);
+        assertThat(regions(table, table)).extracting(Point::language).containsOnly(Point.NONE);
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.compare.standardize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lexitally.engine.ops.compare.Tables.NA;
-import static org.lexitally.engine.ops.compare.Tables.SCORES;
 import static org.lexitally.engine.ops.compare.Tables.assertNear;
 import static org.lexitally.engine.ops.compare.Tables.assertRefused;
 import static org.lexitally.engine.ops.compare.Tables.numbers;
@@ -18,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.Tables;
 import org.lexitally.engine.ops.compare.standardize.Standardizer.Method;
@@ -27,7 +25,7 @@ class StandardizerTest {
     private final List<String> warnings = new ArrayList<>();
 
     private MemoryTable fit(MemoryTable table, String group, Method method) {
-        return new Standardizer(SCORES, new Standardizer.Options(group, List.of(), method)).fit(table, warnings::add);
+        return Tables.standardizer(table, group, method).execute().table(Standardizer.TABLE);
     }
 
     private double[] apply(MemoryTable table, String group, Method method) {
@@ -36,7 +34,7 @@ class StandardizerTest {
 
     private static List<String> lines(MemoryTable table) {
         return table.rows().stream()
-                .map(row -> IntStream.range(0, Standardizer.REQUIRED_COLUMNS.size())
+                .map(row -> IntStream.range(0, Norm.REQUIRED_COLUMNS.size())
                         .mapToObj(row::text)
                         .collect(Collectors.joining(" ")))
                 .toList();
@@ -119,12 +117,12 @@ class StandardizerTest {
     @Test
     void aStoredTableKeepsItsGroupsThatDifferOnlyInCase() {
         String method = Method.CENTER.label();
-        var stored = new MemoryTable(Standardizer.REQUIRED_COLUMNS)
+        var stored = new MemoryTable(Norm.REQUIRED_COLUMNS)
                 .add("joy", "Ann", 2, 1.0, 1.0, method, "language")
                 .add("joy", "ann", 2, 5.0, 1.0, method, "language");
-        var rows = scores().add("a", "ann", 7.0).rows();
+        var rows = scores().add("a", "ann", 7.0);
 
-        assertNear(Scaling.read(stored).bind(Tables.SCORES, null).apply(rows.get(0)), 0, 2);
+        assertNear(numbers(Tables.applied(stored, rows, null, warnings::add), "joy"), 0, 2);
     }
 
     @Test
@@ -143,45 +141,43 @@ class StandardizerTest {
         var table = new MemoryTable(Columns.of(Column.integer("a"), Column.integer("fold"), Column.number("b")))
                 .add(1, 1, 10.0)
                 .add(3, 1, 30.0);
-        var standardizer =
-                new Standardizer(table.columns(), new Standardizer.Options("fold", List.of("b", "a"), Method.CENTER));
-        AppliedScaling binding =
-                Scaling.read(standardizer.fit(table, warnings::add)).bind(table.columns(), null);
+        MemoryTable result = Tables.standardizer(table, "fold", Method.CENTER, "b", "a")
+                .execute()
+                .table(Standardizer.STANDARDIZED);
 
-        assertThat(standardizer.replaced()).containsExactly(0, 2).isEqualTo(binding.replaced());
-        assertThat(binding.apply(table.rows().get(0))).containsExactly(-1, -10);
+        assertThat(result.columns().list()).map(Column::isStandardized).containsExactly(true, false, true);
+        assertThat(Tables.cells(result, 0, "a", "fold", "b")).containsExactly(-1, 1, -10);
     }
 
     @Test
     void aWrongColumnFailsBeforeAnyRowIsRead() {
-        assertRefused(Option.GROUP, () -> fit(scores(), "languages", Method.CENTER))
+        assertRefused(Standardizer.GROUP, () -> fit(scores(), "languages", Method.CENTER))
                 .contains("Did you mean");
         assertRefused(
                         StatisticsSettings.VARIABLES,
-                        () -> new Standardizer(SCORES, new Standardizer.Options("joy", List.of("joy"), Method.CENTER)))
+                        () -> Tables.standardizer(scores(), "joy", Method.CENTER, "joy")
+                                .execute())
                 .contains("names the group");
     }
 
     @Test
     void aTableWithNothingToFitIsRefused() {
         assertRefused(null, () -> fit(scores(), null, Method.CENTER)).contains("no rows");
-        assertRefused(Option.GROUP, () -> fit(scores().add("a", null, 1.0), "language", Method.CENTER))
+        assertRefused(Standardizer.GROUP, () -> fit(scores().add("a", null, 1.0), "language", Method.CENTER))
                 .contains("empty in every row");
     }
 
     @Test
     void aGroupColumnOfRowIdsIsRefused() {
-        assertRefused(Option.GROUP, () -> fit(scores(new double[10_001]), "id", Method.CENTER))
+        assertRefused(Standardizer.GROUP, () -> fit(scores(new double[10_001]), "id", Method.CENTER))
                 .contains("more than 10,000 groups");
     }
 
     @Test
     void aNewValueOfAVariableThatNeverVariedIsCenteredAndNotLost() {
-        AppliedScaling scaling = Scaling.read(fit(scores(rater(2, 2, 2)), "language", Method.Z_SCORE))
-                .bind(SCORES, null);
+        MemoryTable fitted = fit(scores(rater(2, 2, 2)), "language", Method.Z_SCORE);
 
-        assertNear(scaling.apply(scores(rater(2.5)).rows().get(0)), 0, 0.5);
-        scaling.report(warnings::add);
+        assertNear(numbers(Tables.applied(fitted, scores(rater(2.5)), null, warnings::add), "joy"), 0, 0.5);
         assertThat(warnings).singleElement().asString().startsWith("The result is only centered for 1 value");
     }
 }

@@ -9,22 +9,23 @@ import static org.lexitally.engine.ops.compare.Tables.rater;
 import static org.lexitally.engine.ops.compare.Tables.scores;
 import static org.lexitally.engine.ops.compare.Tables.texts;
 
-import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.ops.compare.Tables;
 
 class VarianceSharesTest {
-    private static Standardizer.Result run(MemoryTable table, String group) {
-        return new Standardizer(SCORES, new Standardizer.Options(group, List.of(), Standardizer.Method.Z_SCORE))
-                .runAndSample(table, warning -> {});
+    private static MemoryTable run(MemoryTable table, String group) {
+        return Tables.standardizer(table, group, Standardizer.Method.Z_SCORE)
+                .execute()
+                .table(Standardizer.SHARES);
     }
 
     private static MemoryTable shares(double[]... groups) {
-        return run(scores(groups), "language").shares();
+        return run(scores(groups), "language");
     }
 
     /** MSB is 4/3 × 3² = 12, MSW is 4 / 4 = 1, and n0 is 6 − 20/6 = 8/3. The group with no values does not count. */
@@ -54,7 +55,7 @@ class VarianceSharesTest {
         assertMissing(shares(rater(1, 2), rater(NA)), "Fewer than 2 groups");
         assertMissing(shares(rater(1), rater(2)), "No group has more than one value");
         assertMissing(shares(rater(0.3, 0.3), rater(0.1 + 0.2, 0.1 + 0.2)), "No variance");
-        assertMissing(run(scores(rater(1, 2), rater(3, 4)), null).shares(), "The grand mean has no groups");
+        assertMissing(run(scores(rater(1, 2), rater(3, 4)), null), "The grand mean has no groups");
     }
 
     private static void assertMissing(MemoryTable shares, String note) {
@@ -95,18 +96,9 @@ class VarianceSharesTest {
             }
             table.add("", i < 45_000 ? "en" : "English", i / 500.0);
         }
-        List<Distribution> groups = run(table, "language").distributions().get(0);
+        var boxes = Boxes.of(table);
 
-        assertThat(groups).hasSize(12);
-        assertNear(
-                groups.get(0).before().stream()
-                        .flatMapToDouble(DoubleStream::of)
-                        .toArray(),
-                3,
-                5,
-                25,
-                50,
-                75,
-                95);
+        assertThat(boxes.byGroup).hasSize(12);
+        assertNear(boxes.before(0), 3, 5, 25, 50, 75, 95);
     }
 }

@@ -29,6 +29,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.math.Confidence;
 
 /**
  * Expected values are R 4's, with x and y the finite log2 ratios: {@code lm(y ~ x)}, {@code confint}, {@code predict},
@@ -50,7 +51,7 @@ class MatchingLawTest {
         return table;
     }
 
-    private static void assertFigures(MatchingLaw.Result result, double... expected) {
+    private static void assertFigures(Posts.Fitted result, double... expected) {
         double[] found = numbers(result.fits(), 0, FIGURES);
         for (int i = 0; i < FIGURES.length; i++) {
             assertThat(found[i]).as(FIGURES[i]).isCloseTo(expected[i], within(1e-10 * Math.abs(expected[i])));
@@ -59,7 +60,7 @@ class MatchingLawTest {
 
     @Test
     void theFitItsLimitsAndItsTestsAreThoseOfR() {
-        MatchingLaw.Result result = fit(sample(), options(10, true, 0, 1), warnings::add);
+        Posts.Fitted result = fit(sample(), options(10, true, 0, 1), warnings::add);
         assertFigures(
                 result,
                 0.9688092978964,
@@ -77,8 +78,15 @@ class MatchingLawTest {
                 1.19733924612,
                 9,
                 1);
-        Regression line = result.subjects().get(0).fit().line();
-        assertThat(line.at(1.5) + line.marginAt(1.5, result.confidence())).isCloseTo(1.823730184377, within(1e-10));
+        double[][] ratios = IntStream.range(0, 10)
+                .mapToObj(block -> numbers(result.blocks(), block, "Log2 Reinforcer Ratio", "Log2 Behavior Ratio"))
+                .filter(block -> !Double.isNaN(block[0]))
+                .toArray(double[][]::new);
+        var line = new Regression(
+                Stream.of(ratios).mapToDouble(block -> block[0]).toArray(),
+                Stream.of(ratios).mapToDouble(block -> block[1]).toArray(),
+                ratios.length);
+        assertThat(line.at(1.5) + line.marginAt(1.5, new Confidence(0.95))).isCloseTo(1.823730184377, within(1e-10));
         assertThat(warnings).as("One block in ten is left out").isEmpty();
         assertThat(result.baseline().rows()).isEmpty();
     }
@@ -147,7 +155,7 @@ class MatchingLawTest {
     /** Sums of 0.1 are inexact, and a test of that error against itself would be noise. */
     @Test
     void equalReinforcersMatchPerfectlyAndSoDoesTheirBaseline() {
-        MatchingLaw.Result result = fit(Posts.of("T.1 o.1 o.1 o.1  T.1 T.1 o.1 o.1  T.1 T.1 T.1 o.1"), 4);
+        Posts.Fitted result = fit(Posts.of("T.1 o.1 o.1 o.1  T.1 T.1 o.1 o.1  T.1 T.1 T.1 o.1"), 4);
         assertThat(numbers(
                         result.fits(),
                         0,
@@ -185,7 +193,7 @@ class MatchingLawTest {
 
     @Test
     void blocksWithNoFiniteRatioAreCountedAndExplained() {
-        MatchingLaw.Result result = fit(Posts.of("T1 T1  o1 o1  T0 o1  T1 o0  T0 o0  T1 o2"), 2);
+        Posts.Fitted result = fit(Posts.of("T1 T1  o1 o1  T0 o1  T1 o0  T0 o0  T1 o2"), 2);
         assertThat(texts(result.blocks(), "Left Out"))
                 .containsExactly(
                         "No other rows.",
@@ -201,7 +209,7 @@ class MatchingLawTest {
     void theShortLastBlockIsKeptUnlessTheUserSaysOtherwise() {
         MemoryTable posts = Posts.of("T1 o2 o2  T3 T3 o1  T1 o5");
         assertThat(numbers(fit(posts, 3).fits(), 0, "Blocks", "Dropped")).containsExactly(3, 0);
-        MatchingLaw.Result without = fit(posts, options(3, false, 9, 1), warnings::add);
+        Posts.Fitted without = fit(posts, options(3, false, 9, 1), warnings::add);
         assertThat(numbers(without.fits(), 0, "Blocks", "Dropped", "Ratio per Row"))
                 .containsExactly(new double[] {2, 1, 7.0 / 5}, within(1e-12));
         assertThat(texts(without.blocks(), "Left Out")).endsWith("Shorter than the other blocks.");
@@ -248,7 +256,9 @@ class MatchingLawTest {
         var posts = new MemoryTable(Posts.TYPED).add("Ann", 1, 2, 5).add("Ann", 2, 1, 1);
         fit(posts, options(2, true, 0, 1), warnings::add);
         assertThat(warnings.get(0)).startsWith("Every row is target behavior").contains("threshold of 0");
-        var options = new MatchingLaw.Options(null, "when", "trust", "likes", 1, 2, true, 0, 1, 0.95);
+        var options = options(2, true, 0, 1)
+                .with(MatchingLaw.SUBJECTS, MatchingLaw.Subjects.ALL_ROWS)
+                .with(MatchingLaw.THRESHOLD, 1.0);
         assertThat(numbers(fit(posts, options, warnings::add).blocks(), 0, "Target Rows", "Other Rows"))
                 .containsExactly(1, 1);
     }
@@ -287,18 +297,17 @@ class MatchingLawTest {
 
     @Test
     void anEmptyTableGivesEmptyTablesAndAPlot() {
-        MatchingLaw.Result result = fit(new MemoryTable(Posts.TEXTS), options(50, true, 9, 1), warnings::add);
+        Posts.Fitted result = fit(new MemoryTable(Posts.TEXTS), options(50, true, 9, 1), warnings::add);
         assertThat(result.fits().rows()).isEmpty();
         assertThat(warnings).containsExactly("The table has no complete rows, so there is nothing to fit.");
-        assertThat(MatchingLawPlot.of(result, warnings::add).png()).isNotEmpty();
+        assertThat(Posts.plot(new MemoryTable(Posts.TEXTS), 50).png()).isNotEmpty();
     }
 
     @Test
     void thePlotSaysWhichSubjectsItLeavesOut() {
         MemoryTable posts = sample();
         IntStream.range(0, 13).forEach(i -> posts.add("Bot " + i, 1, 1, 1));
-        assertThat(MatchingLawPlot.of(fit(posts, 10), warnings::add).title())
-                .isEqualTo("Matching law (first 12 of 14 subjects)");
+        assertThat(Posts.plot(posts, 10).title()).isEqualTo("Matching law (first 12 of 14 subjects)");
     }
 
     @Test
@@ -336,21 +345,23 @@ class MatchingLawTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            trust | like  | 50 | 9  | REINFORCER   | Did you mean "likes"?
-            likes | likes | 50 | 9  | REINFORCER   | both the behavior and the reinforcer
-            ''    | likes | 50 | 9  | BEHAVIOR     | No column is chosen
-            trust | likes | 1  | 9  | BLOCK_SIZE   | at least 2 rows
-            trust | likes | 50 | -1 | PERMUTATIONS | 0 for no baseline
+            trust | like  | 50 | 9  | reinforcer   | Did you mean "likes"?
+            likes | likes | 50 | 9  | reinforcer   | both the behavior and the reinforcer
+            ''    | likes | 50 | 9  | behavior     | No column is chosen
+            trust | likes | 1  | 9  | block-size   | at least 2 rows
+            trust | likes | 50 | -1 | permutations | 0 for no baseline
             """)
     void settingsAreCheckedBeforeAnyRowIsRead(
-            String behavior, String reinforcer, int size, int permutations, Argument option, String message) {
-        var options =
-                new MatchingLaw.Options("who", "when", behavior, reinforcer, 0, size, true, permutations, 1, 0.95);
-        assertThatThrownBy(() -> new MatchingLaw(Posts.TYPED, options))
+            String behavior, String reinforcer, int size, int permutations, String key, String message) {
+        var options = options(size, true, permutations, 1)
+                .with(MatchingLaw.BEHAVIOR, behavior)
+                .with(MatchingLaw.REINFORCER, reinforcer);
+        assertThatThrownBy(() -> fit(new MemoryTable(Posts.TYPED), options, warnings::add))
                 .hasMessageContaining(message)
                 .isInstanceOfSatisfying(
                         InputException.class,
-                        refusal -> assertThat(refusal.argument()).contains(option));
+                        refusal -> assertThat(refusal.argument().map(Argument::key))
+                                .contains(key));
     }
 
     @Test
@@ -374,7 +385,7 @@ class MatchingLawTest {
                 i % 2 == 0 ? "Ann" : "Bo", random.nextInt(20), random.nextInt(2), random.nextInt(90) / 10.0
             });
         }
-        MatchingLaw.Result first = fit(table(rows.stream()), 7);
+        Posts.Fitted first = fit(table(rows.stream()), 7);
         Collections.shuffle(rows, random);
         assertThat(Posts.all(fit(table(rows.stream()), 7))).isEqualTo(Posts.all(first));
         MemoryTable alone =

@@ -27,7 +27,7 @@ import org.lexitally.engine.api.MemoryTable;
 class OrderTest {
 
     /** The rows come last first. Each has twice the likes of the one before, so a block's sum tells its rows. */
-    private static MatchingLaw.Result fit(ColumnType type, List<?> rising, Consumer<String> warnings) {
+    private static Posts.Fitted fit(ColumnType type, List<?> rising, Consumer<String> warnings) {
         var table = new MemoryTable(Columns.of(
                 Column.text("who"), new Column("when", type), Column.number("trust"), Column.number("likes")));
         for (int i = rising.size() - 1; i >= 0; i--) {

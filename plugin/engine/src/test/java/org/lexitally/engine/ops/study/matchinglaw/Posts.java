@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 
 /** Builds small tables of posts, fits them, and reads results by column name. */
@@ -17,16 +20,39 @@ final class Posts {
 
     private Posts() {}
 
-    static MatchingLaw.Options options(int blockSize, boolean keepsLastBlock, int permutations, long seed) {
-        return new MatchingLaw.Options(
-                "who", "when", "trust", "likes", 0, blockSize, keepsLastBlock, permutations, seed, 0.95);
+    /** The three tables of a run. */
+    record Fitted(MemoryTable fits, MemoryTable blocks, MemoryTable baseline) {}
+
+    static Settings options(int blockSize, boolean keepsLastBlock, int permutations, long seed) {
+        return Settings.DEFAULTS
+                .with(MatchingLaw.SUBJECT, "who")
+                .with(MatchingLaw.ORDER, "when")
+                .with(MatchingLaw.BEHAVIOR, "trust")
+                .with(MatchingLaw.REINFORCER, "likes")
+                .with(MatchingLaw.BLOCK_SIZE, blockSize)
+                .with(MatchingLaw.KEEP_LAST_BLOCK, keepsLastBlock)
+                .with(MatchingLaw.PERMUTATIONS, permutations)
+                .with(MatchingLaw.SEED, seed);
     }
 
-    static MatchingLaw.Result fit(Table table, MatchingLaw.Options options, Consumer<String> warnings) {
-        return new MatchingLaw(table.columns(), options).run(table, warnings);
+    private static Run run(Table table, Settings options) {
+        return Run.of(MatchingLaw.OPERATION).with(MatchingLaw.ROWS, table).with(options);
     }
 
-    static MatchingLaw.Result fit(Table table, int blockSize) {
+    static Fitted fit(Table table, Settings options, Consumer<String> warnings) {
+        Run.Result result = run(table, options).execute();
+        result.warnings().forEach(warnings);
+        return new Fitted(
+                result.table(MatchingLaw.FITS), result.table(MatchingLaw.BLOCKS), result.table(MatchingLaw.BASELINE));
+    }
+
+    static Plot plot(Table table, int blockSize) {
+        return run(table, options(blockSize, true, 9, 1))
+                .execute(MatchingLaw.PLOT)
+                .plot(MatchingLaw.PLOT);
+    }
+
+    static Fitted fit(Table table, int blockSize) {
         return fit(table, options(blockSize, true, 99, 1), warning -> {});
     }
 
@@ -53,7 +79,7 @@ final class Posts {
     }
 
     /** Every cell of every table. */
-    static List<List<String>> all(MatchingLaw.Result result) {
+    static List<List<String>> all(Fitted result) {
         return Stream.of(result.fits(), result.blocks(), result.baseline())
                 .flatMap(table -> table.columns().names().stream().map(name -> texts(table, name)))
                 .toList();

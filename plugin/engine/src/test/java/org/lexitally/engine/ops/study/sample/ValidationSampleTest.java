@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -26,6 +26,8 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.study.sample.ValidationSample.Stratification;
 
@@ -46,28 +48,39 @@ class ValidationSampleTest {
         return table;
     }
 
-    private static ValidationSample.Options options(
-            int size, Stratification strata, int bands, Allocation allocation, long seed) {
-        return new ValidationSample.Options("text", size, 2, strata, "score", bands, allocation, false, seed);
+    private static Settings options(int size, Stratification strata, int bands, Allocation allocation, long seed) {
+        return Settings.DEFAULTS
+                .with(ValidationSample.TEXT_COLUMN, "text")
+                .with(ValidationSample.SIZE, size)
+                .with(ValidationSample.STRATIFY, strata)
+                .with(ValidationSample.SCORE, "score")
+                .with(ValidationSample.CATEGORY, "score")
+                .with(ValidationSample.BANDS, bands)
+                .with(ValidationSample.ALLOCATION, allocation)
+                .with(ValidationSample.SEED, (int) seed);
     }
 
-    private Sample draw(Table table, ValidationSample.Options options) {
-        return new ValidationSample(table.columns(), options).draw(table, warnings::add);
+    private Run.Result draw(Table table, Settings options) {
+        Run.Result result = Run.of(ValidationSample.OPERATION)
+                .with(ValidationSample.TEXTS, table)
+                .with(options)
+                .execute();
+        warnings.addAll(result.warnings());
+        return result;
     }
 
-    private Sample draw(Table table, int size, long seed) {
+    private Run.Result draw(Table table, int size, long seed) {
         return draw(table, options(size, Stratification.NONE, 5, Allocation.PROPORTIONAL, seed));
     }
 
-    private static <T> List<T> key(Sample sample, BiFunction<Row, Row, T> cell) {
-        List<T> cells = new ArrayList<>();
-        sample.key((item, source) -> cells.add(cell.apply(item, source)));
-        return cells;
+    /** The key's columns are Item, Stratum, Sampling Weight, text and score. */
+    private static <T> List<T> key(Run.Result sample, Function<Row, T> cell) {
+        return sample.table(ValidationSample.KEY).rows().stream().map(cell).toList();
     }
 
-    private static List<String> sheet(Sample sample, String rater) {
+    private static List<String> sheet(Run.Result sample, String rater) {
         List<String> lines = new ArrayList<>();
-        sample.sheets().read(row -> {
+        sample.table(ValidationSample.SHEETS).read(row -> {
             assertThat(row.text(3)).isNull();
             if (row.text(0).equals(rater)) {
                 lines.add(row.text(1) + " " + row.text(2));
@@ -90,11 +103,11 @@ class ValidationSampleTest {
     void eachStratumGetsItsShare(
             String runs, Stratification strata, int bands, Allocation allocation, int size, String shares) {
         MemoryTable table = scored(runs);
-        Sample sample = draw(table, options(size, strata, bands, allocation, 1));
+        Run.Result sample = draw(table, options(size, strata, bands, allocation, 1));
         Map<String, Integer> drawn = new TreeMap<>();
-        sample.key((item, source) -> drawn.merge(item.text(1), 1, Integer::sum));
+        sample.table(ValidationSample.KEY).read(item -> drawn.merge(item.text(1), 1, Integer::sum));
         assertThat(drawn).hasToString(shares);
-        assertThat(key(sample, (item, source) -> item.number(2)).stream()
+        assertThat(key(sample, item -> item.number(2)).stream()
                         .mapToDouble(weight -> weight)
                         .sum())
                 .isCloseTo(table.rows().size(), within(1e-9));
@@ -103,8 +116,8 @@ class ValidationSampleTest {
 
     @Test
     void everySheetHasTheKeysTextsUnderTheKeysIds() {
-        Sample sample = draw(scored("50x0"), 12, 1);
-        List<String> lines = key(sample, (item, source) -> item.text(0) + " " + source.text(0));
+        Run.Result sample = draw(scored("50x0"), 12, 1);
+        List<String> lines = key(sample, item -> item.text(0) + " " + item.text(3));
         assertThat(lines).hasSize(12).isSorted().allMatch(line -> line.matches("[A-Z]{4}-\\d\\d post \\d+"));
         assertThat(sheet(sample, "Rater 1")).isEqualTo(lines).isEqualTo(sheet(sample, "Rater 2"));
         assertThat(Guess.target(ValidationSample.SHEET_COLUMNS)).contains("Item");
@@ -113,9 +126,9 @@ class ValidationSampleTest {
 
     @Test
     void ratersMayGetTheSameItemsInOrdersOfTheirOwn() {
-        Sample sample = draw(
+        Run.Result sample = draw(
                 scored("50x0"),
-                new ValidationSample.Options("text", 20, 2, Stratification.NONE, "", 5, Allocation.EQUAL, true, 1));
+                options(20, Stratification.NONE, 5, Allocation.EQUAL, 1).with(ValidationSample.SHUFFLE, true));
         assertThat(sheet(sample, "Rater 1"))
                 .isNotEqualTo(sheet(sample, "Rater 2"))
                 .containsExactlyInAnyOrderElementsOf(sheet(sample, "Rater 2"));
@@ -125,8 +138,8 @@ class ValidationSampleTest {
     void theSeedDecidesTheSampleAndAnotherSampleHasOtherIds() {
         MemoryTable table = scored("50x0");
         assertThat(sheet(draw(table, 10, 1), "Rater 1")).isEqualTo(sheet(draw(table, 10, 1), "Rater 1"));
-        assertThat(key(draw(table, 10, 1), (item, source) -> item.text(0)))
-                .doesNotContainAnyElementsOf(key(draw(table, 10, 2), (item, source) -> item.text(0)));
+        assertThat(key(draw(table, 10, 1), item -> item.text(0)))
+                .doesNotContainAnyElementsOf(key(draw(table, 10, 2), item -> item.text(0)));
     }
 
     /** Each of the 8 rows is drawn half the time, to one of 4 places: 500 times in 4,000, with an SD of 21. */
@@ -136,7 +149,8 @@ class ValidationSampleTest {
         Map<String, Integer> counts = new HashMap<>();
         for (int seed = 0; seed < 4000; seed++) {
             draw(table, options(4, Stratification.SCORE, 2, Allocation.EQUAL, seed))
-                    .key((item, source) -> counts.merge(item.text(0).substring(5) + source.text(0), 1, Integer::sum));
+                    .table(ValidationSample.KEY)
+                    .read(item -> counts.merge(item.text(0).substring(5) + item.text(3), 1, Integer::sum));
         }
         assertThat(counts.values()).hasSize(32).allMatch(count -> Math.abs(count - 500) < 85);
     }
@@ -150,11 +164,11 @@ class ValidationSampleTest {
                 .forEach(i -> table.add("post " + i, random.nextInt(3) * random.nextInt(4)));
         int size = 6 + random.nextInt(40);
         int bands = 1 + random.nextInt(6);
-        Sample sample = draw(table, options(size, strata, bands, allocation, seed));
-        assertThat(key(sample, (item, source) -> source.text(0)))
+        Run.Result sample = draw(table, options(size, strata, bands, allocation, seed));
+        assertThat(key(sample, item -> item.text(3)))
                 .hasSize(Math.min(size, table.rows().size()))
                 .doesNotHaveDuplicates();
-        assertThat(Set.copyOf(key(sample, (item, source) -> item.text(1))))
+        assertThat(Set.copyOf(key(sample, item -> item.text(1))))
                 .hasSizeLessThanOrEqualTo(strata == Stratification.SCORE ? bands : 6);
     }
 
@@ -180,9 +194,9 @@ class ValidationSampleTest {
                 "#N/A"
             })
     void whatASpreadsheetWouldChangeGetsAnApostropheOnTheSheetsAlone(String text) {
-        Sample sample = draw(new MemoryTable(COLUMNS).add(text, 1), 1, 1);
+        Run.Result sample = draw(new MemoryTable(COLUMNS).add(text, 1), 1, 1);
         assertThat(sheet(sample, "Rater 1").get(0)).endsWith("-1 '" + text);
-        assertThat(key(sample, (item, source) -> source.text(0))).containsExactly(text);
+        assertThat(key(sample, item -> item.text(3))).containsExactly(text);
     }
 
     @ParameterizedTest
@@ -216,7 +230,7 @@ class ValidationSampleTest {
     @ParameterizedTest
     @EnumSource(Stratification.class)
     void anEmptyTableGivesAnEmptySample(Stratification strata) {
-        Sample sample = draw(new MemoryTable(COLUMNS), options(10, strata, 5, Allocation.PROPORTIONAL, 1));
+        Run.Result sample = draw(new MemoryTable(COLUMNS), options(10, strata, 5, Allocation.PROPORTIONAL, 1));
         assertThat(sheet(sample, "Rater 1")).isEmpty();
         assertThat(warnings).containsExactly("The sample has 0 texts and not 10, since the table has no more to draw.");
     }
@@ -224,10 +238,11 @@ class ValidationSampleTest {
     @Test
     void whereNamesClashTheKeyKeepsItsOwn() {
         var input = COLUMNS.plus(Columns.of(Column.integer("Item")));
-        assertThat(new ValidationSample(input, options(5, Stratification.NONE, 5, Allocation.EQUAL, 1))
-                        .inputInKey()
+        assertThat(draw(new MemoryTable(input), 5, 1)
+                        .table(ValidationSample.KEY)
+                        .columns()
                         .names())
-                .containsExactly("text", "score", "Item (#1)");
+                .containsExactly("Item", "Stratum", "Sampling Weight", "text", "score", "Item (#1)");
     }
 
     @Test
@@ -237,11 +252,11 @@ class ValidationSampleTest {
         assertThatThrownBy(
                         () -> draw(scored("1x0 1x1 1x2"), options(2, Stratification.CATEGORY, 5, Allocation.EQUAL, 1)))
                 .hasMessageContaining("more categories than the sample's 2 texts");
-        assertThatThrownBy(() -> new ValidationSample(Columns.of(Column.text("text"), Column.text("score")), byScore))
+        assertThatThrownBy(() -> draw(new MemoryTable(Columns.of(Column.text("text"), Column.text("score"))), byScore))
                 .hasMessageContaining("does not hold numbers");
-        assertThatThrownBy(() -> new ValidationSample(Columns.of(new Column("text", ColumnType.DOCUMENT)), byScore))
+        assertThatThrownBy(() -> draw(new MemoryTable(Columns.of(new Column("text", ColumnType.DOCUMENT))), byScore))
                 .hasMessageContaining("does not hold strings");
-        assertThatThrownBy(() -> new ValidationSample(Columns.of(Column.text("text")), byScore))
+        assertThatThrownBy(() -> draw(new MemoryTable(Columns.of(Column.text("text"))), byScore))
                 .hasMessageContaining("no column \"score\"");
     }
 }

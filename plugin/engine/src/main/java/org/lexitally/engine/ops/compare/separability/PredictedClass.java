@@ -10,18 +10,18 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.ratings.Labels;
 
 /** The language that the classifier chose for a row. */
-final class Decision {
+final class PredictedClass {
     private static final Pattern PREDICTION = Pattern.compile("Prediction \\(.*\\)");
 
     /** Probabilities this close are tied. A classifier that learnt nothing gives 0.5, give or take its rounding. */
     private static final double NOISE = 1e-10;
 
-    private final Classes classes;
+    private final ClassLabels classes;
 
     /** The predictor's own column, or -1. */
     private final int column;
 
-    Decision(Columns input, Classes classes) {
+    PredictedClass(Columns input, ClassLabels classes) {
         this.classes = classes;
         int[] found = IntStream.range(0, input.size())
                 .filter(i -> isPrediction(input.get(i).name()))
@@ -34,7 +34,7 @@ final class Decision {
     }
 
     /** Whether every language is as probable as every other. */
-    static boolean isOpen(double[] probabilities) {
+    static boolean areAllTied(double[] probabilities) {
         DoubleSummaryStatistics all = DoubleStream.of(probabilities).summaryStatistics();
         return all.getMax() - all.getMin() <= NOISE;
     }

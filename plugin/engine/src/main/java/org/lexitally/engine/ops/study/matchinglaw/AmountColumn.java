@@ -8,12 +8,11 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Decimals;
 
 /** The behavior or the reinforcer column as numbers, whatever its type. True is 1, and false is 0. */
-final class Amounts {
+final class AmountColumn {
     /** Far below the size at which a sum overflows. */
     private static final double LARGEST = 1e100;
 
@@ -24,15 +23,15 @@ final class Amounts {
 
     private final int index;
     private final Column column;
-    private final Argument option;
+    private final Argument setting;
     private final Decimals decimals = new Decimals();
     private boolean hasWholeNumbers;
     private boolean hasFractions;
 
-    Amounts(Columns input, int index, Argument option) {
+    AmountColumn(Columns input, int index, Argument setting) {
         this.index = index;
         column = input.get(index);
-        this.option = option;
+        this.setting = setting;
     }
 
     Decimals decimals() {
@@ -46,7 +45,7 @@ final class Amounts {
 
     void observe(Row row) {
         String cell = row.trimmed(index);
-        if (needsObserving() && decimals.observe(cell) && option == Option.REINFORCER) {
+        if (needsObserving() && decimals.observe(cell) && setting.equals(MatchingLaw.REINFORCER)) {
             hasWholeNumbers |= !cell.contains(".");
             hasFractions = hasFractions
                     || (cell.contains(".") && !THOUSANDS.matcher(cell).matches());
@@ -86,6 +85,6 @@ final class Amounts {
     InputException refusal(Row row, String problem) {
         return new InputException(
                 row.place() + ": \"" + row.trimmed(index) + "\" in column \"" + column.name() + "\" " + problem,
-                option);
+                setting);
     }
 }

@@ -6,31 +6,31 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.order.Order;
+import org.lexitally.engine.internal.order.SortColumn;
 
-/** Puts events in order, and counts those whose block the order column leaves open. */
-final class Sequence {
-    private final Order order;
+/** Puts events in order, and counts those that are tied across the end of a block. */
+final class EventSorter {
+    private final SortColumn order;
     private final int blockSize;
     private long repeats;
     private long rows;
-    private long undecided;
+    private long shuffled;
     private String example = "";
 
-    Sequence(Order order, int blockSize) {
+    EventSorter(SortColumn order, int blockSize) {
         this.order = order;
         this.blockSize = blockSize;
     }
 
     /**
-     * Tied events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others.
+     * Such events are shuffled. Left sorted, a tie would give one block its target rows and the next block the others.
      *
      * @return the number of events that were shuffled
      */
-    long arrange(List<Event> events, UniformRandomProvider random) {
-        events.sort(Sequence::compare);
+    long sort(List<Event> events, UniformRandomProvider random) {
+        events.sort(EventSorter::compare);
         rows += events.size();
-        long before = undecided;
+        long before = shuffled;
         int start = 0;
         for (int end = 1; end <= events.size(); end++) {
             Cancel.check();
@@ -44,12 +44,12 @@ final class Sequence {
             }
             if (start / blockSize != (end - 1) / blockSize && events.get(start).compareTo(last) != 0) {
                 ListSampler.shuffle(random, events.subList(start, end));
-                undecided += end - start;
-                example = example.isEmpty() ? order.spell(last.place()) : example;
+                shuffled += end - start;
+                example = example.isEmpty() ? order.format(last.place()) : example;
             }
             start = end;
         }
-        return undecided - before;
+        return shuffled - before;
     }
 
     private static int compare(Event first, Event second) {
@@ -62,9 +62,9 @@ final class Sequence {
             warnings.accept(Counted.of(repeats, "row repeats", "rows repeat") + " an id in column \"" + order.name()
                     + "\", and all are counted. If downloads overlap, remove the duplicates first.");
         }
-        if (undecided > MatchingLaw.HARMLESS_SHARE * (double) rows) {
+        if (shuffled > MatchingLaw.HARMLESS_SHARE * (double) rows) {
             warnings.accept(
-                    Counted.of(undecided, "row") + " are tied in column \"" + order.name() + "\", as at " + example
+                    Counted.of(shuffled, "row") + " are tied in column \"" + order.name() + "\", as at " + example
                             + ", across the end of a block. Their order is not known, so they are dealt to those blocks at random,"
                             + " by the seed. A finer column, such as an id, would settle it.");
         }

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
@@ -19,7 +18,7 @@ import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.StatisticsSettings;
 
 /** A standardizer table, ready to be applied to the rows that it was fitted on or to new ones. */
-public final class Scaling {
+final class StandardizerTable {
     private static final String LEAVE_OUT = " To leave it out, remove its rows from the standardizer table.";
 
     private final Norm first;
@@ -30,7 +29,7 @@ public final class Scaling {
 
     private final Map<String, Norm> firstOfVariable = new LinkedHashMap<>();
 
-    private Scaling(List<Norm> rows) {
+    StandardizerTable(List<Norm> rows) {
         first = rows.get(0);
         groups = Labels.caseSensitive(rows.stream().map(Norm::group).distinct().toList());
         for (Norm norm : rows) {
@@ -45,36 +44,26 @@ public final class Scaling {
                 throw Norm.mistake(
                         norm.place(),
                         "already has a row for \"" + norm.variable() + "\""
-                                + (isGrouped(norm) ? " in the group \"" + norm.group() + "\"" : "") + " ("
+                                + (norm.isGrouped() ? " in the group \"" + norm.group() + "\"" : "") + " ("
                                 + earlier.place() + "). Remove one of the two.");
             }
             byGroup[group] = norm;
         }
     }
 
-    /** Refuses columns that are not a standardizer table's, before any row is read. */
-    public static void check(Columns standardizerTable) {
-        Norm.check(standardizerTable);
-    }
-
-    /** Reads a table with {@link Standardizer#COLUMNS}, and refuses rows that are impossible or at odds. */
-    public static Scaling read(Table standardizerTable) {
+    /** Reads a table that passed {@link Norm#check}, and refuses rows that are impossible or contradict each other. */
+    static StandardizerTable read(Table standardizerTable) {
         Columns columns = standardizerTable.columns();
-        check(columns);
         List<Norm> rows = new ArrayList<>();
         standardizerTable.read(row -> rows.add(Norm.read(columns, row)));
         if (rows.isEmpty()) {
             throw new InputException("The standardizer table has no rows, so there is nothing to apply.");
         }
-        return new Scaling(rows);
-    }
-
-    private static boolean isGrouped(Norm norm) {
-        return !norm.group().equals(Grouping.ALL_ROWS);
+        return new StandardizerTable(rows);
     }
 
     private static void requireSameGrouping(Norm norm, Norm first) {
-        if (isGrouped(norm) != isGrouped(first) || !Objects.equals(norm.groupColumn(), first.groupColumn())) {
+        if (norm.isGrouped() != first.isGrouped() || !Objects.equals(norm.groupColumn(), first.groupColumn())) {
             throw Norm.mistake(
                     norm.place(),
                     "groups this row differently from its first (" + first.place() + "). Give every row a Group and"
@@ -92,24 +81,24 @@ public final class Scaling {
     }
 
     /**
-     * Prepares one pass over rows with these columns.
+     * Finds the table's variables and groups in an input with these columns.
      *
      * @param group the input's group column, or null for the one that the table names
      */
-    public AppliedScaling bind(Columns input, @Nullable String group) {
-        if (group != null && !isGrouped(first)) {
+    Rescaler bind(Columns input, @Nullable String group) {
+        if (group != null && !first.isGrouped()) {
             throw new InputException(
                     "The standardizer table holds grand means, so it cannot be applied within the groups of \"" + group
                             + "\". Choose no group column.",
-                    Option.GROUP);
+                    StandardizerApply.GROUP);
         }
         String groupColumn = group == null ? first.groupColumn() : group;
-        if (groupColumn == null && isGrouped(first)) {
+        if (groupColumn == null && first.isGrouped()) {
             throw new InputException(
                     "The standardizer table has groups but no Group Column. Choose the column that names them.",
-                    Option.GROUP);
+                    StandardizerApply.GROUP);
         }
-        Grouping grouping = Grouping.of(input, groupColumn);
+        Grouping grouping = Grouping.of(input, groupColumn, StandardizerApply.GROUP);
         List<String> warnings = new ArrayList<>();
         var scores = new Scores(input);
         Map<Integer, String> byColumn = new TreeMap<>();
@@ -122,7 +111,7 @@ public final class Scaling {
                         + "\" name the same column. Spell them the same, or remove the rows of one.");
             }
         }
-        return new AppliedScaling(
+        return new Rescaler(
                 grouping,
                 groups,
                 Variables.of(
@@ -133,8 +122,8 @@ public final class Scaling {
     }
 
     /**
-     * A variable that was a score is the score of that name, whatever either column is called. These errors name no
-     * option, since the variables come from the table and not from a setting.
+     * The input's column for a variable. A score is found by the name that its scorer gave it, even if its column was
+     * renamed. These errors point to no setting, since the variables come from the table.
      */
     private int column(Columns input, Scores scores, Norm norm, Consumer<String> warnings) {
         String score = norm.provenance().score();
@@ -171,7 +160,7 @@ public final class Scaling {
             throw new InputException(
                     "The column \"" + variable + "\" is a variable of the standardizer table, so it cannot name the"
                             + " group too.",
-                    Option.GROUP);
+                    StandardizerApply.GROUP);
         }
         if (!input.get(column).type().isNumeric()) {
             throw new InputException("The standardizer table's variable \"" + variable

@@ -17,23 +17,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.ops.compare.Tables;
 
 /** Applying a standardizer table that a user has stored and edited. */
-class ScalingTest {
+class StandardizerApplyTest {
     private final List<String> warnings = new ArrayList<>();
-    private final MemoryTable norms = new MemoryTable(Standardizer.REQUIRED_COLUMNS);
+    private final MemoryTable norms = new MemoryTable(Norm.REQUIRED_COLUMNS);
 
     private MemoryTable english() {
         return norms.add("joy", "en", 50, 10.0, 2.0, "z-score", "language");
     }
 
     private double[] apply(MemoryTable table, MemoryTable data, String group) {
-        AppliedScaling binding = Scaling.read(table).bind(data.columns(), group);
-        double[] values =
-                data.rows().stream().mapToDouble(row -> binding.apply(row)[0]).toArray();
-        binding.report(warnings::add);
-        return values;
+        return Tables.numbers(Tables.applied(table, data, group, warnings::add), "joy");
     }
 
     @Test
@@ -68,7 +64,7 @@ class ScalingTest {
         var data = new MemoryTable(Columns.of(Column.integer("joy"), Column.text("tongue"))).add(16, "en");
 
         assertThat(apply(english(), data, "tongue")).containsExactly(3);
-        assertRefused(Option.GROUP, () -> apply(norms, data, null)).contains("no column \"language\"");
+        assertRefused(StandardizerApply.GROUP, () -> apply(norms, data, null)).contains("no column \"language\"");
     }
 
     @Test
@@ -85,47 +81,50 @@ class ScalingTest {
         var data = scores().add("1", "en", 130.0);
 
         assertThat(apply(table, data, "id")).containsExactly(2);
-        assertRefused(Option.GROUP, () -> apply(table, data, null)).contains("no Group Column");
+        assertRefused(StandardizerApply.GROUP, () -> apply(table, data, null)).contains("no Group Column");
     }
 
     @Test
     void grandMeansCannotBeAppliedWithinGroups() {
         norms.add("joy", null, 50, 10.0, 2.0, "center", null);
 
-        assertRefused(Option.GROUP, () -> apply(norms, scores(), "language")).contains("grand means");
+        assertRefused(StandardizerApply.GROUP, () -> apply(norms, scores(), "language"))
+                .contains("grand means");
     }
 
     @Test
     void dataThatDoNotFitTheTableAreRefused() {
-        Scaling scaling = Scaling.read(english());
+        english();
         Column language = Column.text("language");
 
-        assertRefused(null, () -> scaling.bind(Columns.of(language, Column.number("joys")), null))
+        assertRefused(null, () -> apply(norms, new MemoryTable(Columns.of(language, Column.number("joys"))), null))
                 .contains("lack", "Did you mean \"joys\"?");
-        assertRefused(null, () -> scaling.bind(Columns.of(language, Column.text("joy")), null))
+        assertRefused(null, () -> apply(norms, new MemoryTable(Columns.of(language, Column.text("joy"))), null))
                 .contains("does not hold numbers");
-        assertRefused(Option.GROUP, () -> scaling.bind(SCORES, "joy")).contains("cannot name the group");
+        assertRefused(StandardizerApply.GROUP, () -> apply(norms, new MemoryTable(SCORES), "joy"))
+                .contains("cannot name the group");
         assertRefused(null, () -> apply(norms, scores(rater(Double.POSITIVE_INFINITY)), null))
                 .startsWith("Row 1: the column \"joy\"");
     }
 
     @Test
     void swappedTablesFailBeforeAnyRowIsRead() {
-        assertRefused(null, () -> Scaling.check(SCORES)).contains("no column \"Variable\"", "swapped");
+        assertRefused(null, () -> apply(scores(), english(), null)).contains("no column \"Variable\"", "swapped");
     }
 
     @Test
     void meansThatWereReadAsTextAreRefused() {
-        var columns = new Columns(Standardizer.REQUIRED_COLUMNS.names().stream()
+        var columns = new Columns(Norm.REQUIRED_COLUMNS.names().stream()
                 .map(name -> name.equals("n") ? Column.integer(name) : Column.text(name))
                 .toList());
 
-        assertRefused(null, () -> Scaling.check(columns)).contains("\"Mean\"", "does not hold numbers");
+        assertRefused(null, () -> apply(new MemoryTable(columns), scores(), null))
+                .contains("\"Mean\"", "does not hold numbers");
     }
 
     @Test
     void anEmptyTableIsRefused() {
-        assertRefused(null, () -> Scaling.read(norms)).contains("no rows");
+        assertRefused(null, () -> apply(norms, scores(), null)).contains("no rows");
     }
 
     @ParameterizedTest
@@ -144,7 +143,9 @@ class ScalingTest {
             String variable, String group, double mean, double sd, String method, String column, String message) {
         english().add(variable, group, 50, mean, sd, method, column);
 
-        assertRefused(null, () -> Scaling.read(norms)).startsWith("Row 2: ").contains(message);
+        assertRefused(null, () -> apply(norms, scores(), null))
+                .startsWith("Row 2: ")
+                .contains(message);
     }
 
     @Test
@@ -155,10 +156,8 @@ class ScalingTest {
     }
 
     @Test
-    void threadsThatShareABindingLoseNoCount() {
-        AppliedScaling binding = Scaling.read(english()).bind(SCORES, "id");
-        scores(new double[5000]).rows().parallelStream().forEach(binding::apply);
-        binding.report(warnings::add);
+    void aWarningCountsAllRowsAndNamesTheFirstGroups() {
+        apply(english(), scores(new double[5000]), "id");
 
         assertThat(warnings).singleElement(STRING).contains("5,000 rows", "\"doc1\", \"doc10\",", "and others.");
     }

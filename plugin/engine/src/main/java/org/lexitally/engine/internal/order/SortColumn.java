@@ -10,19 +10,19 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Decimals;
 
 /**
  * Turns the cells of the order column into exact numbers: ids and numbers as they are, dates and times as seconds. It
- * first sees them all. Text is never sorted as text, which would put 10 before 9.
+ * observes all cells of a text column before it reads any. Text is never sorted as text, which would put 10 before 9.
  */
-public final class Order {
+public final class SortColumn {
     private static final BigDecimal LARGEST_EXACT_DOUBLE = BigDecimal.valueOf(1L << 53);
     /** From twelve digits on, spreadsheets show and save a number as 7.85E+11. */
     private static final BigDecimal SMALLEST_SHORTENED = BigDecimal.valueOf(100_000_000_000L);
@@ -46,15 +46,18 @@ public final class Order {
 
     private final int index;
     private final Column column;
+    private final Argument setting;
     private final Decimals decimals = new Decimals();
     private final Dates dates;
     private Map<String, LocalDate> days = Map.of();
     private @Nullable Kind kind;
 
-    public Order(Columns input, int index) {
+    /** Errors point to {@code setting}, with which the user chose the column. */
+    public SortColumn(Columns input, int index, Argument setting) {
+        this.setting = setting;
         this.index = index;
         column = input.get(index);
-        dates = new Dates(column.name());
+        dates = new Dates(column.name(), setting);
     }
 
     public String name() {
@@ -102,9 +105,9 @@ public final class Order {
         return !dates.observe(stamp.date(), row) ? null : stamp.zone() == null ? Kind.DATE : Kind.ZONED_DATE;
     }
 
-    /** Ends the observing. */
-    public void settle() {
-        days = dates.settle();
+    /** Comes after the last cell is observed. */
+    public void finish() {
+        days = dates.finish();
     }
 
     private boolean isTime() {
@@ -149,7 +152,7 @@ public final class Order {
         return place.compareTo(LARGEST_EXACT_DOUBLE) > 0;
     }
 
-    /** Refuses neighbours in the order whose places were lost when an id was rounded. */
+    /** Refuses two consecutive ids that were rounded so much that their true order is not known. */
     public void checkApart(BigDecimal first, BigDecimal second) {
         BigDecimal coarser = first.scale() <= second.scale() ? first : second;
         BigDecimal smallest = column.type() == ColumnType.NUMBER ? LARGEST_EXACT_DOUBLE : SMALLEST_SHORTENED;
@@ -160,12 +163,12 @@ public final class Order {
                     "The ids in column \"" + name() + "\" have been rounded, as to " + coarser + ", so their order is"
                             + " lost. Spreadsheets and floating-point columns do this to long ids. Read them from the"
                             + " original file as text or as long integers, or order by the time.",
-                    Option.ORDER);
+                    setting);
         }
     }
 
     /** A place as the user would write it. Times with a zone are in UTC. */
-    public String spell(BigDecimal place) {
+    public String format(BigDecimal place) {
         if (!isTime()) {
             return place.scale() > 0 ? place.stripTrailingZeros().toPlainString() : place.toPlainString();
         }
@@ -177,7 +180,6 @@ public final class Order {
 
     private InputException refusal(Row row, String problem) {
         String cell = StringUtils.abbreviate(row.trimmed(index), LONGEST_CELL);
-        return new InputException(
-                row.place() + ": \"" + cell + "\" in column \"" + name() + "\" " + problem, Option.ORDER);
+        return new InputException(row.place() + ": \"" + cell + "\" in column \"" + name() + "\" " + problem, setting);
     }
 }

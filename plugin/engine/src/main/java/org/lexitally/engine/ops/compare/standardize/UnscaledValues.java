@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 
-/** Counts what a scaling had to leave missing or could only center, by cause, from any number of threads. */
-final class Losses {
+/** Counts, by cause, the values that standardizing left missing or could only center. */
+final class UnscaledValues {
     private static final int MOST_EXAMPLES = 8;
 
     private enum Cause {
@@ -29,14 +29,14 @@ final class Losses {
         }
     }
 
-    /** Keeps the first examples by the alphabet, so that a warning does not depend on the order of threads. */
-    private static final class Tally {
+    /** Keeps the first examples by the alphabet, so that a warning does not depend on the order of rows. */
+    private static final class Occurrences {
         private final NavigableSet<String> examples = new TreeSet<>();
         private long count;
         private boolean more;
     }
 
-    private final Map<Cause, Tally> tallies = new EnumMap<>(Cause.class);
+    private final Map<Cause, Occurrences> byCause = new EnumMap<>(Cause.class);
 
     /** Counts a row whose group is missing or unknown. */
     void addRow(@Nullable String group) {
@@ -53,21 +53,21 @@ final class Losses {
         }
     }
 
-    private synchronized void add(Cause cause, @Nullable String example) {
-        Tally tally = tallies.computeIfAbsent(cause, key -> new Tally());
-        tally.count++;
-        if (example != null && tally.examples.add(example) && tally.examples.size() > MOST_EXAMPLES) {
-            tally.examples.pollLast();
-            tally.more = true;
+    private void add(Cause cause, @Nullable String example) {
+        Occurrences found = byCause.computeIfAbsent(cause, key -> new Occurrences());
+        found.count++;
+        if (example != null && found.examples.add(example) && found.examples.size() > MOST_EXAMPLES) {
+            found.examples.pollLast();
+            found.more = true;
         }
     }
 
-    synchronized void report(Consumer<String> warnings) {
-        tallies.forEach((cause, tally) -> warnings.accept(
+    void report(Consumer<String> warnings) {
+        byCause.forEach((cause, found) -> warnings.accept(
                 (cause == Cause.ZERO_SD ? "The result is only centered for " : "The result is missing for ")
-                        + Counted.of(tally.count, cause.unit) + ", because " + cause.reason
-                        + (tally.examples.isEmpty() ? "" : ": " + Suggestion.list(tally.examples))
-                        + (tally.more ? " and others." : ".")
+                        + Counted.of(found.count, cause.unit) + ", because " + cause.reason
+                        + (found.examples.isEmpty() ? "" : ": " + Suggestion.list(found.examples))
+                        + (found.more ? " and others." : ".")
                         + (cause == Cause.ZERO_SD ? " Fit on more rows, or leave out such rare variables." : "")));
     }
 }

@@ -10,24 +10,24 @@ import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.text.Language;
 
 /** The languages that the classifier knows, and which of them a label means. */
-final class Classes {
-    /** Ever looser ways for a label to be a name. The first that fits any name decides. */
-    private static final List<BiPredicate<String, String>> LIKENESSES = List.of(
+final class ClassLabels {
+    /** Ways to compare a label with a name, from strict to loose. The first that finds any name decides. */
+    private static final List<BiPredicate<String, String>> COMPARISONS = List.of(
             String::equals,
             (label, name) -> Folding.caseless(label).equals(Folding.caseless(name)),
             asLanguages(Language::equals),
             asLanguages((label, name) -> label.isWiderThan(name) || name.isWiderThan(label)));
 
     private final List<String> names;
-    private final Map<String, List<Integer>> meanings = new HashMap<>();
+    private final Map<String, List<Integer>> candidates = new HashMap<>();
 
-    Classes(List<String> names) {
+    ClassLabels(List<String> names) {
         this.names = List.copyOf(names);
     }
 
-    private static BiPredicate<String, String> asLanguages(BiPredicate<Language, Language> likeness) {
+    private static BiPredicate<String, String> asLanguages(BiPredicate<Language, Language> comparison) {
         return (label, name) -> Language.parse(label)
-                .flatMap(first -> Language.parse(name).filter(second -> likeness.test(first, second)))
+                .flatMap(first -> Language.parse(name).filter(second -> comparison.test(first, second)))
                 .isPresent();
     }
 
@@ -36,12 +36,12 @@ final class Classes {
     }
 
     /** The places in {@link #names} that the label may mean. Several make it ambiguous. */
-    List<Integer> meanings(String label) {
-        return meanings.computeIfAbsent(
+    List<Integer> candidates(String label) {
+        return candidates.computeIfAbsent(
                 label,
-                key -> LIKENESSES.stream()
-                        .map(likeness -> IntStream.range(0, names.size())
-                                .filter(i -> likeness.test(label, names.get(i)))
+                key -> COMPARISONS.stream()
+                        .map(comparison -> IntStream.range(0, names.size())
+                                .filter(i -> comparison.test(label, names.get(i)))
                                 .boxed()
                                 .toList())
                         .filter(found -> !found.isEmpty())
@@ -51,7 +51,7 @@ final class Classes {
 
     /** The one class that the label means, if there is just one. */
     Optional<Integer> find(String label) {
-        List<Integer> found = meanings(label);
+        List<Integer> found = candidates(label);
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 }

@@ -7,6 +7,9 @@ import java.util.Arrays;
  * large offset costs no digits and equal values have a spread of exactly 0.
  */
 public final class Moments {
+    /** A difference below this share of a result is rounding error, and must not decide which side of a bound it is on. */
+    public static final double ROUNDING = 1e-12;
+
     private long count;
     private double origin;
     private double shiftedMean;

@@ -6,7 +6,6 @@ import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Limits;
 import org.lexitally.engine.internal.math.Moments;
-import org.lexitally.engine.ops.compare.agreement.Icc;
 
 /** Pearson's r with Fisher's limits and the two-sided t test, as R's {@code cor.test}. */
 public record Correlation(double r, double lower, double upper, double p) {
@@ -42,7 +41,7 @@ public record Correlation(double r, double lower, double upper, double p) {
      * @param complete the two raters' values that this correlation is of
      */
     public Limits robust(List<RaterValues> complete, Confidence confidence) {
-        if (Double.isNaN(lower) || 1 - Math.abs(r) < Icc.ROUNDING) {
+        if (Double.isNaN(lower) || 1 - Math.abs(r) < Moments.ROUNDING) {
             return new Limits(lower, upper);
         }
         double[] a = complete.get(0).values();
@@ -56,7 +55,7 @@ public record Correlation(double r, double lower, double upper, double p) {
             double own = ofA.deviation(a[target]) * ofB.deviation(b[target]) * n / (n - 1);
             double rest = (products - own)
                     / (Math.sqrt(ofA.squaresWithout(a[target])) * Math.sqrt(ofB.squaresWithout(b[target])));
-            without[target] = 1 - Math.abs(rest) < Icc.ROUNDING ? Double.NaN : atanh(rest);
+            without[target] = 1 - Math.abs(rest) < Moments.ROUNDING ? Double.NaN : atanh(rest);
         }
         double margin = Jackknife.of(atanh(r), without).margin(confidence);
         return Double.isNaN(margin)

@@ -36,8 +36,8 @@ final class AgreementSummary {
         category.forEach(row -> Objects.requireNonNull(iccs.get(row.form())).add(row.icc()));
         for (Correlation pair : pairs) {
             correlations += Double.isNaN(pair.r()) ? 0 : 1;
-            notable += pair.r() > NOTABLE + Icc.ROUNDING ? 1 : 0;
-            strict += pair.r() >= STRICT - Icc.ROUNDING ? 1 : 0;
+            notable += pair.r() > NOTABLE + Moments.ROUNDING ? 1 : 0;
+            strict += pair.r() >= STRICT - Moments.ROUNDING ? 1 : 0;
         }
     }
 

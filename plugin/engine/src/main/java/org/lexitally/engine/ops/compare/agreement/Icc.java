@@ -4,12 +4,11 @@ import org.apache.commons.statistics.distribution.FDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
+import org.lexitally.engine.internal.math.MeanSquares;
 
 /** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
-public record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
+record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
 
-    /** Differences below this share of a result are rounding, and must not decide on which side of a bound it lies. */
-    public static final double ROUNDING = 1e-12;
 
     static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, 0, 0, Double.NaN);
 
@@ -44,33 +43,23 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
         double error = anova.withinSquare();
         double m = form.averaged() ? 1 : anova.size();
         return new Icc(
-                formula(targets, error, m, 0),
-                formula(targets / confidence.f(df1, df2), error, m, 0),
-                formula(targets * confidence.f(df2, df1), error, m, 0),
+                MeanSquares.icc(targets, error, m, 0),
+                MeanSquares.icc(targets / confidence.f(df1, df2), error, m, 0),
+                MeanSquares.icc(targets * confidence.f(df2, df1), error, m, 0),
                 targets / error,
                 df1,
                 df2,
                 FDistribution.of(df1, df2).survivalProbability(targets / error));
     }
 
-    public static double estimate(IccForm form, MeanSquares squares) {
+    static double estimate(IccForm form, MeanSquares squares) {
         return formula(form, squares, squares.targets());
-    }
-
-    /**
-     * (MST − error) / (MST + (m − 1) error + m level), where m is k for one rater and 1 for their mean, and level is
-     * the raters' variance (MSR − MSE) / n in the absolute model. The denominator estimates a variance. Where it is
-     * not positive the ICC is missing: the quotient would be infinite, or above 1 for raters who disagree most.
-     */
-    private static double formula(double targets, double error, double m, double level) {
-        double total = targets + (m - 1) * error + m * level;
-        return total > ROUNDING * Math.abs(m * level) ? (targets - error) / total : Double.NaN;
     }
 
     private static double formula(IccForm form, MeanSquares squares, double targets) {
         double error = error(form, squares);
         double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
-        return formula(targets, error, form.averaged() ? 1 : squares.k(), level);
+        return MeanSquares.icc(targets, error, form.averaged() ? 1 : squares.k(), level);
     }
 
     private static double error(IccForm form, MeanSquares squares) {

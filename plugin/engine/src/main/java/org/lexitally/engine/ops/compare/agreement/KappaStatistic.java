@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.compare.agreement;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.math.Moments;
 
 /** The measures of agreement on nominal and ordinal ratings. */
 public enum KappaStatistic {
@@ -47,8 +48,8 @@ public enum KappaStatistic {
     String strength(double value) {
         return switch (this) {
             case PERCENTAGE, PAIRWISE -> null;
-            case ALPHA_NOMINAL, ALPHA_ORDINAL, ALPHA_INTERVAL -> word(ALPHA_BANDS, value + Icc.ROUNDING);
-            default -> value < -Icc.ROUNDING ? "poor" : word(KAPPA_BANDS, value - Icc.ROUNDING);
+            case ALPHA_NOMINAL, ALPHA_ORDINAL, ALPHA_INTERVAL -> word(ALPHA_BANDS, value + Moments.ROUNDING);
+            default -> value < -Moments.ROUNDING ? "poor" : word(KAPPA_BANDS, value - Moments.ROUNDING);
         };
     }
 

@@ -1,6 +1,7 @@
 package org.lexitally.engine.ops.compare.agreement;
 
 import java.util.Locale;
+import org.lexitally.engine.internal.math.Moments;
 
 /** The words of Koo and Li for an ICC. */
 public enum Rating {
@@ -17,13 +18,13 @@ public enum Rating {
 
     /** An ICC of 0.5 is moderate, and both 0.75 and 0.9 are good. */
     static Rating of(double icc) {
-        if (icc < POOR.top - Icc.ROUNDING) {
+        if (icc < POOR.top - Moments.ROUNDING) {
             return POOR;
         }
-        if (icc < MODERATE.top - Icc.ROUNDING) {
+        if (icc < MODERATE.top - Moments.ROUNDING) {
             return MODERATE;
         }
-        return icc <= GOOD.top + Icc.ROUNDING ? GOOD : EXCELLENT;
+        return icc <= GOOD.top + Moments.ROUNDING ? GOOD : EXCELLENT;
     }
 
     /** Where this rating's band ends. */

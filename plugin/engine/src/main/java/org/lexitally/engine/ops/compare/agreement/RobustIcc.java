@@ -4,6 +4,8 @@ import java.util.function.DoubleUnaryOperator;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Limits;
+import org.lexitally.engine.internal.math.MeanSquares;
+import org.lexitally.engine.internal.math.Moments;
 
 /**
  * Limits of an ICC that also hold for skewed scores, on which those of the F distribution are far too narrow. The
@@ -68,6 +70,6 @@ final class RobustIcc {
     /** The formula of Spearman and Brown. It has no lower end, so a limit can be missing. */
     private static double ofMean(double single, double raters) {
         double total = 1 + (raters - 1) * single;
-        return total > Icc.ROUNDING ? raters * single / total : Double.NaN;
+        return total > Moments.ROUNDING ? raters * single / total : Double.NaN;
     }
 }

@@ -14,7 +14,6 @@ import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Correlation;
 import org.lexitally.engine.internal.ratings.RaterValues;
-import org.lexitally.engine.ops.compare.agreement.Icc;
 
 /**
  * One rater against the reference on one variable, on the targets that both have.
@@ -60,7 +59,7 @@ record Difference(
         double squares = Moments.withoutRounding(gaps.squares(), n, magnitude);
         double error = n < 2 || squares == 0 ? Double.NaN : Math.sqrt(squares / (n - 1) / n);
         double size = Math.abs(reference.mean());
-        double base = size > Icc.ROUNDING * magnitude ? size : Double.NaN;
+        double base = size > Moments.ROUNDING * magnitude ? size : Double.NaN;
         List<String> constant = RaterValues.constant(complete);
         double r = n >= Correlation.FEWEST_TARGETS && constant.isEmpty()
                 ? Correlation.of(complete.get(0), complete.get(1), confidence).r()
@@ -81,7 +80,7 @@ record Difference(
                 ? NO_DIFFERENCE
                 : jackknife(gaps, differences, base / 100, target -> {
                     double rest = Math.abs(reference.meanWithout(from[target]));
-                    return rest > Icc.ROUNDING * size * n ? rest / 100 : Double.NaN;
+                    return rest > Moments.ROUNDING * size * n ? rest / 100 : Double.NaN;
                 });
 
         List<String> notes = new ArrayList<>();

@@ -2,7 +2,7 @@ package org.lexitally.engine.ops.compare.differences;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.ops.compare.agreement.Icc;
+import org.lexitally.engine.internal.math.Moments;
 
 /** Words for the size of Cohen's d, whatever its sign. */
 public enum EffectLabels {
@@ -33,7 +33,7 @@ public enum EffectLabels {
     @Nullable
     String of(double d) {
         return bands().stream()
-                .filter(band -> Math.abs(d) < band.to() - Icc.ROUNDING)
+                .filter(band -> Math.abs(d) < band.to() - Moments.ROUNDING)
                 .map(Band::word)
                 .findFirst()
                 .orElse(null);

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.math.Moments;
-import org.lexitally.engine.ops.compare.agreement.Icc;
 
 /** Splits each variable's variance into that between groups and that within them, by a one-way random-effects ANOVA. */
 final class VarianceShares {
@@ -70,7 +69,7 @@ final class VarianceShares {
                 k - 1,
                 n - k,
                 FDistribution.of(k - 1, n - k).survivalProbability(f),
-                f < 1 - Icc.ROUNDING
+                f < 1 - Moments.ROUNDING
                         ? "The groups differ less than chance would make them, so the share is 0."
                         : within == 0 ? "F is infinite: no group's values vary." : null);
     }

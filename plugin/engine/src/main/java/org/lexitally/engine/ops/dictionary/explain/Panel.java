@@ -7,9 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.ops.compare.agreement.Icc;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.MeanSquares;
+import org.lexitally.engine.internal.math.MeanSquares;
 
 /**
  * One category's percentages, in the languages that have it and on the targets that all of them have. The targets are
@@ -180,6 +178,6 @@ final class Panel {
                 ratings[rater][i] = values[languages[rater]][kept[i]];
             }
         }
-        return Icc.estimate(IccForm.ICC_3_1, MeanSquares.of(ratings));
+        return MeanSquares.of(ratings).consistency();
     }
 }

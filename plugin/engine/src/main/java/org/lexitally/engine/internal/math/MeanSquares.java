@@ -1,6 +1,5 @@
-package org.lexitally.engine.ops.compare.agreement;
+package org.lexitally.engine.internal.math;
 
-import org.lexitally.engine.internal.math.Moments;
 
 /** The two-way analysis of variance of n targets that k raters have each rated once. */
 public record MeanSquares(int n, int k, double targets, double raters, double residual) {
@@ -48,8 +47,23 @@ public record MeanSquares(int n, int k, double targets, double raters, double re
                 Moments.withoutRounding(residualSquares, cells, magnitude) / (n - 1) / (k - 1));
     }
 
+    /** ICC(3,1). */
+    public double consistency() {
+        return icc(targets, residual, k, 0);
+    }
+
+    /**
+     * (MST − error) / (MST + (m − 1) error + m level), where m is k for one rater and 1 for their mean, and level is
+     * the raters' variance (MSR − MSE) / n in the absolute model. The denominator estimates a variance. Where it is
+     * not positive the ICC is missing: the quotient would be infinite, or above 1 for raters who disagree most.
+     */
+    public static double icc(double targets, double error, double m, double level) {
+        double total = targets + (m - 1) * error + m * level;
+        return total > Moments.ROUNDING * Math.abs(m * level) ? (targets - error) / total : Double.NaN;
+    }
+
     /** The mean square within targets, which pools the raters' and the residual one. */
-    double within() {
+    public double within() {
         return (raters + (n - 1) * residual) / n;
     }
 }

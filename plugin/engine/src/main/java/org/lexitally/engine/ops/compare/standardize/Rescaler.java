@@ -24,11 +24,9 @@ final class Rescaler {
     private final Labels groups;
     private final Variables variables;
     private final @Nullable Norm[][] norms;
-    private final List<String> warnings;
     private final UnscaledValues unscaled = new UnscaledValues();
 
-    Rescaler(Grouping grouping, Labels groups, Variables variables, @Nullable Norm[][] norms, List<String> warnings) {
-        this.warnings = warnings;
+    Rescaler(Grouping grouping, Labels groups, Variables variables, @Nullable Norm[][] norms) {
         this.grouping = grouping;
         this.groups = groups;
         this.variables = variables;
@@ -47,7 +45,6 @@ final class Rescaler {
     /** Writes the standardized rows as this share of the run, and warns once of each cause of a missing value. */
     void write(Context context, double share) {
         context.replaceNumbers(Standardizer.STANDARDIZED, Standardizer.SCORES, share, this::apply);
-        warnings.forEach(context::warn);
         unscaled.report(context::warn);
     }
 

@@ -35,7 +35,7 @@ public final class StandardizerApply {
             input.require(group, GROUP);
         }
         Optional<Rescaler> known = planning.preview(TABLE)
-                .map(table -> StandardizerTable.read(table).bind(input, group));
+                .map(table -> StandardizerTable.read(table).bind(input, group, planning::warn));
         known.ifPresent(
                 rescaler -> planning.plan(Standardizer.STANDARDIZED, Rescaler.schema(input, rescaler.replaced())));
         return context -> {

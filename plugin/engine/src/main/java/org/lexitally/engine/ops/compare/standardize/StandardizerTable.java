@@ -85,7 +85,7 @@ final class StandardizerTable {
      *
      * @param group the input's group column, or null for the one that the table names
      */
-    Rescaler bind(Columns input, @Nullable String group) {
+    Rescaler bind(Columns input, @Nullable String group, Consumer<String> warnings) {
         if (group != null && !first.isGrouped()) {
             throw new InputException(
                     "The standardizer table holds grand means, so it cannot be applied within the groups of \"" + group
@@ -99,11 +99,10 @@ final class StandardizerTable {
                     StandardizerApply.GROUP);
         }
         Grouping grouping = Grouping.of(input, groupColumn, StandardizerApply.GROUP);
-        List<String> warnings = new ArrayList<>();
         var scores = new Scores(input);
         Map<Integer, String> byColumn = new TreeMap<>();
         for (Norm norm : firstOfVariable.values()) {
-            int column = column(input, scores, norm, warnings::add);
+            int column = column(input, scores, norm, warnings);
             requireUsable(input, column, grouping);
             String other = byColumn.put(column, norm.variable());
             if (other != null) {
@@ -117,8 +116,7 @@ final class StandardizerTable {
                 Variables.of(
                         input,
                         byColumn.keySet().stream().mapToInt(column -> column).toArray()),
-                byColumn.values().stream().map(norms::get).toArray(Norm[][]::new),
-                warnings);
+                byColumn.values().stream().map(norms::get).toArray(Norm[][]::new));
     }
 
     /**

@@ -19,18 +19,17 @@ final class Baseline {
         this.values = Arrays.stream(values).filter(Double::isFinite).toArray();
     }
 
-    /** One for each {@link Statistic}, in their order. The blocks are left shuffled. */
+    /** One for each of {@link Fit#STATISTICS}. The blocks are left shuffled. */
     static List<Baseline> of(List<Block> blocks, int permutations, UniformRandomProvider random) {
-        Statistic[] statistics = Statistic.values();
-        double[][] values = new double[statistics.length][permutations];
+        double[][] values = new double[Fit.STATISTICS.size()][permutations];
         for (int permutation = 0; permutation < permutations; permutation++) {
             Cancel.check();
             for (Block block : blocks) {
                 block.shuffle(random);
             }
-            var fit = new Fit(blocks);
+            double[] statistics = new Fit(blocks).statistics();
             for (int i = 0; i < statistics.length; i++) {
-                values[i][permutation] = statistics[i].of(fit);
+                values[i][permutation] = statistics[i];
             }
         }
         return Stream.of(values).map(Baseline::new).toList();

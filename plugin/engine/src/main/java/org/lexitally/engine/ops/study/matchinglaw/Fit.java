@@ -10,6 +10,9 @@ import org.lexitally.engine.internal.math.Jackknife;
 
 /** The matching law on one subject's blocks, which may be shuffled afterwards without changing it. */
 final class Fit {
+    /** The names of the {@link #statistics}. */
+    static final List<String> STATISTICS = List.of("Sensitivity", "Log2 Bias", "R2", "Ratio per Row");
+
     /** The jackknife cuts the blocks into this many stretches: few, so that each outlasts their autocorrelation. */
     private static final int STRETCHES = 5;
 
@@ -92,6 +95,11 @@ final class Fit {
 
     double ratioPerRow() {
         return perOther == 0 ? Double.NaN : perTarget / perOther;
+    }
+
+    /** What is compared with the baseline. */
+    double[] statistics() {
+        return new double[] {line.slope(), line.at(0), line.r2(), ratioPerRow()};
     }
 
     /** Why some of the results are missing, or null where none is. */

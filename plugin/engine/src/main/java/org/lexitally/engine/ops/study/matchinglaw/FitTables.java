@@ -6,7 +6,6 @@ import static org.lexitally.engine.api.Column.text;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -210,13 +209,12 @@ final class FitTables {
 
     private void compare(String subject, Fit fit, List<Baseline> baseline) {
         double tail = (1 - confidence.level()) / 2;
-        Iterator<Baseline> each = baseline.iterator();
-        for (Statistic statistic : Statistic.values()) {
-            Baseline values = each.next();
-            double observed = statistic.of(fit);
+        for (int i = 0; i < baseline.size(); i++) {
+            Baseline values = baseline.get(i);
+            double observed = fit.statistics()[i];
             baselines.add(
                     subject,
-                    statistic.title(),
+                    Fit.STATISTICS.get(i),
                     observed,
                     values.quantile(0.5),
                     values.quantile(tail),

@@ -80,13 +80,13 @@ class CoverageTest {
         MemoryTable baseline =
                 fit(posts, options(BLOCK, true, 299, 1), warning -> {}).baseline();
 
-        for (Statistic statistic : Statistic.values()) {
+        for (String statistic : Fit.STATISTICS) {
             long inside = IntStream.range(0, SUBJECTS)
                     .mapToObj(subject ->
-                            numbers(baseline, 4 * subject + statistic.ordinal(), "Lower", "Observed", "Upper"))
+                            numbers(baseline, 4 * subject + Fit.STATISTICS.indexOf(statistic), "Lower", "Observed", "Upper"))
                     .filter(row -> row[0] <= row[1] && row[1] <= row[2])
                     .count();
-            assertThat(100.0 * inside / SUBJECTS).as(statistic.title()).isBetween(93.0, 97.0);
+            assertThat(100.0 * inside / SUBJECTS).as(statistic).isBetween(93.0, 97.0);
         }
     }
 }

@@ -10,6 +10,7 @@ import org.lexitally.engine.ops.compare.standardize.Standardizer.Scope;
 import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import java.nio.file.Path;
 
 @Command(
         name = "standardize",
@@ -30,6 +31,10 @@ final class StandardizeCommand extends OperationCommand {
 
     @Option(names = "--center", description = "Subtract the mean, and do not divide by the SD.")
     boolean center;
+
+    @Option(names = "--table-out", paramLabel = "FILE", description = "Also write the table that --apply takes.")
+    @Nullable
+    Path tableOut;
 
     StandardizeCommand() {
         super(Standardizer.OPERATION, StandardizerApply.OPERATION);

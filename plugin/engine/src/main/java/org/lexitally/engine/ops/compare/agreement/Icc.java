@@ -3,12 +3,11 @@ package org.lexitally.engine.ops.compare.agreement;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 import org.lexitally.engine.internal.math.MeanSquares;
+import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 
 /** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
 record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
-
 
     static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, 0, 0, Double.NaN);
 

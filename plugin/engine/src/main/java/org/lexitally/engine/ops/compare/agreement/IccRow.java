@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Limits;
+import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.RaterValues;
 import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
-import org.lexitally.engine.internal.math.MeanSquares;
 
 /** One form of one variable's ICC, or the reason why there is none. */
 record IccRow(

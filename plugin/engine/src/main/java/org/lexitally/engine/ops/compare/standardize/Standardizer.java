@@ -106,7 +106,9 @@ public final class Standardizer implements Operation.Job {
                         provenances.get(variable)));
             }
         }
-        new StandardizerTable(norms).bind(context.columns(SCORES), null, context::warn).write(context, 0.6);
+        new StandardizerTable(norms)
+                .bind(context.columns(SCORES), null, context::warn)
+                .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
         context.write(SHARES, shares::table);
         context.draw(

@@ -82,8 +82,8 @@ class CoverageTest {
 
         for (String statistic : Fit.STATISTICS) {
             long inside = IntStream.range(0, SUBJECTS)
-                    .mapToObj(subject ->
-                            numbers(baseline, 4 * subject + Fit.STATISTICS.indexOf(statistic), "Lower", "Observed", "Upper"))
+                    .mapToObj(subject -> numbers(
+                            baseline, 4 * subject + Fit.STATISTICS.indexOf(statistic), "Lower", "Observed", "Upper"))
                     .filter(row -> row[0] <= row[1] && row[1] <= row[2])
                     .count();
             assertThat(100.0 * inside / SUBJECTS).as(statistic).isBetween(93.0, 97.0);

@@ -182,13 +182,8 @@ public final class EngineBenchmark {
         }
     }
 
-    private static Callable<Agreement.Result> agreement(Table ratings, Set<IccForm> forms) {
-        var options = new Agreement.Options("target", "rater", List.of(), forms, 0.95);
-        return () -> new Agreement(ratings.columns(), options)
-                .run(
-                        ratings,
-                        EnumSet.range(Agreement.Part.ICC, Agreement.Part.DESCRIPTIVES),
-                        Progress.NONE,
-                        warning -> {});
+    private static Callable<?> agreement(Table ratings, Set<IccForm> forms) {
+        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION).with(Agreement.SCORES, ratings).with(Agreement.FORMS, forms);
+        return () -> run.execute(Agreement.COEFFICIENTS, Agreement.PAIRS, Agreement.DESCRIPTIVES);
     }
 }

@@ -37,6 +37,9 @@ import org.lexitally.engine.text.Profile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 @Command(
         name = "demo",
@@ -45,7 +48,6 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String PAGE = "demo.html";
-    private static final String TARGET = "document";
     private static final String RATER = "language";
     private static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
     /** As many as fit on a screen, with good and poor agreement among them. */
@@ -85,29 +87,33 @@ final class DemoCommand implements Runnable {
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
         Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
         Table scores = score(sample, dictionary);
-        var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
-        Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
+        Run.Result agreement = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, scores)
+                .with(StatisticsSettings.VARIABLES, CATEGORIES)
+                .execute(Agreement.OPERATION.outputs().toArray(Output[]::new));
+        agreement.warnings().forEach(main::warn);
         Standardizer.Result before = fit(scores);
         Table standardized = standardize(scores, before.norms());
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before.norms(), fit(standardized).norms());
+                .print(agreement.table(Agreement.COEFFICIENTS), before.norms(), fit(standardized).norms());
         if (folder != null) {
             save(
                     folder,
                     Map.ofEntries(
                             Map.entry("sample", sample),
                             Map.entry("scores", scores),
-                            Map.entry("icc", agreement.icc()),
-                            Map.entry("pearson", agreement.pearson()),
-                            Map.entry("descriptives", agreement.descriptives()),
-                            Map.entry("summary", agreement.summary()),
-                            Map.entry("spearman", agreement.spearman()),
-                            Map.entry("leftout", agreement.leftOut()),
+                            Map.entry("icc", agreement.table(Agreement.COEFFICIENTS)),
+                            Map.entry("pearson", agreement.table(Agreement.PAIRS)),
+                            Map.entry("descriptives", agreement.table(Agreement.DESCRIPTIVES)),
+                            Map.entry("summary", agreement.table(Agreement.SUMMARY)),
+                            Map.entry("spearman", agreement.table(Agreement.SPEARMAN)),
+                            Map.entry("leftout", agreement.table(Agreement.LEFT_OUT)),
                             Map.entry("standardized", standardized),
                             Map.entry("shares", before.shares())));
         }
         Set<String> warnings = new LinkedHashSet<>();
         byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
+        warnings.removeAll(agreement.warnings());
         warnings.forEach(main::warn);
         Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
         OutputFile.writeBytes(page, main.out, bytes -> bytes.write(html));

@@ -12,9 +12,9 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
 import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.api.Run;
 
 /** The demo's tables and plots, laid out for a browser. */
 final class DemoPage {
@@ -24,27 +24,27 @@ final class DemoPage {
 
     private DemoPage() {}
 
-    static String of(Agreement.Result agreement, Standardizer.Result standardizer, Consumer<String> warnings) {
+    static String of(Run.Result agreement, Standardizer.Result standardizer, Consumer<String> warnings) {
         var demo = new DemoPage();
         demo.page.heading(1, TITLE);
         demo.page.paragraph("Model-written texts, each in English, Dutch, Portuguese and Romanian, scored with the"
                 + " model-written " + BuiltinDictionary.NAME + ". This shows the method, and validates nothing.");
-        demo.addAgreement(agreement, warnings);
+        demo.addAgreement(agreement);
         demo.addStandardizer(standardizer, warnings);
         return demo.page.html();
     }
 
-    private void addAgreement(Agreement.Result result, Consumer<String> warnings) {
+    private void addAgreement(Run.Result result) {
         page.heading(2, "Agreement");
         page.paragraph("Do the languages order the texts alike (ICC(3,1)), and at the same level (Absolute ICC)?");
-        page.plot(AgreementPlots.forest(result, warnings));
-        page.plot(AgreementPlots.heatMap(result, warnings));
-        table("Summary", result.summary());
-        table("ICC", result.icc());
-        table("ICC with each language left out", result.leftOut());
-        table("Pearson", result.pearson());
-        table("Spearman", result.spearman());
-        table("Descriptives", result.descriptives());
+        page.plot(result.plot(Agreement.FOREST));
+        page.plot(result.plot(Agreement.HEAT_MAP));
+        table("Summary", result.table(Agreement.SUMMARY));
+        table("ICC", result.table(Agreement.COEFFICIENTS));
+        table("ICC with each language left out", result.table(Agreement.LEFT_OUT));
+        table("Pearson", result.table(Agreement.PAIRS));
+        table("Spearman", result.table(Agreement.SPEARMAN));
+        table("Descriptives", result.table(Agreement.DESCRIPTIVES));
     }
 
     private void addStandardizer(Standardizer.Result result, Consumer<String> warnings) {

@@ -44,6 +44,7 @@ class NoticesIT {
             entry("org/apache/commons/statistics/descriptive/", "commons-statistics-descriptive"),
             entry("org/apache/commons/statistics/distribution/", "commons-statistics-distribution"),
             entry("org/apache/commons/statistics/inference/", "commons-statistics-inference"),
+            entry("org/apache/commons/statistics/interval/", "commons-statistics-interval"),
             entry("org/apache/commons/text/", "commons-text"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
             entry("org/codehaus/stax2/", "stax2-api"),

@@ -65,7 +65,6 @@ class StatisticsCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --target doc                                            | --target and --rater
             --rater lang --rater-columns doc,x                      | takes the place of --rater
             --target doc --rater lang --table icc --scale nominal   | --table icc does not go with --scale nominal
             --target doc --rater lang --table kappa --scale numeric | --table kappa does not go with --scale numeric

@@ -20,6 +20,8 @@ import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
 public record Measures(Map<String, double[]> columns) {
@@ -47,23 +49,23 @@ public record Measures(Map<String, double[]> columns) {
 
     /** ICC(3,1), with one array of scores for each rater. */
     static double icc(List<double[]> raters) {
-        return first(agreement(raters).icc(), "ICC");
+        return first(agreement(raters).table(Agreement.COEFFICIENTS), "ICC");
     }
 
     public static double pearson(double[] first, double[] second) {
-        return first(agreement(List.of(first, second)).pearson(), "r");
+        return first(agreement(List.of(first, second)).table(Agreement.PAIRS), "r");
     }
 
-    private static Agreement.Result agreement(List<double[]> raters) {
+    private static Run.Result agreement(List<double[]> raters) {
         var table = new MemoryTable(Columns.of(Column.text("target"), Column.text("rater"), Column.number("score")));
         for (int rater = 0; rater < raters.size(); rater++) {
             for (int target = 0; target < raters.get(rater).length; target++) {
                 table.add("text " + target, "rater " + rater, raters.get(rater)[target]);
             }
         }
-        var options = new Agreement.Options("target", "rater", List.of("score"), Set.of(IccForm.ICC_3_1), 0.95);
-        return new Agreement(table.columns(), options)
-                .run(table, EnumSet.of(Agreement.Part.ICC, Agreement.Part.PEARSON), Progress.NONE, System.err::println);
+        Run.Result result = Run.of(Agreement.OPERATION).with(Agreement.SCORES, table).with(StatisticsSettings.VARIABLES, List.of("score")).execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
+result.warnings().forEach(System.err::println);
+return result;
     }
 
     private static double first(MemoryTable table, String column) {

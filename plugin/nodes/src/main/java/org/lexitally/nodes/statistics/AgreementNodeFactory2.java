@@ -1,37 +1,19 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.PortDescription;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KeyColumns;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.PlotFactory;
-import org.lexitally.nodes.bridge.PlotModel;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Agreement node. */
-public final class AgreementNodeFactory2 extends PlotFactory {
-
+public final class AgreementNodeFactory2 extends ViewFactory {
     @Override
-    protected OldDescription description() {
-        return text();
-    }
-
-    static OldDescription text() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                Agreement.OPERATION,
+                AgreementParameters.class,
                 "Agreement",
                 "agreement.png",
                 "Tells how well languages, translations or judges agree, on scores or on ratings.",
@@ -99,96 +81,12 @@ public final class AgreementNodeFactory2 extends PlotFactory {
                         "intercoder"));
     }
 
-    private static PortDescription output(String name, String ofScores, String ofRatings) {
+    private static Description.Port output(String name, String ofScores, String ofRatings) {
         return port(name, "Numeric: " + ofScores + " Nominal or ordinal: " + ofRatings);
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(new ViewDescription("Plots", "The forest plot and the heat map, with how to read them."));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return AgreementParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model(6, 2);
-    }
-
-    static final class Model extends PlotModel<AgreementParameters> {
-
-        private final List<Agreement.Part> scoreParts;
-        private final List<Kappas.Part> ratingParts;
-
-        Model(int tables, int plots) {
-            super(AgreementParameters.class, 1, port -> false, tables, plots);
-            scoreParts = List.of(Agreement.Part.values()).subList(0, tables);
-            ratingParts = List.of(Kappas.Part.values()).subList(0, tables);
-        }
-
-        private boolean isNumeric() {
-            return parameters().scale == AgreementParameters.ScaleChoice.NUMERIC;
-        }
-
-        private Agreement agreement() {
-            return new Agreement(firstInput(), parameters().options());
-        }
-
-        private Kappas kappas() {
-            return new Kappas(firstInput(), parameters().kappaOptions());
-        }
-
-        private KeyColumns keys(DataTableSpec scores) {
-            boolean inRows = parameters().layout == AgreementParameters.LayoutChoice.ROWS;
-            return new KeyColumns(scores)
-                    .from(inRows ? parameters().raterColumn : null, "Rater", "Rater A", "Rater B", "Left Out");
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            if (isNumeric()) {
-                agreement();
-                return scoreParts.stream()
-                        .map(part -> keys(inputs[0]).spec(part.columns()))
-                        .toArray(DataTableSpec[]::new);
-            }
-            kappas();
-            return ratingParts.stream()
-                    .map(part -> keys(inputs[0]).spec(part.columns()))
-                    .toArray(DataTableSpec[]::new);
-        }
-
-        @Override
-        protected Outputs compute(BufferedDataTable[] inputs, Execution execution) {
-            KeyColumns keys = keys(inputs[0].getDataTableSpec());
-            Table table = execution.read(inputs[0], 0.6);
-            Progress progress = execution.context().createSubProgress(0.4)::setProgress;
-            Consumer<String> warnings = execution::warn;
-            if (isNumeric()) {
-                Agreement.Result result = agreement().run(table, Set.copyOf(scoreParts), progress, warnings);
-                return new Outputs(
-                        scoreParts.stream()
-                                .map(result::table)
-                                .map(part -> keys.write(part, inputs[0], execution))
-                                .toList(),
-                        hasPlots()
-                                ? List.of(
-                                        AgreementPlots.forest(result, warnings),
-                                        AgreementPlots.heatMap(result, warnings))
-                                : List.of());
-            }
-            Kappas.Result result = kappas().run(table, Set.copyOf(ratingParts), progress, warnings);
-            return new Outputs(
-                    ratingParts.stream()
-                            .map(result::table)
-                            .map(part -> keys.write(part, inputs[0], execution))
-                            .toList(),
-                    hasPlots()
-                            ? List.of(AgreementPlots.forest(result, warnings), AgreementPlots.heatMap(result, warnings))
-                            : List.of());
-        }
+    protected Description.Port view() {
+        return port("Plots", "The forest plot and the heat map, with how to read them.");
     }
 }

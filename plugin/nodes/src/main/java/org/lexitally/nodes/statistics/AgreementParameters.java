@@ -24,15 +24,14 @@ import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 final class AgreementParameters implements Parameters {
     static final String TARGET_HELP =
@@ -157,33 +156,15 @@ final class AgreementParameters implements Parameters {
     double confidence = 0.95;
 
     @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        targetColumn = new GuessedColumn.Target().fill(targetColumn, input);
-        raterColumn = new GuessedColumn.Rater().fill(raterColumn, input);
-    }
-
-    Agreement.Options options() {
+    public Settings complete(Settings fields) {
+        boolean inColumns = layout == LayoutChoice.COLUMNS;
+        boolean picking = !inColumns && variables.choice == VariableParameters.VariableChoice.PICKED;
         Set<IccForm> forms =
                 form == FormChoice.ALL ? EnumSet.allOf(IccForm.class) : Set.of(IccForm.valueOf(form.name()));
-        return new Agreement.Options(roles(), variableNames(), forms, confidence);
-    }
-
-    Kappas.Options kappaOptions() {
-        return new Kappas.Options(roles(), variableNames(), scale == ScaleChoice.ORDINAL, levels, confidence);
-    }
-
-    private Roles roles() {
-        if (layout == LayoutChoice.ROWS) {
-            return new Roles(targetColumn, raterColumn);
-        }
-        if (raterColumns.length == 0) {
-            throw new InputException("No rater's column is picked.", Option.RATER_COLUMNS);
-        }
-        return new Roles("", "", List.of(raterColumns));
-    }
-
-    private List<String> variableNames() {
-        return layout == LayoutChoice.ROWS ? VariableParameters.names(variables.choice, variables.picked) : List.of();
+        return Parameters.pickedIf(inColumns, Agreement.RATER_COLUMNS, raterColumns, "rater's column")
+                .or(Parameters.pickedIf(picking, StatisticsSettings.VARIABLES, variables.picked, "variable"))
+                .or(inColumns ? fields.with(StatisticsSettings.TARGET, "") : fields)
+                .with(Agreement.FORMS, forms);
     }
 
     /** Saved as {@link VariableParameters} are, but it offers columns of words too. */

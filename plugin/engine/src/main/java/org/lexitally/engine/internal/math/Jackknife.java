@@ -1,5 +1,8 @@
 package org.lexitally.engine.internal.math;
 
+import org.apache.commons.statistics.descriptive.DoubleStatistics;
+import org.apache.commons.statistics.descriptive.Statistic;
+import org.apache.commons.statistics.descriptive.StatisticsConfiguration;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
@@ -19,25 +22,17 @@ public record Jackknife(double estimate, double error, int df) {
     /** From the statistic on all targets, and without each of them. */
     public static Jackknife of(double estimate, double[] without) {
         int n = without.length;
-        double shift = 0;
-        for (double value : without) {
-            shift += value - estimate;
-        }
-        shift /= n;
-        double squares = 0;
-        for (double value : without) {
-            squares += (value - estimate - shift) * (value - estimate - shift);
-        }
-        if (n < 2 || !Double.isFinite(squares)) {
+        DoubleStatistics changes = DoubleStatistics.builder(Statistic.VARIANCE, Statistic.KURTOSIS)
+                .setConfiguration(StatisticsConfiguration.withDefaults().withBiased(true))
+                .build(without);
+        double variance = changes.getAsDouble(Statistic.VARIANCE);
+        if (n < 2 || !Double.isFinite(variance) || !Double.isFinite(estimate)) {
             return MISSING;
         }
-        double concentration = 0;
-        for (double value : without) {
-            double share = (value - estimate - shift) * (value - estimate - shift) / squares;
-            concentration += share * share;
-        }
-        double df = n * concentration > 1 ? 2 * n / (n * concentration - 1) : n;
-        return new Jackknife(estimate, Math.sqrt(squares * (n - 1) / n), (int) Math.min(n - 1, df));
+        // The library gives the excess over 3, and NaN where the values do not vary.
+        double kurtosis = changes.getAsDouble(Statistic.KURTOSIS) + 3;
+        double df = kurtosis > 1 ? 2 * n / (kurtosis - 1) : n;
+        return new Jackknife(estimate, Math.sqrt(variance * (n - 1)), (int) Math.min(n - 1, df));
     }
 
     /** A sum of squares without one target's part of it. */

@@ -37,7 +37,16 @@ public final class Moments {
         return moments;
     }
 
-    /** So many empty ones. */
+    /** For each group, the moments of the values that have its number in {@code groupOfValue}. */
+    public static Moments[] byGroup(double[] values, int[] groupOfValue, int groups) {
+        Moments[] byGroup = array(groups);
+        for (int i = 0; i < values.length; i++) {
+            byGroup[groupOfValue[i]].add(values[i]);
+        }
+        return byGroup;
+    }
+
+    /** An array of moments that have no values yet. */
     public static Moments[] array(int size) {
         var all = new Moments[size];
         Arrays.setAll(all, i -> new Moments());

@@ -35,6 +35,11 @@ public enum Caveat {
         this.note = note;
     }
 
+    /** For a note that names no rater. */
+    public String note() {
+        return note;
+    }
+
     public String note(List<String> raters) {
         return note.replace("{raters}", Suggestion.list(raters));
     }

@@ -19,7 +19,7 @@ public final class Counterparts {
 
     /** Checks the options against the columns, before any row is read. */
     public Counterparts(Columns input, String target, String rater, String reference) {
-        form = new LongForm(input, new Roles(target, rater), false);
+        form = LongForm.of(input, target, rater);
         this.reference = requireGiven(reference);
     }
 

@@ -9,11 +9,11 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.ops.StatisticsSettings;
+import java.util.List;
 
 /** Shows an input with one row for each target and rater, also where it has one column for each rater. */
 public final class LongForm {
@@ -28,57 +28,40 @@ public final class LongForm {
 
     private final Columns input;
     private final int inputTarget;
-    private final int[] raterColumns;
+    private final List<Integer> raterColumns;
 
-    /** @param numeric whether a rater's column must hold numbers */
-    public LongForm(Columns input, Roles roles, boolean numeric) {
+    private LongForm(Columns columns, int target, int rater, Columns input, int inputTarget, List<Integer> raterColumns) {
+        this.columns = columns;
+        this.target = target;
+        this.rater = rater;
         this.input = input;
-        boolean stacked = !roles.raterColumns().isEmpty();
-        inputTarget = stacked && roles.target().isEmpty()
-                ? -1
-                : Labels.column(input, roles.target(), StatisticsSettings.TARGET);
-        raterColumns = roles.raterColumns().stream()
-                .mapToInt(name -> raterColumn(name, numeric))
-                .distinct()
-                .toArray();
-        if (raterColumns.length == 1) {
-            throw new InputException("Only one rater's column is chosen. Choose two or more.", Option.RATER_COLUMNS);
-        }
-        target = stacked ? 0 : inputTarget;
-        rater = stacked ? 1 : Labels.column(input, roles.rater(), StatisticsSettings.RATER);
+        this.inputTarget = inputTarget;
+        this.raterColumns = raterColumns;
+    }
+
+    /** For an input that already has one row for each target and rater. */
+    public static LongForm of(Columns input, String targetName, String raterName) {
+        int target = Labels.column(input, targetName, StatisticsSettings.TARGET);
+        int rater = Labels.column(input, raterName, StatisticsSettings.RATER);
         if (target == rater) {
             throw new InputException(
-                    "The column \"" + roles.rater() + "\" cannot name both the target and the rater. Choose the"
+                    "The column \"" + raterName + "\" cannot name both the target and the rater. Choose the"
                             + " document's id as the target, and the language, translation or judge as the rater.",
                     StatisticsSettings.RATER);
         }
-        Column rating = numeric ? Column.number(RATING) : Column.text(RATING);
-        columns = stacked ? Columns.of(Column.text("Target"), Column.text("Rater"), rating) : input;
+        return new LongForm(input, target, rater, input, target, List.of());
     }
 
-    private int raterColumn(String name, boolean numeric) {
-        int column = Labels.column(input, name, Option.RATER_COLUMNS);
-        if (column == inputTarget) {
-            throw new InputException(
-                    "The column \"" + name + "\" names the target, so it cannot hold a rater's ratings too.",
-                    Option.RATER_COLUMNS);
-        }
-        if (numeric && !input.get(column).type().isNumeric()) {
-            throw new InputException(
-                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or compare the ratings"
-                            + " on a nominal or an ordinal scale.",
-                    Option.SCALE);
-        }
-        return column;
+    /** For an input with one column for each rater. Where {@code target} is -1, each row is a target. */
+    public static LongForm stacked(Columns input, int target, List<Integer> raterColumns, boolean numeric) {
+        Column rating = numeric ? Column.number(RATING) : Column.text(RATING);
+        return new LongForm(Columns.of(Column.text("Target"), Column.text("Rater"), rating), 0, 1, input, target, raterColumns);
     }
 
     public boolean isStacked() {
-        return raterColumns.length > 0;
+        return !raterColumns.isEmpty();
     }
 
-    public String name(int column) {
-        return columns.get(column).name();
-    }
 
     /** The word for each column that cannot be a variable, by its index. */
     public Map<Integer, String> roles() {
@@ -86,10 +69,11 @@ public final class LongForm {
     }
 
     /** The input's rows, with {@link #columns}. */
-    public Table of(Table table) {
-        return !isStacked()
-                ? table
-                : new Table() {
+    public Table rows(Table table) {
+        if (!isStacked()) {
+ return table;
+}
+ return new Table() {
                     @Override
                     public Columns columns() {
                         return columns;
@@ -109,18 +93,18 @@ public final class LongForm {
                 };
     }
 
-    /** The input's row behind a row of {@link #of}. */
+    /** The input's row behind a row of {@link #rows}. */
     static Row source(Row row) {
         return row instanceof Cell cell ? cell.row() : row;
     }
 
-    /** The words that name a row of {@link #of}: its target, or without a target column, its cells beside the ratings. */
+    /** The words that name a row of {@link #rows}: its target, or without a target column, its cells beside the ratings. */
     Stream<String> labels(Row row) {
         IntStream columns = inputTarget >= 0
                 ? IntStream.of(inputTarget)
                 : IntStream.range(0, input.size())
                         .filter(column -> input.get(column).type() != ColumnType.DOCUMENT)
-                        .filter(column -> IntStream.of(raterColumns).noneMatch(own -> own == column));
+                        .filter(column -> !raterColumns.contains(column));
         return columns.mapToObj(source(row)::trimmed)
                 .filter(label -> !label.isEmpty() && label.length() <= LONGEST_LABEL && !Decimals.isNumber(label));
     }

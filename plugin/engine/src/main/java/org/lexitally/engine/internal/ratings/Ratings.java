@@ -70,7 +70,7 @@ public final class Ratings implements AutoCloseable {
                     + Counted.of(pairing.targets(), "target") + ". Are target and rater swapped?");
         }
         if (isCrowd() && !hasResults) {
-            warnings.accept(Caveat.CROWD.note(List.of()));
+            warnings.accept(Caveat.CROWD.note());
         }
     }
 

@@ -181,7 +181,7 @@ public final class Totals {
             return;
         }
         int[] position = {0};
-        form.of(input).read(row -> {
+        form.rows(input).read(row -> {
             if (Labels.read(row, form.target) == null || Labels.read(row, form.rater) == null) {
                 return;
             }

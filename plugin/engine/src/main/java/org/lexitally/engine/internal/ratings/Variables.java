@@ -51,16 +51,9 @@ public final class Variables {
     }
 
     /** The scores that have no other role. In a table with no scores, they are all such numbers but evident ids. */
-    public static List<String> defaults(Columns input, Collection<String> columnsWithAnotherRole) {
-        Set<Integer> taken = columnsWithAnotherRole.stream()
-                .flatMap(name -> input.find(name).stream().boxed())
-                .collect(Collectors.toSet());
-        return defaults(input, taken).names();
-    }
-
-    private static Variables defaults(Columns input, Set<Integer> taken) {
+    public static Variables defaults(Columns input, Collection<Integer> withAnotherRole) {
         var scores = new Scores(input);
-        IntPredicate free = column -> !taken.contains(column);
+        IntPredicate free = column -> !withAnotherRole.contains(column);
         IntPredicate numeric = free.and(column -> input.get(column).type().isNumeric());
         if (scores.isEmpty()) {
             return withoutIds(input, scores, numeric);
@@ -190,34 +183,34 @@ public final class Variables {
     }
 
     /**
-     * The indexes of the variables, without guessed ones that are facts about the targets. Every rater has the same year
+     * The indexes of the variables, without guessed ones that are attributes of the targets. Every rater has the same year
      * or age for a target, and that would count as perfect agreement.
      */
     public int[] rated(Ratings ratings, Consumer<String> to) {
-        List<Integer> facts = facts(ratings);
-        if (!facts.isEmpty()) {
-            to.accept(SAME + "are left out: " + list(facts) + "." + PICK);
+        List<Integer> attributes = targetAttributes(ratings);
+        if (!attributes.isEmpty()) {
+            to.accept(SAME + "are left out: " + list(attributes) + "." + PICK);
         }
-        Set<Integer> leftOut = Set.copyOf(facts);
+        Set<Integer> leftOut = Set.copyOf(attributes);
         return IntStream.range(0, size())
                 .filter(variable -> !leftOut.contains(variable))
                 .toArray();
     }
 
     /** For an operation in which scores that never differ are a result, so that such variables must stay. */
-    public void reportFacts(Ratings ratings, Consumer<String> to) {
-        List<Integer> facts = facts(ratings);
-        if (!facts.isEmpty()) {
-            to.accept(SAME + "count as scores in the summary: " + list(facts) + "." + PICK);
+    public void reportTargetAttributes(Ratings ratings, Consumer<String> to) {
+        List<Integer> attributes = targetAttributes(ratings);
+        if (!attributes.isEmpty()) {
+            to.accept(SAME + "count as scores in the summary: " + list(attributes) + "." + PICK);
         }
     }
 
-    private List<Integer> facts(Ratings ratings) {
-        List<Integer> facts = IntStream.range(0, size())
+    private List<Integer> targetAttributes(Ratings ratings) {
+        List<Integer> attributes = IntStream.range(0, size())
                 .filter(variable -> areGuessed() && size() > 1 && ratings.describesTargets(variable))
                 .boxed()
                 .toList();
-        return facts.size() == size() ? List.of() : facts;
+        return attributes.size() == size() ? List.of() : attributes;
     }
 
     private String list(List<Integer> variables) {

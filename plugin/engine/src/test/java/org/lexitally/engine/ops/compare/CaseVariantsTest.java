@@ -20,6 +20,7 @@ import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.api.Run;
 
 /** Targets, raters and groups that differ only in case. */
 class CaseVariantsTest {
@@ -46,7 +47,7 @@ class CaseVariantsTest {
                 "aX3 Zoë 1; Ax3B Zoë 2; ax3B Zoë 3; aX3 Max 3; Ax3B Max 4; ax3B Max 5"
             })
     void slipsAreUnitedAndIdsAreNot(String rows) {
-        Agreement.Result result = agreement(table(rows), 0.95, warnings::add);
+        Run.Result result = agreement(table(rows), 0.95, warnings::add);
 
         assertNear(icc(result, IccForm.ICC_2_1, "ICC", "Targets", "Dropped"), 1e-12, 1 / 3.0, 3, 0);
         assertThat(warnings).isEmpty();
@@ -54,9 +55,9 @@ class CaseVariantsTest {
 
     @Test
     void ratersOfTheSameTargetAreTwo() {
-        Agreement.Result result = agreement(table("x A 1; y A 2; z A 3; x a 3; y a 4; z a 5"), 0.95, warnings::add);
+        Run.Result result = agreement(table("x A 1; y A 2; z A 3; x a 3; y a 4; z a 5"), 0.95, warnings::add);
 
-        assertThat(texts(result.descriptives(), "Rater")).containsExactly("A", "a");
+        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("A", "a");
         assertThat(warnings).singleElement(STRING).contains("separate raters", "\"A / a\"");
     }
 

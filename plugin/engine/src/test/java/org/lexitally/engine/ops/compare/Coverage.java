@@ -11,16 +11,32 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.internal.ratings.Roles;
+import java.util.Arrays;
 
 /** Simulates many studies as the variables of one table, and counts how often their limits hold the true value. */
 public final class Coverage {
     /** A coverage of 95% then has a standard error of 0.5 points. */
     public static final int STUDIES = 2000;
 
-    public static final Roles ROLES = new Roles("id", "rater");
-
     private Coverage() {}
+
+    /**
+     * Scores with a mean of 3 and an SD of 1. They are normal where sigma is 0, and otherwise lognormal: a sigma of 0.5
+     * gives a skewness of 1.75, as a common category has, and 1 gives 6.2, as a very rare one has.
+     */
+    public static double[][] scores(Random random, int raters, int targets, double r, double sigma) {
+        double growth = Math.expm1(sigma * sigma);
+        double[][] values = normal(random, raters, targets, sigma == 0 ? r : Math.log1p(r * growth) / sigma / sigma);
+        for (double[] own : values) {
+            Arrays.setAll(
+                    own,
+                    i -> 3
+                            + (sigma == 0
+                                    ? own[i]
+                                    : Math.expm1(sigma * own[i] - sigma * sigma / 2) / Math.sqrt(growth)));
+        }
+        return values;
+    }
 
     /** @param study gives one study's values by rater and target. The raters are called r0, r1 and so on. */
     public static MemoryTable studies(Function<Random, double[][]> study) {

@@ -21,7 +21,7 @@ class DefaultsTest {
     @Test
     void aWordCountThatCameWithTheTextsDoesNotLetAgesIn() {
         Columns columns = Columns.of(number("WC"), number("age"), number("WC (#1)"), number("WPS"));
-        assertThat(Variables.defaults(columns, List.of())).containsExactly("WC (#1)", "WPS");
+        assertThat(Variables.defaults(columns, List.of()).names()).containsExactly("WC (#1)", "WPS");
     }
 
     @Test
@@ -37,7 +37,7 @@ class DefaultsTest {
 
     @Test
     void rowNumbersAreNoVariable() {
-        assertThat(Variables.defaults(Columns.of(number(""), number("x")), List.of()))
+        assertThat(Variables.defaults(Columns.of(number(""), number("x")), List.of()).names())
                 .containsExactly("x");
     }
 
@@ -49,10 +49,7 @@ class DefaultsTest {
                 .add("NA", "a", 3)
                 .add("NA", "b", 5);
         List<String> warnings = new ArrayList<>();
-        var options = new Agreement.Options("t", "r", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
-        MemoryTable icc = new Agreement(table.columns(), options)
-                .run(table, warnings::add)
-                .icc();
+        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add).table(Agreement.COEFFICIENTS);
         assertThat(icc.rows().get(0).number(icc.columns().find("Targets").orElseThrow()))
                 .isEqualTo(2);
         assertThat(warnings).anyMatch(warning -> warning.startsWith("\"NA\" counts as a target."));
@@ -65,10 +62,7 @@ class DefaultsTest {
             table.add("t" + row / 2, "r" + row % 2, 20 + row / 2 * 7 % 9, row * row % 7);
         }
         List<String> warnings = new ArrayList<>();
-        var options = new Agreement.Options("t", "r", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
-        MemoryTable icc = new Agreement(table.columns(), options)
-                .run(table, warnings::add)
-                .icc();
+        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add).table(Agreement.COEFFICIENTS);
         assertThat(Tables.texts(icc, "Variable")).containsExactly("joy");
         assertThat(warnings).singleElement().asString().contains("left out: \"age\"");
     }

@@ -31,16 +31,15 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.internal.ratings.ValueStore;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.api.Run;
 
 /** The layouts of ratings, and what a run holds and computes. */
 class RatingsTest {
@@ -168,15 +167,11 @@ class RatingsTest {
 
     @Test
     void onlyTheTablesThatAreAskedForAreComputedAndWarnedOf() {
-        List<String> warnings = new ArrayList<>();
-        var agreement = new Agreement(
-                SCORES, new Agreement.Options("id", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95));
+        Run.Result result = Tables.agreementOn(scores(rater(1, 2), rater(3, 7))).execute(Agreement.COEFFICIENTS);
 
-        Agreement.Result result = agreement.run(
-                scores(rater(1, 2), rater(3, 7)), Set.of(Agreement.Part.ICC), Progress.NONE, warnings::add);
-
-        assertThat(result.tables()).containsOnlyKeys(Agreement.Part.ICC);
-        assertThat(warnings).as("Two targets are too few for r").isEmpty();
+        assertThat(result.table(Agreement.COEFFICIENTS).rows()).hasSize(1);
+        assertThatThrownBy(() -> result.table(Agreement.PAIRS)).hasMessageContaining("did not make");
+        assertThat(result.warnings()).as("Two targets are too few for r").isEmpty();
     }
 
     private static MemoryTable wideIcc(String target, String... raters) {
@@ -185,9 +180,8 @@ class RatingsTest {
                 .add("b", 2, 4.0)
                 .add("c", 3, 5.0)
                 .add("a", 4, NA);
-        var options =
-                new Agreement.Options(new Roles(target, "", List.of(raters)), List.of(), Set.of(IccForm.ICC_2_1), 0.95);
-        return new Agreement(table.columns(), options).run(table, warning -> {}).icc();
+        Run run = Tables.agreementOn(table).with(Agreement.RATER_COLUMNS, List.of(raters)).with(Agreement.FORMS, Set.of(IccForm.ICC_2_1));
+return (target.isEmpty() ? run : run.with(StatisticsSettings.TARGET, target)).execute().table(Agreement.COEFFICIENTS);
     }
 
     @Test
@@ -199,9 +193,9 @@ class RatingsTest {
     void wrongRaterColumnsAreRefused() {
         assertRefused(StatisticsSettings.TARGET, () -> wideIcc("id", "Target", "Rating"))
                 .contains("Row 4", "already has a row");
-        assertRefused(Option.SCALE, () -> wideIcc("", "id", "Rating")).contains("does not hold numbers");
-        assertRefused(Option.RATER_COLUMNS, () -> wideIcc("Target", "Target", "Rating"))
+        assertRefused(Agreement.SCALE, () -> wideIcc("", "id", "Rating")).contains("does not hold numbers");
+        assertRefused(Agreement.RATER_COLUMNS, () -> wideIcc("Target", "Target", "Rating"))
                 .contains("names the target");
-        assertRefused(Option.RATER_COLUMNS, () -> wideIcc("", "Target", "Ann")).contains("no column \"Ann\"");
+        assertRefused(Agreement.RATER_COLUMNS, () -> wideIcc("", "Target", "Ann")).contains("no column \"Ann\"");
     }
 }

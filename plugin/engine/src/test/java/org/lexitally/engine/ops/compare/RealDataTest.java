@@ -25,6 +25,7 @@ import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Distribution;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
 
 /**
  * Results of R, psych and nlme on the commas and the digits in each NTREX sentence, and on tweets. Both counts are full
@@ -67,7 +68,7 @@ public class RealDataTest {
     @Test
     void spearmanMatchesRWithTiesAndMissingValues() {
         assertNear(
-                numbers(agreement(commas()).spearman(), "rho"),
+                numbers(agreement(commas()).table(Agreement.SPEARMAN), "rho"),
                 1e-11,
                 0.6787730167665,
                 0.741965121727,
@@ -75,7 +76,7 @@ public class RealDataTest {
                 0.68587890193,
                 0.6895811340731,
                 0.7588351308044);
-        MemoryTable digits = agreement(digits()).spearman();
+        MemoryTable digits = agreement(digits()).table(Agreement.SPEARMAN);
         assertNear(
                 numbers(digits, "rho"),
                 1e-11,
@@ -92,7 +93,7 @@ public class RealDataTest {
     /** psych::ICC(na.omit(digits[, -rater]), lmer = FALSE), whose ICC(2,1) with all raters is 0.9660253089468 */
     @Test
     void leavingARaterOutMatchesPsych() {
-        MemoryTable table = agreement(digits()).leftOut();
+        MemoryTable table = agreement(digits()).table(Agreement.LEFT_OUT);
         double[][] expected = {
             {0.9634555090389, 0.9572045703605, 0.9689521131776, 428},
             {0.9659843350859, 0.9601825259913, 0.9710861000274, 432},
@@ -112,7 +113,7 @@ public class RealDataTest {
     void theSummaryCountsWhatRGives() {
         assertNear(
                 cells(
-                        agreement(commas()).summary(),
+                        agreement(commas()).table(Agreement.SUMMARY),
                         IccForm.ICC_3_1.ordinal(),
                         "Mean ICC",
                         "Moderate",

@@ -31,7 +31,6 @@ import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.compare.differences.CategoryGroups;
 import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
 import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
@@ -135,7 +134,7 @@ class ScoreColumnsTest {
         assertNear(Tables.numbers(z, "essay_anxiety"), 1e-12, -1, 0, 1);
         assertNear(Tables.numbers(z, "essay_Emoji"), 0, 0, 0, 0);
         assertThat(warnings).isEmpty();
-        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of()))
+        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of()).names())
                 .hasSize(16)
                 .allMatch(name -> name.startsWith("essay_"));
     }
@@ -228,7 +227,7 @@ class ScoreColumnsTest {
                 .containsExactly("joy", "time", "WC");
         assertThat(Tables.texts(fit(picked(scores, Stream.of("anxiety", "anxiety (text)")), "anxiety"), "Mean"))
                 .containsExactly("25.0");
-        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of()))
+        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of()).names())
                 .containsExactly("Sentiment", "Words");
     }
 
@@ -293,7 +292,7 @@ class ScoreColumnsTest {
                 number("Words"),
                 text("Sentiment Label"),
                 number("likes"));
-        assertThat(Variables.defaults(columns, List.of()))
+        assertThat(Variables.defaults(columns, List.of()).names())
                 .containsExactly("Sentiment", "Positive", "Negative", "Matches", "Words");
     }
 
@@ -310,14 +309,12 @@ class ScoreColumnsTest {
     }
 
     @Test
-    void pathsTellParentsFromLeavesAndNamesDoNot() {
+    void theScorersColumnsCarryTheirPathsAndThoseOfAFileDoNot() {
         MemoryTable scores = scored(survey(number("age")), FEELINGS, PERCENT);
-        Variables marked = Variables.choose(scores.columns(), List.of(), Map.of());
-        assertThat(new CategoryGroups(marked, null).groups().get(0).leaves())
-                .map(marked.names()::get)
-                .containsExactly("anxiety", "joy", "time");
-        var unmarked = new CategoryGroups(Variables.choose(as(false, scores).columns(), List.of(), Map.of()), null);
-        assertThat(unmarked.groups().get(0).leaves()).isEmpty();
-        assertThat(unmarked.note()).get().asString().contains("give the dictionary");
+        Variables marked = Variables.choose(scores.columns(), List.of("affect", "anxiety", "time"), Map.of());
+        Variables unmarked = Variables.choose(as(false, scores).columns(), marked.names(), Map.of());
+
+        assertThat(IntStream.range(0, 3).mapToObj(i -> marked.info(i).path())).containsExactly("affect", "affect > anxiety", "time");
+        assertThat(IntStream.range(0, 3).mapToObj(i -> unmarked.info(i).path())).containsOnly("");
     }
 }

@@ -29,15 +29,15 @@ import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.differences.EffectLabels;
 import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import java.util.Set;
+import org.lexitally.engine.ops.StatisticsSettings;
+import java.util.stream.Stream;
 
 class StatisticsPlotsTest {
     private static List<Plot> plots(
@@ -51,27 +51,21 @@ class StatisticsPlotsTest {
             IntStream.range(0, variables).forEach(i -> cells.add(value.getAsDouble()));
             table.add(cells.toArray());
         }
-        var options = new Agreement.Options("id", "rater", List.of(), EnumSet.of(IccForm.ICC_3_K), 0.95);
-        Agreement.Result agreement = new Agreement(table.columns(), options).run(table, warning -> {});
+        Run.Result agreement = Tables.agreementOn(table).with(Agreement.FORMS, Set.of(IccForm.ICC_3_K)).execute(Agreement.FOREST, Agreement.HEAT_MAP);
         var standardizer = new Standardizer(
                 table.columns(), new Standardizer.Options("rater", List.of(), Standardizer.Method.Z_SCORE));
-        var roles = new Roles("id", "rater");
         Run.Result differences = Tables.differences(table, "judge 0")
                 .with(Differences.LABELS, EffectLabels.STRICT)
                 .execute(Differences.PLOT);
-        differences.warnings().stream()
-                .filter(warning -> warning.contains("plot"))
-                .forEach(warnings);
-        Kappas.Result kappas = new Kappas(
-                        table.columns(),
-                        new Kappas.Options(roles, table.columns().names().subList(2, 3), true, "", 0.95))
-                .run(table, EnumSet.allOf(Kappas.Part.class), Progress.NONE, warning -> {});
+        Run.Result kappas = Tables.agreementOn(table).with(Agreement.SCALE, Agreement.Scale.ORDINAL)
+.with(StatisticsSettings.VARIABLES, table.columns().names().subList(2, 3)).execute(Agreement.FOREST, Agreement.HEAT_MAP);
+Stream.of(differences, kappas, agreement).flatMap(result -> result.warnings().stream()).filter(warning -> warning.contains("plot")).forEach(warnings);
         return List.of(
                 differences.plot(Differences.PLOT),
-                AgreementPlots.forest(kappas, warnings),
-                AgreementPlots.heatMap(kappas, warnings),
-                AgreementPlots.forest(agreement, warnings),
-                AgreementPlots.heatMap(agreement, warnings),
+                kappas.plot(Agreement.FOREST),
+                kappas.plot(Agreement.HEAT_MAP),
+                agreement.plot(Agreement.FOREST),
+                agreement.plot(Agreement.HEAT_MAP),
                 DistributionPlot.of(standardizer.runAndSample(table, warning -> {}), warnings));
     }
 

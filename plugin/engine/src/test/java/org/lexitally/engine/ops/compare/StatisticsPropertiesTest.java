@@ -28,6 +28,7 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.api.Run;
 
 /** Laws that hold for any ratings. */
 @PropertyDefaults(tries = 60)
@@ -73,7 +74,7 @@ class StatisticsPropertiesTest {
 
     @Property(seed = "3")
     void standardizingWithinRatersTurnsTheConsistencyIccIntoTheMeanCorrelation(@ForAll("ratings") double[][] raters) {
-        double[] correlations = numbers(agreement(scores(raters)).pearson(), "r");
+        double[] correlations = numbers(agreement(scores(raters)).table(Agreement.PAIRS), "r");
         MemoryTable zScores = standardized(scores(raters), "language", Standardizer.Method.Z_SCORE, warning -> {});
 
         assertNear(
@@ -101,7 +102,7 @@ class StatisticsPropertiesTest {
         var random = new Random(seed);
         double[][] raters = new double[random.nextInt(2, 4)][random.nextInt(2, 5)];
         Stream.of(raters).forEach(values -> Arrays.setAll(values, target -> random.nextInt(1, 4) / 10.0));
-        Agreement.Result result = agreement(scores(raters));
+        Run.Result result = agreement(scores(raters));
 
         for (IccForm form : IccForm.values()) {
             double[] cells = icc(result, form, "Lower", "ICC", "Upper");
@@ -110,19 +111,19 @@ class StatisticsPropertiesTest {
                             .toArray())
                     .isSorted();
             if (DoubleStream.of(cells).anyMatch(Double::isNaN)) {
-                assertThat(texts(result.icc(), "Note").get(form.ordinal())).isNotBlank();
+                assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note").get(form.ordinal())).isNotBlank();
             }
         }
     }
 
-    private static void assertSameAgreement(Agreement.Result actual, Agreement.Result expected) {
+    private static void assertSameAgreement(Run.Result actual, Run.Result expected) {
         for (String column : List.of("ICC", "Lower", "Upper", "p", "Targets")) {
-            assertNear(numbers(actual.icc(), column), 1e-8, numbers(expected.icc(), column));
+            assertNear(numbers(actual.table(Agreement.COEFFICIENTS), column), 1e-8, numbers(expected.table(Agreement.COEFFICIENTS), column));
         }
         assertNear(sortedCorrelations(actual), 1e-10, sortedCorrelations(expected));
     }
 
-    private static double[] sortedCorrelations(Agreement.Result result) {
-        return DoubleStream.of(numbers(result.pearson(), "r")).sorted().toArray();
+    private static double[] sortedCorrelations(Run.Result result) {
+        return DoubleStream.of(numbers(result.table(Agreement.PAIRS), "r")).sorted().toArray();
     }
 }

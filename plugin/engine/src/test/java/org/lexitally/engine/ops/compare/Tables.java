@@ -24,6 +24,7 @@ import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
 import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.api.Output;
 
 /** Builds small score tables, and reads results by column name. */
 public final class Tables {
@@ -49,13 +50,30 @@ public final class Tables {
         return table;
     }
 
-    /** All six forms for all variables. */
-    public static Agreement.Result agreement(Table table, double confidence, Consumer<String> warnings) {
-        var options = new Agreement.Options("id", "language", List.of(), EnumSet.allOf(IccForm.class), confidence);
-        return new Agreement(table.columns(), options).run(table, warnings);
+    /** Agreement on a table whose target and rater have the usual names. */
+    public static Run agreementOn(Table table) {
+        return Run.of(Agreement.OPERATION).with(Agreement.SCORES, table);
     }
 
-    public static Agreement.Result agreement(Table table) {
+    public static Run agreementOn(Table table, String target, String rater) {
+        return agreementOn(table).with(StatisticsSettings.TARGET, target).with(StatisticsSettings.RATER, rater);
+    }
+
+    /** Makes these outputs, or all tables, and hands on the warnings. */
+    public static Run.Result execute(Run run, Consumer<String> warnings, Output... wanted) {
+        Run.Result result = run.execute(wanted);
+        result.warnings().forEach(warnings);
+        return result;
+    }
+
+    /** All six forms for all variables. */
+    public static Run.Result agreement(Table table, double confidence, Consumer<String> warnings) {
+        return execute(agreementOn(table, "id", "language")
+                .with(Agreement.FORMS, EnumSet.allOf(IccForm.class))
+                .with(StatisticsSettings.CONFIDENCE, confidence), warnings);
+    }
+
+    public static Run.Result agreement(Table table) {
         return agreement(table, 0.95, warning -> {});
     }
 
@@ -85,8 +103,8 @@ public final class Tables {
     }
 
     /** These cells of a form's row, in a result for one variable. */
-    public static double[] icc(Agreement.Result result, IccForm form, String... columns) {
-        return cells(result.icc(), form.ordinal(), columns);
+    public static double[] icc(Run.Result result, IccForm form, String... columns) {
+        return cells(result.table(Agreement.COEFFICIENTS), form.ordinal(), columns);
     }
 
     /** Each number is within the tolerance, and missing or infinite exactly where that is expected. */

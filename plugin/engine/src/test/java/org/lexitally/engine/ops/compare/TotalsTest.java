@@ -21,15 +21,13 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.api.Run;
 
 /** Rows of sums and means are refused, and ratings that merely look so are not. */
 class TotalsTest {
-    private static final Roles COLUMNS = new Roles("", "", List.of("A", "B"));
 
     /** The sums are 21 and 23, and the means 3 and 3.286. */
     private static final String ITEMS = "a 1 2; b 4 3; c 2 5; d 5 4; e 3 1; f 2 4; g 4 4";
@@ -45,9 +43,7 @@ class TotalsTest {
     }
 
     private static MemoryTable icc(MemoryTable sheet) {
-        return new Agreement(sheet.columns(), new Agreement.Options(COLUMNS, List.of(), Set.of(IccForm.ICC_3_1), 0.95))
-                .run(sheet, warning -> {})
-                .icc();
+        return Tables.agreementOn(sheet).with(Agreement.RATER_COLUMNS, List.of("A", "B")).execute().table(Agreement.COEFFICIENTS);
     }
 
     @ParameterizedTest
@@ -99,15 +95,13 @@ class TotalsTest {
     @Test
     void aLongTableIsRefusedByAgreementDifferencesAndTheKappas() {
         MemoryTable table = scores(rater(1, 4, 2, 5, 3, 2, 17), rater(2, 3, 5, 4, 1, 4, 19));
-        var roles = new Roles("id", "language");
-        var kappas = new Kappas.Options(roles, List.of(), true, "", 0.95);
+        Run kappas = Tables.agreementOn(table).with(Agreement.SCALE, Agreement.Scale.ORDINAL);
 
         assertRefused(null, () -> agreement(table)).startsWith("Row 7 (\"doc7\")");
         assertRefused(null, () -> Tables.differences(table, "en").execute()).startsWith("Row 7");
         assertRefused(
                         null,
-                        () -> new Kappas(table.columns(), kappas)
-                                .run(table, Set.of(Kappas.Part.KAPPA), Progress.NONE, w -> {}))
+                        () -> kappas.execute(Agreement.COEFFICIENTS))
                 .startsWith("Row 7");
     }
 
@@ -139,7 +133,7 @@ class TotalsTest {
                         .toArray())
                 .toArray(double[][]::new);
 
-        assertThat(numbers(agreement(scores(first, second)).icc(), "Targets")).containsOnly(first.length);
+        assertThat(numbers(agreement(scores(first, second)).table(Agreement.COEFFICIENTS), "Targets")).containsOnly(first.length);
         assertRefused(null, () -> agreement(scores(summed))).contains("sums or the means");
     }
 
@@ -152,14 +146,8 @@ class TotalsTest {
             double[] means = DoubleStream.of(scores)
                     .map(score -> score + (random.nextInt(5) - 2) / 3.0)
                     .toArray();
-            var options = new Agreement.Options("id", "language", List.of(), Set.of(IccForm.ICC_3_1), 0.95);
-            Agreement.Result result = new Agreement(Tables.SCORES, options)
-                    .run(
-                            Tables.scores(scores, means),
-                            Set.of(Agreement.Part.DESCRIPTIVES),
-                            Progress.NONE,
-                            warning -> {});
-            assertThat(Tables.numbers(result.table(Agreement.Part.DESCRIPTIVES), "n"))
+            Run.Result result = Tables.agreementOn(Tables.scores(scores, means)).execute(Agreement.DESCRIPTIVES);
+            assertThat(Tables.numbers(result.table(Agreement.DESCRIPTIVES), "n"))
                     .containsExactly(400, 400);
         }
     }

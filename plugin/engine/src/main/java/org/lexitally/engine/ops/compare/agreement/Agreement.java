@@ -1,8 +1,9 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
+import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
+import static org.lexitally.engine.ops.StatisticsSettings.RATER;
+import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
+import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -14,236 +15,110 @@ import java.util.function.Consumer;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.internal.ratings.Totals;
 import org.lexitally.engine.internal.ratings.Variables;
+import org.lexitally.engine.api.Content;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.internal.ratings.Labels;
+import java.util.LinkedHashSet;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 
-/** How well raters agree on each variable of a table that has one row for each target and rater. */
+/**
+ * How well raters agree on each variable. On a numeric scale it gives the intraclass correlation (ICC) and Pearson's r,
+ * and on a nominal or an ordinal scale the kappas and Krippendorff's alpha. In each table, the variables come in the
+ * order given and the raters in order of first appearance.
+ */
 public final class Agreement {
-    /**
-     * One row for each variable and form. {@code Absolute ICC} is ICC(2,1) on every row. Here and for r, {@code Lower}
-     * and {@code Upper} are the customary limits for normal scores, and the robust ones also hold for skewed scores.
-     */
-    public static final Columns ICC_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Form"),
-            number("ICC"),
-            number("Lower"),
-            number("Upper"),
-            number("F"),
-            integer("df1"),
-            integer("df2"),
-            number("p"),
-            integer("Targets"),
-            integer("Dropped"),
-            text("Rating"),
-            number("Absolute ICC"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
-
-    /** One row for each variable and pair of raters. */
-    public static final Columns PEARSON_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Rater A"),
-            text("Rater B"),
-            number("r"),
-            number("Lower"),
-            number("Upper"),
-            number("p"),
-            integer("Targets"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
-
-    /** One row for each variable and rater, over all of that rater's values. */
-    public static final Columns DESCRIPTIVES_COLUMNS =
-            Columns.of(text("Variable"), text("Rater"), integer("n"), number("Mean"), number("SD"));
-
-    /** One row for each form, over the variables that are categories. */
-    public static final Columns SUMMARY_COLUMNS = Columns.of(
-            text("Form"),
-            integer("Categories"),
-            number("Mean ICC"),
-            integer("Poor"),
-            integer("Moderate"),
-            integer("Good"),
-            integer("Excellent"),
-            integer("No ICC"),
-            integer("Correlations"),
-            integer("r > 0.50"),
-            integer("r >= 0.72"),
-            text("Note"));
-
-    /** One row for each variable and pair of raters. */
-    public static final Columns SPEARMAN_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Rater A"),
-            text("Rater B"),
-            number("rho"),
-            number("p"),
-            integer("Targets"),
-            text("Note"));
-
-    /** One row for each variable, rater and form. {@code Change} is this ICC minus that of all raters. */
-    public static final Columns LEFT_OUT_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Form"),
-            text("Left Out"),
-            number("ICC"),
-            number("Lower"),
-            number("Upper"),
-            number("Change"),
-            integer("Targets"),
-            text("Rating"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
-
-    /** The tables that a run can give, in the order of the node's outputs. */
-    public enum Part {
-        ICC(ICC_COLUMNS),
-        PEARSON(PEARSON_COLUMNS),
-        DESCRIPTIVES(DESCRIPTIVES_COLUMNS),
-        SUMMARY(SUMMARY_COLUMNS),
-        SPEARMAN(SPEARMAN_COLUMNS),
-        LEFT_OUT(LEFT_OUT_COLUMNS);
-
-        @SuppressWarnings("ImmutableEnumChecker") // Columns copies its list.
-        private final Columns columns;
-
-        Part(Columns columns) {
-            this.columns = columns;
-        }
-
-        public Columns columns() {
-            return columns;
-        }
+    /** What kind of values the raters gave. */
+    public enum Scale {
+        NUMERIC,
+        NOMINAL,
+        ORDINAL
     }
 
-    /**
-     * What to compare.
-     *
-     * @param variables the columns to compare, or none for {@link Variables#defaults}
-     * @param forms the ICCs to give, which come in the order of {@link IccForm}
-     * @param confidence the level of the limits, such as 0.95
-     */
-    public record Options(Roles roles, List<String> variables, Set<IccForm> forms, double confidence) {
-        public Options {
-            variables = List.copyOf(variables);
-            forms = Set.copyOf(forms);
-        }
+    public static final Input SCORES = Input.of(
+            "scores", "Scores or ratings", "One row for each target and rater, or for each target.", Input.Trait.NUMBERS);
 
-        /** For a table with one row for each target and rater. */
-        public Options(String target, String rater, List<String> variables, Set<IccForm> forms, double confidence) {
-            this(new Roles(target, rater), variables, forms, confidence);
-        }
+    public static final Setting<Scale> SCALE = Setting.of(
+            "scale", "Scale", Scale.NUMERIC, "The kind of values. The tables kappa and crosstab imply nominal.");
+    public static final Setting<List<String>> RATER_COLUMNS = Setting.columns(
+            "rater-columns",
+            "Rater columns",
+            "In place of --rater, where each row is a target and each rater has a column.");
+    public static final Setting<String> LEVELS = Setting.of(
+            "levels",
+            "Order of the ratings",
+            "",
+            "All ratings from lowest to highest, as A,B. An ordinal scale needs it unless they are numbers.");
+
+    /** The ICCs to give on a numeric scale. They come in the order of {@link IccForm}. */
+    public static final Setting<Set<IccForm>> FORMS = Setting.supplied("form", "Form of the ICC", Set.of(IccForm.ICC_3_1));
+
+    public static final Output COEFFICIENTS = Output.table("coefficients", "also named icc for scores, and kappa for ratings.");
+    public static final Output PAIRS = Output.table("pairs", "also named pearson for scores, and crosstab for ratings.");
+    public static final Output DESCRIPTIVES = Output.table("descriptives", "each rater's mean and SD, or counts.");
+    public static final Output SUMMARY = Output.table("summary", "the mean ICC, or the alpha of each rating.");
+    public static final Output SPEARMAN = Output.table("spearman", "rho, on a numeric or an ordinal scale.");
+    public static final Output LEFT_OUT = Output.table("leftout", "the ICC or alpha without each rater.");
+    public static final Output FOREST = Output.of("plot", Output.Kind.PLOT, "Also draw each ICC or alpha here, as PNG.");
+    public static final Output HEAT_MAP =
+            Output.of("heat-map", Output.Kind.PLOT, "Also draw each pair's r or kappa here, as PNG.");
+
+    public static final Operation OPERATION = Operation.of(Agreement::plan)
+            .reads(SCORES)
+            .takes(SCALE, RATER_COLUMNS, guessedInLongForm(TARGET), guessedInLongForm(RATER))
+            .takes(VARIABLES.withHelp(VARIABLES.help() + " For ratings, all but text."), LEVELS, FORMS, CONFIDENCE)
+            .writes(COEFFICIENTS, PAIRS, DESCRIPTIVES, SUMMARY, SPEARMAN, LEFT_OUT, FOREST, HEAT_MAP);
+
+    private Agreement() {}
+
+    /** Where each rater has a column, each row is a target unless the user names a target column. */
+    private static Setting<String> guessedInLongForm(Setting<String> column) {
+        return column.guessedAmong((columns, settings) ->
+                settings.get(RATER_COLUMNS).isEmpty() ? column.candidates(columns, settings) : List.of());
     }
 
-    /**
-     * The tables that were asked for, with the variables in the order given and the raters in order of first
-     * appearance.
-     *
-     * @param confidence the level of the limits
-     */
-    public record Result(Map<Part, MemoryTable> tables, double confidence) {
-        public MemoryTable table(Part part) {
-            return Objects.requireNonNull(tables.get(part), () -> part + " was not asked for");
-        }
-
-        public MemoryTable icc() {
-            return table(Part.ICC);
-        }
-
-        public MemoryTable pearson() {
-            return table(Part.PEARSON);
-        }
-
-        public MemoryTable descriptives() {
-            return table(Part.DESCRIPTIVES);
-        }
-
-        public MemoryTable summary() {
-            return table(Part.SUMMARY);
-        }
-
-        public MemoryTable spearman() {
-            return table(Part.SPEARMAN);
-        }
-
-        public MemoryTable leftOut() {
-            return table(Part.LEFT_OUT);
-        }
+    private static Operation.Job plan(Context context) {
+        Columns input = Content.of(context.table(SCORES));
+        boolean numeric = context.get(SCALE) == Scale.NUMERIC;
+        LongForm form = context.get(RATER_COLUMNS).isEmpty()
+                ? LongForm.of(input, context.get(TARGET), context.get(RATER))
+                : stacked(input, context.settings(), numeric);
+        var outputs = new AgreementOutputs(context, form.isStacked() ? "" : context.get(RATER));
+        return numeric ? new NumericAgreement(context, form, outputs) : new CategoricalAgreement(context, form, outputs);
     }
 
-    private final LongForm form;
-    private final Variables variables;
-    private final List<IccForm> forms;
-    private final Confidence confidence;
-
-    /** Checks the options against the columns, before any row is read. */
-    public Agreement(Columns input, Options options) {
-        form = new LongForm(input, options.roles(), true);
-        if (options.variables().isEmpty()
-                && Variables.defaults(form.columns, List.of(form.name(form.target), form.name(form.rater)))
-                        .isEmpty()) {
-            throw new InputException(
-                    "The table has no numeric column to use as a variable. Score the texts first, or compare ratings"
-                            + " that are words on a nominal or an ordinal scale.",
-                    Option.SCALE);
-        }
-        variables = Variables.choose(form.columns, options.variables(), form.roles());
-        forms = options.forms().stream().sorted().toList();
-        if (forms.isEmpty()) {
-            throw new InputException(
-                    "No form of the ICC is chosen. Choose at least one, such as ICC(3,1).", Option.FORM);
-        }
-        confidence = new Confidence(options.confidence());
-    }
-
-    /** Says which columns were taken, where they were found by their names. */
-    public Optional<String> note() {
-        return form.isStacked() ? Optional.empty() : variables.note();
-    }
-
-    /** Gives all tables. */
-    public Result run(Table table, Consumer<String> warnings) {
-        return run(table, EnumSet.allOf(Part.class), Progress.NONE, warnings);
-    }
-
-    /** Computes only what these parts need. */
-    public Result run(Table table, Set<Part> parts, Progress progress, Consumer<String> warnings) {
-        var tables = new AgreementTables(parts, forms, confidence);
-        variables.report(warnings);
-        variables.reportStandardized(warnings);
-        boolean oneWay = forms.stream().allMatch(own -> own.model() == IccForm.Model.ONE_WAY);
-        var reader = new Pairing.Reader(form.target, form.rater, oneWay ? Ratings.LARGEST_CROWD : Ratings.MOST_RATERS);
-        try (Ratings ratings = Ratings.read(form.of(table), reader, variables.size(), variables::read, warnings)) {
-            var totals = new Totals(ratings.pairing, true);
-            for (int variable : variables.rated(ratings, warnings)) {
-                String name = variables.names().get(variable);
-                double[] byRow = ratings.byRow(variable);
-                totals.add(byRow);
-                if (ratings.isCrowd()) {
-                    tables.addCrowd(name, ratings.pairing, byRow, variables.isDescriptor(variable));
-                } else {
-                    tables.add(name, ratings.byRater(byRow), variables.isDescriptor(variable));
-                }
-                progress.reached((variable + 1.0) / variables.size());
+    private static LongForm stacked(Columns input, Settings settings, boolean numeric) {
+        int target = settings.get(TARGET).isEmpty() ? -1 : Labels.column(input, settings.get(TARGET), TARGET);
+        Set<Integer> raters = new LinkedHashSet<>();
+        for (String name : settings.get(RATER_COLUMNS)) {
+            int column = Labels.column(input, name, RATER_COLUMNS);
+            if (column == target) {
+                throw new InputException(
+                        "The column \"" + name + "\" names the target, so it cannot hold a rater's ratings too.",
+                        RATER_COLUMNS);
             }
-            totals.refuse(form, table);
-            ratings.reportCrowd(
-                    parts.contains(Part.ICC) || parts.contains(Part.SUMMARY) || parts.contains(Part.DESCRIPTIVES),
-                    warnings);
+            if (numeric && !input.get(column).type().isNumeric()) {
+                throw new InputException(
+                        "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or compare the ratings"
+                                + " on a nominal or an ordinal scale.",
+                        SCALE);
+            }
+            raters.add(column);
         }
-        tables.report(warnings);
-        return new Result(tables.tables(), confidence.level());
+        if (raters.size() == 1) {
+            throw new InputException("Only one rater's column is chosen. Choose two or more.", RATER_COLUMNS);
+        }
+        return LongForm.stacked(input, target, List.copyOf(raters), numeric);
     }
 }

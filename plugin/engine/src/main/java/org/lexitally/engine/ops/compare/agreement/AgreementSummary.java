@@ -1,5 +1,9 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,31 +13,48 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.math.Moments;
-import org.lexitally.engine.internal.ratings.Correlation;
+import java.util.Collections;
+import org.lexitally.engine.api.Columns;
 
 /** Sums up the ICCs and correlations of the categories, which are the variables other than descriptors. */
 final class AgreementSummary {
+    /** One row for each form, over the variables that are categories. */
+    static final Columns COLUMNS = Columns.of(
+            text("Form"),
+            integer("Categories"),
+            number("Mean ICC"),
+            integer("Poor"),
+            integer("Moderate"),
+            integer("Good"),
+            integer("Excellent"),
+            integer("No ICC"),
+            integer("Correlations"),
+            integer("r > 0.50"),
+            integer("r >= 0.72"),
+            text("Note"));
+
     /** The benchmarks of Dudău and Sava: r above the first is notable, and r from the second up is their aim. */
     private static final double NOTABLE = 0.5;
 
     private static final double STRICT = 0.72;
 
-    private final Map<IccForm, List<Icc>> iccs = new EnumMap<>(IccForm.class);
-    private final List<String> leftOut = new ArrayList<>();
+    private final List<IccForm> forms;
+    private final List<IccRow> iccs = new ArrayList<>();
+    private final List<String> descriptors = new ArrayList<>();
     private int correlations;
     private int notable;
     private int strict;
 
     AgreementSummary(List<IccForm> forms) {
-        forms.forEach(form -> iccs.put(form, new ArrayList<>()));
+        this.forms = forms;
     }
 
-    void leaveOut(String descriptor) {
-        leftOut.add(descriptor);
-    }
-
-    void add(List<IccRow> category, List<Correlation> pairs) {
-        category.forEach(row -> Objects.requireNonNull(iccs.get(row.form())).add(row.icc()));
+    void add(String variable, boolean isDescriptor, List<IccRow> byForm, List<Correlation> pairs) {
+        if (isDescriptor) {
+            descriptors.add(variable);
+            return;
+        }
+        iccs.addAll(byForm);
         for (Correlation pair : pairs) {
             correlations += Double.isNaN(pair.r()) ? 0 : 1;
             notable += pair.r() > NOTABLE + Moments.ROUNDING ? 1 : 0;
@@ -41,23 +62,16 @@ final class AgreementSummary {
         }
     }
 
-    MemoryTable table() {
-        var table = new MemoryTable(Agreement.SUMMARY_COLUMNS);
-        iccs.forEach((form, all) -> {
-            List<@Nullable Object> cells = new ArrayList<>();
-            cells.add(form.label());
-            cells.add(all.size());
-            cells.add(Moments.of(all.stream().mapToDouble(Icc::value).toArray()).mean());
-            Stream.of(Rating.values()).forEach(rating -> cells.add(count(all, rating.word())));
-            cells.addAll(List.of(count(all, null), correlations, notable, strict));
-            cells.add(leftOut.isEmpty() ? null : "Not counted as categories: " + String.join(", ", leftOut) + ".");
-            table.add(cells.toArray());
-        });
-        return table;
-    }
-
-    private static int count(List<Icc> all, @Nullable String rating) {
-        return (int)
-                all.stream().filter(icc -> Objects.equals(icc.rating(), rating)).count();
+    void addTo(AgreementOutputs outputs) {
+        for (IccForm form : forms) {
+            List<Icc> all = iccs.stream().filter(row -> row.form() == form).map(IccRow::icc).toList();
+            var values = Moments.of(all.stream().mapToDouble(Icc::value).toArray());
+            List<@Nullable String> ratings = all.stream().map(Icc::rating).toList();
+            List<@Nullable Object> cells = new ArrayList<>(List.of(form.label(), all.size(), values.mean()));
+            Icc.GRADES.forEach(grade -> cells.add(Collections.frequency(ratings, grade.word())));
+            cells.addAll(List.of(all.size() - values.count(), correlations, notable, strict));
+            cells.add(descriptors.isEmpty() ? null : "Not counted as categories: " + String.join(", ", descriptors) + ".");
+            outputs.add(Agreement.SUMMARY, cells.toArray());
+        }
     }
 }

@@ -1,6 +1,9 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.ratings.Caveat;
+import java.util.Optional;
 
 /** A measure of agreement with its limits, on so many targets. What cannot be computed is NaN. */
 record Coefficient(double value, double lower, double upper, int targets) {
@@ -15,14 +18,19 @@ record Coefficient(double value, double lower, double upper, int targets) {
         if (targets == 0) {
             return missing(targets);
         }
-        double z = confidence.z();
-        double middle = agreeing + z * z / 2;
-        double margin = z * Math.sqrt((double) agreeing * (targets - agreeing) / targets + z * z / 4);
-        double scale = 100 / (targets + z * z);
+        var wilson = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(targets, agreeing, 1 - confidence.level());
+        // The library's bounds can miss 0 and 1 by rounding error.
         return new Coefficient(
                 100.0 * agreeing / targets,
-                agreeing == 0 ? 0 : scale * (middle - margin),
-                agreeing == targets ? 100 : scale * (middle + margin),
+                agreeing == 0 ? 0 : 100 * wilson.getLowerBound(),
+                agreeing == targets ? 100 : 100 * wilson.getUpperBound(),
                 targets);
+    }
+
+    /** Why the interval is missing, where it is. */
+    Optional<Caveat> caveat() {
+        return Double.isNaN(lower)
+                ? Optional.of(targets < FEWEST_TARGETS ? Caveat.TOO_FEW_RATED : Caveat.ONE_RATING)
+                : Optional.empty();
     }
 }

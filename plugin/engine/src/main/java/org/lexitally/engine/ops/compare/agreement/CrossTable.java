@@ -62,7 +62,7 @@ final class CrossTable {
         if (targets < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets);
         }
-        var limits = KappaLimits.of(distance, ofA, ofB, expected, 2);
+        var limits = KappaInterval.of(distance, ofA, ofB, expected, 2);
         for (Cell cell : cells) {
             limits.add(
                     cell.targets(),

@@ -15,6 +15,8 @@ import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** A grid of correlations, each in figures on a colour that runs from orange at 0 through white at 0.5 to blue at 1. */
 final class HeatMap {
@@ -25,29 +27,33 @@ final class HeatMap {
     private static final int HEADER_HEIGHT = 26;
     private static final int LEGEND_HEIGHT = 74;
 
-    private final Rows rows;
-    private final List<Pair> pairs;
-    private final int allPairs;
-    private final ToDoubleBiFunction<Integer, Integer> values;
+    private final List<String> variables = new ArrayList<>();
+    private final Set<List<String>> allPairs = new LinkedHashSet<>();
+    private final List<Double> values = new ArrayList<>();
 
-    record Pair(String first, String second) {}
+    /** Takes the cells row by row. Each variable has the same pairs in the same order, and NaN for a missing value. */
+    void add(String variable, List<String> pair, double value) {
+        allPairs.add(pair);
+        if (pair.equals(allPairs.iterator().next())) {
+            variables.add(variable);
+        }
+        values.add(value);
+    }
 
-    /** The values are by row and column, and NaN where they are missing. */
-    HeatMap(List<String> names, List<Pair> pairs, ToDoubleBiFunction<Integer, Integer> values) {
-        rows = new Rows(names, Rows.MOST);
-        this.pairs = pairs.stream()
-                .limit(MOST_COLUMNS)
-                .map(pair -> new Pair(Drawing.label(pair.first()), Drawing.label(pair.second())))
-                .toList();
-        allPairs = pairs.size();
-        this.values = values;
+    private double value(int row, int column) {
+        return values.get(row * allPairs.size() + column);
     }
 
     Plot plot(String title, String caption, Consumer<String> warnings) {
-        int longest = pairs.stream()
-                .mapToInt(pair -> Lettering.room(List.of(pair.first(), pair.second())))
-                .max()
-                .orElse(0);
+        if (values.isEmpty()) {
+            return Drawing.plot("Too many raters to compare each pair", "", 480, 1, graphics -> {}, warnings);
+        }
+        var rows = new Rows(variables, Rows.MOST);
+        List<List<String>> pairs = allPairs.stream()
+                .limit(MOST_COLUMNS)
+                .map(pair -> pair.stream().map(Drawing::label).toList())
+                .toList();
+        int longest = pairs.stream().mapToInt(Lettering::room).max().orElse(0);
         int cell = Math.max(38, Math.min(longest + 10, 1500 / pairs.size()));
         // Names that would have to be narrowed too much stand upright.
         boolean upright = longest > 1.4 * cell;
@@ -55,20 +61,20 @@ final class HeatMap {
         int width = Math.max(480, pairs.size() * cell + 20);
         int height = rows.size() * ROW_HEIGHT + LEGEND_HEIGHT;
         return Drawing.plot(
-                title + rows.cut() + Rows.cut(pairs.size(), allPairs, "pairs"),
+                title + rows.cut() + Rows.cut(pairs.size(), allPairs.size(), "pairs"),
                 caption,
                 rows.gutter() + width,
                 header + height,
                 graphics -> {
                     graphics.translate(rows.gutter(), header);
-                    HeatMapChart chart = chart();
-                    chart.addAnnotation(Layer.over((over, at) -> letter(over, at, upright, header)));
+                    HeatMapChart chart = chart(rows.size(), pairs.size());
+                    chart.addAnnotation(Layer.over((over, at) -> label(over, at, rows, pairs, upright, header)));
                     chart.paint(graphics, width, height);
                 },
                 warnings);
     }
 
-    private HeatMapChart chart() {
+    private HeatMapChart chart(int rows, int columns) {
         var chart = new HeatMapChart(1, 1, Styler.ChartTheme.XChart);
         Drawing.style(chart.getStyler());
         chart.getStyler().setAxisTicksVisible(false);
@@ -80,14 +86,14 @@ final class HeatMap {
                 .setLegendPosition(Styler.LegendPosition.OutsideS)
                 .setLegendLayout(Styler.LegendLayout.Horizontal);
         List<Number[]> cells = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            for (int column = 0; column < pairs.size(); column++) {
-                double value = values.applyAsDouble(row, column);
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                double value = value(row, column);
                 // A missing cell is white, and has a dash.
-                cells.add(new Number[] {column, rows.size() - 1 - row, Double.isNaN(value) ? 0.5 : value});
+                cells.add(new Number[] {column, rows - 1 - row, Double.isNaN(value) ? 0.5 : value});
             }
         }
-        chart.addSeries("r", indexes(pairs.size()), indexes(rows.size()), cells);
+        chart.addSeries("r", indexes(columns), indexes(rows), cells);
         return chart;
     }
 
@@ -95,26 +101,26 @@ final class HeatMap {
         return IntStream.range(0, count).mapToObj(String::valueOf).toList();
     }
 
-    private void letter(Graphics2D graphics, Layer at, boolean upright, int header) {
+    private void label(Graphics2D graphics, Layer at, Rows rows, List<List<String>> pairs, boolean upright, int header) {
         rows.name(graphics, at);
         graphics.setFont(Drawing.font(11));
         double cell = (at.right() - at.left()) / (double) pairs.size();
         for (int column = 0; column < pairs.size(); column++) {
             double x = at.left() + (column + 0.5) * cell;
-            Pair pair = pairs.get(column);
+            List<String> pair = pairs.get(column);
             if (upright) {
                 var turned = (Graphics2D) graphics.create();
                 turned.translate(x, at.top() - 4);
                 turned.rotate(-Math.PI / 2);
-                Lettering.write(turned, pair.first(), 0, -6, Lettering.LEFT, header);
-                Lettering.write(turned, pair.second(), 0, 6, Lettering.LEFT, header);
+                Lettering.write(turned, pair.get(0), 0, -6, Lettering.LEFT, header);
+                Lettering.write(turned, pair.get(1), 0, 6, Lettering.LEFT, header);
                 turned.dispose();
             } else {
-                Lettering.write(graphics, pair.first(), x, at.top() - 22, Lettering.CENTRE, cell - 4);
-                Lettering.write(graphics, pair.second(), x, at.top() - 9, Lettering.CENTRE, cell - 4);
+                Lettering.write(graphics, pair.get(0), x, at.top() - 22, Lettering.CENTRE, cell - 4);
+                Lettering.write(graphics, pair.get(1), x, at.top() - 9, Lettering.CENTRE, cell - 4);
             }
             for (int row = 0; row < rows.size(); row++) {
-                double value = values.applyAsDouble(row, column);
+                double value = value(row, column);
                 String figure = Double.isNaN(value) ? "–" : Lettering.figure(value);
                 Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.CENTRE, cell);
             }

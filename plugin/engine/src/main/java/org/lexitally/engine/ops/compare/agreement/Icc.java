@@ -5,12 +5,18 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 import org.lexitally.engine.internal.math.MeanSquares;
+import org.lexitally.engine.internal.math.Grade;
+import java.util.List;
 
 /** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
-record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
+record Icc(double value, double lower, double upper, double f, double df1, double df2, double p) {
 
 
-    static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, 0, 0, Double.NaN);
+    static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+
+    /** Koo and Li's. */
+    static final List<Grade> GRADES = List.of(
+            Grade.below(0.5, "poor"), Grade.below(0.75, "moderate"), Grade.upTo(0.9, "good"), Grade.above("excellent"));
 
     /** Toward 0 degrees of freedom, Satterthwaite's approximation gives limits that both lie below the estimate. */
     private static final double FEWEST_DEGREES = 0.1;
@@ -86,6 +92,6 @@ record Icc(double value, double lower, double upper, double f, int df1, int df2,
     /** The word for the estimate, or null where it is missing. */
     @Nullable
     String rating() {
-        return Double.isNaN(value) ? null : Rating.of(value).word();
+        return Grade.word(GRADES, value);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Shrout and Fleiss's six intraclass correlations: three models, for one rater or for the mean of all k raters. */
@@ -17,7 +16,7 @@ public enum IccForm {
     ICC_3_K(Model.CONSISTENCY, true);
 
     /** What counts as disagreement. */
-    public enum Model {
+    enum Model {
         /** Any difference within a target, whose raters need not be those of the next. */
         ONE_WAY(1),
         /** Also a difference in level between raters. */
@@ -56,7 +55,7 @@ public enum IccForm {
                 "\"" + text + "\" is not a form of the ICC. The choices are "
                         + Suggestion.list(
                                 Arrays.stream(values()).map(IccForm::label).toList()) + ".",
-                Option.FORM);
+                Agreement.FORMS);
     }
 
     /** The name in tables and dialogs, such as {@code ICC(3,1)}. */
@@ -68,11 +67,11 @@ public enum IccForm {
         return model.number + (averaged ? ",k" : ",1");
     }
 
-    public Model model() {
+    Model model() {
         return model;
     }
 
-    public boolean averaged() {
+    boolean averaged() {
         return averaged;
     }
 }

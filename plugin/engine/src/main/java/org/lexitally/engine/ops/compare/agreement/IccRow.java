@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
-import org.lexitally.engine.internal.math.Limits;
+import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -17,7 +17,7 @@ import org.lexitally.engine.internal.math.MeanSquares;
 record IccRow(
         IccForm form,
         Icc icc,
-        Limits robust,
+        Interval robust,
         int targets,
         int dropped,
         double absolute,
@@ -52,8 +52,8 @@ record IccRow(
             return missing(form, targets, all - targets, caveats.note(variable, cause, List.of()));
         }
         Icc icc = Icc.of(form, anova, confidence);
-        Limits robust = RobustIcc.of(form, icc, anova.size(), anova.logF(), confidence);
-        List<String> notes = new ArrayList<>(List.of(Caveat.OWN_RATERS.note(List.of())));
+        Interval robust = RobustIcc.of(form, icc, anova.size(), anova.logF(), confidence);
+        List<String> notes = new ArrayList<>(List.of(Caveat.OWN_RATERS.note()));
         findCaveats(icc, robust, caveat -> notes.add(caveats.note(variable, caveat, List.of())));
         return new IccRow(form, icc, robust, targets, all - targets, Double.NaN, String.join(" ", notes));
     }
@@ -80,7 +80,7 @@ record IccRow(
         }
         Icc icc = Icc.of(form, squares, confidence);
         Jackknife logF = OneWay.of(complete, form.model() == Model.CONSISTENCY).logF();
-        Limits robust = form.model() == Model.ABSOLUTE
+        Interval robust = form.model() == Model.ABSOLUTE
                 ? RobustIcc.absolute(form, icc, squares, logF, confidence)
                 : RobustIcc.of(form, icc, squares.k(), logF, confidence);
         double absolute = Icc.estimate(IccForm.ICC_2_1, squares);
@@ -98,10 +98,10 @@ record IccRow(
     }
 
     private static IccRow missing(IccForm form, int targets, int dropped, String note) {
-        return new IccRow(form, Icc.MISSING, Limits.MISSING, targets, dropped, Double.NaN, note);
+        return new IccRow(form, Icc.MISSING, Interval.MISSING, targets, dropped, Double.NaN, note);
     }
 
-    private static void findCaveats(Icc icc, Limits robust, Consumer<Caveat> found) {
+    private static void findCaveats(Icc icc, Interval robust, Consumer<Caveat> found) {
         if (icc.f() == 0) {
             found.accept(Caveat.EQUAL_TARGETS);
         }

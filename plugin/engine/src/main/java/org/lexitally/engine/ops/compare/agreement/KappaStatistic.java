@@ -3,9 +3,10 @@ package org.lexitally.engine.ops.compare.agreement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.math.Grade;
 
 /** The measures of agreement on nominal and ordinal ratings. */
-public enum KappaStatistic {
+enum KappaStatistic {
     PERCENTAGE("Percentage agreement"),
     PAIRWISE("Mean pairwise agreement"),
     FLEISS("Fleiss' kappa"),
@@ -17,20 +18,18 @@ public enum KappaStatistic {
     COHEN_LINEAR("Cohen's kappa (linear weights)"),
     COHEN_QUADRATIC("Cohen's kappa (quadratic weights)");
 
-    /** A word for the values from the band before up to {@code top}. */
-    public record Band(String word, double top) {}
+    /** Krippendorff's. */
+    static final List<Grade> ALPHA_GRADES =
+            List.of(Grade.below(0.667, "unreliable"), Grade.below(0.8, "tentative"), Grade.above("reliable"));
 
-    /** Krippendorff's, where each top belongs to the next band. */
-    public static final List<Band> ALPHA_BANDS =
-            List.of(new Band("unreliable", 0.667), new Band("tentative", 0.8), new Band("reliable", 1));
-
-    /** Landis and Koch's, for a kappa that is not negative. Each top belongs to its own band. */
-    private static final List<Band> KAPPA_BANDS = List.of(
-            new Band("slight", 0.2),
-            new Band("fair", 0.4),
-            new Band("moderate", 0.6),
-            new Band("substantial", 0.8),
-            new Band("almost perfect", 1));
+    /** Landis and Koch's. */
+    private static final List<Grade> KAPPA_GRADES = List.of(
+            Grade.below(0, "poor"),
+            Grade.upTo(0.2, "slight"),
+            Grade.upTo(0.4, "fair"),
+            Grade.upTo(0.6, "moderate"),
+            Grade.upTo(0.8, "substantial"),
+            Grade.above("almost perfect"));
 
     private final String label;
 
@@ -38,8 +37,18 @@ public enum KappaStatistic {
         this.label = label;
     }
 
+    /** The alpha that fits the scale. */
+    static KappaStatistic alpha(boolean ordinal) {
+        return ordinal ? ALPHA_ORDINAL : ALPHA_NOMINAL;
+    }
+
+    /** The kappa of two raters that fits the scale. */
+    static KappaStatistic cohen(boolean ordinal) {
+        return ordinal ? COHEN_QUADRATIC : COHEN;
+    }
+
     /** The name in tables. */
-    public String label() {
+    String label() {
         return label;
     }
 
@@ -48,16 +57,8 @@ public enum KappaStatistic {
     String strength(double value) {
         return switch (this) {
             case PERCENTAGE, PAIRWISE -> null;
-            case ALPHA_NOMINAL, ALPHA_ORDINAL, ALPHA_INTERVAL -> word(ALPHA_BANDS, value + Moments.ROUNDING);
-            default -> value < -Moments.ROUNDING ? "poor" : word(KAPPA_BANDS, value - Moments.ROUNDING);
+            case ALPHA_NOMINAL, ALPHA_ORDINAL, ALPHA_INTERVAL -> Grade.word(ALPHA_GRADES, value);
+            default -> Grade.word(KAPPA_GRADES, value);
         };
-    }
-
-    private static @Nullable String word(List<Band> bands, double value) {
-        return bands.stream()
-                .filter(band -> Math.min(value, 1) <= band.top())
-                .map(Band::word)
-                .findFirst()
-                .orElse(null);
     }
 }

@@ -1,5 +1,17 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.COEFFICIENTS;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.DESCRIPTIVES;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.FOREST;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.HEAT_MAP;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.LEFT_OUT;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.PAIRS;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.SPEARMAN;
+import static org.lexitally.engine.ops.compare.agreement.Agreement.SUMMARY;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -14,178 +26,181 @@ import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
-import org.lexitally.engine.ops.compare.agreement.Kappas.Part;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.internal.chart.Forest;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.ratings.Ratings;
 
-/** Fills the tables that are wanted of {@link Kappas} for one variable. */
-final class KappaTables {
-    private final Kappas.Result result;
-    private final Confidence confidence;
-    private final Caveats caveats;
-    private final Pairing pairing;
-    private final String variable;
-    private final Levels.Order order;
-    private final int levels;
+/**
+ * Computes the rows that one nominal or ordinal variable has in the wanted outputs.
+ *
+ * @param byRow each row's rating as its place in the order, or NaN
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record KappaTables(
+        AgreementOutputs outputs,
+        boolean ordinal,
+        Confidence confidence,
+        Caveats caveats,
+        Ratings ratings,
+        String variable,
+        Levels.Order order,
+        double[] byRow) {
+    /** One row for each variable and statistic, of all raters and then of each pair. */
+    private static final Columns KAPPA_COLUMNS = Columns.of(text("Variable"), text("Statistic"), text("Rater A"), text("Rater B"), number("Value"), number("Lower"), number("Upper"), integer("Targets"), integer("Dropped"), text("Strength"), text("Note"));
 
-    /** Each row's rating as its place in the order, or NaN. */
-    private final double[] byRow;
+    /** One row for each variable, pair of raters and pair of ratings that they gave. */
+    private static final Columns CROSSTAB_COLUMNS = Columns.of(text("Variable"), text("Rater A"), text("Rater B"), text("Rating A"), text("Rating B"), integer("Targets"));
 
-    KappaTables(
-            Kappas.Result result,
-            Confidence confidence,
-            Caveats caveats,
-            Pairing pairing,
-            String variable,
-            Levels.Order order,
-            double[] byRow) {
-        this.result = result;
-        this.confidence = confidence;
-        this.caveats = caveats;
-        this.pairing = pairing;
-        this.variable = variable;
-        this.order = order;
-        this.byRow = byRow;
-        levels = order.names().size();
+    /** One row for each variable, rater and rating that the rater gave. */
+    private static final Columns COUNT_COLUMNS = Columns.of(text("Variable"), text("Rater"), text("Rating"), integer("n"), number("Percent"));
+
+    /** One row for each variable and rating, with the alpha of that rating against all others. */
+    private static final Columns SUMMARY_COLUMNS = Columns.of(text("Variable"), text("Rating"), integer("n"), number("Alpha"), text("Strength"));
+
+    /** One row for each variable and rater. {@code Change} is this alpha minus that of all raters. */
+    private static final Columns LEFT_OUT_COLUMNS = Columns.of(text("Variable"), text("Statistic"), text("Left Out"), number("Value"), number("Lower"), number("Upper"), number("Change"), integer("Targets"), text("Strength"), text("Note"));
+
+    static void plan(AgreementOutputs outputs) {
+        outputs.plan(COEFFICIENTS, KAPPA_COLUMNS);
+        outputs.plan(PAIRS, CROSSTAB_COLUMNS);
+        outputs.plan(DESCRIPTIVES, COUNT_COLUMNS);
+        outputs.plan(SUMMARY, SUMMARY_COLUMNS);
+        outputs.plan(SPEARMAN, Spearman.COLUMNS);
+        outputs.plan(LEFT_OUT, LEFT_OUT_COLUMNS);
     }
 
-    private void fill(Part part, Consumer<MemoryTable> filler) {
-        Optional.ofNullable(result.tables().get(part)).ifPresent(filler);
-    }
-
-    /** Adds what needs no pairs of raters. */
-    void addOverall(boolean isCrowd) {
-        fill(Part.COUNTS, this::addCounts);
-        if (!result.hasAny(Part.KAPPA, Part.EACH_RATING)) {
+    void addRows() {
+        if (outputs.wantsAny(DESCRIPTIVES)) {
+            addCounts();
+        }
+        if (outputs.wantsAny(COEFFICIENTS, FOREST, SUMMARY)) {
+            RatingCounts all = countsWithout(-1);
+            addEachRating(all.paired());
+            if (outputs.wantsAny(COEFFICIENTS, FOREST)) {
+                addCoefficients(all);
+            }
+        }
+        if (ratings.isCrowd() || !outputs.wantsAny(COEFFICIENTS, PAIRS, SPEARMAN, LEFT_OUT, HEAT_MAP)) {
             return;
         }
-        Cancel.check();
-        Votes votes = Votes.of(pairing, byRow, levels, -1);
-        fill(Part.KAPPA, table -> addCoefficients(table, votes, isCrowd));
-        fill(Part.EACH_RATING, table -> {
-            double[] counts = votes.paired().counts();
-            double[] alphas = votes.paired().alphaOfEach();
-            for (int level = 0; level < levels; level++) {
-                String strength = KappaStatistic.ALPHA_NOMINAL.strength(alphas[level]);
-                table.add(variable, order.names().get(level), (int) counts[level], alphas[level], strength);
-            }
-        });
+        List<RaterValues> byRater = ratings.byRater(byRow);
+        if (outputs.wantsAny(COEFFICIENTS, PAIRS, HEAT_MAP)) {
+            int[] scratch = new int[levels() * levels()];
+            RaterValues.pairs(byRater).forEach(pair -> addPair(pair, scratch));
+        }
+        if (ordinal && outputs.wantsAny(SPEARMAN)) {
+            Spearman.addTo(outputs, variable, byRater, confidence, caveats);
+        }
+        if (outputs.wantsAny(LEFT_OUT)) {
+            addLeftOut();
+        }
+    }
+    
+    private int levels() {
+        return order.names().size();
     }
 
-    private void addCoefficients(MemoryTable table, Votes votes, boolean isCrowd) {
-        Votes paired = votes.paired();
-        Votes complete = votes.complete();
-        BiConsumer<KappaStatistic, Coefficient> add = (statistic, coefficient) -> {
-            Cancel.check();
-            add(
-                    table,
-                    statistic,
-                    List.of(),
-                    coefficient,
-                    statistic == result.alpha() && isCrowd ? List.of(Caveat.CROWD) : List.of());
-        };
-        if (pairing.raters.names().size() > 2) {
-            add.accept(KappaStatistic.PERCENTAGE, complete.unanimity(confidence));
-            add.accept(KappaStatistic.PAIRWISE, paired.pairwise(confidence));
+    private List<String> raters() {
+        return ratings.pairing.raters.names();
+    }
+
+    /** @param rater the one to leave out, or -1 */
+    private RatingCounts countsWithout(int rater) {
+        Cancel.check();
+        return RatingCounts.of(ratings.pairing, byRow, levels(), rater);
+    }
+
+    private void addCoefficients(RatingCounts all) {
+        RatingCounts paired = all.paired();
+        RatingCounts complete = all.complete();
+        List<String> noPair = List.of();
+        if (raters().size() > 2) {
+            add(KappaStatistic.PERCENTAGE, noPair, complete.unanimity(confidence), null);
+            add(KappaStatistic.PAIRWISE, noPair, paired.pairwise(confidence), null);
         }
-        boolean uneven = complete.targets() < votes.targets() || !complete.isEven();
-        add(
-                table,
-                KappaStatistic.FLEISS,
-                List.of(),
-                complete.fleiss(confidence),
-                !uneven ? List.of() : List.of(complete.isEven() ? Caveat.UNEVEN : Caveat.OWN_RATERS));
+        boolean uneven = complete.targets() < all.targets() || !complete.isEven();
+        Caveat ofUneven = complete.isEven() ? Caveat.UNEVEN : Caveat.OWN_RATERS;
+        add(KappaStatistic.FLEISS, noPair, complete.fleiss(confidence), uneven ? ofUneven : null);
         if (uneven) {
-            add.accept(KappaStatistic.FLEISS_ALL, votes.fleiss(confidence));
+            add(KappaStatistic.FLEISS_ALL, noPair, all.fleiss(confidence), null);
         }
-        add.accept(KappaStatistic.ALPHA_NOMINAL, paired.alpha(Distance.NOMINAL, confidence));
-        if (result.ordinal()) {
-            add.accept(KappaStatistic.ALPHA_ORDINAL, alpha(paired));
-            if (order.numbers().length > 0) {
-                add.accept(KappaStatistic.ALPHA_INTERVAL, paired.alpha(Distance.squared(order.numbers()), confidence));
-            }
+        if (ordinal) {
+            add(KappaStatistic.ALPHA_NOMINAL, noPair, paired.alpha(Distance.NOMINAL, confidence), null);
+        }
+        Coefficient alpha = alpha(paired);
+        add(KappaStatistic.alpha(ordinal), noPair, alpha, ratings.isCrowd() ? Caveat.CROWD : null);
+        outputs.estimates.add(new Forest.Estimate(variable, alpha.value(), alpha.lower(), alpha.upper()));
+        if (ordinal && order.numbers().length > 0) {
+            add(KappaStatistic.ALPHA_INTERVAL, noPair, paired.alpha(Distance.squared(order.numbers()), confidence), null);
         }
     }
 
     /** The alpha of the chosen scale. */
-    private Coefficient alpha(Votes paired) {
-        return paired.alpha(result.ordinal() ? Distance.ordinal(paired.counts()) : Distance.NOMINAL, confidence);
+    private Coefficient alpha(RatingCounts paired) {
+        return paired.alpha(ordinal ? Distance.ordinal(paired.counts()) : Distance.NOMINAL, confidence);
     }
 
-    private void addCounts(MemoryTable table) {
-        List<String> raters = pairing.raters.names();
-        int[][] counts = new int[raters.size()][levels];
+    private void addEachRating(RatingCounts paired) {
+        double[] counts = paired.counts();
+        double[] alphas = paired.alphaOfEach();
+        for (int level = 0; level < levels(); level++) {
+            String strength = KappaStatistic.ALPHA_NOMINAL.strength(alphas[level]);
+            outputs.add(SUMMARY, variable, order.names().get(level), counts[level], alphas[level], strength);
+        }
+    }
+
+    private void addCounts() {
+        int[][] counts = new int[raters().size()][levels()];
         for (int row = 0; row < byRow.length; row++) {
             if (!Double.isNaN(byRow[row])) {
-                counts[pairing.raterOfRow[row]][(int) byRow[row]]++;
+                counts[ratings.pairing.raterOfRow[row]][(int) byRow[row]]++;
             }
         }
-        for (int rater = 0; rater < raters.size(); rater++) {
+        for (int rater = 0; rater < counts.length; rater++) {
             int all = IntStream.of(counts[rater]).sum();
-            for (int level = 0; level < levels; level++) {
+            for (int level = 0; level < levels(); level++) {
                 int count = counts[rater][level];
                 if (count > 0) {
-                    table.add(variable, raters.get(rater), order.names().get(level), count, 100.0 * count / all);
+                    outputs.add(DESCRIPTIVES, variable, raters().get(rater), order.names().get(level), count, 100.0 * count / all);
                 }
             }
         }
     }
 
-    /** Adds what has rows for each pair of raters, or for each rater's absence. */
-    void addByRater(List<RaterValues> raters) {
-        if (result.hasAny(Part.KAPPA, Part.CROSSTAB)) {
-            int[] counts = new int[levels * levels];
-            for (List<RaterValues> pair : RaterValues.pairs(raters)) {
-                Cancel.check();
-                addPair(
-                        pair.stream().map(RaterValues::rater).toList(),
-                        new CrossTable(pair.get(0).values(), pair.get(1).values(), levels, counts));
-            }
+    private void addPair(List<RaterValues> values, int[] scratch) {
+        Cancel.check();
+        List<String> pair = RaterValues.names(values);
+        List<String> names = order.names();
+        var table = new CrossTable(values.get(0).values(), values.get(1).values(), levels(), scratch);
+        for (CrossTable.Cell cell : table.cells) {
+            outputs.add(PAIRS, variable, pair.get(0), pair.get(1), names.get(cell.a()), names.get(cell.b()), cell.targets());
         }
-        if (result.ordinal()) {
-            fill(Part.SPEARMAN, table -> Robustness.addSpearman(table, variable, raters, confidence, caveats));
+        if (!outputs.wantsAny(COEFFICIENTS, HEAT_MAP)) {
+            return;
         }
-        fill(Part.LEFT_OUT, table -> addLeftOut(table));
+        Caveat disjoint = table.isDisjoint() ? Caveat.DISJOINT : null;
+        add(KappaStatistic.PERCENTAGE, pair, table.percentage(confidence), disjoint);
+        if (ordinal) {
+            add(KappaStatistic.COHEN, pair, table.kappa(Distance.NOMINAL, confidence), disjoint);
+            add(KappaStatistic.COHEN_LINEAR, pair, table.kappa(Distance.LINEAR, confidence), disjoint);
+        }
+        Coefficient kappa = table.kappa(ordinal ? Distance.QUADRATIC : Distance.NOMINAL, confidence);
+        add(KappaStatistic.cohen(ordinal), pair, kappa, disjoint);
+        outputs.heatMap.add(variable, pair, kappa.value());
     }
 
-    private void addPair(List<String> pair, CrossTable crossed) {
-        fill(
-                Part.CROSSTAB,
-                table -> crossed.cells.forEach(cell -> table.add(
-                        variable,
-                        pair.get(0),
-                        pair.get(1),
-                        order.names().get(cell.a()),
-                        order.names().get(cell.b()),
-                        cell.targets())));
-        fill(Part.KAPPA, table -> {
-            List<Caveat> disjoint = crossed.isDisjoint() ? List.of(Caveat.DISJOINT) : List.of();
-            add(table, KappaStatistic.PERCENTAGE, pair, crossed.percentage(confidence), disjoint);
-            add(table, KappaStatistic.COHEN, pair, crossed.kappa(Distance.NOMINAL, confidence), disjoint);
-            if (result.ordinal()) {
-                add(table, KappaStatistic.COHEN_LINEAR, pair, crossed.kappa(Distance.LINEAR, confidence), disjoint);
-                add(
-                        table,
-                        KappaStatistic.COHEN_QUADRATIC,
-                        pair,
-                        crossed.kappa(Distance.QUADRATIC, confidence),
-                        disjoint);
-            }
-        });
-    }
-
-    /** @param pair none for all raters */
-    private void add(
-            MemoryTable table,
-            KappaStatistic statistic,
-            List<String> pair,
-            Coefficient coefficient,
-            List<Caveat> known) {
+    /** @param pair empty for a statistic of all raters */
+    private void add(KappaStatistic statistic, List<String> pair, Coefficient coefficient, @Nullable Caveat known) {
+        Cancel.check();
         if (statistic != KappaStatistic.PERCENTAGE && statistic != KappaStatistic.PAIRWISE) {
             caveats.result(coefficient.value());
         }
-        String note = Stream.concat(caveat(coefficient).stream(), known.stream())
+        String note = Stream.concat(coefficient.caveat().stream(), Stream.ofNullable(known))
                 .map(caveat -> caveats.note(variable, caveat, pair))
                 .collect(Collectors.joining(" "));
-        table.add(
+        outputs.add(
+                COEFFICIENTS,
                 variable,
                 statistic.label(),
                 pair.isEmpty() ? null : pair.get(0),
@@ -194,37 +209,28 @@ final class KappaTables {
                 coefficient.lower(),
                 coefficient.upper(),
                 coefficient.targets(),
-                pairing.targets() - coefficient.targets(),
+                ratings.pairing.targets() - coefficient.targets(),
                 statistic.strength(coefficient.value()),
                 note.isEmpty() ? null : note);
     }
 
-    private Optional<Caveat> caveat(Coefficient coefficient) {
-        if (Double.isNaN(coefficient.lower())) {
-            return Optional.of(
-                    coefficient.targets() < Coefficient.FEWEST_TARGETS ? Caveat.TOO_FEW_RATED : Caveat.ONE_RATING);
-        }
-        return Optional.empty();
-    }
-
-    private void addLeftOut(MemoryTable table) {
-        List<String> raters = pairing.raters.names();
-        KappaStatistic statistic = result.alpha();
-        double withAll = alpha(Votes.of(pairing, byRow, levels, -1).paired()).value();
-        for (int rater = 0; rater < raters.size(); rater++) {
-            Cancel.check();
-            Coefficient alpha = alpha(Votes.of(pairing, byRow, levels, rater).paired());
-            table.add(
+    private void addLeftOut() {
+        KappaStatistic statistic = KappaStatistic.alpha(ordinal);
+        double withAll = alpha(countsWithout(-1).paired()).value();
+        for (int rater = 0; rater < raters().size(); rater++) {
+            Coefficient alpha = alpha(countsWithout(rater).paired());
+            outputs.add(
+                    LEFT_OUT,
                     variable,
                     statistic.label(),
-                    raters.get(rater),
+                    raters().get(rater),
                     alpha.value(),
                     alpha.lower(),
                     alpha.upper(),
                     alpha.value() - withAll,
                     alpha.targets(),
                     statistic.strength(alpha.value()),
-                    caveat(alpha).map(caveat -> caveat.note(List.of())).orElse(null));
+                    alpha.caveat().map(Caveat::note).orElse(null));
         }
     }
 }

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
@@ -67,7 +66,7 @@ final class Levels {
             throw new InputException(
                     "The ratings are listed as " + Suggestion.list(levels) + ". List 2 to " + MOST + " ratings, each"
                             + " once, with commas between them, such as: negative, neutral, positive.",
-                    Option.LEVELS);
+                    Agreement.LEVELS);
         }
         return levels;
     }
@@ -102,7 +101,7 @@ final class Levels {
             throw new InputException(
                     row.place() + ": \"" + cell + "\" in column \"" + variable + "\" is not one of the listed ratings. "
                             + Suggestion.among(names(), cell),
-                    Option.LEVELS);
+                    Agreement.LEVELS);
         }
         return add(cell);
     }
@@ -168,7 +167,7 @@ final class Levels {
                     "The column \"" + variable + "\" has ratings that are not numbers, so their order is not known: "
                             + Suggestion.list(words) + ". List all ratings from lowest to highest, or leave the column"
                             + " out.",
-                    Option.LEVELS);
+                    Agreement.LEVELS);
         }
         List<Integer> codes = IntStream.range(0, forms.size())
                 .filter(code -> !gaps.contains(forms.get(code)))

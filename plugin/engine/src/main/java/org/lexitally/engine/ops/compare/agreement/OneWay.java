@@ -43,11 +43,7 @@ final class OneWay {
     }
 
     static OneWay of(Pairing pairing, double[] byRow) {
-        Moments[] byTarget = Moments.array(pairing.targets());
-        for (int row = 0; row < byRow.length; row++) {
-            byTarget[pairing.targetOfRow[row]].add(byRow[row]);
-        }
-        return new OneWay(byTarget, false);
+        return new OneWay(Moments.byGroup(byRow, pairing.targetOfRow, pairing.targets()), false);
     }
 
     int targets() {

@@ -3,7 +3,7 @@ package org.lexitally.engine.ops.compare.agreement;
 import java.util.function.DoubleUnaryOperator;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
-import org.lexitally.engine.internal.math.Limits;
+import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.math.Moments;
 
@@ -15,9 +15,9 @@ final class RobustIcc {
     private RobustIcc() {}
 
     /** For models 1 and 3, whose ICC follows from F and the number of raters alone. */
-    static Limits of(IccForm form, Icc icc, double raters, Jackknife logF, Confidence confidence) {
+    static Interval of(IccForm form, Icc icc, double raters, Jackknife logF, Confidence confidence) {
         if (Double.isInfinite(icc.f()) || icc.f() == 0) {
-            return new Limits(icc.lower(), icc.upper());
+            return new Interval(icc.lower(), icc.upper());
         }
         double factor = factor(logF, confidence);
         DoubleUnaryOperator single = f -> 1 - raters / (f + raters - 1);
@@ -30,10 +30,10 @@ final class RobustIcc {
      * each of the two add as squares, as in Zou and Donner's method of variance estimates recovery. Satterthwaite's
      * limits allow too little for the raters, where there are few of them and many targets.
      */
-    static Limits absolute(IccForm form, Icc icc, MeanSquares squares, Jackknife logF, Confidence confidence) {
+    static Interval absolute(IccForm form, Icc icc, MeanSquares squares, Jackknife logF, Confidence confidence) {
         double value = Icc.estimate(IccForm.ICC_2_1, squares);
         if (squares.within() == 0 || icc.f() == 0) {
-            return new Limits(icc.lower(), icc.upper());
+            return new Interval(icc.lower(), icc.upper());
         }
         double factor = factor(logF, confidence);
         double ratersDf = squares.k() - 1;
@@ -61,8 +61,8 @@ final class RobustIcc {
     }
 
     /** From the limits for one rater. */
-    private static Limits widened(IccForm form, Icc icc, double raters, double lower, double upper) {
-        return new Limits(
+    private static Interval widened(IccForm form, Icc icc, double raters, double lower, double upper) {
+        return new Interval(
                 Math.min(icc.lower(), form.averaged() ? ofMean(lower, raters) : lower),
                 Math.max(icc.upper(), form.averaged() ? ofMean(upper, raters) : upper));
     }

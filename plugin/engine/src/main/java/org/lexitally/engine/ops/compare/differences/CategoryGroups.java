@@ -30,11 +30,11 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 
 /** Sorts the variables into the groups that a summary has rows for. Variables go by their indexes. */
-public final class CategoryGroups {
+final class CategoryGroups {
     /**
      * @param leaves the members that have no subcategory among the variables; none where the members are no categories
      */
-    public record Group(String name, List<Integer> members, List<Integer> leaves) {}
+    record Group(String name, List<Integer> members, List<Integer> leaves) {}
 
     private final Variables variables;
     private final Map<String, List<Integer>> byTop = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public final class CategoryGroups {
     /** Whether the variables may hold a parent and its children, and nothing says which. */
     private final boolean hidesParents;
 
-    public CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
+    CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
         this.variables = variables;
         hasDictionary = dictionary != null;
         Map<String, List<String>> lineages = dictionary == null ? lineages(variables) : lineages(dictionary);
@@ -124,7 +124,7 @@ public final class CategoryGroups {
     }
 
     /** All categories, each top category that has subcategories, and the rest. No group but the first is empty. */
-    public List<Group> groups() {
+    List<Group> groups() {
         List<Group> groups = new ArrayList<>();
         List<Integer> alone = new ArrayList<>();
         byTop.forEach((top, members) -> {
@@ -157,7 +157,7 @@ public final class CategoryGroups {
     }
 
     /** What a reader must know about the first group. */
-    public Optional<String> note() {
+    Optional<String> note() {
         if (hidesParents) {
             return Optional.of("No overall d: give the dictionary, which tells the leaves from their parents.");
         }

@@ -5,21 +5,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntToDoubleFunction;
-import org.apache.commons.statistics.distribution.TDistribution;
+import org.apache.commons.statistics.inference.TTest;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
-import org.lexitally.engine.internal.ratings.Correlation;
 import org.lexitally.engine.internal.ratings.RaterValues;
 
 /**
  * One rater against the reference on one variable, on the targets that both have.
  *
  * @param value the rater's mean minus the reference's
- * @param error its standard error, which is missing where the differences do not vary
+ * @param variance that of the differences, which is missing where they do not vary
  * @param unit the SD that turns it into d
  * @param base the size of the reference's mean, which is missing where that is 0
  * @param ofD the uncertainty of d, which includes that of its SD
@@ -27,11 +26,13 @@ import org.lexitally.engine.internal.ratings.RaterValues;
  * @param identical whether both gave the same value to each of two targets or more
  */
 record Difference(
+        String variable,
+        String rater,
         int targets,
         double referenceMean,
         double mean,
         double value,
-        double error,
+        double variance,
         double unit,
         double base,
         double r,
@@ -42,7 +43,7 @@ record Difference(
 
     private static final Jackknife NO_DIFFERENCE = new Jackknife(0, 0, 1);
 
-    static Difference of(String variable, List<RaterValues> pair, EffectSd sd, Confidence confidence, Caveats caveats) {
+    static Difference of(String variable, List<RaterValues> pair, EffectSd sd, Caveats caveats) {
         List<RaterValues> complete = RaterValues.complete(pair);
         Moments reference = complete.get(0).moments();
         Moments rater = complete.get(1).moments();
@@ -57,13 +58,10 @@ record Difference(
         }
         Moments gaps = Moments.of(differences);
         double squares = Moments.withoutRounding(gaps.squares(), n, magnitude);
-        double error = n < 2 || squares == 0 ? Double.NaN : Math.sqrt(squares / (n - 1) / n);
+        double variance = n < 2 || squares == 0 ? Double.NaN : squares / (n - 1);
         double size = Math.abs(reference.mean());
         double base = size > Moments.ROUNDING * magnitude ? size : Double.NaN;
         List<String> constant = RaterValues.constant(complete);
-        double r = n >= Correlation.FEWEST_TARGETS && constant.isEmpty()
-                ? Correlation.of(complete.get(0), complete.get(1), confidence).r()
-                : Double.NaN;
         double unit = sd.of(reference.sd(), rater.sd());
         boolean identical =
                 n >= 2 && squares == 0 && Moments.withoutRounding(gaps.mean() * gaps.mean(), 1, magnitude) == 0;
@@ -97,20 +95,22 @@ record Difference(
         check.accept(
                 n >= 2 && ((unit > 0 && Double.isNaN(ofD.error())) || (base > 0 && Double.isNaN(ofPercent.error()))),
                 Caveat.ONE_TARGET_VARIES);
-        caveats.result(identical ? 0 : Double.isNaN(error) ? ofD.error() : error);
+        caveats.result(identical ? 0 : Double.isNaN(variance) ? ofD.error() : variance);
         List<String> absent = RaterValues.absent(pair);
         if (!absent.isEmpty()) {
             notes.add(Caveat.ABSENT_RATER.note(absent));
         }
         return new Difference(
+ variable,
+ pair.get(1).rater(),
                 n,
                 reference.mean(),
                 rater.mean(),
                 gaps.mean(),
-                error,
+                variance,
                 unit,
                 base,
-                r,
+                complete.get(0).correlation(complete.get(1)),
                 unit > 0 ? ofD : Jackknife.MISSING,
                 base > 0 ? ofPercent : Jackknife.MISSING,
                 identical,
@@ -128,12 +128,12 @@ record Difference(
     }
 
     boolean isTested() {
-        return !Double.isNaN(error);
+        return !Double.isNaN(variance);
     }
 
     /** Half the width of the limits. */
     double margin(Confidence confidence) {
-        return isTested() ? confidence.t(targets - 1) * error : Double.NaN;
+        return isTested() ? confidence.t(targets - 1) * Math.sqrt(variance / targets) : Double.NaN;
     }
 
     double d() {
@@ -141,11 +141,11 @@ record Difference(
     }
 
     double t() {
-        return value / error;
+        return isTested() ? TTest.withDefaults().statistic(value, variance, targets) : Double.NaN;
     }
 
     double p() {
-        return isTested() ? 2 * TDistribution.of(targets - 1).survivalProbability(Math.abs(t())) : Double.NaN;
+        return isTested() ? TTest.withDefaults().test(value, variance, targets).getPValue() : Double.NaN;
     }
 
     /** Against a bound in units of d. Equal scores are within any bound, even where they have no SD. */

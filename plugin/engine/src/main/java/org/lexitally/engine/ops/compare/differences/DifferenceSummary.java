@@ -1,22 +1,39 @@
 package org.lexitally.engine.ops.compare.differences;
 
+import static org.lexitally.engine.api.Column.integer;
+import static org.lexitally.engine.api.Column.number;
+import static org.lexitally.engine.api.Column.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.api.Columns;
 
 /** Sums up the differences and correlations for each group of categories and each rater. */
 final class DifferenceSummary {
+    /** One row for each group of variables and each rater, and one for the mean over several raters. */
+    static final Columns COLUMNS = Columns.of(
+            text("Group"),
+            text("Rater"),
+            integer("Variables"),
+            number("Mean r"),
+            integer("Correlations"),
+            number("Overall d"),
+            text("Effect"),
+            number("Mean Absolute d"),
+            integer("Leaves"),
+            text("Note"));
+
     private static final String ALL_RATERS = "All raters";
 
     private DifferenceSummary() {}
 
-    /** @param differences by variable and rater */
+    /** @param differences by variable and then by rater */
     static MemoryTable of(
-            CategoryGroups groups, List<String> raters, List<List<Difference>> differences, EffectLabels labels) {
-        var table = new MemoryTable(Differences.SUMMARY_COLUMNS);
+            CategoryGroups groups, List<String> raters, List<Difference> differences, EffectLabels labels) {
+        var table = new MemoryTable(COLUMNS);
         Optional<String> firstNote = groups.note();
         for (CategoryGroups.Group group : groups.groups()) {
             var ofRaters = new Moments();
@@ -24,16 +41,17 @@ final class DifferenceSummary {
             for (int rater = 0; rater < raters.size(); rater++) {
                 var r = new Moments();
                 for (int member : group.members()) {
-                    r.add(differences.get(member).get(rater).r());
+                    r.add(differences.get(member * raters.size() + rater).r());
                 }
                 ofRaters.add(r.mean());
                 correlations += r.count();
                 int own = rater;
                 List<Difference> leaves = group.leaves().stream()
-                        .map(leaf -> differences.get(leaf).get(own))
+                        .map(leaf -> differences.get(leaf * raters.size() + own))
                         .filter(leaf -> !Double.isNaN(leaf.unit()))
                         .toList();
                 double d = overall(leaves);
+                var absoluteD = Moments.of(leaves.stream().mapToDouble(leaf -> Math.abs(leaf.d())).toArray());
                 List<String> notes = new ArrayList<>(firstNote.stream().toList());
                 if (r.count() < group.members().size()) {
                     notes.add(Counted.of(group.members().size() - r.count(), "variable has", "variables have")
@@ -50,10 +68,7 @@ final class DifferenceSummary {
                         r.count(),
                         d,
                         labels.of(d),
-                        Moments.of(leaves.stream()
-                                        .mapToDouble(leaf -> Math.abs(leaf.d()))
-                                        .toArray())
-                                .mean(),
+                        absoluteD.mean(),
                         leaves.size(),
                         notes.isEmpty() ? null : String.join(" ", notes));
             }

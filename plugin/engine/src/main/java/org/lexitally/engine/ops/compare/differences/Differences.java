@@ -43,7 +43,6 @@ import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
 import org.lexitally.engine.internal.ratings.Ratings;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.internal.ratings.Totals;
 import org.lexitally.engine.internal.ratings.Variables;
 
@@ -73,7 +72,7 @@ public final class Differences implements Operation.Job {
             .writes(TABLE, SUMMARY, PLOT);
 
     /** One row for each variable and each rater but the reference. */
-    static final Columns COLUMNS = Columns.of(
+    private static final Columns COLUMNS = Columns.of(
             text("Variable"),
             text("Rater"),
             number("Difference"),
@@ -99,19 +98,6 @@ public final class Differences implements Operation.Job {
             integer("Dropped"),
             text("Note"));
 
-    /** One row for each group of variables and each rater, and one for the mean over several raters. */
-    static final Columns SUMMARY_COLUMNS = Columns.of(
-            text("Group"),
-            text("Rater"),
-            integer("Variables"),
-            number("Mean r"),
-            integer("Correlations"),
-            number("Overall d"),
-            text("Effect"),
-            number("Mean Absolute d"),
-            integer("Leaves"),
-            text("Note"));
-
     private final Settings settings;
     private final LongForm form;
     private final Variables variables;
@@ -120,8 +106,8 @@ public final class Differences implements Operation.Job {
     private Differences(Context context) {
         settings = context.settings();
         Columns input = Content.of(context.table(SCORES));
-        form = new LongForm(input, new Roles(settings.get(TARGET), settings.get(RATER)), true);
-        variables = Variables.choose(form.columns, settings.get(VARIABLES), form.roles());
+        form = LongForm.of(input, settings.get(TARGET), settings.get(RATER));
+        variables = Variables.choose(input, settings.get(VARIABLES), form.roles());
         Counterparts.requireGiven(settings.get(REFERENCE));
         double bound = settings.get(BOUND);
         if (!Double.isFinite(bound) || bound <= 0) {
@@ -129,139 +115,95 @@ public final class Differences implements Operation.Job {
         }
         confidence = new Confidence(settings.get(CONFIDENCE));
         context.plan(TABLE, Schema.of(COLUMNS).labels(input, settings.get(RATER), "Rater"));
-        context.plan(SUMMARY, SUMMARY_COLUMNS);
+        context.plan(SUMMARY, DifferenceSummary.COLUMNS);
     }
 
     @Override
     public void run(Context context) {
-        variables.note().filter(note -> !form.isStacked()).ifPresent(context::note);
+        variables.note().ifPresent(context::note);
         // The scorer has warned of the dictionary's entries, and only its categories matter here.
         Dictionary dictionary =
                 context.has(DICTIONARY) ? DictionaryTable.read(context.table(DICTIONARY), warning -> {}) : null;
-        Result result = compare(context.table(SCORES, 0.8), dictionary, context.progress(0.2), context::warn);
-        context.write(TABLE, result::table);
-        context.write(SUMMARY, result::summary);
-        context.draw(PLOT, () -> DifferencePlot.of(result, context::warn));
-    }
-
-    private Result compare(Table table, @Nullable Dictionary dictionary, Progress progress, Consumer<String> warnings) {
         var groups = new CategoryGroups(variables, dictionary);
-        variables.report(warnings);
-        variables.reportStandardized(warnings);
-        try (Ratings ratings = Ratings.read(form.of(table), form.target, form.rater, variables, warnings)) {
-            var result = new Result(ratings.pairing, groups);
-            var caveats = new Caveats();
-            var totals = new Totals(ratings.pairing, false);
-            List<String> centred = new ArrayList<>();
-            for (int variable = 0; variable < variables.size(); variable++) {
-                String name = variables.names().get(variable);
-                double[] byRow = ratings.byRow(variable);
-                totals.add(byRow);
-                List<RaterValues> raters = new ArrayList<>(ratings.byRater(byRow));
-                if (Centring.isWithinRaters(raters)) {
-                    centred.add(name);
-                }
-                RaterValues reference = raters.remove(result.reference);
-                List<Difference> own = new ArrayList<>();
-                for (RaterValues rater : raters) {
-                    Cancel.check();
-                    own.add(Difference.of(name, List.of(reference, rater), settings.get(SD), confidence, caveats));
-                }
-                result.differences.add(own);
-                progress.reached((variable + 1.0) / variables.size());
-            }
-            totals.refuse(form, table);
-            variables.reportFacts(ratings, warnings);
-            if (!centred.isEmpty()) {
-                warnings.accept(Centring.warning(centred) + " Compare the raw scores.");
-            }
-            result.reportDropped(warnings);
-            caveats.report("test", warnings);
-            return result;
+        variables.report(context::warn);
+        variables.reportStandardized(context::warn);
+        Table table = context.table(SCORES, 0.8);
+        try (Ratings ratings = Ratings.read(table, form.target, form.rater, variables, context::warn)) {
+            int reference = Counterparts.find(ratings.pairing.raters, settings.get(REFERENCE));
+            List<String> raters = new ArrayList<>(ratings.pairing.raters.names());
+            String referenceName = raters.remove(reference);
+            List<Difference> all = compare(table, ratings, reference, context);
+            context.write(TABLE, () -> table(all, ratings.pairing.targets()));
+            context.write(SUMMARY, () -> DifferenceSummary.of(groups, raters, all, settings.get(LABELS)));
+            context.draw(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
         }
     }
 
-    /** The variables come in the order given, and the raters in order of first appearance. */
-    final class Result {
-        private final Labels labels;
-        private final int reference;
-        private final int targets;
-        private final CategoryGroups groups;
-
-        /** By rater, without the reference. */
-        private final int[] rows;
-
-        /** By variable and rater. */
-        private final List<List<Difference>> differences = new ArrayList<>();
-
-        private Result(Pairing pairing, CategoryGroups groups) {
-            this.groups = groups;
-            labels = pairing.raters;
-            targets = pairing.targets();
-            reference = Counterparts.find(labels, settings.get(REFERENCE));
-            int[] all = new int[labels.names().size()];
-            IntStream.of(pairing.raterOfRow).forEach(rater -> all[rater]++);
-            rows = ArrayUtils.remove(all, reference);
-        }
-
-        Settings settings() {
-            return settings;
-        }
-
-        /** As the table spells it. */
-        String reference() {
-            return labels.names().get(reference);
-        }
-
-        /** All but the reference. */
-        List<String> raters() {
-            List<String> others = new ArrayList<>(labels.names());
-            others.remove(reference);
-            return others;
-        }
-
-        private Stream<Difference> all() {
-            return differences.stream().flatMap(List::stream);
-        }
-
-        /** A rater with rows for at most half of the targets has its own share of them, such as one source language's. */
-        private void reportDropped(Consumer<String> warnings) {
-            int most = 0;
-            for (List<Difference> byRater : differences) {
-                for (int rater = 0; rater < rows.length; rater++) {
-                    int paired = byRater.get(rater).targets();
-                    int own = 2 * rows[rater] <= targets ? rows[rater] : targets;
-                    most = paired > 0 ? Math.max(most, own - paired) : most;
-                }
+    /** By variable in the order given, and then by rater in order of first appearance, without the reference. */
+    private List<Difference> compare(Table table, Ratings ratings, int reference, Context context) {
+        Progress progress = context.progress(0.2);
+        var caveats = new Caveats();
+        var totals = new Totals(ratings.pairing, false);
+        var centring = new Centring();
+        List<Difference> all = new ArrayList<>();
+        for (int variable = 0; variable < variables.size(); variable++) {
+            String name = variables.names().get(variable);
+            double[] byRow = ratings.byRow(variable);
+            totals.add(byRow);
+            List<RaterValues> raters = new ArrayList<>(ratings.byRater(byRow));
+            centring.add(name, raters);
+            RaterValues ofReference = raters.remove(reference);
+            for (RaterValues rater : raters) {
+                Cancel.check();
+                all.add(Difference.of(name, List.of(ofReference, rater), settings.get(SD), caveats));
             }
-            if (most > 0) {
-                warnings.accept("A comparison leaves out up to " + Counted.of(most, "target") + " without a value from"
-                        + " both the rater and the reference. The Dropped column has the counts.");
-            }
+            progress.reached((variable + 1.0) / variables.size());
         }
+        totals.refuse(form, table);
+        variables.reportTargetAttributes(ratings, context::warn);
+        centring.report("Compare the raw scores.", context::warn);
+        reportDropped(all, ratings.pairing, context::warn);
+        caveats.report("test", context::warn);
+        return all;
+    }
 
-        /** Holm's correction is over all its rows. */
-        MemoryTable table() {
-            var table = new MemoryTable(COLUMNS);
-            double[] p = all().mapToDouble(Difference::p).toArray();
-            double[] adjusted = Holm.adjust(p);
-            List<String> raters = raters();
-            for (int row = 0; row < p.length; row++) {
-                Difference difference = differences.get(row / raters.size()).get(row % raters.size());
-                double margin = difference.margin(confidence);
-                double lower = difference.value() - margin;
-                double upper = difference.value() + margin;
-                double equivalence = difference.equivalenceP(settings.get(BOUND));
-                table.add(
-                        variables.names().get(row / raters.size()),
-                        raters.get(row % raters.size()),
-                        difference.value(),
-                        lower,
-                        upper,
-                        difference.t(),
-                        difference.isTested() ? difference.targets() - 1 : null,
-                        p[row],
-                        adjusted[row],
+    /**
+     * A rater with rows for at most half of the targets is taken to cover only those, such as the texts of one source
+     * language. The other targets then need no warning.
+     */
+    private static void reportDropped(List<Difference> all, Pairing pairing, Consumer<String> warnings) {
+        int[] rowsOfRater = new int[pairing.raters.names().size()];
+        IntStream.of(pairing.raterOfRow).forEach(rater -> rowsOfRater[rater]++);
+        int most = 0;
+        for (Difference difference : all) {
+            int rows = rowsOfRater[pairing.raters.indexOf(difference.rater())];
+            int expected = 2 * rows <= pairing.targets() ? rows : pairing.targets();
+            most = difference.targets() > 0 ? Math.max(most, expected - difference.targets()) : most;
+        }
+        if (most > 0) {
+            warnings.accept("A comparison leaves out up to " + Counted.of(most, "target") + " without a value from"
+                    + " both the rater and the reference. The Dropped column has the counts.");
+        }
+    }
+
+    /** Holm's correction is over all its rows. */
+    private MemoryTable table(List<Difference> all, int targets) {
+        var table = new MemoryTable(COLUMNS);
+        double[] adjusted = Holm.adjust(all.stream().mapToDouble(Difference::p).toArray());
+        for (int row = 0; row < all.size(); row++) {
+            Difference difference = all.get(row);
+            double margin = difference.margin(confidence);
+            double equivalence = difference.equivalenceP(settings.get(BOUND));
+            table.add(
+                    difference.variable(),
+                    difference.rater(),
+                    difference.value(),
+                    difference.value() - margin,
+                    difference.value() + margin,
+                    difference.t(),
+                    difference.isTested() ? difference.targets() - 1 : null,
+                    difference.p(),
+                    adjusted[row],
                         difference.d(),
                         difference.ofD().lower(confidence),
                         difference.ofD().upper(confidence),
@@ -278,11 +220,6 @@ public final class Differences implements Operation.Job {
                         targets - difference.targets(),
                         difference.note());
             }
-            return table;
-        }
-
-        MemoryTable summary() {
-            return DifferenceSummary.of(groups, raters(), differences, settings.get(LABELS));
-        }
+        return table;
     }
 }

@@ -23,9 +23,10 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.StatisticsSettings;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.compare.Tables;
 
 /** How Agreement chooses columns and pairs rows, and what it refuses. */
 class AgreementInputTest {
@@ -41,21 +42,20 @@ class AgreementInputTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private static Agreement configure(String target, String rater, String... variables) {
-        return new Agreement(
-                SCORED, new Agreement.Options(target, rater, List.of(variables), Set.of(IccForm.ICC_3_1), 0.95));
+    private static void configure(String target, String rater, String... variables) {
+        Tables.agreementOn(new MemoryTable(SCORED), target, rater).with(StatisticsSettings.VARIABLES, List.of(variables)).execute();
     }
 
     @Test
     void theDefaultVariablesOfAScoredTableStartAtWc() {
-        assertThat(Variables.defaults(SCORED, List.of("fold"))).containsExactly("WC", "joy");
+        assertThat(Variables.defaults(SCORED, List.of(SCORED.size() - 1)).names()).containsExactly("WC", "joy");
     }
 
     @Test
     void theDefaultVariablesOfOtherTablesAreAllNumbersWithoutARole() {
         var columns = new Columns(SCORED.list().subList(0, 4));
 
-        assertThat(Variables.defaults(columns, List.of("ID", "absent"))).containsExactly("age");
+        assertThat(Variables.defaults(columns, List.of(columns.find("id").orElseThrow())).names()).containsExactly("age");
     }
 
     @Test
@@ -79,14 +79,14 @@ class AgreementInputTest {
     void aTableWithoutNumbersIsRefused() {
         var table = new MemoryTable(Columns.of(Column.integer("id"), Column.text("language")));
 
-        assertRefused(Option.SCALE, () -> agreement(table)).contains("no numeric column", "nominal");
+        assertRefused(Agreement.SCALE, () -> agreement(table)).contains("no numeric column", "nominal");
     }
 
     @Test
     void choosingNoFormIsRefused() {
-        var options = new Agreement.Options("id", "language", List.of(), Set.of(), 0.95);
+        Run run = Tables.agreementOn(scores()).with(Agreement.FORMS, Set.of());
 
-        assertRefused(Option.FORM, () -> new Agreement(SCORES, options)).contains("No form");
+        assertRefused(Agreement.FORMS, run::execute).contains("No form");
     }
 
     @ParameterizedTest
@@ -131,7 +131,7 @@ class AgreementInputTest {
     void aHundredRatersAreTheLimitAndTheRestOfTheTableIsNotRead() {
         var table = scores();
         IntStream.range(0, 100).forEach(judge -> table.add("doc1", "judge" + judge, 1.0));
-        assertThat(agreement(table).pearson().rows()).hasSize(4950);
+        assertThat(agreement(table).table(Agreement.PAIRS).rows()).hasSize(4950);
 
         table.add("doc1", "one more", 1.0).add("doc2", "judge0", Double.POSITIVE_INFINITY);
         assertRefused(StatisticsSettings.RATER, () -> agreement(table)).contains("more than 100", "swapped");
@@ -153,7 +153,7 @@ class AgreementInputTest {
                 .add("doc3", null, 9.0)
                 .add("doc1", " ", 9.0);
 
-        assertThat(numbers(agreement(table, 0.95, warnings::add).descriptives(), "Mean"))
+        assertThat(numbers(agreement(table, 0.95, warnings::add).table(Agreement.DESCRIPTIVES), "Mean"))
                 .containsExactly(1.5, 4);
         assertThat(warnings).contains("Left out 3 rows with no target or no rater.");
     }
@@ -164,9 +164,9 @@ class AgreementInputTest {
                 .add("doc2", "EN", 2.0)
                 .add("doc3 ", "English", 3.0)
                 .add("doc4", " en ", 4.0);
-        Agreement.Result result = agreement(table, 0.95, warnings::add);
+        Run.Result result = agreement(table, 0.95, warnings::add);
 
-        assertThat(texts(result.descriptives(), "Rater")).containsExactly("en", "nl");
+        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("en", "nl");
         assertThat(icc(result, IccForm.ICC_3_1, "Targets", "Dropped")).containsExactly(4, 0);
         assertThat(warnings).isEmpty();
     }
@@ -175,14 +175,14 @@ class AgreementInputTest {
     void variantsOfALanguageStayApart() {
         var table = scores().add("a", "pt-BR", 1.0).add("a", "pt-PT", 2.0).add("b", "pt_br", 3.0);
 
-        assertThat(texts(agreement(table).descriptives(), "Rater")).containsExactly("pt-BR", "pt-PT");
+        assertThat(texts(agreement(table).table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("pt-BR", "pt-PT");
     }
 
     @Test
     void amongOtherLabelsLookAlikesStayApartWithAWarning() {
         var table = scores().add("a", "Dan", 1.0).add("a", "Danish", 2.0).add("a", "Maria", 3.0);
 
-        assertThat(texts(agreement(table, 0.95, warnings::add).descriptives(), "Rater"))
+        assertThat(texts(agreement(table, 0.95, warnings::add).table(Agreement.DESCRIPTIVES), "Rater"))
                 .containsExactly("Dan", "Danish", "Maria");
         assertThat(warnings).first(STRING).contains("separate raters", "\"Dan / Danish\"");
     }

@@ -43,7 +43,7 @@ class AgreementSummaryTest {
                 .add("2", "nl", 2, 4, 3, 0, 2, 2)
                 .add("3", "nl", 3, 5, 2, 0, 3, 3);
 
-        MemoryTable summary = agreement(table).summary();
+        MemoryTable summary = agreement(table).table(Agreement.SUMMARY);
 
         int row = IccForm.ICC_3_1.ordinal();
         assertNear(

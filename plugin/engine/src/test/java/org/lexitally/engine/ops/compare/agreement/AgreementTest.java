@@ -27,11 +27,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.Tables;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /**
  * Reference values are from R 4.5.3 with psych 2.6.1: {@code ICC(x, alpha = 1 - level, lmer = FALSE)}, {@code
@@ -54,7 +54,7 @@ class AgreementTest {
         "ICC3k, 0.915469537958, 11.830054821, 14, 6.38494728629e-05, 0.714292712182, 0.981608197278"
     })
     void eachFormMatchesPsych(String form, double icc, double f, int df2, double p, double lower, double upper) {
-        Agreement.Result result = agreement(scores(EN, NL, PT));
+        Run.Result result = agreement(scores(EN, NL, PT));
 
         assertNear(icc(result, IccForm.parse(form), "ICC", "Lower", "Upper"), 1e-9, icc, lower, upper);
         assertNear(icc(result, IccForm.parse(form), "F", "df1", "df2", "p"), 1e-9, f, 7, df2, p);
@@ -63,7 +63,7 @@ class AgreementTest {
 
     @Test
     void correlationsMatchCorTest() {
-        MemoryTable pearson = agreement(scores(EN, NL, PT)).pearson();
+        MemoryTable pearson = agreement(scores(EN, NL, PT)).table(Agreement.PAIRS);
 
         assertThat(texts(pearson, "Rater A")).containsExactly("en", "en", "nl");
         assertThat(texts(pearson, "Rater B")).containsExactly("nl", "pt", "pt");
@@ -75,10 +75,10 @@ class AgreementTest {
 
     @Test
     void limitsFollowTheConfidenceLevel() {
-        Agreement.Result result = agreement(scores(EN, NL, PT), 0.9, warnings::add);
+        Run.Result result = agreement(scores(EN, NL, PT), 0.9, warnings::add);
 
         assertNear(
-                numbers(result.icc(), "Lower"),
+                numbers(result.table(Agreement.COEFFICIENTS), "Lower"),
                 1e-9,
                 0.363952384603,
                 0.340592258462,
@@ -87,7 +87,7 @@ class AgreementTest {
                 0.607771940023,
                 0.766340959649);
         assertNear(
-                numbers(result.icc(), "Upper"),
+                numbers(result.table(Agreement.COEFFICIENTS), "Upper"),
                 1e-9,
                 0.889806294956,
                 0.896614865449,
@@ -95,24 +95,24 @@ class AgreementTest {
                 0.960356452031,
                 0.962987242543,
                 0.976048478421);
-        assertNear(cells(result.pearson(), 2, "Lower", "Upper"), 1e-9, 0.0117248201218, 0.902014963605);
+        assertNear(cells(result.table(Agreement.PAIRS), 2, "Lower", "Upper"), 1e-9, 0.0117248201218, 0.902014963605);
     }
 
     /** From a jackknife in R that refits {@code anova(lm())} and {@code cor} without each target. */
     @Test
     void theRobustLimitsAreWiderWhereOneTargetCarriesTheAgreement() {
-        Agreement.Result result = agreement(scores(
+        Run.Result result = agreement(scores(
                 rater(0, 0, 1.2, 0, 0.4, 7.5, 0, 0.9, 0, 2.1, 0, 0.3),
                 rater(0, 0.5, 0.8, 0, 0, 5.9, 0, 1.6, 0, 3.4, 0.2, 0)));
 
         String[] limits = {"Lower", "Robust Lower", "Robust Upper"};
         assertNear(icc(result, IccForm.ICC_3_1, limits), 1e-9, 0.7992290426714, 0.0721720292716, 0.9976179332084);
-        assertNear(cells(result.pearson(), 0, limits), 1e-9, 0.8230945758918, 0.305348877787, 0.9974096674956);
+        assertNear(cells(result.table(Agreement.PAIRS), 0, limits), 1e-9, 0.8230945758918, 0.305348877787, 0.9974096674956);
     }
 
     @Test
     void agreementOnASingleTargetCouldBeAnything() {
-        Agreement.Result result = agreement(scores(rater(0, 0, 0, 4, 0), rater(0, 0, 0, 3, 0)));
+        Run.Result result = agreement(scores(rater(0, 0, 0, 4, 0), rater(0, 0, 0, 3, 0)));
 
         assertNear(icc(result, IccForm.ICC_3_1, "Robust Lower", "Robust Upper"), 0, -1, 1);
     }
@@ -135,7 +135,7 @@ class AgreementTest {
                         row.number(2) == 5.8 ? 1.0 : 0.0,
                         row.text(1).equals("en") ? row.number(2) : NA));
 
-        MemoryTable icc = agreement(table, 0.95, warnings::add).icc();
+        MemoryTable icc = agreement(table, 0.95, warnings::add).table(Agreement.COEFFICIENTS);
         Run.Result compared = Tables.differences(table, "nl").execute();
         warnings.addAll(compared.warnings());
         MemoryTable differences = compared.table(Differences.TABLE);
@@ -147,10 +147,10 @@ class AgreementTest {
 
     @Test
     void soundInputGetsNoNotesAndNoWarnings() {
-        Agreement.Result result = agreement(scores(EN, NL, PT), 0.95, warnings::add);
+        Run.Result result = agreement(scores(EN, NL, PT), 0.95, warnings::add);
 
-        assertThat(texts(result.icc(), "Note")).containsOnlyNulls();
-        assertThat(texts(result.pearson(), "Note")).containsOnlyNulls();
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note")).containsOnlyNulls();
+        assertThat(texts(result.table(Agreement.PAIRS), "Note")).containsOnlyNulls();
         assertThat(warnings).isEmpty();
     }
 
@@ -160,7 +160,7 @@ class AgreementTest {
         double[] pt = PT.clone();
         en[4] = NA;
         pt[1] = NA;
-        Agreement.Result result = agreement(scores(en, NL, pt), 0.95, warnings::add);
+        Run.Result result = agreement(scores(en, NL, pt), 0.95, warnings::add);
 
         assertNear(
                 icc(result, IccForm.ICC_2_1, "ICC", "Lower", "Targets", "Dropped"),
@@ -169,11 +169,11 @@ class AgreementTest {
                 0.44372382975,
                 6,
                 2);
-        assertNear(numbers(result.pearson(), "r"), 1e-9, 0.88813535395, 0.956882816071, 0.656612576316);
-        assertThat(numbers(result.pearson(), "Targets")).containsExactly(7, 6, 7);
-        assertThat(numbers(result.descriptives(), "n")).containsExactly(7, 8, 7);
-        assertNear(numbers(result.descriptives(), "Mean"), 1e-9, 3, 3.725, 2.45714285714286);
-        assertNear(numbers(result.descriptives(), "SD"), 1e-9, 1.99582898398969, 1.63510593802708, 1.3451854182691);
+        assertNear(numbers(result.table(Agreement.PAIRS), "r"), 1e-9, 0.88813535395, 0.956882816071, 0.656612576316);
+        assertThat(numbers(result.table(Agreement.PAIRS), "Targets")).containsExactly(7, 6, 7);
+        assertThat(numbers(result.table(Agreement.DESCRIPTIVES), "n")).containsExactly(7, 8, 7);
+        assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "Mean"), 1e-9, 3, 3.725, 2.45714285714286);
+        assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "SD"), 1e-9, 1.99582898398969, 1.63510593802708, 1.3451854182691);
         assertThat(warnings).singleElement(STRING).contains("1 variable (\"joy\") leaves out up to 2 targets");
     }
 
@@ -192,16 +192,16 @@ class AgreementTest {
         assertShiftedByTwo(agreement(scores(rater(1, 2, 3, 4), rater(3, 4, 5))), 1);
     }
 
-    private static void assertShiftedByTwo(Agreement.Result result, int dropped) {
+    private static void assertShiftedByTwo(Run.Result result, int dropped) {
         assertNear(icc(result, IccForm.ICC_1_1, "ICC"), 1e-12, 0);
         assertNear(icc(result, IccForm.ICC_2_1, "ICC"), 1e-12, 1.0 / 3);
         assertNear(icc(result, IccForm.ICC_3_1, "ICC", "Targets", "Dropped"), 0, 1, 3, dropped);
-        assertNear(cells(result.pearson(), 0, "r", "p", "Targets"), 0, 1, 0, 3);
+        assertNear(cells(result.table(Agreement.PAIRS), 0, "r", "p", "Targets"), 0, 1, 0, 3);
     }
 
     @Test
     void aNegativeIccIsNeverClipped() {
-        Agreement.Result result = agreement(scores(rater(1, 2, 3), rater(3, 1, 2)));
+        Run.Result result = agreement(scores(rater(1, 2, 3), rater(3, 1, 2)));
 
         assertNear(icc(result, IccForm.ICC_3_1, "ICC", "Absolute ICC"), 1e-12, -0.5, -1);
     }
@@ -212,11 +212,11 @@ class AgreementTest {
     void theRatingChangesAtTheStatedBounds(double icc, String rating) {
         double shared = Math.sqrt(icc);
         double own = Math.sqrt(1 - icc);
-        Agreement.Result result = agreement(scores(
+        Run.Result result = agreement(scores(
                 rater(shared + own, shared - own, -shared + own, -shared - own),
                 rater(shared + own, shared - own, -shared - own, -shared + own)));
 
-        assertThat(texts(result.icc(), "Rating").get(IccForm.ICC_3_1.ordinal())).isEqualTo(rating);
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Rating").get(IccForm.ICC_3_1.ordinal())).isEqualTo(rating);
     }
 
     @Test
@@ -227,11 +227,11 @@ class AgreementTest {
                         .map(value -> 1e9 + Math.rint(10 * value) / 1024)
                         .toArray())
                 .toArray(double[][]::new);
-        Agreement.Result result = agreement(scores(shifted));
+        Run.Result result = agreement(scores(shifted));
 
         assertNear(icc(result, IccForm.ICC_3_1, "ICC", "Absolute ICC"), 1e-11, 0.783081120153, 0.687773909482);
-        assertNear(cells(result.pearson(), 0, "r"), 1e-11, 0.874362287955);
-        assertNear(cells(result.descriptives(), 0, "SD"), 1e-14, 18.5082028146595 / 1024);
+        assertNear(cells(result.table(Agreement.PAIRS), 0, "r"), 1e-11, 0.874362287955);
+        assertNear(cells(result.table(Agreement.DESCRIPTIVES), 0, "SD"), 1e-14, 18.5082028146595 / 1024);
     }
 
     @ParameterizedTest
@@ -260,14 +260,13 @@ class AgreementTest {
                 .add(2, "Abe", 4.0, 60)
                 .add(1, "Abe", 2.0, 40)
                 .add(2, "Zoe", 5.0, 30);
-        var options = new Agreement.Options(
-                "id", "judge", List.of("fear", "joy", "fear"), Set.of(IccForm.ICC_3_K, IccForm.ICC_2_1), 0.95);
-        Agreement.Result result = new Agreement(table.columns(), options).run(table, warnings::add);
+        Run.Result result = Tables.agreementOn(table, "id", "judge")
+.with(StatisticsSettings.VARIABLES, List.of("fear", "joy", "fear")).with(Agreement.FORMS, Set.of(IccForm.ICC_3_K, IccForm.ICC_2_1)).execute();
 
-        assertThat(texts(result.icc(), "Variable")).containsExactly("fear", "fear", "joy", "joy");
-        assertThat(texts(result.icc(), "Form")).containsExactly("ICC(2,1)", "ICC(3,k)", "ICC(2,1)", "ICC(3,k)");
-        assertThat(texts(result.descriptives(), "Rater")).containsExactly("Zoe", "Abe", "Zoe", "Abe");
-        assertThat(numbers(result.descriptives(), "Mean")).containsExactly(20, 50, 3, 3);
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Variable")).containsExactly("fear", "fear", "joy", "joy");
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Form")).containsExactly("ICC(2,1)", "ICC(3,k)", "ICC(2,1)", "ICC(3,k)");
+        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("Zoe", "Abe", "Zoe", "Abe");
+        assertThat(numbers(result.table(Agreement.DESCRIPTIVES), "Mean")).containsExactly(20, 50, 3, 3);
     }
 
     @ParameterizedTest
@@ -281,6 +280,6 @@ class AgreementTest {
     @ParameterizedTest
     @ValueSource(strings = {"ICC(2)", "ICC4", "3,2", ""})
     void anUnknownOrAmbiguousFormIsRefused(String name) {
-        assertRefused(Option.FORM, () -> IccForm.parse(name)).contains("\"ICC(1,1)\"", "\"ICC(3,k)\"");
+        assertRefused(Agreement.FORMS, () -> IccForm.parse(name)).contains("\"ICC(1,1)\"", "\"ICC(3,k)\"");
     }
 }

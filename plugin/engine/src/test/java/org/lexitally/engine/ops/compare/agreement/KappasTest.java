@@ -27,18 +27,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.ratings.Roles;
 import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.ops.compare.CoverageTest;
 import org.lexitally.engine.ops.compare.RealDataTest;
-import org.lexitally.engine.ops.compare.agreement.Kappas.Part;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.compare.Tables;
 
 /**
- * Long decimals are from R: irr 0.84.1, psych 2.6.1 and irrCAC 1.0. {@link CoverageTest} tests the limits.
+ * Long decimals are from R: irr 0.84.1, psych 2.6.1 and irrCAC 1.0. {@link AgreementCoverageTest} tests the limits.
  */
 class KappasTest {
     private static final Table GAPS = scores(
@@ -48,29 +46,30 @@ class KappasTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private Kappas.Result run(Table table, Roles roles, boolean ordinal, String levels, String... variables) {
-        return new Kappas(table.columns(), new Kappas.Options(roles, List.of(variables), ordinal, levels, 0.95))
-                .run(table, EnumSet.allOf(Part.class), Progress.NONE, warnings::add);
+    private static Run kappas(Table table, boolean ordinal, String levels) {
+        return Tables.agreementOn(table)
+                .with(Agreement.SCALE, ordinal ? Agreement.Scale.ORDINAL : Agreement.Scale.NOMINAL)
+                .with(Agreement.LEVELS, levels);
     }
 
-    private Kappas.Result run(Table table, boolean ordinal, String levels, String... variables) {
-        return run(table, new Roles("id", "language"), ordinal, levels, variables);
+    private Run.Result run(Table table, boolean ordinal, String levels, String... variables) {
+        return Tables.execute(kappas(table, ordinal, levels).with(StatisticsSettings.VARIABLES, List.of(variables)), warnings::add);
     }
 
     /** From a sheet with a column for each rater, whose cells are given with bars between them. */
-    private Kappas.Result sheet(boolean ordinal, String levels, String... raters) {
+    private Run.Result sheet(boolean ordinal, String levels, String... raters) {
         List<String> names = List.of("A", "B", "C").subList(0, raters.length);
         var table = new MemoryTable(new Columns(names.stream().map(Column::text).toList()));
         List<String[]> cells =
                 Stream.of(raters).map(rater -> rater.split("\\|", -1)).toList();
         IntStream.range(0, cells.get(0).length)
                 .forEach(row -> table.add(cells.stream().map(own -> own[row]).toArray()));
-        return run(table, new Roles("", "", names), ordinal, levels);
+        return Tables.execute(kappas(table, ordinal, levels).with(Agreement.RATER_COLUMNS, names), warnings::add);
     }
 
     /** Of the statistic's first row. */
-    private static double[] found(Kappas.Result result, KappaStatistic statistic, String... columns) {
-        MemoryTable table = result.table(Part.KAPPA);
+    private static double[] found(Run.Result result, KappaStatistic statistic, String... columns) {
+        MemoryTable table = result.table(Agreement.COEFFICIENTS);
         return cells(table, texts(table, "Statistic").indexOf(statistic.label()), columns);
     }
 
@@ -110,7 +109,7 @@ class KappasTest {
     @CsvSource({"None", "NONE", "-", "n.a.", "<NA>", "#DIV/0!", "missing", "NA"})
     void aWordForNothingIsNoRatingAmongNumbers(String word) {
         for (String levels : List.of("", "1,2,3")) {
-            Kappas.Result result = sheet(true, levels, word + "|1|2|3", "1|1|2|3", "1|1|" + word + "|3");
+            Run.Result result = sheet(true, levels, word + "|1|2|3", "1|1|2|3", "1|1|" + word + "|3");
 
             assertNear(found(result, KappaStatistic.ALPHA_INTERVAL, "Value", "Targets"), 1e-12, 1, 4);
         }
@@ -136,13 +135,13 @@ class KappasTest {
 
     @Test
     void theFurtherTablesMatchR() {
-        Kappas.Result result = run(GAPS, true, "");
+        Run.Result result = run(GAPS, true, "");
 
-        assertNear(numbers(result.table(Part.EACH_RATING), "Alpha"), 1e-11, 0.4, 0.285714285714, 0.545454545455, 0.6);
+        assertNear(numbers(result.table(Agreement.SUMMARY), "Alpha"), 1e-11, 0.4, 0.285714285714, 0.545454545455, 0.6);
         assertNear(
-                numbers(result.table(Part.LEFT_OUT), "Value"), 1e-11, 0.479591836735, 0.544215210356, 0.808455284553);
-        assertNear(cells(result.table(Part.LEFT_OUT), 2, "Change"), 1e-11, 0.808455284553 - 0.641168435431);
-        assertNear(numbers(result.table(Part.SPEARMAN), "rho"), 1e-11, 0.816503165551, 0.525985115337, 0.493218502194);
+                numbers(result.table(Agreement.LEFT_OUT), "Value"), 1e-11, 0.479591836735, 0.544215210356, 0.808455284553);
+        assertNear(cells(result.table(Agreement.LEFT_OUT), 2, "Change"), 1e-11, 0.808455284553 - 0.641168435431);
+        assertNear(numbers(result.table(Agreement.SPEARMAN), "rho"), 1e-11, 0.816503165551, 0.525985115337, 0.493218502194);
     }
 
     @Test
@@ -158,8 +157,7 @@ class KappasTest {
                             .forEach(place -> table.add(fields[0], "place " + place, ratings[place]));
                 });
 
-        var options = new Kappas.Options(new Roles("id", "language"), List.of(), true, "", 0.95);
-        Kappas.Result result = new Kappas(SCORES, options).run(table, Set.of(Part.KAPPA), Progress.NONE, warnings::add);
+        Run.Result result = Tables.execute(kappas(table, true, ""), warnings::add, Agreement.COEFFICIENTS);
 
         assertNear(found(result, KappaStatistic.FLEISS_ALL, "Value"), 1e-11, 0.259383783322);
         assertNear(found(result, KappaStatistic.ALPHA_ORDINAL, "Value"), 1e-11, 0.787880028914);
@@ -171,45 +169,45 @@ class KappasTest {
     /** They agree on 3 of 4, and chance on 2. */
     @Test
     void wordsCountAsPeopleTypeThem() {
-        Kappas.Result result = sheet(false, "", "Not sure|not  sure|yes\u00a0|YES|  |NA", " NOT SURE|yes|Yes|yes|yes|");
+        Run.Result result = sheet(false, "", "Not sure|not  sure|yes\u00a0|YES|  |NA", " NOT SURE|yes|Yes|yes|yes|");
 
         assertNear(found(result, KappaStatistic.PERCENTAGE, "Value", "Targets", "Dropped"), 0, 75, 4, 2);
         assertNear(found(result, KappaStatistic.COHEN, "Value"), 1e-12, 0.5);
-        assertThat(texts(result.table(Part.COUNTS), "Rating")).containsExactly("Not sure", "yes", "Not sure", "yes");
-        assertNear(numbers(result.table(Part.COUNTS), "Percent"), 0, 50, 50, 20, 80);
-        assertThat(texts(result.table(Part.CROSSTAB), "Rating B")).containsExactly("Not sure", "yes", "yes");
-        assertNear(numbers(result.table(Part.CROSSTAB), "Targets"), 0, 1, 1, 2);
-        assertThat(result.table(Part.SPEARMAN).rows()).isEmpty();
+        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rating")).containsExactly("Not sure", "yes", "Not sure", "yes");
+        assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "Percent"), 0, 50, 50, 20, 80);
+        assertThat(texts(result.table(Agreement.PAIRS), "Rating B")).containsExactly("Not sure", "yes", "yes");
+        assertNear(numbers(result.table(Agreement.PAIRS), "Targets"), 0, 1, 1, 2);
+        assertThat(result.table(Agreement.SPEARMAN).rows()).isEmpty();
         assertThat(String.join("\n", warnings)).contains("\"NA\" counts as no rating");
     }
 
     @Test
     void numbersCountAsPeopleTypeThemAndOrderBySize() {
-        Kappas.Result result = sheet(true, "", "1|-1|0|10|2|-2|2.5", "+1.0|–1|-0|１０|02|−2,00|2,5");
+        Run.Result result = sheet(true, "", "1|-1|0|10|2|-2|2.5", "+1.0|–1|-0|１０|02|−2,00|2,5");
 
         assertNear(found(result, KappaStatistic.PERCENTAGE, "Value"), 0, 100);
-        assertThat(texts(result.table(Part.EACH_RATING), "Rating"))
+        assertThat(texts(result.table(Agreement.SUMMARY), "Rating"))
                 .containsExactly("-2", "-1", "0", "1", "2", "2.5", "10");
         assertThat(warnings).first().asString().endsWith("count as one rating: \"2.5 / 2,5\".");
     }
 
     @Test
     void longCodesKeepAllTheirDigits() {
-        Kappas.Result result = sheet(false, "", "900000000000000001|7", "900000000000000002|7");
+        Run.Result result = sheet(false, "", "900000000000000001|7", "900000000000000002|7");
 
         assertNear(found(result, KappaStatistic.PERCENTAGE, "Value"), 0, 50);
     }
 
     @Test
     void listedWordsAreTheirRanksAndNaCanBeOne() {
-        Kappas.Result result = sheet(
+        Run.Result result = sheet(
                 true,
                 "NA; low, or none; mid; HIGH",
                 "na|Low, or none|high|high|low, or none|NA|high",
                 "NA|high|high|low, or none|low, or none|low, or none|High");
 
         assertNear(found(result, KappaStatistic.COHEN_LINEAR, "Value"), 1e-12, 0.4615384615385);
-        assertThat(texts(result.table(Part.KAPPA), "Statistic")).doesNotContain(KappaStatistic.ALPHA_INTERVAL.label());
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Statistic")).doesNotContain(KappaStatistic.ALPHA_INTERVAL.label());
         assertThat(warnings).isEmpty();
     }
 
@@ -237,7 +235,7 @@ class KappasTest {
 
     @Test
     void oneRatingThroughoutHasNoKappa() {
-        MemoryTable table = sheet(true, "", "1|1|1", "1|1|1").table(Part.KAPPA);
+        MemoryTable table = sheet(true, "", "1|1|1", "1|1|1").table(Agreement.COEFFICIENTS);
 
         assertNear(numbers(table, "Value"), 0, NA, NA, NA, NA, 100, NA, NA, NA);
         assertThat(texts(table, "Note").get(0)).contains("all ratings are the same");
@@ -247,7 +245,7 @@ class KappasTest {
     @Test
     void perfectAgreementStillHasALowerLimit() {
         MemoryTable table = sheet(false, "", "a|b|".repeat(4) + "a|b", "a|b|".repeat(4) + "a|b")
-                .table(Part.KAPPA);
+                .table(Agreement.COEFFICIENTS);
 
         double t = 2.262157162798;
         assertNear(cells(table, 0, "Value", "Lower", "Upper"), 1e-9, 1, 2 * 10 / (10 + t * t) - 1, 1);
@@ -256,9 +254,9 @@ class KappasTest {
 
     @Test
     void emptySheetsAndOneTargetGiveNoKappa() {
-        assertThat(numbers(sheet(true, "", "||", "||", "||").table(Part.KAPPA), "Value"))
+        assertThat(numbers(sheet(true, "", "||", "||", "||").table(Agreement.COEFFICIENTS), "Value"))
                 .containsOnly(NA);
-        MemoryTable one = sheet(false, "", "a", "b").table(Part.KAPPA);
+        MemoryTable one = sheet(false, "", "a", "b").table(Agreement.COEFFICIENTS);
 
         assertNear(numbers(one, "Value"), 0, NA, NA, 0, NA);
         assertThat(texts(one, "Note").get(0)).contains("Fewer than 2 targets");
@@ -266,13 +264,13 @@ class KappasTest {
 
     @Test
     void mistakesNameTheirSetting() {
-        assertRefused(Option.LEVELS, () -> sheet(true, "", "1|good", "2|2")).contains("order is not known: \"good\"");
-        assertRefused(Option.LEVELS, () -> sheet(false, "good, bad", "good|bad", "good|bda"))
+        assertRefused(Agreement.LEVELS, () -> sheet(true, "", "1|good", "2|2")).contains("order is not known: \"good\"");
+        assertRefused(Agreement.LEVELS, () -> sheet(false, "good, bad", "good|bad", "good|bda"))
                 .contains("Row 2, rater \"B\"", "Did you mean \"bad\"?");
-        assertRefused(Option.LEVELS, () -> sheet(true, "1, 2, 1.0", "1", "2")).contains("each once");
-        assertRefused(Option.LEVELS, () -> sheet(true, "low mid high", "1", "2"))
+        assertRefused(Agreement.LEVELS, () -> sheet(true, "1, 2, 1.0", "1", "2")).contains("each once");
+        assertRefused(Agreement.LEVELS, () -> sheet(true, "low mid high", "1", "2"))
                 .contains("commas");
-        assertRefused(Option.RATER_COLUMNS, () -> sheet(false, "", "a|b")).contains("two or more");
+        assertRefused(Agreement.RATER_COLUMNS, () -> sheet(false, "", "a|b")).contains("two or more");
         assertRefused(StatisticsSettings.VARIABLES, () -> run(GAPS, false, "", "id"))
                 .contains("names the target");
         assertRefused(null, () -> run(scores(), false, "")).contains("no row");
@@ -285,9 +283,9 @@ class KappasTest {
                 .toList()));
         IntStream.range(0, 2400).forEach(row -> table.add(row / 2, row % 2, "same", "text " + row / 2, row % 3));
 
-        assertThat(texts(run(table, false, "").table(Part.KAPPA), "Variable")).containsOnly("topic");
+        assertThat(texts(run(table, false, "").table(Agreement.COEFFICIENTS), "Variable")).containsOnly("topic");
         assertThat(warnings).first().asString().contains("more than 1,000", "\"body\"", "left out");
-        assertRefused(Option.SCALE, () -> run(table, false, "", "body", "topic"))
+        assertRefused(Agreement.SCALE, () -> run(table, false, "", "body", "topic"))
                 .contains("more than 1,000");
     }
 
@@ -297,12 +295,12 @@ class KappasTest {
         var table = new MemoryTable(SCORES);
         IntStream.range(0, 600).forEach(row -> table.add(row / 2, "worker " + row % 150, row % 6 / 3));
 
-        Kappas.Result result = run(table, false, "");
+        Run.Result result = run(table, false, "");
 
         assertNear(found(result, KappaStatistic.FLEISS, "Value", "Targets"), 1e-12, 1 / 3.0, 300);
-        assertThat(texts(result.table(Part.KAPPA), "Note")).last().asString().contains("no rows for pairs");
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note")).last().asString().contains("no rows for pairs");
         assertThat(warnings).isEmpty();
-        assertThat(AgreementPlots.heatMap(result, warnings::add).title()).contains("Too many raters");
+        assertThat(kappas(table, false, "").execute(Agreement.HEAT_MAP).plot(Agreement.HEAT_MAP).title()).contains("Too many raters");
     }
 
     /** Without gaps, alpha is Fleiss' kappa corrected for the number of ratings. */
@@ -318,7 +316,7 @@ class KappasTest {
         var shuffled = new MemoryTable(SCORES);
         rows.forEach(row -> shuffled.add(row.text(0), row.text(1), row.number(2)));
 
-        Kappas.Result result = run(table, true, "");
+        Run.Result result = run(table, true, "");
 
         assertNear(
                 found(run(shuffled, true, ""), KappaStatistic.ALPHA_ORDINAL, "Value", "Lower"),

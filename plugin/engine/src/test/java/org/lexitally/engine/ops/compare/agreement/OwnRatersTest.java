@@ -17,7 +17,9 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.internal.ratings.Roles;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.compare.Tables;
 
 /** Targets that have raters of their own. Long decimals are from R 4.5.3 and irr. */
 class OwnRatersTest {
@@ -26,15 +28,14 @@ class OwnRatersTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private Agreement.Result run(MemoryTable table, IccForm... forms) {
-        return new Agreement(SCORES, new Agreement.Options("id", "language", List.of(), Set.of(forms), 0.95))
-                .run(table, warnings::add);
+    private Run.Result run(MemoryTable table, IccForm... forms) {
+        return Tables.execute(Tables.agreementOn(table).with(Agreement.FORMS, Set.of(forms)), warnings::add, Agreement.OPERATION.outputs().toArray(Output[]::new));
     }
 
     /** {@code icc(x, "oneway")}, on each target's two values. */
     @Test
     void modelOneMatchesIrr() {
-        MemoryTable icc = run(TWO_EACH, IccForm.ICC_1_1, IccForm.ICC_1_K).icc();
+        MemoryTable icc = run(TWO_EACH, IccForm.ICC_1_1, IccForm.ICC_1_K).table(Agreement.COEFFICIENTS);
 
         String[] columns = {"ICC", "Lower", "Upper", "F", "p", "Targets"};
         assertNear(cells(icc, 0, columns), 1e-9, 0.8606271777, 0.2874986544, 0.9841289599, 13.35, 0.0070478235, 5);
@@ -48,7 +49,7 @@ class OwnRatersTest {
         MemoryTable table = scores(rater(2, 8, 4, 9, NA, 5), rater(3, 7, NA, 7, 1), rater(NA, 6, 4, NA, 3));
 
         assertNear(
-                cells(run(table, IccForm.ICC_1_1).icc(), 0, "ICC", "Lower", "Upper", "Targets", "Dropped"),
+                cells(run(table, IccForm.ICC_1_1).table(Agreement.COEFFICIENTS), 0, "ICC", "Lower", "Upper", "Targets", "Dropped"),
                 1e-9,
                 0.8599955126767,
                 0.3756610498922,
@@ -59,7 +60,7 @@ class OwnRatersTest {
 
     @Test
     void anotherModelAdvisesTheRightOne() {
-        assertNear(numbers(run(TWO_EACH, IccForm.ICC_3_1).icc(), "ICC"), 0, NA);
+        assertNear(numbers(run(TWO_EACH, IccForm.ICC_3_1).table(Agreement.COEFFICIENTS), "ICC"), 0, NA);
         assertThat(warnings).singleElement(STRING).startsWith("There is no ICC").endsWith("choose ICC(1,1).");
     }
 
@@ -70,12 +71,12 @@ class OwnRatersTest {
         for (int row = 0; row < 120; row++) {
             table.add("t" + row / 2, "worker " + row, 2.0 * (row % 4));
         }
-        Agreement.Result result = run(table, IccForm.ICC_1_1);
+        Run.Result result = run(table, IccForm.ICC_1_1);
 
-        assertNear(numbers(result.icc(), "ICC"), 1e-12, (480 / 59.0 - 2) / (480 / 59.0 + 2));
-        assertThat(texts(result.icc(), "Note").get(0)).contains("no rows for pairs");
-        assertThat(result.descriptives().rows()).hasSize(120);
-        assertThat(AgreementPlots.heatMap(result, warnings::add).title()).contains("Too many raters");
+        assertNear(numbers(result.table(Agreement.COEFFICIENTS), "ICC"), 1e-12, (480 / 59.0 - 2) / (480 / 59.0 + 2));
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note").get(0)).contains("no rows for pairs");
+        assertThat(result.table(Agreement.DESCRIPTIVES).rows()).hasSize(120);
+        assertThat(result.plot(Agreement.HEAT_MAP).title()).contains("Too many raters");
         assertThat(warnings).isEmpty();
     }
 
@@ -84,10 +85,8 @@ class OwnRatersTest {
     void fleissKappaDoesNotRestOnTheFewTargetsWithAThirdRating() {
         MemoryTable table = scores(
                 rater(1, 1, 1, 2, 2, 2, 1, 2), rater(1, 1, 1, 2, 2, 2, 2, 1), rater(NA, NA, NA, NA, NA, NA, 1, 2));
-        var options = new Kappas.Options(new Roles("id", "language"), List.of(), false, "", 0.95);
-        MemoryTable result = new Kappas(SCORES, options)
-                .run(table, Set.of(Kappas.Part.KAPPA), Progress.NONE, warnings::add)
-                .table(Kappas.Part.KAPPA);
+        Run run = Tables.agreementOn(table).with(Agreement.SCALE, Agreement.Scale.NOMINAL);
+MemoryTable result = Tables.execute(run, warnings::add, Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
 
         assertNear(cells(result, 0, "Value", "Targets"), 1e-12, 75, 8);
         int fleiss = texts(result, "Statistic").indexOf("Fleiss' kappa");

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.PublicData;
+import org.lexitally.engine.api.Run;
 
 /** Agreement reproduces published results. */
 class PublishedAgreementTest {
@@ -28,7 +29,7 @@ class PublishedAgreementTest {
                         .mapToDouble(row -> Double.parseDouble(row[judge]))
                         .toArray())
                 .toArray(double[][]::new);
-        Agreement.Result result = agreement(scores(judges));
+        Run.Result result = agreement(scores(judges));
 
         assertThat(csv("shrout_fleiss_1979_expected.csv"))
                 .hasSize(6)
@@ -53,10 +54,10 @@ class PublishedAgreementTest {
                     addScaled(languages[language], printed[2 * language + 1] * mix[language][source], basis[source]);
                 }
             }
-            Agreement.Result result = agreement(scores(languages));
+            Run.Result result = agreement(scores(languages));
 
-            assertNear(numbers(result.pearson(), "r"), 1e-9, correlations);
-            assertNear(numbers(result.descriptives(), "SD"), 1e-9, printed[1], printed[3], printed[5], printed[7]);
+            assertNear(numbers(result.table(Agreement.PAIRS), "r"), 1e-9, correlations);
+            assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "SD"), 1e-9, printed[1], printed[3], printed[5], printed[7]);
             assertNear(
                     icc(result, IccForm.ICC_3_1, "ICC", "Lower", "Upper"), 0.015, printed[8], printed[9], printed[10]);
         });

@@ -21,16 +21,16 @@ class RobustnessTest {
     @Test
     void ranksAreTakenAmongTheSharedTargets() {
         MemoryTable table = agreement(scores(rater(1, 2, 3, 4, 1000), rater(1, NA, NA, 2, 3)))
-                .spearman();
+                .table(Agreement.SPEARMAN);
         assertNear(cells(table, 0, "rho", "Targets"), 1e-12, 1, 3);
     }
 
     @Test
     void bothZerosTieAndRoundingHasNoOrder() {
         assertNear(
-                numbers(agreement(scores(rater(0.0, -0.0, 1), rater(5, 5, 6))).spearman(), "rho"), 1e-12, 1);
+                numbers(agreement(scores(rater(0.0, -0.0, 1), rater(5, 5, 6))).table(Agreement.SPEARMAN), "rho"), 1e-12, 1);
         MemoryTable flat =
-                agreement(scores(rater(0.3, 0.1 + 0.2, 0.3), rater(1, 2, 3))).spearman();
+                agreement(scores(rater(0.3, 0.1 + 0.2, 0.3), rater(1, 2, 3))).table(Agreement.SPEARMAN);
         assertNear(numbers(flat, "rho"), 0, NA);
         assertThat(texts(flat, "Note").get(0)).startsWith("No variance from \"en\"");
     }
@@ -42,9 +42,9 @@ class RobustnessTest {
                 .mapToDouble(i -> i == 8 ? NA : (i - 4) * Math.pow(10, i % 3) + random.nextInt(3) * 1e-13)
                 .toArray();
         assertNear(
-                numbers(agreement(scores(a, b)).spearman(), "rho"),
+                numbers(agreement(scores(a, b)).table(Agreement.SPEARMAN), "rho"),
                 1e-12,
-                numbers(agreement(scores(ranks(a, b), ranks(b, a))).pearson(), "r"));
+                numbers(agreement(scores(ranks(a, b), ranks(b, a))).table(Agreement.PAIRS), "r"));
     }
 
     private static double[] ranks(double[] own, double[] other) {
@@ -62,7 +62,7 @@ class RobustnessTest {
     @Test
     void withoutARaterWhoHasNoValuesThereIsAnIcc() {
         MemoryTable table = agreement(scores(rater(1, 2, 3), rater(3, 4, 5), rater(NA, NA, NA)))
-                .leftOut();
+                .table(Agreement.LEFT_OUT);
         int form = IccForm.ICC_2_1.ordinal();
         assertNear(cells(table, form, "ICC", "Targets"), 0, NA, 0);
         assertNear(cells(table, 12 + form, "ICC", "Change", "Targets"), 1e-12, 1.0 / 3, NA, 3);
@@ -70,7 +70,7 @@ class RobustnessTest {
 
     @Test
     void oneOfTwoRatersHasNoIcc() {
-        assertThat(texts(agreement(scores(rater(1, 2, 3), rater(3, 4, 5))).leftOut(), "Note"))
+        assertThat(texts(agreement(scores(rater(1, 2, 3), rater(3, 4, 5))).table(Agreement.LEFT_OUT), "Note"))
                 .containsOnly("Only one rater is left.");
     }
 }

@@ -21,6 +21,8 @@ import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** A run of the explainer, as a test looks at it. */
 record Explained(Explainer.Result result, List<String> warnings) {
@@ -87,14 +89,8 @@ record Explained(Explainer.Result result, List<String> warnings) {
                         .toArray(),
                 scores::add);
         Map<String, Double> iccs = new HashMap<>();
-        new Agreement(
-                        scores.columns(),
-                        new Agreement.Options("document", "language", names, Set.of(IccForm.ICC_3_1), 0.95))
-                .run(scores, warning -> {})
-                .icc()
-                .read(row -> iccs.put(
-                        row.text(Agreement.ICC_COLUMNS.find("Variable").orElseThrow()),
-                        row.number(Agreement.ICC_COLUMNS.find("ICC").orElseThrow())));
+        MemoryTable table = Run.of(Agreement.OPERATION).with(Agreement.SCORES, scores).with(StatisticsSettings.VARIABLES, names).execute(Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
+        table.read(row -> iccs.put(row.text(table.columns().find("Variable").orElseThrow()), row.number(table.columns().find("ICC").orElseThrow())));
         return iccs;
     }
 }

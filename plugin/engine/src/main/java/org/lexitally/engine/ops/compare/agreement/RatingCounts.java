@@ -16,7 +16,7 @@ import org.lexitally.engine.internal.ratings.Pairing;
  * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. Each
  * target's influence on a coefficient, from which its limits follow, is that of Gwet's linearization.
  */
-final class Votes {
+final class RatingCounts {
     private final int levels;
     private final List<Pattern> patterns;
 
@@ -60,7 +60,7 @@ final class Votes {
         }
     }
 
-    private Votes(int levels, List<Pattern> patterns) {
+    private RatingCounts(int levels, List<Pattern> patterns) {
         this.levels = levels;
         this.patterns = patterns;
     }
@@ -69,7 +69,7 @@ final class Votes {
      * @param byRow each row's rating, or NaN
      * @param leftOut the rater to pass over, or -1
      */
-    static Votes of(Pairing pairing, double[] byRow, int levels, int leftOut) {
+    static RatingCounts of(Pairing pairing, double[] byRow, int levels, int leftOut) {
         Map<IntBuffer, int[]> counts = new LinkedHashMap<>();
         int[] own = new int[pairing.raters.names().size()];
         for (int target = 0; target < pairing.targets(); target++) {
@@ -87,11 +87,11 @@ final class Votes {
         }
         List<Pattern> patterns = new ArrayList<>();
         counts.forEach((ratings, targets) -> patterns.add(Pattern.of(ratings, targets[0])));
-        return new Votes(levels, patterns);
+        return new RatingCounts(levels, patterns);
     }
 
     /** The targets with two ratings or more. */
-    Votes paired() {
+    RatingCounts paired() {
         return atLeast(2);
     }
 
@@ -99,8 +99,8 @@ final class Votes {
      * The targets with as many ratings as any has, if they are most of the {@link #paired} ones, and otherwise all of
      * those. A few with more ratings are no fair sample: a third rater is often asked only where two disagree.
      */
-    Votes complete() {
-        Votes most = atLeast(patterns.stream().mapToInt(Pattern::size).reduce(2, Math::max));
+    RatingCounts complete() {
+        RatingCounts most = atLeast(patterns.stream().mapToInt(Pattern::size).reduce(2, Math::max));
         return 2 * most.targets() > paired().targets() ? most : paired();
     }
 
@@ -109,8 +109,8 @@ final class Votes {
         return patterns.stream().mapToInt(Pattern::size).distinct().count() <= 1;
     }
 
-    private Votes atLeast(int size) {
-        return new Votes(
+    private RatingCounts atLeast(int size) {
+        return new RatingCounts(
                 levels, patterns.stream().filter(own -> own.size() >= size).toList());
     }
 
@@ -147,7 +147,7 @@ final class Votes {
 
     /** Of {@link #paired} votes: the percentage of a target's pairs of raters that agree, averaged over the targets. */
     Coefficient pairwise(Confidence confidence) {
-        var limits = new KappaLimits(meanSize(), 1, 1);
+        var limits = new KappaInterval(meanSize(), 1, 1);
         patterns.forEach(own -> limits.add(own.targets(), own.disagreement(Distance.NOMINAL), 1));
         Coefficient share = limits.coefficient(0, confidence);
         return new Coefficient(100 * share.value(), 100 * share.lower(), 100 * share.upper(), targets());
@@ -159,14 +159,14 @@ final class Votes {
 
     /** Fleiss' kappa. Each target weighs the same, and one with a single rating counts only toward chance. */
     Coefficient fleiss(Confidence confidence) {
-        Votes paired = paired();
+        RatingCounts paired = paired();
         double[] shares = byRating((count, size) -> count / size);
         double[] chance = Distance.NOMINAL.fromChance(shares);
         double expected = sum(own -> own.mean(chance)) / targets();
         if (paired.targets() < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets());
         }
-        var limits = KappaLimits.of(Distance.NOMINAL, shares, shares, expected, paired.meanSize());
+        var limits = KappaInterval.of(Distance.NOMINAL, shares, shares, expected, paired.meanSize());
         double weight = (double) targets() / paired.targets();
         for (Pattern own : patterns) {
             double ofChance = 2 * (own.mean(chance) / expected - 1);
@@ -189,7 +189,7 @@ final class Votes {
             return Coefficient.missing(targets());
         }
         double meanSize = meanSize();
-        var limits = KappaLimits.of(distance, counts, counts, expected, meanSize);
+        var limits = KappaInterval.of(distance, counts, counts, expected, meanSize);
         for (Pattern own : patterns) {
             double weight = own.size() / meanSize;
             // Chance draws two ratings without replacement.

@@ -11,7 +11,7 @@ import org.lexitally.engine.internal.math.Confidence;
  * in units of the latter. A lower θ is reached by mixing in targets whose raters all agree, and a higher one by making
  * the disagreements more frequent.
  */
-final class KappaLimits {
+final class KappaInterval {
     private static final int BISECTIONS = 60;
 
     private final double dissenter;
@@ -28,7 +28,7 @@ final class KappaLimits {
      * @param chanceSquares the mean u² of two ratings that are drawn by chance
      * @param unanimousSquares the mean g² of targets whose raters all agree
      */
-    KappaLimits(double raters, double chanceSquares, double unanimousSquares) {
+    KappaInterval(double raters, double chanceSquares, double unanimousSquares) {
         // One rater who disagrees with the others does so in this share of the pairs.
         dissenter = 2 / raters;
         this.chanceSquares = chanceSquares;
@@ -40,7 +40,7 @@ final class KappaLimits {
      *
      * @param expected the disagreement by chance
      */
-    static KappaLimits of(Distance distance, double[] ofA, double[] ofB, double expected, double raters) {
+    static KappaInterval of(Distance distance, double[] ofA, double[] ofB, double expected, double raters) {
         Distance squared = (a, b) -> {
             double u = distance.between(a, b) / expected;
             return u * u;
@@ -57,7 +57,7 @@ final class KappaLimits {
             chance += ofA[level] * squaresFromB[level];
             unanimous += (ofA[level] + ofB[level]) / 2 * g * g;
         }
-        return new KappaLimits(raters, chance / total, unanimous / total);
+        return new KappaInterval(raters, chance / total, unanimous / total);
     }
 
     /** Adds so many targets that are alike. */

@@ -1,7 +1,7 @@
-package org.lexitally.engine.ops.compare;
+package org.lexitally.engine.ops.compare.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lexitally.engine.ops.compare.Coverage.ROLES;
+import static org.lexitally.engine.ops.compare.Coverage.scores;
 import static org.lexitally.engine.ops.compare.Coverage.normal;
 import static org.lexitally.engine.ops.compare.Coverage.percent;
 import static org.lexitally.engine.ops.compare.Coverage.studies;
@@ -25,97 +25,27 @@ import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.agreement.KappaStatistic;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.differences.EffectSd;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.compare.Tables;
 
 /** How often the 95% limits hold the true value, which follows from the model that the data are drawn from. */
-public class CoverageTest {
-    /**
-     * Scores with a mean of 3 and an SD of 1. They are normal where sigma is 0, and otherwise lognormal: a sigma of 0.5
-     * gives a skewness of 1.75, as a common category has, and 1 gives 6.2, as a very rare one has.
-     */
-    private static double[][] scores(Random random, int raters, int targets, double r, double sigma) {
-        double growth = Math.expm1(sigma * sigma);
-        double[][] values = normal(random, raters, targets, sigma == 0 ? r : Math.log1p(r * growth) / sigma / sigma);
-        for (double[] own : values) {
-            Arrays.setAll(
-                    own,
-                    i -> 3
-                            + (sigma == 0
-                                    ? own[i]
-                                    : Math.expm1(sigma * own[i] - sigma * sigma / 2) / Math.sqrt(growth)));
-        }
-        return values;
+class AgreementCoverageTest {
+    private static Run.Result agreement(MemoryTable studies, Set<IccForm> forms) {
+        return Tables.agreementOn(studies).with(Agreement.FORMS, forms).execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
     }
 
-    private static MemoryTable differences(MemoryTable studies, EffectSd sd, double bound) {
-        return Tables.differences(studies, "r0")
-                .with(StatisticsSettings.TARGET, ROLES.target())
-                .with(StatisticsSettings.RATER, ROLES.rater())
-                .with(Differences.SD, sd)
-                .with(Differences.BOUND, bound)
-                .execute()
-                .table(Differences.TABLE);
-    }
-
-    /** The rater's scores have this SD, and lie higher by the shift. */
-    private static MemoryTable pairs(int targets, double r, double sigma, double shift, double sd) {
-        return studies(random -> {
-            double[][] values = scores(random, 2, targets, r, sigma);
-            Arrays.setAll(values[1], i -> 3 + shift + sd * (values[1][i] - 3));
-            return values;
-        });
-    }
-
-    /** The last row is out of reach of 93%: most samples lack the few texts that make up the SD. */
-    @ParameterizedTest
-    @CsvSource({
-        "6,   0.9, 0,   0.5, 1,   93",
-        "10,  0.9, 0,   0.8, 1,   93",
-        "10,  0.5, 0,   0.2, 1,   93",
-        "30,  0.9, 0,   0.8, 1.5, 93",
-        "30,  0,   0,   0,   1,   93",
-        "200, 0.9, 0,   0.8, 1,   93",
-        "30,  0.7, 0.5, 0.3, 1.2, 93",
-        "100, 0.9, 0.5, 0.8, 1,   93",
-        "50,  0.9, 1,   0.8, 1,   88"
-    })
-    void theDifferenceItsPercentageAndD(int targets, double r, double sigma, double shift, double sd, double least) {
-        MemoryTable studies = pairs(targets, r, sigma, shift, sd);
-        double[] units = {1, sd, Math.sqrt((1 + sd * sd) / 2)};
-        for (EffectSd unit : EffectSd.values()) {
-            MemoryTable result = differences(studies, unit, 0.2);
-
-            assertThat(percent(result, "d ", shift / units[unit.ordinal()])).isBetween(least, 97.0);
-            assertThat(percent(result, "", shift)).isBetween(93.0, 97.0);
-            assertThat(percent(result, "Percent ", 100 * shift / 3)).isBetween(93.0, 97.0);
-        }
-    }
-
-    @Test
-    void aDifferenceOnTheBoundIsCalledEquivalentOnceInTwenty() {
-        List<String> verdicts = texts(differences(pairs(50, 0.99, 0, 0.5, 1), EffectSd.REFERENCE, 0.5), "Equivalent");
-
-        assertThat(100.0 * Collections.frequency(verdicts, "yes") / verdicts.size())
-                .isBetween(3.0, 7.0);
-    }
-
-    private static Agreement.Result agreement(MemoryTable studies, Set<IccForm> forms) {
-        return new Agreement(studies.columns(), new Agreement.Options(ROLES, List.of(), forms, 0.95))
-                .run(studies, Set.of(Agreement.Part.ICC, Agreement.Part.PEARSON), Progress.NONE, warning -> {});
-    }
-
-    private static double ofForm(Agreement.Result result, String prefix, IccForm form, double single, int raters) {
+    private static double ofForm(Run.Result result, String prefix, IccForm form, double single, int raters) {
         double truth = form.averaged() ? raters * single / (1 + (raters - 1) * single) : single;
-        return percent(result.icc(), prefix, truth, "Form", form.label());
+        return percent(result.table(Agreement.COEFFICIENTS), prefix, truth, "Form", form.label());
     }
 
     /** The customary limits are only promised for normal scores. The robust ones are never narrower than they. */
     @ParameterizedTest
     @CsvSource({"2, 10, 0.8, 0", "3, 50, 0.5, 0", "2, 30, 0.8, 0.5", "4, 100, 0.7, 0.5", "2, 100, 0.8, 1"})
     void allFormsOfTheIccAndR(int raters, int targets, double r, double sigma) {
-        Agreement.Result result =
+        Run.Result result =
                 agreement(studies(random -> scores(random, raters, targets, r, sigma)), EnumSet.allOf(IccForm.class));
 
         for (IccForm form : IccForm.values()) {
@@ -125,9 +55,9 @@ public class CoverageTest {
                 assertThat(ofForm(result, "", form, r, raters)).isBetween(93.0, 97.0);
             }
         }
-        assertThat(percent(result.pearson(), "Robust ", r)).isBetween(93.0, 99.0);
+        assertThat(percent(result.table(Agreement.PAIRS), "Robust ", r)).isBetween(93.0, 99.0);
         if (sigma == 0) {
-            assertThat(percent(result.pearson(), "", r)).isBetween(93.0, 97.0);
+            assertThat(percent(result.table(Agreement.PAIRS), "", r)).isBetween(93.0, 97.0);
         }
     }
 
@@ -144,7 +74,7 @@ public class CoverageTest {
             return values;
         });
         Set<IccForm> forms = EnumSet.of(IccForm.ICC_2_1, IccForm.ICC_2_K);
-        Agreement.Result result = agreement(studies, forms);
+        Run.Result result = agreement(studies, forms);
 
         for (IccForm form : forms) {
             assertThat(ofForm(result, "Robust ", form, 0.7 / (1 + variance), raters))
@@ -163,10 +93,10 @@ public class CoverageTest {
             }
             return values;
         });
-        Agreement.Result result = agreement(studies, Set.of(IccForm.ICC_1_1));
+        Run.Result result = agreement(studies, Set.of(IccForm.ICC_1_1));
 
-        assertThat(percent(result.icc(), "", 0.6)).isBetween(93.0, 97.0);
-        assertThat(percent(result.icc(), "Robust ", 0.6)).isBetween(93.0, 99.0);
+        assertThat(percent(result.table(Agreement.COEFFICIENTS), "", 0.6)).isBetween(93.0, 97.0);
+        assertThat(percent(result.table(Agreement.COEFFICIENTS), "Robust ", 0.6)).isBetween(93.0, 99.0);
     }
 
     /**
@@ -200,9 +130,7 @@ public class CoverageTest {
             }
             return values;
         });
-        MemoryTable result = new Kappas(studies.columns(), new Kappas.Options(ROLES, List.of(), true, "", 0.95))
-                .run(studies, Set.of(Kappas.Part.KAPPA), Progress.NONE, warning -> {})
-                .table(Kappas.Part.KAPPA);
+        MemoryTable result = Tables.agreementOn(studies).with(Agreement.SCALE, Agreement.Scale.ORDINAL).execute(Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
 
         double kappa = knows * knows;
         double byChance = IntStream.of(shares).map(share -> share * share).sum() / 100.0;

@@ -1,0 +1,86 @@
+package org.lexitally.engine.ops.compare.agreement;
+
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.chart.Rows;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.internal.math.Grade;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+
+/** Collects the outputs of {@link Agreement}. They are written at the end, since the last variable may yet be refused. */
+final class AgreementOutputs {
+    /** What the forest plot shows, by variable. */
+    final List<Forest.Estimate> estimates = new ArrayList<>();
+
+    final HeatMap heatMap = new HeatMap();
+
+    private final Context context;
+    private final String raterColumn;
+    private final Map<Output, MemoryTable> tables = new LinkedHashMap<>();
+
+    /** @param raterColumn the input's column that names the raters, or empty where each rater has a column */
+    AgreementOutputs(Context context, String raterColumn) {
+        this.context = context;
+        this.raterColumn = raterColumn;
+    }
+
+    void plan(Output output, Columns columns) {
+        Columns input = context.columns(Agreement.SCORES);
+        context.plan(output, Schema.of(columns).labels(input, raterColumn, "Rater", "Rater A", "Rater B", "Left Out"));
+        tables.put(output, new MemoryTable(columns));
+    }
+
+    boolean wantsAny(Output... outputs) {
+        return Stream.of(outputs).anyMatch(context::wants);
+    }
+
+    /** Adds a row to a table, if that is wanted. */
+    void add(Output output, @Nullable Object... cells) {
+        if (context.wants(output)) {
+            Objects.requireNonNull(tables.get(output)).add(cells);
+        }
+    }
+
+    void writeTables() {
+        tables.forEach((output, table) -> context.write(output, () -> table));
+    }
+
+    /** Draws the estimates over a band for each grade. The axis starts at 0, or lower where an interval does. */
+    void drawForest(String axisTitle, List<Grade> grades, String caption) {
+        double lowest = estimates.stream()
+                .limit(Rows.MOST)
+                .mapToDouble(estimate -> Double.isNaN(estimate.lower()) ? estimate.value() : estimate.lower())
+                .filter(value -> value < 0)
+                .min()
+                .orElse(0);
+        double min = Math.max(-1, Math.floor(lowest * 10) / 10);
+        List<Forest.Band> bands = new ArrayList<>();
+        double from = min;
+        for (Grade grade : grades) {
+            bands.add(new Forest.Band(grade.word(), from, grade.top(), bands.size()));
+            from = grade.top();
+        }
+        var forest = new Forest(axisTitle, min, 1, bands, estimates);
+        context.draw(Agreement.FOREST, () -> forest.plot("Agreement by variable", caption, context::warn));
+    }
+
+    void drawHeatMap(String statistic, String missing) {
+        String caption = "Blue is above 0.50, and orange below. " + missing;
+        context.draw(Agreement.HEAT_MAP, () -> heatMap.plot(statistic + " by pair of raters", caption, context::warn));
+    }
+}

@@ -1,20 +1,20 @@
 package org.lexitally.cli;
 
-import org.lexitally.engine.ops.compare.agreement.Agreement.Scale;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import org.lexitally.engine.ops.compare.agreement.Agreement;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.api.Input;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.lexitally.engine.api.Output;
 import java.util.Set;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.StatisticsSettings;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.agreement.Agreement.Scale;
+import org.lexitally.engine.ops.compare.agreement.IccForm;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "agreement",
@@ -22,9 +22,11 @@ import org.lexitally.engine.ops.StatisticsSettings;
         footer = "lexitally agreement --target talk --rater language --form all scores.csv")
 final class AgreementCommand extends OperationCommand {
     /** The names of the first two tables on a numeric scale, and on the others. */
-    private static final Map<String, Output> OF_SCORES = Map.of("icc", Agreement.COEFFICIENTS, "pearson", Agreement.PAIRS);
+    private static final Map<String, Output> OF_SCORES =
+            Map.of("icc", Agreement.COEFFICIENTS, "pearson", Agreement.PAIRS);
 
-    private static final Map<String, Output> OF_RATINGS = Map.of("kappa", Agreement.COEFFICIENTS, "crosstab", Agreement.PAIRS);
+    private static final Map<String, Output> OF_RATINGS =
+            Map.of("kappa", Agreement.COEFFICIENTS, "crosstab", Agreement.PAIRS);
 
     @Option(
             names = "--form",
@@ -64,7 +66,9 @@ final class AgreementCommand extends OperationCommand {
                 (numeric ? OF_RATINGS : OF_SCORES).containsKey(tableName())
                         || (scale() == Scale.NOMINAL && tableName().equals(Agreement.SPEARMAN.key())),
                 ("--table " + tableName() + " does not go with --scale " + scale() + ".").toLowerCase(Locale.ROOT));
-        refuseIf(numeric && !flags.get(Agreement.LEVELS).isEmpty(), "--levels needs --scale nominal or --scale ordinal.");
+        refuseIf(
+                numeric && !flags.get(Agreement.LEVELS).isEmpty(),
+                "--levels needs --scale nominal or --scale ordinal.");
         refuseIf(!numeric && !forms.isEmpty(), "--form chooses the ICC, which needs a numeric scale.");
         refuseIf(
                 flags.has(Agreement.RATER_COLUMNS)

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -26,8 +28,8 @@ import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
 import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
@@ -37,9 +39,6 @@ import org.lexitally.engine.text.Profile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 @Command(
         name = "demo",
@@ -95,7 +94,10 @@ final class DemoCommand implements Runnable {
         Standardizer.Result before = fit(scores);
         Table standardized = standardize(scores, before.norms());
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.table(Agreement.COEFFICIENTS), before.norms(), fit(standardized).norms());
+                .print(
+                        agreement.table(Agreement.COEFFICIENTS),
+                        before.norms(),
+                        fit(standardized).norms());
         if (folder != null) {
             save(
                     folder,

@@ -9,12 +9,12 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.api.Run;
 
 /** The demo's tables and plots, laid out for a browser. */
 final class DemoPage {

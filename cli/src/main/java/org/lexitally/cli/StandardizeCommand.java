@@ -28,7 +28,11 @@ final class StandardizeCommand extends CsvCommand {
     @Option(names = "--grand-mean", description = "Standardize over all rows.")
     boolean grandMean;
 
-    @Option(names = "--columns", paramLabel = "A,B", split = ",", description = "The variables. Default: the scores, or else all numbers but ids.")
+    @Option(
+            names = "--columns",
+            paramLabel = "A,B",
+            split = ",",
+            description = "The variables. Default: the scores, or else all numbers but ids.")
     List<String> variables = new ArrayList<>();
 
     @Option(names = "--center", description = "Subtract the mean, and do not divide by the SD.")

@@ -35,7 +35,8 @@ class AgreementCommandTest {
     @Test
     void guessesTheColumnsAndSaysSo() {
         assertThat(run("agreement --form ICC3 --form 2,1 -", 0))
-                .contains("Guessed: --target doc --rater lang", "x,\"ICC(2,1)\",0.333333333333333", "x,\"ICC(3,1)\",1,");
+                .contains(
+                        "Guessed: --target doc --rater lang", "x,\"ICC(2,1)\",0.333333333333333", "x,\"ICC(3,1)\",1,");
     }
 
     @Test
@@ -52,7 +53,8 @@ class AgreementCommandTest {
 
         assertThat(run("agreement --rater-columns Ann,Bo --table descriptives ~/sheet.csv", 0))
                 .isEqualTo("Variable,Rater,n,Mean,SD\nRating,Ann,3,2,1\nRating,Bo,3,4,1\n");
-        assertThat(run("agreement --rater-columns Ann,Bo --target id ~/sheet.csv", 2)).contains("already has a row");
+        assertThat(run("agreement --rater-columns Ann,Bo --target id ~/sheet.csv", 2))
+                .contains("already has a row");
     }
 
     @Test

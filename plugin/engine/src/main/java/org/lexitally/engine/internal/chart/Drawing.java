@@ -105,7 +105,10 @@ public final class Drawing {
                 .setPlotGridLinesStroke(new BasicStroke(1));
     }
 
-    /** A user's name for something on one line, never empty. A long one loses its middle, as paths share starts. */
+    /**
+     * A user's name for something on one line, never empty. A long one is cut in the middle, since category paths start
+     * alike.
+     */
     public static String label(String name) {
         int[] points = name.replaceAll("[\\p{Cc}\\s]+", " ").codePoints().toArray();
         if (points.length <= LONGEST_LABEL) {
@@ -116,7 +119,7 @@ public final class Drawing {
         return new String(points, 0, head) + "…" + new String(points, points.length - tail, tail);
     }
 
-    /** Java has no call that asks this. It fails in one of these ways, by its version and what is missing. */
+    /** Java cannot be asked whether it has fonts. Without any, measuring text fails in one of these ways. */
     private static boolean hasFonts() {
         try {
             Graphics2D graphics = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB).createGraphics();

@@ -37,7 +37,7 @@ public record Forest(
     private static final int HEADER_HEIGHT = 12;
     private static final int AXIS_HEIGHT = 62;
 
-    /** The deeper a band, the darker it is. */
+    /** A shaded range of the axis. A greater depth gives a darker shade. */
     public record Band(String name, double from, double to, int depth) {}
 
     /** Any of the numbers may be NaN. */
@@ -97,7 +97,7 @@ public record Forest(
         }
         beyond.drawPoints(chart, Palette.VERMILION, Palette.marker(3));
         chart.addAnnotation(Layer.under((graphics, at) -> shade(graphics, at, rows)));
-        chart.addAnnotation(Layer.over((graphics, at) -> letter(graphics, at, rows)));
+        chart.addAnnotation(Layer.over((graphics, at) -> label(graphics, at, rows)));
         return chart;
     }
 
@@ -117,7 +117,7 @@ public record Forest(
                 .forEach(rule -> graphics.drawLine(at.x(rule), at.top(), at.x(rule), at.bottom()));
         graphics.setColor(Palette.FAINT);
         for (int row = 0; row < rows.size(); row++) {
-            // A line leads to a single mark, and parts groups of them.
+            // With one series a line runs through each row, and with several it separates the rows.
             int y = series.size() == 1 ? (int) rows.middle(at, row) : at.y(-row);
             graphics.fillRect(at.left(), y, at.right() - at.left(), 1);
         }
@@ -128,13 +128,13 @@ public record Forest(
         }
     }
 
-    private void letter(Graphics2D graphics, Layer at, Rows rows) {
+    private void label(Graphics2D graphics, Layer at, Rows rows) {
         rows.name(graphics, at);
         graphics.setFont(Drawing.font(11));
         for (Band band : bands) {
             int left = edge(at, band.from());
             int width = edge(at, band.to()) - left;
-            // The last band's name can run on, over the figures.
+            // The last band's name may extend to the right, above the figures.
             boolean runsOn = band.to() >= max && width < Lettering.room(List.of(band.name()));
             if (runsOn) {
                 Lettering.write(graphics, band.name(), left + 2, at.top() - 9, Lettering.LEFT, FIGURES_WIDTH);

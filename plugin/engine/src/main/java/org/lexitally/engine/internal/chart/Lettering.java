@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
-/** Sets short texts beside marks. A plot's size must be known before there is a font to measure them with. */
+/** Writes short texts beside marks. Widths are estimated, since a plot's size is needed before it has a font. */
 public final class Lettering {
     public static final double LEFT = 0;
     public static final double CENTRE = 0.5;

@@ -16,7 +16,7 @@ public final class Strokes {
 
     public void line(double from, double to, double y) {
         if (!Double.isNaN(from) && !Double.isNaN(to)) {
-            // A missing y lifts the pen.
+            // A missing y breaks the line.
             xs.addAll(List.of(from, to, to));
             ys.addAll(List.of(y, y, Double.NaN));
         }

@@ -8,7 +8,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.ops.StatisticsSettings;
 
-/** The critical values of two-sided limits at one confidence level, for one run. */
+/** The critical values of two-sided confidence intervals at one level. It caches them, so it serves one thread. */
 public final class Confidence {
     private record Degrees(double numerator, double denominator) {}
 

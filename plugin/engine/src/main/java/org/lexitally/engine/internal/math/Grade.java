@@ -3,9 +3,6 @@ package org.lexitally.engine.internal.math;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /**
  * A customary word for the size of a statistic, such as "good" for an ICC. In an ascending list, each grade covers the
  * values from the one before it to its own {@code top}.

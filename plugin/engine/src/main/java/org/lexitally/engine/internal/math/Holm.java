@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Holm's step-down correction for multiple tests, as R's {@code p.adjust(p, "holm")}. */
+/** Holm's step-down correction for multiple tests, as R's {@code p.adjust(p, "holm")}. Commons Statistics has none. */
 public final class Holm {
     private Holm() {}
 

@@ -1,6 +1,6 @@
 package org.lexitally.engine.internal.math;
 
-/** A confidence interval. A limit that cannot be computed is NaN. */
+/** A confidence interval. A bound that cannot be computed is NaN. */
 public record Interval(double lower, double upper) {
     public static final Interval MISSING = new Interval(Double.NaN, Double.NaN);
 }

@@ -16,7 +16,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
 public record Jackknife(double estimate, double error, int df) {
     public static final Jackknife MISSING = new Jackknife(Double.NaN, Double.NaN, 1);
 
-    /** What is left of a sum of squares is rounding, where it is below this share of the whole. */
+    /** A remainder below this share of the whole sum of squares is rounding error. */
     private static final double ROUNDING = 1e-10;
 
     /** From the statistic on all targets, and without each of them. */
@@ -40,7 +40,7 @@ public record Jackknife(double estimate, double error, int df) {
         return squares - part > ROUNDING * squares ? squares - part : 0;
     }
 
-    /** Half the width of the limits. */
+    /** Half the width of the confidence interval. */
     public double margin(Confidence confidence) {
         return confidence.t(df) * error;
     }

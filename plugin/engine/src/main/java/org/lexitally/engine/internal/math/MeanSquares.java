@@ -1,6 +1,5 @@
 package org.lexitally.engine.internal.math;
 
-
 /** The two-way analysis of variance of n targets that k raters have each rated once. */
 public record MeanSquares(int n, int k, double targets, double raters, double residual) {
 

@@ -1,4 +1,6 @@
-/** Statistics that several operations share. */
+/**
+ * Statistics that several operations share, as far as Commons Statistics does not give them. A missing value is NaN.
+ */
 @NullMarked
 package org.lexitally.engine.internal.math;
 

@@ -15,7 +15,7 @@ final class CaseVariants {
 
     private CaseVariants() {}
 
-    /** The sets of spellings that differ only in case. There are none where one set shows that the column holds ids. */
+    /** The sets of spellings that differ only in case. If any set looks like generated ids, none is returned. */
     static List<List<String>> of(Set<String> spellings) {
         Map<String, List<String>> byForm = new LinkedHashMap<>();
         for (String spelling : spellings) {
@@ -30,7 +30,7 @@ final class CaseVariants {
         return sets.stream().anyMatch(CaseVariants::areIds) ? List.of() : sets;
     }
 
-    /** A name has one proper spelling in mixed case at most, as McDonald has. */
+    /** Two spellings in mixed case suggest ids, since a name has at most one, as McDonald has. */
     static boolean areIds(List<String> variants) {
         return variants.stream().filter(MIXED.asPredicate()).count() > 1;
     }

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.lexitally.engine.internal.cells.Counted;
 
 /**
- * Words the notes on rows. Nearly every table of scores has a variable with no result, such as a category that no text
- * uses, so the notes become a warning only where a run has no result at all.
+ * Gives the notes for rows, and remembers them. Nearly every table of scores has a variable with no result, such as a
+ * category that no text uses, so the notes become a warning only where a run has no result at all.
  */
 public final class Caveats {
     private final Map<Caveat, Set<String>> variables = new EnumMap<>(Caveat.class);
@@ -24,13 +24,13 @@ public final class Caveats {
         return note;
     }
 
-    /** Blames a lack of targets on the raters who have no values, where there are any. */
+    /** The note for too few targets. It names the raters who have no values at all, where there are any. */
     public String tooFew(String variable, List<RaterValues> raters, Caveat otherwise) {
         List<String> absent = RaterValues.absent(raters);
         return note(variable, absent.isEmpty() ? otherwise : Caveat.ABSENT_RATER, absent);
     }
 
-    /** Takes note of a value of the statistic, which may be missing. */
+    /** Records a value of the statistic. One that is not missing shows that the run has a result. */
     public void result(double value) {
         hasResult |= !Double.isNaN(value);
     }

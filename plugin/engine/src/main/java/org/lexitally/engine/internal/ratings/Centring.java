@@ -1,11 +1,10 @@
 package org.lexitally.engine.internal.ratings;
 
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Moments;
-import java.util.ArrayList;
-import java.util.function.Consumer;
 
 /** Warns of variables that look standardized within raters. Centred scores and z-scores both have a mean of 0. */
 public final class Centring {
@@ -19,7 +18,8 @@ public final class Centring {
                 .map(RaterValues::moments)
                 .filter(moments -> moments.count() > 0)
                 .toList();
-        if (present.stream().anyMatch(moments -> moments.sd() > 0) && present.stream().allMatch(Centring::isCentred)) {
+        if (present.stream().anyMatch(moments -> moments.sd() > 0)
+                && present.stream().allMatch(Centring::isCentred)) {
             centred.add(variable);
         }
     }

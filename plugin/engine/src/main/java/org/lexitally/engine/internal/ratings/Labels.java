@@ -36,7 +36,9 @@ public final class Labels {
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> indexes = new HashMap<>();
 
-    /** For spellings that are new. It has -1 for a form that several labels share. */
+    /**
+     * Finds spellings that the column did not have, by their {@link #form}. It has -1 where several labels share one.
+     */
     private final Map<String, Integer> byForm = new HashMap<>();
 
     /** From the column's distinct spellings, in order of appearance. */
@@ -152,7 +154,7 @@ public final class Labels {
         }
     }
 
-    /** For groups and subjects, where nothing in the table confirms that two cases of a name are one. */
+    /** Also warns of names that were united across cases. Groups and subjects have no pairs of rows to confirm that. */
     public void report(String role, Consumer<String> warnings) {
         reportApart(role, warnings);
         if (!united.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.ratings;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -13,13 +14,12 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.ops.StatisticsSettings;
-import java.util.List;
 
 /** Shows an input with one row for each target and rater, also where it has one column for each rater. */
 public final class LongForm {
     private static final String RATING = "Rating";
 
-    /** A longer string is a text that was rated. */
+    /** A longer string is taken for the text that was rated, and not for a label. */
     private static final int LONGEST_LABEL = 24;
 
     public final int target;
@@ -30,7 +30,8 @@ public final class LongForm {
     private final int inputTarget;
     private final List<Integer> raterColumns;
 
-    private LongForm(Columns columns, int target, int rater, Columns input, int inputTarget, List<Integer> raterColumns) {
+    private LongForm(
+            Columns columns, int target, int rater, Columns input, int inputTarget, List<Integer> raterColumns) {
         this.columns = columns;
         this.target = target;
         this.rater = rater;
@@ -55,15 +56,15 @@ public final class LongForm {
     /** For an input with one column for each rater. Where {@code target} is -1, each row is a target. */
     public static LongForm stacked(Columns input, int target, List<Integer> raterColumns, boolean numeric) {
         Column rating = numeric ? Column.number(RATING) : Column.text(RATING);
-        return new LongForm(Columns.of(Column.text("Target"), Column.text("Rater"), rating), 0, 1, input, target, raterColumns);
+        return new LongForm(
+                Columns.of(Column.text("Target"), Column.text("Rater"), rating), 0, 1, input, target, raterColumns);
     }
 
     public boolean isStacked() {
         return !raterColumns.isEmpty();
     }
 
-
-    /** The word for each column that cannot be a variable, by its index. */
+    /** "target" and "rater" by the indexes of their columns, which cannot be variables. */
     public Map<Integer, String> roles() {
         return Map.of(target, "target", rater, "rater");
     }
@@ -71,26 +72,25 @@ public final class LongForm {
     /** The input's rows, with {@link #columns}. */
     public Table rows(Table table) {
         if (!isStacked()) {
- return table;
-}
- return new Table() {
-                    @Override
-                    public Columns columns() {
-                        return columns;
-                    }
+            return table;
+        }
+        return new Table() {
+            @Override
+            public Columns columns() {
+                return columns;
+            }
 
-                    @Override
-                    public void read(Consumer<Row> action) {
-                        long[] position = {0};
-                        table.read(row -> {
-                            String name = inputTarget < 0 ? Long.toString(++position[0]) : row.text(inputTarget);
-                            for (int column : raterColumns) {
-                                action.accept(
-                                        new Cell(row, name, input.get(column).name(), column));
-                            }
-                        });
+            @Override
+            public void read(Consumer<Row> action) {
+                long[] position = {0};
+                table.read(row -> {
+                    String name = inputTarget < 0 ? Long.toString(++position[0]) : row.text(inputTarget);
+                    for (int column : raterColumns) {
+                        action.accept(new Cell(row, name, input.get(column).name(), column));
                     }
-                };
+                });
+            }
+        };
     }
 
     /** The input's row behind a row of {@link #rows}. */

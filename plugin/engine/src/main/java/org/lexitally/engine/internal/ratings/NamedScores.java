@@ -35,12 +35,12 @@ final class NamedScores {
 
     private final Columns input;
 
-    /** The names without what a score gets where its name is taken. */
+    /** The column names without the suffix that a score gets where its name is taken, as in {@code joy (text)}. */
     private final List<String> names;
 
     private final Map<Integer, ScoreInfo> found = new TreeMap<>();
 
-    /** Of the runs that open with WC. */
+    /** The prefix of each run of score columns that starts with WC. */
     private final Set<String> prefixes = new HashSet<>();
 
     private NamedScores(Columns input) {
@@ -51,7 +51,7 @@ final class NamedScores {
 
     static Map<Integer, ScoreInfo> in(Columns input) {
         var scores = new NamedScores(input);
-        // From the right, so that a run with no end of its own stops at the next.
+        // From the right, so that a run of scores with no punctuation at its end stops where the next run starts.
         for (int column = input.size() - 1; column >= 0; column--) {
             if (!scores.found.containsKey(column)) {
                 scores.sentiment(column);
@@ -88,7 +88,7 @@ final class NamedScores {
         return plain;
     }
 
-    /** What a column is that stands in no run of scores. */
+    /** The kind of a column that is in no run of scores, by its name alone. */
     static ScoreInfo.Kind kindOf(String name) {
         return name.equals("AllPunc") || PUNCTUATION.contains(name)
                 ? ScoreInfo.Kind.PUNCTUATION
@@ -100,7 +100,9 @@ final class NamedScores {
         return name.endsWith(score) ? Optional.of(name.substring(0, name.length() - score.length())) : Optional.empty();
     }
 
-    /** The column's name without the prefix, or an empty string past the last column and in a run that is known. */
+    /**
+     * The column's name without the prefix. It is empty past the last column, and for a score that was found already.
+     */
     private String own(int column, String prefix) {
         if (column >= names.size() || found.containsKey(column)) {
             return "";

@@ -70,7 +70,7 @@ public final class Pairing {
         return first;
     }
 
-    /** Numbers the spellings first, since only the whole rater column shows which of them are one rater. */
+    /** Reads a table's targets and raters. Which spellings are one rater is decided after the last row. */
     public static final class Reader {
         private final int targetColumn;
         private final int raterColumn;

@@ -20,13 +20,13 @@ public final class Ratings implements AutoCloseable {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
     public static final int MOST_RATERS = 100;
 
-    /** For the statistics that need no pairs of raters. */
+    /** The most raters for the statistics that need no pairs of raters, as in a crowdsourced study. */
     public static final int LARGEST_CROWD = 10_000;
 
-    /** More raters than this, who each rate most of a few targets, are more likely the targets. */
+    /** More raters than this, who each rate most of a few targets, suggest that the two columns are swapped. */
     private static final int MANY_RATERS = 20;
 
-    /** On fewer targets with a value other than 0, raters may well agree fully, as in a rare category. */
+    /** With fewer targets whose value is not 0, raters may agree fully by chance, as in a rare category. */
     private static final int FEWEST_TARGETS = 5;
 
     public final Pairing pairing;

@@ -21,7 +21,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.internal.cells.Suggestion;
 
-/** Which of a table's columns are scores. They say so themselves, and only where none does are they found by name. */
+/** Which of a table's columns are scores. In KNIME their properties say so, and elsewhere they are found by name. */
 public final class Scores {
     private static final Pattern NUMBERED = Pattern.compile("(.*) \\(#(\\d{1,3})\\)");
 
@@ -51,7 +51,7 @@ public final class Scores {
         return infos.isEmpty();
     }
 
-    /** Whether the scores say what they are, as they do in KNIME. */
+    /** Whether the scores were found by their properties, and not by name. */
     public boolean areMarked() {
         return marked;
     }
@@ -76,7 +76,7 @@ public final class Scores {
         return runs;
     }
 
-    /** The columns of the scores that have this name of their own. */
+    /** The columns of the scores that the scorer gave this name, whatever they are called now. */
     public List<Integer> called(String score) {
         return byScore.getOrDefault(score, List.of());
     }
@@ -114,8 +114,8 @@ public final class Scores {
     }
 
     /**
-     * The column that a user means by a name. Where the table had a column of that name before it was scored, the score
-     * had to take another, and it is the score that is meant, unless that is among {@code allNames} too.
+     * The column that a user means by a name. If the table had a column "joy" before it was scored, the score is called
+     * "joy (text)". Then "joy" means that score, unless {@code allNames} has "joy (text)" too.
      */
     public OptionalInt find(String name, Collection<String> allNames, Argument option, Consumer<String> warnings) {
         OptionalInt found = byName.containsKey(name) ? OptionalInt.of(byName.get(name)) : input.find(name);
@@ -125,7 +125,7 @@ public final class Scores {
         String own = input.get(found.getAsInt()).name();
         List<Integer> scores = infos.containsKey(found.getAsInt())
                 ? List.of()
-                : displacedBy(own).stream()
+                : renamedFrom(own).stream()
                         .filter(score -> !allNames.contains(input.get(score).name()))
                         .toList();
         if (scores.isEmpty()) {
@@ -148,14 +148,14 @@ public final class Scores {
     private OptionalInt numbered(String name) {
         Matcher parts = NUMBERED.matcher(name);
         return parts.matches()
-                ? displacedBy(parts.group(1)).stream()
+                ? renamedFrom(parts.group(1)).stream()
                         .skip(Math.max(0, Integer.parseInt(parts.group(2)) - 1))
                         .mapToInt(column -> column)
                         .findFirst()
                 : OptionalInt.empty();
     }
 
-    /** A score that was taken out of its run still ends in the name of its text column. */
+    /** Whether the name ends in that of a text column, which marks a renamed score that is in no run of scores. */
     private boolean endsInTextColumn(int column, int from) {
         String ending = input.get(column).name().substring(from).replaceFirst("\\)$", "");
         Integer texts = byName.get(ending);
@@ -165,7 +165,7 @@ public final class Scores {
                         : !input.get(texts).type().isNumeric());
     }
 
-    private List<Integer> displacedBy(String name) {
+    private List<Integer> renamedFrom(String name) {
         String start = name + " (";
         return byName.subMap(start, start + Character.MAX_VALUE).entrySet().stream()
                 .filter(column -> info(column.getValue())

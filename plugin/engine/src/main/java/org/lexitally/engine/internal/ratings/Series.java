@@ -1,20 +1,20 @@
 package org.lexitally.engine.internal.ratings;
 
 /**
- * Some values, for telling whether another is their sum or their mean as a spreadsheet shows it, which is rounded. The
- * answer is NaN where it is not, and otherwise a rough chance that a real rating would fit so well.
+ * Tests whether a value is the sum or the mean of a series, allowing for a spreadsheet's rounding. Each test gives NaN
+ * where the value does not fit, and otherwise a rough chance that a real rating would fit by coincidence.
  */
 public final class Series {
-    /** Fewer, such as 1, 2, 3, 4 and their sum 10, prove nothing. */
+    /** Fewer values fit by coincidence too often, as 1, 2, 3, 4 and 10 do. */
     private static final int FEWEST_VALUES = 5;
 
-    /** The chance that a rating is as large as the sum falls by about this with each further value. */
+    /** The chance that a real rating equals the sum is multiplied by about this for each value. */
     private static final double PER_ADDEND = 1 / 6.0;
 
     /** The chance of a rating that fits and is unlike all others: far larger, or with more decimals. */
     private static final double UNLIKE = 1e-4;
 
-    /** A sum of values of both signs moves in the ratings' own steps, so it equals one of them at least this often. */
+    /** Values of both signs sum to something like a rating, so a real rating fits with at least this chance. */
     private static final double ORDINARY_SUM = 1e-2;
 
     /** What counts as equal in doubles, as a share of the values. */
@@ -51,8 +51,8 @@ public final class Series {
         return count == 0 || (min == value && max == value);
     }
 
-    /** Whether a fit would tell anything. Where rounded values lie close together, most of their neighbours fit. */
-    boolean isTelling() {
+    /** Whether a fit is any evidence. Where rounded values lie close together, most values near them fit. */
+    boolean isEvidence() {
         return addends >= 2 && (scale == 1 || max - min >= 4 / scale);
     }
 
@@ -72,13 +72,13 @@ public final class Series {
         if (min >= 0 || max <= 0) {
             return Math.pow(PER_ADDEND, parts);
         }
-        // Values of both signs cancel, so their sum may be of an ordinary size. Then only its decimals tell.
+        // Values of both signs cancel, so their sum may be of an ordinary size. Then only its decimals are evidence.
         return Math.abs(value) > 2 * Math.max(max, -min)
                 ? UNLIKE
                 : Math.max(ORDINARY_SUM, byDecimals(10 * (slack + 1 / scale)));
     }
 
-    /** The chance of falling within this width. Thirds have endless decimals and still meet often, hence the floor. */
+    /** The chance of falling within this width. It has a floor, since ratings in thirds often match to all decimals. */
     private double byDecimals(double width) {
         return Math.min(1, Math.max(UNLIKE, width / (max - min)));
     }
@@ -108,7 +108,10 @@ public final class Series {
         return own > 1 && gap <= 0.5 / own;
     }
 
-    /** For one of the values: as the sum or the mean of the others. A middle value is no evidence of a mean. */
+    /**
+     * Tests a value of the series as the sum or the mean of the others. A mean gets a chance of 1, as any middle value
+     * fits.
+     */
     double asMember(double value) {
         if (count < 3) {
             return Double.NaN;

@@ -25,15 +25,18 @@ public final class Totals {
                             + " المجموع المتوسط 合计 总计 合計 平均 σ ∑")
                     .split(" "));
 
-    /** So many targets at each end of the table are where sums, means and SDs are put. */
+    /** Sums, means and SDs are usually among this many targets at either end of the table. */
     private static final int END = 4;
 
-    /** The chance of a coincidence that is ruled out, for a target at an end and for all other targets together. */
+    /**
+     * A target at an end is refused below the first chance of a coincidence. Any target is refused below the second,
+     * divided by the number of targets.
+     */
     private static final double AT_AN_END = 1e-3;
 
     private static final double ANYWHERE = 1e-7;
 
-    /** So many values show that the last rater is the sum or the mean of the others. */
+    /** The last rater is refused where this many values are the sum or the mean of the other raters. */
     private static final int FEWEST_TARGETS = 8;
 
     private final Pairing pairing;
@@ -41,13 +44,15 @@ public final class Totals {
     /** By target, the chance that its values fit by coincidence: NaN if one does not fit, infinite if it has none. */
     private final double[] chances;
 
-    /** The last targets that tower over all before them, as a sum does after a rating above it was corrected. */
-    private @Nullable BitSet towering;
+    /** Last targets with over twice any earlier value. Such a row may be a sum from before a rating was corrected. */
+    private @Nullable BitSet outsized;
 
     private boolean hasCandidates = true;
+
+    /** The first target that fits beyond doubt, or -1. */
     private int evident = -1;
 
-    /** How many of the last rater's values fit in a way that tells something, or -1 if one does not fit. */
+    /** How many of the last rater's values are evidence of a sum or a mean, or -1 if one does not fit. */
     private int lastRaterFits;
 
     /** @param ofRaters whether the last rater, too, must not be the sum or the mean of the others */
@@ -60,8 +65,8 @@ public final class Totals {
 
     /** Takes one variable's value in each row. */
     public void add(double[] byRow) {
-        if (towering == null) {
-            towering = towering(byRow);
+        if (outsized == null) {
+            outsized = outsized(byRow);
         }
         if (hasCandidates && evident < 0) {
             addTargets(byRow);
@@ -71,7 +76,7 @@ public final class Totals {
         }
     }
 
-    private BitSet towering(double[] byRow) {
+    private BitSet outsized(double[] byRow) {
         var found = new BitSet();
         double largest = 0;
         for (int target = 0; target < chances.length; target++) {
@@ -158,15 +163,18 @@ public final class Totals {
             return;
         }
         boolean fits = !Double.isNaN(least(others.asSum(last), others.asMean(last)));
-        lastRaterFits = fits ? lastRaterFits + (others.isTelling() ? 1 : 0) : -1;
+        lastRaterFits = fits ? lastRaterFits + (others.isEvidence() ? 1 : 0) : -1;
     }
 
-    /** Of two chances, where NaN is no fit. */
+    /** The lower of two chances. NaN means no fit, and is passed over. */
     private static double least(double first, double second) {
         return Double.isNaN(first) || second < first ? second : first;
     }
 
-    /** After the last variable. It reads the input again only where a target fits. */
+    /**
+     * Throws if a rater or a target holds totals. It comes after the last variable, and reads the input again only
+     * where a target fits.
+     */
     public void refuse(LongForm form, Table input) {
         if (lastRaterFits >= FEWEST_TARGETS) {
             throw new InputException("The rater \""
@@ -174,7 +182,7 @@ public final class Totals {
                     + "\" holds the sums or the means of the other raters, and would inflate their agreement. Leave out"
                     + " its rows or its column.");
         }
-        BitSet large = towering == null ? new BitSet() : towering;
+        BitSet large = outsized == null ? new BitSet() : outsized;
         if (evident < 0
                 && large.isEmpty()
                 && IntStream.range(0, chances.length).noneMatch(target -> chances[target] <= 1)) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
@@ -197,7 +196,9 @@ public final class Variables {
                 .toArray();
     }
 
-    /** For an operation in which scores that never differ are a result, so that such variables must stay. */
+    /**
+     * Warns of such attributes, for an operation that keeps them because scores that never differ are a result there.
+     */
     public void reportTargetAttributes(Ratings ratings, Consumer<String> to) {
         List<Integer> attributes = targetAttributes(ratings);
         if (!attributes.isEmpty()) {
@@ -217,7 +218,7 @@ public final class Variables {
         return Suggestion.list(variables.stream().map(names::get).toList());
     }
 
-    /** Whether nobody chose the variables, and nothing shows that they are scores. */
+    /** Whether the user picked no variables and the table has no recognizable scores. */
     public boolean areGuessed() {
         return !picked && scores.isEmpty();
     }
@@ -252,7 +253,7 @@ public final class Variables {
                 + (others.isEmpty() ? "" : " Not taken for scores: " + Suggestion.list(others) + "."));
     }
 
-    /** What the variable says of itself, or else what its name suggests. */
+    /** The variable's properties, or else what its name suggests. */
     public ScoreInfo info(int variable) {
         String name = names.get(variable);
         return scores.info(columns[variable]).orElseGet(() -> new ScoreInfo(NamedScores.kindOf(name), name));

@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.compare;
 import static org.lexitally.engine.ops.compare.Tables.numbers;
 import static org.lexitally.engine.ops.compare.Tables.texts;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -11,7 +12,6 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import java.util.Arrays;
 
 /** Simulates many studies as the variables of one table, and counts how often their limits hold the true value. */
 public final class Coverage {

@@ -6,13 +6,11 @@ import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /** Tables as other programs leave them. */
@@ -37,7 +35,8 @@ class DefaultsTest {
 
     @Test
     void rowNumbersAreNoVariable() {
-        assertThat(Variables.defaults(Columns.of(number(""), number("x")), List.of()).names())
+        assertThat(Variables.defaults(Columns.of(number(""), number("x")), List.of())
+                        .names())
                 .containsExactly("x");
     }
 
@@ -49,7 +48,8 @@ class DefaultsTest {
                 .add("NA", "a", 3)
                 .add("NA", "b", 5);
         List<String> warnings = new ArrayList<>();
-        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add).table(Agreement.COEFFICIENTS);
+        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add)
+                .table(Agreement.COEFFICIENTS);
         assertThat(icc.rows().get(0).number(icc.columns().find("Targets").orElseThrow()))
                 .isEqualTo(2);
         assertThat(warnings).anyMatch(warning -> warning.startsWith("\"NA\" counts as a target."));
@@ -62,7 +62,8 @@ class DefaultsTest {
             table.add("t" + row / 2, "r" + row % 2, 20 + row / 2 * 7 % 9, row * row % 7);
         }
         List<String> warnings = new ArrayList<>();
-        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add).table(Agreement.COEFFICIENTS);
+        MemoryTable icc = Tables.execute(Tables.agreementOn(table, "t", "r"), warnings::add)
+                .table(Agreement.COEFFICIENTS);
         assertThat(Tables.texts(icc, "Variable")).containsExactly("joy");
         assertThat(warnings).singleElement().asString().contains("left out: \"age\"");
     }

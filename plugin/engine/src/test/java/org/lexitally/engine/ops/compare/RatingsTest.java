@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lexitally.engine.ops.compare.Tables.NA;
-import static org.lexitally.engine.ops.compare.Tables.SCORES;
 import static org.lexitally.engine.ops.compare.Tables.assertNear;
 import static org.lexitally.engine.ops.compare.Tables.assertRefused;
 import static org.lexitally.engine.ops.compare.Tables.cells;
@@ -16,7 +15,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -33,13 +31,13 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.ratings.ValueStore;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.differences.Differences;
-import org.lexitally.engine.api.Run;
 
 /** The layouts of ratings, and what a run holds and computes. */
 class RatingsTest {
@@ -180,8 +178,12 @@ class RatingsTest {
                 .add("b", 2, 4.0)
                 .add("c", 3, 5.0)
                 .add("a", 4, NA);
-        Run run = Tables.agreementOn(table).with(Agreement.RATER_COLUMNS, List.of(raters)).with(Agreement.FORMS, Set.of(IccForm.ICC_2_1));
-return (target.isEmpty() ? run : run.with(StatisticsSettings.TARGET, target)).execute().table(Agreement.COEFFICIENTS);
+        Run run = Tables.agreementOn(table)
+                .with(Agreement.RATER_COLUMNS, List.of(raters))
+                .with(Agreement.FORMS, Set.of(IccForm.ICC_2_1));
+        return (target.isEmpty() ? run : run.with(StatisticsSettings.TARGET, target))
+                .execute()
+                .table(Agreement.COEFFICIENTS);
     }
 
     @Test
@@ -196,6 +198,7 @@ return (target.isEmpty() ? run : run.with(StatisticsSettings.TARGET, target)).ex
         assertRefused(Agreement.SCALE, () -> wideIcc("", "id", "Rating")).contains("does not hold numbers");
         assertRefused(Agreement.RATER_COLUMNS, () -> wideIcc("Target", "Target", "Rating"))
                 .contains("names the target");
-        assertRefused(Agreement.RATER_COLUMNS, () -> wideIcc("", "Target", "Ann")).contains("no column \"Ann\"");
+        assertRefused(Agreement.RATER_COLUMNS, () -> wideIcc("", "Target", "Ann"))
+                .contains("no column \"Ann\"");
     }
 }

@@ -22,10 +22,10 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Distribution;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.ops.compare.agreement.Agreement;
 
 /**
  * Results of R, psych and nlme on the commas and the digits in each NTREX sentence, and on tweets. Both counts are full

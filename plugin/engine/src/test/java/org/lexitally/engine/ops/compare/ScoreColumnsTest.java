@@ -134,7 +134,8 @@ class ScoreColumnsTest {
         assertNear(Tables.numbers(z, "essay_anxiety"), 1e-12, -1, 0, 1);
         assertNear(Tables.numbers(z, "essay_Emoji"), 0, 0, 0, 0);
         assertThat(warnings).isEmpty();
-        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of()).names())
+        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of())
+                        .names())
                 .hasSize(16)
                 .allMatch(name -> name.startsWith("essay_"));
     }
@@ -227,7 +228,8 @@ class ScoreColumnsTest {
                 .containsExactly("joy", "time", "WC");
         assertThat(Tables.texts(fit(picked(scores, Stream.of("anxiety", "anxiety (text)")), "anxiety"), "Mean"))
                 .containsExactly("25.0");
-        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of()).names())
+        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of())
+                        .names())
                 .containsExactly("Sentiment", "Words");
     }
 
@@ -314,7 +316,8 @@ class ScoreColumnsTest {
         Variables marked = Variables.choose(scores.columns(), List.of("affect", "anxiety", "time"), Map.of());
         Variables unmarked = Variables.choose(as(false, scores).columns(), marked.names(), Map.of());
 
-        assertThat(IntStream.range(0, 3).mapToObj(i -> marked.info(i).path())).containsExactly("affect", "affect > anxiety", "time");
+        assertThat(IntStream.range(0, 3).mapToObj(i -> marked.info(i).path()))
+                .containsExactly("affect", "affect > anxiety", "time");
         assertThat(IntStream.range(0, 3).mapToObj(i -> unmarked.info(i).path())).containsOnly("");
     }
 }

@@ -9,12 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,19 +26,16 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Palette;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.differences.EffectLabels;
 import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import java.util.Set;
-import org.lexitally.engine.ops.StatisticsSettings;
-import java.util.stream.Stream;
 
 class StatisticsPlotsTest {
     private static List<Plot> plots(
@@ -51,15 +49,22 @@ class StatisticsPlotsTest {
             IntStream.range(0, variables).forEach(i -> cells.add(value.getAsDouble()));
             table.add(cells.toArray());
         }
-        Run.Result agreement = Tables.agreementOn(table).with(Agreement.FORMS, Set.of(IccForm.ICC_3_K)).execute(Agreement.FOREST, Agreement.HEAT_MAP);
+        Run.Result agreement = Tables.agreementOn(table)
+                .with(Agreement.FORMS, Set.of(IccForm.ICC_3_K))
+                .execute(Agreement.FOREST, Agreement.HEAT_MAP);
         var standardizer = new Standardizer(
                 table.columns(), new Standardizer.Options("rater", List.of(), Standardizer.Method.Z_SCORE));
         Run.Result differences = Tables.differences(table, "judge 0")
                 .with(Differences.LABELS, EffectLabels.STRICT)
                 .execute(Differences.PLOT);
-        Run.Result kappas = Tables.agreementOn(table).with(Agreement.SCALE, Agreement.Scale.ORDINAL)
-.with(StatisticsSettings.VARIABLES, table.columns().names().subList(2, 3)).execute(Agreement.FOREST, Agreement.HEAT_MAP);
-Stream.of(differences, kappas, agreement).flatMap(result -> result.warnings().stream()).filter(warning -> warning.contains("plot")).forEach(warnings);
+        Run.Result kappas = Tables.agreementOn(table)
+                .with(Agreement.SCALE, Agreement.Scale.ORDINAL)
+                .with(StatisticsSettings.VARIABLES, table.columns().names().subList(2, 3))
+                .execute(Agreement.FOREST, Agreement.HEAT_MAP);
+        Stream.of(differences, kappas, agreement)
+                .flatMap(result -> result.warnings().stream())
+                .filter(warning -> warning.contains("plot"))
+                .forEach(warnings);
         return List.of(
                 differences.plot(Differences.PLOT),
                 kappas.plot(Agreement.FOREST),

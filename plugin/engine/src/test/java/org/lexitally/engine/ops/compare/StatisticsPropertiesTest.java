@@ -25,10 +25,10 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.api.Run;
 
 /** Laws that hold for any ratings. */
 @PropertyDefaults(tries = 60)
@@ -111,19 +111,25 @@ class StatisticsPropertiesTest {
                             .toArray())
                     .isSorted();
             if (DoubleStream.of(cells).anyMatch(Double::isNaN)) {
-                assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note").get(form.ordinal())).isNotBlank();
+                assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note").get(form.ordinal()))
+                        .isNotBlank();
             }
         }
     }
 
     private static void assertSameAgreement(Run.Result actual, Run.Result expected) {
         for (String column : List.of("ICC", "Lower", "Upper", "p", "Targets")) {
-            assertNear(numbers(actual.table(Agreement.COEFFICIENTS), column), 1e-8, numbers(expected.table(Agreement.COEFFICIENTS), column));
+            assertNear(
+                    numbers(actual.table(Agreement.COEFFICIENTS), column),
+                    1e-8,
+                    numbers(expected.table(Agreement.COEFFICIENTS), column));
         }
         assertNear(sortedCorrelations(actual), 1e-10, sortedCorrelations(expected));
     }
 
     private static double[] sortedCorrelations(Run.Result result) {
-        return DoubleStream.of(numbers(result.table(Agreement.PAIRS), "r")).sorted().toArray();
+        return DoubleStream.of(numbers(result.table(Agreement.PAIRS), "r"))
+                .sorted()
+                .toArray();
     }
 }

@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.StatisticsSettings;
@@ -24,7 +25,6 @@ import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
 import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.api.Output;
 
 /** Builds small score tables, and reads results by column name. */
 public final class Tables {
@@ -68,9 +68,11 @@ public final class Tables {
 
     /** All six forms for all variables. */
     public static Run.Result agreement(Table table, double confidence, Consumer<String> warnings) {
-        return execute(agreementOn(table, "id", "language")
-                .with(Agreement.FORMS, EnumSet.allOf(IccForm.class))
-                .with(StatisticsSettings.CONFIDENCE, confidence), warnings);
+        return execute(
+                agreementOn(table, "id", "language")
+                        .with(Agreement.FORMS, EnumSet.allOf(IccForm.class))
+                        .with(StatisticsSettings.CONFIDENCE, confidence),
+                warnings);
     }
 
     public static Run.Result agreement(Table table) {

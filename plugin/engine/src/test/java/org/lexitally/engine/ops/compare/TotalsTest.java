@@ -9,7 +9,6 @@ import static org.lexitally.engine.ops.compare.Tables.scores;
 
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -20,11 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /** Rows of sums and means are refused, and ratings that merely look so are not. */
 class TotalsTest {
@@ -43,7 +40,10 @@ class TotalsTest {
     }
 
     private static MemoryTable icc(MemoryTable sheet) {
-        return Tables.agreementOn(sheet).with(Agreement.RATER_COLUMNS, List.of("A", "B")).execute().table(Agreement.COEFFICIENTS);
+        return Tables.agreementOn(sheet)
+                .with(Agreement.RATER_COLUMNS, List.of("A", "B"))
+                .execute()
+                .table(Agreement.COEFFICIENTS);
     }
 
     @ParameterizedTest
@@ -99,10 +99,7 @@ class TotalsTest {
 
         assertRefused(null, () -> agreement(table)).startsWith("Row 7 (\"doc7\")");
         assertRefused(null, () -> Tables.differences(table, "en").execute()).startsWith("Row 7");
-        assertRefused(
-                        null,
-                        () -> kappas.execute(Agreement.COEFFICIENTS))
-                .startsWith("Row 7");
+        assertRefused(null, () -> kappas.execute(Agreement.COEFFICIENTS)).startsWith("Row 7");
     }
 
     @Test
@@ -133,7 +130,8 @@ class TotalsTest {
                         .toArray())
                 .toArray(double[][]::new);
 
-        assertThat(numbers(agreement(scores(first, second)).table(Agreement.COEFFICIENTS), "Targets")).containsOnly(first.length);
+        assertThat(numbers(agreement(scores(first, second)).table(Agreement.COEFFICIENTS), "Targets"))
+                .containsOnly(first.length);
         assertRefused(null, () -> agreement(scores(summed))).contains("sums or the means");
     }
 

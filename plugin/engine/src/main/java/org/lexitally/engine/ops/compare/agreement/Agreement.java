@@ -5,33 +5,20 @@ import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
 import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.ratings.LongForm;
-import org.lexitally.engine.internal.ratings.Pairing;
-import org.lexitally.engine.internal.ratings.Ratings;
-import org.lexitally.engine.internal.ratings.Totals;
-import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.internal.ratings.Labels;
-import java.util.LinkedHashSet;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.internal.ratings.LongForm;
 
 /**
  * How well raters agree on each variable. On a numeric scale it gives the intraclass correlation (ICC) and Pearson's r,
@@ -47,7 +34,10 @@ public final class Agreement {
     }
 
     public static final Input SCORES = Input.of(
-            "scores", "Scores or ratings", "One row for each target and rater, or for each target.", Input.Trait.NUMBERS);
+            "scores",
+            "Scores or ratings",
+            "One row for each target and rater, or for each target.",
+            Input.Trait.NUMBERS);
 
     public static final Setting<Scale> SCALE = Setting.of(
             "scale", "Scale", Scale.NUMERIC, "The kind of values. The tables kappa and crosstab imply nominal.");
@@ -62,15 +52,19 @@ public final class Agreement {
             "All ratings from lowest to highest, as A,B. An ordinal scale needs it unless they are numbers.");
 
     /** The ICCs to give on a numeric scale. They come in the order of {@link IccForm}. */
-    public static final Setting<Set<IccForm>> FORMS = Setting.supplied("form", "Form of the ICC", Set.of(IccForm.ICC_3_1));
+    public static final Setting<Set<IccForm>> FORMS =
+            Setting.supplied("form", "Form of the ICC", Set.of(IccForm.ICC_3_1));
 
-    public static final Output COEFFICIENTS = Output.table("coefficients", "also named icc for scores, and kappa for ratings.");
-    public static final Output PAIRS = Output.table("pairs", "also named pearson for scores, and crosstab for ratings.");
+    public static final Output COEFFICIENTS =
+            Output.table("coefficients", "also named icc for scores, and kappa for ratings.");
+    public static final Output PAIRS =
+            Output.table("pairs", "also named pearson for scores, and crosstab for ratings.");
     public static final Output DESCRIPTIVES = Output.table("descriptives", "each rater's mean and SD, or counts.");
     public static final Output SUMMARY = Output.table("summary", "the mean ICC, or the alpha of each rating.");
     public static final Output SPEARMAN = Output.table("spearman", "rho, on a numeric or an ordinal scale.");
     public static final Output LEFT_OUT = Output.table("leftout", "the ICC or alpha without each rater.");
-    public static final Output FOREST = Output.of("plot", Output.Kind.PLOT, "Also draw each ICC or alpha here, as PNG.");
+    public static final Output FOREST =
+            Output.of("plot", Output.Kind.PLOT, "Also draw each ICC or alpha here, as PNG.");
     public static final Output HEAT_MAP =
             Output.of("heat-map", Output.Kind.PLOT, "Also draw each pair's r or kappa here, as PNG.");
 
@@ -95,7 +89,9 @@ public final class Agreement {
                 ? LongForm.of(input, context.get(TARGET), context.get(RATER))
                 : stacked(input, context.settings(), numeric);
         var outputs = new AgreementOutputs(context, form.isStacked() ? "" : context.get(RATER));
-        return numeric ? new NumericAgreement(context, form, outputs) : new CategoricalAgreement(context, form, outputs);
+        return numeric
+                ? new NumericAgreement(context, form, outputs)
+                : new CategoricalAgreement(context, form, outputs);
     }
 
     private static LongForm stacked(Columns input, Settings settings, boolean numeric) {
@@ -110,7 +106,8 @@ public final class Agreement {
             }
             if (numeric && !input.get(column).type().isNumeric()) {
                 throw new InputException(
-                        "The column \"" + name + "\" does not hold numbers. Convert it to numbers, or compare the ratings"
+                        "The column \"" + name
+                                + "\" does not hold numbers. Convert it to numbers, or compare the ratings"
                                 + " on a nominal or an ordinal scale.",
                         SCALE);
             }

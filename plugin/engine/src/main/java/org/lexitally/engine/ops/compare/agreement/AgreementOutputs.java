@@ -1,26 +1,20 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.internal.chart.Drawing;
-import org.lexitally.engine.internal.chart.Forest;
-import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.chart.Rows;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.math.Grade;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.internal.chart.Rows;
+import org.lexitally.engine.internal.math.Grade;
 
 /** Collects the outputs of {@link Agreement}. They are written at the end, since the last variable may yet be refused. */
 final class AgreementOutputs {

@@ -5,16 +5,11 @@ import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.internal.math.Moments;
 import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.internal.math.Moments;
 
 /** Sums up the ICCs and correlations of the categories, which are the variables other than descriptors. */
 final class AgreementSummary {
@@ -64,13 +59,19 @@ final class AgreementSummary {
 
     void addTo(AgreementOutputs outputs) {
         for (IccForm form : forms) {
-            List<Icc> all = iccs.stream().filter(row -> row.form() == form).map(IccRow::icc).toList();
+            List<Icc> all = iccs.stream()
+                    .filter(row -> row.form() == form)
+                    .map(IccRow::icc)
+                    .toList();
             var values = Moments.of(all.stream().mapToDouble(Icc::value).toArray());
             List<@Nullable String> ratings = all.stream().map(Icc::rating).toList();
             List<@Nullable Object> cells = new ArrayList<>(List.of(form.label(), all.size(), values.mean()));
             Icc.GRADES.forEach(grade -> cells.add(Collections.frequency(ratings, grade.word())));
             cells.addAll(List.of(all.size() - values.count(), correlations, notable, strict));
-            cells.add(descriptors.isEmpty() ? null : "Not counted as categories: " + String.join(", ", descriptors) + ".");
+            cells.add(
+                    descriptors.isEmpty()
+                            ? null
+                            : "Not counted as categories: " + String.join(", ", descriptors) + ".");
             outputs.add(Agreement.SUMMARY, cells.toArray());
         }
     }

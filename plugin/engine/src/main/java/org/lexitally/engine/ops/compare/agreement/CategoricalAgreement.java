@@ -1,27 +1,21 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
@@ -30,10 +24,6 @@ import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
 import org.lexitally.engine.internal.ratings.Totals;
 import org.lexitally.engine.internal.ratings.Variables;
-import java.util.ArrayList;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.StatisticsSettings;
 
 /** {@link Agreement} on a nominal or an ordinal scale, where ratings are names or steps. */
@@ -76,7 +66,8 @@ final class CategoricalAgreement implements Operation.Job {
     }
 
     private void compare(Table table, Progress progress, Consumer<String> warnings) {
-        List<Levels> levels = variables.names().stream().map(name -> new Levels(name, listed)).toList();
+        List<Levels> levels =
+                variables.names().stream().map(name -> new Levels(name, listed)).toList();
         int[] columns = variables.columns();
         Function<Row, double[]> codes = row -> {
             double[] values = new double[columns.length];
@@ -85,7 +76,8 @@ final class CategoricalAgreement implements Operation.Job {
         };
         var reader = new Pairing.Reader(form.target, form.rater, Ratings.LARGEST_CROWD);
         try (Ratings ratings = Ratings.read(form.rows(table), reader, variables.size(), codes, warnings)) {
-            ratings.reportCrowd(outputs.wantsAny(Agreement.COEFFICIENTS, Agreement.DESCRIPTIVES, Agreement.SUMMARY), warnings);
+            ratings.reportCrowd(
+                    outputs.wantsAny(Agreement.COEFFICIENTS, Agreement.DESCRIPTIVES, Agreement.SUMMARY), warnings);
             var totals = new Totals(ratings.pairing, false);
             var caveats = new Caveats();
             for (int variable : usable(levels, warnings)) {

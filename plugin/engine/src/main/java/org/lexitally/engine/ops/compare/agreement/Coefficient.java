@@ -1,11 +1,11 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import java.util.Optional;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Caveat;
-import java.util.Optional;
 
-/** A measure of agreement with its limits, on so many targets. What cannot be computed is NaN. */
+/** A measure of agreement, its confidence interval and its number of targets. What cannot be computed is NaN. */
 record Coefficient(double value, double lower, double upper, int targets) {
     static final int FEWEST_TARGETS = 2;
 
@@ -13,7 +13,7 @@ record Coefficient(double value, double lower, double upper, int targets) {
         return new Coefficient(Double.NaN, Double.NaN, Double.NaN, targets);
     }
 
-    /** The percentage of the targets that agree, with Wilson's limits, as R's {@code prop.test(correct = FALSE)}. */
+    /** The percentage of the targets that agree, with Wilson's interval, as R's {@code prop.test(correct = FALSE)}. */
     static Coefficient percentage(int agreeing, int targets, Confidence confidence) {
         if (targets == 0) {
             return missing(targets);

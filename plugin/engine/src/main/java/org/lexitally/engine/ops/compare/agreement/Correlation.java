@@ -1,15 +1,14 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-
 import java.util.List;
 import org.apache.commons.statistics.distribution.TDistribution;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.ratings.RaterValues;
 
 /**
@@ -18,7 +17,13 @@ import org.lexitally.engine.internal.ratings.RaterValues;
  *
  * @param note why r is missing, where it is
  */
-record Correlation(double r, double lower, double upper, double p, int targets, @Nullable String note) {
+record Correlation(
+        double r,
+        double lower,
+        double upper,
+        double p,
+        int targets,
+        @Nullable String note) {
     static Correlation of(String variable, List<RaterValues> pair, Confidence confidence, Caveats caveats) {
         List<RaterValues> complete = RaterValues.complete(pair);
         int n = complete.get(0).values().length;

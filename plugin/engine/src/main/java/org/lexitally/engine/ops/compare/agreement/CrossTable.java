@@ -8,17 +8,20 @@ import org.lexitally.engine.internal.math.Confidence;
 
 /** How often two raters gave each pair of ratings, on the targets that both have rated. */
 final class CrossTable {
-    /** Ratings go by their places in the order. */
+    /** The number of targets that got rating a from the first rater and b from the second, as places in the order. */
     record Cell(int a, int b, int targets) {}
 
-    /** Those that are not empty, in order. */
+    /** The cells that are not empty, in order. */
     final List<Cell> cells = new ArrayList<>();
 
     private final double[] ofA;
     private final double[] ofB;
     private int targets;
 
-    /** @param counts levels × levels zeros, which it leaves so, since a pair may have far fewer targets than that */
+    /**
+     * @param counts levels × levels zeros to count in. They are zeros again afterwards, so that all pairs can share
+     *     them.
+     */
     CrossTable(double[] a, double[] b, int levels, int[] counts) {
         ofA = new double[levels];
         ofB = new double[levels];
@@ -62,14 +65,14 @@ final class CrossTable {
         if (targets < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets);
         }
-        var limits = KappaInterval.of(distance, ofA, ofB, expected, 2);
+        var interval = KappaInterval.of(distance, ofA, ofB, expected, 2);
         for (Cell cell : cells) {
-            limits.add(
+            interval.add(
                     cell.targets(),
                     distance.between(cell.a(), cell.b()) / expected,
                     (fromB[cell.a()] + fromA[cell.b()]) / expected - 1);
         }
-        return limits.coefficient(-1, confidence);
+        return interval.coefficient(-1, confidence);
     }
 
     private double mean(ToDoubleFunction<Cell> value) {

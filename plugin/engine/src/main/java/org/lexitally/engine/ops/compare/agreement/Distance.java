@@ -27,7 +27,7 @@ interface Distance {
         return squared(ranks);
     }
 
-    /** Each rating's mean distance from one that is drawn by chance, in proportion to these counts. */
+    /** For each rating, its mean distance from a rating that is drawn at random in proportion to these counts. */
     default double[] fromChance(double[] counts) {
         double total = DoubleStream.of(counts).sum();
         double[] means = new double[counts.length];

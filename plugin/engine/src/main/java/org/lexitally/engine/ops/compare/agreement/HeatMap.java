@@ -3,9 +3,10 @@ package org.lexitally.engine.ops.compare.agreement;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.style.Styler;
@@ -15,8 +16,6 @@ import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 /** A grid of correlations, each in figures on a colour that runs from orange at 0 through white at 0.5 to blue at 1. */
 final class HeatMap {
@@ -101,7 +100,8 @@ final class HeatMap {
         return IntStream.range(0, count).mapToObj(String::valueOf).toList();
     }
 
-    private void label(Graphics2D graphics, Layer at, Rows rows, List<List<String>> pairs, boolean upright, int header) {
+    private void label(
+            Graphics2D graphics, Layer at, Rows rows, List<List<String>> pairs, boolean upright, int header) {
         rows.name(graphics, at);
         graphics.setFont(Drawing.font(11));
         double cell = (at.right() - at.left()) / (double) pairs.size();

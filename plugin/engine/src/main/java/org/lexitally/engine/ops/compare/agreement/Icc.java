@@ -1,18 +1,18 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import java.util.List;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
-import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.math.Grade;
-import java.util.List;
+import org.lexitally.engine.internal.math.MeanSquares;
+import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 
-/** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
+/** One intraclass correlation with its confidence interval and F test, as R's {@code psych::ICC(lmer = FALSE)}. */
 record Icc(double value, double lower, double upper, double f, double df1, double df2, double p) {
 
-
-    static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+    static final Icc MISSING =
+            new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
 
     /** Koo and Li's. */
     static final List<Grade> GRADES = List.of(

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.Jackknife;
+import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.RaterValues;
 import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
-import org.lexitally.engine.internal.math.MeanSquares;
 
 /** One form of one variable's ICC, or the reason why there is none. */
 record IccRow(
@@ -24,8 +24,8 @@ record IccRow(
         @Nullable String note) {
 
     /**
-     * A row for each form, on the targets that all the raters have. Where those are no majority, the targets have raters
-     * of their own, and model 1 takes every target with two values.
+     * A row for each form, on the targets that all raters have. Where at least twice as many targets have two values or
+     * more, the targets are taken to have raters of their own, and model 1 uses all of those.
      */
     static List<IccRow> of(
             String variable, List<RaterValues> raters, List<IccForm> forms, Confidence confidence, Caveats caveats) {

@@ -3,13 +3,14 @@ package org.lexitally.engine.ops.compare.agreement;
 import org.lexitally.engine.internal.math.Confidence;
 
 /**
- * The limits of a coefficient 1 − θ, where θ is the observed disagreement over the expected one. Like Wilson's limits
- * of a share, they hold each θ that lies within t standard errors of the estimate, where the standard error is the one
- * at that θ. The error at the estimate alone is too small near perfect agreement and for a rare rating, and may be 0.
+ * The confidence interval of a coefficient 1 − θ, where θ is the observed disagreement over the expected one. Like
+ * Wilson's interval, it holds each θ that lies within t standard errors of the estimate, where the standard error is
+ * computed at that θ. The error at the estimate itself is too small near perfect agreement and for a rare rating, and
+ * may be 0.
  *
  * <p>A target's influence on θ is u − θ g. Its disagreement is u, and its part in the expected disagreement is g, both
- * in units of the latter. A lower θ is reached by mixing in targets whose raters all agree, and a higher one by making
- * the disagreements more frequent.
+ * in units of the latter. The variance at a lower θ is that of the data mixed with targets whose raters all agree, and
+ * at a higher θ that of the data with more frequent disagreements.
  */
 final class KappaInterval {
     private static final int BISECTIONS = 60;
@@ -29,16 +30,15 @@ final class KappaInterval {
      * @param unanimousSquares the mean g² of targets whose raters all agree
      */
     KappaInterval(double raters, double chanceSquares, double unanimousSquares) {
-        // One rater who disagrees with the others does so in this share of the pairs.
+        // The share of a target's pairs of raters that disagree where just one rater differs.
         dissenter = 2 / raters;
         this.chanceSquares = chanceSquares;
         this.unanimousSquares = unanimousSquares;
     }
 
     /**
-     * For ratings that two sides give so often. For all raters together, both sides are the same.
-     *
-     * @param expected the disagreement by chance
+     * @param ofA how often the first rater gave each rating. For all raters together, it equals {@code ofB}.
+     * @param expected the disagreement that is expected by chance
      */
     static KappaInterval of(Distance distance, double[] ofA, double[] ofB, double expected, double raters) {
         Distance squared = (a, b) -> {
@@ -60,7 +60,7 @@ final class KappaInterval {
         return new KappaInterval(raters, chance / total, unanimous / total);
     }
 
-    /** Adds so many targets that are alike. */
+    /** Adds {@code count} targets that have the same u and g. */
     void add(int count, double u, double g) {
         targets += count;
         sumU += count * u;
@@ -69,7 +69,7 @@ final class KappaInterval {
         sumGg += count * g * g;
     }
 
-    /** The limits end at 1, and at {@code least} or a value that lies below it. */
+    /** The interval ends at 1, and at {@code least} unless the estimate is lower still. */
     Coefficient coefficient(double least, Confidence confidence) {
         double ratio = sumU / targets;
         if (targets < Coefficient.FEWEST_TARGETS) {
@@ -77,13 +77,13 @@ final class KappaInterval {
         }
         double t = confidence.t(targets - 1);
         return new Coefficient(
-                1 - ratio, 1 - limit(ratio, Math.max(ratio, 1 - least), t), 1 - limit(ratio, 0, t), targets);
+                1 - ratio, 1 - bound(ratio, Math.max(ratio, 1 - least), t), 1 - bound(ratio, 0, t), targets);
     }
 
-    private double limit(double estimate, double end, double t) {
+    private double bound(double estimate, double end, double t) {
         double inside = estimate;
         double outside = end;
-        // With many raters, disagreements that were more frequent would soon seem to leave no variance at all.
+        // With many raters the variance would fall to 0 as θ rises, so the one at the estimate is a floor.
         double least = end > estimate ? variance(estimate) : 0;
         for (int step = 0; step < BISECTIONS; step++) {
             double middle = (inside + outside) / 2;
@@ -96,9 +96,9 @@ final class KappaInterval {
         return inside;
     }
 
-    /** Of a target's influence, if θ were this. */
+    /** The variance of a target's influence, if θ were {@code ratio}. */
     private double variance(double ratio) {
-        // A few disagreements may all be small ones, so their size counts one more, by a rater who guessed.
+        // A few disagreements may all be small by chance, so their mean size includes one by a rater who guessed.
         double size = (sumUu + dissenter * dissenter * chanceSquares) / (sumU + dissenter);
         if (sumU == 0) {
             return ratio * (size - 2 * ratio + ratio * unanimousSquares);

@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.compare.agreement;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.math.Grade;
 
 /** The measures of agreement on nominal and ordinal ratings. */

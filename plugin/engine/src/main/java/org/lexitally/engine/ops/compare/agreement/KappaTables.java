@@ -13,22 +13,17 @@ import static org.lexitally.engine.ops.compare.agreement.Agreement.SPEARMAN;
 import static org.lexitally.engine.ops.compare.agreement.Agreement.SUMMARY;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
-import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.internal.chart.Forest;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.ratings.Ratings;
 
 /**
@@ -47,19 +42,43 @@ record KappaTables(
         Levels.Order order,
         double[] byRow) {
     /** One row for each variable and statistic, of all raters and then of each pair. */
-    private static final Columns KAPPA_COLUMNS = Columns.of(text("Variable"), text("Statistic"), text("Rater A"), text("Rater B"), number("Value"), number("Lower"), number("Upper"), integer("Targets"), integer("Dropped"), text("Strength"), text("Note"));
+    private static final Columns KAPPA_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Statistic"),
+            text("Rater A"),
+            text("Rater B"),
+            number("Value"),
+            number("Lower"),
+            number("Upper"),
+            integer("Targets"),
+            integer("Dropped"),
+            text("Strength"),
+            text("Note"));
 
     /** One row for each variable, pair of raters and pair of ratings that they gave. */
-    private static final Columns CROSSTAB_COLUMNS = Columns.of(text("Variable"), text("Rater A"), text("Rater B"), text("Rating A"), text("Rating B"), integer("Targets"));
+    private static final Columns CROSSTAB_COLUMNS = Columns.of(
+            text("Variable"), text("Rater A"), text("Rater B"), text("Rating A"), text("Rating B"), integer("Targets"));
 
     /** One row for each variable, rater and rating that the rater gave. */
-    private static final Columns COUNT_COLUMNS = Columns.of(text("Variable"), text("Rater"), text("Rating"), integer("n"), number("Percent"));
+    private static final Columns COUNT_COLUMNS =
+            Columns.of(text("Variable"), text("Rater"), text("Rating"), integer("n"), number("Percent"));
 
     /** One row for each variable and rating, with the alpha of that rating against all others. */
-    private static final Columns SUMMARY_COLUMNS = Columns.of(text("Variable"), text("Rating"), integer("n"), number("Alpha"), text("Strength"));
+    private static final Columns SUMMARY_COLUMNS =
+            Columns.of(text("Variable"), text("Rating"), integer("n"), number("Alpha"), text("Strength"));
 
     /** One row for each variable and rater. {@code Change} is this alpha minus that of all raters. */
-    private static final Columns LEFT_OUT_COLUMNS = Columns.of(text("Variable"), text("Statistic"), text("Left Out"), number("Value"), number("Lower"), number("Upper"), number("Change"), integer("Targets"), text("Strength"), text("Note"));
+    private static final Columns LEFT_OUT_COLUMNS = Columns.of(
+            text("Variable"),
+            text("Statistic"),
+            text("Left Out"),
+            number("Value"),
+            number("Lower"),
+            number("Upper"),
+            number("Change"),
+            integer("Targets"),
+            text("Strength"),
+            text("Note"));
 
     static void plan(AgreementOutputs outputs) {
         outputs.plan(COEFFICIENTS, KAPPA_COLUMNS);
@@ -96,7 +115,7 @@ record KappaTables(
             addLeftOut();
         }
     }
-    
+
     private int levels() {
         return order.names().size();
     }
@@ -132,7 +151,11 @@ record KappaTables(
         add(KappaStatistic.alpha(ordinal), noPair, alpha, ratings.isCrowd() ? Caveat.CROWD : null);
         outputs.estimates.add(new Forest.Estimate(variable, alpha.value(), alpha.lower(), alpha.upper()));
         if (ordinal && order.numbers().length > 0) {
-            add(KappaStatistic.ALPHA_INTERVAL, noPair, paired.alpha(Distance.squared(order.numbers()), confidence), null);
+            add(
+                    KappaStatistic.ALPHA_INTERVAL,
+                    noPair,
+                    paired.alpha(Distance.squared(order.numbers()), confidence),
+                    null);
         }
     }
 
@@ -162,7 +185,13 @@ record KappaTables(
             for (int level = 0; level < levels(); level++) {
                 int count = counts[rater][level];
                 if (count > 0) {
-                    outputs.add(DESCRIPTIVES, variable, raters().get(rater), order.names().get(level), count, 100.0 * count / all);
+                    outputs.add(
+                            DESCRIPTIVES,
+                            variable,
+                            raters().get(rater),
+                            order.names().get(level),
+                            count,
+                            100.0 * count / all);
                 }
             }
         }
@@ -174,7 +203,14 @@ record KappaTables(
         List<String> names = order.names();
         var table = new CrossTable(values.get(0).values(), values.get(1).values(), levels(), scratch);
         for (CrossTable.Cell cell : table.cells) {
-            outputs.add(PAIRS, variable, pair.get(0), pair.get(1), names.get(cell.a()), names.get(cell.b()), cell.targets());
+            outputs.add(
+                    PAIRS,
+                    variable,
+                    pair.get(0),
+                    pair.get(1),
+                    names.get(cell.a()),
+                    names.get(cell.b()),
+                    cell.targets());
         }
         if (!outputs.wantsAny(COEFFICIENTS, HEAT_MAP)) {
             return;

@@ -23,7 +23,9 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
 
-/** The different ratings of one variable, from cells as people type them. Each gets a code when it first comes. */
+/**
+ * The different ratings of one variable, read from cells as people type them. Each is numbered when it first occurs.
+ */
 final class Levels {
     /** More than any coding scheme has. A column with more holds texts or measurements. */
     static final int MOST = 1000;
@@ -37,7 +39,7 @@ final class Levels {
     private static final Pattern NO_NUMBER = Pattern.compile(
             "none|nil|missing|blank|empty|undefined|<na>|n\\.\\s?a\\.?|n\\\\a|\\\\n|k\\.\\s?a\\.?|[-—_/]+|#[\\p{L}/0]+[!?]");
 
-    /** Shorter words that differ by a letter are seldom slips. */
+    /** Shorter words that differ by one letter are seldom typing errors. */
     private static final int SHORTEST_MISTYPED = 5;
 
     private final String variable;
@@ -133,8 +135,8 @@ final class Levels {
         return byForm.keySet().stream().filter(form -> !isNumber(form)).toList();
     }
 
-    /** The forms that turn out to mean no rating, since all else is numbers. */
-    private List<String> gaps() {
+    /** The words such as "none" that count as missing values, because all other ratings are numbers. */
+    private List<String> missingWords() {
         List<String> words = words();
         return !listed && words.size() < byForm.size() && words.stream().allMatch(NO_NUMBER.asMatchPredicate())
                 ? words
@@ -155,13 +157,16 @@ final class Levels {
         }
     }
 
-    /** As listed, or else numbers by size and words by the alphabet, which is no order for an ordinal scale. */
+    /**
+     * As listed, or else numbers by size and words by the alphabet. An ordinal scale refuses words that are not listed.
+     */
     Order order(boolean ordinal) {
         List<String> forms = List.copyOf(byForm.keySet());
         List<String> names = names();
-        List<String> gaps = gaps();
-        List<String> words =
-                gaps.isEmpty() ? names.stream().filter(name -> !isNumber(name)).toList() : List.of();
+        List<String> missingWords = missingWords();
+        List<String> words = missingWords.isEmpty()
+                ? names.stream().filter(name -> !isNumber(name)).toList()
+                : List.of();
         if (ordinal && !listed && !words.isEmpty()) {
             throw new InputException(
                     "The column \"" + variable + "\" has ratings that are not numbers, so their order is not known: "
@@ -170,7 +175,7 @@ final class Levels {
                     Agreement.LEVELS);
         }
         List<Integer> codes = IntStream.range(0, forms.size())
-                .filter(code -> !gaps.contains(forms.get(code)))
+                .filter(code -> !missingWords.contains(forms.get(code)))
                 .boxed()
                 .sorted(
                         listed
@@ -193,17 +198,17 @@ final class Levels {
         return Decimals.isNumber(name) && Math.abs(Decimals.value(name)) <= Variables.LARGEST_VALUE;
     }
 
-    /** Says what was made of doubtful cells, since any of it may be a surprise. */
+    /** Warns of cells that could be read in another way. */
     void report(Consumer<String> warnings) {
         String column = "In the column \"" + variable + "\", ";
-        List<String> gaps = gaps();
-        List<String> words = gaps.isEmpty() ? words() : List.of();
-        // Among words, NA may be the rating "not applicable". Among numbers it is plain.
+        List<String> missingWords = missingWords();
+        List<String> words = missingWords.isEmpty() ? words() : List.of();
+        // Among words, NA may be the rating "not applicable". Among numbers it is clearly a missing value.
         if (!markers.isEmpty() && !words.isEmpty()) {
             warnings.accept(column + Suggestion.list(markers) + " counts as no rating. If it is one, list it among the"
                     + " ratings.");
         }
-        if (gaps.contains("none")) {
+        if (missingWords.contains("none")) {
             warnings.accept(column + "\"None\" stands among numbers, and counts as no rating. If it means 0, write 0.");
         }
         if (!listed && !words.isEmpty() && 2 * words.size() <= byForm.size()) {
@@ -239,7 +244,7 @@ final class Levels {
             for (int b = a + 1; b < words.size(); b++) {
                 String first = letters.get(a);
                 String second = letters.get(b);
-                if ((first.equals(second) && !first.isEmpty()) || isSlip(first, second)) {
+                if ((first.equals(second) && !first.isEmpty()) || isTypo(first, second)) {
                     pairs.add(words.get(a) + " / " + words.get(b));
                 }
             }
@@ -247,8 +252,8 @@ final class Levels {
         return pairs;
     }
 
-    /** One letter apart. Two would take "relevant" for "irrelevant". */
-    private static boolean isSlip(String first, String second) {
+    /** Whether they are one edit apart. Allowing two would match "relevant" with "irrelevant". */
+    private static boolean isTypo(String first, String second) {
         return Math.max(first.length(), second.length()) >= SHORTEST_MISTYPED
                 && new DamerauLevenshteinDistance(1).apply(first, second) >= 0;
     }

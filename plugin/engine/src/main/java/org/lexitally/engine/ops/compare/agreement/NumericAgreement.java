@@ -13,38 +13,34 @@ import static org.lexitally.engine.ops.compare.agreement.Agreement.SPEARMAN;
 import static org.lexitally.engine.ops.compare.agreement.Agreement.SUMMARY;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
+import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.chart.Forest;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.ratings.LongForm;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.internal.ratings.Ratings;
-import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.ratings.Totals;
 import org.lexitally.engine.internal.ratings.Variables;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** {@link Agreement} on a numeric scale. It works on one variable at a time, and warns of all of them at the end. */
 final class NumericAgreement implements Operation.Job {
@@ -103,7 +99,6 @@ final class NumericAgreement implements Operation.Job {
             number("Robust Upper"),
             text("Note"));
 
-
     private final LongForm form;
     private final AgreementOutputs outputs;
     private final Variables variables;
@@ -127,7 +122,8 @@ final class NumericAgreement implements Operation.Job {
         this.form = form;
         this.outputs = outputs;
         List<String> picked = context.get(StatisticsSettings.VARIABLES);
-        if (picked.isEmpty() && Variables.defaults(form.columns, form.roles().keySet()).size() == 0) {
+        if (picked.isEmpty()
+                && Variables.defaults(form.columns, form.roles().keySet()).size() == 0) {
             throw new InputException(
                     "The table has no numeric column to use as a variable. Score the texts first, or compare ratings"
                             + " that are words on a nominal or an ordinal scale.",
@@ -159,7 +155,8 @@ final class NumericAgreement implements Operation.Job {
         Progress progress = context.progress(0.4);
         boolean oneWay = forms.stream().allMatch(own -> own.model() == IccForm.Model.ONE_WAY);
         var reader = new Pairing.Reader(form.target, form.rater, oneWay ? Ratings.LARGEST_CROWD : Ratings.MOST_RATERS);
-        try (Ratings ratings = Ratings.read(form.rows(table), reader, variables.size(), variables::read, context::warn)) {
+        try (Ratings ratings =
+                Ratings.read(form.rows(table), reader, variables.size(), variables::read, context::warn)) {
             var totals = new Totals(ratings.pairing, true);
             for (int variable : variables.rated(ratings, context::warn)) {
                 String name = variables.names().get(variable);
@@ -185,7 +182,6 @@ final class NumericAgreement implements Operation.Job {
                         + " diamond at the edge. The ICC table says why any is missing.");
         outputs.drawHeatMap("Pearson's r", "A dash is a missing r, and the Pearson table says why.");
     }
-
 
     private void add(String variable, List<RaterValues> raters, boolean isDescriptor) {
         Cancel.check();
@@ -217,7 +213,8 @@ final class NumericAgreement implements Operation.Job {
                 .toList();
         iccs.forEach(row -> addIcc(variable, row, row.note() + " " + Caveat.CROWD.note()));
         summary.add(variable, isDescriptor, iccs, List.of());
-        Moments[] byRater = Moments.byGroup(byRow, pairing.raterOfRow, pairing.raters.names().size());
+        Moments[] byRater = Moments.byGroup(
+                byRow, pairing.raterOfRow, pairing.raters.names().size());
         for (int rater = 0; rater < byRater.length; rater++) {
             addDescriptives(variable, pairing.raters.names().get(rater), byRater[rater]);
         }
@@ -278,7 +275,9 @@ final class NumericAgreement implements Operation.Job {
                     pearson.targets(),
                     robust.lower(),
                     robust.upper(),
-                    pearson.note() == null && Double.isNaN(pearson.lower()) ? Caveat.THREE_PAIRS.note() : pearson.note());
+                    pearson.note() == null && Double.isNaN(pearson.lower())
+                            ? Caveat.THREE_PAIRS.note()
+                            : pearson.note());
         }
         return pearson;
     }

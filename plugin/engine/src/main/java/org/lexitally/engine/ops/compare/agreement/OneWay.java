@@ -70,9 +70,9 @@ final class OneWay {
         return (all.count() - squares / all.count()) / (targets() - 1);
     }
 
-    /** Of the logarithm of F, as Arvesen and Schmitz proposed. */
+    /** The jackknife of the logarithm of F, as Arvesen and Schmitz proposed. */
     Jackknife logF() {
-        // Without a target, the raters' means move too.
+        // Leaving out a target also moves the raters' means, which takes more from the residuals.
         double weight = centred ? targets() / (targets() - 1.0) : 1;
         double[] without = new double[targets()];
         for (int i = 0; i < without.length; i++) {

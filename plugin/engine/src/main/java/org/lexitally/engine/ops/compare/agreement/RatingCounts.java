@@ -13,23 +13,24 @@ import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Pairing;
 
 /**
- * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. Each
- * target's influence on a coefficient, from which its limits follow, is that of Gwet's linearization.
+ * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. The
+ * confidence intervals follow from each target's influence on a coefficient, by Gwet's linearization.
  */
 final class RatingCounts {
     private final int levels;
     private final List<Pattern> patterns;
 
     /**
-     * The votes of so many targets.
+     * The counts that some targets have in common.
      *
-     * @param ratings the different ones that each has, by their places in the order
+     * @param ratings the different ratings that each of them got, as places in the order
      * @param counts how many raters gave each of those
      * @param size the sum of the counts
+     * @param targets how many targets have these counts
      */
     @SuppressWarnings("ArrayRecordComponent")
     private record Pattern(int[] ratings, int[] counts, int size, int targets) {
-        /** The mean over the pairs of its raters. */
+        /** The mean distance over the pairs of a target's raters. */
         double disagreement(Distance distance) {
             double sum = 0;
             for (int a = 0; a < ratings.length; a++) {
@@ -40,7 +41,7 @@ final class RatingCounts {
             return sum / size / (size - 1);
         }
 
-        /** The mean over its raters of a number for each rating. */
+        /** The mean of {@code byRating} over the ratings that a target got. */
         double mean(double[] byRating) {
             double sum = 0;
             for (int a = 0; a < ratings.length; a++) {
@@ -96,8 +97,8 @@ final class RatingCounts {
     }
 
     /**
-     * The targets with as many ratings as any has, if they are most of the {@link #paired} ones, and otherwise all of
-     * those. A few with more ratings are no fair sample: a third rater is often asked only where two disagree.
+     * The targets with the highest number of ratings, if they are most of the {@link #paired} ones, and otherwise all
+     * of those. A few with more ratings are no fair sample: a third rater is often asked only where two disagree.
      */
     RatingCounts complete() {
         RatingCounts most = atLeast(patterns.stream().mapToInt(Pattern::size).reduce(2, Math::max));
@@ -145,11 +146,11 @@ final class RatingCounts {
         return Coefficient.percentage((int) sum(own -> own.ratings().length == 1 ? 1 : 0), targets(), confidence);
     }
 
-    /** Of {@link #paired} votes: the percentage of a target's pairs of raters that agree, averaged over the targets. */
+    /** For {@link #paired} targets: the percentage of a target's pairs of raters that agree, averaged over the targets. */
     Coefficient pairwise(Confidence confidence) {
-        var limits = new KappaInterval(meanSize(), 1, 1);
-        patterns.forEach(own -> limits.add(own.targets(), own.disagreement(Distance.NOMINAL), 1));
-        Coefficient share = limits.coefficient(0, confidence);
+        var interval = new KappaInterval(meanSize(), 1, 1);
+        patterns.forEach(own -> interval.add(own.targets(), own.disagreement(Distance.NOMINAL), 1));
+        Coefficient share = interval.coefficient(0, confidence);
         return new Coefficient(100 * share.value(), 100 * share.lower(), 100 * share.upper(), targets());
     }
 
@@ -166,20 +167,20 @@ final class RatingCounts {
         if (paired.targets() < Coefficient.FEWEST_TARGETS || expected == 0) {
             return Coefficient.missing(targets());
         }
-        var limits = KappaInterval.of(Distance.NOMINAL, shares, shares, expected, paired.meanSize());
+        var interval = KappaInterval.of(Distance.NOMINAL, shares, shares, expected, paired.meanSize());
         double weight = (double) targets() / paired.targets();
         for (Pattern own : patterns) {
             double ofChance = 2 * (own.mean(chance) / expected - 1);
             if (own.size() < 2) {
-                limits.add(own.targets(), 0, ofChance);
+                interval.add(own.targets(), 0, ofChance);
             } else {
-                limits.add(own.targets(), weight * own.disagreement(Distance.NOMINAL) / expected, weight + ofChance);
+                interval.add(own.targets(), weight * own.disagreement(Distance.NOMINAL) / expected, weight + ofChance);
             }
         }
-        return limits.coefficient(-1, confidence);
+        return interval.coefficient(-1, confidence);
     }
 
-    /** Of {@link #paired} votes: Krippendorff's alpha, in which each rating weighs the same. */
+    /** For {@link #paired} targets: Krippendorff's alpha, in which each rating weighs the same. */
     Coefficient alpha(Distance distance, Confidence confidence) {
         double ratings = sum(Pattern::size);
         double[] counts = counts();
@@ -189,19 +190,19 @@ final class RatingCounts {
             return Coefficient.missing(targets());
         }
         double meanSize = meanSize();
-        var limits = KappaInterval.of(distance, counts, counts, expected, meanSize);
+        var interval = KappaInterval.of(distance, counts, counts, expected, meanSize);
         for (Pattern own : patterns) {
             double weight = own.size() / meanSize;
             // Chance draws two ratings without replacement.
-            limits.add(
+            interval.add(
                     own.targets(),
                     weight * own.disagreement(distance) / expected * (ratings - 1) / ratings,
                     weight * (2 * own.mean(chance) / expected - 1));
         }
-        return limits.coefficient(-1, confidence);
+        return interval.coefficient(-1, confidence);
     }
 
-    /** Of {@link #paired} votes: for each rating, the alpha of whether it was given or not. */
+    /** For {@link #paired} targets: for each rating, the alpha of whether it was given or not. */
     double[] alphaOfEach() {
         double ratings = sum(Pattern::size);
         double[] counts = counts();

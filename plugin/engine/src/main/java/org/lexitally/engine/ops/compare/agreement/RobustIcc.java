@@ -2,14 +2,14 @@ package org.lexitally.engine.ops.compare.agreement;
 
 import java.util.function.DoubleUnaryOperator;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.math.Moments;
 
 /**
- * Limits of an ICC that also hold for skewed scores, on which those of the F distribution are far too narrow. The
- * jackknife of log F takes the place of the critical F. They are never narrower than the F limits.
+ * A confidence interval of an ICC that also holds for skewed scores, on which that of the F distribution is far too
+ * narrow. The jackknife of log F takes the place of the critical F. It is never narrower than the F interval.
  */
 final class RobustIcc {
     private RobustIcc() {}
@@ -48,7 +48,7 @@ final class RobustIcc {
         return widened(form, icc, squares.k(), Math.max(least, value - below), Math.min(1, value + above));
     }
 
-    /** Where F hangs on a single target, it could be anything. */
+    /** What F is divided and multiplied by. It is infinite where F is undefined without one of the targets. */
     private static double factor(Jackknife logF, Confidence confidence) {
         return Double.isNaN(logF.error()) ? Double.POSITIVE_INFINITY : Math.exp(logF.margin(confidence));
     }
@@ -60,14 +60,14 @@ final class RobustIcc {
         return total > 0 ? 1 - squares.k() * within / total : Double.NaN;
     }
 
-    /** From the limits for one rater. */
+    /** The wider of the F interval and this one, which is given for a single rater. */
     private static Interval widened(IccForm form, Icc icc, double raters, double lower, double upper) {
         return new Interval(
                 Math.min(icc.lower(), form.averaged() ? ofMean(lower, raters) : lower),
                 Math.max(icc.upper(), form.averaged() ? ofMean(upper, raters) : upper));
     }
 
-    /** The formula of Spearman and Brown. It has no lower end, so a limit can be missing. */
+    /** The ICC of the raters' mean, by Spearman and Brown. It is missing where the denominator is not positive. */
     private static double ofMean(double single, double raters) {
         double total = 1 + (raters - 1) * single;
         return total > Moments.ROUNDING ? raters * single / total : Double.NaN;

@@ -1,4 +1,7 @@
-/** How well raters agree: intraclass correlations for scores, and kappas and alpha for ratings. */
+/**
+ * Agreement between raters. {@code Agreement} is the operation. {@code NumericAgreement} computes it for scores, with
+ * the ICC and correlations, and {@code CategoricalAgreement} for nominal and ordinal ratings, with kappas and alphas.
+ */
 @NullMarked
 package org.lexitally.engine.ops.compare.agreement;
 

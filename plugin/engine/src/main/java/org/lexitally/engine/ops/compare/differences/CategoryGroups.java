@@ -29,7 +29,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 
-/** Sorts the variables into the groups that a summary has rows for. Variables go by their indexes. */
+/** Sorts the variables into the groups that the summary has rows for. A variable is given by its index. */
 final class CategoryGroups {
     /**
      * @param leaves the members that have no subcategory among the variables; none where the members are no categories
@@ -44,13 +44,13 @@ final class CategoryGroups {
     private final boolean hasDictionary;
 
     /** Whether the variables may hold a parent and its children, and nothing says which. */
-    private final boolean hidesParents;
+    private final boolean hierarchyUnknown;
 
     CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
         this.variables = variables;
         hasDictionary = dictionary != null;
         Map<String, List<String>> lineages = dictionary == null ? lineages(variables) : lineages(dictionary);
-        hidesParents = !hasDictionary && !variables.scores.areMarked() && !variables.scores.isEmpty();
+        hierarchyUnknown = !hasDictionary && !variables.scores.areMarked() && !variables.scores.isEmpty();
         for (int variable : where(index -> !variables.isDescriptor(index))) {
             List<String> lineage = lineages.get(key(variable));
             if (lineage != null) {
@@ -152,13 +152,13 @@ final class CategoryGroups {
                 name,
                 members,
                 members.stream()
-                        .filter(member -> !hidesParents && !parents.contains(key(member)))
+                        .filter(member -> !hierarchyUnknown && !parents.contains(key(member)))
                         .toList());
     }
 
-    /** What a reader must know about the first group. */
+    /** A note for the first group, where the leaves are not known or variables are left out. */
     Optional<String> note() {
-        if (hidesParents) {
+        if (hierarchyUnknown) {
             return Optional.of("No overall d: give the dictionary, which tells the leaves from their parents.");
         }
         if (!hasDictionary && !variables.scores.areMarked()) {

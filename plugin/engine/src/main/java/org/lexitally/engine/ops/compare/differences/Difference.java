@@ -101,8 +101,8 @@ record Difference(
             notes.add(Caveat.ABSENT_RATER.note(absent));
         }
         return new Difference(
- variable,
- pair.get(1).rater(),
+                variable,
+                pair.get(1).rater(),
                 n,
                 reference.mean(),
                 rater.mean(),
@@ -117,12 +117,12 @@ record Difference(
                 notes.isEmpty() ? null : String.join(" ", notes));
     }
 
-    /** Of the mean difference over a unit, which is another without each target. */
+    /** The jackknife of the mean difference divided by a unit. {@code without} gives the unit without each target. */
     private static Jackknife jackknife(Moments gaps, double[] differences, double unit, IntToDoubleFunction without) {
         double[] values = new double[differences.length];
         Arrays.setAll(values, target -> gaps.meanWithout(differences[target]) / without.applyAsDouble(target));
         var plain = Jackknife.of(gaps.mean() / unit, values);
-        // On few targets the plain jackknife is too cautious: on ten normal pairs its limits of d cover over 97%.
+        // The plain jackknife is too wide on few targets: on ten normal pairs, its interval of d covers over 97%.
         int n = values.length;
         return new Jackknife(plain.estimate(), plain.error() * Math.sqrt(1 - 1.0 / n), plain.df());
     }
@@ -131,7 +131,7 @@ record Difference(
         return !Double.isNaN(variance);
     }
 
-    /** Half the width of the limits. */
+    /** Half the width of the confidence interval. */
     double margin(Confidence confidence) {
         return isTested() ? confidence.t(targets - 1) * Math.sqrt(variance / targets) : Double.NaN;
     }

@@ -1,20 +1,15 @@
 package org.lexitally.engine.ops.compare.differences;
 
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
-import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Rows;
-import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.api.Context;
 import org.lexitally.engine.internal.math.Grade;
 
 /** The plot of {@link Differences}: Cohen's d of each variable and rater, over a band for each label. */
@@ -26,9 +21,14 @@ final class DifferencePlot {
 
     private DifferencePlot() {}
 
-    static Plot of(List<Difference> all, List<String> raters, String reference, Confidence confidence, Context context) {
+    static Plot of(
+            List<Difference> all, List<String> raters, String reference, Confidence confidence, Context context) {
         List<Forest.Estimate> estimates = all.stream()
-                .map(row -> new Forest.Estimate(row.variable(), row.d(), row.ofD().lower(confidence), row.ofD().upper(confidence)))
+                .map(row -> new Forest.Estimate(
+                        row.variable(),
+                        row.d(),
+                        row.ofD().lower(confidence),
+                        row.ofD().upper(confidence)))
                 .toList();
         double bound = context.get(Differences.BOUND);
         double furthest = estimates.stream()

@@ -3,13 +3,14 @@ package org.lexitally.engine.ops.compare.differences;
 import static org.lexitally.engine.api.Column.integer;
 import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Moments;
-import org.lexitally.engine.api.Columns;
 
 /** Sums up the differences and correlations for each group of categories and each rater. */
 final class DifferenceSummary {
@@ -51,7 +52,8 @@ final class DifferenceSummary {
                         .filter(leaf -> !Double.isNaN(leaf.unit()))
                         .toList();
                 double d = overall(leaves);
-                var absoluteD = Moments.of(leaves.stream().mapToDouble(leaf -> Math.abs(leaf.d())).toArray());
+                var absoluteD = Moments.of(
+                        leaves.stream().mapToDouble(leaf -> Math.abs(leaf.d())).toArray());
                 List<String> notes = new ArrayList<>(firstNote.stream().toList());
                 if (r.count() < group.members().size()) {
                     notes.add(Counted.of(group.members().size() - r.count(), "variable has", "variables have")

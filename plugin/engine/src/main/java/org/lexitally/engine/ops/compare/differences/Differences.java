@@ -13,9 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
@@ -38,7 +35,6 @@ import org.lexitally.engine.internal.math.Holm;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
 import org.lexitally.engine.internal.ratings.Counterparts;
-import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -204,22 +200,22 @@ public final class Differences implements Operation.Job {
                     difference.isTested() ? difference.targets() - 1 : null,
                     difference.p(),
                     adjusted[row],
-                        difference.d(),
-                        difference.ofD().lower(confidence),
-                        difference.ofD().upper(confidence),
-                        settings.get(LABELS).of(difference.d()),
-                        equivalence,
-                        equivalence < 1 - confidence.level() ? "yes" : difference.targets() < 2 ? null : "not shown",
-                        difference.r(),
-                        difference.referenceMean(),
-                        difference.mean(),
-                        100 * difference.value() / difference.base(),
-                        difference.ofPercent().lower(confidence),
-                        difference.ofPercent().upper(confidence),
-                        difference.targets(),
-                        targets - difference.targets(),
-                        difference.note());
-            }
+                    difference.d(),
+                    difference.ofD().lower(confidence),
+                    difference.ofD().upper(confidence),
+                    settings.get(LABELS).of(difference.d()),
+                    equivalence,
+                    equivalence < 1 - confidence.level() ? "yes" : difference.targets() < 2 ? null : "not shown",
+                    difference.r(),
+                    difference.referenceMean(),
+                    difference.mean(),
+                    100 * difference.value() / difference.base(),
+                    difference.ofPercent().lower(confidence),
+                    difference.ofPercent().upper(confidence),
+                    difference.targets(),
+                    targets - difference.targets(),
+                    difference.note());
+        }
         return table;
     }
 }

@@ -1,18 +1,14 @@
 package org.lexitally.engine.ops.compare.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lexitally.engine.ops.compare.Coverage.scores;
 import static org.lexitally.engine.ops.compare.Coverage.normal;
 import static org.lexitally.engine.ops.compare.Coverage.percent;
+import static org.lexitally.engine.ops.compare.Coverage.scores;
 import static org.lexitally.engine.ops.compare.Coverage.studies;
 import static org.lexitally.engine.ops.compare.Tables.NA;
-import static org.lexitally.engine.ops.compare.Tables.texts;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,20 +16,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.KappaStatistic;
-import org.lexitally.engine.ops.compare.differences.Differences;
-import org.lexitally.engine.ops.compare.differences.EffectSd;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.Tables;
 
 /** How often the 95% limits hold the true value, which follows from the model that the data are drawn from. */
 class AgreementCoverageTest {
     private static Run.Result agreement(MemoryTable studies, Set<IccForm> forms) {
-        return Tables.agreementOn(studies).with(Agreement.FORMS, forms).execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
+        return Tables.agreementOn(studies)
+                .with(Agreement.FORMS, forms)
+                .execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
     }
 
     private static double ofForm(Run.Result result, String prefix, IccForm form, double single, int raters) {
@@ -96,7 +87,8 @@ class AgreementCoverageTest {
         Run.Result result = agreement(studies, Set.of(IccForm.ICC_1_1));
 
         assertThat(percent(result.table(Agreement.COEFFICIENTS), "", 0.6)).isBetween(93.0, 97.0);
-        assertThat(percent(result.table(Agreement.COEFFICIENTS), "Robust ", 0.6)).isBetween(93.0, 99.0);
+        assertThat(percent(result.table(Agreement.COEFFICIENTS), "Robust ", 0.6))
+                .isBetween(93.0, 99.0);
     }
 
     /**
@@ -130,7 +122,10 @@ class AgreementCoverageTest {
             }
             return values;
         });
-        MemoryTable result = Tables.agreementOn(studies).with(Agreement.SCALE, Agreement.Scale.ORDINAL).execute(Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
+        MemoryTable result = Tables.agreementOn(studies)
+                .with(Agreement.SCALE, Agreement.Scale.ORDINAL)
+                .execute(Agreement.COEFFICIENTS)
+                .table(Agreement.COEFFICIENTS);
 
         double kappa = knows * knows;
         double byChance = IntStream.of(shares).map(share -> share * share).sum() / 100.0;

@@ -3,7 +3,6 @@ package org.lexitally.engine.ops.compare.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.lexitally.engine.ops.compare.Tables.NA;
-import static org.lexitally.engine.ops.compare.Tables.SCORES;
 import static org.lexitally.engine.ops.compare.Tables.agreement;
 import static org.lexitally.engine.ops.compare.Tables.assertRefused;
 import static org.lexitally.engine.ops.compare.Tables.icc;
@@ -23,9 +22,9 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.Tables;
 
 /** How Agreement chooses columns and pairs rows, and what it refuses. */
@@ -43,19 +42,24 @@ class AgreementInputTest {
     private final List<String> warnings = new ArrayList<>();
 
     private static void configure(String target, String rater, String... variables) {
-        Tables.agreementOn(new MemoryTable(SCORED), target, rater).with(StatisticsSettings.VARIABLES, List.of(variables)).execute();
+        Tables.agreementOn(new MemoryTable(SCORED), target, rater)
+                .with(StatisticsSettings.VARIABLES, List.of(variables))
+                .execute();
     }
 
     @Test
     void theDefaultVariablesOfAScoredTableStartAtWc() {
-        assertThat(Variables.defaults(SCORED, List.of(SCORED.size() - 1)).names()).containsExactly("WC", "joy");
+        assertThat(Variables.defaults(SCORED, List.of(SCORED.size() - 1)).names())
+                .containsExactly("WC", "joy");
     }
 
     @Test
     void theDefaultVariablesOfOtherTablesAreAllNumbersWithoutARole() {
         var columns = new Columns(SCORED.list().subList(0, 4));
 
-        assertThat(Variables.defaults(columns, List.of(columns.find("id").orElseThrow())).names()).containsExactly("age");
+        assertThat(Variables.defaults(columns, List.of(columns.find("id").orElseThrow()))
+                        .names())
+                .containsExactly("age");
     }
 
     @Test
@@ -175,7 +179,8 @@ class AgreementInputTest {
     void variantsOfALanguageStayApart() {
         var table = scores().add("a", "pt-BR", 1.0).add("a", "pt-PT", 2.0).add("b", "pt_br", 3.0);
 
-        assertThat(texts(agreement(table).table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("pt-BR", "pt-PT");
+        assertThat(texts(agreement(table).table(Agreement.DESCRIPTIVES), "Rater"))
+                .containsExactly("pt-BR", "pt-PT");
     }
 
     @Test

@@ -28,10 +28,10 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.Tables;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 /**
  * Reference values are from R 4.5.3 with psych 2.6.1: {@code ICC(x, alpha = 1 - level, lmer = FALSE)}, {@code
@@ -107,7 +107,12 @@ class AgreementTest {
 
         String[] limits = {"Lower", "Robust Lower", "Robust Upper"};
         assertNear(icc(result, IccForm.ICC_3_1, limits), 1e-9, 0.7992290426714, 0.0721720292716, 0.9976179332084);
-        assertNear(cells(result.table(Agreement.PAIRS), 0, limits), 1e-9, 0.8230945758918, 0.305348877787, 0.9974096674956);
+        assertNear(
+                cells(result.table(Agreement.PAIRS), 0, limits),
+                1e-9,
+                0.8230945758918,
+                0.305348877787,
+                0.9974096674956);
     }
 
     @Test
@@ -173,7 +178,12 @@ class AgreementTest {
         assertThat(numbers(result.table(Agreement.PAIRS), "Targets")).containsExactly(7, 6, 7);
         assertThat(numbers(result.table(Agreement.DESCRIPTIVES), "n")).containsExactly(7, 8, 7);
         assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "Mean"), 1e-9, 3, 3.725, 2.45714285714286);
-        assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "SD"), 1e-9, 1.99582898398969, 1.63510593802708, 1.3451854182691);
+        assertNear(
+                numbers(result.table(Agreement.DESCRIPTIVES), "SD"),
+                1e-9,
+                1.99582898398969,
+                1.63510593802708,
+                1.3451854182691);
         assertThat(warnings).singleElement(STRING).contains("1 variable (\"joy\") leaves out up to 2 targets");
     }
 
@@ -216,7 +226,8 @@ class AgreementTest {
                 rater(shared + own, shared - own, -shared + own, -shared - own),
                 rater(shared + own, shared - own, -shared - own, -shared + own)));
 
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Rating").get(IccForm.ICC_3_1.ordinal())).isEqualTo(rating);
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Rating").get(IccForm.ICC_3_1.ordinal()))
+                .isEqualTo(rating);
     }
 
     @Test
@@ -261,10 +272,14 @@ class AgreementTest {
                 .add(1, "Abe", 2.0, 40)
                 .add(2, "Zoe", 5.0, 30);
         Run.Result result = Tables.agreementOn(table, "id", "judge")
-.with(StatisticsSettings.VARIABLES, List.of("fear", "joy", "fear")).with(Agreement.FORMS, Set.of(IccForm.ICC_3_K, IccForm.ICC_2_1)).execute();
+                .with(StatisticsSettings.VARIABLES, List.of("fear", "joy", "fear"))
+                .with(Agreement.FORMS, Set.of(IccForm.ICC_3_K, IccForm.ICC_2_1))
+                .execute();
 
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Variable")).containsExactly("fear", "fear", "joy", "joy");
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Form")).containsExactly("ICC(2,1)", "ICC(3,k)", "ICC(2,1)", "ICC(3,k)");
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Variable"))
+                .containsExactly("fear", "fear", "joy", "joy");
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Form"))
+                .containsExactly("ICC(2,1)", "ICC(3,k)", "ICC(2,1)", "ICC(3,k)");
         assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rater")).containsExactly("Zoe", "Abe", "Zoe", "Abe");
         assertThat(numbers(result.table(Agreement.DESCRIPTIVES), "Mean")).containsExactly(20, 50, 3, 3);
     }

@@ -85,7 +85,8 @@ class DegenerateRatingsTest {
 
         assertNear(icc(result, IccForm.ICC_3_1, "ICC", "Absolute ICC"), 1e-9, 0.486956521739, 0.220108482038);
         assertThat(note(result, IccForm.ICC_3_1)).startsWith("No variance from \"pt\"");
-        assertNear(cells(result.table(Agreement.PAIRS), 1, "r", "Lower", "Upper", "p", "Targets"), 0, NA, NA, NA, NA, 4);
+        assertNear(
+                cells(result.table(Agreement.PAIRS), 1, "r", "Lower", "Upper", "p", "Targets"), 0, NA, NA, NA, NA, 4);
         assertThat(texts(result.table(Agreement.PAIRS), "Note").get(1)).startsWith("No variance from \"pt\"");
     }
 
@@ -137,8 +138,17 @@ class DegenerateRatingsTest {
     void ratersWhoDisagreeNeverGetAnIccAboveOne() {
         Run.Result result = run(rater(1, 2, 3, 4), rater(4, 3, 1, 2));
 
-        assertNear(numbers(result.table(Agreement.COEFFICIENTS), "ICC"), 1e-9, -0.741935483871, -1.45454545455, -0.8, -5.75, NA, -8);
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Rating")).containsExactly("poor", "poor", "poor", "poor", null, "poor");
+        assertNear(
+                numbers(result.table(Agreement.COEFFICIENTS), "ICC"),
+                1e-9,
+                -0.741935483871,
+                -1.45454545455,
+                -0.8,
+                -5.75,
+                NA,
+                -8);
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Rating"))
+                .containsExactly("poor", "poor", "poor", "poor", null, "poor");
         assertThat(note(result, IccForm.ICC_2_K)).contains("for this form to be defined");
     }
 

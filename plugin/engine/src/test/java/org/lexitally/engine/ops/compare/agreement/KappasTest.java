@@ -13,10 +13,8 @@ import static org.lexitally.engine.ops.compare.Tables.texts;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -27,12 +25,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.RealDataTest;
-import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.Tables;
 
 /**
@@ -53,7 +50,8 @@ class KappasTest {
     }
 
     private Run.Result run(Table table, boolean ordinal, String levels, String... variables) {
-        return Tables.execute(kappas(table, ordinal, levels).with(StatisticsSettings.VARIABLES, List.of(variables)), warnings::add);
+        return Tables.execute(
+                kappas(table, ordinal, levels).with(StatisticsSettings.VARIABLES, List.of(variables)), warnings::add);
     }
 
     /** From a sheet with a column for each rater, whose cells are given with bars between them. */
@@ -139,9 +137,18 @@ class KappasTest {
 
         assertNear(numbers(result.table(Agreement.SUMMARY), "Alpha"), 1e-11, 0.4, 0.285714285714, 0.545454545455, 0.6);
         assertNear(
-                numbers(result.table(Agreement.LEFT_OUT), "Value"), 1e-11, 0.479591836735, 0.544215210356, 0.808455284553);
+                numbers(result.table(Agreement.LEFT_OUT), "Value"),
+                1e-11,
+                0.479591836735,
+                0.544215210356,
+                0.808455284553);
         assertNear(cells(result.table(Agreement.LEFT_OUT), 2, "Change"), 1e-11, 0.808455284553 - 0.641168435431);
-        assertNear(numbers(result.table(Agreement.SPEARMAN), "rho"), 1e-11, 0.816503165551, 0.525985115337, 0.493218502194);
+        assertNear(
+                numbers(result.table(Agreement.SPEARMAN), "rho"),
+                1e-11,
+                0.816503165551,
+                0.525985115337,
+                0.493218502194);
     }
 
     @Test
@@ -173,7 +180,8 @@ class KappasTest {
 
         assertNear(found(result, KappaStatistic.PERCENTAGE, "Value", "Targets", "Dropped"), 0, 75, 4, 2);
         assertNear(found(result, KappaStatistic.COHEN, "Value"), 1e-12, 0.5);
-        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rating")).containsExactly("Not sure", "yes", "Not sure", "yes");
+        assertThat(texts(result.table(Agreement.DESCRIPTIVES), "Rating"))
+                .containsExactly("Not sure", "yes", "Not sure", "yes");
         assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "Percent"), 0, 50, 50, 20, 80);
         assertThat(texts(result.table(Agreement.PAIRS), "Rating B")).containsExactly("Not sure", "yes", "yes");
         assertNear(numbers(result.table(Agreement.PAIRS), "Targets"), 0, 1, 1, 2);
@@ -207,7 +215,8 @@ class KappasTest {
                 "NA|high|high|low, or none|low, or none|low, or none|High");
 
         assertNear(found(result, KappaStatistic.COHEN_LINEAR, "Value"), 1e-12, 0.4615384615385);
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Statistic")).doesNotContain(KappaStatistic.ALPHA_INTERVAL.label());
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Statistic"))
+                .doesNotContain(KappaStatistic.ALPHA_INTERVAL.label());
         assertThat(warnings).isEmpty();
     }
 
@@ -264,10 +273,12 @@ class KappasTest {
 
     @Test
     void mistakesNameTheirSetting() {
-        assertRefused(Agreement.LEVELS, () -> sheet(true, "", "1|good", "2|2")).contains("order is not known: \"good\"");
+        assertRefused(Agreement.LEVELS, () -> sheet(true, "", "1|good", "2|2"))
+                .contains("order is not known: \"good\"");
         assertRefused(Agreement.LEVELS, () -> sheet(false, "good, bad", "good|bad", "good|bda"))
                 .contains("Row 2, rater \"B\"", "Did you mean \"bad\"?");
-        assertRefused(Agreement.LEVELS, () -> sheet(true, "1, 2, 1.0", "1", "2")).contains("each once");
+        assertRefused(Agreement.LEVELS, () -> sheet(true, "1, 2, 1.0", "1", "2"))
+                .contains("each once");
         assertRefused(Agreement.LEVELS, () -> sheet(true, "low mid high", "1", "2"))
                 .contains("commas");
         assertRefused(Agreement.RATER_COLUMNS, () -> sheet(false, "", "a|b")).contains("two or more");
@@ -283,7 +294,8 @@ class KappasTest {
                 .toList()));
         IntStream.range(0, 2400).forEach(row -> table.add(row / 2, row % 2, "same", "text " + row / 2, row % 3));
 
-        assertThat(texts(run(table, false, "").table(Agreement.COEFFICIENTS), "Variable")).containsOnly("topic");
+        assertThat(texts(run(table, false, "").table(Agreement.COEFFICIENTS), "Variable"))
+                .containsOnly("topic");
         assertThat(warnings).first().asString().contains("more than 1,000", "\"body\"", "left out");
         assertRefused(Agreement.SCALE, () -> run(table, false, "", "body", "topic"))
                 .contains("more than 1,000");
@@ -298,9 +310,16 @@ class KappasTest {
         Run.Result result = run(table, false, "");
 
         assertNear(found(result, KappaStatistic.FLEISS, "Value", "Targets"), 1e-12, 1 / 3.0, 300);
-        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note")).last().asString().contains("no rows for pairs");
+        assertThat(texts(result.table(Agreement.COEFFICIENTS), "Note"))
+                .last()
+                .asString()
+                .contains("no rows for pairs");
         assertThat(warnings).isEmpty();
-        assertThat(kappas(table, false, "").execute(Agreement.HEAT_MAP).plot(Agreement.HEAT_MAP).title()).contains("Too many raters");
+        assertThat(kappas(table, false, "")
+                        .execute(Agreement.HEAT_MAP)
+                        .plot(Agreement.HEAT_MAP)
+                        .title())
+                .contains("Too many raters");
     }
 
     /** Without gaps, alpha is Fleiss' kappa corrected for the number of ratings. */

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.compare.Tables;
@@ -29,7 +28,10 @@ class OwnRatersTest {
     private final List<String> warnings = new ArrayList<>();
 
     private Run.Result run(MemoryTable table, IccForm... forms) {
-        return Tables.execute(Tables.agreementOn(table).with(Agreement.FORMS, Set.of(forms)), warnings::add, Agreement.OPERATION.outputs().toArray(Output[]::new));
+        return Tables.execute(
+                Tables.agreementOn(table).with(Agreement.FORMS, Set.of(forms)),
+                warnings::add,
+                Agreement.OPERATION.outputs().toArray(Output[]::new));
     }
 
     /** {@code icc(x, "oneway")}, on each target's two values. */
@@ -49,7 +51,14 @@ class OwnRatersTest {
         MemoryTable table = scores(rater(2, 8, 4, 9, NA, 5), rater(3, 7, NA, 7, 1), rater(NA, 6, 4, NA, 3));
 
         assertNear(
-                cells(run(table, IccForm.ICC_1_1).table(Agreement.COEFFICIENTS), 0, "ICC", "Lower", "Upper", "Targets", "Dropped"),
+                cells(
+                        run(table, IccForm.ICC_1_1).table(Agreement.COEFFICIENTS),
+                        0,
+                        "ICC",
+                        "Lower",
+                        "Upper",
+                        "Targets",
+                        "Dropped"),
                 1e-9,
                 0.8599955126767,
                 0.3756610498922,
@@ -86,7 +95,8 @@ class OwnRatersTest {
         MemoryTable table = scores(
                 rater(1, 1, 1, 2, 2, 2, 1, 2), rater(1, 1, 1, 2, 2, 2, 2, 1), rater(NA, NA, NA, NA, NA, NA, 1, 2));
         Run run = Tables.agreementOn(table).with(Agreement.SCALE, Agreement.Scale.NOMINAL);
-MemoryTable result = Tables.execute(run, warnings::add, Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
+        MemoryTable result =
+                Tables.execute(run, warnings::add, Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
 
         assertNear(cells(result, 0, "Value", "Targets"), 1e-12, 75, 8);
         int fleiss = texts(result, "Statistic").indexOf("Fleiss' kappa");

@@ -57,7 +57,13 @@ class PublishedAgreementTest {
             Run.Result result = agreement(scores(languages));
 
             assertNear(numbers(result.table(Agreement.PAIRS), "r"), 1e-9, correlations);
-            assertNear(numbers(result.table(Agreement.DESCRIPTIVES), "SD"), 1e-9, printed[1], printed[3], printed[5], printed[7]);
+            assertNear(
+                    numbers(result.table(Agreement.DESCRIPTIVES), "SD"),
+                    1e-9,
+                    printed[1],
+                    printed[3],
+                    printed[5],
+                    printed[7]);
             assertNear(
                     icc(result, IccForm.ICC_3_1, "ICC", "Lower", "Upper"), 0.015, printed[8], printed[9], printed[10]);
         });

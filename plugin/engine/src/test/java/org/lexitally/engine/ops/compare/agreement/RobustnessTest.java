@@ -28,7 +28,9 @@ class RobustnessTest {
     @Test
     void bothZerosTieAndRoundingHasNoOrder() {
         assertNear(
-                numbers(agreement(scores(rater(0.0, -0.0, 1), rater(5, 5, 6))).table(Agreement.SPEARMAN), "rho"), 1e-12, 1);
+                numbers(agreement(scores(rater(0.0, -0.0, 1), rater(5, 5, 6))).table(Agreement.SPEARMAN), "rho"),
+                1e-12,
+                1);
         MemoryTable flat =
                 agreement(scores(rater(0.3, 0.1 + 0.2, 0.3), rater(1, 2, 3))).table(Agreement.SPEARMAN);
         assertNear(numbers(flat, "rho"), 0, NA);

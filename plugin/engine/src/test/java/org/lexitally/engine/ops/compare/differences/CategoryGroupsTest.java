@@ -2,12 +2,12 @@ package org.lexitally.engine.ops.compare.differences;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
-import java.util.List;
-import java.util.Map;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.internal.ratings.Variables;
@@ -39,7 +39,11 @@ class CategoryGroupsTest {
 
     @Test
     void namesAloneDoNot() {
-        var unmarked = new CategoryGroups(variables(SCORES.stream().map(column -> Column.number(column.name())).toList()), null);
+        var unmarked = new CategoryGroups(
+                variables(SCORES.stream()
+                        .map(column -> Column.number(column.name()))
+                        .toList()),
+                null);
 
         assertThat(unmarked.groups().get(0).leaves()).isEmpty();
         assertThat(unmarked.note()).get().asString().contains("give the dictionary");

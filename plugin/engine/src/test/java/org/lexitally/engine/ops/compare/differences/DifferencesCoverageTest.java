@@ -1,29 +1,18 @@
 package org.lexitally.engine.ops.compare.differences;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lexitally.engine.ops.compare.Coverage.scores;
-import static org.lexitally.engine.ops.compare.Coverage.normal;
 import static org.lexitally.engine.ops.compare.Coverage.percent;
+import static org.lexitally.engine.ops.compare.Coverage.scores;
 import static org.lexitally.engine.ops.compare.Coverage.studies;
-import static org.lexitally.engine.ops.compare.Tables.NA;
 import static org.lexitally.engine.ops.compare.Tables.texts;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.ops.compare.differences.Differences;
-import org.lexitally.engine.ops.compare.differences.EffectSd;
 import org.lexitally.engine.ops.compare.Tables;
 
 /** How often the 95% limits hold the true value, which follows from the model that the data are drawn from. */
@@ -77,5 +66,4 @@ class DifferencesCoverageTest {
         assertThat(100.0 * Collections.frequency(verdicts, "yes") / verdicts.size())
                 .isBetween(3.0, 7.0);
     }
-
 }

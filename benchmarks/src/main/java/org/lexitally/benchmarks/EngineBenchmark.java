@@ -13,7 +13,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -182,13 +181,8 @@ public final class EngineBenchmark {
         }
     }
 
-    private static Callable<Agreement.Result> agreement(Table ratings, Set<IccForm> forms) {
-        var options = new Agreement.Options("target", "rater", List.of(), forms, 0.95);
-        return () -> new Agreement(ratings.columns(), options)
-                .run(
-                        ratings,
-                        EnumSet.range(Agreement.Part.ICC, Agreement.Part.DESCRIPTIVES),
-                        Progress.NONE,
-                        warning -> {});
+    private static Callable<?> agreement(Table ratings, Set<IccForm> forms) {
+        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION).with(Agreement.SCORES, ratings).with(Agreement.FORMS, forms);
+        return () -> run.execute(Agreement.COEFFICIENTS, Agreement.PAIRS, Agreement.DESCRIPTIVES);
     }
 }

@@ -30,7 +30,6 @@ import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -46,7 +45,6 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String PAGE = "demo.html";
-    private static final String TARGET = "document";
     private static final String RATER = "language";
     private static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
     /** As many as fit on a screen, with good and poor agreement among them. */
@@ -86,31 +84,35 @@ final class DemoCommand implements Runnable {
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
         Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
         Table scores = score(sample, dictionary);
-        var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
-        Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
+        Run.Result agreement = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, scores)
+                .with(StatisticsSettings.VARIABLES, CATEGORIES)
+                .execute(Agreement.OPERATION.outputs().toArray(Output[]::new));
+        agreement.warnings().forEach(main::warn);
         Run.Result before =
                 standardize(scores).execute(Standardizer.OPERATION.outputs().toArray(Output[]::new));
         Table standardized = before.table(Standardizer.STANDARDIZED);
         Run.Result after = standardize(standardized).execute(Standardizer.TABLE);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before.table(Standardizer.TABLE), after.table(Standardizer.TABLE));
+                .print(agreement.table(Agreement.COEFFICIENTS), before.table(Standardizer.TABLE), after.table(Standardizer.TABLE));
         if (folder != null) {
             save(
                     folder,
                     Map.ofEntries(
                             Map.entry("sample", sample),
                             Map.entry("scores", scores),
-                            Map.entry("icc", agreement.icc()),
-                            Map.entry("pearson", agreement.pearson()),
-                            Map.entry("descriptives", agreement.descriptives()),
-                            Map.entry("summary", agreement.summary()),
-                            Map.entry("spearman", agreement.spearman()),
-                            Map.entry("leftout", agreement.leftOut()),
+                            Map.entry("icc", agreement.table(Agreement.COEFFICIENTS)),
+                            Map.entry("pearson", agreement.table(Agreement.PAIRS)),
+                            Map.entry("descriptives", agreement.table(Agreement.DESCRIPTIVES)),
+                            Map.entry("summary", agreement.table(Agreement.SUMMARY)),
+                            Map.entry("spearman", agreement.table(Agreement.SPEARMAN)),
+                            Map.entry("leftout", agreement.table(Agreement.LEFT_OUT)),
                             Map.entry("standardized", standardized),
                             Map.entry("shares", before.table(Standardizer.SHARES))));
         }
         Set<String> warnings = new LinkedHashSet<>(before.warnings());
-        byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
+        byte[] html = DemoPage.of(agreement, before).getBytes(StandardCharsets.UTF_8);
+        warnings.removeAll(agreement.warnings());
         warnings.forEach(main::warn);
         Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
         OutputFile.writeBytes(page, main.out, bytes -> bytes.write(html));

@@ -9,12 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,15 +26,12 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.internal.ratings.Roles;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.agreement.Kappas;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.differences.EffectLabels;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
@@ -50,30 +48,28 @@ class StatisticsPlotsTest {
             IntStream.range(0, variables).forEach(i -> cells.add(value.getAsDouble()));
             table.add(cells.toArray());
         }
-        var options = new Agreement.Options("id", "rater", List.of(), EnumSet.of(IccForm.ICC_3_K), 0.95);
-        Agreement.Result agreement = new Agreement(table.columns(), options).run(table, warning -> {});
+        Run.Result agreement = Tables.agreementOn(table)
+                .with(Agreement.FORMS, Set.of(IccForm.ICC_3_K))
+                .execute(Agreement.FOREST, Agreement.HEAT_MAP);
         Run.Result standardized =
                 Tables.standardizer(table, "rater", Standardizer.Method.Z_SCORE).execute(Standardizer.PLOT);
-        standardized.warnings().stream()
-                .filter(warning -> warning.startsWith("The plots"))
-                .forEach(warnings);
-        var roles = new Roles("id", "rater");
         Run.Result differences = Tables.differences(table, "judge 0")
                 .with(Differences.LABELS, EffectLabels.STRICT)
                 .execute(Differences.PLOT);
-        differences.warnings().stream()
+        Run.Result kappas = Tables.agreementOn(table)
+                .with(Agreement.SCALE, Agreement.Scale.ORDINAL)
+                .with(StatisticsSettings.VARIABLES, table.columns().names().subList(2, 3))
+                .execute(Agreement.FOREST, Agreement.HEAT_MAP);
+        Stream.of(differences, kappas, agreement, standardized)
+                .flatMap(result -> result.warnings().stream())
                 .filter(warning -> warning.contains("plot"))
                 .forEach(warnings);
-        Kappas.Result kappas = new Kappas(
-                        table.columns(),
-                        new Kappas.Options(roles, table.columns().names().subList(2, 3), true, "", 0.95))
-                .run(table, EnumSet.allOf(Kappas.Part.class), Progress.NONE, warning -> {});
         return List.of(
                 differences.plot(Differences.PLOT),
-                AgreementPlots.forest(kappas, warnings),
-                AgreementPlots.heatMap(kappas, warnings),
-                AgreementPlots.forest(agreement, warnings),
-                AgreementPlots.heatMap(agreement, warnings),
+                kappas.plot(Agreement.FOREST),
+                kappas.plot(Agreement.HEAT_MAP),
+                agreement.plot(Agreement.FOREST),
+                agreement.plot(Agreement.HEAT_MAP),
                 standardized.plot(Standardizer.PLOT));
     }
 

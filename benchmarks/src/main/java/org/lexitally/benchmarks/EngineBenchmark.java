@@ -13,7 +13,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -183,7 +182,9 @@ public final class EngineBenchmark {
     }
 
     private static Callable<?> agreement(Table ratings, Set<IccForm> forms) {
-        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION).with(Agreement.SCORES, ratings).with(Agreement.FORMS, forms);
+        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, ratings)
+                .with(Agreement.FORMS, forms);
         return () -> run.execute(Agreement.COEFFICIENTS, Agreement.PAIRS, Agreement.DESCRIPTIVES);
     }
 }

@@ -1,27 +1,23 @@
 package org.lexitally.benchmarks.validation;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
 public record Measures(Map<String, double[]> columns) {
@@ -63,9 +59,12 @@ public record Measures(Map<String, double[]> columns) {
                 table.add("text " + target, "rater " + rater, raters.get(rater)[target]);
             }
         }
-        Run.Result result = Run.of(Agreement.OPERATION).with(Agreement.SCORES, table).with(StatisticsSettings.VARIABLES, List.of("score")).execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
-result.warnings().forEach(System.err::println);
-return result;
+        Run.Result result = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, table)
+                .with(StatisticsSettings.VARIABLES, List.of("score"))
+                .execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
+        result.warnings().forEach(System.err::println);
+        return result;
     }
 
     private static double first(MemoryTable table, String column) {

@@ -40,7 +40,7 @@ public final class Caveats {
         return variables.getOrDefault(caveat, Set.of());
     }
 
-    /** @param statistic what the run is for, such as "ICC" */
+    /** Warns of each caveat if the run has no result. The statistic is what it is for, such as "ICC". */
     public void report(String statistic, Consumer<String> warnings) {
         if (!hasResult) {
             firstNotes.forEach((caveat, note) -> warnings.accept("There is no " + statistic + " for "

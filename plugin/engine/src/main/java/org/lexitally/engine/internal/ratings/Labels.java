@@ -147,7 +147,7 @@ public final class Labels {
     }
 
     /** NA may be North America or a missing value, and only the user knows which. */
-    public static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
+    static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
         if (labels.contains("NA")) {
             warnings.accept(
                     "\"NA\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");

@@ -41,7 +41,7 @@ public final class Ratings implements AutoCloseable {
         return read(table, new Pairing.Reader(target, rater, MOST_RATERS), variables.size(), variables::read, warnings);
     }
 
-    /** @param values gives a row's number for each variable */
+    /** Reads with a function that gives a row's number for each variable. */
     public static Ratings read(
             Table table,
             Pairing.Reader reader,
@@ -62,7 +62,7 @@ public final class Ratings implements AutoCloseable {
         return pairing.raters.names().size() > MOST_RATERS;
     }
 
-    /** @param hasResults whether any table is wanted that needs no pairs of raters */
+    /** Warns of too many raters. {@code hasResults} is whether a table is wanted that needs no pairs of them. */
     public void reportCrowd(boolean hasResults, Consumer<String> warnings) {
         long raters = pairing.raters.names().size();
         if (raters > Math.max(MANY_RATERS, pairing.targets()) && pairing.rows.length > raters * pairing.targets() / 2) {

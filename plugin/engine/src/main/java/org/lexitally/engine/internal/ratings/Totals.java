@@ -55,7 +55,7 @@ public final class Totals {
     /** How many of the last rater's values are evidence of a sum or a mean, or -1 if one does not fit. */
     private int lastRaterFits;
 
-    /** @param ofRaters whether the last rater, too, must not be the sum or the mean of the others */
+    /** With {@code ofRaters}, it also refuses a last rater who is the sum or the mean of the others. */
     public Totals(Pairing pairing, boolean ofRaters) {
         this.pairing = pairing;
         chances = new double[pairing.targets()];

@@ -182,7 +182,9 @@ public final class EngineBenchmark {
     }
 
     private static Callable<?> agreement(Table ratings, Set<IccForm> forms) {
-        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION).with(Agreement.SCORES, ratings).with(Agreement.FORMS, forms);
+        var run = org.lexitally.engine.api.Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, ratings)
+                .with(Agreement.FORMS, forms);
         return () -> run.execute(Agreement.COEFFICIENTS, Agreement.PAIRS, Agreement.DESCRIPTIVES);
     }
 }

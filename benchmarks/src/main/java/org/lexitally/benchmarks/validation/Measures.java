@@ -8,16 +8,16 @@ import java.util.Objects;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
 public record Measures(Map<String, double[]> columns) {
@@ -59,9 +59,12 @@ public record Measures(Map<String, double[]> columns) {
                 table.add("text " + target, "rater " + rater, raters.get(rater)[target]);
             }
         }
-        Run.Result result = Run.of(Agreement.OPERATION).with(Agreement.SCORES, table).with(StatisticsSettings.VARIABLES, List.of("score")).execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
-result.warnings().forEach(System.err::println);
-return result;
+        Run.Result result = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, table)
+                .with(StatisticsSettings.VARIABLES, List.of("score"))
+                .execute(Agreement.COEFFICIENTS, Agreement.PAIRS);
+        result.warnings().forEach(System.err::println);
+        return result;
     }
 
     private static double first(MemoryTable table, String column) {

@@ -20,14 +20,14 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 final class AgreementParameters implements Parameters {
     static final String TARGET_HELP =

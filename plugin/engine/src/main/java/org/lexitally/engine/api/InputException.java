@@ -3,6 +3,8 @@ package org.lexitally.engine.api;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import java.util.Collection;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A mistake in the user's data or settings. The message gives the place, the offending value and the remedy. */
 public final class InputException extends RuntimeException {
@@ -26,6 +28,11 @@ public final class InputException extends RuntimeException {
     /** A refusal to guess. The message shows the likeliest result, and these settings give it. */
     public static InputException question(String message, List<Proposal> advice) {
         return new InputException(message, advice.get(0).argument(), List.copyOf(advice));
+    }
+
+    /** A name that is none of the known ones. The message goes on to offer the nearest, or to list them. */
+    public static InputException unknown(String message, String name, Collection<String> known, Argument argument) {
+        return new InputException(message + " " + Suggestion.among(known, name), argument);
     }
 
     /** The settings that answer a {@link #question}, for the node or command to word. Other mistakes have none. */

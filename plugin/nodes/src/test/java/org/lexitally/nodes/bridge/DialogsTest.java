@@ -20,6 +20,8 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.knime.node.parameters.persistence.Persistor;
+import java.util.function.Supplier;
 
 /** Holds each node's dialog and ports to its operation. It needs no KNIME. */
 class DialogsTest {
@@ -89,12 +91,20 @@ class DialogsTest {
     void eachFieldChangesASettingWhenSomeSwitchShowsIt(Description node) throws Exception {
         List<String> idle = new ArrayList<>();
         for (Map.Entry<String, DialogFields.Entry> field : fields(node).byTitle.entrySet()) {
-            if (!values(field.getValue()).isEmpty() && !matters(field.getKey(), node)) {
+            if (!values(field.getValue()).isEmpty() && isReadByTitleOrComplete(field, node) && !matters(field.getKey(), node)) {
                 idle.add(field.getKey());
             }
         }
 
         assertThat(idle).isEmpty();
+    }
+
+    /** Not so a field that is never saved, nor one from which the node's model makes a supplier, as for a key. */
+    private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
+        return !field.getValue().field().isAnnotationPresent(Persistor.class)
+                && node.operation().settings().stream()
+                        .noneMatch(setting ->
+                                setting.title().equals(field.getKey()) && setting.byDefault() instanceof Supplier);
     }
 
     /** Tries the field's values beside each value of each other field, with all columns and lists filled in. */

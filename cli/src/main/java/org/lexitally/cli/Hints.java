@@ -8,6 +8,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import picocli.CommandLine.Model.CommandSpec;
+import org.lexitally.engine.ops.text.translate.Translator;
 
 /** Says what to change on the command line after an error. */
 final class Hints {
@@ -38,6 +39,9 @@ final class Hints {
     private static String of(Argument argument, CommandSpec command) {
         if (argument.key().equals("edition")) {
             return " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)";
+        }
+        if (argument.equals(Translator.KEY)) {
+            return " (The key is read from the environment variable " + TranslateCommand.KEY_VARIABLE + ".)";
         }
         List<String> flags = Stream.of(SettingFlag.name(argument), "--dictionary-" + argument.key())
                 .filter(flag -> command.findOption(flag) != null)

@@ -29,6 +29,8 @@ public final class Main {
             DemoCommand.class,
             DictionaryCommand.class,
             CheckCommand.class,
+            TranslateCommand.class,
+            AlignCommand.class,
             ScoreCommand.class,
             SentimentCommand.class,
             StandardizeCommand.class,

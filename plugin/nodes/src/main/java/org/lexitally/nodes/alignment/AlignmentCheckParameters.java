@@ -1,8 +1,5 @@
 package org.lexitally.nodes.alignment;
 
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.function.Consumer;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
@@ -11,10 +8,7 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.ops.text.align.AlignmentCheck;
-import org.lexitally.engine.ops.text.align.Filters;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.statistics.ReferenceParameters;
@@ -48,7 +42,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
             title = "Threshold",
             description = "The least similarity that is kept. Windsor, Cupit and Windsor (2019) used 0.4.")
     @Effect(predicate = BySimilarity.class, type = Effect.EffectType.SHOW)
-    double leastSimilarity = Filters.OFF.leastSimilarity();
+    double leastSimilarity = 0.4;
 
     @Widget(
             title = "Drop targets with a short reference",
@@ -58,7 +52,7 @@ final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Widget(title = "Fewest characters", description = "Of the reference text, with its inner spaces.")
     @Effect(predicate = ByCharacters.class, type = Effect.EffectType.SHOW)
-    int fewestCharacters = Filters.OFF.fewestCharacters();
+    int fewestCharacters = 140;
 
     @Widget(
             title = "Drop targets with a short or long text",
@@ -68,50 +62,23 @@ final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Widget(title = "Fewest words", description = "A text with this many words is kept.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
-    int fewestWords = Filters.OFF.fewestWords();
+    int fewestWords = 15;
 
     @Widget(title = "Most words", description = "A text with this many words is kept.")
     @Effect(predicate = ByWords.class, type = Effect.EffectType.SHOW)
-    int mostWords = Filters.OFF.mostWords();
+    int mostWords = 230;
 
     @Advanced
     @Widget(
             title = "Dimensions",
             description = "Of the semantic space, from 2 to 500. With fewer, all texts look more alike.")
-    int dimensions = AlignmentCheck.USUAL_DIMENSIONS;
+    int dimensions = 300;
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        textColumn = new TextColumn().fill(textColumn, input);
-        super.guess(input, doubts);
-    }
 
-    AlignmentCheck check(Columns texts) {
-        Set<Filters.Rule> on = EnumSet.noneOf(Filters.Rule.class);
-        if (filterCharacters) {
-            on.add(Filters.Rule.CHARACTERS);
-        }
-        if (filterWords) {
-            on.add(Filters.Rule.WORDS);
-        }
-        if (filterSimilarity) {
-            on.add(Filters.Rule.SIMILARITY);
-        }
-        return new AlignmentCheck(
-                texts,
-                new AlignmentCheck.Options(
-                        GuessedColumn.chosen(textColumn),
-                        language,
-                        GuessedColumn.chosen(targetColumn),
-                        GuessedColumn.chosen(raterColumn),
-                        reference,
-                        dimensions,
-                        new Filters(on, fewestCharacters, fewestWords, mostWords, leastSimilarity)));
-    }
 
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
-            super(Guess::text);
+            super(AlignmentCheck.TEXT_COLUMN);
         }
     }
 

@@ -14,9 +14,9 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.ops.text.translate.TranslationCache;
 
 /**
- * Clears the cache, once a switch has been set that shows the button. It sets that switch back, whose change has the
- * cache's size shown anew. That notice must not depend on this provider itself, or KNIME would run it whenever the dialog
- * opens.
+ * The button that clears the cache. It shows only after the user has set a switch. A click clears the cache and sets
+ * the switch back, and {@link Notices.Cache} shows the new size when the switch changes. That notice must not depend on
+ * this provider directly, or KNIME would run the provider whenever the dialog opens.
  */
 final class ClearButton implements ButtonReference, StateProvider<ClearButton.Intent> {
     enum Intent {

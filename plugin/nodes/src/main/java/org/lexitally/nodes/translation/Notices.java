@@ -12,6 +12,8 @@ import org.lexitally.nodes.translation.TextTranslatorParameters.Address;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ChosenService;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Folder;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ServiceChoice;
+import org.lexitally.engine.ops.text.translate.Server;
+import org.lexitally.engine.ops.text.translate.Service;
 
 /** What the dialog says about its settings as they are typed. */
 final class Notices {
@@ -40,7 +42,7 @@ final class Notices {
         public Optional<Message> computeState(NodeParametersInput input) {
             return message(
                     "Where the texts go",
-                    () -> TextTranslatorParameters.server(service.get(), address.get())
+                    () -> new Server(Service.valueOf(service.get().name()), address.get())
                             .destination());
         }
     }

@@ -1,34 +1,27 @@
 package org.lexitally.nodes.translation;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.Collection;
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.def.DefaultRow;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
-import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.ops.text.translate.Translator;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.GuessedColumn;
+import java.util.Objects;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.nodes.bridge.OperationModel;
+import org.lexitally.engine.api.Settings;
 
 /** The Text Translator node. */
-public final class TextTranslatorNodeFactory extends OldFactory {
+public final class TextTranslatorNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                Translator.OPERATION,
+                TextTranslatorParameters.class,
                 "Text Translator",
                 "translator.png",
                 "Translates texts with Google, DeepL, LibreTranslate or Apertium.",
@@ -54,69 +47,28 @@ public final class TextTranslatorNodeFactory extends OldFactory {
     }
 
     @Override
-    protected Class<? extends Parameters> parameters() {
-        return TextTranslatorParameters.class;
-    }
-
-    @Override
     public NodeModel createNodeModel() {
-        return new Model();
+        return new Model(description());
     }
 
-    private static final class Model extends OldModel<TextTranslatorParameters> {
-
-        Model() {
-            super(TextTranslatorParameters.class, 1, 1);
+    /** Takes the key from KNIME's credentials. */
+    private static final class Model extends OperationModel {
+        Model(Description node) {
+            super(node);
         }
 
         @Override
-        protected boolean keepsRows(int output) {
-            return true;
+        protected Settings settings() {
+            String name = GuessedColumn.chosen(((TextTranslatorParameters) parameters()).credentials);
+            return super.settings().with(Translator.KEY, () -> name.isEmpty() ? "" : password(name));
         }
 
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            try (Translator translator = parameters().translator(Cells.columns(inputs[0]))) {
-                return new DataTableSpec[] {new DataTableSpec(inputs[0], Cells.spec(translator.columns()))};
-            }
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution)
-                throws CanceledExecutionException {
-            Table texts = execution.read(inputs[0], 0.05);
-            ExecutionMonitor sending = execution.context().createSubProgress(0.9);
-            try (Translator translator = parameters().translator(texts.columns())) {
-                translator.fetch(
-                        texts, () -> parameters().credentials().map(this::key).orElse(""), sending::setProgress);
-                BufferedDataTable added = execution.write(
-                        translator.columns(),
-                        rows -> execution.read(inputs[0], 0.05).read(row -> {
-                            Translator.Result result = translator.translate(row);
-                            rows.accept(new DefaultRow(
-                                    KnimeRow.of(row).getKey(),
-                                    Cells.of(result.text()),
-                                    Cells.of(result.language()),
-                                    Cells.of(result.problem())));
-                        }));
-                translator.report(execution::warn);
-                return new BufferedDataTable[] {
-                    execution
-                            .context()
-                            .createJoinedTable(
-                                    inputs[0], added, execution.context().createSubProgress(0))
-                };
-            }
-        }
-
-        private String key(String name) {
+        private String password(String name) {
             Collection<String> names = getCredentialsProvider().listNames();
             if (!names.contains(name)) {
-                throw new InputException(
-                        "The chosen credentials do not reach this node. " + Suggestion.among(names, name), Option.KEY);
+                throw InputException.unknown("The chosen credentials do not reach this node.", name, names, Translator.KEY);
             }
-            String password = getCredentialsProvider().get(name).getPassword();
-            return password == null ? "" : password;
+            return Objects.requireNonNullElse(getCredentialsProvider().get(name).getPassword(), "");
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.translation;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.button.SimpleButtonWidget;
 import org.knime.node.parameters.Advanced;
@@ -17,15 +16,6 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.text.translate.Server;
-import org.lexitally.engine.ops.text.translate.Service;
-import org.lexitally.engine.ops.text.translate.TranslationCache;
-import org.lexitally.engine.ops.text.translate.Translator;
-import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.text.TextColumnParameters;
 
 /** Only the name of the credentials is a setting, since KNIME would save a password field with the workflow. */
@@ -134,32 +124,8 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @Widget(title = "Time-out in seconds", description = "How long to wait for each reply.")
     int timeout = 120;
 
-    static Server server(ServiceChoice service, String address) {
-        if (service == ServiceChoice.NONE) {
-            throw new InputException("No service is chosen, so the texts go nowhere.", Option.SERVICE);
-        }
-        return new Server(Service.valueOf(service.name()), address);
-    }
 
-    /** The name of the credentials whose password is sent as the key. */
-    Optional<String> credentials() {
-        return Optional.of(GuessedColumn.chosen(credentials))
-                .filter(name ->
-                        !name.isEmpty() && Service.valueOf(service.name()).takesKey());
-    }
 
-    Translator translator(Columns texts) {
-
-        return new Translator(
-                texts,
-                new Translator.Options(
-                        new TextInput.Options(textColumn(), languageColumn(), language, false),
-                        targetLanguage,
-                        server(service, server),
-                        characterCap,
-                        new TranslationCache(cacheFolder),
-                        new Translator.Pace(requestsAtOnce, timeout)));
-    }
 
     static final class ChosenService implements ParameterReference<ServiceChoice> {}
 

@@ -1,241 +1,193 @@
 package org.lexitally.engine.ops.text.align;
 
-import java.util.ArrayList;
+import static org.lexitally.engine.ops.StatisticsSettings.RATER;
+import static org.lexitally.engine.ops.StatisticsSettings.REFERENCE;
+import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
+
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.ratings.Counterparts;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
-import org.lexitally.engine.ops.text.align.Filters.Rule;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.text.TextSettings;
 
-/** The Alignment Check node's operation: how similar each text is to the reference text of its target. */
-public final class AlignmentCheck {
-    public static final int USUAL_DIMENSIONS = 300;
+/** Measures how similar each text is to the reference text of its target, and drops the targets that fail a filter. */
+public final class AlignmentCheck implements Operation.Job {
+    public static final Input TEXTS =
+            Input.of("texts", "Texts", "One row for each target and rater, with the texts in one language.");
 
-    /** One row for each rule, and one for those that are on together. */
-    public static final Columns REPORT_COLUMNS = Columns.of(
-            Column.text("Filter"),
-            Column.text("On"),
-            Column.integer("Targets"),
-            Column.integer("Failing"),
-            Column.number("Percent Failing"),
-            Column.integer("Dropped"));
+    public static final Setting<String> TEXT_COLUMN = TextSettings.TEXT_COLUMN.guessedBy(Guess::text);
+    public static final Setting<Integer> DIMENSIONS =
+            Setting.of("dimensions", "Dimensions", 300, "Of the semantic space. With fewer, texts look more alike.");
+
+    // The limits of the filters are those of Windsor, Cupit and Windsor (2019).
+    public static final Setting<Boolean> BY_SIMILARITY = Setting.of(
+            "filter-similarity", "Drop targets with a dissimilar text", false, "Drop targets with a dissimilar text.");
+    public static final Setting<Double> LEAST_SIMILARITY =
+            Setting.of("least-similarity", "Threshold", 0.4, "Implies --filter-similarity.");
+    public static final Setting<Boolean> BY_CHARACTERS = Setting.of(
+            "filter-characters", "Drop targets with a short reference", false, "Drop targets with a short reference.");
+    public static final Setting<Integer> FEWEST_CHARACTERS =
+            Setting.of("fewest-characters", "Fewest characters", 140, "Implies --filter-characters.");
+    public static final Setting<Boolean> BY_WORDS = Setting.of(
+            "filter-words", "Drop targets with a short or long text", false, "Drop targets with a short or long text.");
+    public static final Setting<Integer> FEWEST_WORDS =
+            Setting.of("fewest-words", "Fewest words", 15, "Implies --filter-words.");
+    public static final Setting<Integer> MOST_WORDS =
+            Setting.of("most-words", "Most words", 230, "Implies --filter-words.");
+
+    public static final Output KEPT =
+            Output.of("kept", Output.Kind.SOME_ROWS, "the rows that pass, with their similarity and length.");
+    public static final Output DROPPED =
+            Output.of("dropped", Output.Kind.SOME_ROWS, "the other rows, with the reason.");
+    public static final Output FILTERS = Output.table("filters", "how many targets fail each filter, on or off.");
+
+    public static final Operation OPERATION = Operation.of(AlignmentCheck::new)
+            .reads(TEXTS)
+            .takes(TEXT_COLUMN, TextSettings.LANGUAGE, TARGET, RATER, REFERENCE, DIMENSIONS)
+            .takes(BY_SIMILARITY, LEAST_SIMILARITY, BY_CHARACTERS, FEWEST_CHARACTERS, BY_WORDS, FEWEST_WORDS, MOST_WORDS)
+            .writes(KEPT, DROPPED, FILTERS);
 
     private static final Columns MEASURES =
             Columns.of(Column.number("Similarity"), Column.integer("Words"), Column.integer("Characters"));
     private static final int MOST_DIMENSIONS = 500;
 
-    /** Translations of one text are nearly always above this, and unrelated texts below. */
+    /** Translations of one text are nearly always above this similarity, and unrelated texts below. */
     private static final double UNRELATED = 0.25;
 
-    /** The language is that of all the texts, or blank for the general rules for words. */
-    public record Options(
-            String textColumn,
-            String language,
-            String target,
-            String rater,
-            String reference,
-            int dimensions,
-            Filters filters) {}
-
-    /** Takes a row with its values in {@link #columns}, NaN where missing, and why it is dropped, or null. */
-    @FunctionalInterface
-    public interface Output {
-        void accept(Row row, double[] measures, @Nullable String droppedFor);
-    }
-
-    private final Options options;
+    private final Filters filters;
     private final TextInput input;
     private final Counterparts counterparts;
-    private final Columns columns;
-    private final Columns droppedColumns;
 
-    /** Checks the options against the columns, before any row is read. */
-    public AlignmentCheck(Columns table, Options options) {
-        this.options = options;
-        input = new TextInput(table, new TextInput.Options(options.textColumn(), null, options.language(), false));
-        counterparts = new Counterparts(table, options.target(), options.rater(), options.reference());
-        if (options.dimensions() < 2 || options.dimensions() > MOST_DIMENSIONS) {
+    // By row, without the rows that lack a target or a rater. A missing text has -1 characters.
+    private double[] similarities = {};
+    private int[] words = {};
+    private int[] characters = {};
+
+    private AlignmentCheck(Context context) {
+        Columns table = context.columns(TEXTS);
+        filters = new Filters(context.settings());
+        input = new TextInput(table, context.settings());
+        counterparts = new Counterparts(table, context.get(TARGET), context.get(RATER), context.get(REFERENCE));
+        int dimensions = context.get(DIMENSIONS);
+        if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
             throw new InputException(
-                    "The texts cannot be compared in " + Counted.of(options.dimensions(), "dimension") + ". Give 2 to "
+                    "The texts cannot be compared in " + Counted.of(dimensions, "dimension") + ". Give 2 to "
                             + MOST_DIMENSIONS + ".",
-                    Option.DIMENSIONS);
+                    DIMENSIONS);
         }
-        columns = MEASURES.distinctFrom(table);
-        droppedColumns = MEASURES.plus(Columns.of(Column.text("Dropped For"))).distinctFrom(table);
+        Columns withReason = MEASURES.plus(Columns.of(Column.text("Dropped For")));
+        context.plan(KEPT, Schema.copyOf(table).plus(MEASURES.distinctFrom(table)));
+        context.plan(DROPPED, Schema.copyOf(table).plus(withReason.distinctFrom(table)));
+        context.plan(FILTERS, Filters.COLUMNS);
     }
 
-    /** The new columns of the rows that are kept, which go after the input's. */
-    public Columns columns() {
-        return columns;
+    @Override
+    public void run(Context context) {
+        Counterparts.Found pairs = measure(context);
+        for (int row = 0; row < words.length; row++) {
+            int reference = pairs.reference(row);
+            filters.test(pairs.target(row), reference < 0 ? -1 : characters[reference], words[row], similarities[row]);
+        }
+        warn(pairs, context::warn);
+        if (filters.dropped() > 0) {
+            context.note("Dropped " + filters.dropped() + " of " + Counted.of(pairs.targets(), "target") + ".");
+        }
+        writeRows(pairs, context);
+        context.write(FILTERS, () -> filters.table(pairs.targets()));
     }
 
-    /** Those, and the reason. */
-    public Columns droppedColumns() {
-        return droppedColumns;
-    }
-
-    /** Reads the table once. The progress is told the share of the computing after that. */
-    public Result run(Table table, DoubleConsumer progress, Consumer<String> warnings) {
-        var tokenizers = new TextSplitters(input);
-        var builder = new Bags.Builder();
-        IntStream.Builder characters = IntStream.builder();
+    private Counterparts.Found measure(Context context) {
+        var splitters = new TextSplitters(input);
+        var builder = new TfIdfVectors.Builder();
+        IntStream.Builder lengths = IntStream.builder();
         Counterparts.Found pairs = counterparts.read(
-                table,
+                context.table(TEXTS, 0.1),
                 row -> {
                     String text = input.text(row);
-                    builder.add(tokenizers.of(row), Objects.requireNonNullElse(text, ""));
+                    builder.add(splitters.of(row), Objects.requireNonNullElse(text, ""));
                     String composed =
                             Folding.composed(row.trimmed(input.textColumn()).replace("\r\n", "\n"));
-                    characters.add(text == null ? -1 : composed.codePointCount(0, composed.length()));
+                    lengths.add(text == null ? -1 : composed.codePointCount(0, composed.length()));
                 },
-                warnings);
-        Bags bags = builder.build();
-        var space = new LatentSpace(bags, options.dimensions(), progress);
-        double[] similarities = new double[bags.size()];
-        for (int row = 0; row < similarities.length; row++) {
+                context::warn);
+        TfIdfVectors vectors = builder.build();
+        characters = lengths.build().toArray();
+        words = IntStream.range(0, vectors.size()).map(vectors::wordCount).toArray();
+        var space = new LatentSpace(vectors, context.get(DIMENSIONS), context.progress(0.8));
+        similarities = new double[words.length];
+        for (int row = 0; row < words.length; row++) {
             Cancel.check();
             int reference = pairs.reference(row);
-            boolean comparable = reference >= 0 && bags.wordCount(row) > 0 && bags.wordCount(reference) > 0;
+            boolean comparable = reference >= 0 && words[row] > 0 && words[reference] > 0;
             similarities[row] = !comparable ? Double.NaN : row == reference ? 1 : space.cosine(row, reference);
         }
-        var result = new Result(
-                pairs,
-                similarities,
-                IntStream.range(0, bags.size()).map(bags::wordCount).toArray(),
-                characters.build().toArray());
-        result.warn(warnings);
-        return result;
+        return pairs;
     }
 
-    /** Rows are counted without those that lack a target or a rater. */
-    public final class Result {
-        private final Counterparts.Found pairs;
-        private final double[] similarities;
-        private final int[] words;
-
-        /** -1 for a missing text. */
-        private final int[] characters;
-
-        /** By target. */
-        private final List<Set<Rule>> broken = new ArrayList<>();
-
-        private Result(Counterparts.Found pairs, double[] similarities, int[] words, int[] characters) {
-            this.pairs = pairs;
-            this.similarities = similarities;
-            this.words = words;
-            this.characters = characters;
-            IntStream.range(0, pairs.targets()).forEach(target -> broken.add(EnumSet.noneOf(Rule.class)));
-            for (int row = 0; row < words.length; row++) {
-                int reference = pairs.reference(row);
-                int length = reference < 0 ? -1 : characters[reference];
-                broken.get(pairs.target(row)).addAll(options.filters().broken(length, words[row], similarities[row]));
-            }
-        }
-
-        /** Hands on every row of the same table, in order. */
-        public void write(Table table, Output output) {
-            int[] next = {0};
-            table.read(row -> {
-                if (!counterparts.isLabelled(row)) {
-                    output.accept(row, new double[] {Double.NaN, Double.NaN, Double.NaN}, "No target or no rater");
-                    return;
-                }
+    private void writeRows(Counterparts.Found pairs, Context context) {
+        TableWriter kept = context.open(KEPT);
+        TableWriter dropped = context.open(DROPPED);
+        int[] next = {0};
+        context.table(TEXTS, 0.1).read(row -> {
+            double[] measures = {Double.NaN, Double.NaN, Double.NaN};
+            String reason = "No target or no rater";
+            if (counterparts.isLabelled(row)) {
                 int i = next[0]++;
-                boolean missing = characters[i] < 0;
-                Set<Rule> rules = broken.get(pairs.target(i));
-                output.accept(
-                        row,
-                        new double[] {
-                            similarities[i], missing ? Double.NaN : words[i], missing ? Double.NaN : characters[i]
-                        },
-                        isDropped(rules) ? reasons(rules) : null);
-            });
-        }
-
-        private boolean isDropped(Set<Rule> rules) {
-            return !Collections.disjoint(rules, options.filters().on());
-        }
-
-        private String reasons(Set<Rule> rules) {
-            return rules.stream()
-                    .filter(options.filters().on()::contains)
-                    .map(options.filters()::fault)
-                    .collect(Collectors.joining("; "));
-        }
-
-        private long count(Predicate<Set<Rule>> test) {
-            return broken.stream().filter(test).count();
-        }
-
-        /** A target that breaks several rules counts under each. */
-        public MemoryTable report() {
-            var table = new MemoryTable(REPORT_COLUMNS);
-            int targets = pairs.targets();
-            for (Rule rule : Rule.values()) {
-                boolean on = options.filters().on().contains(rule);
-                long failing = count(rules -> rules.contains(rule));
-                table.add(
-                        options.filters().fault(rule),
-                        on ? "yes" : "no",
-                        targets,
-                        failing,
-                        100.0 * failing / targets,
-                        on ? failing : 0);
+                measures = characters[i] < 0 ? measures : new double[] {similarities[i], words[i], characters[i]};
+                reason = filters.reasons(pairs.target(i));
             }
-            long dropped = count(this::isDropped);
-            return table.add("All that are on", null, targets, dropped, 100.0 * dropped / targets, dropped);
-        }
+            if (reason.isEmpty()) {
+                kept.row(row).numbers(measures).add();
+            } else {
+                dropped.row(row).numbers(measures).text(reason).add();
+            }
+        });
+    }
 
-        private void warn(Consumer<String> warnings) {
-            // Where neither text has words, as with a question that was skipped, nothing is amiss. Nor where it is
-            // dropped.
-            if (IntStream.range(0, words.length)
-                    .filter(row -> !isDropped(broken.get(pairs.target(row))))
-                    .anyMatch(row ->
-                            pairs.reference(row) < 0 || (words[row] == 0) != (words[pairs.reference(row)] == 0))) {
-                long missing = Arrays.stream(similarities).filter(Double::isNaN).count();
-                warnings.accept(Counted.of(missing, "row has", "rows have")
-                        + " no similarity, since the text or its reference is missing or has no words. Check that the"
-                        + " texts are translated and paired.");
-            }
-            int[] compared = new int[pairs.raters().size()];
-            int[] unrelated = new int[compared.length];
-            for (int row = 0; row < similarities.length; row++) {
-                compared[pairs.rater(row)] += Double.isNaN(similarities[row]) ? 0 : 1;
-                unrelated[pairs.rater(row)] += similarities[row] < UNRELATED ? 1 : 0;
-            }
-            List<String> strangers = IntStream.range(0, compared.length)
-                    .filter(rater -> 2 * unrelated[rater] > compared[rater])
-                    .mapToObj(pairs.raters()::get)
-                    .toList();
-            if (!strangers.isEmpty()) {
-                warnings.accept("Most texts of " + Counted.listed("rater", strangers) + " have little in common with"
-                        + " their references. Are they translated into the same language, and paired rightly?");
-            }
-            if (count(this::isDropped) == pairs.targets()) {
-                warnings.accept("The filters drop every target. The third output has the count for each filter.");
-            }
+    private void warn(Counterparts.Found pairs, Consumer<String> warnings) {
+        // No warning is needed for a dropped target, or where neither text has words, as with a skipped question.
+        if (IntStream.range(0, words.length)
+                .filter(row -> !filters.drops(pairs.target(row)))
+                .anyMatch(row -> pairs.reference(row) < 0 || (words[row] == 0) != (words[pairs.reference(row)] == 0))) {
+            long missing = Arrays.stream(similarities).filter(Double::isNaN).count();
+            warnings.accept(Counted.of(missing, "row has", "rows have")
+                    + " no similarity, since the text or its reference is missing or has no words. Check that the"
+                    + " texts are translated and paired.");
+        }
+        int[] compared = new int[pairs.raters().size()];
+        int[] unrelated = new int[compared.length];
+        for (int row = 0; row < similarities.length; row++) {
+            compared[pairs.rater(row)] += Double.isNaN(similarities[row]) ? 0 : 1;
+            unrelated[pairs.rater(row)] += similarities[row] < UNRELATED ? 1 : 0;
+        }
+        List<String> suspect = IntStream.range(0, compared.length)
+                .filter(rater -> 2 * unrelated[rater] > compared[rater])
+                .mapToObj(pairs.raters()::get)
+                .toList();
+        if (!suspect.isEmpty()) {
+            warnings.accept("Most texts of " + Counted.listed("rater", suspect) + " have little in common with"
+                    + " their references. Are they translated into the same language, and paired rightly?");
+        }
+        if (filters.dropped() == pairs.targets()) {
+            warnings.accept("The filters drop every target. The third output has the count for each filter.");
         }
     }
 }

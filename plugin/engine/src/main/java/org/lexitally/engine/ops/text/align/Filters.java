@@ -1,68 +1,102 @@
 package org.lexitally.engine.ops.text.align;
 
 import java.math.BigDecimal;
-import java.util.EnumSet;
-import java.util.Set;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.internal.cells.Counted;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.stream.Collectors;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import java.util.List;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 
-/**
- * The rules by which whole targets are dropped. Each has its limits also when it is off, so that the report can say what
- * it would drop.
- */
-public record Filters(Set<Rule> on, int fewestCharacters, int fewestWords, int mostWords, double leastSimilarity) {
-    /** The limits of the six-language study, all switched off. */
-    public static final Filters OFF = new Filters(Set.of(), 140, 15, 230, 0.4);
+/** Which targets fail each filter. A filter that is off is tested too, so that its table can say what it would drop. */
+final class Filters {
+    /** One row for each filter, and one for all that are on. */
+    static final Columns COLUMNS = Columns.of(
+            Column.text("Filter"),
+            Column.text("On"),
+            Column.integer("Targets"),
+            Column.integer("Failing"),
+            Column.number("Percent Failing"),
+            Column.integer("Dropped"));
 
-    public enum Rule {
-        /** The reference is long enough. */
-        CHARACTERS,
-        /** Every text has a number of words within the limits. */
-        WORDS,
-        /** Every text is similar enough to the reference. */
-        SIMILARITY
-    }
+    private record Filter(String reason, boolean on, BitSet failing) {}
 
-    public Filters {
-        on = Set.copyOf(on);
+    private final int fewestCharacters;
+    private final int fewestWords;
+    private final int mostWords;
+    private final double leastSimilarity;
+    private final List<Filter> filters = new ArrayList<>();
+    private final BitSet dropped = new BitSet();
+
+    Filters(Settings settings) {
+        fewestCharacters = settings.get(AlignmentCheck.FEWEST_CHARACTERS);
+        fewestWords = settings.get(AlignmentCheck.FEWEST_WORDS);
+        mostWords = settings.get(AlignmentCheck.MOST_WORDS);
+        leastSimilarity = settings.get(AlignmentCheck.LEAST_SIMILARITY);
         if (fewestWords < 0 || fewestWords > mostWords) {
             throw new InputException(
                     "No text has from " + fewestWords + " to " + mostWords
                             + " words. Give two numbers from 0, the smaller one first.",
-                    Option.FEWEST_WORDS);
+                    AlignmentCheck.FEWEST_WORDS);
         }
         if (!(leastSimilarity >= -1 && leastSimilarity <= 1)) {
             throw new InputException(
                     "A similarity lies from -1 to 1, so " + leastSimilarity + " cannot be the least.",
-                    Option.THRESHOLD);
+                    AlignmentCheck.LEAST_SIMILARITY);
+        }
+        String least = BigDecimal.valueOf(leastSimilarity).stripTrailingZeros().toPlainString();
+        String words = fewestWords + " or over " + Counted.of(mostWords, "word");
+        add("Reference under " + Counted.of(fewestCharacters, "character"), settings.get(AlignmentCheck.BY_CHARACTERS));
+        add("Text under " + words, settings.get(AlignmentCheck.BY_WORDS));
+        add("Similarity under " + least + " or missing", settings.get(AlignmentCheck.BY_SIMILARITY));
+    }
+
+    private void add(String reason, boolean on) {
+        filters.add(new Filter(reason, on, new BitSet()));
+    }
+
+    /** Tests one text. Its target fails each filter that any of its texts fails. */
+    void test(int target, int referenceCharacters, int words, double similarity) {
+        failIf(referenceCharacters < fewestCharacters, filters.get(0), target);
+        failIf(words < fewestWords || words > mostWords, filters.get(1), target);
+        failIf(Double.isNaN(similarity) || similarity < leastSimilarity, filters.get(2), target);
+    }
+
+    private void failIf(boolean fails, Filter filter, int target) {
+        if (fails) {
+            filter.failing.set(target);
+            dropped.set(target, filter.on || drops(target));
         }
     }
 
-    /** The rules that a text breaks, whether they are on or not. What cannot be compared is not similar. */
-    Set<Rule> broken(int referenceCharacters, int words, double similarity) {
-        Set<Rule> broken = EnumSet.noneOf(Rule.class);
-        if (referenceCharacters < fewestCharacters) {
-            broken.add(Rule.CHARACTERS);
-        }
-        if (words < fewestWords || words > mostWords) {
-            broken.add(Rule.WORDS);
-        }
-        if (Double.isNaN(similarity) || similarity < leastSimilarity) {
-            broken.add(Rule.SIMILARITY);
-        }
-        return broken;
+    boolean drops(int target) {
+        return dropped.get(target);
     }
 
-    String fault(Rule rule) {
-        return switch (rule) {
-            case CHARACTERS -> "Reference under " + Counted.of(fewestCharacters, "character");
-            case WORDS -> "Text under " + fewestWords + " or over " + Counted.of(mostWords, "word");
-            case SIMILARITY ->
-                "Similarity under "
-                        + BigDecimal.valueOf(leastSimilarity)
-                                .stripTrailingZeros()
-                                .toPlainString() + " or missing";
-        };
+    int dropped() {
+        return dropped.cardinality();
+    }
+
+    /** Why the target is dropped, or an empty string. */
+    String reasons(int target) {
+        return filters.stream()
+                .filter(filter -> filter.on && filter.failing.get(target))
+                .map(Filter::reason)
+                .collect(Collectors.joining("; "));
+    }
+
+    /** A target that fails several filters counts under each. */
+    MemoryTable table(int targets) {
+        var table = new MemoryTable(COLUMNS);
+        for (Filter filter : filters) {
+            int failing = filter.failing.cardinality();
+            String on = filter.on ? "yes" : "no";
+            table.add(filter.reason, on, targets, failing, 100.0 * failing / targets, filter.on ? failing : 0);
+        }
+        return table.add("All that are on", null, targets, dropped(), 100.0 * dropped() / targets, dropped());
     }
 }

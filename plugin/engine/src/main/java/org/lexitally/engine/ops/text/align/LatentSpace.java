@@ -3,13 +3,13 @@ package org.lexitally.engine.ops.text.align;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Random;
-import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Progress;
 
 /**
  * The leading right singular vectors of the matrix A of texts by words, by randomized subspace iteration: a seeded
@@ -17,7 +17,7 @@ import org.lexitally.engine.api.Cancel;
  * directions within it. AᵀAQ is summed text by text, so no dense matrix grows with the number of texts.
  */
 final class LatentSpace {
-    /** Rarer words have next to no part in the leading dimensions, but each would cost as much as any other. */
+    /** Only the commonest words are used. Rarer ones hardly affect the leading dimensions, and cost as much. */
     private static final int MOST_WORDS = 20_000;
 
     private static final int SPARE_DIMENSIONS = 20;
@@ -30,42 +30,42 @@ final class LatentSpace {
     /** A text with a squared length below this lies outside the space. */
     private static final double OUTSIDE = 1e-6;
 
-    /** Dense products go by so many rows, which fit the processor's cache and let a cancel through. */
+    /** Dense products take this many rows at a time, to fit the processor's cache and to notice a cancel soon. */
     private static final int BLOCK = 128;
 
-    private final Bags bags;
+    private final TfIdfVectors texts;
     private final int words;
 
     /** One row for each word. */
     private final DMatrixRMaj basis;
 
-    LatentSpace(Bags bags, int dimensions, DoubleConsumer progress) {
-        this.bags = bags;
-        words = Math.min(bags.vocabulary(), MOST_WORDS);
+    LatentSpace(TfIdfVectors texts, int dimensions, Progress progress) {
+        this.texts = texts;
+        words = Math.min(texts.vocabulary(), MOST_WORDS);
         // With so few texts or words nothing would be cut off, and the space of all words gives the same cosines.
-        basis = Math.min(words, bags.size()) <= dimensions ? new DMatrixRMaj(words, 0) : fit(dimensions, progress);
+        basis = Math.min(words, texts.size()) <= dimensions ? new DMatrixRMaj(words, 0) : fit(dimensions, progress);
     }
 
-    private DMatrixRMaj fit(int dimensions, DoubleConsumer progress) {
+    private DMatrixRMaj fit(int dimensions, Progress progress) {
         var q = new DMatrixRMaj(words, dimensions + SPARE_DIMENSIONS);
         var random = new Random(SEED);
         Arrays.setAll(q.data, any -> random.nextDouble() - 0.5);
         for (int i = 0; i < ITERATIONS; i++) {
-            progress.accept(i / (ITERATIONS + 1.0));
+            progress.reached(i / (ITERATIONS + 1.0));
             DMatrixRMaj z = timesGram(q);
             q = times(z, eigenvectors(inner(z, z), z.numCols, true));
         }
-        progress.accept(ITERATIONS / (ITERATIONS + 1.0));
+        progress.reached(ITERATIONS / (ITERATIONS + 1.0));
         return times(q, eigenvectors(inner(q, timesGram(q)), dimensions, false));
     }
 
     /** The cosine of two texts that have words. Where one lies outside the space, their words are compared directly. */
     double cosine(int one, int other) {
-        double[] a = project(bags.get(one), basis);
-        double[] b = project(bags.get(other), basis);
+        double[] a = project(texts.get(one), basis);
+        double[] b = project(texts.get(other), basis);
         double aa = dot(a, a);
         double bb = dot(b, b);
-        double cosine = aa < OUTSIDE || bb < OUTSIDE ? bags.cosine(one, other) : dot(a, b) / Math.sqrt(aa * bb);
+        double cosine = aa < OUTSIDE || bb < OUTSIDE ? texts.cosine(one, other) : dot(a, b) / Math.sqrt(aa * bb);
         return Math.max(-1, Math.min(1, cosine));
     }
 
@@ -77,12 +77,12 @@ final class LatentSpace {
         return sum;
     }
 
-    private double[] project(Bags.Bag bag, DMatrixRMaj onto) {
+    private double[] project(TfIdfVectors.SparseVector vector, DMatrixRMaj onto) {
         double[] point = new double[onto.numCols];
         double[] row = new double[onto.numCols];
-        for (int i = 0; i < bag.words().length && bag.words()[i] < words; i++) {
-            System.arraycopy(onto.data, bag.words()[i] * row.length, row, 0, row.length);
-            addMultiple(point, bag.weights()[i], row);
+        for (int i = 0; i < vector.words().length && vector.words()[i] < words; i++) {
+            System.arraycopy(onto.data, vector.words()[i] * row.length, row, 0, row.length);
+            addMultiple(point, vector.weights()[i], row);
         }
         return point;
     }
@@ -90,12 +90,12 @@ final class LatentSpace {
     /** AᵀAQ. */
     private DMatrixRMaj timesGram(DMatrixRMaj q) {
         double[][] sums = new double[words][q.numCols];
-        for (int text = 0; text < bags.size(); text++) {
+        for (int text = 0; text < texts.size(); text++) {
             Cancel.check();
-            Bags.Bag bag = bags.get(text);
-            double[] point = project(bag, q);
-            for (int i = 0; i < bag.words().length && bag.words()[i] < words; i++) {
-                addMultiple(sums[bag.words()[i]], bag.weights()[i], point);
+            TfIdfVectors.SparseVector vector = texts.get(text);
+            double[] point = project(vector, q);
+            for (int i = 0; i < vector.words().length && vector.words()[i] < words; i++) {
+                addMultiple(sums[vector.words()[i]], vector.weights()[i], point);
             }
         }
         return new DMatrixRMaj(sums);
@@ -130,7 +130,7 @@ final class LatentSpace {
         return product;
     }
 
-    /** The leading eigenvectors as columns. Those of ZᵀZ, over the roots of their values, make Z orthonormal. */
+    /** The leading eigenvectors as columns. Z times those of ZᵀZ, divided by the roots of their values, is orthonormal. */
     private static DMatrixRMaj eigenvectors(DMatrixRMaj symmetric, int most, boolean overRoots) {
         EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, true, true);
         if (!eigen.decompose(symmetric)) {

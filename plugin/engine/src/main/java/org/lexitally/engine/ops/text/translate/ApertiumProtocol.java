@@ -9,16 +9,17 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.internal.math.Limits;
 
 /**
  * Apertium's server, APy. Apertium marks a word that it does not know with {@code *}, cannot translate with {@code @}
  * and cannot inflect with {@code #}, which would score as mentions and hashtags. The server's own switch removes only
- * the stars, and the writer's with them. So the writer's signs travel as stand-ins, and all marks are removed here.
+ * stars, including those of the original text. So the original's signs are sent as stand-ins, and marks are removed here.
  */
 final class ApertiumProtocol implements Protocol {
     private static final String SIGNS = "*#@";
 
-    /** Noncharacters, which {@link Pieces} leaves in no text. */
+    /** Noncharacters, which {@link PieceSplitter} leaves in no text. */
     private static final String STAND_INS = "\ufdd0\ufdd1\ufdd2";
 
     /** Not the sign inside an e-mail address, which Apertium needs to leave the address alone. */
@@ -49,14 +50,14 @@ final class ApertiumProtocol implements Protocol {
         return new Direction(code(source), code(target) + standard);
     }
 
-    /** The server turns two-letter codes into three-letter ones, but for these not into those of its pairs. */
+    /** The server turns two-letter codes into three-letter ones, but its language pairs use other codes for these. */
     private static String code(Language language) {
         return switch (language.code()) {
             case "bs", "hr", "sr" -> "hbs";
             case "ms" -> "zlm";
             case "az" -> "aze";
             case "ku" -> "kmr";
-            default -> Codes.base(language);
+            default -> LanguageCodes.base(language);
         };
     }
 

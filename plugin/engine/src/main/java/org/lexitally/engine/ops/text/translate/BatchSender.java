@@ -10,21 +10,22 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.DoubleConsumer;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.ops.text.translate.Failure.Kind;
+import org.lexitally.engine.api.Progress;
 
 /**
  * Sends one run's pieces in batches, a few at once, and puts each good reply into the cache.
  *
- * <p>A status seldom tells whose fault a failure is. So after one, a word that any service can translate is sent. If it
- * is refused, the languages are at fault, and their rows get the reason. If it fails otherwise, the service is, and the
- * run stops. If it comes back, a text is at fault, and the batch's texts are sent one by one.
+ * <p>An HTTP status seldom tells what caused a failure. So after a failure it sends {@link #PROBE}, a word that any
+ * service can translate. If the probe is refused, the service lacks this pair of languages, and their rows get that
+ * reason. If it fails in another way, the service is broken, and the run stops. If it is translated, a text caused the
+ * failure, and the batch's texts are sent one by one.
  *
- * <p>A broken service may still manage that word. So after a few texts have failed in a row, one that it has translated
- * before is sent again, and the run stops unless that comes back.
+ * <p>A broken service may still translate the probe. So after a few texts have failed in a row, a text that it has
+ * translated before is sent again, and the run stops if that fails too.
  */
 final class BatchSender {
     static final String PROBE = "ok";
@@ -33,25 +34,23 @@ final class BatchSender {
     private static final int POLL_MILLISECONDS = 50;
 
     private final Service service;
-    private final Requester requester;
-    private final int requestsAtOnce;
-    private final AtomicReference<@Nullable Throwable> fatal = new AtomicReference<>();
+    private final RetryingClient client;
+    private final AtomicReference<@Nullable Throwable> firstError = new AtomicReference<>();
     private final AtomicInteger done = new AtomicInteger();
 
     /** The most characters in a text, once the server has said that it takes fewer than a piece has. */
     private volatile int longest = Integer.MAX_VALUE;
 
-    BatchSender(Client client, Translator.Pace pace, long cap) {
-        service = client.server().service();
-        requester = new Requester(client, pace.firstPause(), cap);
-        requestsAtOnce = pace.requestsAtOnce();
+    BatchSender(Service service, RetryingClient client) {
+        this.service = service;
+        this.client = client;
     }
 
     /**
-     * Returns when each piece is in the cache or has a reason. Requests that are under way are paid for, so their replies
+     * Returns when each piece is in the cache or has a problem. Requests that are under way are paid for, so their replies
      * are still kept after a cancel.
      */
-    void deliver(Collection<LanguagePair> routes, DoubleConsumer progress) {
+    void sendAll(Collection<LanguagePair> pairs, int requestsAtOnce, Progress progress) {
         ExecutorService threads = Executors.newFixedThreadPool(
                 requestsAtOnce,
                 BasicThreadFactory.builder()
@@ -60,30 +59,30 @@ final class BatchSender {
                         .build());
         try {
             double total =
-                    routes.stream().mapToInt(route -> route.wanted.size()).sum();
-            routes.forEach(route -> batches(route).forEach(batch -> threads.execute(() -> work(route, batch))));
+                    pairs.stream().mapToInt(pair -> pair.toSend.size()).sum();
+            pairs.forEach(pair -> batches(pair).forEach(batch -> threads.execute(() -> work(pair, batch))));
             threads.shutdown();
             while (!threads.awaitTermination(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-                progress.accept(done.get() / total);
+                progress.reached(done.get() / total);
             }
         } catch (InterruptedException e) {
             throw Cancel.interrupted();
         } finally {
-            requester.stop();
+            client.stop();
             threads.shutdown();
         }
-        Throwable cause = fatal.get();
+        Throwable cause = firstError.get();
         if (cause != null) {
             throw cause instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(cause);
         }
     }
 
-    private List<List<String>> batches(LanguagePair route) {
+    private List<List<String>> batches(LanguagePair pair) {
         Protocol.Limits limits = service.protocol().limits();
         List<List<String>> batches = new ArrayList<>();
         List<String> batch = new ArrayList<>();
         int length = 0;
-        for (String text : route.wanted.values()) {
+        for (String text : pair.toSend.values()) {
             if (batches.isEmpty()
                     || batch.size() == limits.requestTexts()
                     || length + text.length() > limits.requestLength()) {
@@ -97,44 +96,44 @@ final class BatchSender {
         return batches;
     }
 
-    private void work(LanguagePair route, List<String> batch) {
+    private void work(LanguagePair pair, List<String> batch) {
         try {
-            send(route, batch);
+            send(pair, batch);
             done.addAndGet(batch.size());
         } catch (RuntimeException | Error e) {
-            fatal.compareAndSet(null, e);
-            requester.stop();
+            firstError.compareAndSet(null, e);
+            client.stop();
         }
     }
 
-    private void send(LanguagePair route, List<String> texts) {
-        if (route.closed != null) {
+    private void send(LanguagePair pair, List<String> texts) {
+        if (pair.refusal != null) {
             return;
         }
         try {
-            keep(route, texts, translate(route, texts));
+            store(pair, texts, translate(pair, texts));
         } catch (Failure failure) {
-            if (!isTheTextsFault(route, failure)) {
+            if (!isCausedByText(pair, failure)) {
                 return;
             }
             if (texts.size() == 1) {
-                route.problems.put(Digest.of(texts.get(0)), reason(failure.getMessage()));
-                countFailure(route, failure);
+                pair.problems.put(Digest.of(texts.get(0)), reason(failure.getMessage()));
+                countFailure(pair, failure);
             } else {
-                texts.forEach(text -> send(route, List.of(text)));
+                texts.forEach(text -> send(pair, List.of(text)));
             }
         }
     }
 
-    private List<String> translate(LanguagePair route, List<String> texts) throws Failure {
+    private List<String> translate(LanguagePair pair, List<String> texts) throws Failure {
         String first = texts.get(0);
         int limit = longest;
         if (texts.size() == 1 && first.length() > limit) {
-            return List.of(translateInParts(route, new Pieces(limit).split(first, route.source)));
+            return List.of(translateInParts(pair, new PieceSplitter(limit).split(first, pair.source)));
         }
         try {
-            List<String> translations = requester.translate(texts, route.direction);
-            route.proven = true;
+            List<String> translations = client.translate(texts, pair.direction);
+            pair.hasTranslated = true;
             return translations;
         } catch (Failure failure) {
             boolean shorterMayPass = failure.limit() >= PROBE.length() && failure.limit() < first.length();
@@ -142,16 +141,16 @@ final class BatchSender {
                 throw failure;
             }
             longest = failure.limit();
-            return translate(route, texts);
+            return translate(pair, texts);
         }
     }
 
     /** The parts are cached as one piece, so that a later run finds it without asking the server for its limit. */
-    private String translateInParts(LanguagePair route, List<Pieces.Piece> parts) throws Failure {
+    private String translateInParts(LanguagePair pair, List<TextPiece> parts) throws Failure {
         var whole = new StringBuilder();
-        for (Pieces.Piece part : parts) {
-            String translation = translate(route, List.of(part.text())).get(0);
-            if (Pieces.clean(translation).isEmpty()) {
+        for (TextPiece part : parts) {
+            String translation = translate(pair, List.of(part.text())).get(0);
+            if (PieceSplitter.clean(translation).isEmpty()) {
                 return "";
             }
             whole.append(part.gap()).append(translation);
@@ -159,53 +158,54 @@ final class BatchSender {
         return whole.toString();
     }
 
-    private void keep(LanguagePair route, List<String> texts, List<String> translations) {
+    private void store(LanguagePair pair, List<String> texts, List<String> translations) {
         var empty = new Failure(Kind.GARBLED, "sent an empty translation");
         Map<Digest, String> good = new HashMap<>();
         for (int i = 0; i < texts.size(); i++) {
-            if (Pieces.clean(translations.get(i)).isEmpty()) {
-                route.problems.put(Digest.of(texts.get(i)), reason(empty.getMessage()));
+            if (PieceSplitter.clean(translations.get(i)).isEmpty()) {
+                pair.problems.put(Digest.of(texts.get(i)), reason(empty.getMessage()));
             } else {
                 good.put(Digest.of(texts.get(i)), translations.get(i));
-                route.noteTranslated(texts.get(i));
+                pair.noteTranslated(texts.get(i));
             }
         }
-        route.cacheFile.add(good);
+        pair.cacheFile.add(good);
         if (good.isEmpty()) {
-            countFailure(route, empty);
+            countFailure(pair, empty);
         } else {
-            route.failedInARow.set(0);
+            pair.failedInARow.set(0);
         }
     }
 
-    private boolean isTheTextsFault(LanguagePair route, Failure failure) {
-        if (failure.kind() == Kind.TOO_LARGE || (failure.kind() == Kind.REFUSED && route.proven)) {
+    /** Sends the probe where the failure leaves that in doubt, and stops the run if the service is broken. */
+    private boolean isCausedByText(LanguagePair pair, Failure failure) {
+        if (failure.kind() == Kind.TOO_LARGE || (failure.kind() == Kind.REFUSED && pair.hasTranslated)) {
             return true;
         }
         try {
-            translate(route, List.of(PROBE));
+            translate(pair, List.of(PROBE));
             return true;
         } catch (Failure again) {
             if (again.kind() != Kind.REFUSED) {
-                throw requester.error(again);
+                throw client.error(again);
             }
-            route.closed = reason("does not translate " + route + ": it " + again.getMessage());
+            pair.refusal = reason("does not translate " + pair + ": it " + again.getMessage());
             return false;
         }
     }
 
-    private void countFailure(LanguagePair route, Failure failure) {
-        if (route.failedInARow.incrementAndGet() % MOST_FAILED_IN_A_ROW == 0 && !stillTranslates(route)) {
-            throw requester.error(new Failure(
+    private void countFailure(LanguagePair pair, Failure failure) {
+        if (pair.failedInARow.incrementAndGet() % MOST_FAILED_IN_A_ROW == 0 && !stillTranslates(pair)) {
+            throw client.error(new Failure(
                     failure.kind(),
-                    "failed on " + MOST_FAILED_IN_A_ROW + " texts in a row " + route + ": it " + failure.getMessage()));
+                    "failed on " + MOST_FAILED_IN_A_ROW + " texts in a row " + pair + ": it " + failure.getMessage()));
         }
     }
 
-    private boolean stillTranslates(LanguagePair route) {
-        String text = route.longestTranslated();
+    private boolean stillTranslates(LanguagePair pair) {
+        String text = pair.longestTranslated();
         try {
-            return !text.isEmpty() && !translate(route, List.of(text)).get(0).isEmpty();
+            return !text.isEmpty() && !translate(pair, List.of(text)).get(0).isEmpty();
         } catch (Failure failure) {
             return false;
         }

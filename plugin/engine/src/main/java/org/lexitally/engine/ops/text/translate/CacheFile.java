@@ -18,19 +18,19 @@ import org.lexitally.engine.api.Cancel;
 /**
  * One file of the cache. Each line holds in Base64 a checksum, a text's digest and its translation. Lines are only ever
  * appended, each batch in one write that starts a new line, so several runs can share the file, and a line that a crash
- * cut short harms no other. Only the lines' places are kept in memory.
+ * cut short harms no other. Only the lines' locations are kept in memory.
  */
 final class CacheFile implements AutoCloseable {
     private static final int HEAD = Integer.BYTES + 2 * Long.BYTES;
     private static final int CHUNK = 1 << 16;
 
-    private record Place(long start, int length) {}
+    private record Location(long start, int length) {}
 
-    private record Entry(Digest text, String translation) {}
+    private record Line(Digest text, String translation) {}
 
     private final TranslationCache cache;
     private final Path file;
-    private final Map<Digest, Place> places = new HashMap<>();
+    private final Map<Digest, Location> locations = new HashMap<>();
     private @Nullable RandomAccessFile reader;
 
     CacheFile(TranslationCache cache, Path file) {
@@ -38,7 +38,7 @@ final class CacheFile implements AutoCloseable {
         this.file = file;
     }
 
-    /** Finds the translations that are in the file now. Of two for one text the first holds, so results stay the same. */
+    /** Finds the translations that are in the file now. Where a text has two, the first is used, so results stay the same. */
     void index() {
         if (!Files.exists(file)) {
             return;
@@ -69,37 +69,37 @@ final class CacheFile implements AutoCloseable {
     }
 
     private void index(String line, long end) {
-        Entry entry = decode(line);
-        if (entry != null) {
-            places.putIfAbsent(entry.text(), new Place(end - line.length(), line.length()));
+        Line decoded = decode(line);
+        if (decoded != null) {
+            locations.putIfAbsent(decoded.text(), new Location(end - line.length(), line.length()));
         }
     }
 
     boolean has(Digest text) {
-        return places.containsKey(text);
+        return locations.containsKey(text);
     }
 
     @Nullable
     String get(Digest text) {
-        Place place = places.get(text);
-        if (place == null || reader == null) {
+        Location location = locations.get(text);
+        if (location == null || reader == null) {
             return null;
         }
         try {
-            byte[] line = new byte[place.length()];
-            reader.seek(place.start());
+            byte[] line = new byte[location.length()];
+            reader.seek(location.start());
             reader.readFully(line);
-            Entry entry = decode(new String(line, StandardCharsets.ISO_8859_1));
-            if (entry == null || !entry.text().equals(text)) {
+            Line decoded = decode(new String(line, StandardCharsets.ISO_8859_1));
+            if (decoded == null || !decoded.text().equals(text)) {
                 throw new IOException("it was changed or cleared during the run");
             }
-            return entry.translation();
+            return decoded.translation();
         } catch (IOException e) {
             throw cache.unusable(e);
         }
     }
 
-    /** May be called from any thread. With no translations, it proves that some could be kept. */
+    /** May be called from any thread. With no translations, it only tests that the file can be written. */
     synchronized void add(Map<Digest, String> translations) {
         var lines = new StringBuilder();
         translations.forEach((text, translation) -> lines.append('\n').append(encode(text, translation)));
@@ -121,7 +121,7 @@ final class CacheFile implements AutoCloseable {
                 .encodeToString(bytes.putInt(0, checksum(bytes.array())).array());
     }
 
-    private static @Nullable Entry decode(String line) {
+    private static @Nullable Line decode(String line) {
         byte[] bytes;
         try {
             bytes = Base64.getDecoder().decode(line);
@@ -130,7 +130,7 @@ final class CacheFile implements AutoCloseable {
         }
         ByteBuffer head = ByteBuffer.wrap(bytes);
         return bytes.length > HEAD && head.getInt() == checksum(bytes)
-                ? new Entry(Digest.read(head), new String(bytes, HEAD, bytes.length - HEAD, StandardCharsets.UTF_8))
+                ? new Line(Digest.read(head), new String(bytes, HEAD, bytes.length - HEAD, StandardCharsets.UTF_8))
                 : null;
     }
 

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.internal.math.Limits;
 
 /** DeepL's API v2, which reads plain text unless it is told otherwise. */
 final class DeeplProtocol implements Protocol {
@@ -33,18 +34,18 @@ final class DeeplProtocol implements Protocol {
                     default ->
                         targetVariants().contains(target.tag()) ? target.tag().toUpperCase(Locale.ROOT) : code(target);
                 };
-        String script = !code.equals("ZH") ? "" : Codes.isTraditionalChinese(target) ? "-HANT" : "-HANS";
+        String script = !code.equals("ZH") ? "" : LanguageCodes.isTraditionalChinese(target) ? "-HANT" : "-HANS";
         return new Direction(code(source), code + script);
     }
 
-    /** It names some languages by a code that a {@link Language} turns into a wider one. */
+    /** For a few languages DeepL wants a narrower code than {@link Language} keeps, such as KMR for Kurdish. */
     private static String code(Language language) {
         return switch (language.code()) {
             case "fil" -> "TL";
             case "ku" -> "KMR";
             case "kok" -> "GOM";
-            case "fa" -> Codes.region(language).equals("AF") ? "PRS" : "FA";
-            default -> Codes.base(language).toUpperCase(Locale.ROOT);
+            case "fa" -> LanguageCodes.region(language).equals("AF") ? "PRS" : "FA";
+            default -> LanguageCodes.base(language).toUpperCase(Locale.ROOT);
         };
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.internal.math.Limits;
 
 /** Cloud Translation Basic (v2), the edition that takes an API key. */
 final class GoogleProtocol implements Protocol {
@@ -26,8 +27,8 @@ final class GoogleProtocol implements Protocol {
     }
 
     private static String code(Language language) {
-        return switch (Codes.base(language)) {
-            case "zh" -> Codes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
+        return switch (LanguageCodes.base(language)) {
+            case "zh" -> LanguageCodes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
             case "nb" -> "no";
             case "fil" -> "tl";
             case "kok" -> "gom";

@@ -7,23 +7,23 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 
-/** One run's work for one pair of languages. */
+/** What one run sends for one pair of languages, and what came of it. */
 final class LanguagePair {
     final Language source;
     final Protocol.Direction direction;
     final CacheFile cacheFile;
 
     /** The pieces that the cache lacks, in the order of their rows. */
-    final Map<Digest, String> wanted = new LinkedHashMap<>();
+    final Map<Digest, String> toSend = new LinkedHashMap<>();
 
     /** Why a piece has no translation. */
     final Map<Digest, String> problems = new ConcurrentHashMap<>();
 
-    /** Why no piece can have one. */
-    volatile @Nullable String closed;
+    /** Set where the service refuses this pair of languages: the problem of all its pieces. */
+    volatile @Nullable String refusal;
 
     /** Whether the service has translated between these languages in this run. */
-    volatile boolean proven;
+    volatile boolean hasTranslated;
 
     final AtomicInteger failedInARow = new AtomicInteger();
 
@@ -39,7 +39,7 @@ final class LanguagePair {
         longestTranslated = piece.length() > longestTranslated.length() ? piece : longestTranslated;
     }
 
-    /** Of the table's pieces that are in the cache, or empty. */
+    /** The longest of the table's pieces that is in the cache, or an empty string. */
     synchronized String longestTranslated() {
         return longestTranslated;
     }

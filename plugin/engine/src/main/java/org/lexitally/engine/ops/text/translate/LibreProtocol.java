@@ -32,16 +32,16 @@ final class LibreProtocol implements Protocol {
         return List.of("pt-BR");
     }
 
-    /** The names of its models, which it takes beside the tags that it lists for them. */
+    /** Uses the codes of LibreTranslate's models, such as pb and zt, which it accepts as well as the tags that it lists. */
     @Override
     public Direction direction(Language source, Language target) {
         return new Direction(code(source), target.tag().equals("pt-BR") ? "pb" : code(target));
     }
 
     private static String code(Language language) {
-        return Codes.isTraditionalChinese(language)
+        return LanguageCodes.isTraditionalChinese(language)
                 ? "zt"
-                : language.code().equals("fil") ? "tl" : Codes.base(language);
+                : language.code().equals("fil") ? "tl" : LanguageCodes.base(language);
     }
 
     /** It reads a key from no header. In the body, the key at least stays out of the addresses that servers log. */

@@ -41,7 +41,7 @@ interface Protocol {
     String explanation(Json reply);
 
     /**
-     * What those words mean, where they say more than the status does.
+     * The failure that an {@link #explanation} stands for, or null where it says no more than the status does.
      *
      * @param said the status and the words, for the end of a message
      */

@@ -13,7 +13,7 @@ import org.lexitally.engine.ops.text.translate.Failure.Kind;
  * through. Where the service has named its rate, they keep to that for the rest of the run.
  */
 final class RateLimit {
-    /** Pauses double, so six of them outlast a limit per minute. */
+    /** Each pause is twice the one before, so the six between these refusals last over a minute. */
     private static final int MOST_REFUSALS_IN_A_ROW = 7;
 
     /** LibreTranslate, which names its rate, counts each refusal towards a ban. */
@@ -21,11 +21,11 @@ final class RateLimit {
 
     private static final int SECONDS_IN_A_MINUTE_AND_MARGIN = 62;
 
-    interface Request {
+    interface Attempt {
         List<String> send() throws Failure;
     }
 
-    private final Duration second;
+    private final Duration firstPause;
     private final Consumer<Duration> sleep;
     private final Object turn = new Object();
     private long resumeAt = System.nanoTime();
@@ -33,15 +33,15 @@ final class RateLimit {
     private volatile @Nullable Failure lastRefusal;
     private Duration interval = Duration.ZERO;
 
-    /** A second is the first pause, and the unit of all others. */
-    RateLimit(Duration second, Consumer<Duration> sleep) {
-        this.second = second;
+    /** All pauses are multiples of the first, which is a second except in tests. */
+    RateLimit(Duration firstPause, Consumer<Duration> sleep) {
+        this.firstPause = firstPause;
         this.sleep = sleep;
     }
 
-    List<String> send(Request request) throws Failure {
+    List<String> send(Attempt request) throws Failure {
         synchronized (turn) {
-            if (isHopeless()) {
+            if (hasGivenUp()) {
                 throw Objects.requireNonNull(lastRefusal);
             }
             if (isInForce()) {
@@ -56,7 +56,7 @@ final class RateLimit {
         return send(request, false);
     }
 
-    private List<String> send(Request request, boolean inTurn) throws Failure {
+    private List<String> send(Attempt request, boolean inTurn) throws Failure {
         try {
             return request.send();
         } catch (Failure failure) {
@@ -67,13 +67,13 @@ final class RateLimit {
         }
     }
 
-    /** Requests that were under way together are one refusal. */
+    /** Requests that were sent at the same time count as one refusal. Only those sent in turn add to the count. */
     private synchronized void refused(Failure failure, boolean inTurn) {
         lastRefusal = failure;
         refusals = inTurn ? refusals + 1 : Math.max(refusals, 1);
-        Duration pause = second.multipliedBy(1L << (refusals - 1));
+        Duration pause = firstPause.multipliedBy(1L << (refusals - 1));
         if (failure.limit() > 0) {
-            pause = second.multipliedBy(SECONDS_IN_A_MINUTE_AND_MARGIN);
+            pause = firstPause.multipliedBy(SECONDS_IN_A_MINUTE_AND_MARGIN);
             interval = pause.dividedBy(failure.limit());
         }
         waitFor(ObjectUtils.max(pause, failure.pause()));
@@ -99,7 +99,7 @@ final class RateLimit {
         return refusals > 0;
     }
 
-    synchronized boolean isHopeless() {
+    synchronized boolean hasGivenUp() {
         return refusals >= (interval.isZero() ? MOST_REFUSALS_IN_A_ROW : MOST_REFUSALS_AT_NAMED_RATE);
     }
 }

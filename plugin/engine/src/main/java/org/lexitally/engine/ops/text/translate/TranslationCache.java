@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 
 /** A folder with a {@link CacheFile} for each service, server and pair of languages, which only its owner can read. */
 public final class TranslationCache {
@@ -30,12 +29,12 @@ public final class TranslationCache {
             folder =
                     name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
         } catch (InvalidPathException e) {
-            throw new InputException("\"" + typed + "\" cannot be a folder's path.", Option.CACHE);
+            throw new InputException("\"" + typed + "\" cannot be a folder's path.", Translator.CACHE);
         }
         if (!folder.isAbsolute()) {
             throw new InputException(
                     "\"" + typed + "\" is not a full path on this computer. Give one, or none for the usual folder.",
-                    Option.CACHE);
+                    Translator.CACHE);
         }
     }
 
@@ -101,6 +100,6 @@ public final class TranslationCache {
     }
 
     InputException unusable(IOException cause) {
-        return new InputException("The cache in " + folder + " cannot be used (" + cause + ").", Option.CACHE);
+        return new InputException("The cache in " + folder + " cannot be used (" + cause + ").", Translator.CACHE);
     }
 }

@@ -1,8 +1,8 @@
 /**
- * Machine translation through a web service. {@link org.lexitally.engine.ops.text.translate.Translator} plans what must be
- * sent, {@code BatchSender} sends it and decides whose fault a failure is, {@code Requester} repeats requests within the cap, a {@code Protocol} knows one service's API, and
- * every good reply goes into the {@link org.lexitally.engine.ops.text.translate.TranslationCache}, from which the rows are
- * then filled.
+ * Machine translation through a web service. {@link org.lexitally.engine.ops.text.translate.Translator} collects the
+ * texts that the {@link org.lexitally.engine.ops.text.translate.TranslationCache} lacks, and afterwards fills the rows
+ * from it. In between, {@code BatchSender} sends them and finds the causes of failures, {@code RetryingClient} repeats
+ * requests within the cap, {@code ServiceClient} makes each request, and a {@code Protocol} knows one service's API.
  */
 @NullMarked
 package org.lexitally.engine.ops.text.translate;

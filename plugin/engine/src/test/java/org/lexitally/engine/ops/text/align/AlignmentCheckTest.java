@@ -10,9 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -23,7 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.ops.text.align.Filters.Rule;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Settings;
 
 class AlignmentCheckTest {
     private static final String[] TEXTS = {
@@ -51,7 +50,7 @@ class AlignmentCheckTest {
         "10, 0.556803123316, 0.345264600578, 0.065421251723, 0.463345341912, 0.708707187083"
     })
     void similaritiesAreThoseOfAnExactSvd(int dimensions, double a, double b, double c, double d, double e) {
-        assertThat(new Checked(pairs(TEXTS), dimensions, Filters.OFF).similarities())
+        assertThat(new Checked(pairs(TEXTS), dimensions, Settings.DEFAULTS).similarities())
                 .containsExactly(new double[] {a, b, c, d, e}, within(1e-9));
     }
 
@@ -63,9 +62,9 @@ class AlignmentCheckTest {
                 .limit(120)
                 .collect(Collectors.toList());
         texts.set(1, texts.get(0).toUpperCase(Locale.ROOT) + "!");
-        double[] before = new Checked(pairs(texts.toArray(String[]::new)), 10, Filters.OFF).similarities();
+        double[] before = new Checked(pairs(texts.toArray(String[]::new)), 10, Settings.DEFAULTS).similarities();
         Collections.rotate(texts, -2);
-        double[] after = new Checked(pairs(texts.toArray(String[]::new)), 10, Filters.OFF).similarities();
+        double[] after = new Checked(pairs(texts.toArray(String[]::new)), 10, Settings.DEFAULTS).similarities();
         assertThat(before[0]).isCloseTo(1, within(1e-12));
         assertThat(Arrays.copyOf(after, 59)).containsExactly(Arrays.copyOfRange(before, 1, 60), within(1e-8));
     }
@@ -75,13 +74,13 @@ class AlignmentCheckTest {
         String[] texts = Stream.concat(
                         Collections.nCopies(5, TEXTS).stream().flatMap(Stream::of), Stream.of("zq", "zq", "zx", "zy"))
                 .toArray(String[]::new);
-        assertThat(new Checked(pairs(texts), 3, Filters.OFF).similarities())
+        assertThat(new Checked(pairs(texts), 3, Settings.DEFAULTS).similarities())
                 .endsWith(new double[] {1, 0}, within(1e-9));
     }
 
     @Test
     void lengthsAreInWordsAndWholeCharacters() {
-        var checked = new Checked(pairs(" A well-known cafe\u0301 😀 ", "A café"), 300, Filters.OFF);
+        var checked = new Checked(pairs(" A well-known cafe\u0301 😀 ", "A café"), 300, Settings.DEFAULTS);
         assertThat(checked.measures.get(0)).containsExactly(1, 3, 19);
         assertThat(checked.reasons).containsOnlyNulls();
     }
@@ -89,7 +88,7 @@ class AlignmentCheckTest {
     @Test
     void whatCannotBeComparedIsMissing() {
         MemoryTable table = pairs("a b", null, "?!", "a b").add(2, "mt", "a b").add(null, "mt", "a");
-        var checked = new Checked(table, 300, Filters.OFF);
+        var checked = new Checked(table, 300, Settings.DEFAULTS);
         assertThat(checked.measures)
                 .extracting(Arrays::toString)
                 .containsExactly(
@@ -101,14 +100,14 @@ class AlignmentCheckTest {
                         "[NaN, NaN, NaN]");
         assertThat(checked.reasons).containsExactly(null, null, null, null, null, "No target or no rater");
         assertThat(checked.warnings).anyMatch(warning -> warning.startsWith("4 rows have no similarity"));
-        assertThat(new Checked(pairs(null, null), 2, Filters.OFF).similarities()[0])
+        assertThat(new Checked(pairs(null, null), 2, Settings.DEFAULTS).similarities()[0])
                 .isNaN();
     }
 
     @Test
     void filtersDropWholeTargetsAndSayWhy() {
         MemoryTable table = pairs("aa bb", "aa bb cc", "a b", "a b", "dd ee", "dd ee ff gg", "hh ii", "jj kk");
-        var checked = new Checked(table, 300, new Filters(Set.of(Rule.CHARACTERS, Rule.SIMILARITY), 5, 2, 3, 0.4));
+        var checked = new Checked(table, 300, Checked.limits(5, 2, 3, 0.4).with(AlignmentCheck.BY_CHARACTERS, true).with(AlignmentCheck.BY_SIMILARITY, true));
         String brief = "Reference under 5 characters";
         String unlike = "Similarity under 0.4 or missing";
         assertThat(checked.reasons).containsExactly(null, null, brief, brief, null, null, unlike, unlike);
@@ -125,8 +124,8 @@ class AlignmentCheckTest {
     @Test
     void aSkippedQuestionGetsNoWarningButFiltersThatLeaveNothingDo() {
         MemoryTable table = pairs("a b", "a b", null, null, "?", "?");
-        assertThat(new Checked(table, 300, Filters.OFF).warnings).isEmpty();
-        assertThat(new Checked(table, 300, new Filters(Set.of(Rule.CHARACTERS), 50, 2, 3, 0.4)).warnings)
+        assertThat(new Checked(table, 300, Settings.DEFAULTS).warnings).isEmpty();
+        assertThat(new Checked(table, 300, Checked.limits(50, 2, 3, 0.4).with(AlignmentCheck.BY_CHARACTERS, true)).warnings)
                 .singleElement()
                 .asString()
                 .startsWith("The filters drop every target.");
@@ -134,7 +133,7 @@ class AlignmentCheckTest {
 
     @Test
     void textsThatWereNotTranslatedGetAWarning() {
-        assertThat(new Checked(pairs("the black dog", "el perro negro", "a house", "una casa"), 300, Filters.OFF)
+        assertThat(new Checked(pairs("the black dog", "el perro negro", "a house", "una casa"), 300, Settings.DEFAULTS)
                         .warnings)
                 .singleElement()
                 .asString()
@@ -143,29 +142,30 @@ class AlignmentCheckTest {
 
     @Test
     void mistakesAreNamed() {
-        assertThatThrownBy(() -> new Checked(pairs(), 300, Filters.OFF)).hasMessageContaining("no row");
-        assertThatThrownBy(() -> new Checked(pairs("a"), 300, Filters.OFF)).hasMessageContaining("two raters");
-        assertThatThrownBy(() -> new Checked(pairs("a", "b").add(0, "mt", "c"), 300, Filters.OFF))
+        assertThatThrownBy(() -> new Checked(pairs(), 300, Settings.DEFAULTS)).hasMessageContaining("no row");
+        assertThatThrownBy(() -> new Checked(pairs("a"), 300, Settings.DEFAULTS)).hasMessageContaining("two raters");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b").add(0, "mt", "c"), 300, Settings.DEFAULTS))
                 .hasMessageContaining("already has a row");
         MemoryTable other = new MemoryTable(Checked.COLUMNS).add(1, "reff", "a").add(1, "mt", "a");
-        assertThatThrownBy(() -> new Checked(other, 300, Filters.OFF)).hasMessageContaining("Did you mean \"reff\"?");
-        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 501, Filters.OFF)).hasMessageContaining("2 to 500");
-        assertThatThrownBy(() -> new Filters(Set.of(), 1, 9, 8, 0.4)).hasMessageContaining("from 9 to 8 words");
-        assertThatThrownBy(() -> new Filters(Set.of(), 1, 1, 8, 40)).hasMessageContaining("from -1 to 1");
+        assertThatThrownBy(() -> new Checked(other, 300, Settings.DEFAULTS)).hasMessageContaining("Did you mean \"reff\"?");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 501, Settings.DEFAULTS)).hasMessageContaining("2 to 500");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 9, 8, 0.4))).hasMessageContaining("from 9 to 8 words");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 1, 8, 40))).hasMessageContaining("from -1 to 1");
     }
 
     @Test
     void newColumnsAvoidTheInputsNames() {
         Columns taken = Checked.COLUMNS.plus(Columns.of(Column.number("Words")));
-        assertThat(Checked.check(taken, 300, Filters.OFF).droppedColumns().names())
-                .containsExactly("Similarity", "Words (#1)", "Characters", "Dropped For");
+        MemoryTable table = new MemoryTable(taken).add(1, "ref", "a", 1).add(1, "mt", "a", 1);
+        assertThat(Checked.check(table, 300, Settings.DEFAULTS).execute().table(AlignmentCheck.DROPPED).columns().names())
+                .containsExactly("id", "rater", "text", "Words", "Similarity", "Words (#1)", "Characters", "Dropped For");
     }
 
     @Test
     void aCancelEndsTheComputing() {
         MemoryTable table = pairs(TEXTS);
-        DoubleConsumer cancel = share -> Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Checked.check(table.columns(), 3, Filters.OFF).run(table, cancel, warning -> {}))
+        Progress cancel = share -> Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> Checked.check(table, 3, Settings.DEFAULTS).with(cancel).execute())
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

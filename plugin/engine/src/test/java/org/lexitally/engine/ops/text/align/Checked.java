@@ -6,6 +6,14 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import java.util.HashMap;
+import java.util.Map;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.text.TextSettings;
 
 /** What Alignment Check makes of a table whose reference rater is "ref". */
 final class Checked {
@@ -16,19 +24,39 @@ final class Checked {
     final List<String> warnings = new ArrayList<>();
     final MemoryTable report;
 
-    Checked(MemoryTable table, int dimensions, Filters filters) {
-        AlignmentCheck.Result result =
-                check(table.columns(), dimensions, filters).run(table, share -> {}, warnings::add);
-        result.write(table, (row, values, reason) -> {
-            measures.add(values);
-            reasons.add(reason);
+    Checked(MemoryTable table, int dimensions, Settings filters) {
+        Run.Result result = check(table, dimensions, filters).execute();
+        Map<String, Row> byId = new HashMap<>();
+        result.table(AlignmentCheck.KEPT).read(row -> byId.put(row.id(), row));
+        Map<String, String> reasonsById = new HashMap<>();
+        result.table(AlignmentCheck.DROPPED).read(row -> {
+            byId.put(row.id(), row);
+            reasonsById.put(row.id(), row.text(6));
         });
-        report = result.report();
+        table.read(source -> {
+            Row row = byId.get(source.id());
+            measures.add(new double[] {row.number(3), row.number(4), row.number(5)});
+            reasons.add(reasonsById.get(source.id()));
+        });
+        warnings.addAll(result.warnings());
+        report = result.table(AlignmentCheck.FILTERS);
     }
 
-    static AlignmentCheck check(Columns columns, int dimensions, Filters filters) {
-        return new AlignmentCheck(
-                columns, new AlignmentCheck.Options("text", "en", "id", "rater", "ref", dimensions, filters));
+    static Run check(Table table, int dimensions, Settings filters) {
+        return Run.of(AlignmentCheck.OPERATION)
+                .with(AlignmentCheck.TEXTS, table)
+                .with(TextSettings.LANGUAGE, "en")
+                .with(StatisticsSettings.REFERENCE, "ref")
+                .with(AlignmentCheck.DIMENSIONS, dimensions)
+                .with(filters);
+    }
+
+    static Settings limits(int fewestCharacters, int fewestWords, int mostWords, double leastSimilarity) {
+        return Settings.DEFAULTS
+                .with(AlignmentCheck.FEWEST_CHARACTERS, fewestCharacters)
+                .with(AlignmentCheck.FEWEST_WORDS, fewestWords)
+                .with(AlignmentCheck.MOST_WORDS, mostWords)
+                .with(AlignmentCheck.LEAST_SIMILARITY, leastSimilarity);
     }
 
     /** From each target's reference and translation in turn. */

@@ -18,6 +18,7 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.PublicData;
+import org.lexitally.engine.api.Settings;
 
 /** WMT22's reference A against system Online-B, with a tenth of the pairs spoilt. */
 class MisalignedPairsTest {
@@ -48,7 +49,7 @@ class MisalignedPairsTest {
             int other = fault.equals("shuffled") ? spoilt.get((i + 1) % spoilt.size()) : (spoilt.get(i) + 1) % size;
             texts[2 * spoilt.get(i) + 1] = translations.get(other);
         }
-        double[] similarities = new Checked(Checked.pairs(texts), 300, Filters.OFF).similarities();
+        double[] similarities = new Checked(Checked.pairs(texts), 300, Settings.DEFAULTS).similarities();
         double wins = 0;
         for (int good : order.subList(spoilt.size(), size)) {
             for (int bad : spoilt) {

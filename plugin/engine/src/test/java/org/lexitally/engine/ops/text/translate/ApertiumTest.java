@@ -14,13 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Against the real apertium-apy with apertium-eng-spa, at the address that LEXITALLY_APERTIUM names. */
 class ApertiumTest {
-    private Trial trial;
+    private Translations trial;
 
     @BeforeEach
     void connect(@TempDir Path cache) {
         String address = System.getenv("LEXITALLY_APERTIUM");
         assumeTrue(address != null, "LEXITALLY_APERTIUM is not set, so there is no Apertium server to test against");
-        trial = new Trial(Service.APERTIUM, address, cache);
+        trial = new Translations(Service.APERTIUM, address, cache);
         trial.atOnce = 4;
     }
 
@@ -62,7 +62,7 @@ class ApertiumTest {
                         && Files.exists(Path.of("/usr/share/apertium/modes/zlm-ind.mode")),
                 "apertium-hbs-eng and apertium-ind-zlm are not both installed");
         assertThat(trial.rows("hr", "pas", "Serbian", "пас", "bs", "pas"))
-                .extracting(Translator.Result::text)
+                .extracting(Translations.Result::text)
                 .containsOnly("dog");
         trial.target = "hr";
         assertThat(trial.rows("en", "dog").get(0).text()).isEqualTo("pas");
@@ -72,7 +72,7 @@ class ApertiumTest {
 
     @Test
     void aPairThatIsNotInstalledGivesItsRowsAReason() {
-        List<Translator.Result> results = trial.rows("de", "Der Hund", "Spanish", "El perro");
+        List<Translations.Result> results = trial.rows("de", "Der Hund", "Spanish", "El perro");
         assertThat(results.get(0).problem()).contains("does not translate from de to en", "That pair is not installed");
         assertThat(results.get(1).text()).isEqualTo("The dog");
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,12 +35,12 @@ class FailuresTest {
     Path cache;
 
     private LoopbackService server;
-    private Trial trial;
+    private Translations trial;
 
     @BeforeEach
     void start() throws IOException {
         server = new LoopbackService(service);
-        trial = new Trial(server, cache);
+        trial = new Translations(server, cache);
     }
 
     @AfterEach
@@ -82,15 +81,15 @@ class FailuresTest {
             new TranslationCache(cache.toString()).clear();
             server.calls.clear();
             server.script = call -> server.calls.size() > 1 ? failure : null;
-            assertThatThrownBy(() -> trial.spanish(Trial.numbered(300)))
+            assertThatThrownBy(() -> trial.spanish(Translations.numbered(300)))
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining("status " + failure.status());
             List<String> paid = new ArrayList<>(server.calls.get(0).texts());
             server.calls.clear();
             server.script = call -> null;
-            trial.spanish(Trial.numbered(300));
+            trial.spanish(Translations.numbered(300));
             paid.addAll(server.received());
-            assertThat(paid).containsExactly(Trial.numbered(300));
+            assertThat(paid).containsExactly(Translations.numbered(300));
         }
     }
 
@@ -108,8 +107,8 @@ class FailuresTest {
     @Test
     void aLanguageThatTheServiceLacksCostsOnlyItsOwnRowsAndTwoRequests() {
         server.script = call -> call.source().equalsIgnoreCase("yo") ? server.error(400, "yo is not supported") : null;
-        List<Translator.Result> results = trial.rows("yo", "a", "es", "uno", "yo", "b", "yo", "c");
-        assertThat(results).extracting(Translator.Result::text).containsExactly(null, "[uno]", null, null);
+        List<Translations.Result> results = trial.rows("yo", "a", "es", "uno", "yo", "b", "yo", "c");
+        assertThat(results).extracting(Translations.Result::text).containsExactly(null, "[uno]", null, null);
         assertThat(results.get(3).problem()).contains("does not translate from", "yo is not supported");
         assertThat(server.calls).hasSize(3);
     }
@@ -148,14 +147,14 @@ class FailuresTest {
 
     @Test
     void aServerThatNeverAnswersStopsTheRun() {
-        trial.timeout = Duration.ofMillis(100);
+        trial.timeout = 1;
         server.script = call -> new CountDownLatch(1).await(1, TimeUnit.MINUTES) ? null : server.error(500, "Late");
         assertThatThrownBy(() -> trial.spanish("uno", "dos")).hasMessageContaining("did not answer within");
     }
 
     @Test
     void aBatchThatTakesTooLongIsSentTextByText() {
-        trial.timeout = Duration.ofSeconds(1);
+        trial.timeout = 1;
         server.script = call -> call.texts().size() == 1 || new CountDownLatch(1).await(1, TimeUnit.MINUTES)
                 ? null
                 : server.error(500, "Late");
@@ -192,7 +191,7 @@ class FailuresTest {
                 : status == 200
                         ? server.success(Collections.nCopies(call.texts().size(), ""))
                         : server.error(status, "No");
-        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("5 texts in a row");
+        assertThatThrownBy(() -> trial.spanish(Translations.numbered(1_000))).hasMessageContaining("5 texts in a row");
         // The batch and five of its texts, each with three tries and a probe.
         assertThat(server.calls).hasSizeLessThanOrEqualTo(24);
     }
@@ -201,13 +200,13 @@ class FailuresTest {
     void aServerThatBreaksDuringTheRunStopsIt() {
         server.script =
                 call -> server.calls.size() == 1 || call.texts().contains("ok") ? null : server.error(500, "No");
-        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("5 texts in a row");
+        assertThatThrownBy(() -> trial.spanish(Translations.numbered(1_000))).hasMessageContaining("5 texts in a row");
     }
 
     @Test
     void manyBadTextsDoNotStopAServerThatTranslatesTheOthers() {
         server.script = call -> call.body().contains("frase") ? server.error(400, "Not that one") : null;
-        String[] texts = Trial.numbered(13);
+        String[] texts = Translations.numbered(13);
         texts[0] = "uno";
         for (int run = 0; run < 2; run++) {
             assertThat(trial.spanish(texts))
@@ -221,7 +220,7 @@ class FailuresTest {
     void afterARateLimitOneThreadTriesForAll() {
         trial.atOnce = 4;
         server.script = call -> rateLimit();
-        assertThatThrownBy(() -> trial.spanish(Trial.numbered(1_000))).hasMessageContaining("limits the rate");
+        assertThatThrownBy(() -> trial.spanish(Translations.numbered(1_000))).hasMessageContaining("limits the rate");
         // Up to four at once, and then six in turn.
         assertThat(server.calls).hasSizeBetween(7, 10);
     }
@@ -229,7 +228,7 @@ class FailuresTest {
     @Test
     void aWrongKeyStopsTheRunAtOnce() {
         trial.key = "wrong";
-        assertThatThrownBy(() -> trial.spanish(Trial.numbered(300))).hasMessageContaining("refused access");
+        assertThatThrownBy(() -> trial.spanish(Translations.numbered(300))).hasMessageContaining("refused access");
         assertThat(server.calls).hasSize(1);
     }
 

@@ -27,12 +27,12 @@ class LibreLimitsTest {
     private final List<Long> counted = new ArrayList<>();
     private int violations;
     private LoopbackService server;
-    private Trial trial;
+    private Translations trial;
 
     @BeforeEach
     void start(@TempDir Path cache) throws IOException {
         server = new LoopbackService(Service.LIBRETRANSLATE);
-        trial = new Trial(server, cache);
+        trial = new Translations(server, cache);
         trial.atOnce = 4;
     }
 
@@ -59,7 +59,7 @@ class LibreLimitsTest {
     @Test
     void aRateThatItNamesIsKeptFromThenOn() {
         server.script = this::tenAMinute;
-        String[] texts = Trial.numbered(80);
+        String[] texts = Translations.numbered(80);
         assertThat(trial.spanish(texts))
                 .isEqualTo(Stream.of(texts).map(text -> "[" + text + "]").toList());
         assertThat(violations).as("At most the first request of each thread").isBetween(1, 4);
@@ -100,7 +100,7 @@ class LibreLimitsTest {
     void aLimitOnBatchesCostsOneRefusal() {
         trial.atOnce = 1;
         server.script = call -> call.texts().size() > 3 ? tooLarge(call.texts().size(), 3) : null;
-        assertThat(trial.spanish(Trial.numbered(40))).hasSize(40).allMatch(text -> text.matches("\\[frase \\d+]"));
+        assertThat(trial.spanish(Translations.numbered(40))).hasSize(40).allMatch(text -> text.matches("\\[frase \\d+]"));
         assertThat(server.calls).hasSize(41);
     }
 }

@@ -27,7 +27,7 @@ class ProtocolsTest {
     void textsStayPlainText(Service service) throws IOException {
         try (var server = new LoopbackService(service)) {
             String text = "l'agua <b> &amp; \"sí\" \\ 50% a+b\n😀";
-            assertThat(new Trial(server, cache).spanish(text)).containsExactly("[" + text + "]");
+            assertThat(new Translations(server, cache).spanish(text)).containsExactly("[" + text + "]");
         }
     }
 
@@ -36,10 +36,10 @@ class ProtocolsTest {
     void manyShortAndLongTextsFitTheLimitsAndComeBackInOrder(Service service) throws IOException {
         try (var server = new LoopbackService(service)) {
             String[] texts = Stream.concat(
-                            Stream.of(Trial.numbered(300)),
+                            Stream.of(Translations.numbered(300)),
                             IntStream.range(0, 40).mapToObj(i -> "語".repeat(1_900) + i))
                     .toArray(String[]::new);
-            var trial = new Trial(server, cache);
+            var trial = new Translations(server, cache);
             trial.atOnce = 4;
             assertThat(trial.spanish(texts))
                     .isEqualTo(Stream.of(texts).map(text -> "[" + text + "]").toList());
@@ -72,7 +72,7 @@ class ProtocolsTest {
     void languagesGoByTheServicesCodes(Service service, String from, String to, String source, String target)
             throws IOException {
         try (var server = new LoopbackService(service)) {
-            var trial = new Trial(server, cache);
+            var trial = new Translations(server, cache);
             trial.target = to;
             trial.rows(from, "x");
             assertThat(server.calls).extracting("source", "target").containsExactly(tuple(source, target));
@@ -83,7 +83,7 @@ class ProtocolsTest {
     @EnumSource(names = {"GOOGLE", "DEEPL"})
     void theKeyIsInAHeaderOnlyAndMayBePastedWithALineEnd(Service service) throws IOException {
         try (var server = new LoopbackService(service)) {
-            var trial = new Trial(server, cache);
+            var trial = new Translations(server, cache);
             trial.key = " " + LoopbackService.KEY + "\r\n";
             assertThat(trial.spanish("sí")).containsExactly("[sí]");
             assertThat(server.calls.get(0).body()).doesNotContain(LoopbackService.KEY);
@@ -103,7 +103,7 @@ class ProtocolsTest {
     void theResultIsLabelledWithNoVariantThatWasNotSent(Service service, String target, String label)
             throws IOException {
         try (var server = new LoopbackService(service)) {
-            var trial = new Trial(server, cache);
+            var trial = new Translations(server, cache);
             trial.target = target;
             assertThat(trial.rows("nl", "ja").get(0).language()).isEqualTo(label);
         }
@@ -137,7 +137,7 @@ class ProtocolsTest {
     @Test
     void deeplIsToldThatALineBreakEndsNoSentence() throws IOException {
         try (var server = new LoopbackService(Service.DEEPL)) {
-            new Trial(server, cache).spanish("una frase\npartida");
+            new Translations(server, cache).spanish("una frase\npartida");
             assertThat(server.calls.get(0).body()).contains("\"split_sentences\":\"nonewlines\"");
         }
     }
@@ -145,7 +145,7 @@ class ProtocolsTest {
     @Test
     void libreTranslateNeedsNoKey() throws IOException {
         try (var server = new LoopbackService(Service.LIBRETRANSLATE)) {
-            var trial = new Trial(server, cache);
+            var trial = new Translations(server, cache);
             trial.key = "";
             assertThat(trial.spanish("sí")).containsExactly("[sí]");
             assertThat(server.calls.get(0).body()).doesNotContain("api_key");

@@ -50,7 +50,7 @@ class ServerTest {
     @ValueSource(strings = {"http://mt.invalid", "http://localhost.invalid", "http://127.0.0.1.invalid"})
     void aKeyNeverLeavesTheComputerUnencrypted(String address) {
         var server = new Server(Service.LIBRETRANSLATE, address);
-        assertThatThrownBy(() -> new Client(server, "key", Duration.ofSeconds(1)))
+        assertThatThrownBy(() -> new ServiceClient(server, "key", Duration.ofSeconds(1)))
                 .hasMessageContaining("unencrypted");
         assertThat(server.destination()).startsWith("The texts leave this computer unencrypted.");
     }
@@ -83,21 +83,21 @@ class ServerTest {
                     ? null
                     : new Reply(407, "", Map.of("Proxy-Authenticate", "Basic realm=\"office\""));
             ProxySelector.setDefault(ProxySelector.of(proxy.socket()));
-            assertThatThrownBy(() -> new Trial(server, cache).spanish("uno")).hasMessageContaining("behind a proxy");
+            assertThatThrownBy(() -> new Translations(server, cache).spanish("uno")).hasMessageContaining("behind a proxy");
             Authenticator.setDefault(new Authenticator() {
                 @Override
                 protected PasswordAuthentication getPasswordAuthentication() {
                     return new PasswordAuthentication("me", "pw".toCharArray());
                 }
             });
-            assertThat(new Trial(server, cache).spanish("uno")).containsExactly("[uno]");
+            assertThat(new Translations(server, cache).spanish("uno")).containsExactly("[uno]");
             assertThat(server.calls).isEmpty();
 
             proxy.calls.clear();
             proxy.script = call -> proxy.calls.size() == 1
                     ? new Reply(407, "", Map.of("Proxy-Authenticate", "Basic realm=\"office\""))
                     : LoopbackService.NO_REPLY;
-            var capped = new Trial(server, cache);
+            var capped = new Translations(server, cache);
             capped.cap = 12;
             assertThatThrownBy(() -> capped.spanish("dos")).hasMessageContaining("the cap of 12");
             assertThat(String.join("", proxy.received())).hasSizeLessThanOrEqualTo(12);

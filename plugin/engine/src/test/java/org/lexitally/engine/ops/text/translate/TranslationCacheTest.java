@@ -23,12 +23,12 @@ class TranslationCacheTest {
     Path cache;
 
     private LoopbackService server;
-    private Trial trial;
+    private Translations trial;
 
     @BeforeEach
     void start() throws IOException {
         server = new LoopbackService(Service.DEEPL);
-        trial = new Trial(server, cache.resolve("kept"));
+        trial = new Translations(server, cache.resolve("kept"));
     }
 
     @AfterEach
@@ -59,7 +59,7 @@ class TranslationCacheTest {
         trial.spanish("uno");
         assertThat(server.calls).hasSize(2);
         try (var other = new LoopbackService(Service.DEEPL)) {
-            new Trial(other, trial.cache).spanish("uno");
+            new Translations(other, trial.cache).spanish("uno");
             assertThat(other.calls).hasSize(1);
         }
     }
@@ -103,15 +103,15 @@ class TranslationCacheTest {
         Files.writeString(
                 Files.createDirectories(trial.cache).resolve("264bb79ebd07f9b208bec880494ffb67.translations"),
                 "\nowht2yP29H4c6EMF7rdM1Y47CPd0aGUgZG9nCmJsYWNr");
-        var later = new Trial(Service.DEEPL, "http://127.0.0.1:1", trial.cache);
+        var later = new Translations(Service.DEEPL, "http://127.0.0.1:1", trial.cache);
         later.cap = 0;
         assertThat(later.spanish("el perro\nnegro")).containsExactly("the dog\nblack");
     }
 
     @Test
     void twoRunsAtOnceLoseNothing() {
-        String[] texts = Trial.numbered(2_000);
-        var other = new Trial(server, trial.cache);
+        String[] texts = Translations.numbered(2_000);
+        var other = new Translations(server, trial.cache);
         other.atOnce = 4;
         trial.atOnce = 4;
         var half = CompletableFuture.supplyAsync(() -> other.spanish(Arrays.copyOf(texts, 1_000)));

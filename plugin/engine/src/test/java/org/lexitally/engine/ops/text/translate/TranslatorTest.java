@@ -14,19 +14,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.ops.text.translate.Translator.Result;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.ops.text.translate.Translations.Result;
+import org.lexitally.engine.api.MemoryTable;
 
 class TranslatorTest {
     @TempDir
     Path cache;
 
     private LoopbackService server;
-    private Trial trial;
+    private Translations trial;
 
     @BeforeEach
     void start() throws IOException {
         server = new LoopbackService(Service.DEEPL);
-        trial = new Trial(server, cache.resolve("kept"));
+        trial = new Translations(server, cache.resolve("kept"));
     }
 
     @AfterEach
@@ -113,20 +115,21 @@ class TranslatorTest {
             together.countDown();
             return together.await(20, TimeUnit.SECONDS) ? null : server.error(404, "alone");
         };
-        assertThat(trial.spanish(Trial.numbered(400))).hasSize(400).endsWith("[frase 399]");
+        assertThat(trial.spanish(Translations.numbered(400))).hasSize(400).endsWith("[frase 399]");
         assertThat(server.mostAtOnce).hasValue(3);
     }
 
     @Test
     void aCancelDoesNotWaitForTheReplyButStillKeepsIt() throws InterruptedException {
         var canceled = new CountDownLatch(1);
-        server.script = call -> canceled.await(20, TimeUnit.SECONDS) ? null : server.error(404, "not canceled");
-        trial.progress = share -> {
-            if (!server.calls.isEmpty()) {
-                Thread.currentThread().interrupt();
+        Thread run = Thread.currentThread();
+        server.script = call -> {
+            if (canceled.getCount() > 0) {
+                run.interrupt();
             }
+            return canceled.await(20, TimeUnit.SECONDS) ? null : server.error(404, "not canceled");
         };
-        assertThatThrownBy(() -> trial.spanish(Trial.numbered(120))).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> trial.spanish(Translations.numbered(120))).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         canceled.countDown();
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
@@ -135,24 +138,32 @@ class TranslatorTest {
             }
         }
         assertThat(server.received()).hasSize(50);
-        trial.progress = share -> {};
-        trial.spanish(Trial.numbered(120));
-        assertThat(server.received()).containsExactly(Trial.numbered(120));
+        trial.spanish(Translations.numbered(120));
+        assertThat(server.received()).containsExactly(Translations.numbered(120));
     }
 
     @Test
     void newColumnsAvoidTheInputsNames() {
-        assertThat(trial.translator(Trial.COLUMNS.plus(Columns.of(Column.integer("Translated Text"))))
-                        .columns()
+        assertThat(trial.columns(Translations.COLUMNS.plus(Columns.of(Column.integer("Translated Text"))))
                         .names())
-                .containsExactly("Translated Text (#1)", "Translated Into", "Translation Problem");
+                .containsExactly("language", "text", "Translated Text", "Translated Text (#1)", "Translated Into", "Translation Problem");
+    }
+
+    @Test
+    void noServiceIsChosenByDefault() {
+        Run run = Run.of(Translator.OPERATION)
+                .with(Translator.TEXTS, new MemoryTable(Translations.COLUMNS).add("es", "uno"))
+                .with(Translator.SERVER, server.address())
+                .with(Translator.CACHE, trial.cache.toString());
+        assertThatThrownBy(run::execute).hasMessage("No service is chosen, so the texts go nowhere.");
+        assertThat(server.calls).isEmpty();
     }
 
     @Test
     void mistakesInTheSettingsAreNamed() {
-        assertThatThrownBy(() -> trial.translator(Columns.of(Column.integer("text"), Column.text("language"))))
+        assertThatThrownBy(() -> trial.columns(Columns.of(Column.integer("text"), Column.text("language"))))
                 .hasMessageContaining("does not hold strings");
-        assertThatThrownBy(() -> trial.translator(Columns.of(Column.text("text"))))
+        assertThatThrownBy(() -> trial.columns(Columns.of(Column.text("text"))))
                 .hasMessageContaining("no column \"language\"");
         trial.key = "";
         assertThatThrownBy(() -> trial.spanish("uno")).hasMessageContaining("DeepL needs a key");

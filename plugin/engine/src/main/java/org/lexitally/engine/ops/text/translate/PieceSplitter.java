@@ -4,36 +4,26 @@ import com.ibm.icu.lang.UCharacter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.text.Folding;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.engine.text.Language;
+import java.util.HashMap;
+import java.util.Map;
+import org.lexitally.engine.text.TextSplitter;
 
-/** Makes of a text the pieces that are sent: clean, and short enough for the service. For one thread. */
-final class Pieces {
-    private static final Columns COLUMNS = Columns.of(Column.text("text"), Column.text("language"));
-
+/** Cleans a text, and splits it into pieces that are short enough for the service. For one thread. */
+final class PieceSplitter {
     /** Control characters, half surrogate pairs and noncharacters, at which Apertium loses text. */
     private static final Pattern NOT_TEXT = Pattern.compile(
             "[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\x{d800}-\\x{dfff}\\x{fdd0}-\\x{fdef}\\x{fffe}\\x{ffff}]");
 
-    /** A stretch of a text, and what stands between its translation and the one before. */
-    record Piece(String gap, String text) {}
-
     private final int longest;
-    private final Segmenter sentences = new Segmenter(
-            COLUMNS,
-            new TextInput(COLUMNS, new TextInput.Options("text", "language", "", false)),
-            new Segmenter.Options(Segmenter.Kind.SENTENCES, 0, ""));
+    private final Map<Language, TextSplitter> splitters = new HashMap<>();
 
-    Pieces(int longest) {
+    PieceSplitter(int longest) {
         this.longest = longest;
     }
 
-    /** Texts that differ only in how they were saved are one text. A soft hyphen would hide a word from the service. */
+    /** Makes texts equal that differ only in how they were saved. It drops soft hyphens, which hide words from a service. */
     static String clean(String text) {
         String plain = text.replace("\r\n", "\n")
                 .replace('\r', '\n')
@@ -45,25 +35,24 @@ final class Pieces {
     }
 
     /** Each piece of a clean text has as many whole sentences as fit. A sentence that is too long is cut at a space. */
-    List<Piece> split(String text, Language language) {
+    List<TextPiece> split(String text, Language language) {
         if (text.length() <= longest) {
-            return List.of(new Piece("", text));
+            return List.of(new TextPiece("", text));
         }
-        List<Integer> ends = new ArrayList<>();
-        new MemoryTable(COLUMNS)
-                .add(text, language.tag())
-                .read(row -> sentences.split(row, sentence -> ends.add(sentence.end())));
-        List<Piece> pieces = new ArrayList<>();
+        int[] ends = splitters.computeIfAbsent(language, TextSplitter::new).sentences(text).stream()
+                .mapToInt(TextSplitter.Sentence::end)
+                .toArray();
+        List<TextPiece> pieces = new ArrayList<>();
         int next = 0;
         for (int done = 0; done < text.length(); ) {
             int start = afterSpace(text, done);
             int end = text.length() - start <= longest ? text.length() : start;
-            for (; next < ends.size() && ends.get(next) - start <= longest; next++) {
-                end = Math.max(end, ends.get(next));
+            for (; next < ends.length && ends[next] - start <= longest; next++) {
+                end = Math.max(end, ends[next]);
             }
             end = end > start ? end : withinSentence(text, start);
             String gap = start > done || done == 0 ? text.substring(done, start) : " ";
-            pieces.add(new Piece(gap, text.substring(start, end)));
+            pieces.add(new TextPiece(gap, text.substring(start, end)));
             done = end;
         }
         return pieces;

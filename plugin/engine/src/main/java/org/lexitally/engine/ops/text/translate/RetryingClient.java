@@ -12,27 +12,26 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.ops.text.translate.Failure.Kind;
 
 /** Makes one run's requests, from any thread. It tries again where that may help, within the cap and the rate limit. */
-final class Requester {
+final class RetryingClient {
     private static final int TRIES_WHEN_DOWN = 3;
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
 
-    private final Client client;
+    private final ServiceClient client;
     private final Duration firstPause;
     private final long cap;
     private final RateLimit rateLimit;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private final AtomicLong sent = new AtomicLong();
 
-    /** Set once the service has named a limit, which a batch could pass. */
+    /** Set once the service has named a limit of rate or size, since a batch of texts could exceed it. */
     private volatile boolean oneTextEach;
 
     private volatile String lastFailure = "had to be sent some texts again";
 
-    Requester(Client client, Duration firstPause, long cap) {
+    RetryingClient(ServiceClient client, Duration firstPause, long cap) {
         this.client = client;
         this.firstPause = firstPause;
         this.cap = cap;
@@ -42,8 +41,8 @@ final class Requester {
     /**
      * One translation for each text.
      *
-     * @throws Failure where a text may be at fault
-     * @throws InputException where none can be, so that the run must stop
+     * @throws RequestFailure where a text may be the cause
+     * @throws InputException where no text can be the cause, so that the run must stop
      */
     List<String> translate(List<String> texts, Protocol.Direction direction) throws Failure {
         for (int failures = 0; ; ) {
@@ -52,7 +51,7 @@ final class Requester {
             } catch (Failure failure) {
                 boolean again =
                         switch (failure.kind()) {
-                            case BUSY -> !rateLimit.isHopeless();
+                            case BUSY -> !rateLimit.hasGivenUp();
                             case DOWN -> ++failures < TRIES_WHEN_DOWN;
                             case SLOW -> ++failures < (texts.size() == 1 ? 2 : 1);
                             case REFUSED, TOO_LARGE, GARBLED -> false;
@@ -90,7 +89,7 @@ final class Requester {
         }
     }
 
-    /** A service may charge for a request whose reply never came. */
+    /** Counts each attempt towards the cap, since a service may charge for a request whose reply never came. */
     private void count(long characters) {
         if (sent.addAndGet(characters) > cap) {
             throw error(
@@ -99,7 +98,7 @@ final class Requester {
                             "%s. Repeated requests count too, so the next would pass the cap of %,d characters",
                             lastFailure,
                             cap),
-                    Option.CHARACTER_CAP);
+                    Translator.CHARACTER_CAP);
         }
     }
 
@@ -120,20 +119,20 @@ final class Requester {
 
     /** The error that ends the run. */
     InputException error(Failure failure) {
-        Argument option =
+        Argument setting =
                 switch (failure.kind()) {
-                    case KEY -> client.server().service().takesKey() ? Option.KEY : Option.SERVER;
-                    case SLOW -> Option.TIMEOUT;
+                    case KEY -> client.server().service().takesKey() ? Translator.KEY : Translator.SERVER;
+                    case SLOW -> Translator.TIMEOUT;
                     case BUSY -> null;
-                    default -> Option.SERVER;
+                    default -> Translator.SERVER;
                 };
-        return error(String.valueOf(failure.getMessage()), option);
+        return error(String.valueOf(failure.getMessage()), setting);
     }
 
-    private InputException error(String predicate, @Nullable Argument option) {
+    private InputException error(String predicate, @Nullable Argument setting) {
         return new InputException(
                 client.server() + " " + predicate + ". What was translated so far is in the cache, and is"
-                        + " not sent again when you run the node " + (option == null ? "later." : "again."),
-                option);
+                        + " not sent again when you run the node " + (setting == null ? "later." : "again."),
+                setting);
     }
 }

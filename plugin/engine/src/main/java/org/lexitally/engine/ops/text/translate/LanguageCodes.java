@@ -4,11 +4,11 @@ import com.ibm.icu.util.ULocale;
 import java.util.List;
 import org.lexitally.engine.text.Language;
 
-/** What matters of a language's tag when translating. */
-final class Codes {
-    private Codes() {}
+/** The parts of a language's tag that make a difference to translation services. */
+final class LanguageCodes {
+    private LanguageCodes() {}
 
-    /** Norwegian that names no written form is Bokmål. */
+    /** The language without its region. Plain Norwegian counts as Bokmål. */
     static String base(Language language) {
         return language.code().equals("no") ? "nb" : language.code();
     }

@@ -11,11 +11,11 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.text.Language;
 
-class PiecesTest {
+class PieceSplitterTest {
     private static List<String> split(String text, String language, int longest) {
-        return new Pieces(longest)
+        return new PieceSplitter(longest)
                 .split(text, new Language(language)).stream()
-                        .map(Pieces.Piece::text)
+                        .map(TextPiece::text)
                         .toList();
     }
 
@@ -36,13 +36,13 @@ class PiecesTest {
             @ForAll @Size(max = 80) List<@IntRange(max = 10) Integer> picks,
             @ForAll @IntRange(min = 2, max = 30) int longest) {
         List<String> parts = List.of("a", "Bo", " ", ". ", "\n", "😀", "。", "語", "\u00a0", "\u200b", "?\"");
-        String text = Pieces.clean("x" + picks.stream().map(parts::get).collect(Collectors.joining()));
+        String text = PieceSplitter.clean("x" + picks.stream().map(parts::get).collect(Collectors.joining()));
         List<String> pieces = split(text, "en", longest);
         assertThat(pieces)
                 .allSatisfy(piece -> assertThat(piece)
                         .isNotEmpty()
                         .hasSizeLessThanOrEqualTo(longest)
-                        .isEqualTo(Pieces.clean(piece)));
+                        .isEqualTo(PieceSplitter.clean(piece)));
         assertThat(String.join("", pieces).replaceAll("[\\h\\v]", "")).isEqualTo(text.replaceAll("[\\h\\v]", ""));
     }
 }

@@ -18,7 +18,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.ops.text.translate.Failure.Kind;
 
@@ -27,7 +26,7 @@ import org.lexitally.engine.ops.text.translate.Failure.Kind;
  * authenticator. {@code HttpURLConnection} follows both, while Java 17's {@code HttpClient} ignores SOCKS proxies and,
  * once it has an authenticator, drops the header that carries DeepL's key.
  */
-final class Client {
+final class ServiceClient {
     private static final int MOST_REPLY_BYTES = 1 << 22;
     private static final int LONGEST_EXPLANATION = 300;
 
@@ -42,17 +41,17 @@ final class Client {
     private final Duration timeout;
     private volatile boolean proxyWantsPassword;
 
-    Client(Server server, String key, Duration timeout) {
+    ServiceClient(Server server, String key, Duration timeout) {
         this.server = server;
         protocol = server.service().protocol();
-        this.key = server.service().takesKey() ? key.replaceAll("^[\\h\\v]+|[\\h\\v]+$", "") : "";
+        this.key = key.replaceAll("^[\\h\\v]+|[\\h\\v]+$", "");
         this.timeout = timeout;
         if (this.key.isEmpty() && server.service().needsKey()) {
             throw new InputException(
-                    server.service().label() + " needs a key, as the password of the credentials.", Option.KEY);
+                    server.service().label() + " needs a key, as the password of the credentials.", Translator.KEY);
         }
         if (!this.key.matches("[!-~]*")) {
-            throw new InputException("The key holds a space or another character that no key has.", Option.KEY);
+            throw new InputException("The key holds a space or another character that no key has.", Translator.KEY);
         }
         if (!this.key.isEmpty()) {
             server.requireSafeForKeys();
@@ -66,7 +65,7 @@ final class Client {
     /**
      * One translation for each text. A translation may be blank.
      *
-     * @param beforeSending is run for each time that the texts may go out
+     * @param beforeSending is run once for each time that the texts may be sent, and throws to prevent it
      */
     List<String> translate(List<String> texts, Protocol.Direction direction, Runnable beforeSending) throws Failure {
         List<@Nullable String> translations =
@@ -84,8 +83,8 @@ final class Client {
 
     /**
      * Where the connection drops, Java repeats a POST once by itself, unless its body is streamed. A streamed body cannot
-     * be repeated with a proxy's password either, which matters without HTTPS. There the body is not streamed, and counts
-     * twice.
+     * be repeated with a proxy's password either, which matters without HTTPS. Behind such a proxy the body is not streamed,
+     * so each request counts twice towards the cap.
      */
     private Json post(Protocol.Request request, Runnable beforeSending) throws Failure {
         boolean streamed = !proxyWantsPassword;
@@ -163,7 +162,7 @@ final class Client {
         };
     }
 
-    /** Retry-After holds seconds or a date. */
+    /** The pause that the header Retry-After asks for. It holds seconds or a date. */
     private static Duration pause(HttpURLConnection reply) {
         long seconds = reply.getHeaderFieldInt("Retry-After", -1);
         return seconds >= 0
@@ -172,7 +171,7 @@ final class Client {
                         Math.max(0, reply.getHeaderFieldDate("Retry-After", 0) - System.currentTimeMillis()));
     }
 
-    /** A server may repeat the key in its error. */
+    /** A server's words, shortened for a message and without the key, which a server may repeat in its error. */
     private String quotable(@Nullable String words) {
         String text = Objects.requireNonNullElse(words, "");
         String hidden = key.isEmpty() ? text : text.replace(key, "[key]");

@@ -11,21 +11,21 @@ import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.text.TextSplitter;
 
 /**
- * Texts as sparse tf-idf vectors of length 1. A word that stands c times in a text, and in d of the n texts that have
- * words, weighs (1 + ln c) (1 + ln((1 + n) / (1 + d))). Words are numbered from the most widespread, so that nothing
+ * Texts as sparse tf-idf vectors of length 1. A word that occurs c times in a text, and in d of the n texts that have
+ * words, weighs (1 + ln c) (1 + ln((1 + n) / (1 + d))). Words are numbered by falling d, so that nothing
  * depends on the order of the texts.
  */
-final class Bags {
+final class TfIdfVectors {
     /** A text's different words in ascending order, and their weights. */
     @SuppressWarnings("ArrayRecordComponent") // Read in the innermost loops, and never compared.
-    record Bag(int[] words, double[] weights) {}
+    record SparseVector(int[] words, double[] weights) {}
 
     private final List<int[]> texts;
-    private final double[] rarity;
+    private final double[] idf;
 
-    private Bags(List<int[]> texts, double[] rarity) {
+    private TfIdfVectors(List<int[]> texts, double[] idf) {
         this.texts = texts;
-        this.rarity = rarity;
+        this.idf = idf;
     }
 
     int size() {
@@ -33,15 +33,15 @@ final class Bags {
     }
 
     int vocabulary() {
-        return rarity.length;
+        return idf.length;
     }
 
     int wordCount(int text) {
         return texts.get(text).length;
     }
 
-    /** Worked out anew each time, since the weights would take twice the memory of the words. */
-    Bag get(int text) {
+    /** Computed anew each time, since the weights would take twice the memory of the words. */
+    SparseVector get(int text) {
         int[] all = texts.get(text);
         int[] words = new int[all.length];
         double[] weights = new double[all.length];
@@ -51,7 +51,7 @@ final class Bags {
             while (to < all.length && all[to] == all[from]) {
                 to++;
             }
-            double weight = (to - from == 1 ? 1 : 1 + StrictMath.log(to - from)) * rarity[all[from]];
+            double weight = (to - from == 1 ? 1 : 1 + StrictMath.log(to - from)) * idf[all[from]];
             squares += weight * weight;
             words[size] = all[from];
             weights[size++] = weight;
@@ -60,13 +60,13 @@ final class Bags {
         for (int i = 0; i < size; i++) {
             weights[i] /= length;
         }
-        return new Bag(Arrays.copyOf(words, size), Arrays.copyOf(weights, size));
+        return new SparseVector(Arrays.copyOf(words, size), Arrays.copyOf(weights, size));
     }
 
     /** The cosine of two texts in the space of all words. */
     double cosine(int one, int other) {
-        Bag a = get(one);
-        Bag b = get(other);
+        SparseVector a = get(one);
+        SparseVector b = get(other);
         double sum = 0;
         for (int i = 0; i < a.words().length; i++) {
             int j = Arrays.binarySearch(b.words(), a.words()[i]);
@@ -76,17 +76,17 @@ final class Bags {
     }
 
     static final class Builder {
-        private final Map<String, Word> words = new HashMap<>();
+        private final Map<String, Term> words = new HashMap<>();
         private final List<int[]> texts = new ArrayList<>();
-        private int withWords;
+        private int textsWithWords;
 
-        private static final class Word {
+        private static final class Term {
             final String form;
             final int number;
-            int spread;
+            int textCount;
             int lastText = -1;
 
-            Word(String form, int number) {
+            Term(String form, int number) {
                 this.form = form;
                 this.number = number;
             }
@@ -95,32 +95,32 @@ final class Bags {
         void add(TextSplitter splitter, String text) {
             IntStream.Builder numbers = IntStream.builder();
             for (splitter.read(text); splitter.nextWord(); ) {
-                Word word = words.computeIfAbsent(splitter.folded(), form -> new Word(form, words.size()));
-                word.spread += word.lastText == texts.size() ? 0 : 1;
+                Term word = words.computeIfAbsent(splitter.folded(), form -> new Term(form, words.size()));
+                word.textCount += word.lastText == texts.size() ? 0 : 1;
                 word.lastText = texts.size();
                 numbers.add(word.number);
             }
             int[] all = numbers.build().toArray();
-            withWords += all.length > 0 ? 1 : 0;
+            textsWithWords += all.length > 0 ? 1 : 0;
             texts.add(all);
         }
 
-        Bags build() {
-            List<Word> ranked = words.values().stream()
-                    .sorted(Comparator.<Word>comparingInt(word -> -word.spread).thenComparing(word -> word.form))
+        TfIdfVectors build() {
+            List<Term> ranked = words.values().stream()
+                    .sorted(Comparator.<Term>comparingInt(word -> -word.textCount).thenComparing(word -> word.form))
                     .toList();
             int[] rank = new int[ranked.size()];
-            double[] rarity = new double[ranked.size()];
+            double[] idf = new double[ranked.size()];
             for (int i = 0; i < rank.length; i++) {
                 rank[ranked.get(i).number] = i;
-                rarity[i] = 1 + StrictMath.log((1.0 + withWords) / (1 + ranked.get(i).spread));
+                idf[i] = 1 + StrictMath.log((1.0 + textsWithWords) / (1 + ranked.get(i).textCount));
             }
             for (int[] text : texts) {
                 Cancel.check();
                 Arrays.setAll(text, i -> rank[text[i]]);
                 Arrays.sort(text);
             }
-            return new Bags(texts, rarity);
+            return new TfIdfVectors(texts, idf);
         }
     }
 }

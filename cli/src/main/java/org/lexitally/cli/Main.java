@@ -36,6 +36,7 @@ public final class Main {
             StandardizeCommand.class,
             AgreementCommand.class,
             DifferencesCommand.class,
+            ExplainCommand.class,
             MatchingLawCommand.class);
 
     final InputStream in;

@@ -1,31 +1,21 @@
 package org.lexitally.nodes.explain;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
-import java.util.Iterator;
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.def.DefaultRow;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Disagreement Explainer node. */
-public final class DisagreementExplainerNodeFactory extends OldFactory {
+public final class DisagreementExplainerNodeFactory extends OperationFactory {
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                Explainer.OPERATION,
+                DisagreementExplainerParameters.class,
                 "Disagreement Explainer",
                 "explainer.png",
                 "Finds the entries that make a category disagree across languages, and the words that it lacks.",
@@ -49,7 +39,7 @@ public final class DisagreementExplainerNodeFactory extends OldFactory {
                 List.of(
                         port("Texts", "A parallel corpus, with one row for each target and language."),
                         port("Dictionary", "The dictionary that you would give to Category Scorer."),
-                        StopWordPort.description()),
+                        StopWordPort.port()),
                 List.of(
                         port(
                                 "Removals",
@@ -63,48 +53,5 @@ public final class DisagreementExplainerNodeFactory extends OldFactory {
                                 "Each category's ICC now, after the removals, and after all edits. A note says why it cannot be"
                                         + " explained, or which edit is not listed because it could harm another category.")),
                 List.of("ICC", "agreement", "equivalence", "translation", "repair", "dictionary", "parallel corpus"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return DisagreementExplainerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<DisagreementExplainerParameters> {
-        Model() {
-            super(DisagreementExplainerParameters.class, 2, 1, 3);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            Explainer.check(Cells.columns(inputs[0]), parameters().options(null));
-            DictionaryTable.check(Cells.columns(inputs[1]));
-            StopWordPort.check(inputs[2]);
-            DataTableSpec edits = Cells.spec(Explainer.EDIT_COLUMNS);
-            return new DataTableSpec[] {edits, edits, Cells.spec(Explainer.CATEGORY_COLUMNS)};
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Table texts = execution.read(inputs[0], 0.2);
-            Explainer.Result result = new Explainer(
-                            texts.columns(), parameters().options(StopWordPort.read(inputs[2], execution)))
-                    .run(texts, execution.read(inputs[1], 0), execution.workers(), execution::warn);
-
-            Iterator<Row> sources = result.removedRows().iterator();
-            BufferedDataTable removals = execution.write(
-                    Explainer.EDIT_COLUMNS,
-                    rows -> result.removals()
-                            .read(row -> rows.accept(new DefaultRow(
-                                    KnimeRow.of(sources.next()).getKey(), Cells.of(row, Explainer.EDIT_COLUMNS)))));
-            return new BufferedDataTable[] {
-                removals, execution.write(result.additions()), execution.write(result.categories())
-            };
-        }
     }
 }

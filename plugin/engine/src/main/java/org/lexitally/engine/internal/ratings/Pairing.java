@@ -88,7 +88,7 @@ public final class Pairing {
         }
 
         /** Hands on each row that has a target and a rater. */
-        Pairing read(Table table, Consumer<Row> action, Consumer<String> warnings) {
+        public Pairing read(Table table, Consumer<Row> action, Consumer<String> warnings) {
             readLabelled(table, (row, target, rater) -> {
                 add(target, rater);
                 action.accept(row);

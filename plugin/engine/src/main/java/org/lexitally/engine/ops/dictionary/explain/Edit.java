@@ -8,14 +8,15 @@ import org.lexitally.engine.dictionary.Entry;
 /**
  * One entry taken out of a category, or one word put into it.
  *
- * @param rows the dictionary's rows that go, or the one that comes
+ * @param category the one whose ICC judges the edit
+ * @param rows the dictionary's rows that are removed, or the one that is added
  */
-record Edit(Panel panel, Kind kind, List<Entry> rows) {
+record Edit(CategoryScores category, Kind kind, List<Entry> rows) {
     enum Kind {
         REMOVAL,
         ADDITION,
-        /** Of a word that other categories have. Such a word often tracks a category without belonging to it. */
-        SECOND_LISTING
+        /** The addition of a word that other categories have. Such a word often correlates without belonging. */
+        CROSS_LISTING
     }
 
     boolean adds() {
@@ -26,12 +27,12 @@ record Edit(Panel panel, Kind kind, List<Entry> rows) {
         return rows.get(0);
     }
 
-    /** The edits that are ranked against each other have equal fields. */
-    Field field() {
-        return new Field(panel.column, Objects.toString(first().language(), ""), adds());
+    /** Edits are ranked within a group: the removals, or the additions, of one category and language. */
+    Group group() {
+        return new Group(category.column, Objects.toString(first().language(), ""), adds());
     }
 
-    record Field(int column, String language, boolean adds) {}
+    record Group(int column, String language, boolean adds) {}
 
     /** Such as {@code remove not (en)}. */
     String label() {
@@ -40,7 +41,7 @@ record Edit(Panel panel, Kind kind, List<Entry> rows) {
                 + (first().language() == null ? "" : " (" + first().language() + ")");
     }
 
-    /** Those rows of a dictionary after this edit. */
+    /** These rows of a dictionary, after this edit. */
     List<Entry> applyTo(List<Entry> some) {
         return adds()
                 ? Stream.concat(some.stream(), rows.stream()).toList()

@@ -1,117 +1,99 @@
 package org.lexitally.engine.ops.dictionary.explain;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Consumer;
+import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
+
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.scoring.Unit;
 
-/** Finds the entries that make a category disagree across the languages of a parallel corpus, and the words it lacks. */
-public final class Explainer {
-    /** Of the removals and of the additions. They include a dictionary table's columns. */
-    public static final Columns EDIT_COLUMNS = Report.EDIT_COLUMNS;
+/**
+ * Finds the entries that make a category disagree across languages, and the words that it lacks. Agreement is ICC(3,1) of
+ * the percentages. The texts are read once, and held in memory.
+ */
+public final class Explainer implements Operation.Job {
+    public static final Input TEXTS = Input.of(
+            "texts", "Texts", "A parallel corpus, with one row for each target and language.", Input.Trait.ONE_PASS);
 
-    /** One row for each category. */
-    public static final Columns CATEGORY_COLUMNS = Report.CATEGORY_COLUMNS;
+    public static final Setting<Integer> SUGGESTIONS = Setting.of(
+            "suggestions", "Suggestions", 5, "The most removals, and the most additions, for a category and language.");
+    public static final Setting<Double> SMALLEST_GAIN =
+            Setting.of("smallest-gain", "Smallest gain", 0.015, "How much an edit must raise the ICC to be listed.");
 
-    public static final int DEFAULT_SUGGESTIONS = 5;
-    public static final double DEFAULT_GAIN = 0.015;
+    /** Each row has the id of the dictionary's row that it names. */
+    public static final Output REMOVALS = Output.table("removals", "the dictionary's rows that lower a category's ICC.");
+
+    public static final Output ADDITIONS = Output.table("additions", "new rows for the dictionary, which raise it.");
+    public static final Output CATEGORIES = Output.table("categories", "each category's ICC before and after the edits.");
+
+    public static final Operation OPERATION = Operation.of(Explainer::new)
+            .reads(TEXTS, DictionaryTable.INPUT, StopWords.INPUT)
+            .takes(TextSettings.ALL)
+            .takes(ScoringSettings.CATEGORIES, ScoringSettings.LEAVES, StopWords.DROP_BUILT_IN)
+            .takes(TARGET, SUGGESTIONS, SMALLEST_GAIN)
+            .writes(REMOVALS, ADDITIONS, CATEGORIES);
 
     private static final int MOST_SUGGESTIONS = 100;
 
-    /**
-     * What to explain. The ICC is ICC(3,1) of the percentages, whatever the unit of the scorer's options.
-     *
-     * @param target the column whose value a text shares with its translations
-     * @param suggestions the most removals, and the most additions, for one category and language
-     * @param smallestGain in the ICC, for an edit to be reported
-     */
-    public record Options(Scorer.Options scoring, String target, int suggestions, double smallestGain) {}
-
-    /**
-     * The three tables.
-     *
-     * @param removedRows for each row of the removals, the row of the dictionary table that it names; none comes twice
-     */
-    public record Result(MemoryTable removals, List<Row> removedRows, MemoryTable additions, MemoryTable categories) {}
-
-    private final Options options;
+    private final Scorer.Options options;
     private final TextInput input;
     private final int target;
 
-    public Explainer(Columns texts, Options options) {
-        this.options = options;
-        input = check(texts, options);
-        target = texts.require(options.target(), StatisticsSettings.TARGET);
-    }
-
-    /** Checks all that can be checked before any row is read. */
-    public static TextInput check(Columns texts, Options options) {
-        TextInput input = Scorer.check(texts, options.scoring());
+    private Explainer(Context context) {
+        Columns texts = context.columns(TEXTS);
+        options = Scorer.Options.of(context, Unit.COUNT);
+        input = Scorer.check(texts, options);
         if (!input.hasLanguageColumn()) {
             throw new InputException(
                     "Comparing languages needs a column that holds each text's language. Give a table with one row for"
                             + " each target and language.",
                     TextSettings.LANGUAGE_COLUMN);
         }
-        int target = Labels.column(texts, options.target(), StatisticsSettings.TARGET);
-        String language = Objects.requireNonNull(options.scoring().text().languageColumn());
-        if (target == input.textColumn() || target == texts.require(language, TextSettings.LANGUAGE_COLUMN)) {
+        target = Labels.column(texts, context.settings().require(TARGET), TARGET);
+        int language = texts.require(context.get(TextSettings.LANGUAGE_COLUMN), TextSettings.LANGUAGE_COLUMN);
+        if (target == input.textColumn() || target == language) {
             throw new InputException(
-                    "The column \"" + options.target() + "\" holds the texts or their languages. Choose the column"
+                    "The column \"" + context.get(TARGET) + "\" holds the texts or their languages. Choose the column"
                             + " whose value a text shares with its translations, such as the document's id.",
-                    StatisticsSettings.TARGET);
+                    TARGET);
         }
-        if (options.suggestions() < 1 || options.suggestions() > MOST_SUGGESTIONS) {
+        int suggestions = context.get(SUGGESTIONS);
+        if (suggestions < 1 || suggestions > MOST_SUGGESTIONS) {
             throw new InputException(
-                    "There cannot be " + options.suggestions() + " suggestions. Give 1 to " + MOST_SUGGESTIONS + ".",
-                    Option.SUGGESTIONS);
+                    "There cannot be " + suggestions + " suggestions. Give 1 to " + MOST_SUGGESTIONS + ".", SUGGESTIONS);
         }
-        if (Double.isNaN(options.smallestGain()) || options.smallestGain() <= 0 || options.smallestGain() >= 1) {
+        double gain = context.get(SMALLEST_GAIN);
+        if (!(gain > 0 && gain < 1)) {
             throw new InputException(
-                    "The smallest gain is " + options.smallestGain()
-                            + ". Give a rise in the ICC above 0 and below 1, such as " + DEFAULT_GAIN + ".",
-                    Option.GAIN);
+                    "The smallest gain is " + gain + ". Give a rise in the ICC above 0 and below 1, such as "
+                            + SMALLEST_GAIN.byDefault() + ".",
+                    SMALLEST_GAIN);
         }
-        return input;
+        context.plan(REMOVALS, EditTables.EDIT_COLUMNS);
+        context.plan(ADDITIONS, EditTables.EDIT_COLUMNS);
+        context.plan(CATEGORIES, EditTables.CATEGORY_COLUMNS);
     }
 
-    /** Reads the texts once, and holds them in memory. */
-    public Result run(Table texts, Table dictionary, Workers workers, Consumer<String> warnings) {
-        var lexicon = new Lexicon(DictionaryTable.read(dictionary, warnings), options.scoring());
-        var study = new Study(
-                lexicon, new Corpus(texts, input, target, lexicon.scorer, warnings), options, workers, warnings);
-        var report = new Report(study, new Repair(study, Explanation.among(study.trials, options), options), workers);
-        return new Result(
-                report.removals, rows(dictionary, report.removed), report.additions, report.categories(warnings));
-    }
-
-    /** The rows behind the entries of these numbers. A row with no category is blank, and gave no entry. */
-    private static List<Row> rows(Table dictionary, Set<Integer> numbers) {
-        int category = dictionary.columns().require(DictionaryTable.CATEGORY, DictionaryTable.INPUT);
-        Map<Integer, Row> found = new HashMap<>();
-        int[] next = {0};
-        dictionary.read(row -> {
-            if (!row.trimmed(category).isEmpty() && numbers.contains(next[0]++)) {
-                found.put(next[0] - 1, row);
-            }
-        });
-        return numbers.stream()
-                .map(number -> Objects.requireNonNull(found.get(number)))
-                .toList();
+    @Override
+    public void run(Context context) {
+        var dictionary = new IndexedDictionary(DictionaryTable.read(context), options);
+        var corpus = new ParallelCorpus(context.table(TEXTS, 0.1), input, target, dictionary.scorer, context::warn);
+        var search = new EditSearch(
+                dictionary, corpus, context.settings(), context.workers(), context.progress(0.75), context::warn);
+        var tables = new EditTables(search, new EditSelection(search));
+        tables.writeEdits(context);
+        context.write(CATEGORIES, tables::categories);
+        tables.warn(context::warn);
     }
 }

@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.dictionary.explain;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Variance;
 
 /**
  * How much a measure of agreement rises: on each half of a category's targets, and on all of them.
@@ -14,36 +15,34 @@ record Gain(double first, double second, double whole, double error) {
     private static final int GROUPS = 20;
 
     /** In ICC(3,1), between two sets of percentages by language and target. */
-    static Gain inIcc(Panel panel, double[][] before, double[][] after) {
-        return of(panel, targets -> panel.icc(after, targets) - panel.icc(before, targets));
+    static Gain inIcc(CategoryScores category, double[][] before, double[][] after) {
+        return of(category, targets -> category.icc(after, targets) - category.icc(before, targets));
     }
 
     /** In the correlation of each of these languages with the others, averaged. */
-    static Gain inCorrelation(Panel panel, Iterable<Integer> languages, double[][] before, double[][] after) {
-        return of(panel, targets -> {
+    static Gain inCorrelation(CategoryScores category, Iterable<Integer> languages, double[][] before, double[][] after) {
+        return of(category, targets -> {
             DoubleStream.Builder gains = DoubleStream.builder();
             languages.forEach(language -> gains.add(
-                    panel.correlation(language, after, targets) - panel.correlation(language, before, targets)));
+                    category.correlation(language, after, targets) - category.correlation(language, before, targets)));
             return gains.build().average().orElse(0);
         });
     }
 
-    private static Gain of(Panel panel, ToDoubleFunction<int[]> gain) {
-        int groups = Math.min(GROUPS, panel.targets.length);
+    private static Gain of(CategoryScores category, ToDoubleFunction<int[]> gain) {
+        int groups = Math.min(GROUPS, category.targets.length);
         double[] partial = IntStream.range(0, groups)
-                .mapToDouble(group -> gain.applyAsDouble(panel.pick(position -> position % groups != group)))
+                .mapToDouble(group -> gain.applyAsDouble(category.pick(position -> position % groups != group)))
                 .toArray();
-        double mean = DoubleStream.of(partial).sum() / groups;
-        double squares = DoubleStream.of(partial)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
+        double variance = Variance.of(partial).setBiased(true).getAsDouble();
         return new Gain(
-                gain.applyAsDouble(panel.halves[0]),
-                gain.applyAsDouble(panel.halves[1]),
-                gain.applyAsDouble(panel.targets),
-                Math.sqrt(squares * (groups - 1) / groups));
+                gain.applyAsDouble(category.halves[0]),
+                gain.applyAsDouble(category.halves[1]),
+                gain.applyAsDouble(category.targets),
+                Math.sqrt(variance * (groups - 1)));
     }
 
+    /** The lower of the gains on the two halves. */
     double lowerHalf() {
         return Math.min(first, second);
     }

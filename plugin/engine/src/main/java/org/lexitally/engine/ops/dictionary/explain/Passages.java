@@ -3,30 +3,29 @@ package org.lexitally.engine.ops.dictionary.explain;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
 
-/** The different passages of one language's texts, each numbered and with the targets that it stands in. */
+/** The distinct passages of one language's texts, numbered from 0. {@link PassageSplitter} says what a passage is. */
 final class Passages {
     final String language;
-    /** From a passage to a target, once for each time that it stands there. */
-    final WordLinks targets;
+    /** From a passage to a target, once for each time that it occurs there. */
+    final IntMultimap targets;
 
-    private final List<Text> texts;
+    private final List<String> texts;
     /** For each passage, where it first starts and ends. */
     private final int[] spans;
 
-    Passages(String language, List<Text> texts, Cutter cutter) {
+    Passages(String language, List<String> texts, PassageSplitter splitter) {
         this.language = language;
         this.texts = texts;
         Map<String, Integer> numbers = new HashMap<>();
-        var places = new WordLinks.Builder();
+        var places = new IntMultimap.Builder();
         IntStream.Builder first = IntStream.builder();
         for (int target = 0; target < texts.size(); target++) {
             Cancel.check();
-            String content = Objects.requireNonNullElse(texts.get(target).content(), "");
-            int[] cuts = cutter.cut(content, language);
+            String content = texts.get(target);
+            int[] cuts = splitter.split(content);
             for (int i = 1; i < cuts.length; i++) {
                 String passage = content.substring(cuts[i - 1], cuts[i]);
                 Integer number = numbers.get(passage);
@@ -46,13 +45,13 @@ final class Passages {
         return spans.length / 2;
     }
 
-    Text text(int passage) {
-        return new Text(source(passage).substring(start(passage), end(passage)), language);
+    String text(int passage) {
+        return source(passage).substring(start(passage), end(passage));
     }
 
-    /** The text in which the passage first stands. */
+    /** The text in which the passage first occurs. */
     String source(int passage) {
-        return Objects.requireNonNullElse(texts.get(targets.get(passage, 0)).content(), "");
+        return texts.get(targets.get(passage, 0));
     }
 
     int start(int passage) {
@@ -63,8 +62,8 @@ final class Passages {
         return spans[2 * passage + 1];
     }
 
-    /** Adds this much to each target for each time that the passage stands in it. */
-    void spread(int passage, double amount, double[] byTarget) {
+    /** Adds this much to each target for each time that the passage occurs in it. */
+    void addToTargets(int passage, double amount, double[] byTarget) {
         for (int i = 0, count = amount == 0 ? 0 : targets.count(passage); i < count; i++) {
             byTarget[targets.get(passage, i)] += amount;
         }

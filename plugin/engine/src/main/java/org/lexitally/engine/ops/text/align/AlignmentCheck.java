@@ -27,6 +27,7 @@ import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.api.Settings;
 
 /** Measures how similar each text is to the reference text of its target, and drops the targets that fail a filter. */
 public final class AlignmentCheck implements Operation.Job {
@@ -83,9 +84,10 @@ public final class AlignmentCheck implements Operation.Job {
 
     private AlignmentCheck(Context context) {
         Columns table = context.columns(TEXTS);
-        filters = new Filters(context.settings());
-        input = new TextInput(table, context.settings());
-        counterparts = new Counterparts(table, context.get(TARGET), context.get(RATER), context.get(REFERENCE));
+        Settings settings = context.settings();
+        filters = new Filters(settings);
+        input = new TextInput(table, settings);
+        counterparts = new Counterparts(table, settings.require(TARGET), settings.require(RATER), settings.get(REFERENCE));
         int dimensions = context.get(DIMENSIONS);
         if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
             throw new InputException(

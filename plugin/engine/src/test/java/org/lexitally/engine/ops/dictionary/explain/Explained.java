@@ -21,32 +21,41 @@ import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Settings;
 
 /** A run of the explainer, as a test looks at it. */
-record Explained(Explainer.Result result, List<String> warnings) {
+record Explained(MemoryTable removals, MemoryTable additions, MemoryTable categories, List<String> warnings) {
     static final Scorer.Options ALL = Parallel.scoring(Profile.STANDARD, Selection.ALL);
 
-    static Explainer.Options defaults(Scorer.Options scoring) {
-        return new Explainer.Options(scoring, "document", Explainer.DEFAULT_SUGGESTIONS, Explainer.DEFAULT_GAIN);
+    static Settings picking(List<String> categories) {
+        return Settings.DEFAULTS.with(ScoringSettings.CATEGORIES, categories);
     }
 
     static Explained of(Table texts, Dictionary dictionary) {
-        return of(texts, DictionaryTable.of(dictionary), defaults(ALL));
+        return of(texts, DictionaryTable.of(dictionary), Settings.DEFAULTS);
     }
 
-    static Explained of(Table texts, Table dictionary, Explainer.Options options) {
-        List<String> warnings = new ArrayList<>();
+    static Explained of(Table texts, Table dictionary, Settings settings) {
+        Run.Result result = run(texts, dictionary).with(settings).execute();
         return new Explained(
-                new Explainer(texts.columns(), options).run(texts, dictionary, Workers.CALLER_ONLY, warnings::add),
-                warnings);
+                result.table(Explainer.REMOVALS),
+                result.table(Explainer.ADDITIONS),
+                result.table(Explainer.CATEGORIES),
+                result.warnings());
+    }
+
+    static Run run(Table texts, Table dictionary) {
+        return Run.of(Explainer.OPERATION).with(Explainer.TEXTS, texts).with(DictionaryTable.INPUT, dictionary);
     }
 
     static String text(Row edit, String column) {
-        return edit.text(Explainer.EDIT_COLUMNS.find(column).orElseThrow());
+        return edit.text(EditTables.EDIT_COLUMNS.find(column).orElseThrow());
     }
 
     static double number(Row edit, String column) {
-        return edit.number(Explainer.EDIT_COLUMNS.find(column).orElseThrow());
+        return edit.number(EditTables.EDIT_COLUMNS.find(column).orElseThrow());
     }
 
     /** These columns of each row, between bars. */
@@ -61,8 +70,8 @@ record Explained(Explainer.Result result, List<String> warnings) {
     /** The dictionary without all the removals, and with all the additions. */
     Dictionary followed(Dictionary dictionary) {
         List<Entry> rows = new ArrayList<>(dictionary.entries());
-        rows.removeAll(DictionaryTable.read(result.removals(), warning -> {}).entries());
-        rows.addAll(DictionaryTable.read(result.additions(), warning -> {}).entries());
+        rows.removeAll(DictionaryTable.read(removals, warning -> {}).entries());
+        rows.addAll(DictionaryTable.read(additions, warning -> {}).entries());
         return new Dictionary(rows);
     }
 

@@ -14,19 +14,14 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.api.Settings;
 
 /**
  * In 24 documents of 20 words, document i has a mother i % 3 times, a father i % 4 times and "but" 3i % 8 times, in
@@ -65,16 +60,16 @@ class ExplainerTest {
     }
 
     private static List<String> removals(Explained run, String... columns) {
-        return Explained.lines(run.result().removals(), columns);
+        return Explained.lines(run.removals(), columns);
     }
 
     @Test
     void aSoundDictionaryHasNoFindings() {
         Explained run = Explained.of(texts(), SOUND);
-        assertThat(run.result().removals().rows()).isEmpty();
-        assertThat(run.result().additions().rows()).isEmpty();
+        assertThat(run.removals().rows()).isEmpty();
+        assertThat(run.additions().rows()).isEmpty();
         assertThat(Explained.lines(
-                        run.result().categories(), "Variable", "ICC", "Removals", "Languages", "Targets", "Note"))
+                        run.categories(), "Variable", "ICC", "Removals", "Languages", "Targets", "Note"))
                 .containsExactly("family|1.0|0|2|24|null");
         assertThat(run.warnings()).isEmpty();
     }
@@ -84,7 +79,7 @@ class ExplainerTest {
         Explained run = Explained.of(texts(), SHORT_STEM);
         assertThat(removals(run, "Category", "Entry", "Language", "Rank", "Matches", "Words"))
                 .containsExactly("family|ma*|nl|1|108|maar (84), mama (24)");
-        Row row = run.result().removals().rows().get(0);
+        Row row = run.removals().rows().get(0);
         assertThat(Explained.text(row, "Example")).matches("((mama|vader) )*\\[maar]( maar| x){6}");
         assertThat(Explained.number(row, "Share")).isEqualTo(108.0 / 144);
         assertThat(Explained.number(row, "ICC")).isCloseTo(WITH_BUT, within(1e-12));
@@ -97,7 +92,7 @@ class ExplainerTest {
         Explained run = Explained.of(
                 texts(),
                 Typed.table(ENGLISH, "family|maar*|1|nl", "family|mama|1|nl", "family|vader|1|nl", "family|*aar|1|nl"));
-        assertThat(run.result().removals().rows()).isEmpty();
+        assertThat(run.removals().rows()).isEmpty();
     }
 
     @Test
@@ -105,8 +100,8 @@ class ExplainerTest {
         Dictionary three = Typed.table(ENGLISH, "family|mama|1|nl", "family|mama|1|af", "family|vader|1|af");
         MemoryTable texts = texts(24, "en", "nl", "af");
         Explained run = Explained.of(texts, three);
-        assertThat(run.result().removals().rows()).isEmpty();
-        MemoryTable additions = run.result().additions();
+        assertThat(run.removals().rows()).isEmpty();
+        MemoryTable additions = run.additions();
         assertThat(Explained.lines(additions, "Category", "Entry", "Language", "Weight", "Matches", "Share"))
                 .containsExactly("family|vader|nl|1.0|36|0.6");
         assertThat(Explained.text(additions.rows().get(0), "Example")).matches("(mama )*\\[vader]( \\w+){6}");
@@ -118,9 +113,9 @@ class ExplainerTest {
     void ofTwoEditsThatUndoEachOtherTheRemovalIsListedAndNamesTheAddition() {
         Explained run = Explained.of(texts(), Typed.table(ENGLISH, "family|mama|1|nl"));
         assertThat(removals(run, "Entry", "Alternatives")).containsExactly("father|add vader (nl)");
-        assertThat(Explained.number(run.result().removals().rows().get(0), "Gain"))
+        assertThat(Explained.number(run.removals().rows().get(0), "Gain"))
                 .isCloseTo(1 - WITHOUT_VADER, within(1e-12));
-        assertThat(run.result().additions().rows()).isEmpty();
+        assertThat(run.additions().rows()).isEmpty();
     }
 
     /** Dutch says its word three times for each English one, so that counting it overshoots. */
@@ -139,7 +134,6 @@ class ExplainerTest {
                             + "x ".repeat(20 - i % 5 - 3 * (i % 2) - i % 7));
         }
         assertThat(Explained.of(texts, Typed.table(ENGLISH, "family|mama|1|nl"))
-                        .result()
                         .additions()
                         .rows())
                 .isEmpty();
@@ -148,7 +142,7 @@ class ExplainerTest {
     @Test
     void aCategoryThatNeverOccursHasANoteAndNoWarning() {
         Explained run = Explained.of(texts(), Typed.concatenated(SOUND, Typed.table("pet|dog|1|en", "pet|hond|1|nl")));
-        assertThat(Explained.lines(run.result().categories(), "Note"))
+        assertThat(Explained.lines(run.categories(), "Note"))
                 .containsExactly("null", "Not explained, because too few targets differ in their scores.");
         assertThat(run.warnings()).isEmpty();
     }
@@ -160,7 +154,7 @@ class ExplainerTest {
                 Typed.table("family|mama|1|af", "family|vader|1|af", "family|mama|1|fy", "family|vader|1|fy"));
         Explained run = Explained.of(texts(24, "en", "nl", "af", "fy"), four);
         assertThat(removals(run, "Entry")).containsExactly("ma*");
-        assertThat(run.result().additions().rows()).isEmpty();
+        assertThat(run.additions().rows()).isEmpty();
     }
 
     @Test
@@ -174,7 +168,6 @@ class ExplainerTest {
                 "mood|vader|-3|af");
         assertThat(Explained.lines(
                         Explained.of(texts(24, "en", "nl", "af"), weighted)
-                                .result()
                                 .additions(),
                         "Entry",
                         "Weight",
@@ -191,7 +184,7 @@ class ExplainerTest {
         }
         Dictionary withAunt = Typed.concatenated(SOUND, Typed.table("family|aunt|1|en"));
         assertThat(Explained.icc(texts, withAunt, Explained.ALL, "family")).isLessThan(0.7);
-        assertThat(Explained.of(texts, withAunt).result().removals().rows()).isEmpty();
+        assertThat(Explained.of(texts, withAunt).removals().rows()).isEmpty();
     }
 
     @Test
@@ -205,16 +198,16 @@ class ExplainerTest {
                 .add("social > family", "MAAR", "nl")
                 .add("contrast", "maar", "nl")
                 .add("contrast", "but", "en");
-        Explained run = Explained.of(texts(), dictionary, Explained.defaults(Explained.ALL));
+        Explained run = Explained.of(texts(), dictionary, Settings.DEFAULTS);
         assertThat(removals(run, "Variable", "Entry", "Rank")).containsExactly("family|maar|1", "family|MAAR|1");
-        assertThat(run.result().removedRows()).map(Row::place).containsExactly("Row 4", "Row 5");
-        assertThat(Explained.lines(run.result().categories(), "Variable", "ICC After Removals"))
+        assertThat(run.removals().rows()).map(Row::id).containsExactly("Row3", "Row4");
+        assertThat(Explained.lines(run.categories(), "Variable", "ICC After Removals"))
                 .containsExactly("social|1.0", "family|1.0", "contrast|1.0");
 
         Explained parent = Explained.of(
                 texts(),
                 dictionary,
-                Explained.defaults(Parallel.scoring(Profile.STANDARD, Selection.of(List.of("social")))));
+                Explained.picking(List.of("social")));
         assertThat(removals(parent, "Variable", "Category"))
                 .containsExactly("social|social > family", "social|social > family");
     }
@@ -237,11 +230,9 @@ class ExplainerTest {
         for (int i = 23; i >= 0; i--) {
             shuffled.add(" d" + i, i % 2 == 0 ? "Dutch" : "NL", text(i, "nl")).add("d" + i, "English", text(i, "en"));
         }
-        MemoryTable removals = new Explainer(Parallel.COLUMNS, Explained.defaults(Explained.ALL))
-                .run(shuffled, DictionaryTable.of(SHORT_STEM), new Workers(3, ForkJoinPool.commonPool()), warning -> {})
-                .removals();
+        MemoryTable removals = Explained.run(shuffled, DictionaryTable.of(SHORT_STEM)).with(new Workers(3, ForkJoinPool.commonPool())).execute().table(Explainer.REMOVALS);
         Row expected =
-                Explained.of(texts(), SHORT_STEM).result().removals().rows().get(0);
+                Explained.of(texts(), SHORT_STEM).removals().rows().get(0);
         assertThat(Explained.lines(removals, "Entry", "Example"))
                 .containsExactly("ma*|" + Explained.text(expected, "Example"));
         assertThat(Explained.number(removals.rows().get(0), "Held-Out Gain"))
@@ -257,7 +248,7 @@ class ExplainerTest {
                 .add("wordless", "nl", "maar")
                 .add(null, "en", "mother");
         Explained run = Explained.of(texts, SHORT_STEM);
-        assertThat(Explained.number(run.result().removals().rows().get(0), "Gain"))
+        assertThat(Explained.number(run.removals().rows().get(0), "Gain"))
                 .isCloseTo(WITHOUT_MAMA - WITH_BUT, within(1e-12));
         assertThat(run.warnings())
                 .contains(
@@ -269,7 +260,7 @@ class ExplainerTest {
     void aLanguageThatLacksTheCategoryOrADictionaryIsLeftOut() {
         Explained run = Explained.of(
                 texts(24, "en", "nl", "af", "de"), Typed.concatenated(SHORT_STEM, Typed.table("contrast|maar|1|af")));
-        assertThat(Explained.lines(run.result().categories(), "Variable", "Languages", "Note"))
+        assertThat(Explained.lines(run.categories(), "Variable", "Languages", "Note"))
                 .containsExactly(
                         "family|2|null", "contrast|1|Not explained, because fewer than 2 languages have scores.");
         assertThat(removals(run, "Entry")).containsExactly("ma*");
@@ -281,7 +272,7 @@ class ExplainerTest {
     @Test
     void tooLittleToGoOnGivesEmptyTablesAndTheCause() {
         Explained few = Explained.of(texts(19, "en", "nl"), SHORT_STEM);
-        assertThat(few.result().removals().rows()).isEmpty();
+        assertThat(few.removals().rows()).isEmpty();
         assertThat(few.warnings())
                 .contains(
                         "Cannot explain 1 variable (\"family\"), because fewer than 20 targets have a text with words in every language.");
@@ -290,7 +281,7 @@ class ExplainerTest {
                 .contains("Cannot explain 1 variable (\"pet\"), because too few targets differ in their scores.");
         MemoryTable missing =
                 new MemoryTable(Parallel.COLUMNS).add("d", "en", null).add("d", "nl", null);
-        assertThat(Explained.lines(Explained.of(missing, SOUND).result().categories(), "ICC", "Targets"))
+        assertThat(Explained.lines(Explained.of(missing, SOUND).categories(), "ICC", "Targets"))
                 .containsExactly("null|0");
     }
 
@@ -308,14 +299,12 @@ class ExplainerTest {
 
     @Test
     void wrongOptionsNameTheirSetting() {
-        var oneLanguage = new Scorer.Options(
-                new TextInput.Options("text", null, "en", false), Profile.STANDARD, Unit.PERCENT, Selection.ALL);
         Map.of(
-                        new Explainer.Options(oneLanguage, "document", 5, 0.1), TextSettings.LANGUAGE_COLUMN,
-                        new Explainer.Options(Explained.ALL, "language", 5, 0.1), StatisticsSettings.TARGET,
-                        new Explainer.Options(Explained.ALL, "document", 0, 0.1), Option.SUGGESTIONS,
-                        new Explainer.Options(Explained.ALL, "document", 5, 0), Option.GAIN)
-                .forEach((options, option) -> assertThatThrownBy(() -> Explainer.check(Parallel.COLUMNS, options))
+                        Settings.DEFAULTS.with(TextSettings.LANGUAGE, "en"), TextSettings.LANGUAGE_COLUMN,
+                        Settings.DEFAULTS.with(StatisticsSettings.TARGET, "language"), StatisticsSettings.TARGET,
+                        Settings.DEFAULTS.with(Explainer.SUGGESTIONS, 0), Explainer.SUGGESTIONS,
+                        Settings.DEFAULTS.with(Explainer.SMALLEST_GAIN, 0.0), Explainer.SMALLEST_GAIN)
+                .forEach((settings, option) -> assertThatThrownBy(() -> Explained.of(texts(), DictionaryTable.of(SOUND), settings))
                         .isInstanceOfSatisfying(
                                 InputException.class,
                                 mistake -> assertThat(mistake.argument()).contains(option)));
@@ -323,10 +312,9 @@ class ExplainerTest {
 
     @Test
     void aCancelEndsTheRun() {
-        var explainer = new Explainer(Parallel.COLUMNS, Explained.defaults(Explained.ALL));
         Table texts = texts();
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> explainer.run(texts, DictionaryTable.of(SOUND), Workers.CALLER_ONLY, warning -> {}))
+        assertThatThrownBy(() -> Explained.of(texts, SOUND))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

@@ -53,7 +53,7 @@ final class Planter {
         }
 
         /** Whether an edit takes out one of the wrong entries, or puts the missing one back. */
-        boolean isListedIn(Explainer.Result result) {
+        boolean isListedIn(Explained result) {
             List<String> edits = Explained.lines(
                     kind.omits() ? result.additions() : result.removals(), "Variable", "Entry", "Language");
             return (kind.omits() ? removed : added)

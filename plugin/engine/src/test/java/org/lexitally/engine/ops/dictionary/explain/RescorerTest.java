@@ -26,8 +26,10 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Settings;
 
-/** A trial scores only some passages again. It must give what scoring the whole corpus with the edit gives. */
+/** The rescorer scores only some passages again. It must give what scoring the whole corpus with the edit gives. */
 class RescorerTest {
     private static final List<String> WORDS = List.of(
             "so", "sob", "sobs", "soft", "not", "kind", "of", "kind-of", "the", "#so", ":)", "1", "l'eau", "中国", "中",
@@ -59,21 +61,21 @@ class RescorerTest {
                     seed % 5 == 0 ? StopWords.BUILT_IN : StopWords.NONE);
             Dictionary dictionary = dictionary(random);
             MemoryTable texts = texts(languages, random);
-            Study study = study(texts, dictionary, options);
+            EditSearch search = search(texts, dictionary, options);
             List<Edit> edits = new ArrayList<>();
-            for (Panel panel : study.panels) {
-                study.lexicon.rowsAtHome(panel.column).stream()
+            for (CategoryScores category : search.categories) {
+                search.dictionary.rowsJudgedIn(category.column).stream()
                         .filter(row -> row.text() != null)
-                        .forEach(row -> edits.add(new Edit(panel, Edit.Kind.REMOVAL, List.of(row))));
-                Template.of(study.lexicon.rowsAtHome(panel.column), pick(languages, random))
+                        .forEach(row -> edits.add(new Edit(category, Edit.Kind.REMOVAL, List.of(row))));
+                EntryTemplate.of(search.dictionary.rowsJudgedIn(category.column), pick(languages, random))
                         .forEach(template -> edits.add(
-                                new Edit(panel, Edit.Kind.ADDITION, List.of(template.row(pick(WORDS, random))))));
+                                new Edit(category, Edit.Kind.ADDITION, List.of(template.row(pick(WORDS, random))))));
             }
-            var rescorer = new Rescorer(study.lexicon, study.usages, edits, ALONE);
+            var rescorer = new Rescorer(search.dictionary, search.usages, edits, ALONE);
             for (Edit edit : edits) {
-                Trial trial = rescorer.run(edit, List.of());
-                assertReal(trial, texts, dictionary, options);
-                changed += Math.abs(trial.gain()) > 1e-6 ? 1 : 0;
+                ScoredEdit scored = rescorer.run(edit, List.of());
+                assertReal(scored, texts, dictionary, options);
+                changed += Math.abs(scored.gain()) > 1e-6 ? 1 : 0;
             }
         }
         assertThat(changed).isGreaterThan(100);
@@ -86,27 +88,27 @@ class RescorerTest {
         MemoryTable texts = Parallel.ntrex(languages);
         Dictionary dictionary = Parallel.fitting(BuiltinDictionary.load(2, languages), texts);
         Scorer.Options options = Parallel.scoring(profile, Selection.of(List.of("impersonal", "auxiliary")));
-        List<Trial> trials = study(texts, dictionary, options).trials;
-        assertThat(trials).hasSizeGreaterThan(2).allSatisfy(trial -> assertReal(trial, texts, dictionary, options));
+        List<ScoredEdit> scoredEdits = search(texts, dictionary, options).scoredEdits;
+        assertThat(scoredEdits).hasSizeGreaterThan(2).allSatisfy(scored -> assertReal(scored, texts, dictionary, options));
     }
 
-    private static void assertReal(Trial trial, Table texts, Dictionary dictionary, Scorer.Options options) {
-        Edit edit = trial.edit();
+    private static void assertReal(ScoredEdit scored, Table texts, Dictionary dictionary, Scorer.Options options) {
+        Edit edit = scored.edit();
         List<Entry> rows = new ArrayList<>(dictionary.entries());
         if (edit.adds()) {
             rows.addAll(edit.rows());
         } else {
             edit.rows().forEach(rows::remove);
         }
-        assertThat(trial.icc())
+        assertThat(scored.icc())
                 .as("%s %s", edit.adds() ? "with" : "without", edit.rows())
-                .isCloseTo(Explained.icc(texts, new Dictionary(rows), options, edit.panel().name), within(1e-10));
+                .isCloseTo(Explained.icc(texts, new Dictionary(rows), options, edit.category().name), within(1e-10));
     }
 
-    private static Study study(Table texts, Dictionary dictionary, Scorer.Options options) {
-        var lexicon = new Lexicon(dictionary, options);
-        var corpus = new Corpus(texts, Scorer.check(texts.columns(), options), 0, lexicon.scorer, warning -> {});
-        return new Study(lexicon, corpus, Explained.defaults(options), ALONE, warning -> {});
+    private static EditSearch search(Table texts, Dictionary dictionary, Scorer.Options options) {
+        var indexed = new IndexedDictionary(dictionary, options);
+        var corpus = new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, indexed.scorer, warning -> {});
+        return new EditSearch(indexed, corpus, Settings.DEFAULTS, ALONE, Progress.NONE, warning -> {});
     }
 
     private static Dictionary dictionary(SplittableRandom random) {
@@ -134,7 +136,7 @@ class RescorerTest {
 
     private static MemoryTable texts(List<String> languages, SplittableRandom random) {
         var table = new MemoryTable(Parallel.COLUMNS);
-        for (int document = 0; document < Panel.FEWEST_TARGETS; document++) {
+        for (int document = 0; document < CategoryScores.FEWEST_TARGETS; document++) {
             for (String language : languages) {
                 var text = new StringBuilder();
                 for (int word = 0; word < 30; word++) {

@@ -98,8 +98,8 @@ class UnseenDocumentsTest {
         assertThat(gains(seen, pool.dictionary, repaired).values()).allMatch(gain -> gain >= -TOLERANCE);
         MemoryTable unseen = Parallel.only(pool.texts, Predicate.not(given::contains));
         return new Run(
-                run.result().removals().rows().size()
-                        + run.result().additions().rows().size(),
+                run.removals().rows().size()
+                        + run.additions().rows().size(),
                 gains(unseen, pool.dictionary, repaired).values().stream()
                         .filter(gain -> gain != 0)
                         .toList());
@@ -174,7 +174,7 @@ class UnseenDocumentsTest {
         Explained run = Explained.of(texts, faulty);
         assertThat(gains(texts, faulty, run.followed(faulty)).values()).allMatch(gain -> gain >= -TOLERANCE);
         return faults.values().stream()
-                .map(fault -> new Planted(fault.kind(), -gains.get(fault.category()), fault.isListedIn(run.result())))
+                .map(fault -> new Planted(fault.kind(), -gains.get(fault.category()), fault.isListedIn(run)))
                 .toList();
     }
 

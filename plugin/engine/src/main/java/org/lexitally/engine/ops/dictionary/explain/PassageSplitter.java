@@ -7,25 +7,27 @@ import java.util.List;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.text.TextSplitter;
 
 /**
- * Cuts texts into passages that score alone as they do in their text, whichever rows the dictionary loses. Most are
- * one word. No cut falls inside a place where a phrase fits, or between an entry and what its condition looks at. For
- * one language and one thread.
+ * Splits texts into passages. A passage is a stretch that gets the same matches alone as within its text, whichever rows
+ * are removed from the dictionary. Most are one word: only a phrase, or an entry with the words that its condition
+ * tests, makes a longer one. For one language and one thread.
  */
-final class Cutter implements MatchLister.Listener {
-    /** The scripts without spaces lie above this, and an entry in them may take several words. */
+final class PassageSplitter implements MatchLister.Listener {
+    /** The scripts without spaces start here, with Thai. An entry in them may match several words. */
     private static final char UNSPACED = 0xe00;
 
+    /** The punctuation of Chinese and Japanese starts here. No space follows it. */
     private static final char IDEOGRAPHIC_SIGNS = 0x3000;
 
-    private final Lexicon lexicon;
+    private final IndexedDictionary dictionary;
     private final MatchLister lister;
-    private final Tokenizer tokenizer;
-    private final IdentityHashMap<List<Entry>, Reach> reaches = new IdentityHashMap<>();
+    private final String language;
+    private final TextSplitter tokens;
+    private final Tokenizer entryTokenizer;
+    private final IdentityHashMap<List<Entry>, ContextSize> contexts = new IdentityHashMap<>();
     /** The tokens before which a cut may fall. */
     private final BitSet cuts = new BitSet();
 
@@ -33,17 +35,19 @@ final class Cutter implements MatchLister.Listener {
     private int size;
 
     /** How many tokens on each side the conditions of an entry look at. */
-    private record Reach(int before, int after) {}
+    private record ContextSize(int before, int after) {}
 
-    /** The probe must have the rows that {@link #binds}. */
-    Cutter(Lexicon lexicon, Scorer probe, String language) {
-        this.lexicon = lexicon;
-        lister = new MatchLister(probe, this);
-        tokenizer = new Tokenizer(probe.rules(new Text(null, language)));
+    /** The finder must have every row that {@link #spansWords}. */
+    PassageSplitter(IndexedDictionary dictionary, TextScorer finder, String language) {
+        this.dictionary = dictionary;
+        lister = new MatchLister(finder, this);
+        this.language = language;
+        tokens = finder.rules(language).splitter();
+        entryTokenizer = new Tokenizer(finder.rules(language));
     }
 
-    /** Whether a row may concern more than one word. */
-    static boolean binds(Entry row) {
+    /** Whether a match of this row may depend on more than one word. */
+    static boolean spansWords(Entry row) {
         String text = row.text();
         return text != null
                 && (row.condition() != null
@@ -51,9 +55,9 @@ final class Cutter implements MatchLister.Listener {
     }
 
     /** Where each passage starts, and then the text's end. */
-    int[] cut(String content, String language) {
-        read(content);
-        lister.list(new Text(content, language));
+    int[] split(String content) {
+        allowCutsBetweenWords(content);
+        lister.list(content, language);
         int[] places = new int[cuts.cardinality() + 2];
         int count = 1;
         for (int token = cuts.nextSetBit(0); token >= 0; token = cuts.nextSetBit(token + 1)) {
@@ -63,16 +67,14 @@ final class Cutter implements MatchLister.Listener {
         return places;
     }
 
-    private void read(String content) {
+    private void allowCutsBetweenWords(String content) {
         size = 0;
         cuts.clear();
-        Tokens tokens = tokenizer.tokens();
         boolean afterWord = false;
         char last = 0;
-        for (tokenizer.start(content); tokenizer.next(); ) {
-            for (int token = 0; token < tokens.size(); token++) {
-                int start = tokens.start(token);
-                boolean word = tokens.isWord(token);
+        for (tokens.read(content); tokens.nextToken(); ) {
+                int start = tokens.start();
+                boolean word = tokens.isWord();
                 boolean inRun = word && afterWord && last >= UNSPACED && content.charAt(start) >= UNSPACED;
                 boolean afterSign = word && !afterWord && last >= IDEOGRAPHIC_SIGNS && !Character.isSurrogate(last);
                 if (size > 0 && start > 0 && !inRun && (afterSign || content.charAt(start - 1) <= ' ')) {
@@ -83,20 +85,20 @@ final class Cutter implements MatchLister.Listener {
                 }
                 starts[size++] = start;
                 afterWord = word;
-                last = content.charAt(tokens.end(token) - 1);
-            }
+                last = content.charAt(tokens.end() - 1);
         }
     }
 
     @Override
     public void hit(MatchLister.Hit hit) {
-        // A probe has none.
+        // A finder reports no hits.
     }
 
+    /** Forbids the cuts within an occurrence, and within the context that its conditions test. */
     @Override
     public void occurrence(int start, int end, List<Entry> rows) {
-        Reach reach = reaches.computeIfAbsent(rows, this::reach);
-        cuts.clear(Math.max(0, firstFrom(start) - reach.before + 1), firstFrom(end) + reach.after);
+        ContextSize context = contexts.computeIfAbsent(rows, this::context);
+        cuts.clear(Math.max(0, firstFrom(start) - context.before + 1), firstFrom(end) + context.after);
     }
 
     private int firstFrom(int place) {
@@ -104,21 +106,21 @@ final class Cutter implements MatchLister.Listener {
         return found < 0 ? -found - 1 : found;
     }
 
-    private Reach reach(List<Entry> rows) {
+    private ContextSize context(List<Entry> rows) {
         int before = 0;
         int after = 0;
         for (Entry row : rows) {
-            Condition condition = lexicon.rows.get(lexicon.number(row)).condition();
+            Condition condition = dictionary.original(row).condition();
             if (condition == null) {
                 continue;
             }
-            int tokens = Math.max(1, tokenizer.entry(condition.words()).size());
+            int length = Math.max(1, entryTokenizer.entry(condition.words()).size());
             if (condition.kind() == Condition.Kind.FOLLOWED_BY) {
-                after = Math.max(after, tokens);
+                after = Math.max(after, length);
             } else {
-                before = Math.max(before, tokens);
+                before = Math.max(before, length);
             }
         }
-        return new Reach(before, after);
+        return new ContextSize(before, after);
     }
 }

@@ -10,13 +10,13 @@ import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.text.Language;
 
-/** How a new word would stand in a category: as the entries beside it do. */
-record Template(Category category, Origin origin, double weight, Overlap overlap) {
+/** The category, source, weight and overlap rule that an added word gets. They follow the category's other entries. */
+record EntryTemplate(Category category, Origin origin, double weight, Overlap overlap) {
     /**
-     * For texts in this language, from the rows that a column judges. Where those have weights of both signs there
-     * are two, each with the median weight of its sign.
+     * The templates for texts in this language, from the rows that are judged in one column. There is one for each sign
+     * that their weights have, with the median weight of that sign: the upper one, so that it is a weight in use.
      */
-    static List<Template> of(List<Entry> rows, String label) {
+    static List<EntryTemplate> of(List<Entry> rows, String label) {
         Language ofTexts = Language.parse(label).orElse(null);
         List<Language> fitting = ofTexts == null
                 ? List.of()
@@ -32,6 +32,7 @@ record Template(Category category, Origin origin, double weight, Overlap overlap
         if (own.isEmpty()) {
             return List.of();
         }
+        // The deepest category that holds all of the rows.
         Category category = own.get(0).category().lineage().stream()
                 .filter(ancestor -> own.stream()
                         .map(Entry::category)
@@ -40,11 +41,8 @@ record Template(Category category, Origin origin, double weight, Overlap overlap
                 .reduce((upper, lower) -> lower)
                 .orElseThrow();
         var origin = new Origin(own.get(0).dictionary(), language == null ? ofTexts : language);
-        boolean competing = 2
-                        * own.stream()
-                                .filter(row -> row.overlap() == Overlap.DICTIONARY)
-                                .count()
-                > own.size();
+        long competing = own.stream().filter(row -> row.overlap() == Overlap.DICTIONARY).count();
+        Overlap overlap = 2 * competing > own.size() ? Overlap.DICTIONARY : Overlap.CATEGORY;
         return IntStream.of(1, -1)
                 .mapToObj(sign -> own.stream()
                         .mapToDouble(Entry::weight)
@@ -52,11 +50,11 @@ record Template(Category category, Origin origin, double weight, Overlap overlap
                         .sorted()
                         .toArray())
                 .filter(weights -> weights.length > 0)
-                .map(weights -> new Template(
+                .map(weights -> new EntryTemplate(
                         category,
                         origin,
                         weights[weights.length / 2],
-                        competing ? Overlap.DICTIONARY : Overlap.CATEGORY))
+                        overlap))
                 .toList();
     }
 

@@ -15,11 +15,10 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Settings;
 
 /** What edits do to each other, and to other categories. All languages here share their words. */
-class RepairTest {
+class EditSelectionTest {
     private static final List<String> LANGUAGES = List.of("en", "nl", "de");
     private static final Columns DICTIONARY =
             Columns.of(Column.text("Category"), Column.text("Entry"), Column.text("Language"), Column.text("Overlap"));
@@ -57,7 +56,7 @@ class RepairTest {
     }
 
     private static List<String> notes(Explained run) {
-        return Explained.lines(run.result().categories(), "Note");
+        return Explained.lines(run.categories(), "Note");
     }
 
     /** Dutch has "friend" under the wrong child, which leaves the parent right. */
@@ -71,7 +70,7 @@ class RepairTest {
 
     @Test
     void aWordUnderTheWrongChildIsMoved() {
-        Explainer.Result result = Explained.of(texts(), misfiled()).result();
+        Explained result = Explained.of(texts(), misfiled());
         assertThat(Explained.lines(result.removals(), "Variable", "Entry", "Language"))
                 .containsExactly("family|friend|nl");
         assertThat(Explained.lines(result.additions(), "Variable", "Entry", "Language"))
@@ -84,9 +83,9 @@ class RepairTest {
         Explained run = Explained.of(
                 texts(),
                 DictionaryTable.of(misfiled()),
-                Explained.defaults(Parallel.scoring(Profile.STANDARD, Selection.of(List.of("family")))));
-        assertThat(run.result().removals().rows()).isEmpty();
-        assertThat(run.result().additions().rows()).isEmpty();
+                Explained.picking(List.of("family")));
+        assertThat(run.removals().rows()).isEmpty();
+        assertThat(run.additions().rows()).isEmpty();
         assertThat(notes(run))
                 .containsExactly("Not listed, because it could lower the ICC of social: remove friend (nl).");
     }
@@ -96,12 +95,12 @@ class RepairTest {
     void anAdditionThatTakesAWordFromAnotherCategoryIsNotListedEvenWhereThatIsNotPicked() {
         Dictionary dictionary =
                 dictionary("family|mother|en nl de", "family|kind|en de", "warmth|kind|en de", "warmth|kin*|nl");
-        for (Selection selection : List.of(Selection.ALL, Selection.of(List.of("family")))) {
+        for (Settings settings : List.of(Settings.DEFAULTS, Explained.picking(List.of("family")))) {
             Explained run = Explained.of(
                     texts(),
                     DictionaryTable.of(dictionary),
-                    Explained.defaults(Parallel.scoring(Profile.STANDARD, selection)));
-            assertThat(run.result().additions().rows()).isEmpty();
+                    settings);
+            assertThat(run.additions().rows()).isEmpty();
             assertThat(notes(run)).contains("Not listed, because it could lower the ICC of warmth: add kind (nl).");
         }
     }
@@ -116,13 +115,13 @@ class RepairTest {
         Dictionary without = dictionary("female|she|nl de", "female|woman|en nl de");
         assertThat(Explained.icc(texts, without, Explained.ALL, "female"))
                 .isGreaterThan(Explained.icc(texts, dictionary, Explained.ALL, "female") + 0.1);
-        assertThat(Explained.of(texts, dictionary).result().removals().rows()).isEmpty();
+        assertThat(Explained.of(texts, dictionary).removals().rows()).isEmpty();
     }
 
     @Test
     void anEditNamesWhatItDoesToOtherCategories() {
         Explained run = Explained.of(texts(), dictionary("social > family|mother|en nl de", "social > family|kind|nl"));
-        Row removal = run.result().removals().rows().get(0);
+        Row removal = run.removals().rows().get(0);
         assertThat(Explained.text(removal, "Entry")).isEqualTo("kind");
         assertThat(Explained.text(removal, "Other Changes")).matches("social \\(\\+0\\.\\d{3}\\)");
     }
@@ -157,25 +156,25 @@ class RepairTest {
             Dictionary dictionary = DictionaryTable.read(rows, warning -> {});
             Explained run = Explained.of(texts, dictionary);
             Map<String, Double> after = Explained.iccs(texts, run.followed(dictionary), Explained.ALL);
-            for (Row category : run.result().categories().rows()) {
+            for (Row category : run.categories().rows()) {
                 assertThat(after.get(category.text(0)))
                         .as("seed %d, %s", seed, category.text(0))
                         .isCloseTo(category.number(3), within(1e-10))
                         .isGreaterThanOrEqualTo(category.number(1) - 0.02);
             }
             assertNoHalfLoses(texts, dictionary, run.followed(dictionary));
-            edits += run.result().removals().rows().size()
-                    + run.result().additions().rows().size();
+            edits += run.removals().rows().size()
+                    + run.additions().rows().size();
         }
         assertThat(edits).isGreaterThan(20);
     }
 
     private static void assertNoHalfLoses(MemoryTable texts, Dictionary before, Dictionary after) {
-        List<String> order = new Corpus(
+        List<String> order = new ParallelCorpus(
                         texts,
                         Scorer.check(texts.columns(), Explained.ALL),
                         0,
-                        new Lexicon(before, Explained.ALL).scorer,
+                        new IndexedDictionary(before, Explained.ALL).scorer,
                         warning -> {})
                 .targets;
         for (int half : List.of(0, 1)) {

@@ -8,30 +8,28 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
-import org.lexitally.engine.internal.match.Scorer;
 
-/** Which rows of a dictionary fit in which passages, whether they win there or not. */
-final class Fits {
-    /** The rows of each entry that fits somewhere. */
+/** Which rows of a dictionary occur in which passages. A row occurs where its text fits, even if another entry wins there. */
+final class OccurrenceIndex {
+    /** The rows of each entry that occurs somewhere. */
     private final List<List<Entry>> entries = new ArrayList<>();
 
     private final IdentityHashMap<Entry, Integer> entryOfRow = new IdentityHashMap<>();
-    private final WordLinks passagesOfEntry;
-    private final WordLinks entriesOfPassage;
+    private final IntMultimap passagesOfEntry;
+    private final IntMultimap entriesOfPassage;
 
     /**
-     * Lists the passages with a probe.
-     *
-     * @param original gives the dictionary's own row for each of the probe's
+     * @param finder as from {@link IndexedDictionary#finder}
+     * @param original gives the dictionary's own row for each of the finder's
      */
-    Fits(Passages passages, Scorer probe, UnaryOperator<Entry> original) {
-        var links = new WordLinks.Builder();
+    OccurrenceIndex(Passages passages, TextScorer finder, UnaryOperator<Entry> original) {
+        var links = new IntMultimap.Builder();
         IdentityHashMap<List<Entry>, Integer> numbers = new IdentityHashMap<>();
         List<List<Entry>> found = new ArrayList<>();
-        var lister = new MatchLister(probe, new MatchLister.Listener() {
+        var lister = new MatchLister(finder, new MatchLister.Listener() {
             @Override
             public void hit(MatchLister.Hit hit) {
-                // A probe has none.
+                // A finder reports no hits.
             }
 
             @Override
@@ -41,7 +39,7 @@ final class Fits {
         });
         for (int passage = 0; passage < passages.size(); passage++) {
             found.clear();
-            lister.list(passages.text(passage));
+            lister.list(passages.text(passage), passages.language);
             for (List<Entry> rows : found) {
                 if (numbers.putIfAbsent(rows, entries.size()) == null) {
                     List<Entry> own = rows.stream().map(original).toList();
@@ -55,7 +53,7 @@ final class Fits {
         entriesOfPassage = links.reversed();
     }
 
-    /** The passages in which any of these rows fits. */
+    /** The passages in which any of these rows occurs. */
     int[] passages(List<Entry> rows) {
         var found = new BitSet();
         rows.stream()
@@ -65,7 +63,7 @@ final class Fits {
         return found.stream().toArray();
     }
 
-    /** The rows that fit in any of these passages. No other row has a say in their scores. */
+    /** The rows that occur in any of these passages. No other row affects their scores. */
     List<Entry> rows(int... passages) {
         var found = new BitSet();
         for (int passage : passages) {

@@ -1,12 +1,11 @@
 package org.lexitally.engine.ops.dictionary.explain;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** What edits add to WC and to the categories' sums of weights. It holds only the columns and languages that change. */
-final class Change {
+/** What edits add to each text's word count and category counts. It holds only the columns and languages that change. */
+final class ScoreChange {
     /** The scorer's column of the word count. */
     static final int WC = 0;
 
@@ -14,11 +13,11 @@ final class Change {
     /** By column, language and target. */
     private final Map<Integer, Map<Integer, double[]>> steps = new HashMap<>();
 
-    Change(int targets) {
+    ScoreChange(int targets) {
         this.targets = targets;
     }
 
-    /** The array, by target, to add to. */
+    /** The steps of one column and language by target, for the caller to add to. */
     double[] open(int column, int language) {
         return steps.computeIfAbsent(column, key -> new HashMap<>())
                 .computeIfAbsent(language, key -> new double[targets]);
@@ -29,7 +28,7 @@ final class Change {
         return steps.getOrDefault(column, Map.of());
     }
 
-    void add(Change other) {
+    void add(ScoreChange other) {
         other.steps.forEach(
                 (column, languages) -> languages.forEach((language, own) -> add(own, open(column, language))));
     }
@@ -45,7 +44,8 @@ final class Change {
         return steps.containsKey(column) || steps.containsKey(WC);
     }
 
+    /** The languages in which this column changes. */
     Set<Integer> languages(int column) {
-        return Collections.unmodifiableSet(of(column).keySet());
+        return of(column).keySet();
     }
 }

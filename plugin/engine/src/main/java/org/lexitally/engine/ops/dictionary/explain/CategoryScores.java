@@ -11,9 +11,9 @@ import org.lexitally.engine.internal.math.MeanSquares;
 
 /**
  * One category's percentages, in the languages that have it and on the targets that all of them have. The targets are
- * dealt into two halves.
+ * split into two halves. A language or a target is its index in the {@link ParallelCorpus}.
  */
-final class Panel {
+final class CategoryScores {
     static final int FEWEST_TARGETS = 20;
 
     final int column;
@@ -31,12 +31,12 @@ final class Panel {
     private final double[] halfIccs;
 
     /** The scores are counts by language, target and column. */
-    Panel(Scorer.CategoryColumn category, double[][][] scores) {
+    CategoryScores(Scorer.CategoryColumn category, double[][][] scores) {
         column = category.column();
         name = category.name();
         sums = column(scores, column);
-        words = column(scores, Change.WC);
-        percentages = percentages(new Change(0));
+        words = column(scores, ScoreChange.WC);
+        percentages = percentages(new ScoreChange(0));
         languages = IntStream.range(0, scores.length)
                 .filter(language -> DoubleStream.of(percentages[language]).anyMatch(Double::isFinite))
                 .toArray();
@@ -54,7 +54,7 @@ final class Panel {
                 .toArray(double[][]::new);
     }
 
-    /** The targets at some positions. */
+    /** The targets whose positions in {@link #targets} pass the test. */
     int[] pick(IntPredicate position) {
         return IntStream.range(0, targets.length)
                 .filter(position)
@@ -64,7 +64,7 @@ final class Panel {
 
     /** Why the category cannot be explained, or null. */
     @Nullable
-    String obstacle() {
+    String whyUnexplained() {
         if (languages.length < 2) {
             return "fewer than 2 languages have scores";
         }
@@ -84,23 +84,23 @@ final class Panel {
     }
 
     /** The same after all these changes. */
-    double[][] percentages(Change... changes) {
+    double[][] percentages(ScoreChange... changes) {
         double[][] changed = new double[sums.length][];
         for (int language = 0; language < sums.length; language++) {
             double[] own = after(changes, column, language, sums[language]);
-            double[] counts = after(changes, Change.WC, language, words[language]);
+            double[] counts = after(changes, ScoreChange.WC, language, words[language]);
             Arrays.setAll(own, target -> 100 * own[target] / counts[target]);
             changed[language] = own;
         }
         return changed;
     }
 
-    private static double[] after(Change[] changes, int column, int language, double[] before) {
+    private static double[] after(ScoreChange[] changes, int column, int language, double[] before) {
         double[] values = before.clone();
-        for (Change change : changes) {
+        for (ScoreChange change : changes) {
             double[] steps = change.of(column).get(language);
             if (steps != null) {
-                Change.add(steps, values);
+                ScoreChange.add(steps, values);
             }
         }
         return values;
@@ -111,7 +111,7 @@ final class Panel {
         return icc(values, targets);
     }
 
-    double icc(int half) {
+    double halfIcc(int half) {
         return halfIccs[half];
     }
 
@@ -119,8 +119,8 @@ final class Panel {
         return icc(changed, halves[half]) - halfIccs[half];
     }
 
-    /** In how many targets of a half the change adds or takes matches. */
-    int touched(Change change, int half) {
+    /** In how many targets of a half the change adds or removes matches. */
+    int changedTargets(ScoreChange change, int half) {
         return (int) IntStream.of(halves[half])
                 .filter(target -> change.of(column).values().stream().anyMatch(steps -> steps[target] != 0))
                 .count();
@@ -153,6 +153,7 @@ final class Panel {
         return products - sumOfA * sumOfB / a.length;
     }
 
+    /** Those of the targets that have a value in every language. */
     private int[] complete(double[][] values, int[] among) {
         int[] kept = new int[among.length];
         int count = 0;

@@ -1,0 +1,14 @@
+package org.lexitally.cli;
+
+import picocli.CommandLine.Command;
+import org.lexitally.engine.ops.dictionary.explain.Explainer;
+
+@Command(
+        name = "explain",
+        description = "Finds the entries that make a category disagree across languages, and the words that it lacks.",
+        footer = "lexitally explain --dictionary words.csv --target talk --additions-out additions.csv talks.csv")
+final class ExplainCommand extends OperationCommand {
+    ExplainCommand() {
+        super(Explainer.OPERATION);
+    }
+}

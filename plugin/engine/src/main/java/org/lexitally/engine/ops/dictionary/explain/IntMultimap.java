@@ -1,0 +1,66 @@
+package org.lexitally.engine.ops.dictionary.explain;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/** Maps each of the numbers from 0 to a list of numbers, in the order given. It uses two arrays, since there are millions. */
+final class IntMultimap {
+    private final int[] starts;
+    private final int[] values;
+
+    /** Collects the pairs. */
+    static final class Builder {
+        private int[] pairs = new int[64];
+        private int size;
+
+        void add(int key, int value) {
+            if (size == pairs.length) {
+                pairs = Arrays.copyOf(pairs, 2 * size);
+            }
+            pairs[size++] = key;
+            pairs[size++] = value;
+        }
+
+        IntMultimap build() {
+            return new IntMultimap(this, 0);
+        }
+
+        /** From the values to the keys. */
+        IntMultimap reversed() {
+            return new IntMultimap(this, 1);
+        }
+    }
+
+    private IntMultimap(Builder from, int side) {
+        int highest = 0;
+        for (int i = side; i < from.size; i += 2) {
+            highest = Math.max(highest, from.pairs[i]);
+        }
+        starts = new int[highest + 2];
+        for (int i = side; i < from.size; i += 2) {
+            starts[from.pairs[i] + 1]++;
+        }
+        for (int key = 1; key < starts.length; key++) {
+            starts[key] += starts[key - 1];
+        }
+        int[] next = starts.clone();
+        values = new int[from.size / 2];
+        for (int i = side; i < from.size; i += 2) {
+            values[next[from.pairs[i]]++] = from.pairs[i ^ 1];
+        }
+    }
+
+    int count(int key) {
+        return key + 1 < starts.length ? starts[key + 1] - starts[key] : 0;
+    }
+
+    int get(int key, int index) {
+        return values[starts[key] + index];
+    }
+
+    void forEach(int key, IntConsumer action) {
+        for (int i = 0, count = count(key); i < count; i++) {
+            action.accept(get(key, i));
+        }
+    }
+}

@@ -12,6 +12,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.text.WordOffsets;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /**
  * What a reader needs in order to judge an edit.

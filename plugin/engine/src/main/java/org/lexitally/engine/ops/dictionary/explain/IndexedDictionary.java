@@ -21,6 +21,7 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /**
  * The dictionary with its rows numbered. It makes scorers for some of its rows, which all have the same columns and give

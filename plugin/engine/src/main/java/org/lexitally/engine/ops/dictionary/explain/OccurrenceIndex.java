@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /** Which rows of a dictionary occur in which passages. A row occurs where its text fits, even if another entry wins there. */
 final class OccurrenceIndex {

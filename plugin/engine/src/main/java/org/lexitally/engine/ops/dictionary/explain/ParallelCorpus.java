@@ -26,6 +26,7 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.internal.ratings.Pairing;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /** The texts of a parallel corpus, by language and target. */
 final class ParallelCorpus {

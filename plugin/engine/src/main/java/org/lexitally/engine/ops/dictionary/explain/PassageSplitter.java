@@ -9,6 +9,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.text.TextSplitter;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /**
  * Splits texts into passages. A passage is a stretch that gets the same matches alone as within its text, whichever rows

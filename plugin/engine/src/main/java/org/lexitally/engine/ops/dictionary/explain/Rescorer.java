@@ -7,6 +7,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.internal.match.TextScorer;
 
 /**
  * Measures an edit by scoring again, so that an entry which wins in the place of a removed one counts. It scores only the

@@ -1,13 +1,9 @@
 package org.lexitally.engine.text;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,12 +19,8 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.CsvTable;
-import org.lexitally.engine.internal.text.EntryReader;
-import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.internal.text.Umlauts;
 
 /** The words to drop: the built-in lists, the user's own, both or none. Immutable. */
 public final class StopWords {
@@ -191,47 +183,16 @@ public final class StopWords {
         }
     }
 
-    /** The stop words of one language, as its tokenizer folds them. */
-    public Set<String> folded(@Nullable Language language, TextRules rules, Consumer<String> warnings) {
-        if (isEmpty()) {
-            return Set.of();
-        }
-        var reader = new EntryReader(rules);
-        Set<String> folded = new HashSet<>();
-        Set<String> unusable = new TreeSet<>();
-        for (Listed listed : own) {
-            if (listed.serves(language)) {
-                onlyWord(reader.read(listed.word())).ifPresentOrElse(folded::add, () -> unusable.add(listed.word()));
-            }
-        }
-        if (builtIn && language != null) {
-            parse(StopLists.text(language).replace(' ', ','))
-                    .own
-                    .forEach(listed -> onlyWord(reader.read(listed.word())).ifPresent(folded::add));
-        }
-        if (rules.spellsOutUmlauts()) {
-            folded.addAll(folded.stream().map(Umlauts::speltOut).toList());
-        }
-        if (!unusable.isEmpty()) {
-            warnings.accept(Counted.of(
-                            unusable.size(),
-                            "stop word is not a single word, and drops",
-                            "stop words are not single words, and drop")
-                    + " nothing: " + Suggestion.list(unusable) + ".");
-        }
-        if (folded.isEmpty()) {
-            warnings.accept(
-                    "There are no stop words for " + (language == null ? "an unknown language" : language.code())
-                            + ", so its texts keep all their words.");
-        }
-        return folded;
+    /** The user's own words that apply to texts in this language, or for null in an unknown one. */
+    public List<String> ownWords(@Nullable Language language) {
+        return own.stream()
+                .filter(listed -> listed.serves(language))
+                .map(Listed::word)
+                .toList();
     }
 
-    private static Optional<String> onlyWord(List<EntryReader.Piece> entry) {
-        List<EntryReader.Piece> words =
-                entry.stream().filter(EntryReader.Piece::word).toList();
-        return words.size() == 1 && words.get(0).wildcards() == 0
-                ? Optional.of(words.get(0).form())
-                : Optional.empty();
+    /** Whether the built-in lists are among these. */
+    public boolean hasBuiltIn() {
+        return builtIn;
     }
 }

@@ -6,6 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.text.TextSettings;
 
 /** Short texts with what makes offsets hard: marks that folding drops, letters that it doubles, emoji and clitics. */
 public final class RandomText {
@@ -53,11 +56,20 @@ public final class RandomText {
         return pick(random, LANGUAGES);
     }
 
-    public static TextInput.Options input(Random random) {
+    public static Settings settings(Random random, Profile profile) {
         List<SocialMedia.Use> uses = List.of(SocialMedia.Use.values());
-        var social = new SocialMedia(
-                pick(random, uses), pick(random, uses), pick(random, List.of(SocialMedia.Hashtags.values())));
-        return new TextInput.Options("text", "language", "", random.nextBoolean(), social);
+        return Settings.DEFAULTS
+                .with(TextSettings.TEXT_COLUMN, "text")
+                .with(TextSettings.LANGUAGE_COLUMN, "language")
+                .with(TextSettings.PROFILE, profile)
+                .with(TextSettings.LINKS, pick(random, uses))
+                .with(TextSettings.MENTIONS, pick(random, uses))
+                .with(TextSettings.HASHTAGS, pick(random, List.of(SocialMedia.Hashtags.values())))
+                .with(TextSettings.IGNORE_ACCENTS, random.nextBoolean());
+    }
+
+    public static TextInput.Options input(Random random) {
+        return TextInput.Options.of(settings(random, Profile.STANDARD));
     }
 
     public static String of(Random random, int mostWords) {

@@ -24,6 +24,11 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.text.TextSettings;
 
 /** Builds small tables of texts, and reads results by column name. */
 public final class Texts {
@@ -35,6 +40,15 @@ public final class Texts {
 
     public static Scorer.Options counts(Selection selection) {
         return new Scorer.Options(INPUT, Profile.STANDARD, Unit.COUNT, selection);
+    }
+
+    /** A run on these texts, whose languages are in their column. */
+    public static Run run(Operation operation, Table texts) {
+        return Run.of(operation).with(TextSettings.TEXTS, texts).with(TextSettings.TEXT_COLUMN, "text");
+    }
+
+    public static Run run(Operation operation, Table texts, Dictionary dictionary) {
+        return run(operation, texts).with(DictionaryTable.INPUT, DictionaryTable.of(dictionary));
     }
 
     public static MemoryTable in(String language, String... texts) {

@@ -1,31 +1,20 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.knime.core.data.DataCell;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.RowKey;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.lexitally.engine.api.ColumnType;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.KnimeRow;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Tokenizer node. */
-public final class TokenizerNodeFactory extends OldFactory {
+public final class TokenizerNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                WordLister.OPERATION,
+                TokenizerParameters.class,
                 "Tokenizer",
                 "tokenizer.png",
                 "Lists the words of each text, as Category Scorer counts them.",
@@ -40,68 +29,11 @@ public final class TokenizerNodeFactory extends OldFactory {
                 <p><b>Example.</b> The Portuguese <i>Dá-me o guarda-chuva!</i> gives <tt>dá</tt>, <tt>me</tt>,
                 <tt>o</tt> and <tt>guarda-chuva</tt>.</p>
                 """,
-                List.of(port("Texts", "A table with a string column of texts."), StopWordPort.description()),
+                List.of(port("Texts", "A table with a string column of texts."), StopWordPort.port()),
                 List.of(port(
                         "Words",
                         "One row for each word or n-gram. Its RowID is the text's, with the position added. To bring in the"
                                 + " text's other columns, join Source Row to the input's RowID.")),
                 List.of("words", "tokens", "n-grams", "stop words", "stemming", "split", "word count", "text"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return TokenizerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<TokenizerParameters> {
-
-        private static final int TEXTS = 0;
-        private static final int STOP_WORDS = 1;
-
-        Model() {
-            super(TokenizerParameters.class, 1, 1, 1);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            StopWordPort.check(inputs[STOP_WORDS]);
-            return new DataTableSpec[] {
-                Cells.spec(
-                        parameters().lister(Cells.columns(inputs[TEXTS]), null).columns())
-            };
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Table texts = execution.read(inputs[TEXTS], 1);
-            WordLister lister = parameters().lister(texts.columns(), StopWordPort.read(inputs[STOP_WORDS], execution));
-            BufferedDataTable words = execution.write(
-                    lister.columns(),
-                    rows -> texts.read(text -> {
-                        String source = KnimeRow.of(text).getKey().getString();
-                        DataCell sourceCell = Cells.of(source);
-                        lister.list(
-                                text,
-                                word -> rows.accept(Cells.row(
-                                        new RowKey(lister.rowId(source, word)), cells(sourceCell, lister, word))));
-                    }));
-            lister.report(execution::warn);
-            return new BufferedDataTable[] {words};
-        }
-
-        private static DataCell[] cells(DataCell source, WordLister lister, WordLister.Word word) {
-            List<DataCell> cells = new ArrayList<>();
-            cells.add(source);
-            lister.cells(
-                    word,
-                    number -> cells.add(Cells.of(number, ColumnType.INTEGER)),
-                    string -> cells.add(Cells.of(string)));
-            return cells.toArray(DataCell[]::new);
-        }
     }
 }

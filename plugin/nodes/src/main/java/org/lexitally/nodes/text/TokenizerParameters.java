@@ -1,23 +1,19 @@
 package org.lexitally.nodes.text;
 
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.ops.text.tokenize.WordLister;
 
 /** The Tokenizer node's settings. */
 final class TokenizerParameters extends TextParameters {
     @Widget(
-            title = "N-gram size" + ", at least",
+            title = "N-gram size, at least",
             description =
                     "With 2 here and below, each row is a pair of neighbouring words. Such an n-gram stays within its sentence, and is left out if it holds a stop word.")
     @Migrate(loadDefaultIfAbsent = true)
     int fewestWords = 1;
 
     @Widget(
-            title = "N-gram size" + ", at most",
+            title = "N-gram size, at most",
             description = "Up to 10. Above 1, the column <tt>Words</tt> gives the size of each n-gram.")
     @Migrate(loadDefaultIfAbsent = true)
     int mostWords = 1;
@@ -42,10 +38,4 @@ final class TokenizerParameters extends TextParameters {
     @Migrate(loadDefaultIfAbsent = true)
     boolean offsets;
 
-    WordLister lister(Columns texts, @Nullable Table stopWordTable) {
-        return new WordLister(
-                input(texts),
-                new WordLister.Options(
-                        fewestWords, mostWords, StopWordPort.words(dropStopWords, stopWordTable), stems, offsets));
-    }
 }

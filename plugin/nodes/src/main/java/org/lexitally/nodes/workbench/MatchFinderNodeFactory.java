@@ -1,22 +1,22 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.node.NodeModel;
-import org.knime.node.impl.description.ViewDescription;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldViewFactory;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.engine.ops.score.matches.MatchFinder;
+import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Match Finder node. */
-public final class MatchFinderNodeFactory extends OldViewFactory {
+public final class MatchFinderNodeFactory extends ViewFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(
+                MatchFinder.OPERATION,
+                MatchFinderParameters.class,
                 "Match Finder",
                 "finder.png",
                 "Shows which words made each score, in their context.",
@@ -28,7 +28,7 @@ public final class MatchFinderNodeFactory extends OldViewFactory {
                 <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> gives a
                 row for <tt>affect</tt> and one for <tt>sad</tt>, each with the match <i>sobbed</i> from 5 to 11.</p>
                 """,
-                List.of(Ports.TEXTS, Ports.DICTIONARY, StopWordPort.description(), CuePort.description()),
+                List.of(Ports.TEXTS, Ports.DICTIONARY, StopWordPort.port(), CuePort.port()),
                 List.of(
                         port(
                                 "Matches",
@@ -42,25 +42,10 @@ public final class MatchFinderNodeFactory extends OldViewFactory {
     }
 
     @Override
-    protected List<ViewDescription> views() {
-        return List.of(new ViewDescription(
+    protected Description.Port view() {
+        return port(
                 "Matches",
                 "The texts, with their matches coloured by category. Of a large table it shows the first texts, and"
-                        + " later passages for the rarer categories and languages."));
-    }
-
-    @Override
-    protected String page(NodeModel model) {
-        return ((MatchFinderModel) model).page();
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return MatchFinderParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new MatchFinderModel();
+                        + " later passages for the rarer categories and languages.");
     }
 }

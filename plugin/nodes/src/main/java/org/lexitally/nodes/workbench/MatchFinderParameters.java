@@ -1,13 +1,8 @@
 package org.lexitally.nodes.workbench;
 
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Cues;
-import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Unit;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.CuePort;
 
@@ -25,8 +20,4 @@ final class MatchFinderParameters extends CategoryParameters {
     @Migrate(loadDefaultIfAbsent = true)
     boolean showNegation;
 
-    Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
-        return options(Unit.COUNT, stopWordTable)
-                .with(new Negation(showNegation ? Negation.Use.DROP : Negation.Use.COUNT, cues));
-    }
 }

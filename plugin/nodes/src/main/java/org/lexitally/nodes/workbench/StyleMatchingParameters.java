@@ -1,7 +1,5 @@
 package org.lexitally.nodes.workbench;
 
-import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
@@ -15,16 +13,14 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.ops.score.style.StyleMatching;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.TextParameters;
+import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.api.Settings;
 
 /** There are no stop words here, since those are the words that style matching counts. */
 final class StyleMatchingParameters extends TextParameters {
@@ -99,21 +95,14 @@ final class StyleMatchingParameters extends TextParameters {
     String[] pickedCategories = {};
 
     @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        super.guess(input, doubts);
-        speakerColumn = new SpeakerColumn().fill(speakerColumn, input);
-        groupColumn = new GroupColumn().fill(groupColumn, input);
+    public Settings complete(Settings fields) {
+        boolean oneGroup = groupSource == GroupSource.ALL_ROWS;
+        return Parameters.pickedIf(categories == CategoryChoice.PICKED, StyleMatching.CATEGORIES, pickedCategories, "category")
+                .with(StyleMatching.ONE_GROUP, oneGroup)
+                .with(StyleMatching.GROUP, oneGroup ? "" : fields.get(StyleMatching.GROUP))
+                .or(super.complete(fields));
     }
 
-    StyleMatching.Options options() {
-        Selection selection =
-                categories == CategoryChoice.PICKED ? Selection.of(List.of(pickedCategories)) : Selection.ALL;
-        return new StyleMatching.Options(
-                new Scorer.Options(textOptions(), profile(), Unit.COUNT, selection),
-                GuessedColumn.chosen(speakerColumn),
-                groupSource == GroupSource.COLUMN ? GuessedColumn.chosen(groupColumn) : null,
-                StyleMatching.Comparison.valueOf(comparison.name()));
-    }
 
     static final class SpeakerColumn extends GuessedColumn {
         SpeakerColumn() {

@@ -9,8 +9,6 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The enum is what workflows store. It has the names of the engine's, and adds a dialog's labels. */
@@ -57,11 +55,6 @@ final class TextSegmenterParameters extends TextParameters {
     @Effect(predicate = ByDelimiter.class, type = Effect.EffectType.SHOW)
     String delimiter = "";
 
-    Segmenter segmenter(Columns texts) {
-        int number = kind == KindChoice.PARTS ? parts : words;
-        return new Segmenter(
-                texts, input(texts), new Segmenter.Options(Segmenter.Kind.valueOf(kind.name()), number, delimiter));
-    }
 
     static final class Kind implements ParameterReference<KindChoice> {}
 

@@ -29,6 +29,7 @@ import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.internal.text.StopLists;
 
 /** Finds the entries for each row's language, and compiles them when a row first needs them. Thread-safe. */
 final class Routes {
@@ -184,7 +185,7 @@ final class Routes {
                                             + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
                     DictionaryTable.INPUT);
         }
-        Set<String> dropped = stopWords.folded(variant.ofTexts(), variant.rules(), warnings::add);
+        Set<String> dropped = StopLists.folded(stopWords, variant.ofTexts(), variant.rules(), warnings::add);
         return new Route.Compiled(
                 matcher,
                 variant.rules(),

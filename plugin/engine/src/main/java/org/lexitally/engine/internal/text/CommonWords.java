@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.StopLists;
 
 /**
  * The words of a text as evidence of its language. A third to a half of any prose is the commonest words of its

@@ -58,6 +58,16 @@ public final class WordOffsets {
         return opensSentence.get(word);
     }
 
+    /** The text of so many words before this place, without the spaces around it. */
+    public String textBefore(int place, int count) {
+        return text.substring(before(place, count), place).strip();
+    }
+
+    /** The text of so many words after this place, without the spaces around it. */
+    public String textAfter(int place, int count) {
+        return text.substring(place, after(place, count)).strip();
+    }
+
     /** Where the context of so many words before this place starts. With fewer words, it reaches the text's start. */
     public int before(int place, int count) {
         int word = firstFrom(place) - count;

@@ -19,6 +19,7 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.internal.text.StopLists;
 
 class StopWordsTest {
     private static Scored counts(Dictionary dictionary, StopWords stopWords, String... languagesAndTexts) {
@@ -83,8 +84,7 @@ class StopWordsTest {
                         .flatMap(code -> Language.parse(code).stream())
                         .distinct()
                         .filter(language -> !List.of("nb", "nn").contains(language.code()))
-                        .filter(language -> StopWords.BUILT_IN
-                                        .folded(language, new TextRules(language, false), warning -> {})
+                        .filter(language -> StopLists.folded(StopWords.BUILT_IN, language, new TextRules(language, false), warning -> {})
                                         .size()
                                 > 30))
                 .hasSize(36);

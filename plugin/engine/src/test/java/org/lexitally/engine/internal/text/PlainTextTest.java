@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.ops.text.tokenize.WordLister.Word;
+import org.lexitally.engine.text.TextSplitter.Word;
 
 /** HTML and hyphens at line ends. In the tables, ⏎ is a line end. */
 class PlainTextTest {

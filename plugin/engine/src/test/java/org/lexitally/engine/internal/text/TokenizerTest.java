@@ -16,13 +16,10 @@ import org.lexitally.engine.text.Profile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.ops.text.tokenize.WordLister;
-import org.lexitally.engine.ops.text.tokenize.WordLister.Word;
+import org.lexitally.engine.text.TextSplitter.Word;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSplitter;
 
 class TokenizerTest {
     private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "ro", "tr", "it", "ca");
@@ -33,12 +30,7 @@ class TokenizerTest {
             "\0", "ﷺ", "#", "8", "o", "t", "il", "&amp;", "&#97;", "[?]", "\ufffe", "<b>", "<br>", "-\n", "\u2063");
 
     static List<Word> words(String language, String text) {
-        var table = new MemoryTable(Columns.of(Column.text("text"))).add(text);
-        var lister =
-                new WordLister(new TextInput(table.columns(), new TextInput.Options("text", null, language, false)));
-        List<Word> words = new ArrayList<>();
-        table.read(row -> lister.list(row, words::add));
-        return words;
+        return new TextSplitter(Language.parse(language).orElse(null)).words(text);
     }
 
     private static TextCounts counts(String language, String text) {

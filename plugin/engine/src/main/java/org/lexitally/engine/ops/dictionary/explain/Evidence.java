@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.text.Folding;
-import org.lexitally.engine.ops.score.matches.MatchFinder;
+import org.lexitally.engine.internal.match.MatchLister;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.WordOffsets;
 
 /**
  * What a reader needs in order to judge an edit.
@@ -69,18 +71,19 @@ record Evidence(
         }
         Set<String> entries =
                 edit.rows().stream().map(row -> String.valueOf(row.text())).collect(Collectors.toSet());
-        List<MatchFinder.Place> places = new ArrayList<>();
-        new MatchFinder(Text.COLUMNS, study.lexicon.part(rows), study.lexicon.options(), CONTEXT_WORDS)
-                .find(new Text(source.substring(from, to), passages.language), "", match -> {
-                    if (from + match.place().start() >= passages.start(trial.passage())
-                            && match.category().equals(edit.panel().name)
-                            && entries.contains(match.entry())) {
-                        places.add(match.place());
-                    }
-                });
-        return places.stream()
+        var scorer = new Scorer(Text.COLUMNS, study.lexicon.part(rows), study.lexicon.options());
+        String text = source.substring(from, to);
+        var row = new Text(text, passages.language);
+        List<MatchLister.Hit> hits = new ArrayList<>();
+        new MatchLister(scorer, hits::add).list(row);
+        var words = new WordOffsets();
+        words.read(scorer.rules(row).splitter(), text);
+        return hits.stream()
+                .filter(hit -> from + hit.start() >= passages.start(trial.passage())
+                        && scorer.categoryColumns().contains(new Scorer.CategoryColumn(hit.column(), edit.panel().name))
+                        && entries.contains(hit.entry().text()))
                 .findFirst()
-                .map(place -> oneLine(place.before() + " [" + place.written() + "] " + place.after()))
+                .map(hit -> oneLine(words.textBefore(hit.start(), CONTEXT_WORDS) + " [" + text.substring(hit.start(), hit.end()) + "] " + words.textAfter(hit.end(), CONTEXT_WORDS)))
                 .orElse(null);
     }
 

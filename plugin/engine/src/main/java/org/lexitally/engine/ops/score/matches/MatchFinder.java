@@ -7,12 +7,9 @@ import static org.lexitally.engine.api.Column.text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
@@ -22,10 +19,38 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.text.TextSplitter;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.scoring.Negation;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.scoring.Unit;
 
-/** Lists what the scorer counts: each match, once for each category that it counts in. For one run on one thread. */
-public final class MatchFinder {
-    private static final Columns MATCH_COLUMNS = Columns.of(
+/** Lists what the scorer counts: each match, once for each category that it counts in. */
+public final class MatchFinder implements Operation.Job {
+    public static final Setting<Integer> CONTEXT =
+            Setting.of("context", "Words of context", 5, "How many words on each side go into Before and After.");
+    public static final Setting<Boolean> SHOW_NEGATED = Setting.of(
+            "show-negated", "Show negated matches", false, "Add the column Negated By, with the negating word.");
+
+    public static final Output MATCHES = Output.table("matches", "each match in its context, once for each category.");
+    public static final Output WORDS = Output.table("words", "how often each word matched in each category.");
+    public static final Output PAGE = new Output(
+            "page", Output.Kind.PAGE, "Also write the texts with their matches marked here, as HTML.", MatchPage::around);
+
+    public static final Operation OPERATION = Operation.of(MatchFinder::new)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, Cues.INPUT)
+            .takes(TextSettings.ALL)
+            .takes(ScoringSettings.CATEGORIES, ScoringSettings.LEAVES, StopWords.DROP_BUILT_IN, CONTEXT, SHOW_NEGATED)
+            .writes(MATCHES, WORDS, PAGE);
+
+    private static final Columns COLUMNS = Columns.of(
             text("Source Row"),
             text("Category"),
             text("Entry"),
@@ -36,131 +61,115 @@ public final class MatchFinder {
             integer("Start"),
             integer("End"));
 
-    public static final Columns WORD_COLUMNS =
-            Columns.of(text("Word"), text("Category"), integer("Count"), text("Language"));
-
     private static final int MOST_CONTEXT = 1000;
 
-    /**
-     * What one match adds to one category.
-     *
-     * @param entry as the dictionary has it
-     * @param negator the words that negate it, as written
-     */
-    public record Match(
-            String category,
-            String entry,
-            double weight,
-            Place place,
-            @Nullable String negator) {}
-
-    /** The stretch of a text that matched, as written and with its context. Its categories share one instance. */
-    public record Place(int start, int end, String before, String written, String after) {}
-
-    private static final Place NOWHERE = new Place(0, 0, "", "", "");
-
-    private final Scorer scorer;
+    private final int contextWords;
+    private final boolean showNegated;
+    private final Scorer.Options options;
     private final TextInput input;
-    private final int context;
-    private final String[] names;
-    private final MatchLister lister;
-    private final Map<TextRules, TextSplitter> splitters = new HashMap<>();
-    private final WordOffsets words = new WordOffsets();
-    private final WordCounts wordCounts;
-    private final Highlights highlights;
-    private Consumer<MatchLister.Hit> hits = hit -> {};
-    private Place place = NOWHERE;
-    private WordCounts.Spelling spelling = new WordCounts.Spelling();
-    private long missing;
 
-    /** Takes {@code context} words on each side of a match. */
-    public MatchFinder(Columns table, Dictionary dictionary, Scorer.Options options, int context) {
-        this.context = context;
-        input = check(table, options, context);
-        scorer = new Scorer(table, dictionary, options);
-        names = new String[scorer.columns().size()];
-        scorer.categoryColumns().forEach(category -> names[category.column()] = category.name());
-        lister = new MatchLister(scorer, this::hear);
-        wordCounts = new WordCounts(names);
-        highlights = new Highlights(names, words);
-    }
-
-    /** Checks all that can be checked before the dictionary is read. */
-    public static TextInput check(Columns table, Scorer.Options options, int context) {
-        if (context < 0 || context > MOST_CONTEXT) {
+    private MatchFinder(Context context) {
+        contextWords = context.get(CONTEXT);
+        if (contextWords < 0 || contextWords > MOST_CONTEXT) {
             throw new InputException(
-                    "The context cannot have " + context + " words. Give 0 to " + MOST_CONTEXT + ".", Option.CONTEXT);
+                    "The context cannot have " + contextWords + " words. Give 0 to " + MOST_CONTEXT + ".", CONTEXT);
         }
-        return Scorer.check(table, options);
+        showNegated = context.get(SHOW_NEGATED);
+        Cues cues = Cues.of(context, showNegated, SHOW_NEGATED);
+        options = Scorer.Options.of(context, Unit.COUNT)
+                .with(new Negation(showNegated ? Negation.Use.DROP : Negation.Use.COUNT, cues));
+        input = Scorer.check(context.columns(TextSettings.TEXTS), options);
+        context.plan(MATCHES, showNegated ? COLUMNS.plus(Columns.of(text("Negated By"))) : COLUMNS);
+        context.plan(WORDS, WordCounts.COLUMNS);
     }
 
-    /** The columns of the table of matches. */
-    public static Columns matchColumns(Scorer.Options options) {
-        return options.negation().isOn() ? MATCH_COLUMNS.plus(Columns.of(text("Negated By"))) : MATCH_COLUMNS;
-    }
-
-    /** Gives the row's matches from left to right. The view calls the row by this name. */
-    public void find(Row row, String name, Consumer<Match> matches) {
-        String text = input.text(row);
-        if (text == null) {
-            missing++;
-            return;
-        }
-        String language = scorer.language(row);
-        TextSplitter splitter = splitters.computeIfAbsent(scorer.rules(row), TextRules::splitter);
-        WordCounts.InLanguage counts = wordCounts.in(language, splitter);
-        place = NOWHERE;
-        highlights.startText(name, language);
-        hits = hit -> {
-            if (place.end == NOWHERE.end) {
-                words.read(splitter, text);
-            }
-            if (place.start != hit.start() || place.end != hit.end()) {
-                place = place(text, hit.start(), hit.end());
-                spelling = counts.of(place.written);
-            }
-            spelling.add(hit.column());
-            highlights.add(hit);
-            matches.accept(new Match(
-                    names[hit.column()],
-                    Objects.requireNonNull(hit.entry().text()),
-                    hit.weight(),
-                    place,
-                    hit.negator()));
-        };
-        lister.list(row);
-        highlights.endText();
-    }
-
-    private void hear(MatchLister.Hit hit) {
-        hits.accept(hit);
-    }
-
-    private Place place(String text, int start, int end) {
-        return new Place(
-                start,
-                end,
-                text.substring(words.before(start, context), start).strip(),
-                text.substring(start, end),
-                text.substring(end, words.after(end, context)).strip());
-    }
-
-    /** How often each word or phrase matched in each category so far, in {@link #WORD_COLUMNS}. */
-    public MemoryTable words() {
-        return wordCounts.table();
-    }
-
-    /** What {@link MatchPage#around} makes a page of: the categories, and texts with their matches marked. */
-    public String view() {
-        return highlights.html();
-    }
-
-    /** Comes after the last row, and may still refuse the texts. */
-    public void report(Consumer<String> warnings) {
+    @Override
+    public void run(Context context) {
+        Dictionary dictionary = DictionaryTable.read(context.table(DictionaryTable.INPUT, 0.05), context::warn);
+        var scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
+        var search = new Search(scorer, context.open(MATCHES));
+        context.table(TextSettings.TEXTS, 0.95).read(search::find);
         scorer.finish();
-        if (missing > 0) {
-            warnings.accept(Counted.of(missing, "row has", "rows have") + " no text, and so no matches.");
+        if (search.missing > 0) {
+            context.warn(Counted.of(search.missing, "row has", "rows have") + " no text, and so no matches.");
         }
-        scorer.reportDictionary(warnings);
+        scorer.reportDictionary(context::warn);
+        context.write(WORDS, search.wordCounts::table);
+        context.print(PAGE, search.highlights::html);
     }
+
+    /** Hands each match of the scorer to the three outputs. */
+    private final class Search implements MatchLister.Listener {
+        private final Scorer scorer;
+        private final TableWriter output;
+        private final String[] names;
+        private final MatchLister lister;
+        private final Map<TextRules, TextSplitter> splitters = new HashMap<>();
+        private final WordOffsets words = new WordOffsets();
+        private final WordCounts wordCounts;
+        private final Highlights highlights;
+        private long missing;
+
+        private @Nullable Source source;
+
+        /** Where the text's latest match stands. A word matches in several categories, which share its strings. */
+        private @Nullable Place place;
+
+        Search(Scorer scorer, TableWriter output) {
+            this.scorer = scorer;
+            this.output = output;
+            names = new String[scorer.columns().size()];
+            scorer.categoryColumns().forEach(category -> names[category.column()] = category.name());
+            lister = new MatchLister(scorer, this);
+            wordCounts = new WordCounts(names);
+            highlights = new Highlights(names, words);
+        }
+
+        void find(Row row) {
+            String text = input.text(row);
+            if (text == null) {
+                missing++;
+                return;
+            }
+            String language = scorer.language(row);
+            TextSplitter splitter = splitters.computeIfAbsent(scorer.rules(row), TextRules::splitter);
+            source = new Source(row.id(), text, splitter, wordCounts.in(language, splitter));
+            place = null;
+            highlights.startText(source.id, language);
+            lister.list(row);
+            highlights.endText();
+        }
+
+        @Override
+        public void hit(MatchLister.Hit hit) {
+            Source in = Objects.requireNonNull(source);
+            if (place == null) {
+                words.read(in.splitter, in.text);
+            }
+            if (place == null || place.start != hit.start() || place.end != hit.end()) {
+                String written = in.text.substring(hit.start(), hit.end());
+                String before = words.textBefore(hit.start(), contextWords);
+                String after = words.textAfter(hit.end(), contextWords);
+                place = new Place(hit.start(), hit.end(), before, written, after, in.counts.of(written));
+            }
+            place.spelling.add(hit.column());
+            highlights.add(hit);
+            TableWriter.RowBuilder row = output.row()
+                    .text(in.id)
+                    .text(names[hit.column()])
+                    .text(hit.entry().text())
+                    .text(place.before)
+                    .text(place.written)
+                    .text(place.after)
+                    .numbers(hit.weight(), hit.start(), hit.end());
+            (showNegated ? row.text(hit.negator()) : row).add();
+        }
+    }
+
+    /** The text that is being searched. */
+    private record Source(String id, String text, TextSplitter splitter, WordCounts.InLanguage counts) {}
+
+    /** A stretch of a text that matched, with its context. */
+    private record Place(
+            int start, int end, String before, String written, String after, WordCounts.Spelling spelling) {}
 }

@@ -20,7 +20,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
 
 /** The HTML of Match Finder's view. Style rules do its filtering, so it has no script, and its policy forbids one. */
-public final class MatchPage {
+final class MatchPage {
     /** Degrees of hue from one category to the next, which never come round to the same colour. */
     private static final double GOLDEN_ANGLE = 137.508;
 
@@ -32,8 +32,8 @@ public final class MatchPage {
         this.names = names;
     }
 
-    /** The whole page, from what {@link MatchFinder#view} gave, which a workflow stores. */
-    public static String around(String body) {
+    /** The whole page, around the {@link #body} that a workflow stores. */
+    static String around(String body) {
         try {
             var frame = Objects.requireNonNull(MatchPage.class.getResource("matches.html"));
             return IOUtils.toString(frame, StandardCharsets.UTF_8).replace("<!-- body -->", body);

@@ -9,9 +9,14 @@ import java.util.List;
 import java.util.Map;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.text.TextSplitter;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
 
 /** Counts the matched words. Spellings that fold to one form are one word, which goes by the commonest of them. */
 final class WordCounts {
+    static final Columns COLUMNS =
+            Columns.of(Column.text("Word"), Column.text("Category"), Column.integer("Count"), Column.text("Language"));
+
     private final String[] names;
     private final Map<String, InLanguage> languages = new LinkedHashMap<>();
 
@@ -35,7 +40,7 @@ final class WordCounts {
         lines.sort(Comparator.comparingInt(Line::column)
                 .thenComparingLong(line -> -line.count)
                 .thenComparing(Line::word));
-        var table = new MemoryTable(MatchFinder.WORD_COLUMNS);
+        var table = new MemoryTable(COLUMNS);
         for (Line line : lines) {
             table.add(line.word, names[line.column], line.count, line.language.isEmpty() ? null : line.language);
         }

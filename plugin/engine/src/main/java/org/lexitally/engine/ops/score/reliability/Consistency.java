@@ -8,7 +8,7 @@ import org.lexitally.engine.internal.math.Moments;
  * Cronbach's alpha of items that are mostly 0, which on items of 0 and 1 is KR-20. It holds a few sums for each item,
  * and does no work for a 0. As in R's {@code psych::alpha}, an item with no variance is left out.
  */
-public final class Consistency {
+final class Consistency {
     /** A sum of squares below this share of those that it was worked out from is rounding. */
     private static final double ROUNDING = 1e-10;
 
@@ -17,7 +17,7 @@ public final class Consistency {
     private final Moments totals = new Moments();
 
     /** One item of the scale. In a case that gives it no value, it is 0. */
-    public final class Item {
+    final class Item {
         private final Moments values = new Moments();
         private double value;
         private double timesTotal;
@@ -25,20 +25,20 @@ public final class Consistency {
         private Item() {}
 
         /** Gives the item its value in the present case, at most once. */
-        public void set(double newValue) {
+        void set(double newValue) {
             value = newValue;
             answered.add(this);
         }
     }
 
-    public Item newItem() {
+    Item newItem() {
         var item = new Item();
         items.add(item);
         return item;
     }
 
     /** Ends the present case. One in which no item has a value needs no call. */
-    public void endCase() {
+    void endCase() {
         double total = 0;
         for (Item item : answered) {
             total += item.value;
@@ -52,12 +52,12 @@ public final class Consistency {
     }
 
     /** The result for so many cases, those with no values included. */
-    public Result over(long cases) {
+    Result over(long cases) {
         return new Result(cases);
     }
 
     /** Each value is NaN where it is not defined. */
-    public final class Result {
+    final class Result {
         private final long cases;
         private final Moments total;
         private int varying;
@@ -74,12 +74,12 @@ public final class Consistency {
         }
 
         /** The number of items with variance, which is the k of the formula. */
-        public int items() {
+        int items() {
             return varying;
         }
 
         /** k / (k − 1) × (1 − the sum of the items' variances / the variance of their sum). */
-        public double alpha() {
+        double alpha() {
             return alpha(varying, itemSquares, total.squares());
         }
 
@@ -88,14 +88,14 @@ public final class Consistency {
         }
 
         /** The alpha of the other items. */
-        public double alphaWithout(Item item) {
+        double alphaWithout(Item item) {
             Moments own = item.values.paddedWithZeros(cases);
             int others = own.squares() > 0 ? varying - 1 : varying;
             return alpha(others, itemSquares - own.squares(), restSquares(item, own));
         }
 
         /** The item's correlation with the sum of the others. */
-        public double restCorrelation(Item item) {
+        double restCorrelation(Item item) {
             Moments own = item.values.paddedWithZeros(cases);
             double rest = restSquares(item, own);
             if (own.squares() == 0 || isRounding(rest)) {

@@ -11,25 +11,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.scoring.Unit;
 
 /**
  * The internal consistency of each category over a corpus. The texts are the cases, and the entries that they match are
- * the items. Each language has its own entries, and so its own result. One instance serves one run.
+ * the items. Each language has its own entries, and so its own result. Languages come in order of first appearance,
+ * categories in the dictionary's order, and the commonest entry first.
  */
-public final class Reliability {
+public final class Reliability implements Operation.Job {
+    public static final Output CATEGORIES =
+            Output.table("categories", "alpha and KR-20 of each category in each language.");
+    public static final Output ENTRIES =
+            Output.table("entries", "each entry's matches, its item-rest r, and the coefficients without it.");
+
+    public static final Operation OPERATION = Operation.of(Reliability::new)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT)
+            .takes(TextSettings.ALL)
+            .takes(ScoringSettings.CATEGORIES, ScoringSettings.LEAVES, StopWords.DROP_BUILT_IN)
+            .writes(CATEGORIES, ENTRIES);
+
     /** One row for each language and category. */
-    public static final Columns CATEGORY_COLUMNS = Columns.of(
+    private static final Columns CATEGORY_COLUMNS = Columns.of(
             text("Category"),
             text("Language"),
             number("Alpha"),
@@ -40,7 +58,7 @@ public final class Reliability {
             text("Note"));
 
     /** One row for each language, category and entry that was found. */
-    public static final Columns ENTRY_COLUMNS = Columns.of(
+    private static final Columns ENTRY_COLUMNS = Columns.of(
             text("Category"),
             text("Language"),
             text("Entry"),
@@ -50,117 +68,91 @@ public final class Reliability {
             number("Alpha Without"),
             number("KR-20 Without"));
 
-    private static final int ALPHA = CATEGORY_COLUMNS.names().indexOf("Alpha");
-
-    /** Languages come in order of first appearance, categories in the dictionary's, and the commonest entry first. */
-    public record Result(MemoryTable categories, MemoryTable entries) {}
-
-    /** Why a coefficient is missing. */
-    private enum Gap {
-        LACKING("this language's dictionary lacks the category"),
-        FEW_TEXTS("fewer than 2 texts have words"),
-        FEW_ENTRIES("fewer than 2 entries were found and vary between texts"),
-        EQUAL_SUMS("the entries add up to the same value in every text");
-
-        private final String cause;
-
-        Gap(String cause) {
-            this.cause = cause;
-        }
-
-        String note() {
-            return Character.toUpperCase(cause.charAt(0)) + cause.substring(1) + ".";
-        }
-    }
-
-    private final Scorer scorer;
+    private final Scorer.Options options;
     private final TextInput input;
-    private final MatchLister lister;
     private final Map<String, Corpus> corpora = new LinkedHashMap<>();
-    private final List<Scale> matched = new ArrayList<>();
-    private Corpus corpus;
+    private final MemoryTable categories = new MemoryTable(CATEGORY_COLUMNS);
+    private final MemoryTable entries = new MemoryTable(ENTRY_COLUMNS);
+    private Corpus current = new Corpus(0);
     private long wordless;
+    private boolean anyAlpha;
 
-    /** The options' unit must be the count, in which only a category that a language lacks is missing. */
-    public Reliability(Columns table, Dictionary dictionary, Scorer.Options options) {
-        scorer = new Scorer(table, dictionary, options);
-        input = Scorer.check(table, options);
-        lister = new MatchLister(scorer, this::count);
-        corpus = new Corpus();
+    private Reliability(Context context) {
+        // In counts, a score is missing only where the language lacks the category.
+        options = Scorer.Options.of(context, Unit.COUNT);
+        input = Scorer.check(context.columns(TextSettings.TEXTS), options);
+        context.plan(CATEGORIES, CATEGORY_COLUMNS);
+        context.plan(ENTRIES, ENTRY_COLUMNS);
     }
 
-    /** Reads the table once, and holds a few sums for each entry that it finds. */
-    public Result run(Table table, Consumer<String> warnings) {
-        table.read(this::add);
-        var result = new Result(new MemoryTable(CATEGORY_COLUMNS), new MemoryTable(ENTRY_COLUMNS));
-        corpora.values().removeIf(texts -> texts.scores == null);
-        corpora.forEach((language, texts) -> {
-            for (Scorer.CategoryColumn category : scorer.categoryColumns()) {
-                describe(category, language.isEmpty() ? null : language, texts, result);
-            }
-        });
+    /** Reads the texts once, and holds a few sums for each entry that it finds. */
+    @Override
+    public void run(Context context) {
+        Dictionary dictionary = DictionaryTable.read(context.table(DictionaryTable.INPUT, 0.05), context::warn);
+        var scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
+        var lister = new MatchLister(scorer, hit -> current.count(hit));
+        context.table(TextSettings.TEXTS, 0.95).read(row -> add(row, scorer, lister));
+        corpora.values().removeIf(corpus -> corpus.scores == null);
+        corpora.forEach((language, corpus) -> scorer.categoryColumns()
+                .forEach(category -> describe(category, language.isEmpty() ? null : language, corpus)));
         if (corpora.isEmpty()) {
-            warnings.accept("No text could be scored, so there are no results.");
-        } else if (result.categories.rows().stream().allMatch(row -> Double.isNaN(row.number(ALPHA)))) {
-            warnings.accept("No category has an alpha. The Note column says why.");
+            context.warn("No text could be scored, so there are no results.");
+        } else if (!anyAlpha) {
+            context.warn("No category has an alpha. The Note column says why.");
         }
         if (wordless > 0) {
-            warnings.accept(Counted.of(
+            context.warn(Counted.of(
                             wordless,
                             "text is missing or has no words, and was",
                             "texts are missing or have no words, and were")
                     + " left out.");
         }
-        scorer.reportDictionary(warnings);
-        return result;
+        scorer.reportDictionary(context::warn);
+        context.write(CATEGORIES, () -> categories);
+        context.write(ENTRIES, () -> entries);
     }
 
-    private void add(Row row) {
+    private void add(Row row, Scorer scorer, MatchLister lister) {
         if (input.text(row) == null) {
             wordless++;
             return;
         }
-        corpus = corpora.computeIfAbsent(scorer.language(row), language -> new Corpus());
+        int columns = scorer.columns().size();
+        current = corpora.computeIfAbsent(scorer.language(row), language -> new Corpus(columns));
         double[] scores = lister.list(row);
         double words = scores[0];
         if (!Double.isNaN(words)) {
-            corpus.scores = scores;
-            corpus.texts += words > 0 ? 1 : 0;
+            current.scores = scores;
+            current.texts += words > 0 ? 1 : 0;
             wordless += words > 0 ? 0 : 1;
         }
-        matched.forEach(scale -> scale.endText(words));
-        matched.clear();
+        current.matched.forEach(scale -> scale.endText(words));
+        current.matched.clear();
     }
 
-    private void count(MatchLister.Hit hit) {
-        Scale scale = corpus.scale(hit.column());
-        if (scale.inText.isEmpty()) {
-            matched.add(scale);
-        }
-        scale.count(Objects.requireNonNull(hit.entry().text()), hit.weight());
-    }
-
-    private void describe(Scorer.CategoryColumn category, @Nullable String language, Corpus texts, Result result) {
-        Scale scale = texts.scale(category.column());
-        Consistency.Result rates = scale.rates.over(texts.texts);
-        Consistency.Result presence = scale.presence.over(texts.texts);
+    private void describe(Scorer.CategoryColumn category, @Nullable String language, Corpus corpus) {
+        Scale scale = corpus.scale(category.column());
+        Consistency.Result rates = scale.rates.over(corpus.texts);
+        Consistency.Result presence = scale.presence.over(corpus.texts);
         List<Item> found = scale.items.values().stream()
                 .filter(item -> item.texts > 0)
                 .sorted(Comparator.comparingLong((Item item) -> -item.matches).thenComparing(item -> item.entry))
                 .toList();
-        boolean lacking = Double.isNaN(Objects.requireNonNull(texts.scores)[category.column()]);
-        Gap gap = lacking ? Gap.LACKING : gap(texts, Double.isNaN(rates.alpha()) ? rates : presence);
-        result.categories.add(
+        boolean lacking = Double.isNaN(Objects.requireNonNull(corpus.scores)[category.column()]);
+        anyAlpha |= !Double.isNaN(rates.alpha());
+        categories.add(
                 category.name(),
                 language,
                 rates.alpha(),
                 presence.alpha(),
                 lacking ? null : found.size(),
-                texts.texts,
+                corpus.texts,
                 lacking ? null : scale.texts,
-                gap == null ? null : gap.note());
+                lacking
+                        ? "This language's dictionary lacks the category."
+                        : whyMissing(Double.isNaN(rates.alpha()) ? rates : presence, corpus.texts));
         for (Item item : found) {
-            result.entries.add(
+            entries.add(
                     category.name(),
                     language,
                     item.entry,
@@ -172,34 +164,47 @@ public final class Reliability {
         }
     }
 
-    private static @Nullable Gap gap(Corpus texts, Consistency.Result result) {
+    private static @Nullable String whyMissing(Consistency.Result result, long texts) {
         if (!Double.isNaN(result.alpha())) {
             return null;
         }
-        if (texts.texts < 2) {
-            return Gap.FEW_TEXTS;
+        if (texts < 2) {
+            return "Fewer than 2 texts have words.";
         }
-        return result.items() < 2 ? Gap.FEW_ENTRIES : Gap.EQUAL_SUMS;
+        return result.items() < 2
+                ? "Fewer than 2 entries were found and vary between texts."
+                : "The entries add up to the same value in every text.";
     }
 
     /** The texts of one language. */
     private static final class Corpus {
-        private final List<@Nullable Scale> scales = new ArrayList<>();
+        /** By the category's column among the scorer's. */
+        private final @Nullable Scale[] scales;
+
+        /** Those that the current text has matched. */
+        private final List<Scale> matched = new ArrayList<>();
+
         private long texts;
 
-        /** Of any text that could be scored. They tell which categories the language lacks. */
+        /** The scores of any one text. The missing ones tell which categories the language lacks. */
         private double @Nullable [] scores;
 
+        Corpus(int columns) {
+            scales = new Scale[columns];
+        }
+
         Scale scale(int column) {
-            while (scales.size() <= column) {
-                scales.add(null);
-            }
-            Scale scale = scales.get(column);
-            if (scale == null) {
-                scale = new Scale();
-                scales.set(column, scale);
-            }
+            Scale scale = Objects.requireNonNullElseGet(scales[column], Scale::new);
+            scales[column] = scale;
             return scale;
+        }
+
+        void count(MatchLister.Hit hit) {
+            Scale scale = scale(hit.column());
+            if (scale.inText.isEmpty()) {
+                matched.add(scale);
+            }
+            scale.count(Objects.requireNonNull(hit.entry().text()), hit.weight());
         }
     }
 

@@ -5,7 +5,6 @@ import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,16 +15,17 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.ops.score.style.StyleMatching.Comparison;
-import org.lexitally.engine.text.Language;
+import org.lexitally.engine.api.Cancel;
+import java.util.Collection;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.TableWriter;
 
-/** The tables of style matching, from each group's speakers. Pairs grow with the square, so none is held. */
-final class Comparisons implements Table {
+/** Writes the tables of style matching from each group's speakers. A group may have millions of pairs, so none is kept. */
+final class Comparisons {
+    static final Columns GROUP_COLUMNS = Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"));
+
     private static final long MOST_PAIRS = 20_000_000;
 
     /** With fewer words, one use of a category is more than 2%, and chance decides its match. */
@@ -33,41 +33,23 @@ final class Comparisons implements Table {
 
     private final Comparison comparison;
     private final int categories;
-    private final Columns columns;
-    private final Map<String, Map<String, Style>> groups;
 
-    /** Two sides, of which the second has no name where it is the rest of the group. */
-    private static final class Pair {
-        final String speaker;
-        final @Nullable String partner;
-        final double words;
-        final double partnerWords;
-        final double[] matching;
-        int known;
-        final double mean;
+    // What makes a result missing or weak, for the warnings.
+    private final Set<String> alone = new LinkedHashSet<>();
+    private final Set<String> multilingual = new LinkedHashSet<>();
+    private long unknown;
+    private long partial;
+    private long brief;
 
-        Pair(String speaker, Style style, @Nullable String partner, Style other) {
-            this.speaker = speaker;
-            this.partner = partner;
-            words = style.words();
-            partnerWords = other.words();
-            matching = style.matching(other);
-            double sum = 0;
-            for (double value : matching) {
-                if (!Double.isNaN(value)) {
-                    sum += value;
-                    known++;
-                }
-            }
-            mean = sum / known;
-        }
+    /** Two sides to compare. The partner is null where the other side is the rest of the group. */
+    private record Pair(String speaker, Style style, @Nullable String partner, Style other) {}
+
+    Comparisons(Comparison comparison, int categories) {
+        this.comparison = comparison;
+        this.categories = categories;
     }
 
-    /** The groups are read when the tables are. The one group of all rows has an empty name. */
-    Comparisons(Comparison comparison, List<String> names, Map<String, Map<String, Style>> groups) {
-        this.comparison = comparison;
-        this.groups = groups;
-        categories = names.size();
+    static Columns columns(Comparison comparison, List<String> categories) {
         List<Column> list = new ArrayList<>(
                 comparison == Comparison.PAIRS
                         ? List.of(
@@ -79,30 +61,57 @@ final class Comparisons implements Table {
                                 integer("WC B"))
                         : List.of(text("Group"), text("Speaker"), number("LSM"), integer("WC"), integer("WC Rest")));
         list.add(integer("Categories"));
-        names.forEach(name -> list.add(number("LSM " + name)));
-        columns = new Columns(list).distinctFrom(Columns.of());
+        categories.forEach(name -> list.add(number("LSM " + name)));
+        return new Columns(list).distinctFrom(Columns.of());
     }
 
-    @Override
-    public Columns columns() {
-        return columns;
+    /** Where all rows are one group, its name is empty. */
+    void write(Map<String, Map<String, Style>> groups, Context context) {
+        refuseTooMany(groups.values());
+        TableWriter pairs = context.open(StyleMatching.COMPARISONS);
+        TableWriter summary = context.open(StyleMatching.GROUPS);
+        groups.forEach((group, speakers) -> writeGroup(group, speakers, pairs, summary));
+        report(context::warn);
     }
 
-    @Override
-    public void read(Consumer<Row> action) {
-        groups.forEach((group, speakers) -> compare(speakers, pair -> {
-            List<@Nullable Object> cells = new ArrayList<>(Arrays.asList(cell(group), pair.speaker));
-            if (pair.partner != null) {
-                cells.add(pair.partner);
+    private void writeGroup(String group, Map<String, Style> speakers, TableWriter pairs, TableWriter summary) {
+        String label = group.isEmpty() ? null : group;
+        var means = new DoubleSummaryStatistics();
+        compare(speakers, pair -> {
+            Cancel.check();
+            double[] matching = pair.style.matching(pair.other);
+            double sum = 0;
+            int known = 0;
+            for (double value : matching) {
+                if (!Double.isNaN(value)) {
+                    sum += value;
+                    known++;
+                }
             }
-            cells.addAll(List.of(pair.mean, pair.words, pair.partnerWords, pair.known));
-            Arrays.stream(pair.matching).forEach(cells::add);
-            new MemoryTable(columns).add(cells.toArray()).read(action);
-        }));
-    }
-
-    private static @Nullable String cell(String group) {
-        return group.isEmpty() ? null : group;
+            TableWriter.RowBuilder row = pairs.row().text(label).text(pair.speaker);
+            (pair.partner == null ? row : row.text(pair.partner))
+                    .numbers(sum / known, pair.style.words(), pair.other.words(), known)
+                    .numbers(matching)
+                    .add();
+            if (known > 0) {
+                means.accept(sum / known);
+                partial += known < categories ? 1 : 0;
+                brief += Math.min(pair.style.words(), pair.other.words()) < FEW_WORDS ? 1 : 0;
+            } else if (speakers.size() > 1) {
+                unknown++;
+            }
+        });
+        Style all = pooled(speakers);
+        summary.row()
+                .text(label)
+                .numbers(means.getCount() == 0 ? Double.NaN : means.getAverage(), speakers.size(), all.words())
+                .add();
+        if (speakers.size() < 2) {
+            alone.add(group);
+        }
+        if (all.hasSeveralLanguages()) {
+            multilingual.add(group);
+        }
     }
 
     private void compare(Map<String, Style> speakers, Consumer<Pair> pairs) {
@@ -124,34 +133,8 @@ final class Comparisons implements Table {
         return speakers.values().stream().reduce(new Style(categories), (sum, style) -> sum.plus(1, style));
     }
 
-    /** The table of groups. It goes through all comparisons, and so gives the warnings about them. */
-    MemoryTable summarize(Consumer<String> warnings) {
-        refuseTooMany();
-        var table = new MemoryTable(StyleMatching.GROUP_COLUMNS);
-        var doubts = new Doubts();
-        groups.forEach((group, speakers) -> {
-            var means = new DoubleSummaryStatistics();
-            doubts.see(group, speakers);
-            if (speakers.size() > 1) {
-                compare(speakers, pair -> {
-                    doubts.see(pair);
-                    if (pair.known > 0) {
-                        means.accept(pair.mean);
-                    }
-                });
-            }
-            table.add(
-                    cell(group),
-                    means.getCount() == 0 ? Double.NaN : means.getAverage(),
-                    speakers.size(),
-                    pooled(speakers).words());
-        });
-        doubts.report(warnings);
-        return table;
-    }
-
-    private void refuseTooMany() {
-        long pairs = groups.values().stream()
+    private void refuseTooMany(Collection<Map<String, Style>> groups) {
+        long pairs = groups.stream()
                 .mapToLong(speakers -> speakers.size() * (speakers.size() - 1L) / 2)
                 .sum();
         if (comparison == Comparison.PAIRS && pairs > MOST_PAIRS) {
@@ -159,71 +142,38 @@ final class Comparisons implements Table {
                     "The speakers make " + Counted.of(pairs, "pair") + ", and the limit is "
                             + Counted.of(MOST_PAIRS, "pair")
                             + ". Choose the column that names each conversation, or compare each speaker with the rest.",
-                    Option.GROUP);
+                    StyleMatching.GROUP);
         }
     }
 
-    /** What makes a result missing, or less than it seems. */
-    private final class Doubts {
-        private final Set<String> alone = new LinkedHashSet<>();
-        private final Set<String> multilingual = new LinkedHashSet<>();
-        private long unknown;
-        private long partial;
-        private long brief;
+    private void report(Consumer<String> warnings) {
+        groups(alone, "only one speaker, so there is no LSM.", warnings);
+        comparisons(unknown, "a side with no scored words, so LSM is missing.", warnings);
+        comparisons(
+                partial,
+                "a language that lacks some of the categories, so LSM is the mean of the others.",
+                warnings);
+        comparisons(
+                brief,
+                "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.",
+                warnings);
+        groups(
+                multilingual,
+                "texts in several languages. Languages differ in their rates of function words, and that lowers LSM.",
+                warnings);
+    }
 
-        void see(String group, Map<String, Style> speakers) {
-            if (speakers.size() < 2) {
-                alone.add(group);
-            }
-            long languages = speakers.values().stream()
-                    .flatMap(style -> style.languages.stream())
-                    .filter(tag -> !tag.isEmpty())
-                    .map(tag -> new Language(tag).code())
-                    .distinct()
-                    .count();
-            if (languages > 1) {
-                multilingual.add(group);
-            }
+    private static void comparisons(long count, String cause, Consumer<String> warnings) {
+        if (count > 0) {
+            warnings.accept(Counted.of(count, "comparison has ", "comparisons have ") + cause);
         }
+    }
 
-        void see(Pair pair) {
-            if (pair.known == 0) {
-                unknown++;
-            } else {
-                partial += pair.known < categories ? 1 : 0;
-                brief += Math.min(pair.words, pair.partnerWords) < FEW_WORDS ? 1 : 0;
-            }
-        }
-
-        void report(Consumer<String> warnings) {
-            groups(alone, "only one speaker, so there is no LSM.", warnings);
-            comparisons(unknown, "a side with no scored words, so LSM is missing.", warnings);
-            comparisons(
-                    partial,
-                    "a language that lacks some of the categories, so LSM is the mean of the others.",
-                    warnings);
-            comparisons(
-                    brief,
-                    "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.",
-                    warnings);
-            groups(
-                    multilingual,
-                    "texts in several languages. Languages differ in their rates of function words, and that lowers LSM.",
-                    warnings);
-        }
-
-        private static void comparisons(long count, String cause, Consumer<String> warnings) {
-            if (count > 0) {
-                warnings.accept(Counted.of(count, "comparison has ", "comparisons have ") + cause);
-            }
-        }
-
-        private static void groups(Set<String> names, String cause, Consumer<String> warnings) {
-            if (names.contains("")) {
-                warnings.accept("The table has " + cause);
-            } else if (!names.isEmpty()) {
-                warnings.accept(Counted.listed("group", names) + (names.size() == 1 ? " has " : " have ") + cause);
-            }
+    private static void groups(Set<String> names, String cause, Consumer<String> warnings) {
+        if (names.contains("")) {
+            warnings.accept("The table has " + cause);
+        } else if (!names.isEmpty()) {
+            warnings.accept(Counted.listed("group", names) + (names.size() == 1 ? " has " : " have ") + cause);
         }
     }
 }

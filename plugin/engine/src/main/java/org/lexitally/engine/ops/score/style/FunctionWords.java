@@ -10,7 +10,6 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.Folding;
-import org.lexitally.engine.scoring.ScoringSettings;
 
 /** The nine categories of language style matching, by the names that LIWC's and the built-in dictionary give them. */
 enum FunctionWords {
@@ -52,7 +51,7 @@ enum FunctionWords {
             throw new InputException(
                     "The dictionary has no function-word category under a usual name, such as \"article\" or \"ppron\"."
                             + " Pick the categories to compare, or connect Built-in Dictionary.",
-                    ScoringSettings.CATEGORIES);
+                    StyleMatching.CATEGORIES);
         }
         if (!absent.isEmpty()) {
             warnings.accept("Of the nine usual categories, the dictionary lacks " + Suggestion.list(absent)

@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.score.style;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.lexitally.engine.text.Language;
 
 /** The pooled counts of one or more speakers. Their words are one long text, so a short turn weighs little. */
 final class Style {
@@ -24,6 +25,11 @@ final class Style {
     /** NaN where no text could be scored. */
     double words() {
         return texts == 0 ? Double.NaN : (double) words;
+    }
+
+    /** Variants such as pt-BR and pt-PT count as one language. */
+    boolean hasSeveralLanguages() {
+        return languages.stream().filter(tag -> !tag.isEmpty()).map(tag -> new Language(tag).code()).distinct().count() > 1;
     }
 
     /** Adds a text, with NaN for a category that its language lacks. */

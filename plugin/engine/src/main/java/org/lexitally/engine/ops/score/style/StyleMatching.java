@@ -1,7 +1,5 @@
 package org.lexitally.engine.ops.score.style;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
@@ -10,15 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Scorer;
@@ -26,15 +19,21 @@ import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.scoring.Unit;
 
-/** Language style matching (LSM): how alike speakers are in their use of function words. One instance serves one run. */
-public final class StyleMatching {
-    /** One row for each group. Its LSM is the mean over its comparisons. */
-    public static final Columns GROUP_COLUMNS =
-            Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"));
-
-    private static final int MOST_SPELLING_WARNINGS = 3;
-
+/**
+ * Language style matching (LSM): how alike speakers are in their use of function words. Groups and speakers come in
+ * order of first appearance.
+ */
+public final class StyleMatching implements Operation.Job {
     /** Who is compared with whom, within a group. */
     public enum Comparison {
         PAIRS,
@@ -42,20 +41,31 @@ public final class StyleMatching {
         REST
     }
 
-    /**
-     * What to compare.
-     *
-     * @param scoring in the unit count. Unless its selection picks categories, they are the function words.
-     * @param group the column that names the conversation, or null where all rows are one
-     */
-    public record Options(
-            Scorer.Options scoring,
-            String speaker,
-            @Nullable String group,
-            Comparison comparison) {}
+    public static final Setting<String> SPEAKER = Setting.column(
+                    "speaker", "Speaker column", "Names who wrote or said each text.")
+            .guessedBy(Guess::speaker);
+    public static final Setting<Boolean> ONE_GROUP =
+            Setting.of("one-group", "Groups from", false, "All rows are one group, so there is no group column.");
+    public static final Setting<String> GROUP = Setting.column(
+                    "group", "Group column", "Names the conversation. Speakers are compared only within it.")
+            .guessedAmong((columns, settings) ->
+                    settings.get(ONE_GROUP) ? List.of() : Guess.conversation(columns).stream().toList());
+    public static final Setting<Comparison> COMPARISON = Setting.of(
+            "compare", "Compare", Comparison.PAIRS, "Each two speakers, or each speaker with the rest of the group.");
+    public static final Setting<List<String>> CATEGORIES =
+            ScoringSettings.CATEGORIES.withHelp("Compare in these categories, in place of the usual function words.");
 
-    /** Groups and speakers come in order of first appearance. The comparisons are worked out as they are read. */
-    public record Result(Table comparisons, MemoryTable groups) {}
+    public static final Output COMPARISONS =
+            Output.table("comparisons", "LSM of each pair or speaker, and the matching in each category.");
+    public static final Output GROUPS = Output.table("groups", "the mean LSM of each group's comparisons.");
+
+    public static final Operation OPERATION = Operation.of(StyleMatching::plan)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT)
+            .takes(TextSettings.ALL)
+            .takes(SPEAKER, ONE_GROUP, GROUP, COMPARISON, CATEGORIES)
+            .writes(COMPARISONS, GROUPS);
+
+    private static final int MOST_SPELLING_WARNINGS = 3;
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Turn(Row row, double words, double[] counts) {}
@@ -63,53 +73,54 @@ public final class StyleMatching {
     private final Roles roles;
     private final Scorer scorer;
     private final List<Scorer.CategoryColumn> categories;
-    private final Comparisons comparisons;
     private final Map<String, Map<String, Style>> groups = new LinkedHashMap<>();
     private long nameless;
     private long missing;
 
-    /** The warnings here are about the choice of categories. */
-    public StyleMatching(Columns table, Dictionary dictionary, Options options, Consumer<String> warnings) {
-        roles = new Roles(table, options);
-        Scorer.Options scoring = options.scoring();
-        if (scoring.selection().kind() != Selection.Kind.PICKED) {
-            Selection usual = Selection.of(FunctionWords.in(dictionary, warnings));
-            scoring = new Scorer.Options(scoring.text(), scoring.profile(), scoring.unit(), usual, scoring.stopWords());
+    /** The comparisons have a column for each category, so they can be planned only with the dictionary's rows. */
+    private static Operation.Job plan(Context context) {
+        var roles = new Roles(context);
+        context.plan(GROUPS, withLabels(Comparisons.GROUP_COLUMNS, context));
+        return DictionaryTable.preview(context)
+                .<Operation.Job>map(dictionary -> new StyleMatching(context, roles, dictionary))
+                .orElse(neverRun -> {});
+    }
+
+    private StyleMatching(Context context, Roles roles, Dictionary dictionary) {
+        this.roles = roles;
+        Scorer.Options options = Scorer.Options.of(context, Unit.COUNT);
+        if (context.get(CATEGORIES).isEmpty()) {
+            Selection usual = Selection.of(FunctionWords.in(dictionary, context::warn));
+            options = new Scorer.Options(options.text(), options.profile(), Unit.COUNT, usual);
         }
-        scorer = new Scorer(table, dictionary, scoring);
+        scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
         categories = scorer.categoryColumns();
-        comparisons = new Comparisons(
-                options.comparison(),
-                categories.stream().map(Scorer.CategoryColumn::name).toList(),
-                groups);
+        List<String> names = categories.stream().map(Scorer.CategoryColumn::name).toList();
+        context.plan(COMPARISONS, withLabels(Comparisons.columns(context.get(COMPARISON), names), context));
     }
 
-    /** Checks all that can be checked before the dictionary is read. */
-    public static TextInput check(Columns table, Options options) {
-        return new Roles(table, options).input;
+    private static Schema withLabels(Columns output, Context context) {
+        Columns texts = context.columns(TextSettings.TEXTS);
+        return Schema.of(output)
+                .labels(texts, context.get(GROUP), "Group")
+                .labels(texts, context.get(SPEAKER), "Speaker", "Speaker A", "Speaker B");
     }
 
-    /** Those of the comparisons. */
-    public Columns columns() {
-        return comparisons.columns();
-    }
-
-    /** Reads the table once, and holds each speaker's counts. */
-    public Result run(Table table, Workers workers, Consumer<String> warnings) {
-        scorer.score(table, workers, this::turn, this::add);
-        uniteSpellings(warnings);
+    /** Reads the texts once, and holds each speaker's counts. */
+    @Override
+    public void run(Context context) {
+        scorer.score(context.table(TextSettings.TEXTS, 0.9), context.workers(), this::turn, this::add);
+        uniteSpellings(context::warn);
         if (nameless > 0) {
-            warnings.accept(Counted.of(nameless, "row has", "rows have") + " no speaker"
+            context.warn(Counted.of(nameless, "row has", "rows have") + " no speaker"
                     + (roles.group < 0 ? "" : " or no group") + ", and " + (nameless == 1 ? "was" : "were")
                     + " left out.");
         }
         if (missing > 0) {
-            warnings.accept(
-                    Counted.of(missing, "row has no text, and adds", "rows have no text, and add") + " no words.");
+            context.warn(Counted.of(missing, "row has no text, and adds", "rows have no text, and add") + " no words.");
         }
-        MemoryTable summary = comparisons.summarize(warnings);
-        scorer.reportDictionary(warnings);
-        return new Result(comparisons, summary);
+        new Comparisons(context.get(COMPARISON), categories.size()).write(groups, context);
+        scorer.reportDictionary(context::warn);
     }
 
     private void uniteSpellings(Consumer<String> warnings) {
@@ -137,7 +148,7 @@ public final class StyleMatching {
                 throw new InputException(
                         row.place() + ": the category \"" + categories.get(i).name() + "\" has a negative score, and"
                                 + " style matching compares shares of words. Pick categories with no negative weights.",
-                        ScoringSettings.CATEGORIES);
+                        CATEGORIES);
             }
         }
         return new Turn(row, scores[0], counts);
@@ -167,22 +178,26 @@ public final class StyleMatching {
         private final int speaker;
         private final int group;
 
-        Roles(Columns table, Options options) {
-            input = Scorer.check(table, options.scoring());
-            speaker = Labels.column(table, options.speaker(), Option.SPEAKER);
-            String name = options.group();
-            if (name != null && name.isBlank()) {
+        Roles(Context context) {
+            Columns table = context.columns(TextSettings.TEXTS);
+            input = new TextInput(table, context.settings());
+            speaker = Labels.column(table, context.get(SPEAKER), SPEAKER);
+            String name = context.get(GROUP);
+            if (name.isBlank() && !context.get(ONE_GROUP)) {
                 throw new InputException(
                         "No group column is chosen. Choose the one that names each conversation, or say that all rows"
                                 + " are one group.",
-                        Option.GROUP);
+                        GROUP);
             }
-            group = name == null ? -1 : Labels.column(table, name, Option.GROUP);
+            if (!name.isBlank() && context.get(ONE_GROUP)) {
+                throw new InputException("Name a group column or say that all rows are one group, and not both.", GROUP);
+            }
+            group = name.isBlank() ? -1 : Labels.column(table, name, GROUP);
             if (speaker == input.textColumn() || speaker == group) {
-                throw twoRoles(options.speaker(), speaker == group ? "groups" : "texts", "speakers", Option.SPEAKER);
+                throw twoRoles(context.get(SPEAKER), speaker == group ? "groups" : "texts", "speakers", SPEAKER);
             }
             if (group == input.textColumn()) {
-                throw twoRoles(table.get(group).name(), "texts", "groups", Option.GROUP);
+                throw twoRoles(table.get(group).name(), "texts", "groups", GROUP);
             }
         }
 

@@ -5,22 +5,24 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.internal.text.Cuts;
+import org.lexitally.engine.api.Context;
+import java.util.Objects;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.text.TextSplitter;
 
-/** Splits each text into segments, which take its place in copies of its row. For one thread. */
-public final class Segmenter {
-    private static final Columns COLUMNS = Columns.of(
-            Column.text("Source Row"), Column.integer("Segment"), Column.integer("Start"), Column.integer("End"));
-
-    /** Each text gives this many rows, however short it is. */
-    private static final int MOST_PARTS = 10_000;
-
+/** Splits each text into segments, which take its place in copies of its row. */
+public final class Segmenter implements Operation.Job {
     /** What a segment is. */
     public enum Kind {
         /** As the scorer counts them for WPS. */
@@ -36,32 +38,37 @@ public final class Segmenter {
         PIECES
     }
 
-    /**
-     * How to split.
-     *
-     * @param number of words for {@link Kind#WORDS}, of parts for {@link Kind#PARTS}
-     * @param delimiter for {@link Kind#PIECES}, compared character by character
-     */
-    public record Options(Kind kind, int number, String delimiter) {}
+    public static final Setting<Kind> KIND =
+            Setting.of("into", "Split into", Kind.SENTENCES, "What each new row holds.");
+    public static final Setting<Integer> WORDS =
+            Setting.of("words", "Number of words", 100, "The words of each segment, with --into words.");
+    public static final Setting<Integer> PARTS =
+            Setting.of("parts", "Number of parts", 5, "The segments of each text, with --into parts.");
+    public static final Setting<String> DELIMITER =
+            Setting.of("between", "Delimiter", "", "What stands between the pieces, as typed, with --into pieces.");
 
-    /**
-     * A stretch of a text, without the spaces around it.
-     *
-     * @param number counts from 1 in its text
-     * @param text null for the one segment of a missing text
-     */
-    public record Segment(
-            int number, int start, int end, @Nullable String text) {
-        /** The values of the new columns after Source Row, with NaN for a missing one. */
-        public double[] place() {
-            return text == null ? new double[] {Double.NaN, Double.NaN, Double.NaN} : new double[] {number, start, end};
-        }
-    }
+    public static final Output SEGMENTS = Output.table("segments", "one row for each segment.");
 
-    private final Options options;
+    public static final Operation OPERATION = Operation.of(Segmenter::new)
+            .reads(TextSettings.TEXTS)
+            .takes(TextSettings.ALL)
+            .takes(KIND, WORDS, PARTS, DELIMITER)
+            .writes(SEGMENTS);
+
+    private static final Columns COLUMNS = Columns.of(
+            Column.text("Source Row"), Column.integer("Segment"), Column.integer("Start"), Column.integer("End"));
+
+    /** Each text gives as many rows as there are parts, however short it is. */
+    private static final int MOST_PARTS = 10_000;
+
     private final TextInput input;
-    private final TextSplitters tokenizers;
-    private final Columns columns;
+    private final Kind kind;
+
+    /** The number of parts for {@link Kind#PARTS}, and of words for {@link Kind#WORDS}. */
+    private final int size;
+
+    private final String delimiter;
+    private final TextSplitters splitters;
     private final WordOffsets words = new WordOffsets();
     private long texts;
     private long missing;
@@ -69,58 +76,56 @@ public final class Segmenter {
     private long severalLines;
     private long divided;
 
-    public Segmenter(Columns table, TextInput input, Options options) {
-        this.options = options;
-        this.input = input;
-        tokenizers = new TextSplitters(input);
-        columns = COLUMNS.distinctFrom(table);
-        int number = options.number();
-        if (options.kind() == Kind.WORDS && number < 1) {
-            throw new InputException("A segment cannot have " + number + " words. Give 1 or more.", Option.SEGMENTS);
+    private Segmenter(Context context) {
+        Columns table = context.columns(TextSettings.TEXTS);
+        input = new TextInput(table, context.settings());
+        splitters = new TextSplitters(input);
+        kind = context.get(KIND);
+        size = context.get(kind == Kind.PARTS ? PARTS : WORDS);
+        delimiter = context.get(DELIMITER);
+        if (kind == Kind.WORDS && size < 1) {
+            throw new InputException("A segment cannot have " + size + " words. Give 1 or more.", WORDS);
         }
-        if (options.kind() == Kind.PARTS && (number < 1 || number > MOST_PARTS)) {
-            throw new InputException(
-                    "A text cannot have " + number + " parts. Give 1 to " + MOST_PARTS + ".", Option.SEGMENTS);
+        if (kind == Kind.PARTS && (size < 1 || size > MOST_PARTS)) {
+            throw new InputException("A text cannot have " + size + " parts. Give 1 to " + MOST_PARTS + ".", PARTS);
         }
-        if (options.kind() == Kind.PIECES && options.delimiter().isEmpty()) {
-            throw new InputException("The delimiter is empty. Type what stands between the pieces.", Option.DELIMITER);
+        if (kind == Kind.PIECES && delimiter.isEmpty()) {
+            throw new InputException("The delimiter is empty. Type what stands between the pieces.", DELIMITER);
         }
+        int text = input.textColumn();
+        context.plan(SEGMENTS, Schema.copyOf(table).replace(text, table.get(text)).plus(COLUMNS.distinctFrom(table)));
     }
 
-    /** The new columns, which go after the input's. */
-    public Columns columns() {
-        return columns;
+    @Override
+    public void run(Context context) {
+        TableWriter output = context.open(SEGMENTS);
+        context.table(TextSettings.TEXTS, 1).read(row -> split(row, output));
+        report(context::warn);
     }
 
-    /** The input's column in which each segment takes the place of its text. */
-    public int textColumn() {
-        return input.textColumn();
-    }
-
-    /** Gives at least one segment, so that no row is lost. */
-    public void split(Row row, Consumer<Segment> segments) {
+    /** Writes at least one segment, so that no row is lost. */
+    private void split(Row row, TableWriter output) {
         String text = input.text(row);
+        var segments = new SegmentWriter(row, Objects.requireNonNullElse(text, ""), output);
         if (text == null) {
             missing++;
-            segments.accept(new Segment(1, 0, 0, null));
+            segments.write(null, Double.NaN, Double.NaN, Double.NaN);
             return;
         }
         texts++;
-        var cutter = new Cutter(text, segments);
-        switch (options.kind()) {
-            case PARAGRAPHS -> atLineBreaks(cutter, 2);
-            case LINES -> atLineBreaks(cutter, 1);
-            case PIECES -> atDelimiters(cutter);
-            case SENTENCES, WORDS, PARTS -> {
-                words.read(tokenizers.of(row), text);
-                betweenWords(cutter);
-            }
+        switch (kind) {
+            case SENTENCES ->
+                splitters.of(row).sentences(text).forEach(sentence -> segments.cut(sentence.end(), sentence.end()));
+            case PARAGRAPHS -> atLineBreaks(segments, 2);
+            case LINES -> atLineBreaks(segments, 1);
+            case PIECES -> atDelimiters(segments);
+            case WORDS, PARTS -> betweenWords(segments, splitters.of(row));
         }
-        cutter.finish();
+        segments.finish();
     }
 
-    private void atLineBreaks(Cutter cutter, int breaksInARow) {
-        String text = cutter.text;
+    private void atLineBreaks(SegmentWriter segments, int breaksInARow) {
+        String text = segments.text;
         boolean begun = false;
         boolean wrapped = false;
         int breaks = 0;
@@ -130,49 +135,43 @@ public final class Segmenter {
                 breaks += c == '\u2029' ? 2 : text.startsWith("\r\n", at) ? 0 : 1;
             } else if (!Cuts.isBlank(c)) {
                 if (begun && breaks >= breaksInARow) {
-                    cutter.cut(at, at);
+                    segments.cut(at, at);
                 }
                 wrapped |= begun && breaks > 0;
                 begun = true;
                 breaks = 0;
             }
         }
-        severalLines += wrapped && cutter.number == 1 ? 1 : 0;
+        severalLines += wrapped && segments.number == 1 ? 1 : 0;
     }
 
-    private void atDelimiters(Cutter cutter) {
-        String delimiter = options.delimiter();
-        for (int at = cutter.text.indexOf(delimiter); at >= 0; at = cutter.text.indexOf(delimiter, cutter.from)) {
-            cutter.cut(at, at + delimiter.length());
+    private void atDelimiters(SegmentWriter segments) {
+        for (int at = segments.text.indexOf(delimiter); at >= 0; at = segments.text.indexOf(delimiter, segments.from)) {
+            segments.cut(at, at + delimiter.length());
         }
     }
 
-    private void betweenWords(Cutter cutter) {
-        long size = options.number();
+    private void betweenWords(SegmentWriter segments, TextSplitter splitter) {
+        words.read(splitter, segments.text);
         for (int word = 1; word < words.size(); word++) {
-            long due =
-                    switch (options.kind()) {
-                        case PARTS -> 1 + word * size / words.size();
-                        case WORDS -> 1 + word / size;
-                        default -> cutter.number + (words.opensSentence(word) ? 1 : 0);
-                    };
-            if (due > cutter.number && !Cuts.isJoined(words, word)) {
+            long segmentOfWord = 1 + (kind == Kind.PARTS ? (long) word * size / words.size() : word / size);
+            if (segmentOfWord > segments.number && !Cuts.isJoined(words, word)) {
                 int at = Cuts.before(words, word);
                 do {
-                    cutter.cut(at, at);
-                } while (options.kind() == Kind.PARTS && cutter.number < due);
+                    segments.cut(at, at);
+                } while (kind == Kind.PARTS && segments.number < segmentOfWord);
             }
         }
     }
 
-    public void report(Consumer<String> warnings) {
+    private void report(Consumer<String> warnings) {
         if (missing > 0) {
             warnings.accept(Counted.of(
                             missing, "row has no text, so its segment is", "rows have no text, so their segments are")
                     + " missing.");
         }
         if (tooShort > 0) {
-            warnings.accept(Counted.of(tooShort, "text has", "texts have") + " too few words for " + options.number()
+            warnings.accept(Counted.of(tooShort, "text has", "texts have") + " too few words for " + size
                     + " parts, so some parts are empty.");
         }
         if (severalLines > 0) {
@@ -180,38 +179,37 @@ public final class Segmenter {
                     Counted.of(severalLines, "text has", "texts have")
                             + " several lines but no empty line, and stayed whole. If each line is a paragraph, split into lines.");
         }
-        if (options.kind() == Kind.PIECES && texts > 0 && divided == 0) {
-            warnings.accept("No text holds the delimiter \"" + options.delimiter()
+        if (kind == Kind.PIECES && texts > 0 && divided == 0) {
+            warnings.accept("No text holds the delimiter \"" + delimiter
                     + "\". It is taken as typed, with its case and spaces.");
         }
-        tokenizers.report(warnings);
+        splitters.report(warnings);
     }
 
-    /** Numbers the segments of one text, from left to right. */
-    private final class Cutter {
+    /** Numbers and writes the segments of one text, from left to right. */
+    private final class SegmentWriter {
+        private final Row row;
         private final String text;
-        private final Consumer<Segment> segments;
+        private final TableWriter output;
         private int number = 1;
         private int from;
         private int filled;
 
-        Cutter(String text, Consumer<Segment> segments) {
+        SegmentWriter(Row row, String text, TableWriter output) {
+            this.row = row;
             this.text = text;
-            this.segments = segments;
+            this.output = output;
         }
 
-        /** Ends the segment at {@code to}. An empty one keeps its number, and gives a row only as one of equal parts. */
+        /**
+         * Ends the segment at {@code to}, and starts another at {@code next}. An empty segment uses up its number, but
+         * gets a row only among equal parts.
+         */
         void cut(int to, int next) {
-            int start = from;
-            int end = to;
-            while (start < end && Cuts.isBlank(text.charAt(start))) {
-                start++;
-            }
-            while (start < end && Cuts.isBlank(text.charAt(end - 1))) {
-                end--;
-            }
-            if (start < end || options.kind() == Kind.PARTS) {
-                segments.accept(new Segment(number, start, end, text.substring(start, end)));
+            int start = Cuts.afterBlanks(text, from, to);
+            int end = Cuts.beforeBlanks(text, start, to);
+            if (start < end || kind == Kind.PARTS) {
+                write(text.substring(start, end), number, start, end);
             }
             filled += start < end ? 1 : 0;
             number++;
@@ -222,12 +220,18 @@ public final class Segmenter {
             divided += number > 1 ? 1 : 0;
             do {
                 cut(text.length(), text.length());
-            } while (options.kind() == Kind.PARTS && number <= options.number());
-            if (options.kind() == Kind.PARTS) {
-                tooShort += filled < options.number() ? 1 : 0;
+            } while (kind == Kind.PARTS && number <= size);
+            if (kind == Kind.PARTS) {
+                tooShort += filled < size ? 1 : 0;
             } else if (filled == 0) {
-                segments.accept(new Segment(1, 0, 0, ""));
+                number = 1;
+                write("", 1, 0, 0);
             }
+        }
+
+        void write(@Nullable String segment, double... numberStartAndEnd) {
+            String id = row.id();
+            output.row(row).id(id + "_" + number).text(segment).text(id).numbers(numberStartAndEnd).add();
         }
     }
 }

@@ -4,18 +4,12 @@ import com.ibm.icu.lang.UCharacter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.text.Folding;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Makes of a text the pieces that are sent: clean, and short enough for the service. For one thread. */
 final class Pieces {
-    private static final Columns COLUMNS = Columns.of(Column.text("text"), Column.text("language"));
-
     /** Control characters, half surrogate pairs and noncharacters, at which Apertium loses text. */
     private static final Pattern NOT_TEXT = Pattern.compile(
             "[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f\\x{d800}-\\x{dfff}\\x{fdd0}-\\x{fdef}\\x{fffe}\\x{ffff}]");
@@ -24,10 +18,6 @@ final class Pieces {
     record Piece(String gap, String text) {}
 
     private final int longest;
-    private final Segmenter sentences = new Segmenter(
-            COLUMNS,
-            new TextInput(COLUMNS, new TextInput.Options("text", "language", "", false)),
-            new Segmenter.Options(Segmenter.Kind.SENTENCES, 0, ""));
 
     Pieces(int longest) {
         this.longest = longest;
@@ -49,10 +39,7 @@ final class Pieces {
         if (text.length() <= longest) {
             return List.of(new Piece("", text));
         }
-        List<Integer> ends = new ArrayList<>();
-        new MemoryTable(COLUMNS)
-                .add(text, language.tag())
-                .read(row -> sentences.split(row, sentence -> ends.add(sentence.end())));
+        List<Integer> ends = new TextSplitter(language).sentences(text).stream().map(TextSplitter.Sentence::end).toList();
         List<Piece> pieces = new ArrayList<>();
         int next = 0;
         for (int done = 0; done < text.length(); ) {

@@ -1,45 +1,40 @@
 package org.lexitally.engine.ops.score.matches;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.ops.Texts;
-import org.lexitally.engine.ops.score.matches.MatchFinder.Match;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 
-/** A run of Match Finder, as a test looks at it. Rows are named by their number, from 0. */
-record Found(List<List<Match>> rows, MemoryTable words, String page, List<String> warnings) {
+/** A run of Match Finder, as a test looks at it. */
+record Found(MemoryTable table, MemoryTable words, String page, List<String> warnings) {
+    record Match(String source, String category, String entry, String before, String written, String after, double weight, int start, int end) {}
 
     static Found of(Dictionary dictionary, Table table) {
-        return of(dictionary, table, Texts.COUNTS, 2);
+        return of(dictionary, table, Settings.DEFAULTS, 2);
     }
 
-    static Found of(Dictionary dictionary, Table table, Scorer.Options options, int context) {
-        var finder = new MatchFinder(table.columns(), dictionary, options, context);
-        List<List<Match>> rows = new ArrayList<>();
-        table.read(row -> {
-            List<Match> matches = new ArrayList<>();
-            finder.find(row, "<" + rows.size() + ">", matches::add);
-            rows.add(matches);
-        });
-        List<String> warnings = new ArrayList<>();
-        finder.report(warnings::add);
-        return new Found(rows, finder.words(), MatchPage.around(finder.view()), warnings);
+    static Found of(Dictionary dictionary, Table table, Settings settings, int context) {
+        Run.Result result = Texts.run(MatchFinder.OPERATION, table, dictionary)
+                .with(settings)
+                .with(MatchFinder.CONTEXT, context)
+                .execute();
+        return new Found(result.table(MatchFinder.MATCHES), result.table(MatchFinder.WORDS), result.text(MatchFinder.PAGE), result.warnings());
+    }
+
+    List<Match> matches() {
+        return table.rows().stream()
+                .map(row -> new Match(row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5), row.number(6), (int) row.number(7), (int) row.number(8)))
+                .toList();
     }
 
     /** Each match as {@code category, entry: before [match] after}. */
     List<String> lines() {
-        return rows.stream()
-                .flatMap(List::stream)
+        return matches().stream()
                 .map(match -> "%s, %s: %s [%s] %s"
-                        .formatted(
-                                match.category(),
-                                match.entry(),
-                                match.place().before(),
-                                match.place().written(),
-                                match.place().after())
+                        .formatted(match.category, match.entry, match.before, match.written, match.after)
                         .strip())
                 .toList();
     }

@@ -17,16 +17,18 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
-import org.lexitally.engine.ops.score.matches.MatchFinder.Match;
+import org.lexitally.engine.ops.score.matches.Found.Match;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.text.TextInput;
 
 class MatchFinderTest {
     private static final List<String> PATHS = List.of("p", "p > q", "p > q > r", "p > s", "t");
@@ -41,9 +43,9 @@ class MatchFinderTest {
         assertThat(found.lines())
                 .containsExactlyInAnyOrder(
                         "affect, sob*: they all [SOBBED] , and went", "sad, sob*: they all [SOBBED] , and went");
-        assertThat(found.rows().get(0)).allSatisfy(match -> {
+        assertThat(found.matches()).allSatisfy(match -> {
             assertThat(match.weight()).isEqualTo(2);
-            assertThat(List.of(match.place().start(), match.place().end())).containsExactly(14, 20);
+            assertThat(List.of(match.start(), match.end())).containsExactly(14, 20);
         });
     }
 
@@ -64,7 +66,7 @@ class MatchFinderTest {
         assertThat(Found.of(Typed.table("A|:)"), Texts.in("en", "a b c :) d e f", ":)"))
                         .lines())
                 .containsExactly("A, :): b c [:)] d e", "A, :):  [:)]");
-        assertThat(Found.of(Typed.table("A|b"), Texts.in("en", "(a, b, c)"), Texts.COUNTS, 0)
+        assertThat(Found.of(Typed.table("A|b"), Texts.in("en", "(a, b, c)"), Settings.DEFAULTS, 0)
                         .lines())
                 .containsExactly("A, b:  [b]");
     }
@@ -72,11 +74,9 @@ class MatchFinderTest {
     @Test
     void contextIsCutBesideAnEndlessWord() {
         String endless = "𝐱".repeat(5000);
-        MatchFinder.Place place = Found.of(Typed.table("A|b"), Texts.in("en", endless + " b " + endless))
-                .rows()
-                .get(0)
-                .get(0)
-                .place();
+        Match place = Found.of(Typed.table("A|b"), Texts.in("en", endless + " b " + endless))
+                .matches()
+                .get(0);
         assertThat(place.before()).isEqualTo("𝐱".repeat(40));
         assertThat(place.after()).isEqualTo("𝐱".repeat(39));
     }
@@ -108,7 +108,7 @@ class MatchFinderTest {
 
     @Test
     void aNegativeContextIsRefused() {
-        assertRefused(Option.CONTEXT, () -> MatchFinder.check(Texts.COLUMNS, Texts.COUNTS, -1))
+        assertRefused(MatchFinder.CONTEXT, () -> Found.of(Typed.table("A|a"), Texts.in("en"), Settings.DEFAULTS, -1))
                 .contains("-1 words");
     }
 
@@ -133,18 +133,17 @@ class MatchFinderTest {
         for (int row = 0; row < 3; row++) {
             table.add(RandomText.of(random, random.nextInt(20) == 0 ? 3000 : 40), RandomText.language(random));
         }
-        var options = new Scorer.Options(
-                RandomText.input(random),
-                profile,
-                Unit.COUNT,
-                random.nextBoolean() ? Selection.ALL : Selection.LEAVES,
+        boolean leaves = random.nextBoolean();
+Settings settings = RandomText.settings(random, profile).with(ScoringSettings.LEAVES, leaves).with(StopWords.DROP_BUILT_IN, stopWords);
+var options = new Scorer.Options(TextInput.Options.of(settings), profile, Unit.COUNT, leaves ? Selection.LEAVES : Selection.ALL,
                 stopWords ? StopWords.BUILT_IN : StopWords.NONE);
         var scorer = new Scorer(Texts.COLUMNS, dictionary, options);
         List<double[]> scores = Texts.scores(scorer, table);
-        Found found = Found.of(dictionary, table, options, 2);
+        Found found = Found.of(dictionary, table, settings, 2);
 
         for (int row = 0; row < scores.size(); row++) {
-            Map<String, Double> sums = found.rows().get(row).stream()
+            String id = "Row" + row;
+Map<String, Double> sums = found.matches().stream().filter(match -> match.source().equals(id))
                     .collect(Collectors.groupingBy(Match::category, Collectors.summingDouble(Match::weight)));
             for (Scorer.CategoryColumn category : scorer.categoryColumns()) {
                 assertThat(sums.getOrDefault(category.name(), 0.0))
@@ -160,15 +159,13 @@ class MatchFinderTest {
     void everyOffsetPointsAtTheMatchedWords(@ForAll Random random, @ForAll Profile profile) {
         String text = RandomText.of(random, 30);
         String language = RandomText.language(random);
-        var options = new Scorer.Options(RandomText.input(random), profile, Unit.COUNT, Selection.ALL);
+        Settings options = RandomText.settings(random, profile);
         for (Match match : Found.of(dictionary(random), Texts.in(language, text), options, 2)
-                .rows()
-                .get(0)) {
-            MatchFinder.Place place = match.place();
-            String cut = text.substring(place.start(), place.end());
-            assertThat(place.written()).isEqualTo(cut);
-            assertThat(text.substring(0, place.start()).strip()).endsWith(place.before());
-            assertThat(text.substring(place.end()).strip()).startsWith(place.after());
+                .matches()) {
+            String cut = text.substring(match.start(), match.end());
+            assertThat(match.written()).isEqualTo(cut);
+            assertThat(text.substring(0, match.start()).strip()).endsWith(match.before());
+            assertThat(text.substring(match.end()).strip()).startsWith(match.after());
             assertThat(Found.of(Typed.table("A|" + match.entry()), Texts.in(language, cut), options, 0)
                             .lines())
                     .containsExactly("A, " + match.entry() + ":  [" + cut + "]");

@@ -10,6 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.ops.Texts;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Table;
 
 class MatchPageTest {
     private static List<String> all(String pattern, String page) {
@@ -24,9 +29,19 @@ class MatchPageTest {
         return all("<mark [^>]*>(.*?)</mark>", page);
     }
 
+    private static Table withId(String id, MemoryTable texts) {
+        Output output = Output.table("texts", "");
+        Operation rename = Operation.of(plan -> {
+                    plan.plan(output, Schema.copyOf(texts.columns()));
+                    return run -> run.open(output).row(texts.rows().get(0)).id(id).add();
+                })
+                .writes(output);
+        return Run.of(rename).execute().table(output);
+    }
+
     @Test
     void markupStaysTextWhereverItComesFrom() {
-        MemoryTable texts = Texts.in("\"><i>", "<script>alert(1)</script> <word> <3 & <!-- body -->");
+        Table texts = withId("<0>", Texts.in("\"><i>", "<script>alert(1)</script> <word> <3 & <!-- body -->"));
         String page =
                 Found.of(Typed.table("<b onclick='x'|<3", "B|word"), texts).page();
         assertThat(page).doesNotContain("<script", "<word", "<i>", "<b ", "<0>", "<!--");

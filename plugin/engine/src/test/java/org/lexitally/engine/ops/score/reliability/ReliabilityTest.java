@@ -19,6 +19,7 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.Texts;
+import org.lexitally.engine.api.Run;
 
 /**
  * Reference values are from R's psych 2.6.1: {@code alpha(100 * m / wc)} and {@code alpha(1 * (m > 0))}, taking {@code
@@ -32,6 +33,8 @@ class ReliabilityTest {
     private static final int[] WORDS = {10, 20, 25, 40, 8, 50, 30, 12};
 
     private final List<String> warnings = new ArrayList<>();
+
+    private record Result(MemoryTable categories, MemoryTable entries) {}
 
     /** Texts with so many of the words w0, w1 and so on. */
     private static MemoryTable corpus(int[][] counts, int[] words) {
@@ -47,13 +50,15 @@ class ReliabilityTest {
                         .toArray(String[]::new));
     }
 
-    private Reliability.Result run(Table texts, String... entries) {
-        return new Reliability(Texts.COLUMNS, Typed.table(entries), Texts.COUNTS).run(texts, warnings::add);
+    private Result run(Table texts, String... entries) {
+        Run.Result result = Texts.run(Reliability.OPERATION, texts, Typed.table(entries)).execute();
+warnings.addAll(result.warnings());
+return new Result(result.table(Reliability.CATEGORIES), result.table(Reliability.ENTRIES));
     }
 
     @Test
     void agreesWithPsych() {
-        Reliability.Result result = run(corpus(COUNTS, WORDS), "A|w0", "A|w1", "A|w2", "A|w3", "A|unused");
+        Result result = run(corpus(COUNTS, WORDS), "A|w0", "A|w1", "A|w2", "A|w3", "A|unused");
         assertNear(numbers(result.categories(), "Alpha"), -0.83086031888513);
         assertNear(numbers(result.categories(), "KR-20"), 0.47222222222222);
         assertThat(lines(
@@ -81,14 +86,14 @@ class ReliabilityTest {
 
     @Test
     void weightsScaleTheRatesButNotThePresence() {
-        Reliability.Result result = run(corpus(COUNTS, WORDS), "A|w0|2", "A|w1|1", "A|w2|-1", "A|w3|0.5");
+        Result result = run(corpus(COUNTS, WORDS), "A|w0|2", "A|w1|1", "A|w2|-1", "A|w3|0.5");
         assertNear(numbers(result.categories(), "Alpha"), -0.77220996508778);
         assertNear(numbers(result.categories(), "KR-20"), 0.47222222222222);
     }
 
     @Test
     void aParentHasTheEntriesOfItsChildren() {
-        Reliability.Result result = run(corpus(COUNTS, WORDS), "A > B|w0", "A > B|w1", "A > C|w2", "A|w3", "A|w0");
+        Result result = run(corpus(COUNTS, WORDS), "A > B|w0", "A > B|w1", "A > C|w2", "A|w3", "A|w0");
         assertNear(numbers(result.categories(), "Alpha"), -0.83086031888513, 0.0099841277968358, NA);
         assertNear(numbers(result.categories(), "KR-20"), 0.47222222222222, 0.41025641025641, NA);
         assertThat(result.categories().rows().get(2).text(7)).startsWith("Fewer than 2 entries");
@@ -99,7 +104,7 @@ class ReliabilityTest {
     @Test
     void theWordsOfAWildcardAreOneItem() {
         String rest = " x x x x x x x";
-        Reliability.Result result = run(
+        Result result = run(
                 Texts.in("en", "x x x" + rest, "sad cry crying" + rest, "sad SAD cryptic" + rest), "A|sad", "A|cry*");
         assertNear(numbers(result.categories(), "Alpha"), 2 / 3.0);
         assertNear(numbers(result.categories(), "KR-20"), 1);
@@ -109,14 +114,14 @@ class ReliabilityTest {
 
     @Test
     void anEntryInEveryTextIsNoItemOfKr20() {
-        Reliability.Result result = run(Texts.in("en", "the", "the a b", "the a b x"), "A|the", "A|a", "A|b");
+        Result result = run(Texts.in("en", "the", "the a b", "the a b x"), "A|the", "A|a", "A|b");
         assertNear(numbers(result.categories(), "KR-20"), 1);
     }
 
     @Test
     void textsWithNoWordsAreLeftOut() {
         MemoryTable texts = corpus(COUNTS, WORDS).add(null, "en").add("👍", "en");
-        Reliability.Result result = run(texts, "A|w0", "A|w1", "A|w2", "A|w3", "A|👍");
+        Result result = run(texts, "A|w0", "A|w1", "A|w2", "A|w3", "A|👍");
         assertNear(numbers(result.categories(), "Alpha"), -0.83086031888513);
         assertThat(result.entries().rows()).hasSize(4);
         assertThat(warnings).containsExactly("2 texts are missing or have no words, and were left out.");
@@ -126,7 +131,7 @@ class ReliabilityTest {
     void eachLanguageHasItsOwnResult() {
         MemoryTable texts =
                 corpus(COUNTS, WORDS).add("w0 w1", "Dutch").add("x", "NL").add("w0", "de");
-        Reliability.Result result = run(texts, "A|w0|1|en", "A|w1|1|en", "B|b|1|en", "A|w0|1|nl", "A|w1|1|nl");
+        Result result = run(texts, "A|w0|1|en", "A|w1|1|en", "B|b|1|en", "A|w0|1|nl", "A|w1|1|nl");
         assertNear(numbers(result.categories(), "Alpha"), 0.0099841277968358, NA, 1, NA);
         assertThat(lines(result.categories(), "Category", "Language", "Entries Found", "Texts"))
                 .containsExactly("A|en|2|8", "B|en|0|8", "A|nl|2|2", "B|nl||2");
@@ -136,7 +141,7 @@ class ReliabilityTest {
 
     @Test
     void aSumWithNoVarianceGivesNoAlpha() {
-        Reliability.Result result = run(Texts.in("en", "a b b", "a a a a a b b", "a", "b"), "A|a", "A|b");
+        Result result = run(Texts.in("en", "a b b", "a a a a a b b", "a", "b"), "A|a", "A|b");
         assertNear(numbers(result.categories(), "Alpha"), NA);
         assertThat(lines(result.categories(), "Note"))
                 .containsExactly("The entries add up to the same value in every text.");

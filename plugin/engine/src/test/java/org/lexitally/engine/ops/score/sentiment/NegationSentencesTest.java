@@ -23,6 +23,7 @@ import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.ops.Texts;
 
 /** The same sentences go through all three operations that know negation. */
 class NegationSentencesTest {
@@ -49,9 +50,14 @@ class NegationSentencesTest {
         var options = new Scorer.Options(Judged.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL)
                 .with(new Negation(Negation.Use.SEPARATE, Cues.BUILT_IN));
 
-        List<Boolean> listed = new ArrayList<>();
-        new MatchFinder(Judged.INPUT, dictionary, options, 0)
-                .find(table.rows().get(0), "", match -> listed.add(match.negator() != null));
+        List<Boolean> listed = Texts.run(MatchFinder.OPERATION, table, dictionary)
+                .with(MatchFinder.SHOW_NEGATED, true)
+                .execute(MatchFinder.MATCHES)
+                .table(MatchFinder.MATCHES)
+                .rows()
+                .stream()
+                .map(match -> match.text(9) != null)
+                .toList();
         assertThat(listed).as(line).isEqualTo(expected);
 
         List<double[]> counts = new ArrayList<>();

@@ -19,16 +19,13 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.score.style.StyleMatching.Comparison;
-import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.api.Run;
 
 /** Expected values are the formula of Ireland and Pennebaker (2010), on percentages that can be counted by eye. */
 class StyleMatchingTest {
@@ -39,19 +36,27 @@ class StyleMatchingTest {
     private final List<String> warnings = new ArrayList<>();
     private final MemoryTable turns = new MemoryTable(TURNS);
 
+    private record Result(MemoryTable comparisons, MemoryTable groups) {}
+
     /** Adds a turn of so many words, which are fillers after these. */
     private void say(String chat, String speaker, String opening, int words) {
         turns.add(opening + " x".repeat(words - opening.split(" ").length), "en", speaker, chat);
     }
 
-    private StyleMatching.Result run(Dictionary dictionary, Selection selection, String group, Comparison comparison) {
-        var options = new StyleMatching.Options(Texts.counts(selection), "speaker", group, comparison);
-        return new StyleMatching(TURNS, dictionary, options, warnings::add)
-                .run(turns, Workers.CALLER_ONLY, warnings::add);
+    private Result run(Dictionary dictionary, List<String> picked, String group, Comparison comparison) {
+        Run.Result result = Texts.run(StyleMatching.OPERATION, turns, dictionary)
+                .with(StyleMatching.CATEGORIES, picked)
+                .with(StyleMatching.SPEAKER, "speaker")
+                .with(StyleMatching.ONE_GROUP, group == null)
+                .with(StyleMatching.GROUP, group == null ? "" : group)
+                .with(StyleMatching.COMPARISON, comparison)
+                .execute();
+        warnings.addAll(result.warnings());
+        return new Result(result.table(StyleMatching.COMPARISONS), result.table(StyleMatching.GROUPS));
     }
 
-    private StyleMatching.Result run(Comparison comparison) {
-        return run(WORDS, Selection.of(List.of("article", "negate")), "chat", comparison);
+    private Result run(Comparison comparison) {
+        return run(WORDS, List.of("article", "negate"), "chat", comparison);
     }
 
     @Test
@@ -73,7 +78,7 @@ class StyleMatchingTest {
         say("1", "Ann", "the", 100);
         say("1", "Bo", "the the", 50);
         say("1", "Cy", "the the the the", 50);
-        StyleMatching.Result result = run(Comparison.REST);
+        Result result = run(Comparison.REST);
         assertThat(lines(result.comparisons(), "Speaker", "WC", "WC Rest"))
                 .containsExactly("Ann|100|100", "Bo|50|150", "Cy|50|150");
         double[] articles = {1 - 5 / 7.0001, 1 - (4 - 10 / 3.0) / (4 + 10 / 3.0 + 0.0001), 1 - 6 / 10.0001};
@@ -88,12 +93,12 @@ class StyleMatchingTest {
         for (String turn : List.of("1 A", "2 A", "1 B", "2 B", "2 C", "3 A")) {
             say(turn.substring(0, 1), turn.substring(2), "the the the", 50);
         }
-        StyleMatching.Result result = run(Comparison.PAIRS);
+        Result result = run(Comparison.PAIRS);
         assertThat(lines(result.comparisons(), "Group", "Speaker A", "Speaker B"))
                 .containsExactly("1|A|B", "2|A|B", "2|A|C", "2|B|C");
         assertNear(numbers(result.groups(), "LSM"), 1, 1, NA);
         assertThat(warnings).containsExactly("1 group (\"3\") has only one speaker, so there is no LSM.");
-        assertThat(lines(run(WORDS, Selection.ALL, null, Comparison.REST).comparisons(), "Group", "Speaker", "WC"))
+        assertThat(lines(run(WORDS, List.of(), null, Comparison.REST).comparisons(), "Group", "Speaker", "WC"))
                 .containsExactly("|A|150", "|B|100", "|C|50");
     }
 
@@ -115,7 +120,7 @@ class StyleMatchingTest {
     @Test
     void theWordsOfALanguageWithNoDictionaryAreNotKnown() {
         turns.add("the", "en", "Ann", "1").add("de", "nl", "Bo", "1");
-        Table rest = run(Typed.table("article|the|1|en"), Selection.ALL, "chat", Comparison.REST)
+        Table rest = run(Typed.table("article|the|1|en"), List.of(), "chat", Comparison.REST)
                 .comparisons();
         assertThat(lines(rest, "LSM", "WC", "WC Rest")).containsExactly("|1|", "||1");
     }
@@ -124,7 +129,7 @@ class StyleMatchingTest {
     void aCategoryThatALanguageLacksStaysOutOfTheMean() {
         turns.add("не x", "ru", "A", "1").add("не x x x", "Russian", "B", "1");
         Dictionary dictionary = Typed.table("article|the|1|en", "negate|not|1|en", "negate|не|1|ru");
-        Table pairs = run(dictionary, Selection.ALL, "chat", Comparison.PAIRS).comparisons();
+        Table pairs = run(dictionary, List.of(), "chat", Comparison.PAIRS).comparisons();
         assertNear(numbers(pairs, "LSM article"), NA);
         assertNear(numbers(pairs, "LSM"), 1 - 25 / 75.0001);
         assertNear(numbers(pairs, "Categories"), 1);
@@ -141,7 +146,7 @@ class StyleMatchingTest {
     }
 
     private List<String> usualCategories(Dictionary dictionary) {
-        List<String> names = run(dictionary, Selection.ALL, "chat", Comparison.REST)
+        List<String> names = run(dictionary, List.of(), "chat", Comparison.REST)
                 .comparisons()
                 .columns()
                 .names();
@@ -173,23 +178,23 @@ class StyleMatchingTest {
     void whatCannotGiveAMatchingIsRefused() {
         say("1", "Ann", "bad", 2);
         Dictionary moods = Typed.table("mood|bad|-2");
-        assertRefused(ScoringSettings.CATEGORIES, () -> usualCategories(moods)).contains("no function-word category");
+        assertRefused(StyleMatching.CATEGORIES, () -> usualCategories(moods)).contains("no function-word category");
         assertRefused(
-                        ScoringSettings.CATEGORIES,
-                        () -> run(moods, Selection.of(List.of("mood")), "chat", Comparison.PAIRS))
+                        StyleMatching.CATEGORIES,
+                        () -> run(moods, List.of("mood"), "chat", Comparison.PAIRS))
                 .startsWith("Row 1: the category \"mood\" has a negative score");
-        assertRefused(Option.GROUP, () -> run(WORDS, Selection.ALL, "", Comparison.PAIRS))
+        assertRefused(StyleMatching.GROUP, () -> run(WORDS, List.of(), "", Comparison.PAIRS))
                 .startsWith("No group column");
-        assertRefused(Option.GROUP, () -> run(WORDS, Selection.ALL, "text", Comparison.PAIRS))
+        assertRefused(StyleMatching.GROUP, () -> run(WORDS, List.of(), "text", Comparison.PAIRS))
                 .contains("both the texts");
-        assertRefused(Option.SPEAKER, () -> run(WORDS, Selection.ALL, "speaker", Comparison.PAIRS))
+        assertRefused(StyleMatching.SPEAKER, () -> run(WORDS, List.of(), "speaker", Comparison.PAIRS))
                 .contains("both the groups");
     }
 
     @Test
     void tooManyPairsAreRefusedButNotTheRest() {
         IntStream.range(0, 7000).forEach(speaker -> say("1", "s" + speaker, "the", 1));
-        assertRefused(Option.GROUP, () -> run(Comparison.PAIRS)).contains("24,496,500 pairs");
+        assertRefused(StyleMatching.GROUP, () -> run(Comparison.PAIRS)).contains("24,496,500 pairs");
         assertThat(numbers(run(Comparison.REST).comparisons(), "LSM"))
                 .hasSize(7000)
                 .containsOnly(1);
@@ -203,10 +208,8 @@ class StyleMatchingTest {
         }
         Dictionary dictionary = Typed.table("article|a|0.3", "negate|b*");
         double[][] results = Stream.of(Comparison.values())
-                .map(comparison -> new StyleMatching.Options(Texts.COUNTS, "speaker", "chat", comparison))
-                .map(options -> new StyleMatching(TURNS, dictionary, options, warning -> {})
-                        .run(table, Workers.CALLER_ONLY, warning -> {}))
-                .map(result -> numbers(result.comparisons(), "LSM"))
+                .map(comparison -> Texts.run(StyleMatching.OPERATION, table, dictionary).with(StyleMatching.COMPARISON, comparison).execute())
+.map(result -> numbers(result.table(StyleMatching.COMPARISONS), "LSM"))
                 .toArray(double[][]::new);
         assertThat(results[0][0]).isBetween(0.0, 1.0);
         assertNear(results[1], results[0][0], results[0][0]);

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.text.segment;
 
+import static org.lexitally.engine.ops.Texts.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lexitally.engine.ops.Texts.assertRefused;
 
@@ -13,38 +14,44 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.text.segment.Segmenter.Kind;
-import org.lexitally.engine.ops.text.segment.Segmenter.Segment;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 
 class SegmenterTest {
     private final List<String> warnings = new ArrayList<>();
 
-    private static Segmenter segmenter(Columns columns, Kind kind, int number, String delimiter) {
-        return new Segmenter(
-                columns, new TextInput(columns, Texts.INPUT), new Segmenter.Options(kind, number, delimiter));
+    private MemoryTable segments(Kind kind, int number, String delimiter, Table table) {
+        return segments(kind, number, delimiter, table, Settings.DEFAULTS);
     }
 
-    private List<Segment> segments(Kind kind, int number, String delimiter, Table table) {
-        Segmenter segmenter = segmenter(Texts.COLUMNS, kind, number, delimiter);
-        List<Segment> segments = new ArrayList<>();
-        table.read(row -> segmenter.split(row, segments::add));
-        segmenter.report(warnings::add);
-        return segments;
+    private MemoryTable segments(Kind kind, int number, String delimiter, Table table, Settings others) {
+        Run.Result result = Texts.run(Segmenter.OPERATION, table)
+                .with(Segmenter.KIND, kind)
+                .with(kind == Kind.PARTS ? Segmenter.PARTS : Segmenter.WORDS, number)
+                .with(Segmenter.DELIMITER, delimiter)
+                .with(others)
+                .execute();
+        warnings.addAll(result.warnings());
+        return result.table(Segmenter.SEGMENTS);
+    }
+
+    private static List<String> texts(MemoryTable segments) {
+        return segments.rows().stream().map(row -> row.text(0)).toList();
     }
 
     private List<String> split(Kind kind, int number, String language, String text) {
-        return segments(kind, number, "|", Texts.in(language, text)).stream()
-                .map(Segment::text)
-                .toList();
+        return texts(segments(kind, number, "|", Texts.in(language, text)));
     }
 
     private List<String> sentences(String language, String text) {
@@ -122,8 +129,9 @@ class SegmenterTest {
 
     @Test
     void anEmptyPieceKeepsItsNumber() {
-        assertThat(segments(Kind.PIECES, 0, ".*", Texts.in("en", "yes .* .*no.*")))
-                .containsExactly(new Segment(1, 0, 3, "yes"), new Segment(3, 9, 11, "no"));
+        MemoryTable pieces = segments(Kind.PIECES, 0, ".*", Texts.in("en", "yes .* .*no.*"));
+assertThat(lines(pieces, "Segment", "Start", "End", "text", "language", "Source Row")).containsExactly("1|0|3|yes|en|Row0", "3|9|11|no|en|Row0");
+assertThat(pieces.rows()).map(Row::id).containsExactly("Row0_1", "Row0_3");
     }
 
     @Test
@@ -134,26 +142,27 @@ class SegmenterTest {
 
     @Test
     void noRowIsLost() {
-        List<Segment> segments = segments(Kind.SENTENCES, 0, "", Texts.in("en", null, " ", "?! 😀"));
-        assertThat(segments).extracting(Segment::text).containsExactly(null, "", "?! 😀");
-        assertThat(segments.get(0).place()).containsOnly(Double.NaN);
+        MemoryTable segments = segments(Kind.SENTENCES, 0, "", Texts.in("en", null, " ", "?! 😀"));
+        assertThat(texts(segments)).containsExactly(null, "", "?! 😀");
+        assertThat(lines(segments, "Segment", "Start", "End")).containsExactly("||", "1|0|0", "1|0|5");
+assertThat(segments.rows()).map(Row::id).containsExactly("Row0_1", "Row1_1", "Row2_1");
         assertThat(warnings).containsExactly("1 row has no text, so its segment is missing.");
     }
 
     @Test
     void newColumnsGiveWayToTheInputs() {
         Columns taken = Texts.COLUMNS.plus(Columns.of(Column.integer("Segment")));
-        assertThat(segmenter(taken, Kind.LINES, 0, "").columns().names())
-                .containsExactly("Source Row", "Segment (#1)", "Start", "End");
+        assertThat(segments(Kind.LINES, 0, "", new MemoryTable(taken)).columns().names())
+                .containsExactly("text", "language", "Segment", "Source Row", "Segment (#1)", "Start", "End");
     }
 
     @Test
     void settingsThatCannotWorkAreRefused() {
-        assertRefused(Option.SEGMENTS, () -> segmenter(Texts.COLUMNS, Kind.WORDS, 0, ""))
+        assertRefused(Segmenter.WORDS, () -> segments(Kind.WORDS, 0, "", Texts.in("en")))
                 .contains("0 words");
-        assertRefused(Option.SEGMENTS, () -> segmenter(Texts.COLUMNS, Kind.PARTS, 10_001, ""))
+        assertRefused(Segmenter.PARTS, () -> segments(Kind.PARTS, 10_001, "", Texts.in("en")))
                 .contains("10001 parts");
-        assertRefused(Option.DELIMITER, () -> segmenter(Texts.COLUMNS, Kind.PIECES, 1, ""))
+        assertRefused(Segmenter.DELIMITER, () -> segments(Kind.PIECES, 1, "", Texts.in("en")))
                 .contains("empty");
     }
 
@@ -161,19 +170,14 @@ class SegmenterTest {
     void segmentsHoldEachCharacterAndEachWordOnce(@ForAll Random random, @ForAll Kind kind, @ForAll Profile profile) {
         String text = RandomText.of(random, 40);
         String language = RandomText.language(random);
-        var options = new Scorer.Options(RandomText.input(random), profile, Unit.COUNT, Selection.ALL);
-        var segmenter = new Segmenter(
-                Texts.COLUMNS,
-                Scorer.check(Texts.COLUMNS, options),
-                new Segmenter.Options(kind, 1 + random.nextInt(6), "\n"));
-        List<Segment> segments = new ArrayList<>();
-        Texts.in(language, text).read(row -> segmenter.split(row, segments::add));
-        String[] pieces = segments.stream().map(Segment::text).toArray(String[]::new);
+        Settings settings = RandomText.settings(random, profile);
+        var options = new Scorer.Options(TextInput.Options.of(settings), profile, Unit.COUNT, Selection.ALL);
+        MemoryTable segments = segments(kind, 1 + random.nextInt(6), "\n", Texts.in(language, text), settings);
+        String[] pieces = texts(segments).toArray(String[]::new);
 
-        assertThat(segments)
-                .allMatch(segment ->
-                        text.substring(segment.start(), segment.end()).equals(segment.text()));
-        assertThat(segments).extracting(Segment::number).isSorted().doesNotHaveDuplicates();
+        assertThat(segments.rows())
+                .allMatch(row -> text.substring((int) row.number(4), (int) row.number(5)).equals(row.text(0)));
+        assertThat(Texts.numbers(segments, "Segment")).isSorted().doesNotHaveDuplicates();
         assertThat(String.join("", pieces).replaceAll("\\s", "")).isEqualTo(text.replaceAll("\\s", ""));
 
         var scorer = new Scorer(Texts.COLUMNS, Typed.table("A|a"), options);

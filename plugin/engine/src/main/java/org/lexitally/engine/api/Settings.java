@@ -40,4 +40,12 @@ public final class Settings {
     public <T> T get(Setting<T> setting) {
         return (T) byKey.getOrDefault(setting.key(), setting.byDefault());
     }
+
+    /** A column that must be named or guessed. Its empty default would find the nameless row numbers that R writes. */
+    public String require(Setting<String> column) {
+        if (!has(column)) {
+            throw new InputException("No column is chosen.", column);
+        }
+        return get(column);
+    }
 }

@@ -181,7 +181,7 @@ public final class StyleMatching implements Operation.Job {
         Roles(Context context) {
             Columns table = context.columns(TextSettings.TEXTS);
             input = new TextInput(table, context.settings());
-            speaker = Labels.column(table, context.get(SPEAKER), SPEAKER);
+            speaker = Labels.column(table, context.settings().require(SPEAKER), SPEAKER);
             String name = context.get(GROUP);
             if (name.isBlank() && !context.get(ONE_GROUP)) {
                 throw new InputException(

@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.lexitally.engine.text.Profile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.text.TextSplitter.Word;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSplitter;
 

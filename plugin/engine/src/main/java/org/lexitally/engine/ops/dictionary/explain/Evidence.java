@@ -73,11 +73,10 @@ record Evidence(
                 edit.rows().stream().map(row -> String.valueOf(row.text())).collect(Collectors.toSet());
         var scorer = new Scorer(Text.COLUMNS, study.lexicon.part(rows), study.lexicon.options());
         String text = source.substring(from, to);
-        var row = new Text(text, passages.language);
         List<MatchLister.Hit> hits = new ArrayList<>();
-        new MatchLister(scorer, hits::add).list(row);
+        new MatchLister(scorer, hits::add).list(text, passages.language);
         var words = new WordOffsets();
-        words.read(scorer.rules(row).splitter(), text);
+        words.read(scorer.rules(passages.language).splitter(), text);
         return hits.stream()
                 .filter(hit -> from + hit.start() >= passages.start(trial.passage())
                         && scorer.categoryColumns().contains(new Scorer.CategoryColumn(hit.column(), edit.panel().name))

@@ -20,7 +20,7 @@ import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.text.TextSplitter;
 import org.lexitally.engine.api.Context;
-import org.lexitally.engine.scoring.Cues;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.api.Operation;
@@ -45,7 +45,7 @@ public final class MatchFinder implements Operation.Job {
             "page", Output.Kind.PAGE, "Also write the texts with their matches marked here, as HTML.", MatchPage::around);
 
     public static final Operation OPERATION = Operation.of(MatchFinder::new)
-            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, Cues.INPUT)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
             .takes(TextSettings.ALL)
             .takes(ScoringSettings.CATEGORIES, ScoringSettings.LEAVES, StopWords.DROP_BUILT_IN, CONTEXT, SHOW_NEGATED)
             .writes(MATCHES, WORDS, PAGE);
@@ -77,7 +77,7 @@ public final class MatchFinder implements Operation.Job {
         showNegated = context.get(SHOW_NEGATED);
         Cues cues = Cues.of(context, showNegated, SHOW_NEGATED);
         options = Scorer.Options.of(context, Unit.COUNT)
-                .with(new Negation(showNegated ? Negation.Use.DROP : Negation.Use.COUNT, cues));
+                .with(showNegated ? Negation.DROP : Negation.COUNT, cues);
         input = Scorer.check(context.columns(TextSettings.TEXTS), options);
         context.plan(MATCHES, showNegated ? COLUMNS.plus(Columns.of(text("Negated By"))) : COLUMNS);
         context.plan(WORDS, WordCounts.COLUMNS);
@@ -136,7 +136,7 @@ public final class MatchFinder implements Operation.Job {
             source = new Source(row.id(), text, splitter, wordCounts.in(language, splitter));
             place = null;
             highlights.startText(source.id, language);
-            lister.list(row);
+            scorer.list(row, lister);
             highlights.endText();
         }
 

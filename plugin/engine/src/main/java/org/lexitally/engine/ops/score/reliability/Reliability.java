@@ -119,7 +119,7 @@ public final class Reliability implements Operation.Job {
         }
         int columns = scorer.columns().size();
         current = corpora.computeIfAbsent(scorer.language(row), language -> new Corpus(columns));
-        double[] scores = lister.list(row);
+        double[] scores = scorer.list(row, lister);
         double words = scores[0];
         if (!Double.isNaN(words)) {
             current.scores = scores;

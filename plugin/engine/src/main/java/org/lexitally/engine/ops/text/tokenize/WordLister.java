@@ -19,7 +19,6 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.StopWords;

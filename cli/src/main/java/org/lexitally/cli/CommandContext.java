@@ -102,6 +102,11 @@ final class CommandContext extends Context {
     }
 
     @Override
+    public boolean keepsProperties() {
+        return false;
+    }
+
+    @Override
     public Workers workers() {
         return workers;
     }

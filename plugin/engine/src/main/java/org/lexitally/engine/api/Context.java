@@ -139,6 +139,11 @@ public abstract class Context {
     /** Says what a command's user cannot see elsewhere, such as the columns that were taken. */
     public void note(String note) {}
 
+    /** Whether the outputs keep their columns' properties. Where they do not, a run can spare the costly ones. */
+    public boolean keepsProperties() {
+        return true;
+    }
+
     /** Gives a fact for a paper's methods section. A node makes it the flow variable {@code lexitally.NAME}. */
     public void publish(String name, Supplier<String> value) {}
 

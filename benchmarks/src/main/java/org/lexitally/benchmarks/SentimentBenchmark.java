@@ -30,6 +30,9 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.text.TextSettings;
 
 /**
  * Sentiment Scorer beside Python's VADER, on the texts that people rated for Hutto and Gilbert (2014). LEXITALLY_VADER names
@@ -37,7 +40,6 @@ import org.lexitally.workflows.Run;
  */
 final class SentimentBenchmark {
     private static final List<String> SETS = List.of("tweets", "amazonReviewSnippets", "movieReviewSnippets");
-    private static final TextInput.Options ENGLISH = new TextInput.Options("text", null, "en", false);
     private static final int TEXTS_IN_A_RUN = 1_000_000;
 
     private SentimentBenchmark() {}
@@ -93,7 +95,8 @@ final class SentimentBenchmark {
         return IntStream.range(0, 8)
                 .mapToDouble(run -> {
                     long start = clock.getCurrentThreadCpuTime();
-                    scores(texts, dictionary, SentimentScorer.Options.of(ENGLISH, method));
+                    // Asking for the cues alone still scores each text, and keeps no million rows in memory.
+sentiment(texts, dictionary, english(method)).execute(SentimentScorer.CUES);
                     return (clock.getCurrentThreadCpuTime() - start) / 1e9;
                 })
                 .skip(3)
@@ -109,27 +112,27 @@ final class SentimentBenchmark {
                 SETS.get(0),
                 SETS.get(1),
                 SETS.get(2));
-        var negation = SentimentScorer.Options.of(ENGLISH, SentimentMethod.NEGATION);
+        var negation = english(SentimentMethod.NEGATION);
         Map<String, Dictionary> dictionaries = new LinkedHashMap<>();
         dictionaries.put("AFINN-165", lexicons(work, "afinn/AFINN-en-165.txt"));
         dictionaries.put("Bing", lexicons(work, "bing/sentiments.csv"));
         dictionaries.put("built-in", BuiltinDictionary.load(2, List.of("en")));
         dictionaries.forEach((name, dictionary) -> {
-            row(name, "sum", sets, dictionary, SentimentScorer.Options.of(ENGLISH, SentimentMethod.SUM));
+            row(name, "sum", sets, dictionary, english(SentimentMethod.SUM));
             row(name, "negation", sets, dictionary, negation);
         });
-        row("VADER", "vader", sets, vader, SentimentScorer.Options.of(ENGLISH, SentimentMethod.VADER));
+        row("VADER", "vader", sets, vader, english(SentimentMethod.VADER));
         Dictionary pool = lexicons(work, "afinn/AFINN-en-165.txt", "bing/sentiments.csv", "vader/vader_lexicon.txt");
         row(
                 "all three public ones",
                 "negation, bounded, α 50",
                 sets,
                 pool,
-                negation.with(new SentimentScorer.Summary(SentimentScore.BOUNDED, 50, false)));
+                negation.with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(SentimentScorer.ALPHA, 50.0));
         Timing.table("Compounds within 0.001 of the reference's", "Texts", "All", "Within");
         for (Rated set :
                 sets.stream().filter(each -> each.reference().size() > 1).toList()) {
-            List<Double> own = scores(set.table(1), vader, SentimentScorer.Options.of(ENGLISH, SentimentMethod.VADER));
+            List<Double> own = scores(set.table(1), vader, english(SentimentMethod.VADER));
             Timing.row(
                     set.name(),
                     own.size(),
@@ -140,7 +143,7 @@ final class SentimentBenchmark {
     }
 
     private static void row(
-            String name, String setting, List<Rated> sets, Dictionary dictionary, SentimentScorer.Options options) {
+            String name, String setting, List<Rated> sets, Dictionary dictionary, Settings options) {
         Timing.row(Stream.concat(
                         Stream.of(name, setting),
                         sets.stream()
@@ -157,11 +160,21 @@ final class SentimentBenchmark {
                 .toArray();
     }
 
-    private static List<Double> scores(MemoryTable texts, Dictionary dictionary, SentimentScorer.Options options) {
-        List<Double> scores = new ArrayList<>(texts.rows().size());
-        new SentimentScorer(texts.columns(), dictionary, options)
-                .score(texts, Workers.CALLER_ONLY, (row, numbers, label) -> numbers[0], scores::add);
-        return scores;
+    private static Settings english(SentimentMethod method) {
+        return Settings.DEFAULTS.with(TextSettings.LANGUAGE, "en").with(SentimentScorer.METHOD, method);
+    }
+
+    private static org.lexitally.engine.api.Run sentiment(MemoryTable texts, Dictionary dictionary, Settings settings) {
+        return org.lexitally.engine.api.Run.of(SentimentScorer.OPERATION)
+                .with(TextSettings.TEXTS, texts)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(dictionary))
+                .with(settings);
+    }
+
+    private static List<Double> scores(MemoryTable texts, Dictionary dictionary, Settings settings) {
+        return sentiment(texts, dictionary, settings).execute().table(SentimentScorer.SCORES).rows().stream()
+                .map(row -> row.number(1))
+                .toList();
     }
 
     private static Dictionary lexicons(Workload work, String... files) {

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.sentiment;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import org.knime.core.node.NodeModel;
@@ -9,12 +9,15 @@ import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 
 /** The Sentiment Scorer node. */
-public final class SentimentScorerNodeFactory extends OldFactory {
+public final class SentimentScorerNodeFactory extends OperationFactory {
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(SentimentScorer.OPERATION, SentimentScorerParameters.class,
                 "Sentiment Scorer",
                 "sentiment.png",
                 "Gives each text one score from negative to positive, and heeds negation.",
@@ -37,8 +40,8 @@ public final class SentimentScorerNodeFactory extends OldFactory {
                         port(
                                 "Dictionary",
                                 "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category, Entry and maybe Weight."),
-                        StopWordPort.description(),
-                        CuePort.description()),
+                        StopWordPort.port(),
+                        CuePort.port()),
                 List.of(
                         port(
                                 "Scores",
@@ -49,15 +52,5 @@ public final class SentimentScorerNodeFactory extends OldFactory {
                                 "Cues",
                                 "The cues of the method Negation, to report or to edit: Cue, Role, Language, Before, After and Factor.")),
                 List.of("sentiment", "polarity", "valence", "negation", "VADER", "AFINN", "opinion", "lexicon"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return SentimentScorerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new SentimentScorerModel();
     }
 }

@@ -15,15 +15,16 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.ops.score.sentiment.Factors;
-import org.lexitally.engine.ops.score.sentiment.Polarity;
 import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
 import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.nodes.text.CuePort;
-import org.lexitally.nodes.text.ScorerModel;
 import org.lexitally.nodes.text.StopWordPort;
 import org.lexitally.nodes.text.TextParameters;
+import org.lexitally.nodes.text.CategoryParameters;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.text.StopWords;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class SentimentScorerParameters extends TextParameters {
@@ -109,42 +110,42 @@ final class SentimentScorerParameters extends TextParameters {
     @Widget(
             title = "Alpha of the bounded score",
             description = "The α of x / √(x² + α). A larger one takes a larger sum to come near 1.")
-    double alpha = SentimentScorer.USUAL_ALPHA;
+    double alpha = SentimentScorer.ALPHA.byDefault();
 
     @Advanced
     @Widget(
             title = "Factor for a negated positive word",
             description = "What the weight of <i>good</i> is multiplied by in <i>not good</i>.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
-    double negatedPositive = Factors.USUAL.negatedPositive();
+    double negatedPositive = SentimentScorer.NEGATED_POSITIVE.byDefault();
 
     @Advanced
     @Widget(
             title = "Factor for a negated negative word",
             description = "The same for <i>bad</i> in <i>not bad</i>, which is nearer neutral than <i>not good</i> is.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
-    double negatedNegative = Factors.USUAL.negatedNegative();
+    double negatedNegative = SentimentScorer.NEGATED_NEGATIVE.byDefault();
 
     @Advanced
     @Widget(
             title = "Factor for modals",
             description = "For matches after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
-    double modalFactor = Factors.USUAL.modal();
+    double modalFactor = SentimentScorer.MODAL_FACTOR.byDefault();
 
     @Advanced
     @Widget(
             title = "Factor for questions",
             description = "For the matches of a sentence that ends in a question mark. 1 changes nothing.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
-    double questionFactor = Factors.USUAL.question();
+    double questionFactor = SentimentScorer.QUESTION_FACTOR.byDefault();
 
     @Advanced
     @Widget(
             title = "Factor for contrasts",
             description = "For the matches before a word such as <i>but</i>, in its sentence. 1 changes nothing.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
-    double contrastFactor = Factors.USUAL.contrast();
+    double contrastFactor = SentimentScorer.CONTRAST_FACTOR.byDefault();
 
     @Advanced
     @Widget(
@@ -155,25 +156,23 @@ final class SentimentScorerParameters extends TextParameters {
     @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
     boolean dropStopWords;
 
-    @Widget(title = ScorerModel.PREFIX, description = ScorerModel.PREFIX_HELP)
+    @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
 
-    SentimentScorer.Options options(@Nullable Table stopWordTable, Cues cues) {
-        boolean vader = method == MethodChoice.VADER;
-        return new SentimentScorer.Options(
-                textOptions(),
-                profile(),
-                StopWordPort.words(dropStopWords && !vader, stopWordTable),
-                SentimentMethod.valueOf(method.name()),
-                new Polarity(positiveCategory, negativeCategory, Polarity.neutral(neutral), neutralBand),
-                new SentimentScorer.Summary(
-                        vader ? SentimentScore.BOUNDED : SentimentScore.valueOf(score.name()), alpha, bySentence),
-                cues,
-                method == MethodChoice.NEGATION
-                        ? new Factors(negatedPositive, negatedNegative, modalFactor, questionFactor, contrastFactor)
-                        : Factors.USUAL,
-                Objects.requireNonNullElse(prefix, ""));
+    /** A field that the method hides has no effect. */
+    @Override
+    public Settings complete(Settings fields) {
+        Settings settings = super.complete(fields);
+        if (method == MethodChoice.VADER) {
+            settings = settings.with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(StopWords.DROP_BUILT_IN, false);
+        }
+        if (method != MethodChoice.NEGATION) {
+            for (Setting<?> factor : SentimentScorer.FACTORS) {
+                settings = settings.withAny(factor, factor.byDefault());
+            }
+        }
+        return settings;
     }
 
     static final class ChosenMethod implements ParameterReference<MethodChoice> {}

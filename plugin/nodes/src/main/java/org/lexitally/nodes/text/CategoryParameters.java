@@ -29,10 +29,15 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
     public static final int DICTIONARY = 1;
+
+    /** What the dialogs of both scorers say of their prefix. */
+    public static final String PREFIX_HELP = "Goes before the name of each new column, such as <tt>essay_</tt>. Give one where"
+            + " the table has columns with the names of scores, or where you score it twice.";
 
     enum CategoryChoice {
         @Label(value = "All", description = "Every category, parents too.")
@@ -117,7 +122,7 @@ public class CategoryParameters extends TextParameters {
             try {
                 return input.getInTable(DICTIONARY)
                         .map(table -> DictionaryTable.read(KnimeTable.of(table, new ExecutionMonitor()), warning -> {}))
-                        .map(Scorer::categories)
+                        .map(CategoryScorer::categories)
                         .orElse(List.of());
             } catch (InputException e) {
                 // The node itself reports a broken dictionary, and its dialog must still open.

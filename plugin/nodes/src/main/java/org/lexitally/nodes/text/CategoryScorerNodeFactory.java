@@ -1,19 +1,22 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import org.knime.core.node.NodeModel;
 import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Category Scorer node. */
-public final class CategoryScorerNodeFactory extends OldFactory {
+public final class CategoryScorerNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(CategoryScorer.OPERATION, CategoryScorerParameters.class,
                 "Category Scorer",
                 "scorer.png",
                 "Scores each text on the categories of a dictionary, as LIWC does.",
@@ -36,23 +39,13 @@ public final class CategoryScorerNodeFactory extends OldFactory {
                                 "Dictionary",
                                 "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
                                         + " and Entry."),
-                        StopWordPort.description(),
-                        CuePort.description()),
+                        StopWordPort.port(),
+                        CuePort.port()),
                 List.of(
                         port(
                                 "Scores",
                                 "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
                                         + " any match), the categories, their negated matches if you ask, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")),
                 List.of("sentiment", "dictionary", "word count", "content analysis", "emotion", "text"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return CategoryScorerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new CategoryScorerModel();
     }
 }

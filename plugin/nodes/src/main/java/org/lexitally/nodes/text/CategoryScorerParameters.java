@@ -52,13 +52,7 @@ final class CategoryScorerParameters extends CategoryParameters {
     @Migrate(loadDefaultIfAbsent = true)
     NegatedChoice negated = NegatedChoice.COUNT;
 
-    @Widget(title = ScorerModel.PREFIX, description = ScorerModel.PREFIX_HELP)
+    @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
-
-    Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
-        return options(Unit.valueOf(unit.name()), stopWordTable)
-                .with(Negation.valueOf(negated.name()), cues)
-                .withPrefix(Objects.requireNonNullElse(prefix, ""));
-    }
 }

@@ -97,6 +97,7 @@ public final class Scorer extends TextScorer {
             return new Options(text, profile, unit, selection, stopWords, other, otherCues, prefix);
         }
 
+
         public Options withPrefix(String other) {
             return new Options(text, profile, unit, selection, stopWords, negation, cues, other);
         }
@@ -128,9 +129,6 @@ public final class Scorer extends TextScorer {
                 && options.selection().picked().isEmpty()) {
             throw new InputException("No category is picked.", ScoringSettings.CATEGORIES);
         }
-        if (!options.cues().equals(Cues.BUILT_IN)) {
-            Cues.requireUse(options.negates(), ScoringSettings.NEGATED);
-        }
         return new TextInput(table, options.text(), options.profile());
     }
 
@@ -142,7 +140,7 @@ public final class Scorer extends TextScorer {
 
     /** The dictionary, and every setting that changes a number. */
     public Methods methods() {
-        var methods = new ScorerMethods(options.text(), options.profile(), options.stopWords())
+        var methods = new ScorerMethods(options)
                 .add("unit", options.unit())
                 .add("negated", options.negation());
         if (options.negates()) {

@@ -26,13 +26,14 @@ public final class ScorerMethods {
     private final Map<String, String> settings = new LinkedHashMap<>();
 
     /** Starts with the settings that both scorers have. */
-    public ScorerMethods(TextInput.Options text, Profile profile, StopWords stopWords) {
-        add("profile", profile);
+    public ScorerMethods(Scorer.Options options) {
+TextInput.Options text = options.text();
+        add("profile", options.profile());
         add("accents", text.ignoreAccents() ? "ignore" : "keep");
         add("links", text.social().links());
         add("mentions", text.social().mentions());
         add("hashtags", text.social().hashtags());
-        add("stop words", stopWords.description());
+        add("stop words", options.stopWords().description());
     }
 
     public ScorerMethods add(String setting, Object value) {
@@ -68,12 +69,4 @@ public final class ScorerMethods {
                 .toList());
     }
 
-    /** One line for a paper's methods section. */
-    public static String line(Methods methods, TextInput.Options text) {
-        String language = text.languageColumn() != null
-                ? "from the column " + text.languageColumn()
-                : text.language().isBlank() ? "as the dictionary's" : text.language();
-        return "Lexitally " + Version.CURRENT + "; dictionary: " + methods.dictionary() + "; text column: "
-                + methods.text() + "; language: " + language + "; " + methods.settings();
-    }
 }

@@ -50,11 +50,6 @@ public final class Cues {
         return context.preview(INPUT).map(Cues::read).orElse(BUILT_IN);
     }
 
-    /** A CSV file with a header. */
-    public static Cues read(TextFile file, Consumer<String> warnings) {
-        return read(CsvTable.open(
-                file, columns -> columns.find("Cue").isPresent(), CsvTable.ShortRows.ARE_PADDED, warnings));
-    }
 
     /** Refuses a user's cues where this setting keeps them from having any effect. */
     public static void requireUse(boolean used, Argument setting) {

@@ -10,6 +10,7 @@ import org.lexitally.engine.internal.negation.CueRole;
 import org.lexitally.engine.internal.negation.PhraseNegation;
 import org.lexitally.engine.internal.negation.Scopes;
 import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.internal.text.TextRules;
 
 /**
  * The methods {@code sum} and {@code negation}, on the matches of Category Scorer. Where pooled dictionaries match the
@@ -19,6 +20,7 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     /** Parts that differ by less than this share are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
 
+    private final Scorer scorer;
     private final MatchScanner scanner;
     private final Factors factors;
     private final PhraseNegation spent = new PhraseNegation(1);
@@ -41,7 +43,8 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     }
 
     MatchAnalyzer(Scorer scorer, Factors factors) {
-        this.factors = factors;
+        this.scorer = scorer;
+this.factors = factors;
         scanner = new MatchScanner(scorer, this);
     }
 
@@ -49,6 +52,11 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     public boolean open(String language) {
         return scanner.open(language);
     }
+
+    @Override
+    public TextRules rules(String language) {
+return scorer.rules(language);
+}
 
     @Override
     public void read(String text, Sums into) {

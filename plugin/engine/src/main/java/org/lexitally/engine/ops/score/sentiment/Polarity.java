@@ -1,10 +1,16 @@
 package org.lexitally.engine.ops.score.sentiment;
 
+import static org.lexitally.engine.ops.score.sentiment.SentimentScorer.NEGATIVE;
+import static org.lexitally.engine.ops.score.sentiment.SentimentScorer.NEUTRAL;
+import static org.lexitally.engine.ops.score.sentiment.SentimentScorer.NEUTRAL_BAND;
+import static org.lexitally.engine.ops.score.sentiment.SentimentScorer.POSITIVE;
+
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.api.Settings;
 
 /**
  * How to read a dictionary's categories and weights as positive and negative.
@@ -13,27 +19,22 @@ import org.lexitally.engine.internal.cells.Decimals;
  * @param neutral the weight that means neither, or null where the user has given none
  * @param band entries whose weight is less than this far from the neutral point are left out
  */
-public record Polarity(
+record Polarity(
         String positive, String negative, @Nullable Double neutral, double band) {
-    public static final Polarity AS_GIVEN = new Polarity("", "", null, 0);
-
-    /** The neutral point as a user typed it, which may be blank. */
-    public static @Nullable Double neutral(String typed) {
-        if (typed.isBlank()) {
-            return null;
+    static Polarity of(Settings settings) {
+        String typed = settings.get(NEUTRAL);
+        if (!typed.isBlank() && !Decimals.isNumber(typed)) {
+            throw new InputException("The neutral point \"" + typed + "\" is not a number.", NEUTRAL);
         }
-        if (!Decimals.isNumber(typed)) {
-            throw new InputException("The neutral point \"" + typed + "\" is not a number.", Option.NEUTRAL);
-        }
-        return Decimals.value(typed);
-    }
-
-    void check() {
+        double band = settings.get(NEUTRAL_BAND);
         if (!(band >= 0 && Double.isFinite(band))) {
-            throw new InputException("The neutral band is " + band + ". Give 0 or more.", Option.NEUTRAL_BAND);
+            throw new InputException("The neutral band is " + band + ". Give 0 or more.", NEUTRAL_BAND);
         }
+        String positive = settings.get(POSITIVE);
+        String negative = settings.get(NEGATIVE);
         if (!positive.isBlank() && Category.parse(positive).equals(Category.parse(negative))) {
-            throw new InputException("\"" + positive + "\" cannot be both positive and negative.", Option.NEGATIVE);
+            throw new InputException("\"" + positive + "\" cannot be both positive and negative.", NEGATIVE);
         }
+        return new Polarity(positive, negative, typed.isBlank() ? null : Decimals.value(typed), band);
     }
 }

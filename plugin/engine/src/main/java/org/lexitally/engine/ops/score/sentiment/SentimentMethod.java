@@ -7,9 +7,5 @@ public enum SentimentMethod {
     /** Negators, intensifiers, downtoners, modals, contrasts and questions change the weights. */
     NEGATION,
     /** The rules of VADER (Hutto and Gilbert 2014). */
-    VADER;
-
-    public SentimentScore usualScore() {
-        return this == VADER ? SentimentScore.BOUNDED : SentimentScore.SUM;
-    }
+    VADER
 }

@@ -32,257 +32,163 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.internal.negation.CueTable;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import java.util.function.Function;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import java.util.function.Supplier;
+import org.lexitally.engine.text.TextSettings;
 
-/** Gives each text of a table one signed score. One scorer serves one run, since it counts for its warnings. */
-public final class SentimentScorer {
-    /** VADER's, by which a sum of 4 becomes about 0.7. */
-    public static final double USUAL_ALPHA = 15;
+/** Gives each text one signed score, with its positive and negative parts and a label. */
+public final class SentimentScorer implements Operation.Job {
+    public static final Setting<SentimentMethod> METHOD =
+            Setting.of("method", "Method", SentimentMethod.NEGATION, "How the matches become a score.");
+    public static final Setting<SentimentScore> SCORE = Setting.of(
+            "score", "Score", SentimentScore.SUM, "What the column Sentiment holds. VADER's is always bounded.");
+    public static final Setting<Boolean> BY_SENTENCE =
+            Setting.of("by-sentence", "Average over sentences", false, "Score each sentence, and give the mean.");
 
-    private static final int SENTIMENT = 0;
-    private static final int POSITIVE = 1;
-    private static final int NEGATIVE = 2;
-    private static final int MATCHES = 3;
-    private static final int WORDS = 4;
+    /** The default is VADER's, by which a sum of 4 becomes about 0.7. */
+    public static final Setting<Double> ALPHA =
+            Setting.of("alpha", "Alpha of the bounded score", 15.0, "Of the bounded score x / sqrt(x^2 + alpha).");
 
-    /** VADER's authors call a compound nearer to 0 than this neutral. */
-    private static final double VADER_NEUTRAL = 0.05;
+    /** A number as the user types it. Leaving it blank is not the same as 0. */
+    public static final Setting<String> NEUTRAL =
+            Setting.of("neutral", "Neutral point", "", "The weight that means neutral, such as 5 for labMT.");
 
-    private final Options options;
-    private final TextInput input;
-    private final Dictionary dictionary;
+    public static final Setting<Double> NEUTRAL_BAND =
+            Setting.of("neutral-band", "Neutral band", 0.0, "Leave out the entries less than this far from neutral.");
+    public static final Setting<String> POSITIVE = Setting.of(
+            "positive",
+            "Positive category",
+            "",
+            "The positive category, where its name does not say so. With no negative one, its weights keep their signs.");
+    public static final Setting<String> NEGATIVE = Setting.of("negative", "Negative category", "", "The negative category.");
+
+    public static final Setting<Double> NEGATED_POSITIVE =
+            factor("negated-positive", "a negated positive word", -0.75, "as in: not good");
+    public static final Setting<Double> NEGATED_NEGATIVE =
+            factor("negated-negative", "a negated negative word", -0.25, "as in: not bad");
+    public static final Setting<Double> MODAL_FACTOR = factor("modal-factor", "modals", 0.5, "after would or if");
+    public static final Setting<Double> QUESTION_FACTOR = factor("question-factor", "questions", 0.75, "in a question");
+    public static final Setting<Double> CONTRAST_FACTOR = factor("contrast-factor", "contrasts", 0.5, "before but");
+
+    /** The factors, which only the method negation takes. */
+    public static final List<Setting<?>> FACTORS = List.of(NEGATED_POSITIVE, NEGATED_NEGATIVE, MODAL_FACTOR, QUESTION_FACTOR, CONTRAST_FACTOR);
+
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.");
+    public static final Output CUES = Output.table("cues", "the cues of the method negation, to report or to edit.");
+
+    public static final Operation OPERATION = Operation.of(SentimentScorer::new)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
+            .takes(TextSettings.ALL)
+            .takes(METHOD, SCORE, BY_SENTENCE, ALPHA, NEUTRAL, NEUTRAL_BAND, POSITIVE, NEGATIVE)
+            .takes(FACTORS)
+            .takes(StopWords.DROP_BUILT_IN, ScoringSettings.PREFIX)
+            .writes(SCORES, CUES);
+
+    private final Settings settings;
+    private final SentimentMethod method;
+    private final SentimentScore score;
+    private final Polarity polarity;
+    private final Factors factors;
+    private final ScoreTable table;
     private final String textColumn;
     private final ScoreNames names;
     private final Columns columns;
-    private final TextCheck vaderCheck;
-    private final List<String> notes = new ArrayList<>();
-    private final @Nullable Scorer scorer;
-    private final @Nullable Vader vader;
+
     private final LongAdder missingTexts = new LongAdder();
     private final LongAdder emptyMeans = new LongAdder();
 
-    /** How the weights of a text become its Sentiment. With {@code bySentence}, that is the mean over its sentences. */
-    public record Summary(SentimentScore score, double alpha, boolean bySentence) {}
-
-    /** What to compute. Only the method {@code negation} reads the cues and the factors. */
-    public record Options(
-            TextInput.Options text,
-            Profile profile,
-            StopWords stopWords,
-            SentimentMethod method,
-            Polarity polarity,
-            Summary summary,
-            Cues cues,
-            Factors factors,
-            String prefix) {
-        /** The defaults of a method. */
-        public static Options of(TextInput.Options text, SentimentMethod method) {
-            var summary = new Summary(method.usualScore(), USUAL_ALPHA, false);
-            return new Options(
-                    text,
-                    Profile.STANDARD,
-                    StopWords.NONE,
-                    method,
-                    Polarity.AS_GIVEN,
-                    summary,
-                    Cues.BUILT_IN,
-                    Factors.USUAL,
-                    "");
-        }
-
-        public Options with(Summary other) {
-            return new Options(text, profile, stopWords, method, polarity, other, cues, factors, prefix);
-        }
-    }
-
-    /** Makes a row's result. It is called on any thread, and the array is used again for the next row. */
-    @FunctionalInterface
-    public interface Combiner<R> {
-        /** The numbers are all new columns but the last, with NaN for missing. */
-        R of(Row row, double[] numbers, @Nullable String label);
-    }
-
-    public SentimentScorer(Columns table, Dictionary dictionary, Options options) {
-        this.options = options;
-        input = check(table, options);
-        this.dictionary = dictionary;
-        textColumn = table.get(input.textColumn()).name();
-        names = new ScoreNames(options.prefix(), table, textColumn);
-        columns = names.name(SentimentColumns.of(options.summary().score()));
-        vaderCheck = new TextCheck(table, input);
-        if (options.method() == SentimentMethod.VADER) {
-            scorer = null;
-            vader = new Vader(dictionary, options.polarity(), input, notes::add);
-        } else {
-            vader = null;
-            var negation = options.method() == SentimentMethod.SUM ? Negation.COUNT : Negation.DROP;
-            scorer = new Scorer(
-                    table,
-                    Valences.of(dictionary, options.polarity(), notes::add),
-                    new Scorer.Options(
-                            options.text(),
-                            options.profile(),
-                            Unit.COUNT,
-                            Selection.ALL,
-                            options.stopWords(),
-                            negation,
-                            options.cues(),
-                            ""));
-        }
-    }
-
-    /** Checks all that can be checked before the dictionary is read. */
-    public static TextInput check(Columns table, Options options) {
-        options.polarity().check();
-        options.factors().check();
-        double alpha = options.summary().alpha();
+    /** It previews no input, since KNIME's streaming executor would then hold back all texts until it has those rows. */
+    private SentimentScorer(Context context) {
+        settings = context.settings();
+        method = settings.get(METHOD);
+        score = method == SentimentMethod.VADER && !settings.has(SCORE) ? SentimentScore.BOUNDED : settings.get(SCORE);
+        polarity = Polarity.of(settings);
+        factors = Factors.of(settings);
+        double alpha = settings.get(ALPHA);
         if (!(alpha > 0 && Double.isFinite(alpha))) {
-            throw new InputException("Alpha is " + alpha + ". Give a number above 0.", Option.ALPHA);
+            throw new InputException("Alpha is " + alpha + ". Give a number above 0.", ALPHA);
         }
-        if (!options.cues().equals(Cues.BUILT_IN)) {
-            Cues.requireUse(options.method() == SentimentMethod.NEGATION, Option.METHOD);
+        Cues.requireUse(method == SentimentMethod.NEGATION || !context.has(Cues.INPUT), METHOD);
+        if (method != SentimentMethod.NEGATION && !factors.equals(Factors.of(Settings.DEFAULTS))) {
+            throw new InputException("Only the method negation takes factors.", METHOD);
         }
-        if (options.method() != SentimentMethod.NEGATION && !options.factors().equals(Factors.USUAL)) {
-            throw new InputException("Only the method negation takes factors.", Option.METHOD);
+        if (method == SentimentMethod.VADER) {
+            Vader.check(context, score);
         }
-        if (options.method() == SentimentMethod.VADER) {
-            Vader.check(options);
-        }
-        return new TextInput(table, options.text(), options.profile());
+        table = new ScoreTable(context, SCORES);
+        Columns texts = context.columns(TextSettings.TEXTS);
+        textColumn = texts.get(table.input().textColumn()).name();
+        names = new ScoreNames(settings.get(ScoringSettings.PREFIX), texts, textColumn);
+        columns = names.name(SentimentCells.columns(score));
+        table.plan(columns);
+        context.plan(CUES, CueTable.COLUMNS);
     }
 
-    /** The new columns, which go after those of this input. */
-    public static Columns columns(Columns table, Options options) {
-        return new ScoreNames(
-                        options.prefix(),
-                        table,
-                        table.get(check(table, options).textColumn()).name())
-                .name(SentimentColumns.of(options.summary().score()));
+    private static Setting<Double> factor(String key, String what, double byDefault, String where) {
+        return Setting.of(key, "Factor for " + what, byDefault, "What the method negation multiplies a weight by " + where + ".");
     }
 
-    public Columns columns() {
-        return columns;
-    }
-
-    /** The dictionary, and every setting that changes a number. */
-    public Methods methods() {
-        return SentimentColumns.methods(options).of(textColumn, dictionary);
-    }
-
-    /** Scores every row, and hands on the results in order, on the calling thread. */
-    public <R> void score(Table table, Workers threads, Combiner<R> combine, Consumer<R> results) {
-        Batches.<Row, R>run(
-                table::read,
-                row -> 2 * (table.columns().size() + columns.size())
-                        + (scorer != null ? scorer.see(row) : seeForVader(row)).length(),
-                threads,
-                () -> {
-                    var worker = new Worker();
-                    return row -> worker.score(row, combine);
-                },
-                results);
-        if (scorer != null) {
-            scorer.finish();
-        }
-    }
-
-    private String seeForVader(Row row) {
-        String text = Objects.requireNonNullElse(input.text(row), "");
-        vaderCheck.see(row, text);
-        return text;
-    }
-
-    /** Gives the warnings about the dictionary and the rows scored so far. */
-    public void report(Consumer<String> warnings) {
-        notes.forEach(warnings);
-        if (scorer != null) {
-            scorer.reportEntries(warnings);
+    @Override
+    public void run(Context context) {
+        Dictionary dictionary = DictionaryTable.read(context);
+        Cues cues = Cues.of(context, method == SentimentMethod.NEGATION, METHOD);
+        Scorer.Options options = Scorer.Options.of(context, Unit.COUNT)
+                .with(method == SentimentMethod.NEGATION ? Negation.DROP : Negation.COUNT, cues);
+        table.plan(columns, () -> methods(options).of(textColumn, dictionary));
+        Columns texts = context.columns(TextSettings.TEXTS);
+        if (method == SentimentMethod.VADER) {
+            var vader = new Vader(texts, table.input(), dictionary, polarity, context::warn);
+            write(context, cues, vader::see, () -> new VaderAnalyzer(vader));
+            vader.report(context::warn);
         } else {
-            Objects.requireNonNull(vader).report(warnings);
-            reportVaderTexts(warnings);
+            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options);
+            write(context, cues, scorer::see, () -> new MatchAnalyzer(scorer, factors));
+            scorer.finish();
+            scorer.reportEntries(context::warn);
         }
-        names.report(warnings);
-        Scorer.report(missingTexts, "no text, so all scores are missing.", warnings);
-        String divisor = options.summary().score() == SentimentScore.PER_WORD ? "words" : "match";
-        Scorer.report(emptyMeans, "no " + divisor + ", so the mean is missing.", warnings);
+        names.report(context::warn);
+        Scorer.report(missingTexts, "no text, so all scores are missing.", context::warn);
+        String divisor = score == SentimentScore.PER_WORD ? "words" : "match";
+        Scorer.report(emptyMeans, "no " + divisor + ", so the mean is missing.", context::warn);
     }
 
-    private void reportVaderTexts(Consumer<String> warnings) {
-        vaderCheck.reportTexts(warnings);
-        vaderCheck.reportColumns(label -> Vader.ENGLISH, warnings);
-        List<String> scored = vaderCheck.sample().texts().stream()
-                .filter(text -> Vader.isEnglish(text.language()))
-                .map(TextSample.Text::text)
-                .toList();
-        new LanguageCheck(vaderCheck.sample(), scored, Vader.ENGLISH, new EntrySample(dictionary.entries()))
-                .report(warnings);
+    /** The cues come first, since a later node of a stream may wait for them before it takes any score. */
+    private void write(Context context, Cues cues, Function<Row, String> see, Supplier<Analyzer> analyzers) {
+        context.write(CUES, cues::table);
+        table.write(see, () -> new SentimentCells(analyzers.get(), settings, score, missingTexts, emptyMeans));
     }
 
-    /** The buffers of one thread. */
-    private final class Worker {
-        private final Analyzer judge = scorer != null
-                ? new MatchAnalyzer(scorer, options.factors())
-                : Objects.requireNonNull(vader).newJudge();
-        private final Map<TextRules, Sentences> cutters = new HashMap<>();
-        private final Analyzer.Sums sums = new Analyzer.Sums();
-        private final double[] numbers = new double[WORDS + 1];
-        private int pieces;
-
-        <R> R score(Row row, Combiner<R> combine) {
-            String text = input.text(row);
-            if (text != null && judge.open(input.language(row))) {
-                score(row, text);
-                return combine.of(row, numbers, label());
-            }
-            missingTexts.add(text == null ? 1 : 0);
-            Arrays.fill(numbers, Double.NaN);
-            return combine.of(row, numbers, null);
+    /** Every setting that changes a number. */
+    private ScorerMethods methods(Scorer.Options options) {
+        var methods = new ScorerMethods(options)
+                .add("method", method)
+                .add("score", score)
+                .add("by sentence", settings.get(BY_SENTENCE) ? "yes" : "no")
+                .add("positive category", polarity.positive().isBlank() ? "by name" : polarity.positive())
+                .add("negative category", polarity.negative().isBlank() ? "by name" : polarity.negative())
+                .add("neutral point", Objects.requireNonNullElse(polarity.neutral(), 0.0))
+                .add("neutral band", polarity.band());
+        if (score == SentimentScore.BOUNDED) {
+            methods.add("alpha", settings.get(ALPHA));
         }
-
-        private void score(Row row, String text) {
-            Arrays.fill(numbers, 0);
-            pieces = 0;
-            if (options.summary().bySentence()) {
-                TextRules rules = scorer != null ? scorer.rules(row) : input.rules(Vader.ENGLISH);
-                cutters.computeIfAbsent(rules, Sentences::new).cut(text, this::add);
-            } else {
-                add(text);
-            }
-            for (int column = SENTIMENT; column <= NEGATIVE && pieces != 1; column++) {
-                numbers[column] /= pieces;
-            }
-            if (pieces == 0) {
-                emptyMeans.increment();
-            }
+        if (method == SentimentMethod.NEGATION) {
+            methods.add(options.cues())
+                    .add("negated positive", factors.negatedPositive())
+                    .add("negated negative", factors.negatedNegative())
+                    .add("modal factor", factors.modal())
+                    .add("question factor", factors.question())
+                    .add("contrast factor", factors.contrast());
         }
-
-        /** A piece with no mean stays out of the mean over the pieces. */
-        private void add(String piece) {
-            judge.read(piece, sums);
-            numbers[MATCHES] += sums.matches;
-            numbers[WORDS] += sums.words;
-            SentimentScore score = options.summary().score();
-            int divisor = score == SentimentScore.PER_MATCH
-                    ? sums.matches
-                    : score == SentimentScore.PER_WORD ? sums.words : 1;
-            if (divisor > 0) {
-                pieces++;
-                numbers[SENTIMENT] += score == SentimentScore.BOUNDED
-                        ? sums.total
-                                / Math.sqrt(sums.total * sums.total
-                                        + options.summary().alpha())
-                        : sums.total / divisor;
-                numbers[POSITIVE] += sums.positive / divisor;
-                numbers[NEGATIVE] += sums.negative / divisor;
-            }
-        }
-
-        private @Nullable String label() {
-            double sentiment = numbers[SENTIMENT];
-            if (Double.isNaN(sentiment) && numbers[MATCHES] > 0) {
-                return null;
-            }
-            double least = vader != null ? VADER_NEUTRAL : 1e-12;
-            return sentiment >= least ? "positive" : sentiment <= -least ? "negative" : "neutral";
-        }
+        return methods;
     }
 }

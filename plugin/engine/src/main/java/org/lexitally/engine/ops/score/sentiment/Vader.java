@@ -16,50 +16,73 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.internal.match.EntrySample;
+import org.lexitally.engine.internal.match.LanguageCheck;
+import java.util.List;
+import java.util.Objects;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.internal.text.TextCheck;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.TextSample;
+import org.lexitally.engine.text.TextSettings;
 
 /** The method {@code vader} for one run: its lexicon, which rows it can score, and the counts for its warnings. */
 final class Vader {
     static final Language ENGLISH = new Language("en");
 
     final VaderLexicon lexicon;
+final TextRules sentenceRules;
     final LongAdder undescribed = new LongAdder();
 
     private final TextInput input;
+private final TextCheck check;
+private final EntrySample entries;
     private final LongAdder foreignRows = new LongAdder();
     private final Set<String> foreign = new ConcurrentSkipListSet<>();
     private final Map<String, Boolean> scorable = new ConcurrentHashMap<>();
 
-    Vader(Dictionary dictionary, Polarity polarity, TextInput input, Consumer<String> warnings) {
+    Vader(Columns texts, TextInput input, Dictionary dictionary, Polarity polarity, Consumer<String> warnings) {
         this.input = input;
         if (!input.hasLanguageColumn() && !isEnglish(input.fixedLanguage())) {
             throw new InputException(
                     "VADER's rules are for English, and the texts are in " + input.fixedLanguage() + ".",
-                    Option.METHOD);
+                    SentimentScorer.METHOD);
         }
         lexicon = new VaderLexicon(dictionary, polarity, warnings);
+sentenceRules = input.rules(ENGLISH);
+check = new TextCheck(texts, input);
+entries = new EntrySample(dictionary.entries());
     }
 
     /** VADER has its own words and its own score, so the settings for ours must not be passed over in silence. */
-    static void check(SentimentScorer.Options options) {
-        if (options.summary().score() != SentimentScore.BOUNDED) {
-            throw new InputException("The method vader gives only the bounded score, its compound.", Option.METHOD);
+    static void check(Context context, SentimentScore score) {
+        if (score != SentimentScore.BOUNDED) {
+            throw new InputException("The method vader gives only the bounded score, its compound.", SentimentScorer.METHOD);
         }
-        if (options.profile() != Profile.STANDARD
-                || options.text().ignoreAccents()
-                || !options.text().social().equals(SocialMedia.KEEP)
-                || !options.stopWords().isEmpty()) {
+TextInput.Options text = TextInput.Options.of(context.settings());
+if (context.get(TextSettings.PROFILE) != Profile.STANDARD
+                || text.ignoreAccents()
+                || !text.social().equals(SocialMedia.KEEP)
+                || context.get(StopWords.DROP_BUILT_IN) || context.has(StopWords.INPUT)) {
             throw new InputException(
                     "The method vader splits words in its own way. It takes no stop words or profile, and keeps accents,"
                             + " links, mentions and hashtags.",
-                    Option.METHOD);
+                    SentimentScorer.METHOD);
         }
     }
 
-    Analyzer newJudge() {
-        return new VaderAnalyzer(this);
+
+    /** Returns the row's text, or an empty string, and samples it for the warnings. */
+    String see(Row row) {
+        String text = Objects.requireNonNullElse(input.text(row), "");
+        check.see(row, text);
+        return text;
     }
 
-    /** A row whose language is not given is taken to be English. */
+    /** Whether a text can be scored. One whose language is not given is taken to be English. */
     boolean open(String language) {
         if (!input.hasLanguageColumn() || scorable.computeIfAbsent(language, this::admit)) {
             return true;
@@ -76,7 +99,7 @@ final class Vader {
         return isEnglish(label);
     }
 
-    static boolean isEnglish(String label) {
+    private static boolean isEnglish(String label) {
         return label.isBlank()
                 || Language.parse(label)
                         .filter(of -> of.code().equals(ENGLISH.code()))
@@ -93,5 +116,12 @@ final class Vader {
             warnings.accept(Counted.of(undescribed.sum(), "emoji was", "emoji were")
                     + " not scored. VADER reads their descriptions: add its emoji_utf8_lexicon.txt to the dictionary.");
         }
+        check.reportTexts(warnings);
+        check.reportColumns(label -> ENGLISH, warnings);
+        List<String> scored = check.sample().texts().stream()
+                .filter(text -> isEnglish(text.language()))
+                .map(TextSample.Text::text)
+                .toList();
+        new LanguageCheck(check.sample(), scored, ENGLISH, entries).report(warnings);
     }
 }

@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
+import org.lexitally.engine.internal.text.TextRules;
 
 /**
  * VADER's rules, with the constants of Hutto and Gilbert (2014). Scores must agree with the reference implementation's, so
@@ -42,6 +43,11 @@ final class VaderAnalyzer implements Analyzer {
     public boolean open(String language) {
         return vader.open(language);
     }
+
+    @Override
+    public TextRules rules(String language) {
+return vader.sentenceRules;
+}
 
     @Override
     public void read(String source, Sums sums) {

@@ -70,7 +70,7 @@ final class VaderLexicon {
                 .toList();
         if (entries.isEmpty() && !dictionary.entries().isEmpty()) {
             throw new InputException(
-                    "VADER's rules are for English, and the dictionary has no English entries.", Option.METHOD);
+                    "VADER's rules are for English, and the dictionary has no English entries.", SentimentScorer.METHOD);
         }
         return entries;
     }

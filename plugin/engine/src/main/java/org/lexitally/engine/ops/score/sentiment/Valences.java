@@ -78,8 +78,8 @@ final class Valences {
         if (rows.isEmpty()) {
             throw new InputException("The dictionary has no entries.", DictionaryTable.INPUT);
         }
-        require(dictionary, polarity.positive(), Option.POSITIVE);
-        require(dictionary, polarity.negative(), Option.NEGATIVE);
+        require(dictionary, polarity.positive(), SentimentScorer.POSITIVE);
+        require(dictionary, polarity.negative(), SentimentScorer.NEGATIVE);
         var valences = new Valences(polarity, warnings);
         rows.stream()
                 .collect(Collectors.groupingBy(
@@ -172,7 +172,7 @@ final class Valences {
                     name + " has " + Counted.of(categories.size(), "category", "categories") + " ("
                             + Suggestion.list(names(categories)) + "). Name the positive and the"
                             + " negative one, or as the positive one the category whose weights are sentiment.",
-                    Option.POSITIVE);
+                    SentimentScorer.POSITIVE);
         }
         return found.get(0)::equals;
     }
@@ -240,10 +240,10 @@ final class Valences {
         if (!used && (polarity.band() > 0 || Objects.requireNonNullElse(polarity.neutral(), 0.0) != 0)) {
             throw new InputException(
                     "The dictionary has a positive and a negative category, so it takes no neutral point or band.",
-                    polarity.band() > 0 ? Option.NEUTRAL_BAND : Option.NEUTRAL);
+                    polarity.band() > 0 ? SentimentScorer.NEUTRAL_BAND : SentimentScorer.NEUTRAL);
         }
         if (entries.isEmpty()) {
-            throw new InputException("The neutral band leaves no entry. Give a smaller one.", Option.NEUTRAL_BAND);
+            throw new InputException("The neutral band leaves no entry. Give a smaller one.", SentimentScorer.NEUTRAL_BAND);
         }
         boolean gains = entries.stream().anyMatch(entry -> entry.weight() > 0);
         if (!gains || entries.stream().noneMatch(entry -> entry.weight() < 0)) {
@@ -262,11 +262,11 @@ final class Valences {
             throw new InputException(
                     range + ", so its sum would only measure a text's length. Give the weight that means neutral: 5 for"
                             + " labMT, 0.5 for NRC VAD, or 0 to take the weights as they are.",
-                    Option.NEUTRAL);
+                    SentimentScorer.NEUTRAL);
         }
         double neutral = given == null ? 0 : given;
         if (neutral != 0 && !(neutral >= weights.getMin() && neutral <= weights.getMax())) {
-            throw new InputException(range + ", so " + CsvOutput.cell(neutral) + " cannot be neutral.", Option.NEUTRAL);
+            throw new InputException(range + ", so " + CsvOutput.cell(neutral) + " cannot be neutral.", SentimentScorer.NEUTRAL);
         }
         return source.entries().stream()
                 .filter(entry -> Math.abs(entry.weight() - neutral) > polarity.band() - TOLERANCE)

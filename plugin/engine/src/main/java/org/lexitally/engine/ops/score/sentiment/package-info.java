@@ -1,6 +1,6 @@
 /**
- * One signed score for each text. {@code Valences} makes signed weights of any dictionary, a {@code Judge} adds them up by
- * one method, and {@code SentimentScorer} is the operation that the node and the command call.
+ * Sentiment Scorer: one signed score for each text. {@code Valences} makes signed weights of any dictionary, an {@code
+ * Analyzer} adds them up by one method, and {@code SentimentCells} turns the sums into a row.
  */
 @NullMarked
 package org.lexitally.engine.ops.score.sentiment;

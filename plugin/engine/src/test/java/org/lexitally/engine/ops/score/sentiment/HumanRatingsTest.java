@@ -30,7 +30,7 @@ class HumanRatingsTest {
     @CsvSource({"amazonReviewSnippets, 0.590", "movieReviewSnippets, 0.428"})
     void pooledLexiconsBeatVaderOnReviews(String set, double ofVader) throws IOException {
         var bounded = Judged.options("en", SentimentMethod.NEGATION)
-                .with(new SentimentScorer.Summary(SentimentScore.BOUNDED, 50, false));
+                .with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(SentimentScorer.ALPHA, 50.0);
 
         assertThat(Rated.read(set).half(2).correlation(Rated.lexicons(AFINN, BING, "vader/vader_lexicon.txt"), bounded))
                 .isGreaterThan(ofVader + 0.03);

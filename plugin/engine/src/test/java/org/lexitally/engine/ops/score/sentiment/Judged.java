@@ -12,14 +12,23 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.text.TextSettings;
 
 /** A run of the sentiment scorer, as a test looks at it. */
 record Judged(List<double[]> rows, List<String> labels, List<String> warnings) {
     static final Columns INPUT = Columns.of(Column.text("text"), Column.text("language"));
-    static final TextInput.Options BY_COLUMN = new TextInput.Options("text", "language", "", false);
 
-    static SentimentScorer.Options options(String language, SentimentMethod method) {
-        return SentimentScorer.Options.of(new TextInput.Options("text", null, language, false), method);
+    static Settings options(String language, SentimentMethod method) {
+        return Settings.DEFAULTS.with(TextSettings.LANGUAGE, language).with(SentimentScorer.METHOD, method);
+    }
+
+    static Settings byColumn(SentimentMethod method) {
+        return options("", method).with(TextSettings.LANGUAGE_COLUMN, "language");
     }
 
     /** A dictionary of one category, from rows such as {@code good|3}. */
@@ -27,23 +36,33 @@ record Judged(List<double[]> rows, List<String> labels, List<String> warnings) {
         return Typed.table(Stream.of(rows).map(row -> "score|" + row).toArray(String[]::new));
     }
 
-    static Judged of(Dictionary dictionary, SentimentScorer.Options options, String... texts) {
+    static Run run(Dictionary dictionary, Settings settings, String... texts) {
         var table = new MemoryTable(INPUT);
         for (String text : texts) {
             table.add(text, null);
         }
-        return of(dictionary, options, table, Workers.CALLER_ONLY);
+        return Run.of(SentimentScorer.OPERATION)
+                .with(TextSettings.TEXTS, table)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(dictionary))
+                .with(TextSettings.TEXT_COLUMN, "text")
+                .with(settings);
     }
 
-    static Judged of(Dictionary dictionary, SentimentScorer.Options options, Table table, Workers workers) {
-        var scorer = new SentimentScorer(table.columns(), dictionary, options);
-        var judged = new Judged(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        scorer.score(
-                table, workers, (row, numbers, label) -> Map.entry(numbers.clone(), String.valueOf(label)), result -> {
-                    judged.rows.add(result.getKey());
-                    judged.labels.add(result.getValue());
-                });
-        scorer.report(judged.warnings::add);
+    static Judged of(Dictionary dictionary, Settings settings, String... texts) {
+        return of(run(dictionary, settings, texts));
+    }
+
+    static Judged of(Dictionary dictionary, Settings settings, Table table, Workers workers) {
+        return of(run(dictionary, settings).with(TextSettings.TEXTS, table).with(workers));
+    }
+
+    static Judged of(Run run) {
+        Run.Result result = run.execute(SentimentScorer.SCORES);
+        var judged = new Judged(new ArrayList<>(), new ArrayList<>(), result.warnings());
+        for (Row row : result.table(SentimentScorer.SCORES).rows()) {
+            judged.rows.add(IntStream.range(2, 7).mapToDouble(row::number).toArray());
+            judged.labels.add(String.valueOf(row.text(7)));
+        }
         return judged;
     }
 

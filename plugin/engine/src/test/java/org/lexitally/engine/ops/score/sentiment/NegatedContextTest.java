@@ -113,7 +113,7 @@ class NegatedContextTest {
     @Test
     void aTextIsNotCutIntoSentencesInsideATag() {
         var options = Judged.options("en", SentimentMethod.NEGATION)
-                .with(new SentimentScorer.Summary(SentimentScore.SUM, 15, true));
+                .with(SentimentScorer.SCORE, SentimentScore.SUM).with(SentimentScorer.BY_SENTENCE, true);
         assertThat(Judged.of(Judged.weights("good|4", "bad|-2"), options, "<p>Good.</p><p class=\"a bad\">\"Bad.\"</p>")
                         .rows()
                         .get(0))

@@ -23,6 +23,7 @@ import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.internal.text.TextInput;
 
 /** The same sentences go through all three operations that know negation. */
 class NegationSentencesTest {
@@ -46,7 +47,7 @@ class NegationSentencesTest {
         Dictionary dictionary =
                 Judged.weights(marks.stream().map(mark -> mark.group(2) + "|1").toArray(String[]::new));
         var table = new MemoryTable(Judged.INPUT).add(text, language);
-        var options = new Scorer.Options(Judged.BY_COLUMN, Profile.STANDARD, Unit.COUNT, Selection.ALL)
+        var options = new Scorer.Options(new TextInput.Options("text", "language", "", false), Profile.STANDARD, Unit.COUNT, Selection.ALL)
                 .with(Negation.SEPARATE, Cues.BUILT_IN);
 
         List<Boolean> listed = new ArrayList<>();

@@ -15,6 +15,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.api.Settings;
 
 /** One of the sets of texts that people rated for Hutto and Gilbert (2014). */
 record Rated(List<String> texts, List<Double> ratings) {
@@ -41,12 +42,12 @@ record Rated(List<String> texts, List<Double> ratings) {
                 IntStream.of(kept).mapToObj(ratings::get).toList());
     }
 
-    double[] scores(Dictionary dictionary, SentimentScorer.Options options) {
+    double[] scores(Dictionary dictionary, Settings options) {
         return Judged.of(dictionary, options, texts.toArray(String[]::new)).sentiments();
     }
 
     /** Pearson's r. */
-    double correlation(Dictionary dictionary, SentimentScorer.Options options) {
+    double correlation(Dictionary dictionary, Settings options) {
         double[] scores = scores(dictionary, options);
         double meanScore = Arrays.stream(scores).average().orElseThrow();
         double meanRating =

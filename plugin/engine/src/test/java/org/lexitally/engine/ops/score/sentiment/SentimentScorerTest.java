@@ -27,27 +27,25 @@ import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.text.TextSettings;
 
 class SentimentScorerTest {
-    private static final SentimentScorer.Options SUM = Judged.options("en", SentimentMethod.SUM);
-    private static final SentimentScorer.Options NEGATION = Judged.options("en", SentimentMethod.NEGATION);
+    private static final Settings SUM = Judged.options("en", SentimentMethod.SUM);
+    private static final Settings NEGATION = Judged.options("en", SentimentMethod.NEGATION);
     private static final Dictionary PLAIN = weights("good|4", "bad|-4", ":(|-1", "no|-1", "pretty|1", "kind|2");
 
-    private static SentimentScorer.Options with(SentimentScore score, boolean bySentence) {
-        return SUM.with(new SentimentScorer.Summary(score, 9, bySentence));
+    private static Table table(TextFile file) {
+        return CsvTable.open(file, columns -> true, CsvTable.ShortRows.ARE_PADDED, warning -> {});
     }
 
-    private static SentimentScorer.Options with(StopWords stopWords, Cues cues, Factors factors) {
-        return new SentimentScorer.Options(
-                NEGATION.text(),
-                Profile.STANDARD,
-                stopWords,
-                SentimentMethod.NEGATION,
-                Polarity.AS_GIVEN,
-                NEGATION.summary(),
-                cues,
-                factors,
-                "");
+    private static Settings with(SentimentScore score, boolean bySentence) {
+        return SUM.with(SentimentScorer.SCORE, score).with(SentimentScorer.ALPHA, 9.0).with(SentimentScorer.BY_SENTENCE, bySentence);
     }
 
     @ParameterizedTest
@@ -77,7 +75,7 @@ class SentimentScorerTest {
 
     @Test
     void theFactorsAreTheUsers() {
-        var options = with(StopWords.NONE, Cues.BUILT_IN, new Factors(-1, 0, 0, 0.25, 1));
+        var options = NEGATION.with(SentimentScorer.NEGATED_POSITIVE, -1.0).with(SentimentScorer.NEGATED_NEGATIVE, 0.0).with(SentimentScorer.MODAL_FACTOR, 0.0).with(SentimentScorer.QUESTION_FACTOR, 0.25).with(SentimentScorer.CONTRAST_FACTOR, 1.0);
 
         assertThat(Judged.of(PLAIN, options, "not good", "not bad", "if good", "good?", "good but bad")
                         .sentiments())
@@ -96,10 +94,8 @@ class SentimentScorerTest {
 
     @Test
     void stopWordsStillNegateAndStillMakePhrases() {
-        var options = with(StopWords.parse("not"), Cues.BUILT_IN, Factors.USUAL);
-
-        assertThat(Judged.of(weights("not good|-2", "nice|4", "not|-1"), options, "not good", "not nice", "not")
-                        .sentiments())
+        Run run = Judged.run(weights("not good|-2", "nice|4", "not|-1"), NEGATION, "not good", "not nice", "not").with(StopWords.INPUT, StopWords.parse("not").table());
+assertThat(Judged.of(run).sentiments())
                 .containsExactly(-2, -3, 0);
     }
 
@@ -167,13 +163,14 @@ class SentimentScorerTest {
     void anEmptyTableGivesNoRowsAndTakenNamesGiveWay() {
         assertThat(Judged.of(PLAIN, NEGATION).rows()).isEmpty();
         Columns input = Columns.of(Column.text("text"), Column.text("Sentiment"));
-        assertThat(SentimentScorer.columns(input, NEGATION).names()).startsWith("Sentiment (text)", "Positive");
+        Run.Result result = Judged.run(PLAIN, NEGATION).with(TextSettings.TEXTS, new MemoryTable(input)).execute();
+assertThat(result.table(SentimentScorer.SCORES).columns().names()).startsWith("text", "Sentiment", "Sentiment (text)", "Positive");
     }
 
     @Test
     void aLanguageWithNoCuesIsMissingOrRefused() {
         var table = new MemoryTable(Judged.INPUT).add("not good", "en").add("non good", "it");
-        var byColumn = SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.NEGATION);
+        var byColumn = Judged.byColumn(SentimentMethod.NEGATION);
 
         Judged judged = Judged.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
 
@@ -198,19 +195,16 @@ class SentimentScorerTest {
 
     @Test
     void aTableReplacesTheCuesOfItsLanguages() {
-        Cues cues = Cues.read(
-                Typed.file(
+        Table table = table(Typed.file(
                         "cues.csv",
-                        "cue;role;language;before;after;factor\nnope;;English;1;0\nmega;Intensifier;en;;;2,5\n"),
-                warning -> {});
+                        "cue;role;language;before;after;factor\nnope;;English;1;0\nmega;Intensifier;en;;;2,5\n"));
+Cues cues = Cues.read(table);
 
-        assertThat(Judged.of(
-                                PLAIN,
-                                with(StopWords.NONE, cues, Factors.USUAL),
+        assertThat(Judged.of(Judged.run(PLAIN, NEGATION,
                                 "not good",
                                 "good nope",
                                 "nope good",
-                                "mega good")
+                                "mega good").with(ScoringSettings.CUES, table))
                         .sentiments())
                 .containsExactly(4, -3, 4, 10);
         assertThat(cues.of(new Language("nl")))
@@ -241,7 +235,7 @@ class SentimentScorerTest {
             Cue | has no cue
             """)
     void aFaultyTableOfCuesIsRefused(String lines, String message) {
-        assertThatThrownBy(() -> Cues.read(Typed.file("cues.csv", lines.replace('/', '\n')), warning -> {}))
+        assertThatThrownBy(() -> Cues.read(table(Typed.file("cues.csv", lines.replace('/', '\n')))))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }

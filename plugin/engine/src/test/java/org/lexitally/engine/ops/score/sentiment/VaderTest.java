@@ -20,9 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.api.Settings;
 
 class VaderTest {
-    private static final SentimentScorer.Options VADER = Judged.options("", SentimentMethod.VADER);
+    private static final Settings VADER = Judged.options("", SentimentMethod.VADER);
 
     /** Prints compound, pos and neg for each line of its input. */
     private static final String REFERENCE = """
@@ -133,7 +134,7 @@ class VaderTest {
 
         Judged judged = Judged.of(
                 Judged.weights("good|1", "bad|-1"),
-                SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.VADER),
+                Judged.byColumn(SentimentMethod.VADER),
                 table,
                 Workers.CALLER_ONLY);
 
@@ -146,7 +147,7 @@ class VaderTest {
 
     @Test
     void aScoreThatVaderDoesNotHaveIsRefused() {
-        var sum = VADER.with(new SentimentScorer.Summary(SentimentScore.SUM, 15, false));
+        var sum = VADER.with(SentimentScorer.SCORE, SentimentScore.SUM);
 
         assertThatThrownBy(() -> Judged.of(Judged.weights("good|1"), sum, "good"))
                 .hasMessageContaining("only the bounded score");

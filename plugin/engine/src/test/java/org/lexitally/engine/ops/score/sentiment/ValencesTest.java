@@ -10,8 +10,10 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.api.Settings;
 
 class ValencesTest {
+    private static final Polarity AS_GIVEN = Polarity.of(Settings.DEFAULTS);
     private static final Dictionary SCALE = Judged.weights("joy|8.5", "the|5", "table|5.9", "dull|4", "war|2");
 
     private static List<String> read(Dictionary dictionary, Polarity polarity) {
@@ -29,7 +31,7 @@ class ValencesTest {
                 "affect > negemo > sad|sob|-2",
                 "negate|not");
 
-        assertThat(read(dictionary, Polarity.AS_GIVEN)).containsExactly("joy 1.0", "war -1.0", "sob -2.0");
+        assertThat(read(dictionary, AS_GIVEN)).containsExactly("joy 1.0", "war -1.0", "sob -2.0");
     }
 
     @Test
@@ -44,7 +46,7 @@ class ValencesTest {
 
         Judged judged = Judged.of(
                 BuiltinDictionary.load(2, BuiltinDictionary.tags(2)),
-                SentimentScorer.Options.of(Judged.BY_COLUMN, SentimentMethod.NEGATION),
+                Judged.byColumn(SentimentMethod.NEGATION),
                 table,
                 Workers.CALLER_ONLY);
 
@@ -56,7 +58,7 @@ class ValencesTest {
     void otherPolesMustBeNamed() {
         Dictionary dictionary = Typed.table("virtue|fair", "vice|cruel", "other|table");
 
-        assertThatThrownBy(() -> read(dictionary, Polarity.AS_GIVEN))
+        assertThatThrownBy(() -> read(dictionary, AS_GIVEN))
                 .hasMessageContaining("Name the positive and the negative one");
         assertThatThrownBy(() -> read(dictionary, new Polarity("virtu", "vice", null, 0)))
                 .hasMessageContaining("Did you mean \"virtue\"?");
@@ -65,9 +67,9 @@ class ValencesTest {
 
     @Test
     void signedWeightsNeedNoParticularCategories() {
-        assertThat(read(Typed.table("joy|glad|2", "anger|mad|-3"), Polarity.AS_GIVEN))
+        assertThat(read(Typed.table("joy|glad|2", "anger|mad|-3"), AS_GIVEN))
                 .containsExactly("glad 2.0", "mad -3.0");
-        assertThat(read(Typed.table("positive|good|3", "positive|not good|-2"), Polarity.AS_GIVEN))
+        assertThat(read(Typed.table("positive|good|3", "positive|not good|-2"), AS_GIVEN))
                 .containsExactly("good 3.0", "not good -2.0");
     }
 
@@ -75,7 +77,7 @@ class ValencesTest {
     void aListOfUnknownPoleIsNotTakenAsPositiveInAPool() {
         Dictionary pool = Typed.table("score|glad|2||a", "score|mad|-2||a", "insults|fool|1||b");
 
-        assertThatThrownBy(() -> read(pool, Polarity.AS_GIVEN))
+        assertThatThrownBy(() -> read(pool, AS_GIVEN))
                 .hasMessageStartingWith("\"b\" has 1 category (\"insults\")");
         assertThat(read(pool, new Polarity("", "insults", null, 0)))
                 .containsExactly("glad 2.0", "mad -2.0", "fool -1.0");
@@ -83,7 +85,7 @@ class ValencesTest {
 
     @Test
     void aScaleThatIsNotCentredNeedsItsNeutralPoint() {
-        assertThatThrownBy(() -> read(SCALE, Polarity.AS_GIVEN))
+        assertThatThrownBy(() -> read(SCALE, AS_GIVEN))
                 .hasMessageContaining("from 2 to 8.5, so its sum would only measure");
         assertThatThrownBy(() -> read(SCALE, new Polarity("", "", 0.5, 0)))
                 .hasMessageContaining("0.5 cannot be neutral");
@@ -109,6 +111,6 @@ class ValencesTest {
     @Test
     void labMtAsItComesIsRefused() {
         var labMt = Rated.lexicons("labmt/labMT1.txt");
-        assertThatThrownBy(() -> read(labMt, Polarity.AS_GIVEN)).hasMessageContaining("5 for labMT");
+        assertThatThrownBy(() -> read(labMt, AS_GIVEN)).hasMessageContaining("5 for labMT");
     }
 }

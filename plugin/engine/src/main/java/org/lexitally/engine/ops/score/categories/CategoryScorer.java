@@ -1,0 +1,80 @@
+package org.lexitally.engine.ops.score.categories;
+
+
+import static org.lexitally.engine.scoring.ScoringSettings.CATEGORIES;
+import static org.lexitally.engine.scoring.ScoringSettings.LEAVES;
+import static org.lexitally.engine.scoring.ScoringSettings.NEGATED;
+import static org.lexitally.engine.scoring.ScoringSettings.PREFIX;
+import static org.lexitally.engine.scoring.ScoringSettings.UNIT;
+
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import java.util.List;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.scoring.Negation;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.text.StopWords;
+import java.util.stream.Stream;
+import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.text.TextSettings;
+
+/** Adds to each text its word count, a score for each category of a dictionary, and its punctuation. */
+public final class CategoryScorer implements Operation.Job {
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.");
+
+    public static final Operation OPERATION = Operation.of(CategoryScorer::new)
+            .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
+            .takes(TextSettings.ALL)
+            .takes(UNIT, CATEGORIES, LEAVES, NEGATED, StopWords.DROP_BUILT_IN, PREFIX)
+            .writes(SCORES);
+
+    private final ScoreTable table;
+
+    /** Null in a plan that does not have the dictionary's rows, on which the columns depend. */
+    private final @Nullable Scorer scorer;
+
+    private CategoryScorer(Context context) {
+        table = new ScoreTable(context, SCORES);
+        Negation negation = context.get(NEGATED);
+        Scorer.Options options = Scorer.Options.of(context, context.get(UNIT))
+                .with(negation, Cues.of(context, negation != Negation.COUNT, NEGATED));
+        scorer = DictionaryTable.preview(context)
+                .map(dictionary -> new Scorer(context.columns(TextSettings.TEXTS), dictionary, options))
+                .orElse(null);
+        if (scorer != null) {
+            Scorer planned = scorer;
+            table.plan(planned.columns(), () -> known(planned.methods(), context));
+        }
+    }
+
+    /** The names by which a dictionary's categories can be picked, in the order of their columns. */
+    public static List<String> categories(Dictionary dictionary) {
+        return Scorer.categories(dictionary);
+    }
+
+    /** The settings name the stop words and the cues, so they are left out while those rows are not known. */
+    private static Methods known(Methods methods, Context context) {
+        boolean complete = Stream.of(StopWords.INPUT, ScoringSettings.CUES)
+                .allMatch(input -> !context.has(input) || context.preview(input).isPresent());
+        return complete ? methods : new Methods(methods.text(), methods.dictionary(), "");
+    }
+
+    @Override
+    public void run(Context context) {
+        Scorer known = Objects.requireNonNull(scorer);
+        table.write(known::see, () -> {
+            TextScorer.Worker worker = known.newWorker();
+            return (text, language, row) -> row.numbers(worker.score(text, language));
+        });
+        known.finish();
+        known.report(context::warn);
+    }
+}

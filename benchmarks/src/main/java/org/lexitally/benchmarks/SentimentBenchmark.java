@@ -18,21 +18,19 @@ import org.lexitally.benchmarks.validation.Measures;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
 import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.engine.text.TextSettings;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Run;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.text.TextSettings;
 
 /**
  * Sentiment Scorer beside Python's VADER, on the texts that people rated for Hutto and Gilbert (2014). LEXITALLY_VADER names
@@ -96,7 +94,7 @@ final class SentimentBenchmark {
                 .mapToDouble(run -> {
                     long start = clock.getCurrentThreadCpuTime();
                     // Asking for the cues alone still scores each text, and keeps no million rows in memory.
-sentiment(texts, dictionary, english(method)).execute(SentimentScorer.CUES);
+                    sentiment(texts, dictionary, english(method)).execute(SentimentScorer.CUES);
                     return (clock.getCurrentThreadCpuTime() - start) / 1e9;
                 })
                 .skip(3)
@@ -142,8 +140,7 @@ sentiment(texts, dictionary, english(method)).execute(SentimentScorer.CUES);
         }
     }
 
-    private static void row(
-            String name, String setting, List<Rated> sets, Dictionary dictionary, Settings options) {
+    private static void row(String name, String setting, List<Rated> sets, Dictionary dictionary, Settings options) {
         Timing.row(Stream.concat(
                         Stream.of(name, setting),
                         sets.stream()

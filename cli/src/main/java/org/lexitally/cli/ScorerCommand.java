@@ -1,8 +1,8 @@
 package org.lexitally.cli;
 
+import java.util.function.Supplier;
 import org.lexitally.engine.api.Operation;
 import picocli.CommandLine.Option;
-import java.util.function.Supplier;
 
 /** What the commands of both scorers share. */
 abstract class ScorerCommand extends OperationCommand {

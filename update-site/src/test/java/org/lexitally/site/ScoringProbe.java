@@ -1,19 +1,8 @@
 package org.lexitally.site;
 
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.scoring.CompiledDictionary;
 import org.lexitally.engine.scoring.TextScores;
 

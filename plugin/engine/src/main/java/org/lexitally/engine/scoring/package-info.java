@@ -1,4 +1,7 @@
-/** A compiled dictionary, and the scores of one text. */
+/**
+ * Scores one text at a time, starting from {@link org.lexitally.engine.scoring.CompiledDictionary}. The settings here are
+ * also those of the operations that use a dictionary.
+ */
 @NullMarked
 package org.lexitally.engine.scoring;
 

@@ -3,21 +3,19 @@ package org.lexitally.nodes.sentiment;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.node.NodeModel;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.text.CuePort;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.StopWordPort;
 
 /** The Sentiment Scorer node. */
 public final class SentimentScorerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
-        return new Description(SentimentScorer.OPERATION, SentimentScorerParameters.class,
+        return new Description(
+                SentimentScorer.OPERATION,
+                SentimentScorerParameters.class,
                 "Sentiment Scorer",
                 "sentiment.png",
                 "Gives each text one score from negative to positive, and heeds negation.",

@@ -1,7 +1,5 @@
 package org.lexitally.nodes.sentiment;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
@@ -13,18 +11,15 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.ops.score.sentiment.SentimentMethod;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
 import org.lexitally.nodes.text.TextParameters;
-import org.lexitally.nodes.text.CategoryParameters;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.text.StopWords;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class SentimentScorerParameters extends TextParameters {
@@ -165,7 +160,8 @@ final class SentimentScorerParameters extends TextParameters {
     public Settings complete(Settings fields) {
         Settings settings = super.complete(fields);
         if (method == MethodChoice.VADER) {
-            settings = settings.with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(StopWords.DROP_BUILT_IN, false);
+            settings =
+                    settings.with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(StopWords.DROP_BUILT_IN, false);
         }
         if (method != MethodChoice.NEGATION) {
             for (Setting<?> factor : SentimentScorer.FACTORS) {

@@ -23,21 +23,22 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.engine.ops.score.categories.CategoryScorer;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
     public static final int DICTIONARY = 1;
 
     /** What the dialogs of both scorers say of their prefix. */
-    public static final String PREFIX_HELP = "Goes before the name of each new column, such as <tt>essay_</tt>. Give one where"
-            + " the table has columns with the names of scores, or where you score it twice.";
+    public static final String PREFIX_HELP =
+            "Goes before the name of each new column, such as <tt>essay_</tt>. Give one where"
+                    + " the table has columns with the names of scores, or where you score it twice.";
 
     enum CategoryChoice {
         @Label(value = "All", description = "Every category, parents too.")

@@ -3,10 +3,6 @@ package org.lexitally.nodes.text;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.node.NodeModel;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -16,7 +12,9 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(CategoryScorer.OPERATION, CategoryScorerParameters.class,
+        return new Description(
+                CategoryScorer.OPERATION,
+                CategoryScorerParameters.class,
                 "Category Scorer",
                 "scorer.png",
                 "Scores each text on the categories of a dictionary, as LIWC does.",

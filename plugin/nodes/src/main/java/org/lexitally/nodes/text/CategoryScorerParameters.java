@@ -1,16 +1,9 @@
 package org.lexitally.nodes.text;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Unit;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class CategoryScorerParameters extends CategoryParameters {

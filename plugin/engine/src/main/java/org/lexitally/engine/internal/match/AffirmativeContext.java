@@ -25,7 +25,7 @@ final class AffirmativeContext {
     private final Forms forms;
 
     /** Tries a word before the match, and returns whether some entry asked for it. */
-    interface Trial {
+    interface WordTest {
         /** The word has this form, and stands at this token. */
         boolean accepts(int token, int form);
     }
@@ -36,20 +36,20 @@ final class AffirmativeContext {
     }
 
     /** Tries the words that may be meant, the nearest first, until one is accepted. */
-    void find(int start, Scopes scopes, int[] formOfToken, Trial trial) {
+    void find(int start, Scopes scopes, int[] formOfToken, WordTest test) {
         boolean negated = false;
         for (int token = start - 1; token >= Math.max(0, start - 1 - REACH); token--) {
             CueMatch cue = scopes.cueAt(token);
             boolean negator = cue != null && cue.cue().negates();
             boolean passed = negator || (cue != null && (cue.cue().grades() || (negated && isParticle(cue.cue()))));
-            if (negated && trial.accepts(token, formOfToken[token])) {
+            if (negated && test.accepts(token, formOfToken[token])) {
                 return;
             }
             negated |= negator;
             String word = tokens.folded(token);
             String verb = negator ? withoutNegator(word) : word;
             String plain = PLAIN_FORMS.getOrDefault(verb, verb.matches(".+'(?:s|m|re)") ? "be" : verb);
-            if (negated && (trial.accepts(token, forms.of(verb)) || trial.accepts(token, forms.of(plain)))) {
+            if (negated && (test.accepts(token, forms.of(verb)) || test.accepts(token, forms.of(plain)))) {
                 return;
             }
             // "I don't like" is "I like" without its negator, but "I wasn't like" is not.

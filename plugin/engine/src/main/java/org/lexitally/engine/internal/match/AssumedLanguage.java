@@ -13,8 +13,8 @@ import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
 /**
- * Stands in where nobody has given the language of the texts, which most English lexicons do not name. The English cues
- * are used, unless the first texts are plainly in another language, where {@code no} may mean "in the". For one thread.
+ * Where no language is given for the texts or the dictionary, the English cues are used, since most such lexicons are
+ * English. This refuses texts that are plainly in another language, where {@code no} may mean "in the". For one thread.
  */
 final class AssumedLanguage {
     static final Language ASSUMED = new Language("en");

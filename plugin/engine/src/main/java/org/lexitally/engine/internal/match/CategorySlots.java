@@ -29,7 +29,7 @@ import org.lexitally.engine.text.Language;
 
 /**
  * Lines up the categories of all languages and dictionaries as numbered slots, one for each possible column. A path has
- * one slot, unless two dictionaries for one language both have it: those score side by side.
+ * one slot, unless two dictionaries for one language both have it: then each has its own.
  */
 final class CategorySlots {
     static final int MOST_SLOTS = 100_000;
@@ -71,21 +71,21 @@ final class CategorySlots {
             }
             last = row;
         }
-        Map<Category, Set<Source>> holders = new LinkedHashMap<>();
+        Map<Category, Set<Source>> sourcesOf = new LinkedHashMap<>();
         for (Listed item : listed) {
             for (Category category : item.category().lineage()) {
-                holders.computeIfAbsent(category, c -> new LinkedHashSet<>()).add(item.source());
+                sourcesOf.computeIfAbsent(category, c -> new LinkedHashSet<>()).add(item.source());
             }
         }
-        if (holders.size() > MOST_SLOTS) {
+        if (sourcesOf.size() > MOST_SLOTS) {
             throw new InputException(
-                    "The dictionary has " + holders.size() + " categories, and the limit is " + MOST_SLOTS
+                    "The dictionary has " + sourcesOf.size() + " categories, and the limit is " + MOST_SLOTS
                             + ". Are its Category and Entry columns swapped?",
                     DictionaryTable.INPUT);
         }
         Map<Category, Map<String, String>> prefixes = new HashMap<>();
         Map<Category, Category> spellings = new HashMap<>();
-        holders.forEach((category, sources) -> {
+        sourcesOf.forEach((category, sources) -> {
             prefixes.put(category, prefixes(category, sources));
             spellings.put(category, category);
         });
@@ -138,7 +138,7 @@ final class CategorySlots {
         return all.stream().collect(Collectors.toMap(name -> name, name -> name));
     }
 
-    /** A category goes by its own name, or by its path where that name would stand twice. */
+    /** A slot has its category's name, or the whole path where two columns would have that name. */
     private void name(Collection<String> reservedNames) {
         Map<String, Integer> uses = new HashMap<>();
         reservedNames.forEach(name -> uses.put(Folding.caseless(name), 1));

@@ -20,7 +20,7 @@ final class CompiledCondition {
         return condition.negated();
     }
 
-    /** The words that must come first, as in LIWC2015's {@code (did not) like*}. They make an entry of its own. */
+    /** The words that must come first, as in LIWC2015's {@code (did not) like*}. With them, it counts as another entry. */
     String lead() {
         return condition.kind() == Condition.Kind.PRECEDED_BY && !isNegated() ? words.key : "";
     }

@@ -15,10 +15,10 @@ final class CompiledEntry {
     private final int neededContext;
 
     /** Higher for an exact entry, and in LIWC2015 higher still for one with a wildcard. */
-    private final int standing;
+    private final int rank;
 
     CompiledEntry(String key, Phrase phrase, int scope, int neededContext, boolean wildcardsWin) {
-        standing = phrase.wild && wildcardsWin ? 2 : phrase.exact ? 1 : 0;
+        rank = phrase.wild && wildcardsWin ? 2 : phrase.exact ? 1 : 0;
         this.key = key;
         this.phrase = phrase;
         this.scope = scope;
@@ -26,13 +26,13 @@ final class CompiledEntry {
     }
 
     /**
-     * The order of precedence: most words, most context, standing, most fixed characters, alphabetical. Each match has so
-     * many tokens, which in a script without spaces may be more than its phrase has.
+     * The order of precedence: most words, most context, rank, most fixed characters, alphabetical. The arguments
+     * are the tokens that each match takes, which in a script without spaces may be more than its phrase has.
      */
     boolean beats(int tokens, CompiledEntry other, int otherTokens) {
         int order = other.words(otherTokens) - words(tokens);
         order = order != 0 ? order : other.neededContext - neededContext;
-        order = order != 0 ? order : other.standing - standing;
+        order = order != 0 ? order : other.rank - rank;
         order = order != 0 ? order : other.phrase.fixedCharacters - phrase.fixedCharacters;
         return (order != 0 ? order : key.compareTo(other.key)) < 0;
     }

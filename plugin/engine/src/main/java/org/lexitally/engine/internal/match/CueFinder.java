@@ -15,12 +15,12 @@ final class CueFinder {
     private static final int[] NONE = {};
     private static final int UNREAD = -1;
 
-    /** A cue of several tokens is possible only where these bits of one form meet the next form's. */
+    /** Each form has three masks. A cue of several tokens needs one form's OPENS to share a bit with the next one's CONTINUES. */
     private static final int OPENS = 0;
 
     private static final int CONTINUES = 1;
 
-    /** What a form is by itself. */
+    /** The mask that says whether the form is a cue by itself, and whether that cue {@link Cue#acts}. */
     private static final int ALONE = 2;
 
     private static final int MASKS = 3;
@@ -71,13 +71,13 @@ final class CueFinder {
             return startCount > 0;
         }
         while (knownForms < forms.count()) {
-            learn(knownForms++);
+            describeForm(knownForms++);
         }
         scopes.clear();
-        startCount = gather();
+        startCount = listStarts();
         int free = 0;
         for (int i = 0; i < startCount; i++) {
-            free = starts[i] < free ? free : take(starts[i]);
+            free = starts[i] < free ? free : addLongestCue(starts[i]);
         }
         scopes.resolve();
         return startCount > 0;
@@ -87,7 +87,7 @@ final class CueFinder {
      * Lists the tokens at which a cue may start, with no branch that a processor could mispredict. Many texts have only
      * pronouns and conjunctions, which do nothing by themselves, and then the list is empty.
      */
-    private int gather() {
+    private int listStarts() {
         if (starts.length <= tokens.size()) {
             starts = new int[2 * tokens.size()];
         }
@@ -105,10 +105,10 @@ final class CueFinder {
     }
 
     /** Adds the cue that starts here, if one does, and returns where it ends. */
-    private int take(int token) {
+    private int addLongestCue(int token) {
         bestSize = 0;
         for (int node : openings[formOfToken[token]]) {
-            reach(node, token + 1, 1, -1, -1);
+            extend(node, token + 1, 1, -1, -1);
         }
         Cue cue = bestSize == 0 ? null : trie.cue(bestNode);
         if (cue == null) {
@@ -118,7 +118,7 @@ final class CueFinder {
         return bestEnd;
     }
 
-    private void learn(int form) {
+    private void describeForm(int form) {
         if (form == openings.length) {
             openings = Arrays.copyOf(openings, 2 * form);
             continuations = Arrays.copyOf(continuations, 2 * form);
@@ -157,8 +157,8 @@ final class CueFinder {
         return false;
     }
 
-    /** Takes the cue at a node, to which so many tokens before {@code next} have led, and those beyond it. */
-    private void reach(int node, int next, int size, int gapStart, int gapEnd) {
+    /** Keeps the cue at this node if it is the longest so far, and tries longer ones. It has {@code size} tokens. */
+    private void extend(int node, int next, int size, int gapStart, int gapEnd) {
         if (trie.cue(node) != null && size > bestSize) {
             bestNode = node;
             bestSize = size;
@@ -170,7 +170,7 @@ final class CueFinder {
             step(node, next, size, gapStart, gapEnd);
             int gap = trie.gap(node);
             if (gap != 0) {
-                cross(gap, next, size);
+                crossGap(gap, next, size);
             }
         }
     }
@@ -182,14 +182,14 @@ final class CueFinder {
             int child = trie.edges.child(node, pattern);
             if (child != 0) {
                 any = true;
-                reach(child, token + 1, size + 1, gapStart, gapEnd);
+                extend(child, token + 1, size + 1, gapStart, gapEnd);
             }
         }
         return any;
     }
 
-    /** A gap closes as soon as it can, and within its clause. */
-    private void cross(int node, int start, int size) {
+    /** Looks for the part of a cue after its gap. It takes the nearest one, within the clause. */
+    private void crossGap(int node, int start, int size) {
         int words = 0;
         for (int token = start; token < Math.min(tokens.size(), start + 3 * WIDEST_GAP); token++) {
             if (step(node, token, size, start, token) || scopes.isBoundary(token) || isAlone(token, Cue::endsClause)) {

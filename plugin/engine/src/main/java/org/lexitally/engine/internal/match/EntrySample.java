@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.lexitally.engine.dictionary.Entry;
 
-/** What some of a language's entries show of the texts that they can match. Many dictionaries name no language. */
+/** A sample of a language's entries, to tell their script and whether they are English. Many dictionaries name no language. */
 public final class EntrySample {
     private static final int SIZE = 300;
     private static final int FEWEST_TO_JUDGE = 20;
 
-    /** A quarter to a half of an English lexicon has these spellings. Where another has as many, it has accents too. */
+    /** A quarter to a half of an English lexicon has these spellings. A language with as many of them also has accents. */
     private static final Pattern ENGLISH_SPELLING = Pattern.compile(
             "th|wh|sh|ea[^u]|oa[dtkms]|igh|ow|ness|less|[a-z]{2}(y|ed|ful|ous|ive|ate|ize)\\b|[^ ]{3}ing\\b");
 

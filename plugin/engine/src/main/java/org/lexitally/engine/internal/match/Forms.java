@@ -14,9 +14,9 @@ import org.lexitally.engine.internal.text.Tokens;
 import org.lexitally.engine.text.Profile;
 
 /**
- * Sorts tokens into numbered forms. A form is all tokens that fit the same patterns, so what one of them adds where no
- * phrase or condition applies is worked out once, on first sight. It is kept in flat arrays for {@link MatchCounter}'s loops.
- * For one thread.
+ * Sorts tokens into numbered forms. Tokens have the same form if they fit the same patterns. A credit is a weight
+ * for one category. The credits of a form, where no phrase or condition applies, are worked out when it first occurs, and
+ * kept in flat arrays for {@link MatchCounter}'s loops. For one thread.
  */
 final class Forms {
     /** The form that fits no pattern. */
@@ -25,10 +25,10 @@ final class Forms {
     /** The bit that every token has in {@link #continues}. */
     static final long ANY_TOKEN = 1;
 
-    /** No pattern, and last in the list of a stop word, which matches only within a phrase. */
+    /** A number that no pattern has. It ends a form's patterns to mark a stop word, which matches only within a phrase. */
     private static final int STOP_WORD = 0;
 
-    /** A match longer than a token, or one with a condition, is possible only if its bits here meet the next token's. */
+    /** A phrase or a condition can match at a token only if its {@code opens} shares a bit with the next one's {@code continues}. */
     long[] opens = new long[64];
 
     long[] continues = new long[64];
@@ -44,9 +44,9 @@ final class Forms {
     private final TextRules rules;
     private final @Nullable Stemmer stemmer;
     private final Set<String> stopWords;
-    private final OverlapResolver contest;
+    private final OverlapResolver resolver;
     private final List<int[]> patternsOfForm = new ArrayList<>();
-    /** For each form, the categories of its match alone, which conditions see even where it is a stop word. */
+    /** For each form, the categories that it counts in by itself. Conditions test these, even for a stop word. */
     private final List<int[]> slotsOfForm = new ArrayList<>();
 
     private final int[] byLastPattern;
@@ -60,7 +60,7 @@ final class Forms {
         rules = compiled.rules();
         matcher = compiled.matcher();
         stemmer = matcher.patterns.hasStems() ? Stemmer.of(compiled.stemmedAs()).orElseThrow() : null;
-        contest = new OverlapResolver(matcher, compiled.slotCount());
+        resolver = new OverlapResolver(matcher, compiled.slotCount());
         byLastPattern = new int[matcher.patterns.bound()];
         make(false);
     }
@@ -176,14 +176,14 @@ final class Forms {
                 }
             }
         }
-        int matched = contest.decide(matching, form);
+        int matched = resolver.decide(matching, form);
         if (!word && matched > 0 && rules.profile() == Profile.LIWC2015) {
-            // A matched sign becomes a word, which only the tally's slow way does.
+            // In LIWC2015 a matched sign counts as a word. This bit sends it to the resolver, where that is done.
             opens[form] |= ANY_TOKEN;
         }
-        slotsOfForm.add(contest.slots.toArray());
+        slotsOfForm.add(resolver.slots.toArray());
         if (isStopWord(form)) {
-            contest.slots.clear();
+            resolver.slots.clear();
         } else {
             matchedWords[form] = word ? matched : 0;
         }
@@ -193,14 +193,14 @@ final class Forms {
 
     private void keepCredits(int form) {
         int first = firstCredit[form];
-        int end = first + contest.slots.size();
+        int end = first + resolver.slots.size();
         if (end > slots.length) {
             slots = Arrays.copyOf(slots, 2 * end);
             weights = Arrays.copyOf(weights, 2 * end);
         }
         for (int credit = first; credit < end; credit++) {
-            slots[credit] = contest.slots.get(credit - first);
-            weights[credit] = contest.weight(credit - first);
+            slots[credit] = resolver.slots.get(credit - first);
+            weights[credit] = resolver.weight(credit - first);
         }
         firstCredit[form + 1] = end;
     }

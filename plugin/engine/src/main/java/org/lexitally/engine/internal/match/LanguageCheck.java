@@ -21,7 +21,7 @@ public final class LanguageCheck {
     /** Any corpus has a few foreign texts, and a short one may be misjudged. */
     private static final double NOTABLE_SHARE = 0.15;
 
-    /** So many words of prose hold more of their language's common words than one in twenty-five. */
+    /** In prose of at least this many words, more than one in twenty-five is a common word of its language. */
     private static final int WORDS_TO_POOL = 200;
 
     private final TextSample sample;

@@ -13,13 +13,14 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 
 /**
- * Counts one text at a time against a matcher, on one thread. Most tokens match alone, and only add their form's
- * credits. The rest, in or near a phrase or under a condition, go through the {@link OverlapResolver}.
+ * Adds up the matches of one text at a time, on one thread. It reads a text in the tokenizer's portions. Most tokens
+ * match by themselves, and only add the credits that {@link Forms} has ready for them. Those in or near a phrase or
+ * under a condition go through the {@link OverlapResolver}.
  */
 final class MatchCounter {
     /**
-     * More tokens than an entry and its condition can have. Where a portion is cut, this many are left for the next, which
-     * also gets this many before them.
+     * More tokens than an entry and its condition can have. Where a portion ends inside a sentence, its last so many
+     * tokens are matched with the next portion, which also gets so many before them as context.
      */
     private static final int REACH = 2048;
 
@@ -28,29 +29,30 @@ final class MatchCounter {
     private final Tokens tokens;
     private final Forms forms;
     private final WordCache cache;
-    private final OverlapResolver contest;
+    private final OverlapResolver resolver;
     private final boolean countsMatches;
     private final @Nullable MatchLister lister;
     private final MatchScanner.@Nullable Listener listener;
     private final @Nullable CueFinder cues;
-    /** Only for sentiment. A category's count, with its negated matches, stays what it is without cues. */
+    /** Only for sentiment. In Category Scorer, a category's plain and negated matches must add up to its usual count. */
     private final @Nullable AffirmativeContext affirmative;
 
-    private final PhraseNegation spent;
+    private final PhraseNegation negation;
     private final int slotCount;
     private final MatchingRules matching = new MatchingRules();
-    private final UnspacedMatcher runs;
+    private final UnspacedMatcher unspaced;
     private final boolean matchIsOneWord;
 
     private int[] formOfToken = new int[0];
     /**
-     * The credits of the tokens that match alone, as steps: each is one after the last, plus what stands here. A loop
-     * over each token's credits would end at a branch that no processor can predict.
+     * The credits of the tokens that match by themselves, as one list for the portion. The index of each credit in
+     * {@link Forms} is that of the one before, plus 1, plus the value here. A loop over each token's own credits
+     * would end at a branch that no processor can predict.
      */
     private int[] creditJumps = new int[0];
 
     /** The first token that no match has reached. */
-    private int busyUntil;
+    private int matchedUntil;
 
     private int credits;
     private int nextCredit;
@@ -79,13 +81,13 @@ final class MatchCounter {
         tokenizer = new Tokenizer(rules);
         tokens = tokenizer.tokens();
         forms = new Forms(compiled);
-        runs = new UnspacedMatcher(matcher.patterns, rules);
+        unspaced = new UnspacedMatcher(matcher.patterns, rules);
         matchIsOneWord = rules.profile() == Profile.LIWC2015;
         cache = new WordCache(forms);
-        contest = new OverlapResolver(matcher, slotCount);
+        resolver = new OverlapResolver(matcher, slotCount);
         cues = matcher.cues == null ? null : new CueFinder(matcher.cues, tokens, forms);
         affirmative = cues != null && listener != null ? new AffirmativeContext(tokens, forms) : null;
-        spent = new PhraseNegation(cues == null ? 0 : slotCount);
+        negation = new PhraseNegation(cues == null ? 0 : slotCount);
         sums = new double[options.negates() ? 2 * slotCount : slotCount];
         matches = new int[sums.length];
     }
@@ -98,7 +100,7 @@ final class MatchCounter {
         }
         matchedWords = 0;
         tokenizer.start(text);
-        busyUntil = 0;
+        matchedUntil = 0;
         for (int kept = 0; tokenizer.next(kept); ) {
             lookUp();
             int end = tokenizer.isCut() ? tokens.size() - REACH : tokens.size();
@@ -106,11 +108,11 @@ final class MatchCounter {
                 match(kept / 2, end);
                 addCredits(credits);
             } else {
-                oneByOne(kept / 2, end);
+                matchWithDetail(kept / 2, end);
             }
             kept = tokenizer.isCut() ? 2 * REACH : 0;
             placeOfPortion += tokens.size() - kept;
-            busyUntil -= tokens.size() - kept;
+            matchedUntil -= tokens.size() - kept;
         }
         TextCounts counts = tokenizer.counts();
         totals.words += counts.words();
@@ -118,8 +120,8 @@ final class MatchCounter {
         return counts;
     }
 
-    /** Takes the matches singly, since their cues matter or someone listens. */
-    private void oneByOne(int first, int end) {
+    /** Handles each match by itself, since it may be negated or must be passed to a lister or listener. */
+    private void matchWithDetail(int first, int end) {
         Cancel.check();
         if (cues != null) {
             cues.start(formOfToken);
@@ -133,8 +135,8 @@ final class MatchCounter {
         }
         for (int token = first; token < end; token++) {
             int form = formOfToken[token];
-            if (token < busyUntil || (forms.opens[form] & forms.continues[formOfToken[token + 1]]) != 0) {
-                contend(token);
+            if (token < matchedUntil || (forms.opens[form] & forms.continues[formOfToken[token + 1]]) != 0) {
+                resolve(token);
                 continue;
             }
             for (int credit = forms.firstCredit[form]; credit < forms.firstCredit[form + 1]; credit++) {
@@ -152,7 +154,7 @@ final class MatchCounter {
             listener.match(weight, lead, first, end);
             return;
         }
-        CueMatch negator = cues == null ? null : spent.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
+        CueMatch negator = cues == null ? null : negation.negator(cues.scopes, placeOfPortion, slot, lead, first, end);
         sums[negator == null ? slot : slotCount + slot] += weight;
         matches[negator == null ? slot : slotCount + slot]++;
         if (lister != null) {
@@ -160,30 +162,30 @@ final class MatchCounter {
         }
     }
 
-    /** The slow way, on which every token goes through the contest. */
+    /** Sends every token through the resolver, which is slower but knows the entry behind each match. */
     private void list(MatchLister to, int first, int end) {
         for (int token = first; token < end; token++) {
-            int free = Math.max(token, busyUntil);
-            contend(token);
+            int free = Math.max(token, matchedUntil);
+            resolve(token);
             for (int i = 0; i < matching.size(); i++) {
                 to.occurs(
                         matcher.rules[matching.rule(i)],
                         tokens.start(token),
                         tokens.end(token + matching.tokens(i) - 1));
             }
-            for (int i = 0; i < contest.slots.size(); i++) {
-                int winner = contest.winner(i);
+            for (int i = 0; i < resolver.slots.size(); i++) {
+                int winner = resolver.winner(i);
                 to.counts(
                         matcher.rules[matching.rule(winner)],
-                        contest.slots.get(i),
-                        contest.weight(i),
+                        resolver.slots.get(i),
+                        resolver.weight(i),
                         tokens.start(token),
                         tokens.end(token + matching.tokens(winner) - 1));
             }
-            if (matchIsOneWord && busyUntil > free) {
-                to.word(tokens, free, busyUntil, true);
-            } else if (tokens.isWord(token) && !(matchIsOneWord && token < busyUntil)) {
-                to.word(tokens, token, token + 1, token < busyUntil);
+            if (matchIsOneWord && matchedUntil > free) {
+                to.word(tokens, free, matchedUntil, true);
+            } else if (tokens.isWord(token) && !(matchIsOneWord && token < matchedUntil)) {
+                to.word(tokens, token, token + 1, token < matchedUntil);
             }
         }
     }
@@ -203,15 +205,15 @@ final class MatchCounter {
             if (credits >= creditJumps.length) {
                 creditJumps = Arrays.copyOf(creditJumps, 2 * (credits + sums.length));
             }
-            token = token < busyUntil ? token : alone(token, end);
+            token = token < matchedUntil ? token : countSingleWords(token, end);
             if (token < end && credits < creditJumps.length) {
-                contend(token++);
+                resolve(token++);
             }
         }
     }
 
-    /** Goes on while tokens match alone and there is room, and returns where it stops. Calling nothing, the loop is tight. */
-    private int alone(int from, int size) {
+    /** Lists credits while tokens match by themselves and there is room, and returns where it stops. For speed, it calls nothing. */
+    private int countSingleWords(int from, int size) {
         long[] opens = forms.opens;
         long[] continues = forms.continues;
         int[] firstCredit = forms.firstCredit;
@@ -257,29 +259,29 @@ final class MatchCounter {
         creditJumps[count] = 0;
     }
 
-    /** Counts what wins at this token. */
-    private void contend(int token) {
+    /** Finds the rules that match from this token on, and counts those that win. */
+    private void resolve(int token) {
         matching.clear();
         collect(0, token, token, false);
-        int end = token + contest.decide(matching, placeOfPortion + token);
-        for (int i = 0; i < contest.slots.size(); i++) {
+        int end = token + resolver.decide(matching, placeOfPortion + token);
+        for (int i = 0; i < resolver.slots.size(); i++) {
             if (cues == null && listener == null) {
-                sums[contest.slots.get(i)] += contest.weight(i);
-                matches[contest.slots.get(i)]++;
+                sums[resolver.slots.get(i)] += resolver.weight(i);
+                matches[resolver.slots.get(i)]++;
             } else {
-                int winner = contest.winner(i);
+                int winner = resolver.winner(i);
                 CompiledCondition context = matcher.rules[matching.rule(winner)].context;
                 int after = token + matching.tokens(winner);
-                // A match that reached past a negator does not hold that negator.
+                // If the condition held only by skipping a negator, that negator is no part of the match.
                 int lead = context != null
                                 && !matcher.senseConditions.get(matching.rule(winner))
                                 && context.holds(tokens, forms, formOfToken, token, after)
                         ? context.leadTokens()
                         : 0;
-                credit(contest.slots.get(i), contest.weight(i), token - lead, token, after);
+                credit(resolver.slots.get(i), resolver.weight(i), token - lead, token, after);
             }
         }
-        int free = Math.max(token, busyUntil);
+        int free = Math.max(token, matchedUntil);
         if (matchIsOneWord && free < end) {
             tokenizer.countAsOneWord(free, end);
             matchedWords++;
@@ -288,7 +290,7 @@ final class MatchCounter {
                 matchedWords += tokens.isWord(covered) ? 1 : 0;
             }
         }
-        busyUntil = Math.max(end, busyUntil);
+        matchedUntil = Math.max(end, matchedUntil);
     }
 
     /** Adds the rules whose phrases start at {@code start} and go on from {@code node} with this token. */
@@ -301,7 +303,7 @@ final class MatchCounter {
             reach(matcher.phrases.child(node, Phrase.step(pattern, attached)), start, token, sentenceEnded);
         }
         if (forms.beginsRun(formOfToken[token])) {
-            for (UnspacedMatcher.Run run : runs.from(tokens, token)) {
+            for (UnspacedMatcher.Run run : unspaced.from(tokens, token)) {
                 reach(
                         matcher.phrases.child(node, Phrase.step(run.pattern(), attached)),
                         start,

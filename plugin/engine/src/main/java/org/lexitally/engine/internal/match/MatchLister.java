@@ -8,7 +8,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.negation.CueMatch;
 import org.lexitally.engine.internal.text.Tokens;
 
-/** Scores one text at a time, and tells what made its scores. For one thread; several can share a scorer. */
+/** Scores one text at a time, and passes each of its matches to a listener. For one thread; several can share a scorer. */
 public final class MatchLister {
     private final TextScorer scorer;
     private final TextScorer.Worker worker;
@@ -36,7 +36,7 @@ public final class MatchLister {
             Entry entry,
             @Nullable String negator) {}
 
-    /** Hears of each place in a text, from left to right. */
+    /** Receives the matches and words of a text, from left to right. */
     public interface Listener {
         /** Comes only for the categories that have a column. */
         void hit(Hit hit);

@@ -4,12 +4,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.negation.Scopes;
 
-/** Tells the matches of a text with their tokens and cues, for an operation that weighs them itself. For one thread. */
+/** Passes on the matches of a text with their tokens and cues, for an operation that weighs them itself. For one thread. */
 public final class MatchScanner {
     private final TextScorer.Worker worker;
     private TextScorer.@Nullable LanguageCounter current;
 
-    /** Hears of a text in portions, each of which is whole sentences unless one has tens of thousands of tokens. */
+    /** Receives a text in portions, each of which is whole sentences unless one has tens of thousands of tokens. */
     public interface Listener {
         /**
          * What a match of the tokens from {@code first} to {@code end} adds to one category. Matches come from the left.

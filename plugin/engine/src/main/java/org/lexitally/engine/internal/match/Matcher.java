@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Matcher {
     final Patterns patterns;
     /**
-     * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase hangs one edge further down,
-     * labelled {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
+     * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase is at a child of the
+     * phrase's node, labelled by {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
      */
     final TrieEdges phrases;
 
@@ -20,7 +20,7 @@ final class Matcher {
 
     /** Null where no cues are looked for. */
     final @Nullable CueTrie cues;
-    /** The rules whose matches a negator in their condition still negates. */
+    /** The numbers of the rules that {@link SenseConditions} finds. */
     final BitSet senseConditions;
     /** The categories that this language's dictionary has, with or without entries. */
     final BitSet slots;
@@ -71,7 +71,7 @@ final class Matcher {
         }
     }
 
-    /** A label that no step has. */
+    /** The label for a pattern that must stand before or after a phrase. No step has such a label. */
     static int beside(int pattern, boolean before) {
         return 1 << 30 | Phrase.step(pattern, before);
     }

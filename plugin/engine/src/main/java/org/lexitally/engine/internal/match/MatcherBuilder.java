@@ -29,14 +29,14 @@ import org.lexitally.engine.text.Profile;
 
 /** Compiles the entries that serve one language. No score depends on their order. */
 final class MatcherBuilder {
-    private final CategorySlots layout;
+    private final CategorySlots categories;
     private final EntryReader reader;
     private final @Nullable StemReadings stems;
     private final boolean wildcardsWin;
     private final Patterns patterns = new Patterns();
     private final Map<String, Integer> scopes = new HashMap<>();
     private final Map<String, Rows> byKey;
-    /** Where an entry's last row with no condition went. An entry has a row for each category, and is tokenized once. */
+    /** The same by the entry's text, for rows with no condition. So an entry is tokenized once for all its categories. */
     private final Map<String, Rows> byText;
 
     private final List<Rows> entries = new ArrayList<>();
@@ -87,8 +87,8 @@ final class MatcherBuilder {
         }
     }
 
-    private MatcherBuilder(CategorySlots layout, TextRules rules, @Nullable Language stemmedAs, int rows) {
-        this.layout = layout;
+    private MatcherBuilder(CategorySlots categories, TextRules rules, @Nullable Language stemmedAs, int rows) {
+        this.categories = categories;
         reader = new EntryReader(rules);
         stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
         wildcardsWin = rules.profile() == Profile.LIWC2015;
@@ -98,12 +98,12 @@ final class MatcherBuilder {
 
     static Matcher compile(
             List<Entry> rows,
-            CategorySlots layout,
+            CategorySlots categories,
             TextRules rules,
             @Nullable Language stemmedAs,
             List<Cue> cues,
             Consumer<String> warnings) {
-        var builder = new MatcherBuilder(layout, rules, stemmedAs, rows.size());
+        var builder = new MatcherBuilder(categories, rules, stemmedAs, rows.size());
         for (Entry row : rows) {
             Cancel.check();
             builder.add(row);
@@ -114,7 +114,7 @@ final class MatcherBuilder {
     }
 
     private void add(Entry row) {
-        for (int slot : layout.lineage(row)) {
+        for (int slot : categories.lineage(row)) {
             slots.set(slot);
         }
         String text = row.text();
@@ -166,7 +166,7 @@ final class MatcherBuilder {
         }
         var wanted = new BitSet();
         for (Category category : condition.categories()) {
-            List<Integer> found = layout.slots(row, category);
+            List<Integer> found = categories.slots(row, category);
             found.forEach(wanted::set);
             if (found.isEmpty()) {
                 unknownCategories.add(category.toString());
@@ -177,17 +177,17 @@ final class MatcherBuilder {
     }
 
     private Matcher build(List<Cue> cues) {
-        var credits = new RuleBuilder(layout, conflicts);
+        var ruleBuilder = new RuleBuilder(categories, conflicts);
         List<Rule> rules = new ArrayList<>(entries.size());
         for (Rows rows : entries) {
             Cancel.check();
-            addRules(rows, credits, rules);
+            addRules(rows, ruleBuilder, rules);
         }
         return new Matcher(
                 patterns, rules, scopes.size(), slots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
     }
 
-    private void addRules(Rows rows, RuleBuilder credits, List<Rule> rules) {
+    private void addRules(Rows rows, RuleBuilder ruleBuilder, List<Rule> rules) {
         if (rows.phrase.steps.length == 0) {
             invisible.add(String.valueOf(rows.first.text()));
             return;
@@ -203,7 +203,7 @@ final class MatcherBuilder {
         addRules(
                 new CompiledEntry(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin),
                 rows,
-                credits,
+                ruleBuilder,
                 rules);
         if (stems != null && !rows.unstemmed.isEmpty()) {
             rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
@@ -214,16 +214,16 @@ final class MatcherBuilder {
         for (Phrase other : rows.otherReadings) {
             // Keys start with a space, so this one loses a tie with any entry that is spelt as the text is.
             var reading = new CompiledEntry("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
-            addRules(reading, rows, credits, rules);
+            addRules(reading, rows, ruleBuilder, rules);
         }
     }
 
-    private static void addRules(CompiledEntry entry, Rows rows, RuleBuilder credits, List<Rule> rules) {
+    private static void addRules(CompiledEntry entry, Rows rows, RuleBuilder ruleBuilder, List<Rule> rules) {
         for (Map.Entry<CompiledCondition, List<Entry>> under : rows.conditional.entrySet()) {
-            rules.add(credits.rule(entry, under.getKey(), under.getValue()));
+            rules.add(ruleBuilder.rule(entry, under.getKey(), under.getValue()));
         }
         if (!rows.always.isEmpty()) {
-            rules.add(credits.rule(entry, null, rows.always));
+            rules.add(ruleBuilder.rule(entry, null, rows.always));
         }
     }
 

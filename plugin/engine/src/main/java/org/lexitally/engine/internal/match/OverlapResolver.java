@@ -1,29 +1,30 @@
 package org.lexitally.engine.internal.match;
 
 /**
- * Decides which of the rules that match at a place count. Places are tokens, numbered on through all texts, and a
- * winner keeps its scope and its categories busy up to its last token.
+ * Decides which of the rules that match at a place count. A place is a token's number, counted across all texts.
+ * Up to a winner's last token, no other match counts in its categories, or in its scope: a dictionary in which only one
+ * entry may match a word.
  */
 final class OverlapResolver {
     private final Rule[] rules;
-    private final long[] scopeBusyUntil;
+    private final long[] scopeTakenUntil;
     private final CompiledEntry[] scopeWinner;
     private final long[] scopeWonAt;
-    private final long[] slotBusyUntil;
+    private final long[] slotTakenUntil;
 
-    /** What the last {@link #decide} awarded. */
+    /** The categories that the last {@link #decide} gave a weight. */
     final IntList slots = new IntList();
 
     private final double[] weights;
-    /** For each award, the index of its winner among the matching rules. */
+    /** For each of those categories, the index of its winner among the matching rules. */
     private final int[] winners;
 
     OverlapResolver(Matcher matcher, int slotCount) {
         rules = matcher.rules;
-        scopeBusyUntil = new long[matcher.scopes];
+        scopeTakenUntil = new long[matcher.scopes];
         scopeWinner = new CompiledEntry[matcher.scopes];
         scopeWonAt = new long[matcher.scopes];
-        slotBusyUntil = new long[slotCount];
+        slotTakenUntil = new long[slotCount];
         weights = new double[slotCount];
         winners = new int[slotCount];
     }
@@ -63,8 +64,8 @@ final class OverlapResolver {
         if (scope == CompiledEntry.NO_SCOPE) {
             return true;
         }
-        if (scopeBusyUntil[scope] <= place) {
-            scopeBusyUntil[scope] = end;
+        if (scopeTakenUntil[scope] <= place) {
+            scopeTakenUntil[scope] = end;
             scopeWinner[scope] = entry;
             scopeWonAt[scope] = place;
         }
@@ -74,8 +75,8 @@ final class OverlapResolver {
     private boolean award(Rule rule, int index, long place, long end) {
         int before = slots.size();
         for (int i = 0; i < rule.slots.length; i++) {
-            if (slotBusyUntil[rule.slots[i]] <= place) {
-                slotBusyUntil[rule.slots[i]] = end;
+            if (slotTakenUntil[rule.slots[i]] <= place) {
+                slotTakenUntil[rule.slots[i]] = end;
                 weights[slots.size()] = rule.weights[i];
                 winners[slots.size()] = index;
                 slots.add(rule.slots[i]);

@@ -16,7 +16,7 @@ import org.lexitally.engine.internal.text.Tokenizer;
 final class Patterns {
     private static final char WILDCARD = Tokenizer.WILDCARD;
 
-    /** No character, and the first label of each pattern that is compared with a word's stem. */
+    /** A label that is no character. It starts each pattern that is compared with a word's stem. */
     private static final int STEMMED = Character.MAX_VALUE + 1;
 
     private final TrieEdges trie = new TrieEdges();
@@ -87,7 +87,7 @@ final class Patterns {
     }
 
     /**
-     * Adds the patterns that a folded token fits. Wildcards fit only words.
+     * Adds to {@code found} the patterns that a folded token fits. Wildcards fit only words.
      *
      * @return whether the last of them determines the others, as it does unless one is a glob or a stem
      */

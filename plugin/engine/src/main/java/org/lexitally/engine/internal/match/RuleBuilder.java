@@ -13,7 +13,7 @@ import org.lexitally.engine.dictionary.Entry;
 final class RuleBuilder {
     private static final Comparator<Entry> BY_WEIGHT = Comparator.comparingDouble(Entry::weight);
 
-    private final CategorySlots layout;
+    private final CategorySlots categories;
     private final Set<String> conflicts;
     private final IntList touched = new IntList();
     private final Mean[] own;
@@ -29,11 +29,11 @@ final class RuleBuilder {
         }
     }
 
-    RuleBuilder(CategorySlots layout, Set<String> conflicts) {
-        this.layout = layout;
+    RuleBuilder(CategorySlots categories, Set<String> conflicts) {
+        this.categories = categories;
         this.conflicts = conflicts;
-        own = new Mean[layout.size()];
-        inherited = new Mean[layout.size()];
+        own = new Mean[categories.size()];
+        inherited = new Mean[categories.size()];
         for (int slot = 0; slot < own.length; slot++) {
             own[slot] = new Mean();
             inherited[slot] = new Mean();
@@ -45,7 +45,7 @@ final class RuleBuilder {
         rows.sort(BY_WEIGHT);
         touched.clear();
         for (Entry row : rows) {
-            int slot = layout.lineage(row)[0];
+            int slot = categories.lineage(row)[0];
             if (own[slot].count == 0) {
                 touched.add(slot);
             } else if (own[slot].value != row.weight()) {
@@ -55,7 +55,7 @@ final class RuleBuilder {
         }
         int listed = touched.size();
         for (Entry row : rows) {
-            passUp(layout.lineage(row));
+            passUp(categories.lineage(row));
         }
         int[] slots = touched.toArray();
         double[] weights = new double[slots.length];

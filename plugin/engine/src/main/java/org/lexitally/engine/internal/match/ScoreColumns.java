@@ -28,7 +28,7 @@ final class ScoreColumns {
 
     private final int slotCount;
 
-    /** For each column of a category, the index of its sum in a counter. */
+    /** For each column of a category, the index of its sum in a {@link MatchCounter}. */
     private final int[] slots;
 
     private final int[] columnOfSlot;
@@ -39,32 +39,32 @@ final class ScoreColumns {
     private final Columns toName;
 
     /** Where negated matches count separately, their columns follow those of the categories. */
-    ScoreColumns(CategorySlots layout, Scorer.Options options) {
-        int[] picked = layout.select(options.selection());
+    ScoreColumns(CategorySlots all, Scorer.Options options) {
+        int[] picked = all.select(options.selection());
         Profile profile = options.profile();
         boolean separate = options.negation() == Negation.SEPARATE;
-        slotCount = layout.size();
+        slotCount = all.size();
         punctuation = Punctuation.countedBy(profile).toArray(Punctuation[]::new);
         slots = IntStream.concat(
                         IntStream.of(picked),
                         IntStream.of(picked).filter(slot -> separate).map(slot -> slotCount + slot))
                 .toArray();
         unit = options.unit();
-        columnOfSlot = new int[layout.size()];
+        columnOfSlot = new int[all.size()];
         Arrays.fill(columnOfSlot, -1);
         for (int i = 0; i < picked.length; i++) {
             columnOfSlot[slots[i]] = FIRST_CATEGORY + i;
         }
         categories = IntStream.range(0, picked.length)
-                .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, layout.name(slots[i])))
+                .mapToObj(i -> new Scorer.CategoryColumn(FIRST_CATEGORY + i, all.name(slots[i])))
                 .toList();
         List<Column> fixed = new ArrayList<>();
         fixedNames(profile).forEach(name -> fixed.add(fixed(name, fixed.size())));
-        List<String> paths = layout.paths();
+        List<String> paths = all.paths();
         for (int slot : slots) {
             String ending = slot < slotCount ? "" : " (negated)";
             String path = paths.get(slot % slotCount).replace(" > ", ending + " > ") + ending;
-            fixed.add(column(ScoreInfo.Kind.CATEGORY, layout.name(slot % slotCount) + ending, path, unit));
+            fixed.add(column(ScoreInfo.Kind.CATEGORY, all.name(slot % slotCount) + ending, path, unit));
         }
         toName = new Columns(fixed);
     }
@@ -121,7 +121,7 @@ final class ScoreColumns {
         scores[1] = words / counts.sentences();
         scores[2] = 100.0 * counts.bigWords() / words;
         scores[3] = 100.0 * counter.matchedWords / words;
-        categories(counter, words, scores);
+        fillCategories(counter, words, scores);
         for (int column : lacking) {
             scores[column] = Double.NaN;
         }
@@ -136,7 +136,7 @@ final class ScoreColumns {
     }
 
     /** Works on the counter's sums in place, in loops that the processor does several slots at a time. */
-    private void categories(MatchCounter counter, double words, double[] scores) {
+    private void fillCategories(MatchCounter counter, double words, double[] scores) {
         double[] values = counter.sums;
         if (unit == Unit.PERCENT) {
             for (int slot = 0; slot < values.length; slot++) {

@@ -1,18 +1,17 @@
 package org.lexitally.engine.internal.match;
 
-
-import org.lexitally.engine.api.TableWriter.RowBuilder;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
-import java.util.function.Function;
 import org.lexitally.engine.api.Methods;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
-import java.util.function.Supplier;
 import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.api.TableWriter.RowBuilder;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.TextSettings;
 

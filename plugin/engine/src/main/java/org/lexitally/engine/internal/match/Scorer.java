@@ -97,7 +97,6 @@ public final class Scorer extends TextScorer {
             return new Options(text, profile, unit, selection, stopWords, other, otherCues, prefix);
         }
 
-
         public Options withPrefix(String other) {
             return new Options(text, profile, unit, selection, stopWords, negation, cues, other);
         }
@@ -140,9 +139,7 @@ public final class Scorer extends TextScorer {
 
     /** The dictionary, and every setting that changes a number. */
     public Methods methods() {
-        var methods = new ScorerMethods(options)
-                .add("unit", options.unit())
-                .add("negated", options.negation());
+        var methods = new ScorerMethods(options).add("unit", options.unit()).add("negated", options.negation());
         if (options.negates()) {
             methods.add(options.cues());
         }
@@ -196,7 +193,7 @@ public final class Scorer extends TextScorer {
         return text;
     }
 
-    /** Comes after the last row, and may still refuse the texts. */
+    /** Comes after the last row. It refuses a short table whose texts are not in the language that was assumed. */
     public void finish() {
         if (assumedLanguage != null) {
             assumedLanguage.check();
@@ -212,7 +209,7 @@ public final class Scorer extends TextScorer {
         report(emptyMeans, "no match in some category, so the mean of that category is missing.", warnings);
     }
 
-    /** The same warnings, without those that speak of the scorer's own missing values. */
+    /** The warnings about the dictionary and the languages, without those about names and missing scores. */
     public void reportDictionary(Consumer<String> warnings) {
         if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
             warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
@@ -222,7 +219,7 @@ public final class Scorer extends TextScorer {
         languages.report(warnings);
     }
 
-    /** Nor those that speak of its columns, for an operation that has columns of its own. */
+    /** The warnings about the entries and the languages, for an operation that has no column for each category. */
     public void reportEntries(Consumer<String> warnings) {
         LanguageWarnings.report(this, check, null, warnings);
         languages.report(warnings);

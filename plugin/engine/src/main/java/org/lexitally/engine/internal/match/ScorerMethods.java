@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.lexitally.engine.Version;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
@@ -16,10 +15,8 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.StopWords;
 
-/** Words what went into a scorer's run. Standardizer tables store the settings, so their names and values never change. */
+/** Describes the dictionary and the settings of a scorer's run. Standardizer tables store the settings, so their names and values never change. */
 public final class ScorerMethods {
     private static final int MOST_NAMES = 3;
 
@@ -27,7 +24,7 @@ public final class ScorerMethods {
 
     /** Starts with the settings that both scorers have. */
     public ScorerMethods(Scorer.Options options) {
-TextInput.Options text = options.text();
+        TextInput.Options text = options.text();
         add("profile", options.profile());
         add("accents", text.ignoreAccents() ? "ignore" : "keep");
         add("links", text.social().links());
@@ -68,5 +65,4 @@ TextInput.Options text = options.text();
                         ScoreInfo.of(column).orElseThrow().with(methods).properties()))
                 .toList());
     }
-
 }

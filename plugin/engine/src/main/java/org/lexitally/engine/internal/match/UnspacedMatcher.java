@@ -24,10 +24,10 @@ final class UnspacedMatcher {
     List<Run> from(Tokens tokens, int first) {
         List<Run> found = new ArrayList<>();
         String word = tokens.folded(first);
-        goOn(node(word), tokens, first, found);
+        extend(node(word), tokens, first, found);
         for (String part : rules.parts(word)) {
             if (word.endsWith(part)) {
-                goOn(node(part), tokens, first, found);
+                extend(node(part), tokens, first, found);
             }
         }
         return found;
@@ -41,7 +41,7 @@ final class UnspacedMatcher {
         return node;
     }
 
-    private void goOn(int from, Tokens tokens, int first, List<Run> found) {
+    private void extend(int from, Tokens tokens, int first, List<Run> found) {
         int node = from;
         for (int last = first + 1; patterns.isBeginning(node) && last < tokens.size() && tokens.isWord(last); last++) {
             CharSequence word = tokens.form(last);

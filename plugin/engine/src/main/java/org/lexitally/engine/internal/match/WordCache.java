@@ -7,8 +7,8 @@ import org.lexitally.engine.internal.text.Tokens;
 
 /**
  * Remembers each token's form, so that a word which was seen before costs one probe, whatever the dictionary's size.
- * The key is the folded characters themselves, and never only their hash. Keys lie in order of first sight, which
- * keeps the frequent words together in the processor's cache and each in its first slot. For one thread.
+ * The key is the folded characters themselves, and never only their hash. Keys are stored in order of first sight, so
+ * frequent words lie together in the processor's cache and rarely collide. For one thread.
  */
 final class WordCache {
     private static final int SLOTS_PER_WORD = 4;
@@ -35,13 +35,15 @@ final class WordCache {
 
     /** Puts each token's form into {@code found}. */
     void lookUp(Tokens tokens, int[] found) {
-        for (int token = settled(tokens, 0, found); token < tokens.size(); token = settled(tokens, token + 1, found)) {
+        for (int token = lookUpFirstSlots(tokens, 0, found);
+                token < tokens.size();
+                token = lookUpFirstSlots(tokens, token + 1, found)) {
             found[token] = tokens.hasWholeKey(token) ? probe(tokens, token) : longWord(tokens, token);
         }
     }
 
-    /** Goes on while each token is in its first slot, and returns where it stops. Calling nothing, the loop is tight. */
-    private int settled(Tokens tokens, int from, int[] found) {
+    /** Goes on while each token is in the slot that its hash names, and returns where it stops. For speed, it calls nothing. */
+    private int lookUpFirstSlots(Tokens tokens, int from, int[] found) {
         for (int token = from; token < tokens.size(); token++) {
             long low = tokens.key(token, 0);
             long high = tokens.key(token, 1);

@@ -39,7 +39,7 @@ public enum CueRole {
         return negates() || grades() || this == MODAL;
     }
 
-    /** Whether the cue adds nothing that a negator could be about. */
+    /** Whether the cue has no content of its own to negate, so that a negator passes over it. */
     public boolean isSlight() {
         return grades() || this == ARTICLE || this == FILLER;
     }

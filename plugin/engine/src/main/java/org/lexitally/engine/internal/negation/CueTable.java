@@ -27,7 +27,7 @@ public final class CueTable {
             Column.integer("After"),
             Column.number("Factor"));
 
-    /** Of a scope, in words. It must stay well inside what two portions of a text share. */
+    /** The widest scope, in words. It must be far less than the overlap between two portions of a long text. */
     private static final int WIDEST = 100;
 
     private static final int LONGEST_CUE = 200;

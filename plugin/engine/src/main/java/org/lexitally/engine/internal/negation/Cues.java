@@ -2,7 +2,6 @@ package org.lexitally.engine.internal.negation;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
@@ -11,8 +10,6 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.Language;
 
 /** The cues of every language: the user's own where there are some for it, and otherwise the built-in ones. Immutable. */
@@ -50,8 +47,7 @@ public final class Cues {
         return context.preview(INPUT).map(Cues::read).orElse(BUILT_IN);
     }
 
-
-    /** Refuses a user's cues where this setting keeps them from having any effect. */
+    /** Refuses a user's cues unless they are used. The setting is the one that would turn negation on. */
     public static void requireUse(boolean used, Argument setting) {
         if (!used) {
             throw new InputException("There is a table of cues, but the settings do not ask for negation.", setting);

@@ -3,11 +3,12 @@ package org.lexitally.engine.internal.negation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which matches are negated, where a dictionary has phrases. One that holds a negator, such as {@code not good} or
- * {@code can't stand}, already has its meaning, and spends the negator for the rest of its category. For one thread.
+ * Decides which matches are negated, where a dictionary has phrases. An entry that holds a negator, such as {@code not
+ * good} or {@code can't stand}, is not negated by it. That negator then negates no later match of the same category
+ * either. For one thread.
  */
 public final class PhraseNegation {
-    /** For each category, the tokens of its last phrase with a negator, numbered on through all portions. */
+    /** For each category, the tokens of its last phrase with a negator, numbered across all portions. */
     private final long[] from;
 
     private final long[] to;
@@ -25,14 +26,14 @@ public final class PhraseNegation {
      */
     public @Nullable CueMatch negator(Scopes scopes, long offset, int category, int lead, int first, int end) {
         CueMatch negator = scopes.negator(first);
-        boolean spent = negator == null
+        boolean unaffected = negator == null
                 || negator.isWithin(lead, end)
                 || (offset + negator.key >= from[category] && offset + negator.end < to[category]);
         if (end - lead > 1 && holdsNegator(scopes, lead, end)) {
             from[category] = offset + lead;
             to[category] = offset + end;
         }
-        return spent ? null : negator;
+        return unaffected ? null : negator;
     }
 
     private static boolean holdsNegator(Scopes scopes, int first, int end) {

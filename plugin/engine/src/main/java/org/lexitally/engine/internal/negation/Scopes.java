@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.text.Tokens;
 
 /**
- * Which cues reach which tokens, in one portion of a text. No scope leaves its clause, and each ends at the next cue of
+ * Which cues reach which tokens, in one portion of a text. A cue's scope is the words that it reaches. No scope leaves its clause, and each ends at the next cue of
  * its own kind, so the work is linear. Only words are in a scope: nothing negates an emoticon. For one thread.
  */
 public final class Scopes {
@@ -25,7 +25,7 @@ public final class Scopes {
     private int count;
     private int size;
 
-    /** For each token, the cue that it is part of and the one of each kind that reaches it. They count from 1. */
+    /** For each token, the cue that it is part of and the one of each kind that reaches it. Cues count from 1, and 0 is none. */
     private int[] fields = new int[0];
 
     /** The predicate tells whether a token is a negator by itself. */

@@ -1,29 +1,28 @@
 package org.lexitally.engine.ops.score.categories;
 
-
 import static org.lexitally.engine.scoring.ScoringSettings.CATEGORIES;
 import static org.lexitally.engine.scoring.ScoringSettings.LEAVES;
 import static org.lexitally.engine.scoring.ScoringSettings.NEGATED;
 import static org.lexitally.engine.scoring.ScoringSettings.PREFIX;
 import static org.lexitally.engine.scoring.ScoringSettings.UNIT;
 
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import java.util.List;
-import org.lexitally.engine.api.Methods;
-import org.lexitally.engine.scoring.Negation;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.ScoreTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.text.StopWords;
-import java.util.stream.Stream;
-import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.text.TextSettings;
 
 /** Adds to each text its word count, a score for each category of a dictionary, and its punctuation. */

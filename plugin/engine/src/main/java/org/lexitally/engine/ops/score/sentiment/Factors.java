@@ -1,7 +1,7 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import org.lexitally.engine.api.InputException;
 import java.util.Locale;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 
@@ -25,7 +25,8 @@ record Factors(double negatedPositive, double negatedNegative, double modal, dou
     private static double checked(Settings settings, Setting<Double> setting, int least) {
         double factor = settings.get(setting);
         if (!(factor >= least && factor <= 1)) {
-            throw new InputException("The " + setting.title().toLowerCase(Locale.ROOT) + " is " + factor + ". Give a number from " + least + " to 1.");
+            throw new InputException("The " + setting.title().toLowerCase(Locale.ROOT) + " is " + factor
+                    + ". Give a number from " + least + " to 1.");
         }
         return factor;
     }

@@ -9,8 +9,8 @@ import org.lexitally.engine.internal.negation.CueMatch;
 import org.lexitally.engine.internal.negation.CueRole;
 import org.lexitally.engine.internal.negation.PhraseNegation;
 import org.lexitally.engine.internal.negation.Scopes;
-import org.lexitally.engine.internal.text.Tokens;
 import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.Tokens;
 
 /**
  * The methods {@code sum} and {@code negation}, on the matches of Category Scorer. Where pooled dictionaries match the
@@ -23,13 +23,13 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     private final Scorer scorer;
     private final MatchScanner scanner;
     private final Factors factors;
-    private final PhraseNegation spent = new PhraseNegation(1);
+    private final PhraseNegation negation = new PhraseNegation(1);
     private final List<Match> matches = new ArrayList<>();
     private int count;
     private long offset;
     private Sums sums = new Sums();
 
-    /** The parts of the open sentence, which a contrast or a question mark may still damp. */
+    /** The sums of the current sentence, which a contrast or a question mark may still damp. */
     private double positive;
 
     private double negative;
@@ -44,7 +44,7 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
 
     MatchAnalyzer(Scorer scorer, Factors factors) {
         this.scorer = scorer;
-this.factors = factors;
+        this.factors = factors;
         scanner = new MatchScanner(scorer, this);
     }
 
@@ -55,8 +55,8 @@ this.factors = factors;
 
     @Override
     public TextRules rules(String language) {
-return scorer.rules(language);
-}
+        return scorer.rules(language);
+    }
 
     @Override
     public void read(String text, Sums into) {
@@ -118,7 +118,7 @@ return scorer.rules(language);
             }
             if (next < count && matches.get(next).first == token) {
                 Match match = matches.get(next++);
-                CueMatch negator = spent.negator(scopes, offset, 0, match.lead, token, match.end);
+                CueMatch negator = negation.negator(scopes, offset, 0, match.lead, token, match.end);
                 if (cue == null || !servesAsCue(scopes, cue, next - 1)) {
                     add(match.weight * factor(scopes, match, negator));
                 }

@@ -7,10 +7,9 @@ import static org.lexitally.engine.ops.score.sentiment.SentimentScorer.POSITIVE;
 
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.api.Settings;
 
 /**
  * How to read a dictionary's categories and weights as positive and negative.
@@ -19,8 +18,7 @@ import org.lexitally.engine.api.Settings;
  * @param neutral the weight that means neither, or null where the user has given none
  * @param band entries whose weight is less than this far from the neutral point are left out
  */
-record Polarity(
-        String positive, String negative, @Nullable Double neutral, double band) {
+record Polarity(String positive, String negative, @Nullable Double neutral, double band) {
     static Polarity of(Settings settings) {
         String typed = settings.get(NEUTRAL);
         if (!typed.isBlank() && !Decimals.isNumber(typed)) {

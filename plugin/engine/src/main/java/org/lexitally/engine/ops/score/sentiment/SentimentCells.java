@@ -1,18 +1,18 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import org.lexitally.engine.api.TableWriter.RowBuilder;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
-import java.util.HashMap;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.Map;
 import org.lexitally.engine.api.Methods;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.ScoreInfo;
-import org.lexitally.engine.internal.match.ScoreTable;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.TableWriter.RowBuilder;
+import org.lexitally.engine.internal.match.ScoreTable;
 import org.lexitally.engine.internal.text.TextRules;
 
 /** Makes a text's cells of the sums that an analyzer finds in it, or in each of its sentences. For one thread. */
@@ -34,13 +34,14 @@ final class SentimentCells implements ScoreTable.Worker {
     private final LongAdder missingTexts;
     private final LongAdder emptyMeans;
 
-    private final Map<TextRules, Sentences> splitters = new HashMap<>();
+    private final Map<TextRules, SentenceCutter> splitters = new HashMap<>();
     private final Analyzer.Sums sums = new Analyzer.Sums();
     private final double[] numbers = new double[WORDS + 1];
     private int pieces;
 
     /** The counts are those of the whole run, for its warnings. */
-    SentimentCells(Analyzer analyzer, Settings settings, SentimentScore score, LongAdder missingTexts, LongAdder emptyMeans) {
+    SentimentCells(
+            Analyzer analyzer, Settings settings, SentimentScore score, LongAdder missingTexts, LongAdder emptyMeans) {
         this.analyzer = analyzer;
         this.score = score;
         alpha = settings.get(SentimentScorer.ALPHA);
@@ -75,7 +76,9 @@ final class SentimentCells implements ScoreTable.Worker {
         Arrays.fill(numbers, 0);
         pieces = 0;
         if (bySentence) {
-            splitters.computeIfAbsent(analyzer.rules(language), Sentences::new).cut(text, this::add);
+            splitters
+                    .computeIfAbsent(analyzer.rules(language), SentenceCutter::new)
+                    .cut(text, this::add);
         } else {
             add(text);
         }
@@ -93,7 +96,8 @@ final class SentimentCells implements ScoreTable.Worker {
         analyzer.read(piece, sums);
         numbers[MATCHES] += sums.matches;
         numbers[WORDS] += sums.words;
-        int divisor = score == SentimentScore.PER_MATCH ? sums.matches : score == SentimentScore.PER_WORD ? sums.words : 1;
+        int divisor =
+                score == SentimentScore.PER_MATCH ? sums.matches : score == SentimentScore.PER_WORD ? sums.words : 1;
         if (divisor > 0) {
             pieces++;
             numbers[SENTIMENT] += score == SentimentScore.BOUNDED

@@ -1,49 +1,30 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Methods;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.match.Batches;
-import org.lexitally.engine.internal.match.EntrySample;
-import org.lexitally.engine.internal.match.LanguageCheck;
-import org.lexitally.engine.internal.match.ScoreNames;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.internal.text.TextCheck;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.internal.text.TextSample;
-import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.negation.CueTable;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.internal.match.ScoreTable;
-import org.lexitally.engine.internal.match.ScorerMethods;
-import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import java.util.function.Supplier;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.internal.match.ScoreNames;
+import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.internal.negation.CueTable;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.scoring.Negation;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 /** Gives each text one signed score, with its positive and negative parts and a label. */
@@ -70,7 +51,8 @@ public final class SentimentScorer implements Operation.Job {
             "Positive category",
             "",
             "The positive category, where its name does not say so. With no negative one, its weights keep their signs.");
-    public static final Setting<String> NEGATIVE = Setting.of("negative", "Negative category", "", "The negative category.");
+    public static final Setting<String> NEGATIVE =
+            Setting.of("negative", "Negative category", "", "The negative category.");
 
     public static final Setting<Double> NEGATED_POSITIVE =
             factor("negated-positive", "a negated positive word", -0.75, "as in: not good");
@@ -81,7 +63,8 @@ public final class SentimentScorer implements Operation.Job {
     public static final Setting<Double> CONTRAST_FACTOR = factor("contrast-factor", "contrasts", 0.5, "before but");
 
     /** The factors, which only the method negation takes. */
-    public static final List<Setting<?>> FACTORS = List.of(NEGATED_POSITIVE, NEGATED_NEGATIVE, MODAL_FACTOR, QUESTION_FACTOR, CONTRAST_FACTOR);
+    public static final List<Setting<?>> FACTORS =
+            List.of(NEGATED_POSITIVE, NEGATED_NEGATIVE, MODAL_FACTOR, QUESTION_FACTOR, CONTRAST_FACTOR);
 
     public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.");
     public static final Output CUES = Output.table("cues", "the cues of the method negation, to report or to edit.");
@@ -135,7 +118,8 @@ public final class SentimentScorer implements Operation.Job {
     }
 
     private static Setting<Double> factor(String key, String what, double byDefault, String where) {
-        return Setting.of(key, "Factor for " + what, byDefault, "What the method negation multiplies a weight by " + where + ".");
+        return Setting.of(
+                key, "Factor for " + what, byDefault, "What the method negation multiplies a weight by " + where + ".");
     }
 
     @Override

@@ -1,32 +1,31 @@
 package org.lexitally.engine.ops.score.sentiment;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.match.EntrySample;
+import org.lexitally.engine.internal.match.LanguageCheck;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.internal.text.TextRules;
+import org.lexitally.engine.internal.text.TextSample;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.match.EntrySample;
-import org.lexitally.engine.internal.match.LanguageCheck;
-import java.util.List;
-import java.util.Objects;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.internal.text.TextCheck;
-import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.internal.text.TextSample;
 import org.lexitally.engine.text.TextSettings;
 
 /** The method {@code vader} for one run: its lexicon, which rows it can score, and the counts for its warnings. */
@@ -34,12 +33,12 @@ final class Vader {
     static final Language ENGLISH = new Language("en");
 
     final VaderLexicon lexicon;
-final TextRules sentenceRules;
+    final TextRules sentenceRules;
     final LongAdder undescribed = new LongAdder();
 
     private final TextInput input;
-private final TextCheck check;
-private final EntrySample entries;
+    private final TextCheck check;
+    private final EntrySample entries;
     private final LongAdder foreignRows = new LongAdder();
     private final Set<String> foreign = new ConcurrentSkipListSet<>();
     private final Map<String, Boolean> scorable = new ConcurrentHashMap<>();
@@ -52,28 +51,29 @@ private final EntrySample entries;
                     SentimentScorer.METHOD);
         }
         lexicon = new VaderLexicon(dictionary, polarity, warnings);
-sentenceRules = input.rules(ENGLISH);
-check = new TextCheck(texts, input);
-entries = new EntrySample(dictionary.entries());
+        sentenceRules = input.rules(ENGLISH);
+        check = new TextCheck(texts, input);
+        entries = new EntrySample(dictionary.entries());
     }
 
-    /** VADER has its own words and its own score, so the settings for ours must not be passed over in silence. */
+    /** VADER splits words and sums them in its own way. This refuses the settings that it would ignore. */
     static void check(Context context, SentimentScore score) {
         if (score != SentimentScore.BOUNDED) {
-            throw new InputException("The method vader gives only the bounded score, its compound.", SentimentScorer.METHOD);
+            throw new InputException(
+                    "The method vader gives only the bounded score, its compound.", SentimentScorer.METHOD);
         }
-TextInput.Options text = TextInput.Options.of(context.settings());
-if (context.get(TextSettings.PROFILE) != Profile.STANDARD
+        TextInput.Options text = TextInput.Options.of(context.settings());
+        if (context.get(TextSettings.PROFILE) != Profile.STANDARD
                 || text.ignoreAccents()
                 || !text.social().equals(SocialMedia.KEEP)
-                || context.get(StopWords.DROP_BUILT_IN) || context.has(StopWords.INPUT)) {
+                || context.get(StopWords.DROP_BUILT_IN)
+                || context.has(StopWords.INPUT)) {
             throw new InputException(
                     "The method vader splits words in its own way. It takes no stop words or profile, and keeps accents,"
                             + " links, mentions and hashtags.",
                     SentimentScorer.METHOD);
         }
     }
-
 
     /** Returns the row's text, or an empty string, and samples it for the warnings. */
     String see(Row row) {

@@ -46,8 +46,8 @@ final class VaderAnalyzer implements Analyzer {
 
     @Override
     public TextRules rules(String language) {
-return vader.sentenceRules;
-}
+        return vader.sentenceRules;
+    }
 
     @Override
     public void read(String source, Sums sums) {
@@ -103,7 +103,7 @@ return vader.sentenceRules;
         return least && !word(at - 2).is("at") && !word(at - 2).is("very") ? valence * NEGATED : valence;
     }
 
-    /** What a word in capitals adds, where not all are. */
+    /** What a word in capitals adds, unless the whole text is in capitals. */
     private double stress(int at, double valence) {
         return text.capitals[at] && text.inCapitals < text.size ? (valence > 0 ? CAPITALS : -CAPITALS) : 0;
     }

@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
@@ -70,7 +69,8 @@ final class VaderLexicon {
                 .toList();
         if (entries.isEmpty() && !dictionary.entries().isEmpty()) {
             throw new InputException(
-                    "VADER's rules are for English, and the dictionary has no English entries.", SentimentScorer.METHOD);
+                    "VADER's rules are for English, and the dictionary has no English entries.",
+                    SentimentScorer.METHOD);
         }
         return entries;
     }

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -28,7 +27,7 @@ import org.lexitally.engine.internal.csv.CsvOutput;
 import org.lexitally.engine.internal.text.Folding;
 
 /**
- * Makes of any dictionary one with a single category and signed weights, in which a phrase beats its words. Each source
+ * Turns any dictionary into one with a single category and signed weights, in which a phrase beats its words. Each source
  * in it is read by itself, so that lexicons of several kinds can be pooled. The rows keep their order.
  */
 final class Valences {
@@ -54,7 +53,7 @@ final class Valences {
     private final Predicate<Category> negative;
     private final List<Source> sources = new ArrayList<>();
 
-    /** The signed entries of one dictionary in one language. Those that have no pole take their sign from their weight. */
+    /** The signed entries of one dictionary in one language. The poles are its positive and negative categories. Without them, weights keep their signs. */
     private record Source(String name, List<Entry> entries, boolean hasPoles) {
         DoubleSummaryStatistics weights() {
             return entries.stream().mapToDouble(Entry::weight).summaryStatistics();
@@ -227,7 +226,7 @@ final class Valences {
                 row.condition());
     }
 
-    /** In a pool, the neutral point is that of the lexicons which need one. */
+    /** Subtracts the neutral point. Among pooled lexicons, it applies only to those whose weights all have one sign, if any do. */
     private List<Entry> centred() {
         boolean anyOneSided = sources.stream().anyMatch(Source::isOneSided);
         List<Entry> entries = new ArrayList<>();
@@ -243,11 +242,12 @@ final class Valences {
                     polarity.band() > 0 ? SentimentScorer.NEUTRAL_BAND : SentimentScorer.NEUTRAL);
         }
         if (entries.isEmpty()) {
-            throw new InputException("The neutral band leaves no entry. Give a smaller one.", SentimentScorer.NEUTRAL_BAND);
+            throw new InputException(
+                    "The neutral band leaves no entry. Give a smaller one.", SentimentScorer.NEUTRAL_BAND);
         }
-        boolean gains = entries.stream().anyMatch(entry -> entry.weight() > 0);
-        if (!gains || entries.stream().noneMatch(entry -> entry.weight() < 0)) {
-            warnings.accept("The dictionary has no " + (gains ? "negative" : "positive")
+        boolean anyPositive = entries.stream().anyMatch(entry -> entry.weight() > 0);
+        if (!anyPositive || entries.stream().noneMatch(entry -> entry.weight() < 0)) {
+            warnings.accept("The dictionary has no " + (anyPositive ? "negative" : "positive")
                     + " entry, so a score mostly says how many words matched.");
         }
         return entries;
@@ -266,7 +266,8 @@ final class Valences {
         }
         double neutral = given == null ? 0 : given;
         if (neutral != 0 && !(neutral >= weights.getMin() && neutral <= weights.getMax())) {
-            throw new InputException(range + ", so " + CsvOutput.cell(neutral) + " cannot be neutral.", SentimentScorer.NEUTRAL);
+            throw new InputException(
+                    range + ", so " + CsvOutput.cell(neutral) + " cannot be neutral.", SentimentScorer.NEUTRAL);
         }
         return source.entries().stream()
                 .filter(entry -> Math.abs(entry.weight() - neutral) > polarity.band() - TOLERANCE)

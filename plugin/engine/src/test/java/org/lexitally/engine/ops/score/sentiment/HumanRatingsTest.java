@@ -20,8 +20,8 @@ class HumanRatingsTest {
         Rated rated = Rated.read(set).half(2);
 
         for (Dictionary lexicon : List.of(Rated.lexicons(AFINN), Rated.lexicons(BING))) {
-            assertThat(rated.correlation(lexicon, Judged.options("en", SentimentMethod.NEGATION)))
-                    .isGreaterThan(rated.correlation(lexicon, Judged.options("en", SentimentMethod.SUM)));
+            assertThat(rated.correlation(lexicon, Sentiments.options("en", SentimentMethod.NEGATION)))
+                    .isGreaterThan(rated.correlation(lexicon, Sentiments.options("en", SentimentMethod.SUM)));
         }
     }
 
@@ -29,8 +29,9 @@ class HumanRatingsTest {
     @ParameterizedTest
     @CsvSource({"amazonReviewSnippets, 0.590", "movieReviewSnippets, 0.428"})
     void pooledLexiconsBeatVaderOnReviews(String set, double ofVader) throws IOException {
-        var bounded = Judged.options("en", SentimentMethod.NEGATION)
-                .with(SentimentScorer.SCORE, SentimentScore.BOUNDED).with(SentimentScorer.ALPHA, 50.0);
+        var bounded = Sentiments.options("en", SentimentMethod.NEGATION)
+                .with(SentimentScorer.SCORE, SentimentScore.BOUNDED)
+                .with(SentimentScorer.ALPHA, 50.0);
 
         assertThat(Rated.read(set).half(2).correlation(Rated.lexicons(AFINN, BING, "vader/vader_lexicon.txt"), bounded))
                 .isGreaterThan(ofVader + 0.03);

@@ -61,7 +61,7 @@ class NegatedContextTest {
             """)
     void theBuiltinDictionaryGives(String language, String text, double sentiment) {
         Dictionary dictionary = BUILT_IN.computeIfAbsent(language, tag -> BuiltinDictionary.load(2, List.of(tag)));
-        assertThat(Judged.of(dictionary, Judged.options(language, SentimentMethod.NEGATION), text)
+        assertThat(Sentiments.of(dictionary, Sentiments.options(language, SentimentMethod.NEGATION), text)
                         .sentiments())
                 .containsExactly(sentiment);
     }
@@ -73,9 +73,9 @@ class NegatedContextTest {
                 score,care,4,preceded by: we all
                 score,care,-1,preceded by: never
                 """);
-        assertThat(Judged.of(
+        assertThat(Sentiments.of(
                                 dictionary,
-                                Judged.options("en", SentimentMethod.NEGATION),
+                                Sentiments.options("en", SentimentMethod.NEGATION),
                                 "we all care",
                                 "we all do not care",
                                 "they all don't care",
@@ -92,16 +92,16 @@ class NegatedContextTest {
                 score,calm,-2,preceded by: not
                 score,calm,-2,preceded by: less
                 """);
-        assertThat(Judged.of(dictionary, Judged.options("en", SentimentMethod.NEGATION), "not calm")
+        assertThat(Sentiments.of(dictionary, Sentiments.options("en", SentimentMethod.NEGATION), "not calm")
                         .sentiments())
                 .containsExactly(-2);
     }
 
     @Test
     void anEmptyLineEndsAScopeAndOneLineEndDoesNot() {
-        assertThat(Judged.of(
-                                Judged.weights("good|4", "bad|-2"),
-                                Judged.options("en", SentimentMethod.NEGATION),
+        assertThat(Sentiments.of(
+                                Sentiments.weights("good|4", "bad|-2"),
+                                Sentiments.options("en", SentimentMethod.NEGATION),
                                 "none\n\ngood",
                                 "none\r\n \r\ngood",
                                 "not\r\ngood",
@@ -112,9 +112,13 @@ class NegatedContextTest {
 
     @Test
     void aTextIsNotCutIntoSentencesInsideATag() {
-        var options = Judged.options("en", SentimentMethod.NEGATION)
-                .with(SentimentScorer.SCORE, SentimentScore.SUM).with(SentimentScorer.BY_SENTENCE, true);
-        assertThat(Judged.of(Judged.weights("good|4", "bad|-2"), options, "<p>Good.</p><p class=\"a bad\">\"Bad.\"</p>")
+        var options = Sentiments.options("en", SentimentMethod.NEGATION)
+                .with(SentimentScorer.SCORE, SentimentScore.SUM)
+                .with(SentimentScorer.BY_SENTENCE, true);
+        assertThat(Sentiments.of(
+                                Sentiments.weights("good|4", "bad|-2"),
+                                options,
+                                "<p>Good.</p><p class=\"a bad\">\"Bad.\"</p>")
                         .rows()
                         .get(0))
                 .containsExactly(1, 2, 1, 2, 2);

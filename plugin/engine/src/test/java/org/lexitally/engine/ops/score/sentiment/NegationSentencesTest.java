@@ -18,12 +18,12 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.internal.text.TextInput;
 
 /** The same sentences go through all three operations that know negation. */
 class NegationSentencesTest {
@@ -44,23 +44,27 @@ class NegationSentencesTest {
         List<Boolean> expected =
                 marks.stream().map(mark -> mark.group(1).equals("[")).toList();
         int negated = Collections.frequency(expected, true);
-        Dictionary dictionary =
-                Judged.weights(marks.stream().map(mark -> mark.group(2) + "|1").toArray(String[]::new));
-        var table = new MemoryTable(Judged.INPUT).add(text, language);
-        var options = new Scorer.Options(new TextInput.Options("text", "language", "", false), Profile.STANDARD, Unit.COUNT, Selection.ALL)
+        Dictionary dictionary = Sentiments.weights(
+                marks.stream().map(mark -> mark.group(2) + "|1").toArray(String[]::new));
+        var table = new MemoryTable(Sentiments.INPUT).add(text, language);
+        var options = new Scorer.Options(
+                        new TextInput.Options("text", "language", "", false),
+                        Profile.STANDARD,
+                        Unit.COUNT,
+                        Selection.ALL)
                 .with(Negation.SEPARATE, Cues.BUILT_IN);
 
         List<Boolean> listed = new ArrayList<>();
-        new MatchFinder(Judged.INPUT, dictionary, options, 0)
+        new MatchFinder(Sentiments.INPUT, dictionary, options, 0)
                 .find(table.rows().get(0), "", match -> listed.add(match.negator() != null));
         assertThat(listed).as(line).isEqualTo(expected);
 
         List<double[]> counts = new ArrayList<>();
-        new Scorer(Judged.INPUT, dictionary, options)
+        new Scorer(Sentiments.INPUT, dictionary, options)
                 .score(table, Workers.CALLER_ONLY, (row, scores) -> Arrays.copyOfRange(scores, 4, 6), counts::add);
         assertThat(counts.get(0)).as(line).containsExactly(marks.size() - negated, negated);
 
-        double[] parts = Judged.of(dictionary, Judged.options(language, SentimentMethod.NEGATION), text)
+        double[] parts = Sentiments.of(dictionary, Sentiments.options(language, SentimentMethod.NEGATION), text)
                 .rows()
                 .get(0);
         assertThat(List.of(parts[1] > 0, parts[2] > 0)).as(line).containsExactly(negated < marks.size(), negated > 0);

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.api.Settings;
 
 /** One of the sets of texts that people rated for Hutto and Gilbert (2014). */
 record Rated(List<String> texts, List<Double> ratings) {
@@ -43,7 +43,7 @@ record Rated(List<String> texts, List<Double> ratings) {
     }
 
     double[] scores(Dictionary dictionary, Settings options) {
-        return Judged.of(dictionary, options, texts.toArray(String[]::new)).sentiments();
+        return Sentiments.of(dictionary, options, texts.toArray(String[]::new)).sentiments();
     }
 
     /** Pearson's r. */

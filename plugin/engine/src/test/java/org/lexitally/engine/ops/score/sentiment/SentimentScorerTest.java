@@ -3,7 +3,7 @@ package org.lexitally.engine.ops.score.sentiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.lexitally.engine.ops.score.sentiment.Judged.weights;
+import static org.lexitally.engine.ops.score.sentiment.Sentiments.weights;
 
 import java.util.Collections;
 import java.util.List;
@@ -21,23 +21,22 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Workers;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 class SentimentScorerTest {
-    private static final Settings SUM = Judged.options("en", SentimentMethod.SUM);
-    private static final Settings NEGATION = Judged.options("en", SentimentMethod.NEGATION);
+    private static final Settings SUM = Sentiments.options("en", SentimentMethod.SUM);
+    private static final Settings NEGATION = Sentiments.options("en", SentimentMethod.NEGATION);
     private static final Dictionary PLAIN = weights("good|4", "bad|-4", ":(|-1", "no|-1", "pretty|1", "kind|2");
 
     private static Table table(TextFile file) {
@@ -45,7 +44,9 @@ class SentimentScorerTest {
     }
 
     private static Settings with(SentimentScore score, boolean bySentence) {
-        return SUM.with(SentimentScorer.SCORE, score).with(SentimentScorer.ALPHA, 9.0).with(SentimentScorer.BY_SENTENCE, bySentence);
+        return SUM.with(SentimentScorer.SCORE, score)
+                .with(SentimentScorer.ALPHA, 9.0)
+                .with(SentimentScorer.BY_SENTENCE, bySentence);
     }
 
     @ParameterizedTest
@@ -70,14 +71,18 @@ class SentimentScorerTest {
             not one two three four five good | 4
             """)
     void cuesMultiplyTheWeight(String text, double expected) {
-        assertThat(Judged.of(PLAIN, NEGATION, text).sentiments()[0]).isCloseTo(expected, within(1e-12));
+        assertThat(Sentiments.of(PLAIN, NEGATION, text).sentiments()[0]).isCloseTo(expected, within(1e-12));
     }
 
     @Test
     void theFactorsAreTheUsers() {
-        var options = NEGATION.with(SentimentScorer.NEGATED_POSITIVE, -1.0).with(SentimentScorer.NEGATED_NEGATIVE, 0.0).with(SentimentScorer.MODAL_FACTOR, 0.0).with(SentimentScorer.QUESTION_FACTOR, 0.25).with(SentimentScorer.CONTRAST_FACTOR, 1.0);
+        var options = NEGATION.with(SentimentScorer.NEGATED_POSITIVE, -1.0)
+                .with(SentimentScorer.NEGATED_NEGATIVE, 0.0)
+                .with(SentimentScorer.MODAL_FACTOR, 0.0)
+                .with(SentimentScorer.QUESTION_FACTOR, 0.25)
+                .with(SentimentScorer.CONTRAST_FACTOR, 1.0);
 
-        assertThat(Judged.of(PLAIN, options, "not good", "not bad", "if good", "good?", "good but bad")
+        assertThat(Sentiments.of(PLAIN, options, "not good", "not bad", "if good", "good?", "good but bad")
                         .sentiments())
                 .containsExactly(-4, 0, 0, 1, 0);
     }
@@ -88,15 +93,15 @@ class SentimentScorerTest {
                 weights("good|3", "not good|-2", "very good|4", "can't bear|-3", "awful|-3", "don't like|-2");
         String[] texts = {"not good", "very good", "I don't like this awful thing"};
 
-        assertThat(Judged.of(dictionary, SUM, texts).sentiments()).containsExactly(-2, 4, -5);
-        assertThat(Judged.of(dictionary, NEGATION, texts).sentiments()).containsExactly(-2, 4, -5);
+        assertThat(Sentiments.of(dictionary, SUM, texts).sentiments()).containsExactly(-2, 4, -5);
+        assertThat(Sentiments.of(dictionary, NEGATION, texts).sentiments()).containsExactly(-2, 4, -5);
     }
 
     @Test
     void stopWordsStillNegateAndStillMakePhrases() {
-        Run run = Judged.run(weights("not good|-2", "nice|4", "not|-1"), NEGATION, "not good", "not nice", "not").with(StopWords.INPUT, StopWords.parse("not").table());
-assertThat(Judged.of(run).sentiments())
-                .containsExactly(-2, -3, 0);
+        Run run = Sentiments.run(weights("not good|-2", "nice|4", "not|-1"), NEGATION, "not good", "not nice", "not")
+                .with(StopWords.INPUT, StopWords.parse("not").table());
+        assertThat(Sentiments.of(run).sentiments()).containsExactly(-2, -3, 0);
     }
 
     @Test
@@ -104,24 +109,25 @@ assertThat(Judged.of(run).sentiments())
         Dictionary pool =
                 Typed.table("score|good|3||a", "score|no fun|-3||a", "positive|good|1||b", "positive|fun|1||b");
 
-        assertThat(Judged.of(pool, SUM, "good, no fun").rows().get(0)).containsExactly(1, 4, 3, 2, 3);
+        assertThat(Sentiments.of(pool, SUM, "good, no fun").rows().get(0)).containsExactly(1, 4, 3, 2, 3);
     }
 
     @Test
     void eachScoreHasItsFormula() {
         String text = "good good bad and so on";
 
-        assertThat(Judged.of(PLAIN, with(SentimentScore.SUM, false), text)
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.SUM, false), text)
                         .rows()
                         .get(0))
                 .containsExactly(4, 8, 4, 3, 6);
-        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_MATCH, false), text)
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.PER_MATCH, false), text)
                         .rows()
                         .get(0))
                 .containsExactly(4 / 3.0, 8 / 3.0, 4 / 3.0, 3, 6);
-        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_WORD, false), text).sentiments())
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.PER_WORD, false), text)
+                        .sentiments())
                 .containsExactly(4 / 6.0);
-        assertThat(Judged.of(PLAIN, with(SentimentScore.BOUNDED, false), text)
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.BOUNDED, false), text)
                         .rows()
                         .get(0))
                 .containsExactly(0.8, 8, 4, 3, 6);
@@ -131,80 +137,81 @@ assertThat(Judged.of(run).sentiments())
     void sentencesAreAveragedAndAnEmoticonStaysWithItsSentence() {
         String text = "Good, Dr. Who!!! Rain... \"Good good.\" :( So";
 
-        assertThat(Judged.of(PLAIN, with(SentimentScore.SUM, true), text).sentiments())
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.SUM, true), text).sentiments())
                 .containsExactly((4 + 0 + 7 + 0) / 4.0);
-        assertThat(Judged.of(PLAIN, with(SentimentScore.PER_MATCH, true), text).sentiments())
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.PER_MATCH, true), text)
+                        .sentiments())
                 .containsExactly((4 + 7 / 3.0) / 2);
-        assertThat(Judged.of(PLAIN, with(SentimentScore.BOUNDED, true), "Good. Rain.", "")
+        assertThat(Sentiments.of(PLAIN, with(SentimentScore.BOUNDED, true), "Good. Rain.", "")
                         .sentiments())
                 .containsExactly(0.4, 0);
     }
 
     @Test
     void whatCannotBeKnownIsMissing() {
-        Judged judged = Judged.of(PLAIN, with(SentimentScore.PER_MATCH, false), null, "it rains", "good", "bad");
+        Sentiments result =
+                Sentiments.of(PLAIN, with(SentimentScore.PER_MATCH, false), null, "it rains", "good", "bad");
 
-        assertThat(judged.sentiments()).containsExactly(Double.NaN, Double.NaN, 4, -4);
-        assertThat(judged.labels()).containsExactly("null", "neutral", "positive", "negative");
-        assertThat(judged.warnings())
+        assertThat(result.sentiments()).containsExactly(Double.NaN, Double.NaN, 4, -4);
+        assertThat(result.labels()).containsExactly("null", "neutral", "positive", "negative");
+        assertThat(result.warnings())
                 .containsExactly(
                         "1 row has no text, so all scores are missing.", "1 row has no match, so the mean is missing.");
     }
 
     @Test
     void weightsThatCancelAreNeutralDespiteRounding() {
-        Judged judged = Judged.of(weights("a|0.1", "b|0.2", "c|-0.3"), SUM, "a b c");
+        Sentiments result = Sentiments.of(weights("a|0.1", "b|0.2", "c|-0.3"), SUM, "a b c");
 
-        assertThat(judged.sentiments()).containsExactly(0);
-        assertThat(judged.labels()).containsExactly("neutral");
+        assertThat(result.sentiments()).containsExactly(0);
+        assertThat(result.labels()).containsExactly("neutral");
     }
 
     @Test
     void anEmptyTableGivesNoRowsAndTakenNamesGiveWay() {
-        assertThat(Judged.of(PLAIN, NEGATION).rows()).isEmpty();
+        assertThat(Sentiments.of(PLAIN, NEGATION).rows()).isEmpty();
         Columns input = Columns.of(Column.text("text"), Column.text("Sentiment"));
-        Run.Result result = Judged.run(PLAIN, NEGATION).with(TextSettings.TEXTS, new MemoryTable(input)).execute();
-assertThat(result.table(SentimentScorer.SCORES).columns().names()).startsWith("text", "Sentiment", "Sentiment (text)", "Positive");
+        Run.Result result = Sentiments.run(PLAIN, NEGATION)
+                .with(TextSettings.TEXTS, new MemoryTable(input))
+                .execute();
+        assertThat(result.table(SentimentScorer.SCORES).columns().names())
+                .startsWith("text", "Sentiment", "Sentiment (text)", "Positive");
     }
 
     @Test
     void aLanguageWithNoCuesIsMissingOrRefused() {
-        var table = new MemoryTable(Judged.INPUT).add("not good", "en").add("non good", "it");
-        var byColumn = Judged.byColumn(SentimentMethod.NEGATION);
+        var table = new MemoryTable(Sentiments.INPUT).add("not good", "en").add("non good", "it");
+        var byColumn = Sentiments.byColumn(SentimentMethod.NEGATION);
 
-        Judged judged = Judged.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
+        Sentiments result = Sentiments.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
 
-        assertThat(judged.sentiments()).containsExactly(-3, Double.NaN);
-        assertThat(judged.warnings())
+        assertThat(result.sentiments()).containsExactly(-3, Double.NaN);
+        assertThat(result.warnings())
                 .anyMatch(warning -> warning.startsWith("1 row has a language with no cues (\"it\")"));
-        assertThatThrownBy(() -> Judged.of(PLAIN, Judged.options("it", SentimentMethod.NEGATION), "good"))
+        assertThatThrownBy(() -> Sentiments.of(PLAIN, Sentiments.options("it", SentimentMethod.NEGATION), "good"))
                 .hasMessageStartingWith("There are no cues for it");
     }
 
     @Test
     void withNoLanguageEnglishIsAssumedUnlessTheTextsAreInAnother() {
-        var unknown = Judged.options("", SentimentMethod.NEGATION);
+        var unknown = Sentiments.options("", SentimentMethod.NEGATION);
 
-        Judged judged = Judged.of(PLAIN, unknown, "it is not good");
+        Sentiments result = Sentiments.of(PLAIN, unknown, "it is not good");
 
-        assertThat(judged.sentiments()).containsExactly(-3);
-        assertThat(judged.warnings()).isEmpty();
-        assertThatThrownBy(() -> Judged.of(PLAIN, unknown, "Eu não gostei muito, mas foi bom no fim"))
+        assertThat(result.sentiments()).containsExactly(-3);
+        assertThat(result.warnings()).isEmpty();
+        assertThatThrownBy(() -> Sentiments.of(PLAIN, unknown, "Eu não gostei muito, mas foi bom no fim"))
                 .hasMessageContaining("more like pt than English");
     }
 
     @Test
     void aTableReplacesTheCuesOfItsLanguages() {
         Table table = table(Typed.file(
-                        "cues.csv",
-                        "cue;role;language;before;after;factor\nnope;;English;1;0\nmega;Intensifier;en;;;2,5\n"));
-Cues cues = Cues.read(table);
+                "cues.csv", "cue;role;language;before;after;factor\nnope;;English;1;0\nmega;Intensifier;en;;;2,5\n"));
+        Cues cues = Cues.read(table);
 
-        assertThat(Judged.of(Judged.run(PLAIN, NEGATION,
-                                "not good",
-                                "good nope",
-                                "nope good",
-                                "mega good").with(ScoringSettings.CUES, table))
+        assertThat(Sentiments.of(Sentiments.run(PLAIN, NEGATION, "not good", "good nope", "nope good", "mega good")
+                                .with(ScoringSettings.CUES, table))
                         .sentiments())
                 .containsExactly(4, -3, 4, 10);
         assertThat(cues.of(new Language("nl")))
@@ -242,14 +249,14 @@ Cues cues = Cues.read(table);
 
     @Test
     void aContrastLeavesTheSentencesOfEarlierPortionsAlone() {
-        assertThat(Judged.of(PLAIN, NEGATION, "It is good. ".repeat(1000) + "good but bad")
+        assertThat(Sentiments.of(PLAIN, NEGATION, "It is good. ".repeat(1000) + "good but bad")
                         .sentiments())
                 .containsExactly(4000 + 2 - 4);
     }
 
     @Test
     void aTextWithNoPunctuationIsScoredWhereverItsPortionsAreCut() {
-        assertThat(Judged.of(PLAIN, NEGATION, "not so good and bad and ".repeat(30_000))
+        assertThat(Sentiments.of(PLAIN, NEGATION, "not so good and bad and ".repeat(30_000))
                         .sentiments()[0])
                 .isCloseTo(30_000 * (-2 - 4), within(1e-4));
     }
@@ -267,17 +274,17 @@ Cues cues = Cues.read(table);
                         .collect(Collectors.joining(" ")))
                 .limit(8000)
                 .toList();
-        var backwards = new MemoryTable(Judged.INPUT);
+        var backwards = new MemoryTable(Sentiments.INPUT);
         IntStream.range(0, texts.size()).forEach(i -> backwards.add(texts.get(texts.size() - 1 - i), null));
-        var options = Judged.options("en", method);
+        var options = Sentiments.options("en", method);
 
-        List<double[]> rows = Judged.of(
+        List<double[]> rows = Sentiments.of(
                         dictionary, options, backwards, new Workers(3, task -> new Thread(task).start()))
                 .rows();
         Collections.reverse(rows);
 
         assertThat(rows.toArray())
-                .isEqualTo(Judged.of(dictionary, options, texts.toArray(String[]::new))
+                .isEqualTo(Sentiments.of(dictionary, options, texts.toArray(String[]::new))
                         .rows()
                         .toArray());
     }

@@ -18,12 +18,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.api.Settings;
 
 class VaderTest {
-    private static final Settings VADER = Judged.options("", SentimentMethod.VADER);
+    private static final Settings VADER = Sentiments.options("", SentimentMethod.VADER);
 
     /** Prints compound, pos and neg for each line of its input. */
     private static final String REFERENCE = """
@@ -68,7 +68,7 @@ class VaderTest {
             Home again 😀 :D :* | 0.876
             """)
     void scoresAsTheReferenceDoes(String text, double compound) {
-        assertThat(Judged.of(withEmoji(), VADER, text).sentiments()[0]).isCloseTo(compound, within(0.0001));
+        assertThat(Sentiments.of(withEmoji(), VADER, text).sentiments()[0]).isCloseTo(compound, within(0.0001));
     }
 
     @Test
@@ -92,7 +92,7 @@ class VaderTest {
                 .start();
         List<String> expected = python.inputReader().lines().toList();
         List<double[]> ours =
-                Judged.of(withEmoji(), VADER, texts.toArray(String[]::new)).rows();
+                Sentiments.of(withEmoji(), VADER, texts.toArray(String[]::new)).rows();
 
         assertThat(expected).hasSameSizeAs(texts);
         assertThat(IntStream.range(0, texts.size())
@@ -110,16 +110,17 @@ class VaderTest {
 
     @Test
     void theLastOfRepeatedEntriesHoldsAndCapitalsNeverMatch() {
-        Judged judged = Judged.of(Judged.weights("meh|-3", "meh|1", "Wow|2", ":\\*|1"), VADER, "meh", "Wow", ":*");
+        Sentiments result =
+                Sentiments.of(Sentiments.weights("meh|-3", "meh|1", "Wow|2", ":\\*|1"), VADER, "meh", "Wow", ":*");
 
-        assertThat(judged.sentiments()).containsExactly(0.25, 0, 0.25);
+        assertThat(result.sentiments()).containsExactly(0.25, 0, 0.25);
     }
 
     @Test
     void emojiWithoutTheirDescriptionsAreReported() {
-        Judged judged = Judged.of(Judged.weights("good|1", "bad|-1"), VADER, "good 😀😀");
+        Sentiments result = Sentiments.of(Sentiments.weights("good|1", "bad|-1"), VADER, "good 😀😀");
 
-        assertThat(judged.warnings())
+        assertThat(result.warnings())
                 .singleElement()
                 .asString()
                 .contains("2 emoji were not scored", "emoji_utf8_lexicon.txt");
@@ -127,19 +128,19 @@ class VaderTest {
 
     @Test
     void rowsInAnotherLanguageAreMissing() {
-        var table = new MemoryTable(Judged.INPUT)
+        var table = new MemoryTable(Sentiments.INPUT)
                 .add("a good one", "en-GB")
                 .add("good", "nl")
                 .add("good", null);
 
-        Judged judged = Judged.of(
-                Judged.weights("good|1", "bad|-1"),
-                Judged.byColumn(SentimentMethod.VADER),
+        Sentiments result = Sentiments.of(
+                Sentiments.weights("good|1", "bad|-1"),
+                Sentiments.byColumn(SentimentMethod.VADER),
                 table,
                 Workers.CALLER_ONLY);
 
-        assertThat(judged.sentiments()).containsExactly(0.25, Double.NaN, 0.25);
-        assertThat(judged.warnings())
+        assertThat(result.sentiments()).containsExactly(0.25, Double.NaN, 0.25);
+        assertThat(result.warnings())
                 .singleElement()
                 .asString()
                 .startsWith("1 row has a language other than English (\"nl\")");
@@ -149,7 +150,7 @@ class VaderTest {
     void aScoreThatVaderDoesNotHaveIsRefused() {
         var sum = VADER.with(SentimentScorer.SCORE, SentimentScore.SUM);
 
-        assertThatThrownBy(() -> Judged.of(Judged.weights("good|1"), sum, "good"))
+        assertThatThrownBy(() -> Sentiments.of(Sentiments.weights("good|1"), sum, "good"))
                 .hasMessageContaining("only the bounded score");
     }
 }

@@ -7,14 +7,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.api.Settings;
 
 class ValencesTest {
     private static final Polarity AS_GIVEN = Polarity.of(Settings.DEFAULTS);
-    private static final Dictionary SCALE = Judged.weights("joy|8.5", "the|5", "table|5.9", "dull|4", "war|2");
+    private static final Dictionary SCALE = Sentiments.weights("joy|8.5", "the|5", "table|5.9", "dull|4", "war|2");
 
     private static List<String> read(Dictionary dictionary, Polarity polarity) {
         return Valences.of(dictionary, polarity, warning -> {}).entries().stream()
@@ -36,7 +36,7 @@ class ValencesTest {
 
     @Test
     void theBuiltInDictionaryWorksAsItIsInEveryLanguage() {
-        var table = new MemoryTable(Judged.INPUT)
+        var table = new MemoryTable(Sentiments.INPUT)
                 .add("I am not happy", "en")
                 .add("Ik ben niet blij", "nl")
                 .add("Não estou feliz", "pt")
@@ -44,14 +44,14 @@ class ValencesTest {
                 .add("Ich bin nicht glücklich", "de")
                 .add("Je ne suis pas heureux", "fr");
 
-        Judged judged = Judged.of(
+        Sentiments result = Sentiments.of(
                 BuiltinDictionary.load(2, BuiltinDictionary.tags(2)),
-                Judged.byColumn(SentimentMethod.NEGATION),
+                Sentiments.byColumn(SentimentMethod.NEGATION),
                 table,
                 Workers.CALLER_ONLY);
 
-        assertThat(judged.sentiments()).containsOnly(-0.75);
-        assertThat(judged.warnings()).isEmpty();
+        assertThat(result.sentiments()).containsOnly(-0.75);
+        assertThat(result.warnings()).isEmpty();
     }
 
     @Test
@@ -67,8 +67,7 @@ class ValencesTest {
 
     @Test
     void signedWeightsNeedNoParticularCategories() {
-        assertThat(read(Typed.table("joy|glad|2", "anger|mad|-3"), AS_GIVEN))
-                .containsExactly("glad 2.0", "mad -3.0");
+        assertThat(read(Typed.table("joy|glad|2", "anger|mad|-3"), AS_GIVEN)).containsExactly("glad 2.0", "mad -3.0");
         assertThat(read(Typed.table("positive|good|3", "positive|not good|-2"), AS_GIVEN))
                 .containsExactly("good 3.0", "not good -2.0");
     }
@@ -77,8 +76,7 @@ class ValencesTest {
     void aListOfUnknownPoleIsNotTakenAsPositiveInAPool() {
         Dictionary pool = Typed.table("score|glad|2||a", "score|mad|-2||a", "insults|fool|1||b");
 
-        assertThatThrownBy(() -> read(pool, AS_GIVEN))
-                .hasMessageStartingWith("\"b\" has 1 category (\"insults\")");
+        assertThatThrownBy(() -> read(pool, AS_GIVEN)).hasMessageStartingWith("\"b\" has 1 category (\"insults\")");
         assertThat(read(pool, new Polarity("", "insults", null, 0)))
                 .containsExactly("glad 2.0", "mad -2.0", "fool -1.0");
     }

@@ -6,10 +6,10 @@ import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.Tokens;
 
 /** Cuts texts where the tokenizer ends a sentence. An emoticon after the end stays with its sentence. For one thread. */
-final class Sentences {
+final class SentenceCutter {
     private final Tokenizer tokenizer;
 
-    Sentences(TextRules rules) {
+    SentenceCutter(TextRules rules) {
         tokenizer = new Tokenizer(rules);
     }
 

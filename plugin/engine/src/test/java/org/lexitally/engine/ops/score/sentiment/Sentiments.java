@@ -2,25 +2,23 @@ package org.lexitally.engine.ops.score.sentiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import java.util.stream.IntStream;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.text.TextSettings;
 
 /** A run of the sentiment scorer, as a test looks at it. */
-record Judged(List<double[]> rows, List<String> labels, List<String> warnings) {
+record Sentiments(List<double[]> rows, List<String> labels, List<String> warnings) {
     static final Columns INPUT = Columns.of(Column.text("text"), Column.text("language"));
 
     static Settings options(String language, SentimentMethod method) {
@@ -48,17 +46,17 @@ record Judged(List<double[]> rows, List<String> labels, List<String> warnings) {
                 .with(settings);
     }
 
-    static Judged of(Dictionary dictionary, Settings settings, String... texts) {
+    static Sentiments of(Dictionary dictionary, Settings settings, String... texts) {
         return of(run(dictionary, settings, texts));
     }
 
-    static Judged of(Dictionary dictionary, Settings settings, Table table, Workers workers) {
+    static Sentiments of(Dictionary dictionary, Settings settings, Table table, Workers workers) {
         return of(run(dictionary, settings).with(TextSettings.TEXTS, table).with(workers));
     }
 
-    static Judged of(Run run) {
+    static Sentiments of(Run run) {
         Run.Result result = run.execute(SentimentScorer.SCORES);
-        var judged = new Judged(new ArrayList<>(), new ArrayList<>(), result.warnings());
+        var judged = new Sentiments(new ArrayList<>(), new ArrayList<>(), result.warnings());
         for (Row row : result.table(SentimentScorer.SCORES).rows()) {
             judged.rows.add(IntStream.range(2, 7).mapToDouble(row::number).toArray());
             judged.labels.add(String.valueOf(row.text(7)));

@@ -39,7 +39,7 @@ public record Language(String tag) {
         return parse(text).orElseThrow(() -> new InputException(unknown(text), option));
     }
 
-    /** The sentences that refuse a value which {@link #parse} does not know. */
+    /** The error message for a value that {@link #parse} does not know. */
     public static String unknown(String text) {
         String near = Suggestion.among(LanguageNames.all(), LanguageNames.key(text));
         return "\"" + text + "\" is not a language. "

@@ -113,7 +113,7 @@ public final class StopWords {
         return new StopWords(false, List.copyOf(listed));
     }
 
-    /** Those that an operation was given. A mere plan lacks the user's own, if their rows are not known yet. */
+    /** The stop words that an operation was given. While KNIME only plans, the user's table may have no rows yet. */
     public static StopWords of(Context context) {
         return (context.get(DROP_BUILT_IN) ? BUILT_IN : NONE)
                 .plus(context.preview(INPUT).map(StopWords::read).orElse(NONE));
@@ -134,7 +134,7 @@ public final class StopWords {
                 .findFirst();
     }
 
-    /** That column, or else the only one of strings that holds no languages. */
+    /** The index of the column of words: one with a usual name, or else the only string column that holds no languages. */
     public static int wordColumn(Columns table) {
         String languages = Guess.language(table).orElse(null);
         if (languages == null && table.find("Language").isPresent()) {

@@ -3,7 +3,7 @@ package org.lexitally.engine.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.internal.text.Cuts;
+import org.lexitally.engine.internal.text.CutPoints;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.Tokens;
@@ -77,8 +77,8 @@ public final class TextSplitter {
         words.read(this, source);
         int from = 0;
         for (int word = 1; word < words.size(); word++) {
-            if (words.opensSentence(word) && !Cuts.isJoined(words, word)) {
-                int cut = Cuts.before(words, word);
+            if (words.opensSentence(word) && !CutPoints.isJoined(words, word)) {
+                int cut = CutPoints.before(words, word);
                 addSentence(from, cut, sentences);
                 from = cut;
             }
@@ -88,8 +88,8 @@ public final class TextSplitter {
     }
 
     private void addSentence(int from, int to, List<Sentence> sentences) {
-        int start = Cuts.afterBlanks(text, from, to);
-        int end = Cuts.beforeBlanks(text, start, to);
+        int start = CutPoints.afterBlanks(text, from, to);
+        int end = CutPoints.beforeBlanks(text, start, to);
         if (start < end) {
             sentences.add(new Sentence(text.substring(start, end), start, end));
         }

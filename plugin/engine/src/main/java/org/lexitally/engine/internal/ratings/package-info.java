@@ -5,7 +5,7 @@
  * All three pair their rows through {@link org.lexitally.engine.internal.ratings.Ratings}.
  * {@link org.lexitally.engine.ops.compare.standardize.Standardizer} finds each group's mean and
  * SD, and {@link org.lexitally.engine.ops.compare.standardize.Scaling} applies them. {@link
- * org.lexitally.engine.ops.score.reliability.Consistency} gives Cronbach's alpha. Inside the package a missing value is NaN.
+ * org.lexitally.engine.ops.score.reliability.CronbachAlpha} gives Cronbach's alpha. Inside the package a missing value is NaN.
  */
 @NullMarked
 package org.lexitally.engine.internal.ratings;

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /** Where words and sentences end, in scripts that are written with spaces. These are the standard rules. */
 sealed class Boundaries permits Liwc2015Boundaries {
-    final Characters text;
+    final TextBuffer text;
     final WordSet abbreviations;
 
     /** Whether a piece of an entry that holds a wildcard is a word of its own, even after a hyphen or an apostrophe. */
@@ -18,7 +18,7 @@ sealed class Boundaries permits Liwc2015Boundaries {
     private final boolean english;
     private final boolean dottedOrdinals;
 
-    Boundaries(Characters text, Grammar grammar) {
+    Boundaries(TextBuffer text, Grammar grammar) {
         this.text = text;
         links = new Links(text);
         abbreviations = new WordSet(grammar.abbreviations(), text.alphabet.folding);
@@ -44,7 +44,7 @@ sealed class Boundaries permits Liwc2015Boundaries {
     /** Whether a word or link could reach past this sign. It is a quick test, which errs towards yes. */
     final boolean mayGoOn(int sign) {
         int next = text.kind(sign + 1);
-        return next == Alphabet.SIGN ? ":*".indexOf(text.folded(sign)) >= 0 : next > Alphabet.EMOJI;
+        return next == CharacterTable.SIGN ? ":*".indexOf(text.folded(sign)) >= 0 : next > CharacterTable.EMOJI;
     }
 
     /** Where the word that starts here ends, clitics included. */
@@ -54,10 +54,10 @@ sealed class Boundaries permits Liwc2015Boundaries {
         int letters = 0;
         while (true) {
             int kind = text.kind(at);
-            if (kind >= Alphabet.COMPLEX) {
+            if (kind >= CharacterTable.COMPLEX) {
                 last = at;
                 letters++;
-            } else if (kind != Alphabet.MARK && kind != Alphabet.INVISIBLE) {
+            } else if (kind != CharacterTable.MARK && kind != CharacterTable.INVISIBLE) {
                 int next = at + 1;
                 while (text.folded(at) == '*' && text.folded(next) == '*') {
                     next++;
@@ -76,7 +76,7 @@ sealed class Boundaries permits Liwc2015Boundaries {
         }
     }
 
-    /** Whether the sign between two letters or digits keeps them in one word. {@code letters} came since the last. */
+    /** Whether the sign between two letters or digits keeps them in one word. {@code letters} counts those since the last sign. */
     boolean joins(int start, int before, int sign, int after, int letters) {
         boolean digits = text.isDigit(before) && text.isDigit(after);
         return switch (text.folded(sign)) {

@@ -5,7 +5,7 @@ package org.lexitally.engine.internal.text;
  * {@code porta'l}, Portuguese {@code dá-me}, Romanian {@code s-a}.
  */
 final class Clitics {
-    private final Characters text;
+    private final TextBuffer text;
     private final char procliticSign;
     /** What joins an enclitic to its host, besides a hyphen. */
     private final char encliticSign;
@@ -18,7 +18,7 @@ final class Clitics {
     private final WordSet endings;
     private final WordSet falseHosts;
 
-    Clitics(Characters text, Grammar grammar) {
+    Clitics(TextBuffer text, Grammar grammar) {
         this.text = text;
         procliticSign = grammar.procliticSign();
         encliticSign = grammar == Grammar.CA ? '\'' : '-';
@@ -90,12 +90,12 @@ final class Clitics {
         boolean whole = french
                 ? falseHosts.contains(text, start, hostEnd)
                         || text.chars[end - 1] == 'à'
-                        || text.kind(end - 1) == Alphabet.MARK
+                        || text.kind(end - 1) == CharacterTable.MARK
                 : isNumeral(start, hostEnd);
         return whole ? end : hostEnd;
     }
 
-    /** Where the form of a host with clitics ends. The t of French {@code a-t-il} is a sound, and no word. */
+    /** Where the form of a host with clitics ends. The t of French {@code a-t-il} only links two vowels, and is left out. */
     int hostFormEnd(int start, int hostEnd) {
         return french && hostEnd - start > 2 && text.folded(hostEnd - 1) == 't' && text.folded(hostEnd - 2) == '-'
                 ? hostEnd - 2

@@ -122,7 +122,7 @@ public final class EntryReader {
     }
 
     private static boolean isUnspaced(int c) {
-        return c >= 0xe00 && Alphabet.isUnspaced(c);
+        return c >= 0xe00 && CharacterTable.isUnspaced(c);
     }
 
     private static boolean isWildcard(int c) {

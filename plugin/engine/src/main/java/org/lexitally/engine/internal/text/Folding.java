@@ -57,7 +57,7 @@ public final class Folding {
         return COMPOSED.normalize(bare);
     }
 
-    /** The definition of folding. {@link Alphabet} holds its results for single characters. */
+    /** The definition of folding. {@link CharacterTable} holds its results for single characters. */
     String fold(CharSequence word) {
         var visible = new StringBuilder();
         int marks = 0;

@@ -6,7 +6,7 @@ import org.lexitally.engine.text.Language;
 
 /** The few facts about a language that decide where its words and sentences end. The lists are model-written. */
 enum Grammar {
-    /** No language is given, so the rules of some languages apply where they can harm no other. */
+    /** No language is given. Rules of single languages still apply where they cannot change a word of another language. */
     UNKNOWN(""),
     OTHER(""),
     EN("rev gen gov sen rep sgt capt lt col mt messrs approx"),
@@ -92,7 +92,7 @@ enum Grammar {
         };
     }
 
-    /** Those that are hardly ever a word's last syllable, so that a hyphen before them at a line end is a real one. */
+    /** Enclitics that are hardly ever a word's last syllable, so a line-end hyphen before one is part of the spelling. */
     String unmistakableEnclitics() {
         return switch (this) {
             case PT -> "os as lhe lhes";

@@ -21,7 +21,7 @@ final class HtmlTags {
                     + "|<(?:!doctype\\s|\\?xml|!\\[(?:if|endif))[^<>]*+>",
             Pattern.CASE_INSENSITIVE);
 
-    /** This makes a tag of any name, since pages have elements of their own. */
+    /** With such an attribute, any name counts as a tag, since pages define elements of their own. */
     private static final Pattern QUOTED_ATTRIBUTE = Pattern.compile("\\w=\\\\?[\"']");
 
     /** How attributes must start for a tag to be told from words between two comparison signs. */
@@ -42,7 +42,7 @@ final class HtmlTags {
                             + " kbd mark nobr q s samp small span strike strong sub sup time tt u var wbr")
                     .split(" "));
 
-    /** These part words, as a line end does. */
+    /** These separate words, as a line end does. */
     private static final Set<String> BLOCK = Set.of(("address area article aside audio base blockquote body br button"
                     + " canvas caption center col colgroup dd details dialog div dl dt embed fieldset figcaption figure"
                     + " footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html iframe img input label legend li link"
@@ -59,10 +59,10 @@ final class HtmlTags {
     /** The names that this text has shown to be those of tags. */
     private final Set<String> ownNames = new HashSet<>();
 
-    /** The closers that the rest of the text lacks, so that each is sought to the end only once. */
+    /** Closing tags that the rest of the text lacks. Remembering them avoids searching to the end again. */
     private final Set<String> missing = new HashSet<>();
 
-    String remove(String text, Edits edits) {
+    String remove(String text, OffsetMap edits) {
         int at = text.indexOf('<');
         if (at < 0) {
             return text;
@@ -77,7 +77,7 @@ final class HtmlTags {
     }
 
     /** Returns where the markup that starts here ends, or {@code start} if there is none. */
-    private int removeAt(String text, int start, Edits edits) {
+    private int removeAt(String text, int start, OffsetMap edits) {
         int end = start;
         boolean inline = true;
         if (text.startsWith("<!--", start)) {

@@ -21,11 +21,11 @@ final class Links {
     private static final String CLOSING_SIGNS = ".,;:!?')]}";
     private static final String NEVER_INSIDE = "\"<>";
 
-    private final Characters text;
+    private final TextBuffer text;
     private final Matcher opening = OPENING.matcher("");
     private char[] matched = new char[0];
 
-    Links(Characters text) {
+    Links(TextBuffer text) {
         this.text = text;
     }
 
@@ -59,8 +59,8 @@ final class Links {
 
     private boolean isInside(int at) {
         int kind = text.kind(at);
-        return kind == Alphabet.SIGN
+        return kind == CharacterTable.SIGN
                 ? text.chars[at] < 0x80 && NEVER_INSIDE.indexOf(text.chars[at]) < 0
-                : kind >= Alphabet.MARK;
+                : kind >= CharacterTable.MARK;
     }
 }

@@ -1,16 +1,16 @@
 package org.lexitally.engine.internal.text;
 
 /**
- * Where LIWC2015 ends words and sentences, as far as its output shows. It has a list of abbreviations of its own, for
- * which the language's titles and the dotted letters that it is seen to join stand in.
+ * Where LIWC2015 ends words and sentences, as far as its output shows. Its own list of abbreviations is not known,
+ * so the language's titles and the dotted letters that it is seen to join take the place of that list.
  */
 final class Liwc2015Boundaries extends Boundaries {
     private final WordSet contractions;
 
-    /** It splits all others that its output has, such as {@code D.C.} and {@code p.m.} */
+    /** LIWC2015 splits all other dotted letters in its output, such as {@code D.C.} and {@code p.m.} */
     private final WordSet dottedLetters;
 
-    Liwc2015Boundaries(Characters text, Grammar grammar) {
+    Liwc2015Boundaries(TextBuffer text, Grammar grammar) {
         super(text, grammar);
         contractions = new WordSet("s t d m re ve ll", text.alphabet.folding);
         dottedLetters = new WordSet("u.s u.s.a b.s", text.alphabet.folding);

@@ -1,24 +1,24 @@
 package org.lexitally.engine.internal.text;
 
 /**
- * Makes of a text what its reader sees: no HTML tags, entities decoded, and words that were hyphenated at a line end in
- * one piece. It keeps the way back to the text as written. A text that needs none of this is only searched, not copied.
+ * Turns a text into what its reader sees: no HTML tags, entities decoded, and words that were hyphenated at a line end in
+ * one piece. It maps offsets back to the text as written. A text that needs none of this is only searched, not copied.
  */
 final class PlainText {
     /** A text with none of these characters is plain as it is. */
     static final String TRIGGERS = "<&\n\r";
 
-    private final Edits tagEdits = new Edits();
-    private final Edits entityEdits = new Edits();
-    private final Edits escapedTagEdits = new Edits();
-    private final Edits lineEdits = new Edits();
+    private final OffsetMap tagEdits = new OffsetMap();
+    private final OffsetMap entityEdits = new OffsetMap();
+    private final OffsetMap escapedTagEdits = new OffsetMap();
+    private final OffsetMap lineEdits = new OffsetMap();
     private final HtmlTags tags = new HtmlTags();
-    private final Entities entities = new Entities();
-    private final LineEnds lineEnds;
+    private final HtmlEntities entities = new HtmlEntities();
+    private final Dehyphenator lineEnds;
     private String text = "";
 
     PlainText(TextRules rules) {
-        lineEnds = new LineEnds(rules.alphabet, rules.grammar);
+        lineEnds = new Dehyphenator(rules.alphabet, rules.grammar);
     }
 
     /** Forgets the last text. */
@@ -53,7 +53,7 @@ final class PlainText {
         return count > 1;
     }
 
-    /** Whether the last text has a {@link LineEnds#BREAK}. */
+    /** Whether the last text has a {@link Dehyphenator#BREAK}. */
     boolean hasBrokenWords() {
         return !lineEdits.isEmpty();
     }

@@ -11,7 +11,7 @@ public final class TextCounts {
     private static final int LONGEST_SMALL_WORD = 6;
 
     private final int[] punctuation = new int[Punctuation.values().length];
-    /** For each kind of sign, where it is counted. */
+    /** For each kind of sign, its index in {@link #punctuation}. */
     private final int[] counter;
 
     /** The same for each ASCII sign. */
@@ -22,7 +22,7 @@ public final class TextCounts {
     private int bigWords;
     private int sentences;
     private int wordsInEndedSentences;
-    /** What the matches that count as one word add to the words that were read. */
+    /** In LIWC2015 a match of several tokens is one word. This is the resulting change in the number of words. */
     private int correction;
 
     TextCounts(Profile profile) {

@@ -101,7 +101,7 @@ public final class TextInput {
         return index;
     }
 
-    /** Refuses a new value of the language column after so many others. */
+    /** Refuses a language column that already has too many different values, {@code known}. */
     public static void requireFewLabels(int known) {
         if (known >= MOST_LABELS) {
             throw new InputException(

@@ -11,7 +11,7 @@ import org.lexitally.engine.text.TextSplitter;
 /** How texts are tokenized and folded. Languages that need the same treatment have equal rules. */
 public final class TextRules {
     final Grammar grammar;
-    final Alphabet alphabet;
+    final CharacterTable alphabet;
     final Profile profile;
     final SocialMedia social;
     private final WordParts parts;
@@ -25,7 +25,7 @@ public final class TextRules {
 
     public TextRules(@Nullable Language language, boolean ignoreAccents, Profile profile, SocialMedia social) {
         grammar = Grammar.of(language);
-        alphabet = Alphabet.of(grammar.isTurkic(), ignoreAccents);
+        alphabet = CharacterTable.of(grammar.isTurkic(), ignoreAccents);
         this.language = language;
         this.ignoreAccents = ignoreAccents;
         this.profile = profile;

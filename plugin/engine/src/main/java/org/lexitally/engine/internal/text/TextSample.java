@@ -8,8 +8,9 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Counted;
 
 /**
- * The openings of some rows' texts, spread over the whole table. It holds every row until it is full, and then every
- * second, every fourth and so on. A hash of the row's number picks them, since languages often take turns. For one thread.
+ * The openings of some rows' texts, spread over the whole table. It holds every row until it is full, and then half
+ * of them, a quarter and so on. A hash of the row's number picks them, since a fixed step could miss a language that
+ * alternates with another. For one thread.
  */
 public final class TextSample {
     private static final int MOST_TEXTS = 2048;
@@ -30,10 +31,11 @@ public final class TextSample {
      *
      * @param language as the settings give it
      * @param label its cell in the column that the sample was asked to keep
+     * @param rank how many halvings of the sample it survives
      */
     public record Text(String text, String language, String label, int rank) {}
 
-    /** It also keeps the cells of {@code labelColumn}, unless that is −1. */
+    /** The sample also keeps the cells of {@code labelColumn}, unless that is −1. */
     TextSample(TextInput input, int labelColumn) {
         this.input = input;
         this.labelColumn = labelColumn;

@@ -6,26 +6,26 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 
-/** Makes tokens of all that is not just plain letters before a space: signs, faces, links, and joined or marked words. */
+/** Makes tokens of all that is not just plain letters before a space: signs, emoticons, links, and joined or marked words. */
 final class TokenRules {
     /** ICU holds several arrays as long as a run without spaces, so a longer one is split a window at a time. */
     private static final int WINDOW = 4096;
     /** A window's last words may be cut short, so this much of it is split again with the next. */
     private static final int MARGIN = 256;
 
-    private final Characters text;
+    private final TextBuffer text;
     private final Tokens tokens;
     private final TextCounts counts;
     private final Boundaries boundaries;
     private final Clitics clitics;
-    private final Faces faces;
-    private final Tags tags;
+    private final Emoticons emoticons;
+    private final SocialTags tags;
 
     private final boolean standard;
     private final SocialMedia social;
-    private @Nullable BreakIterator segmenter;
+    private @Nullable BreakIterator wordBreaks;
 
-    TokenRules(Characters text, TextRules rules, Tokens tokens, TextCounts counts) {
+    TokenRules(TextBuffer text, TextRules rules, Tokens tokens, TextCounts counts) {
         this.text = text;
         this.tokens = tokens;
         this.counts = counts;
@@ -33,13 +33,13 @@ final class TokenRules {
         social = rules.social;
         boundaries = standard ? new Boundaries(text, rules.grammar) : new Liwc2015Boundaries(text, rules.grammar);
         clitics = new Clitics(text, standard ? rules.grammar : Grammar.OTHER);
-        faces = new Faces(text);
-        tags = new Tags(text, boundaries, rules.grammar);
+        emoticons = new Emoticons(text);
+        tags = new SocialTags(text, boundaries, rules.grammar);
     }
 
     /** Gets ready for a new text or entry. {@link Tokenizer#entry(String, boolean)} says what {@code split} does. */
     void start(boolean split) {
-        // Only then does a hyphen or an apostrophe join words in some places and split them in others.
+        // An entry has a second reading only where hyphens and apostrophes sometimes split words: with clitics, or in LIWC2015.
         boundaries.splitsAtWildcards = split && (!standard || clitics.exist());
         boundaries.joinsAtPeriods = text.isEntry() && !split;
         tags.clear();
@@ -55,12 +55,12 @@ final class TokenRules {
         counts.addWord(end - start);
     }
 
-    /** Takes the plain letters before a stop that is not just the space after them, and returns where that ends. */
-    int upTo(int start, int stop) {
+    /** Takes the tokens from {@code start} on, where the plain letters end at {@code stop} with no space, and returns their end. */
+    int takeUpToStop(int start, int stop) {
         if (text.chars[stop] == ' ') {
             return stop + 1;
         }
-        if (text.kind(stop) != Alphabet.SIGN) {
+        if (text.kind(stop) != CharacterTable.SIGN) {
             return token(start);
         }
         boolean last = text.chars[stop + 1] == ' ';
@@ -74,34 +74,34 @@ final class TokenRules {
         return last ? sign(stop) : token(stop);
     }
 
-    /** Takes whatever starts here, and returns where it ends. */
+    /** Adds the token that starts here, if any, and returns where it ends. */
     private int token(int start) {
         int kind = text.kind(start);
-        int keycapEnd = kind == Alphabet.DIGIT || kind == Alphabet.SIGN ? faces.keycapEnd(start) : start;
-        if (kind == Alphabet.EMOJI || keycapEnd > start) {
-            int end = kind == Alphabet.EMOJI ? faces.emojiEnd(start) : keycapEnd;
-            tokens.add(Tokens.SIGN, start, end, faces.foldEmoji(start, end));
+        int keycapEnd = kind == CharacterTable.DIGIT || kind == CharacterTable.SIGN ? emoticons.keycapEnd(start) : start;
+        if (kind == CharacterTable.EMOJI || keycapEnd > start) {
+            int end = kind == CharacterTable.EMOJI ? emoticons.emojiEnd(start) : keycapEnd;
+            tokens.add(Tokens.SIGN, start, end, emoticons.foldEmoji(start, end));
             if (end > start + 1 || "©®™".indexOf(text.chars[start]) < 0) {
                 counts.addEmoji();
             }
             return end;
         }
-        if (kind == Alphabet.UNSPACED) {
+        if (kind == CharacterTable.UNSPACED) {
             return unspacedWords(start);
         }
-        if (kind != Alphabet.SIGN && kind < Alphabet.COMPLEX) {
+        if (kind != CharacterTable.SIGN && kind < CharacterTable.COMPLEX) {
             return text.after(start);
         }
-        int end = standard && (kind == Alphabet.SIGN || text.kind(start + 1) == Alphabet.SIGN)
-                ? faces.emoticonEnd(start)
+        int end = standard && (kind == CharacterTable.SIGN || text.kind(start + 1) == CharacterTable.SIGN)
+                ? emoticons.emoticonEnd(start)
                 : start;
         if (end > start) {
-            int repeatsEnd = faces.repeatsEnd(end);
+            int repeatsEnd = emoticons.repeatsEnd(end);
             tokens.add(Tokens.SIGN, start, repeatsEnd, text.fold(start, end));
             countSigns(start, end);
             return repeatsEnd;
         }
-        if (kind != Alphabet.SIGN) {
+        if (kind != CharacterTable.SIGN) {
             return spacedWords(start);
         }
         return text.folded(start) == '#' || text.folded(start) == '@' ? tag(start) : sign(start);
@@ -131,7 +131,7 @@ final class TokenRules {
                 word(at, wordEnd, wordEnd);
                 at = wordEnd;
             } else {
-                at = text.kind(at) == Alphabet.UNSPACED ? unspacedWords(at) : text.after(at);
+                at = text.kind(at) == CharacterTable.UNSPACED ? unspacedWords(at) : text.after(at);
             }
         }
     }
@@ -194,16 +194,16 @@ final class TokenRules {
 
     private int unspacedWords(int start) {
         int end = text.unspacedEnd(start, WINDOW);
-        if (segmenter == null) {
-            segmenter = BreakIterator.getWordInstance(ULocale.ROOT);
+        if (wordBreaks == null) {
+            wordBreaks = BreakIterator.getWordInstance(ULocale.ROOT);
         }
-        segmenter.setText(new String(text.chars, start, end - start));
+        wordBreaks.setText(new String(text.chars, start, end - start));
         // An entry's wildcard belongs to the word before it.
-        int entryEnd = text.isWildcard(end) && text.chars[end] == Characters.WILDCARD ? end + 1 : end;
+        int entryEnd = text.isWildcard(end) && text.chars[end] == TextBuffer.WILDCARD ? end + 1 : end;
         int settled = end - start < WINDOW ? end : end - MARGIN;
         int from = start;
         while (from < settled) {
-            int to = start + segmenter.next();
+            int to = start + wordBreaks.next();
             int wordEnd = to == end ? entryEnd : to;
             if (text.countAlphanumeric(from, wordEnd) > 0) {
                 word(from, wordEnd, wordEnd);
@@ -219,10 +219,10 @@ final class TokenRules {
         int at = start;
         for (; at < formEnd && foldInPlace(at, text.folded(at)); at++) {
             int code = text.code(at);
-            if (code >= Alphabet.PLAIN) {
+            if (code >= CharacterTable.PLAIN) {
                 tokens.codebook.plain[text.chars[at]] = (char) Byte.toUnsignedInt(tokens.folded[at]);
                 letters++;
-            } else if (code != Alphabet.SPACE_CODE && boundaries.counts(at)) {
+            } else if (code != CharacterTable.SPACE_CODE && boundaries.counts(at)) {
                 counts.addSign((char) code);
             }
         }
@@ -245,7 +245,7 @@ final class TokenRules {
 
     private void countSigns(int start, int end) {
         for (int at = start; at < end; at = text.after(at)) {
-            if (text.kind(at) == Alphabet.SIGN && boundaries.counts(at)) {
+            if (text.kind(at) == CharacterTable.SIGN && boundaries.counts(at)) {
                 counts.addSign(text.folded(at));
             }
         }

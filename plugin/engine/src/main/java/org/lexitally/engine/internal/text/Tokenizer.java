@@ -8,11 +8,11 @@ import org.lexitally.engine.text.Profile;
  * reuses its buffers, so each thread needs its own.
  */
 public final class Tokenizer {
-    /** The wildcard in the tokens of an entry. A star there is a star. */
-    public static final char WILDCARD = Characters.WILDCARD;
+    /** Stands for a wildcard in the tokens of an entry, so that {@code *} there always means a literal star. */
+    public static final char WILDCARD = TextBuffer.WILDCARD;
 
     /** The wildcard for exactly one letter or digit, which an entry spells {@code [?]}. */
-    public static final char ANY_ONE = Characters.ANY_ONE;
+    public static final char ANY_ONE = TextBuffer.ANY_ONE;
 
     static final int LONGEST_TEXT = 100_000_000;
 
@@ -24,7 +24,7 @@ public final class Tokenizer {
 
     private static final int WINDOW = 2048;
 
-    private final Characters text;
+    private final TextBuffer text;
     private final TokenRules rules;
     private final Tokens tokens;
     private final TextCounts counts;
@@ -36,7 +36,7 @@ public final class Tokenizer {
     private boolean cut;
 
     public Tokenizer(TextRules rules) {
-        text = new Characters(rules.alphabet);
+        text = new TextBuffer(rules.alphabet);
         plain = new PlainText(rules);
         tokens = new Tokens(plain);
         counts = new TextCounts(rules.profile);
@@ -44,7 +44,7 @@ public final class Tokenizer {
         this.rules = new TokenRules(text, rules, tokens, counts);
     }
 
-    /** Starts on a text, which {@link #next} then gives in portions. */
+    /** Starts on a text. Each call of {@link #next} then gives a portion of its tokens, usually whole sentences. */
     public void start(String source) {
         start(source, false, false);
     }
@@ -69,7 +69,7 @@ public final class Tokenizer {
         return next(0);
     }
 
-    /** The same, after so many of the last portion's tokens. */
+    /** Like {@link #next()}, but the new portion starts with the last {@code kept} tokens of the one before. */
     public boolean next(int kept) {
         if (position >= text.length) {
             return false;
@@ -109,7 +109,7 @@ public final class Tokenizer {
                 int letters = text.countAlphanumeric(tokens.from(token), tokens.to(token));
                 counts.correctWords(-1, letters);
                 length += letters;
-            } else if (text.kind(tokens.from(token)) == Alphabet.SIGN
+            } else if (text.kind(tokens.from(token)) == CharacterTable.SIGN
                     && tokens.form(token).length() == 1) {
                 counts.addSigns(sign, tokens.isWord(first) ? 0 : -1);
                 length += sign == '\'' || sign == '.' ? 0 : 1;
@@ -187,11 +187,11 @@ public final class Tokenizer {
                 at = stop + 1;
                 stops &= stops - 1;
             } else {
-                at = rules.upTo(at, stop);
+                at = rules.takeUpToStop(at, stop);
                 stops &= at - block < Long.SIZE ? -1L << (at - block) : 0;
                 if (tokens.size() >= portion
                         && tokens.endsSentence(tokens.size() - 1)
-                        && (text.isSpace(at) || text.kind(at) == Alphabet.UNSPACED)) {
+                        && (text.isSpace(at) || text.kind(at) == CharacterTable.UNSPACED)) {
                     break;
                 }
             }
@@ -199,9 +199,9 @@ public final class Tokenizer {
         position = at;
     }
 
-    /** A sign stays with the word before it, which decides whether it ends a sentence. */
+    /** Whether a portion may be cut here. Not between a word and its sign: the word decides if the sign ends a sentence. */
     private boolean cutsAt(int at) {
-        cut = text.kind(at) != Alphabet.SIGN || !tokens.isWord(tokens.size() - 1);
+        cut = text.kind(at) != CharacterTable.SIGN || !tokens.isWord(tokens.size() - 1);
         return cut;
     }
 
@@ -213,7 +213,7 @@ public final class Tokenizer {
         return tokens.zeros(block);
     }
 
-    /** Only a little at a time, since the codebook learns its letters from the text. */
+    /** Folds the next window. The codebook learns its letters while the text is read, so folding it all would miss them. */
     private void foldAhead(int from) {
         char[] chars = text.chars;
         char[] codes = tokens.codebook.plain;

@@ -33,7 +33,7 @@ public final class Tokens {
 
     private static final int FIELDS = 4;
 
-    /** First the text, folded character by character, and then the forms of the tokens for which that will not do. */
+    /** The text folded to one byte for each character, and after it the forms of tokens that need more bytes than that. */
     byte[] folded = new byte[1024];
 
     final Codebook codebook = new Codebook();
@@ -90,7 +90,7 @@ public final class Tokens {
         if (length == 1) {
             return codebook.decode(first);
         }
-        // Once the codebook is full, even a comma may be spelt out.
+        // Once the codebook is full, even a comma may take an escape and three bytes.
         return length == 4 && first == Codebook.ESCAPE ? form(token).charAt(0) : 0;
     }
 
@@ -120,7 +120,7 @@ public final class Tokens {
         return keys[2 * token + half];
     }
 
-    /** Whether the key holds the token's end. Otherwise its second half is not that of any token that does. */
+    /** Whether the token is shorter than the 16 bytes of its key. A longer token's key never equals that of such a token. */
     public boolean hasWholeKey(int token) {
         return fields[FIELDS * token + SHAPE] >>> 2 < KEY_BYTES;
     }
@@ -137,7 +137,7 @@ public final class Tokens {
         if (hasBrokenWords()) {
             int length = 0;
             for (int i = 0; i < form.length(); i++) {
-                if (form.charAt(i) != LineEnds.BREAK) {
+                if (form.charAt(i) != Dehyphenator.BREAK) {
                     form.setCharAt(length++, form.charAt(i));
                 }
             }
@@ -149,7 +149,7 @@ public final class Tokens {
     /** For a word that was hyphenated at a line end, its forms without and with that hyphen. Empty for other tokens. */
     public List<String> spellings(int token) {
         String form = hasBrokenWords() ? decode(token).toString() : "";
-        return form.indexOf(LineEnds.BREAK) < 0 ? List.of() : LineEnds.spellings(form);
+        return form.indexOf(Dehyphenator.BREAK) < 0 ? List.of() : Dehyphenator.spellings(form);
     }
 
     boolean hasBrokenWords() {

@@ -2,9 +2,9 @@ package org.lexitally.engine.internal.text;
 
 /**
  * German typed with ae, oe and ue for ä, ö and ü. Such a word is compared in both spellings, and is never changed. So
- * {@code aktuell} still matches itself, and its other spelling, which is no word, matches nothing.
+ * {@code aktuell} still matches itself, and its second spelling {@code aktüll} does no harm, since no entry has it.
  */
-public final class Umlauts {
+final class Umlauts {
     private static final String VOWELS = "aou";
     private static final String UMLAUTS = "äöü";
 
@@ -28,7 +28,7 @@ public final class Umlauts {
         return folding.ignoresAccents() ? Folding.withoutAccents(restored) : restored.toString();
     }
 
-    public static String speltOut(String folded) {
+    static String speltOut(String folded) {
         return folded.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue");
     }
 
@@ -38,6 +38,6 @@ public final class Umlauts {
             return false;
         }
         boolean bound = folded.charAt(at) == 'u' && at > 0 && "aäeq".indexOf(folded.charAt(at - 1)) >= 0;
-        return !bound && !(at + 2 < folded.length() && folded.charAt(at + 2) == Characters.WILDCARD);
+        return !bound && !(at + 2 < folded.length() && folded.charAt(at + 2) == TextBuffer.WILDCARD);
     }
 }

@@ -9,11 +9,11 @@ final class Wildcards {
      * digit between the spaces around it is part of an emoticon such as {@code :*}, unless it stands alone or
      * with a sign that goes with a word: {@code #*}, {@code @*}, {@code $*}, {@code *%}.
      */
-    static String mark(String entry, Characters scratch) {
-        return markStars(entry.replace("[?]", String.valueOf(Characters.ANY_ONE)), scratch);
+    static String mark(String entry, TextBuffer scratch) {
+        return markStars(entry.replace("[?]", String.valueOf(TextBuffer.ANY_ONE)), scratch);
     }
 
-    private static String markStars(String entry, Characters scratch) {
+    private static String markStars(String entry, TextBuffer scratch) {
         if (entry.indexOf('*') < 0) {
             return entry;
         }
@@ -41,8 +41,8 @@ final class Wildcards {
                 marked.append(part.charAt(++i));
             } else if (c != '*' || !wild) {
                 marked.append(c);
-            } else if (marked.isEmpty() || marked.charAt(marked.length() - 1) != Characters.WILDCARD) {
-                marked.append(Characters.WILDCARD);
+            } else if (marked.isEmpty() || marked.charAt(marked.length() - 1) != TextBuffer.WILDCARD) {
+                marked.append(TextBuffer.WILDCARD);
             }
         }
     }

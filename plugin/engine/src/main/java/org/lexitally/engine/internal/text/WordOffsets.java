@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.lexitally.engine.text.TextSplitter;
 
-/** Where the words of one text stand. The buffers are used again for the next text. */
+/** The offsets of all words of one text, for code that looks backwards and forwards. The buffers are used again for the next text. */
 public final class WordOffsets {
     /** Context is cut at this many characters for each word, or one endless word would be copied for every match. */
     public static final int CONTEXT_CHARACTERS = 40;
@@ -87,7 +87,7 @@ public final class WordOffsets {
         return found < 0 ? -found - 1 : found;
     }
 
-    /** The place, or the one before it where it would halve a character. */
+    /** The place, or the one before it where it would split a surrogate pair. */
     private int whole(int place) {
         return place > 0
                         && place < text.length()

@@ -9,7 +9,7 @@ final class WordSet {
     private static final int LONGEST = 12;
 
     private final String[] words;
-    /** Rules out most other words before the search. */
+    /** A bit for each word's hash of length, first and last letter. It rules out most other words before the search. */
     private final BitSet outlines = new BitSet();
 
     WordSet(String spaceSeparated, Folding folding) {
@@ -27,7 +27,7 @@ final class WordSet {
     }
 
     /** Whether this stretch of the text folds to one of the words. */
-    boolean contains(Characters text, int start, int end) {
+    boolean contains(TextBuffer text, int start, int end) {
         if (end - start > LONGEST) {
             return false;
         }

@@ -95,7 +95,7 @@ public final class MatchFinder implements Operation.Job {
         }
         scorer.reportDictionary(context::warn);
         context.write(WORDS, search.wordCounts::table);
-        context.print(PAGE, search.highlights::html);
+        context.print(PAGE, search.passages::html);
     }
 
     /** Hands each match of the scorer to the three outputs. */
@@ -107,13 +107,13 @@ public final class MatchFinder implements Operation.Job {
         private final Map<TextRules, TextSplitter> splitters = new HashMap<>();
         private final WordOffsets words = new WordOffsets();
         private final WordCounts wordCounts;
-        private final Highlights highlights;
+        private final PassageSelector passages;
         private long missing;
 
-        private @Nullable Source source;
+        private @Nullable SourceText source;
 
         /** Where the text's latest match stands. A word matches in several categories, which share its strings. */
-        private @Nullable Place place;
+        private @Nullable MatchedSpan span;
 
         Search(Scorer scorer, TableWriter output) {
             this.scorer = scorer;
@@ -122,7 +122,7 @@ public final class MatchFinder implements Operation.Job {
             scorer.categoryColumns().forEach(category -> names[category.column()] = category.name());
             lister = new MatchLister(scorer, this);
             wordCounts = new WordCounts(names);
-            highlights = new Highlights(names, words);
+            passages = new PassageSelector(names, words);
         }
 
         void find(Row row) {
@@ -133,43 +133,43 @@ public final class MatchFinder implements Operation.Job {
             }
             String language = scorer.language(row);
             TextSplitter splitter = splitters.computeIfAbsent(scorer.rules(row), TextRules::splitter);
-            source = new Source(row.id(), text, splitter, wordCounts.in(language, splitter));
-            place = null;
-            highlights.startText(source.id, language);
+            source = new SourceText(row.id(), text, splitter, wordCounts.in(language, splitter));
+            span = null;
+            passages.startText(source.id, language);
             scorer.list(row, lister);
-            highlights.endText();
+            passages.endText();
         }
 
         @Override
         public void hit(MatchLister.Hit hit) {
-            Source in = Objects.requireNonNull(source);
-            if (place == null) {
+            SourceText in = Objects.requireNonNull(source);
+            if (span == null) {
                 words.read(in.splitter, in.text);
             }
-            if (place == null || place.start != hit.start() || place.end != hit.end()) {
+            if (span == null || span.start != hit.start() || span.end != hit.end()) {
                 String written = in.text.substring(hit.start(), hit.end());
                 String before = words.textBefore(hit.start(), contextWords);
                 String after = words.textAfter(hit.end(), contextWords);
-                place = new Place(hit.start(), hit.end(), before, written, after, in.counts.of(written));
+                span = new MatchedSpan(hit.start(), hit.end(), before, written, after, in.counts.of(written));
             }
-            place.spelling.add(hit.column());
-            highlights.add(hit);
+            span.spelling.add(hit.column());
+            passages.add(hit);
             TableWriter.RowBuilder row = output.row()
                     .text(in.id)
                     .text(names[hit.column()])
                     .text(hit.entry().text())
-                    .text(place.before)
-                    .text(place.written)
-                    .text(place.after)
+                    .text(span.before)
+                    .text(span.written)
+                    .text(span.after)
                     .numbers(hit.weight(), hit.start(), hit.end());
             (showNegated ? row.text(hit.negator()) : row).add();
         }
     }
 
     /** The text that is being searched. */
-    private record Source(String id, String text, TextSplitter splitter, WordCounts.InLanguage counts) {}
+    private record SourceText(String id, String text, TextSplitter splitter, WordCounts.InLanguage counts) {}
 
     /** A stretch of a text that matched, with its context. */
-    private record Place(
+    private record MatchedSpan(
             int start, int end, String before, String written, String after, WordCounts.Spelling spelling) {}
 }

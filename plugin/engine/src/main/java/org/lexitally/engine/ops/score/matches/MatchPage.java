@@ -21,7 +21,7 @@ import org.lexitally.engine.internal.match.MatchLister.Hit;
 
 /** The HTML of Match Finder's view. Style rules do its filtering, so it has no script, and its policy forbids one. */
 final class MatchPage {
-    /** Degrees of hue from one category to the next, which never come round to the same colour. */
+    /** Degrees of hue from one category to the next. With this angle, no colour repeats. */
     private static final double GOLDEN_ANGLE = 137.508;
 
     private final String[] names;
@@ -115,7 +115,7 @@ final class MatchPage {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** By most of the letters. A browser goes by the first, and an Arabic post may open with a Latin user name. */
+    /** The writing direction of most of the letters. A browser goes by the first letter, and an Arabic post may open with a Latin user name. */
     private static String direction(String text) {
         int balance = text.codePoints()
                 .filter(UCharacter::isLetter)
@@ -124,7 +124,7 @@ final class MatchPage {
         return balance > 0 ? "rtl" : "ltr";
     }
 
-    /** A later rule wins, and a category comes after its ancestors, so a word has its most specific one's colour. */
+    /** The legend and the passages. A later style rule wins, and a category comes after its ancestors, so a word has its most specific one's colour. */
     String body(String summary, long[] counts) {
         var rules = new StringBuilder();
         var boxes = new StringBuilder();

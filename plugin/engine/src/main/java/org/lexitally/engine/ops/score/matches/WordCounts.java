@@ -12,7 +12,7 @@ import org.lexitally.engine.text.TextSplitter;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 
-/** Counts the matched words. Spellings that fold to one form are one word, which goes by the commonest of them. */
+/** Counts the matched words. Spellings that fold to one form are one word, shown in the commonest of them. */
 final class WordCounts {
     static final Columns COLUMNS =
             Columns.of(Column.text("Word"), Column.text("Category"), Column.integer("Count"), Column.text("Language"));
@@ -49,7 +49,7 @@ final class WordCounts {
 
     /** The counts of one spelling, which is looked up once for all the categories of a match. */
     static final class Spelling {
-        /** A column and its count in turn. A word is in few categories. */
+        /** Pairs of a column and its count. A word is in few categories, so a search is quicker than a map. */
         private long[] counts = {};
 
         void add(int column) {

@@ -132,11 +132,11 @@ public final class Reliability implements Operation.Job {
 
     private void describe(Scorer.CategoryColumn category, @Nullable String language, Corpus corpus) {
         Scale scale = corpus.scale(category.column());
-        Consistency.Result rates = scale.rates.over(corpus.texts);
-        Consistency.Result presence = scale.presence.over(corpus.texts);
-        List<Item> found = scale.items.values().stream()
+        CronbachAlpha.Result rates = scale.rates.over(corpus.texts);
+        CronbachAlpha.Result presence = scale.presence.over(corpus.texts);
+        List<EntryItem> found = scale.items.values().stream()
                 .filter(item -> item.texts > 0)
-                .sorted(Comparator.comparingLong((Item item) -> -item.matches).thenComparing(item -> item.entry))
+                .sorted(Comparator.comparingLong((EntryItem item) -> -item.matches).thenComparing(item -> item.entry))
                 .toList();
         boolean lacking = Double.isNaN(Objects.requireNonNull(corpus.scores)[category.column()]);
         anyAlpha |= !Double.isNaN(rates.alpha());
@@ -151,7 +151,7 @@ public final class Reliability implements Operation.Job {
                 lacking
                         ? "This language's dictionary lacks the category."
                         : whyMissing(Double.isNaN(rates.alpha()) ? rates : presence, corpus.texts));
-        for (Item item : found) {
+        for (EntryItem item : found) {
             entries.add(
                     category.name(),
                     language,
@@ -164,7 +164,7 @@ public final class Reliability implements Operation.Job {
         }
     }
 
-    private static @Nullable String whyMissing(Consistency.Result result, long texts) {
+    private static @Nullable String whyMissing(CronbachAlpha.Result result, long texts) {
         if (!Double.isNaN(result.alpha())) {
             return null;
         }
@@ -210,14 +210,14 @@ public final class Reliability implements Operation.Job {
 
     /** One category in one language. */
     private static final class Scale {
-        private final Consistency rates = new Consistency();
-        private final Consistency presence = new Consistency();
-        private final Map<String, Item> items = new HashMap<>();
-        private final List<Item> inText = new ArrayList<>();
+        private final CronbachAlpha rates = new CronbachAlpha();
+        private final CronbachAlpha presence = new CronbachAlpha();
+        private final Map<String, EntryItem> items = new HashMap<>();
+        private final List<EntryItem> inText = new ArrayList<>();
         private long texts;
 
         void count(String entry, double weight) {
-            Item item = items.computeIfAbsent(entry, key -> new Item(key, rates.newItem(), presence.newItem()));
+            EntryItem item = items.computeIfAbsent(entry, key -> new EntryItem(key, rates.newItem(), presence.newItem()));
             if (item.matchesInText++ == 0) {
                 inText.add(item);
             }
@@ -226,7 +226,7 @@ public final class Reliability implements Operation.Job {
 
         /** An emoji can match in a text with no words, which has no rates and is left out. */
         void endText(double words) {
-            for (Item item : inText) {
+            for (EntryItem item : inText) {
                 if (words > 0) {
                     item.rate.set(100 * item.weightInText / words);
                     item.present.set(1);
@@ -246,16 +246,16 @@ public final class Reliability implements Operation.Job {
     }
 
     /** One entry in one category. */
-    private static final class Item {
+    private static final class EntryItem {
         private final String entry;
-        private final Consistency.Item rate;
-        private final Consistency.Item present;
+        private final CronbachAlpha.Item rate;
+        private final CronbachAlpha.Item present;
         private long matches;
         private long texts;
         private int matchesInText;
         private double weightInText;
 
-        Item(String entry, Consistency.Item rate, Consistency.Item present) {
+        EntryItem(String entry, CronbachAlpha.Item rate, CronbachAlpha.Item present) {
             this.entry = entry;
             this.rate = rate;
             this.present = present;

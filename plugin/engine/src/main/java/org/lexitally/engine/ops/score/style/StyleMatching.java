@@ -70,24 +70,24 @@ public final class StyleMatching implements Operation.Job {
     @SuppressWarnings("ArrayRecordComponent")
     private record Turn(Row row, double words, double[] counts) {}
 
-    private final Roles roles;
+    private final InputColumns columns;
     private final Scorer scorer;
     private final List<Scorer.CategoryColumn> categories;
-    private final Map<String, Map<String, Style>> groups = new LinkedHashMap<>();
+    private final Map<String, Map<String, SpeakerCounts>> groups = new LinkedHashMap<>();
     private long nameless;
     private long missing;
 
     /** The comparisons have a column for each category, so they can be planned only with the dictionary's rows. */
     private static Operation.Job plan(Context context) {
-        var roles = new Roles(context);
-        context.plan(GROUPS, withLabels(Comparisons.GROUP_COLUMNS, context));
+        var columns = new InputColumns(context);
+        context.plan(GROUPS, withLabels(ComparisonWriter.GROUP_COLUMNS, context));
         return DictionaryTable.preview(context)
-                .<Operation.Job>map(dictionary -> new StyleMatching(context, roles, dictionary))
+                .<Operation.Job>map(dictionary -> new StyleMatching(context, columns, dictionary))
                 .orElse(neverRun -> {});
     }
 
-    private StyleMatching(Context context, Roles roles, Dictionary dictionary) {
-        this.roles = roles;
+    private StyleMatching(Context context, InputColumns columns, Dictionary dictionary) {
+        this.columns = columns;
         Scorer.Options options = Scorer.Options.of(context, Unit.COUNT);
         if (context.get(CATEGORIES).isEmpty()) {
             Selection usual = Selection.of(FunctionWords.in(dictionary, context::warn));
@@ -96,7 +96,7 @@ public final class StyleMatching implements Operation.Job {
         scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
         categories = scorer.categoryColumns();
         List<String> names = categories.stream().map(Scorer.CategoryColumn::name).toList();
-        context.plan(COMPARISONS, withLabels(Comparisons.columns(context.get(COMPARISON), names), context));
+        context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.get(COMPARISON), names), context));
     }
 
     private static Schema withLabels(Columns output, Context context) {
@@ -113,19 +113,19 @@ public final class StyleMatching implements Operation.Job {
         uniteSpellings(context::warn);
         if (nameless > 0) {
             context.warn(Counted.of(nameless, "row has", "rows have") + " no speaker"
-                    + (roles.group < 0 ? "" : " or no group") + ", and " + (nameless == 1 ? "was" : "were")
+                    + (columns.group < 0 ? "" : " or no group") + ", and " + (nameless == 1 ? "was" : "were")
                     + " left out.");
         }
         if (missing > 0) {
             context.warn(Counted.of(missing, "row has no text, and adds", "rows have no text, and add") + " no words.");
         }
-        new Comparisons(context.get(COMPARISON), categories.size()).write(groups, context);
+        new ComparisonWriter(context.get(COMPARISON), categories.size()).write(groups, context);
         scorer.reportDictionary(context::warn);
     }
 
     private void uniteSpellings(Consumer<String> warnings) {
-        BinaryOperator<Style> pool = (style, more) -> style.plus(1, more);
-        Map<String, Map<String, Style>> united = Labels.unite(
+        BinaryOperator<SpeakerCounts> pool = (style, more) -> style.plus(1, more);
+        Map<String, Map<String, SpeakerCounts>> united = Labels.unite(
                 groups,
                 (speakers, more) -> {
                     more.forEach((speaker, style) -> speakers.merge(speaker, style, pool));
@@ -155,15 +155,15 @@ public final class StyleMatching implements Operation.Job {
     }
 
     private void add(Turn turn) {
-        String speaker = Labels.read(turn.row, roles.speaker);
-        String group = roles.group < 0 ? "" : Labels.read(turn.row, roles.group);
+        String speaker = Labels.read(turn.row, columns.speaker);
+        String group = columns.group < 0 ? "" : Labels.read(turn.row, columns.group);
         if (speaker == null || group == null) {
             nameless++;
             return;
         }
-        missing += roles.input.text(turn.row) == null ? 1 : 0;
-        Style style = groups.computeIfAbsent(group, key -> new LinkedHashMap<>())
-                .computeIfAbsent(speaker, key -> new Style(categories.size()));
+        missing += columns.input.text(turn.row) == null ? 1 : 0;
+        SpeakerCounts style = groups.computeIfAbsent(group, key -> new LinkedHashMap<>())
+                .computeIfAbsent(speaker, key -> new SpeakerCounts(categories.size()));
         if (!Double.isNaN(turn.words)) {
             style.add(turn.words, turn.counts);
         }
@@ -173,12 +173,12 @@ public final class StyleMatching implements Operation.Job {
     }
 
     /** The columns of the input. The group's is −1 where all rows are one. */
-    private static final class Roles {
+    private static final class InputColumns {
         private final TextInput input;
         private final int speaker;
         private final int group;
 
-        Roles(Context context) {
+        InputColumns(Context context) {
             Columns table = context.columns(TextSettings.TEXTS);
             input = new TextInput(table, context.settings());
             speaker = Labels.column(table, context.settings().require(SPEAKER), SPEAKER);

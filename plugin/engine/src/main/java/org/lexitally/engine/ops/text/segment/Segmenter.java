@@ -10,7 +10,7 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.internal.text.WordOffsets;
-import org.lexitally.engine.internal.text.Cuts;
+import org.lexitally.engine.internal.text.CutPoints;
 import org.lexitally.engine.api.Context;
 import java.util.Objects;
 import org.lexitally.engine.api.Operation;
@@ -131,9 +131,9 @@ public final class Segmenter implements Operation.Job {
         int breaks = 0;
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (Cuts.isLineBreak(c)) {
+            if (CutPoints.isLineBreak(c)) {
                 breaks += c == '\u2029' ? 2 : text.startsWith("\r\n", at) ? 0 : 1;
-            } else if (!Cuts.isBlank(c)) {
+            } else if (!CutPoints.isBlank(c)) {
                 if (begun && breaks >= breaksInARow) {
                     segments.cut(at, at);
                 }
@@ -155,8 +155,8 @@ public final class Segmenter implements Operation.Job {
         words.read(splitter, segments.text);
         for (int word = 1; word < words.size(); word++) {
             long segmentOfWord = 1 + (kind == Kind.PARTS ? (long) word * size / words.size() : word / size);
-            if (segmentOfWord > segments.number && !Cuts.isJoined(words, word)) {
-                int at = Cuts.before(words, word);
+            if (segmentOfWord > segments.number && !CutPoints.isJoined(words, word)) {
+                int at = CutPoints.before(words, word);
                 do {
                     segments.cut(at, at);
                 } while (kind == Kind.PARTS && segments.number < segmentOfWord);
@@ -206,8 +206,8 @@ public final class Segmenter implements Operation.Job {
          * gets a row only among equal parts.
          */
         void cut(int to, int next) {
-            int start = Cuts.afterBlanks(text, from, to);
-            int end = Cuts.beforeBlanks(text, start, to);
+            int start = CutPoints.afterBlanks(text, from, to);
+            int end = CutPoints.beforeBlanks(text, start, to);
             if (start < end || kind == Kind.PARTS) {
                 write(text.substring(start, end), number, start, end);
             }

@@ -3,21 +3,21 @@ package org.lexitally.engine.internal.text;
 import com.ibm.icu.lang.UCharacter;
 
 /** The text being tokenized, in a reused buffer. Past either end it reads as spaces, so rules need no bounds checks. */
-final class Characters {
+final class TextBuffer {
     /** Stands for an entry's wildcard, which tokenizes as a letter. Unicode never assigns this code point. */
     static final char WILDCARD = '\uffff';
 
     /** The same for the wildcard that stands for exactly one letter or digit. */
     static final char ANY_ONE = '\ufffe';
 
-    final Alphabet alphabet;
+    final CharacterTable alphabet;
     char[] chars = new char[256];
     int length;
 
     private final StringBuilder folded = new StringBuilder();
     private boolean wildcards;
 
-    Characters(Alphabet alphabet) {
+    TextBuffer(CharacterTable alphabet) {
         this.alphabet = alphabet;
     }
 
@@ -53,20 +53,20 @@ final class Characters {
     /** Where the next character starts that is not an accent on this one, or invisible. */
     int afterAccents(int at) {
         int next = after(at);
-        while (kind(next) == Alphabet.MARK || kind(next) == Alphabet.INVISIBLE) {
+        while (kind(next) == CharacterTable.MARK || kind(next) == CharacterTable.INVISIBLE) {
             next = after(next);
         }
         return next;
     }
 
     int code(int at) {
-        int known = at >= 0 && at < length ? alphabet.codes[chars[at]] : Alphabet.SPACE_CODE;
-        return known != Alphabet.UNKNOWN ? known : lookUp(at);
+        int known = at >= 0 && at < length ? alphabet.codes[chars[at]] : CharacterTable.SPACE_CODE;
+        return known != CharacterTable.UNKNOWN ? known : lookUp(at);
     }
 
     private int lookUp(int at) {
         int c = codePoint(at);
-        return isWildcard(at) ? Alphabet.LETTER << 16 | c : alphabet.code(c);
+        return isWildcard(at) ? CharacterTable.LETTER << 16 | c : alphabet.code(c);
     }
 
     int kind(int at) {
@@ -79,16 +79,16 @@ final class Characters {
     }
 
     boolean isSpace(int at) {
-        return kind(at) == Alphabet.SPACE;
+        return kind(at) == CharacterTable.SPACE;
     }
 
     boolean isDigit(int at) {
-        return kind(at) == Alphabet.DIGIT;
+        return kind(at) == CharacterTable.DIGIT;
     }
 
     /** Whether a word of a script with spaces can start here. */
     boolean isAlphanumeric(int at) {
-        return kind(at) >= Alphabet.COMPLEX;
+        return kind(at) >= CharacterTable.COMPLEX;
     }
 
     boolean isLetter(int at) {
@@ -106,16 +106,16 @@ final class Characters {
     /** Where the letters, digits and marks from here on end, in a script with spaces. */
     int lettersEnd(int start) {
         int end = start;
-        while (kind(end) >= Alphabet.MARK || kind(end) == Alphabet.INVISIBLE) {
+        while (kind(end) >= CharacterTable.MARK || kind(end) == CharacterTable.INVISIBLE) {
             end = after(end);
         }
         return end;
     }
 
-    /** The same in a script without spaces, but at most so far on. */
+    /** The same in a script without spaces, reading at most {@code most} characters. */
     int unspacedEnd(int start, int most) {
         int end = start;
-        while (end - start < most && kind(end) >= Alphabet.INVISIBLE && kind(end) <= Alphabet.MARK) {
+        while (end - start < most && kind(end) >= CharacterTable.INVISIBLE && kind(end) <= CharacterTable.MARK) {
             end = after(end);
         }
         return end;
@@ -124,30 +124,30 @@ final class Characters {
     /** The first place from here on that is not invisible. */
     int visibleFrom(int at) {
         int visible = at;
-        while (kind(visible) == Alphabet.INVISIBLE) {
+        while (kind(visible) == CharacterTable.INVISIBLE) {
             visible = after(visible);
         }
         return visible;
     }
 
-    /** Letters and digits, which is what makes a word big. */
+    /** The number of letters and digits, which decides whether a word counts as big. */
     int countAlphanumeric(int start, int end) {
         int count = 0;
         for (int at = start; at < end; at = after(at)) {
-            if (isAlphanumeric(at) || kind(at) == Alphabet.UNSPACED) {
+            if (isAlphanumeric(at) || kind(at) == CharacterTable.UNSPACED) {
                 count++;
             }
         }
         return count;
     }
 
-    /** The folded form of a word, with each {@link LineEnds#BREAK} kept. */
+    /** The folded form of a word, with each {@link Dehyphenator#BREAK} kept. */
     CharSequence foldBroken(int start, int end) {
         var word = new StringBuilder();
         int from = start;
         for (int at = start; at < end; at++) {
-            if (chars[at] == LineEnds.BREAK && isAlphanumeric(at + 1)) {
-                word.append(fold(from, at)).append(LineEnds.BREAK);
+            if (chars[at] == Dehyphenator.BREAK && isAlphanumeric(at + 1)) {
+                word.append(fold(from, at)).append(Dehyphenator.BREAK);
                 from = at + 1;
             }
         }
@@ -164,7 +164,7 @@ final class Characters {
                 folded.append(plain);
             } else if (chars[at] == 'ß') {
                 folded.append("ss");
-            } else if (kind(at) != Alphabet.INVISIBLE) {
+            } else if (kind(at) != CharacterTable.INVISIBLE) {
                 folded.appendCodePoint(codePoint(at));
                 complete = false;
             }
@@ -175,7 +175,7 @@ final class Characters {
         // Marks combine with the letter as it was written: I and a dot above is i, also in Turkish.
         folded.setLength(0);
         for (int at = start; at < end; at = after(at)) {
-            folded.appendCodePoint(kind(at) == Alphabet.SIGN && folded(at) != 0 ? folded(at) : codePoint(at));
+            folded.appendCodePoint(kind(at) == CharacterTable.SIGN && folded(at) != 0 ? folded(at) : codePoint(at));
         }
         return alphabet.folding.fold(folded);
     }

@@ -23,7 +23,7 @@ import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.TableWriter;
 
 /** Writes the tables of style matching from each group's speakers. A group may have millions of pairs, so none is kept. */
-final class Comparisons {
+final class ComparisonWriter {
     static final Columns GROUP_COLUMNS = Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"));
 
     private static final long MOST_PAIRS = 20_000_000;
@@ -42,9 +42,9 @@ final class Comparisons {
     private long brief;
 
     /** Two sides to compare. The partner is null where the other side is the rest of the group. */
-    private record Pair(String speaker, Style style, @Nullable String partner, Style other) {}
+    private record Pair(String speaker, SpeakerCounts style, @Nullable String partner, SpeakerCounts other) {}
 
-    Comparisons(Comparison comparison, int categories) {
+    ComparisonWriter(Comparison comparison, int categories) {
         this.comparison = comparison;
         this.categories = categories;
     }
@@ -66,7 +66,7 @@ final class Comparisons {
     }
 
     /** Where all rows are one group, its name is empty. */
-    void write(Map<String, Map<String, Style>> groups, Context context) {
+    void write(Map<String, Map<String, SpeakerCounts>> groups, Context context) {
         refuseTooMany(groups.values());
         TableWriter pairs = context.open(StyleMatching.COMPARISONS);
         TableWriter summary = context.open(StyleMatching.GROUPS);
@@ -74,7 +74,7 @@ final class Comparisons {
         report(context::warn);
     }
 
-    private void writeGroup(String group, Map<String, Style> speakers, TableWriter pairs, TableWriter summary) {
+    private void writeGroup(String group, Map<String, SpeakerCounts> speakers, TableWriter pairs, TableWriter summary) {
         String label = group.isEmpty() ? null : group;
         var means = new DoubleSummaryStatistics();
         compare(speakers, pair -> {
@@ -101,7 +101,7 @@ final class Comparisons {
                 unknown++;
             }
         });
-        Style all = pooled(speakers);
+        SpeakerCounts all = pooled(speakers);
         summary.row()
                 .text(label)
                 .numbers(means.getCount() == 0 ? Double.NaN : means.getAverage(), speakers.size(), all.words())
@@ -114,26 +114,26 @@ final class Comparisons {
         }
     }
 
-    private void compare(Map<String, Style> speakers, Consumer<Pair> pairs) {
+    private void compare(Map<String, SpeakerCounts> speakers, Consumer<Pair> pairs) {
         if (comparison == Comparison.REST) {
-            Style all = pooled(speakers);
+            SpeakerCounts all = pooled(speakers);
             speakers.forEach((name, style) -> pairs.accept(new Pair(name, style, null, all.plus(-1, style))));
             return;
         }
-        List<Map.Entry<String, Style>> list = List.copyOf(speakers.entrySet());
+        List<Map.Entry<String, SpeakerCounts>> list = List.copyOf(speakers.entrySet());
         for (int a = 0; a < list.size(); a++) {
-            Map.Entry<String, Style> first = list.get(a);
-            for (Map.Entry<String, Style> second : list.subList(a + 1, list.size())) {
+            Map.Entry<String, SpeakerCounts> first = list.get(a);
+            for (Map.Entry<String, SpeakerCounts> second : list.subList(a + 1, list.size())) {
                 pairs.accept(new Pair(first.getKey(), first.getValue(), second.getKey(), second.getValue()));
             }
         }
     }
 
-    private Style pooled(Map<String, Style> speakers) {
-        return speakers.values().stream().reduce(new Style(categories), (sum, style) -> sum.plus(1, style));
+    private SpeakerCounts pooled(Map<String, SpeakerCounts> speakers) {
+        return speakers.values().stream().reduce(new SpeakerCounts(categories), (sum, style) -> sum.plus(1, style));
     }
 
-    private void refuseTooMany(Collection<Map<String, Style>> groups) {
+    private void refuseTooMany(Collection<Map<String, SpeakerCounts>> groups) {
         long pairs = groups.stream()
                 .mapToLong(speakers -> speakers.size() * (speakers.size() - 1L) / 2)
                 .sum();

@@ -5,12 +5,12 @@ import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UScript;
 
 /** Where to cut a text between two words, so that each sign stays with the word that it belongs to. */
-public final class Cuts {
+public final class CutPoints {
     private static final String LINE_BREAKS = "\n\r\u000b\f\u0085\u2028\u2029";
     private static final String JOINERS = "-‐‑'’ʼ_";
     private static final String OPENERS = "¿¡«“‘‹•#@";
 
-    private Cuts() {}
+    private CutPoints() {}
 
     public static boolean isLineBreak(char c) {
         return (c < ' ' || c > '~') && LINE_BREAKS.indexOf(c) >= 0;

@@ -6,10 +6,11 @@ import org.lexitally.engine.internal.math.Moments;
 
 /**
  * Cronbach's alpha of items that are mostly 0, which on items of 0 and 1 is KR-20. It holds a few sums for each item,
- * and does no work for a 0. As in R's {@code psych::alpha}, an item with no variance is left out.
+ * and does no work for a 0. As in R's {@code psych::alpha}, an item with no variance is left out. Commons Statistics has
+ * no alpha, and its covariances need a dense matrix of texts by entries.
  */
-final class Consistency {
-    /** A sum of squares below this share of those that it was worked out from is rounding. */
+final class CronbachAlpha {
+    /** A sum of squares below this share of the sums that it was computed from is a rounding error, and counts as 0. */
     private static final double ROUNDING = 1e-10;
 
     private final List<Item> items = new ArrayList<>();

@@ -7,7 +7,7 @@ import com.ibm.icu.lang.UProperty;
  * Finds emoticons and emoji, which can match but are not words. Only the common emoticons are one token, so that
  * their letters stay out of the word count. A dictionary's rarer ones match as a run of signs.
  */
-final class Faces {
+final class Emoticons {
     private static final String EYES = ":;=";
     private static final String NOSES = "-^o";
     private static final String MOUTHS = ")(][}{/\\|*$@";
@@ -20,10 +20,10 @@ final class Faces {
     private static final char JOINER = '\u200d';
     private static final char KEYCAP = '\u20e3';
 
-    private final Characters text;
+    private final TextBuffer text;
     private final StringBuilder folded = new StringBuilder();
 
-    Faces(Characters text) {
+    Emoticons(TextBuffer text) {
         this.text = text;
     }
 
@@ -94,7 +94,7 @@ final class Faces {
         boolean joined = text.isDigit(end - 1)
                 ? !text.isSpace(end) && text.isDigit(end + 1)
                 : "'-_.".indexOf(text.folded(end)) >= 0 && text.isAlphanumeric(end + 1);
-        return joined || text.isAlphanumeric(end) || text.kind(end) == Alphabet.MARK;
+        return joined || text.isAlphanumeric(end) || text.kind(end) == CharacterTable.MARK;
     }
 
     private int mouthEnd(int at, boolean letters, boolean digits) {
@@ -123,9 +123,9 @@ final class Faces {
         if (is(start, UProperty.REGIONAL_INDICATOR) && is(end, UProperty.REGIONAL_INDICATOR)) {
             end = text.after(end);
         }
-        while (text.kind(end) == Alphabet.INVISIBLE
+        while (text.kind(end) == CharacterTable.INVISIBLE
                 || is(end, UProperty.EMOJI_MODIFIER)
-                || (text.chars[end - 1] == JOINER && text.kind(end) == Alphabet.EMOJI)) {
+                || (text.chars[end - 1] == JOINER && text.kind(end) == CharacterTable.EMOJI)) {
             end = text.after(end);
         }
         return end;
@@ -136,7 +136,7 @@ final class Faces {
         folded.setLength(0);
         for (int at = start; at < end; at = text.after(at)) {
             boolean gender = text.codePoint(at) == '♀' || text.codePoint(at) == '♂';
-            boolean shown = text.kind(at) != Alphabet.INVISIBLE && !is(at, UProperty.EMOJI_MODIFIER) && !gender;
+            boolean shown = text.kind(at) != CharacterTable.INVISIBLE && !is(at, UProperty.EMOJI_MODIFIER) && !gender;
             if (at == start || shown || (text.codePoint(at) >= 0xe0020 && text.codePoint(at) <= 0xe007f)) {
                 folded.appendCodePoint(text.codePoint(at));
             }

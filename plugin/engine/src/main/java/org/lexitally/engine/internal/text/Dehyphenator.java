@@ -10,7 +10,7 @@ import java.util.Set;
  * of the word, as in {@code well-known}, or not, as in {@code government}. So the word gets its likelier spelling and a
  * {@link #BREAK}, and entries match it in both. The lists are model-written.
  */
-final class LineEnds {
+final class Dehyphenator {
     /** Stands where the line ended. It is Unicode's invisible separator, so the rules for words pass over it. */
     static final char BREAK = '\u2063';
 
@@ -25,11 +25,11 @@ final class LineEnds {
     /** These may stand before a name, as in {@code anti-American}. */
     private static final Set<String> PREFIXES = Set.of("anti", "ex", "mid", "neo", "non", "post", "pre", "pro", "un");
 
-    private final Alphabet alphabet;
+    private final CharacterTable alphabet;
     private final Set<String> conjunctions;
     private final Set<String> clitics;
 
-    LineEnds(Alphabet alphabet, Grammar grammar) {
+    Dehyphenator(CharacterTable alphabet, Grammar grammar) {
         this.alphabet = alphabet;
         conjunctions = Set.of(grammar.conjunctions().split(" "));
         clitics = Set.of(grammar.unmistakableEnclitics().split(" "));
@@ -41,7 +41,7 @@ final class LineEnds {
         return List.of(bare.replace(String.valueOf(BREAK), ""), bare.replace(BREAK, '-'));
     }
 
-    String join(String text, Edits edits) {
+    String join(String text, OffsetMap edits) {
         int first = text.indexOf('\n');
         char lineEnd = first >= 0 ? '\n' : '\r';
         for (int at = first >= 0 ? first : text.indexOf(lineEnd); at >= 0; at = text.indexOf(lineEnd, at + 1)) {
@@ -58,7 +58,7 @@ final class LineEnds {
         return edits.result(text);
     }
 
-    private void joinAt(String text, int hyphen, int nextLine, Edits edits) {
+    private void joinAt(String text, int hyphen, int nextLine, OffsetMap edits) {
         int next = nextLine;
         while (next < text.length() && isBlank(text.charAt(next))) {
             next++;
@@ -98,7 +98,7 @@ final class LineEnds {
     }
 
     private boolean isInWord(char c) {
-        return alphabet.code(c) >>> 16 >= Alphabet.MARK;
+        return alphabet.code(c) >>> 16 >= CharacterTable.MARK;
     }
 
     /** Not in "pre- and post-war", before a link, or where a speaker breaks off and the next line starts anew. */

@@ -12,7 +12,7 @@ import org.lexitally.engine.internal.text.WordOffsets;
  * Chooses what the view shows, as the matches stream by: the first texts, and after those a few passages for each
  * category and language that would otherwise have none. So the page has a bounded size, whatever the table's.
  */
-final class Highlights {
+final class PassageSelector {
     private static final int MOST_TEXTS = 1000;
     private static final int LONGEST_TEXT = 20_000;
 
@@ -31,7 +31,7 @@ final class Highlights {
 
     private int[] examples = {};
 
-    /** The hits that the open passage has, or that one which opened now could have. */
+    /** The hits of the open passage. While none is open, the latest hits, which the next passage may reach back to. */
     private final Deque<Hit> recent = new ArrayDeque<>();
 
     private String name = "";
@@ -45,8 +45,8 @@ final class Highlights {
     private long matchedTexts;
     private int firstTexts;
 
-    /** The words must hold each text from its first hit on. */
-    Highlights(String[] names, WordOffsets words) {
+    /** The caller must have read a text into {@code words} before it adds the text's first hit. */
+    PassageSelector(String[] names, WordOffsets words) {
         this.words = words;
         page = new MatchPage(names);
         counts = new long[names.length];

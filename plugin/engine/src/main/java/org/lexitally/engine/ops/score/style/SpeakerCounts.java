@@ -5,7 +5,7 @@ import java.util.Set;
 import org.lexitally.engine.text.Language;
 
 /** The pooled counts of one or more speakers. Their words are one long text, so a short turn weighs little. */
-final class Style {
+final class SpeakerCounts {
     /** The published formula adds this, so that two rates of 0 match fully. */
     private static final double GUARD = 0.0001;
 
@@ -17,7 +17,7 @@ final class Style {
     /** For each category, the words of the texts whose language has it. */
     private final double[] bases;
 
-    Style(int categories) {
+    SpeakerCounts(int categories) {
         sums = new double[categories];
         bases = new double[categories];
     }
@@ -45,8 +45,8 @@ final class Style {
     }
 
     /** These counts and the other's, or with a sign of −1 without the other's. */
-    Style plus(int sign, Style other) {
-        var result = new Style(sums.length);
+    SpeakerCounts plus(int sign, SpeakerCounts other) {
+        var result = new SpeakerCounts(sums.length);
         result.languages.addAll(languages);
         result.languages.addAll(other.languages);
         result.texts = texts + sign * other.texts;
@@ -59,7 +59,7 @@ final class Style {
     }
 
     /** For each category 1 − |a − b| / (a + b + 0.0001) of the two percentages, or NaN where one has none. */
-    double[] matching(Style other) {
+    double[] matching(SpeakerCounts other) {
         double[] matching = new double[sums.length];
         for (int i = 0; i < matching.length; i++) {
             double a = percent(i);

@@ -9,7 +9,7 @@ import java.util.List;
  * The kind and the folded form of each character, looked up in one table so that the tokenizer calls ICU once for a
  * character and not once for each use of it. A code is {@code kind << 16 | folded}.
  */
-final class Alphabet {
+final class CharacterTable {
     /** Not yet looked up, or never kept in the table: half of a surrogate pair, and the wildcards. */
     static final int UNKNOWN = 0;
 
@@ -37,24 +37,24 @@ final class Alphabet {
     private static final String APOSTROPHES = "’‘ʼ´`′‛";
     private static final String QUOTES = "“”„‟«»";
     private static final String HYPHENS = "‐‑";
-    private static final List<Alphabet> ALL = List.of(
-            new Alphabet(false, false), new Alphabet(false, true), new Alphabet(true, false), new Alphabet(true, true));
+    private static final List<CharacterTable> ALL = List.of(
+            new CharacterTable(false, false), new CharacterTable(false, true), new CharacterTable(true, false), new CharacterTable(true, true));
 
     /** Filled on first use. Threads may race, since each writes the same whole value. */
     final int[] codes = new int[Character.MAX_VALUE + 1];
 
     final Folding folding;
 
-    private Alphabet(boolean turkic, boolean ignoreAccents) {
+    private CharacterTable(boolean turkic, boolean ignoreAccents) {
         folding = new Folding(turkic, ignoreAccents);
     }
 
-    static Alphabet of(boolean turkic, boolean ignoreAccents) {
+    static CharacterTable of(boolean turkic, boolean ignoreAccents) {
         return ALL.get((turkic ? 2 : 0) + (ignoreAccents ? 1 : 0));
     }
 
     int code(int c) {
-        if (c >= Characters.ANY_ONE || Character.isSurrogate((char) c)) {
+        if (c >= TextBuffer.ANY_ONE || Character.isSurrogate((char) c)) {
             return classify(c);
         }
         int code = codes[c];

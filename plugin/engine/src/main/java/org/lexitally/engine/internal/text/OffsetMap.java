@@ -3,8 +3,8 @@ package org.lexitally.engine.internal.text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces stretches of a text from left to right, and tells where a place in the result was before. */
-final class Edits {
+/** Replaces stretches of a text from left to right, and maps offsets in the result back to the source. */
+final class OffsetMap {
     private static final int PLACE = 0;
     private static final int START_SHIFT = 1;
     private static final int END_SHIFT = 2;

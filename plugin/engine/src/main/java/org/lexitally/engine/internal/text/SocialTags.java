@@ -1,15 +1,15 @@
 package org.lexitally.engine.internal.text;
 
 /** Finds @mentions and #hashtags, and the words in a hashtag. */
-final class Tags {
-    private final Characters text;
+final class SocialTags {
+    private final TextBuffer text;
     private final Boundaries boundaries;
     /** Chinese sites close a hashtag with a second sign, and the text goes on straight after it. */
     private final boolean closed;
 
     private int lastEnd;
 
-    Tags(Characters text, Boundaries boundaries, Grammar grammar) {
+    SocialTags(TextBuffer text, Boundaries boundaries, Grammar grammar) {
         this.text = text;
         this.boundaries = boundaries;
         closed = grammar == Grammar.ZH;
@@ -33,7 +33,7 @@ final class Tags {
             end--;
         }
         int letter = sign + 1;
-        while (letter < end && !text.isLetter(letter) && text.kind(letter) != Alphabet.UNSPACED) {
+        while (letter < end && !text.isLetter(letter) && text.kind(letter) != CharacterTable.UNSPACED) {
             letter++;
         }
         if (letter == end) {
@@ -47,7 +47,7 @@ final class Tags {
         if (text.isAlphanumeric(at)) {
             return boundaries.wordEnd(at);
         }
-        if (text.kind(at) == Alphabet.UNSPACED) {
+        if (text.kind(at) == CharacterTable.UNSPACED) {
             // A mention in Latin letters needs no space before the Chinese after it.
             return at == sign + 1 || text.folded(sign) == '#' ? text.unspacedEnd(at, Integer.MAX_VALUE) : at;
         }
@@ -62,7 +62,7 @@ final class Tags {
     /** Whether no part of the tag is in a script without spaces. */
     boolean isSpaced(int start, int end) {
         for (int at = start; at < end; at++) {
-            if (text.kind(at) == Alphabet.UNSPACED) {
+            if (text.kind(at) == CharacterTable.UNSPACED) {
                 return false;
             }
         }
@@ -81,7 +81,7 @@ final class Tags {
                     || number
                     || text.folded(at) == '_'
                     || text.folded(at) == '#'
-                    || text.kind(at) == Alphabet.UNSPACED) {
+                    || text.kind(at) == CharacterTable.UNSPACED) {
                 return at;
             }
             before = at;

@@ -11,7 +11,7 @@ import org.apache.commons.text.translate.EntityArrays;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes a text's HTML entities. */
-final class Entities {
+final class HtmlEntities {
     /** What follows the ampersand. Some exports lose the semicolon of the commonest names. */
     private static final Pattern ENTITY = Pattern.compile(
             "#(?<decimal>\\d{1,7});|#x(?<hex>\\p{XDigit}{1,6});|(?<name>[a-z][a-z0-9]{1,7});"
@@ -20,7 +20,7 @@ final class Entities {
 
     private final Matcher entity = ENTITY.matcher("");
 
-    String decode(String text, Edits edits) {
+    String decode(String text, OffsetMap edits) {
         for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
             int name = afterAmpersands(text, at);
             String meant = entity.reset(text).region(name, text.length()).lookingAt() ? meant() : null;

@@ -24,6 +24,7 @@ import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** A run of the explainer, as a test looks at it. */
 record Explained(MemoryTable removals, MemoryTable additions, MemoryTable categories, List<String> warnings) {
@@ -96,14 +97,8 @@ record Explained(MemoryTable removals, MemoryTable additions, MemoryTable catego
                         .toArray(),
                 scores::add);
         Map<String, Double> iccs = new HashMap<>();
-        new Agreement(
-                        scores.columns(),
-                        new Agreement.Options("document", "language", names, Set.of(IccForm.ICC_3_1), 0.95))
-                .run(scores, warning -> {})
-                .icc()
-                .read(row -> iccs.put(
-                        row.text(Agreement.ICC_COLUMNS.find("Variable").orElseThrow()),
-                        row.number(Agreement.ICC_COLUMNS.find("ICC").orElseThrow())));
+        MemoryTable table = Run.of(Agreement.OPERATION).with(Agreement.SCORES, scores).with(StatisticsSettings.VARIABLES, names).execute(Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
+        table.read(row -> iccs.put(row.text(table.columns().find("Variable").orElseThrow()), row.number(table.columns().find("ICC").orElseThrow())));
         return iccs;
     }
 }

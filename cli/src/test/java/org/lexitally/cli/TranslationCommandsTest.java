@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The commands translate, align and explain. Every text that is translated goes to a server on loopback. */
 class TranslationCommandsTest {
     private static final String KEY = "s3cret-key-42";
-    private static final String TEXTS = "language,text\nes,un perro feliz\nen,a sad cat here\n";
+    private static final String TEXTS = "language,text\nes,un can tan fiel\nen,a sad cat here\n";
     private static final String PAIRS = "id,rater,text\n1,ref,aa bb\n1,mt,AA bb\n2,ref,cc dd\n2,mt,ee ff gg\n";
 
     @TempDir
@@ -103,7 +103,7 @@ class TranslationCommandsTest {
         assertThat(translated.out().lines())
                 .containsExactly(
                         "language,text,Translated Text,Translated Into,Translation Problem",
-                        "es,un perro feliz,a happy dog,en,",
+                        "es,un can tan fiel,a happy dog,en,",
                         "en,a sad cat here,a sad cat here,en,");
         assertThat(translated.err()).isEmpty();
 
@@ -116,7 +116,7 @@ class TranslationCommandsTest {
     void nothingIsSentWithoutAChosenServiceOrPastTheCap() {
         assertThat(translate("-").err()).contains("No service is chosen", "--service");
         assertThat(translate("--service apertium --character-cap 13 -").err())
-                .contains("have 14 characters, and the cap is 13", "--character-cap");
+                .contains("have 15 characters, and the cap is 13", "--character-cap");
         assertThat(translate("--service deepl --key " + KEY + " -").status()).isEqualTo(2);
         assertThat(authorizations).isEmpty();
         assertThat(folder.resolve("cache")).doesNotExist();

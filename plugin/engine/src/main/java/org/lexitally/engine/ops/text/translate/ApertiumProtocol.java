@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.internal.math.Limits;
 
 /**
  * Apertium's server, APy. Apertium marks a word that it does not know with {@code *}, cannot translate with {@code @}
@@ -34,8 +33,8 @@ final class ApertiumProtocol implements Protocol {
 
     /** It takes one text. When busy, it cuts a text into parts of 1,000 characters and drops all but ten. */
     @Override
-    public Limits limits() {
-        return new Limits(1_000, 1, 1_000);
+    public SizeLimits limits() {
+        return new SizeLimits(1_000, 1, 1_000);
     }
 
     @Override

@@ -78,7 +78,7 @@ final class BatchSender {
     }
 
     private List<List<String>> batches(LanguagePair pair) {
-        Protocol.Limits limits = service.protocol().limits();
+        Protocol.SizeLimits limits = service.protocol().limits();
         List<List<String>> batches = new ArrayList<>();
         List<String> batch = new ArrayList<>();
         int length = 0;

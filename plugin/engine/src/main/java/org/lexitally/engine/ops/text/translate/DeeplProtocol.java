@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.internal.math.Limits;
 
 /** DeepL's API v2, which reads plain text unless it is told otherwise. */
 final class DeeplProtocol implements Protocol {
@@ -14,8 +13,8 @@ final class DeeplProtocol implements Protocol {
 
     /** A request may have 128 KiB. */
     @Override
-    public Limits limits() {
-        return new Limits(5_000, 50, 20_000);
+    public SizeLimits limits() {
+        return new SizeLimits(5_000, 50, 20_000);
     }
 
     @Override

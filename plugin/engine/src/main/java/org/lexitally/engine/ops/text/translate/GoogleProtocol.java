@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.internal.math.Limits;
 
 /** Cloud Translation Basic (v2), the edition that takes an API key. */
 final class GoogleProtocol implements Protocol {
 
     /** It takes 128 texts, and recommends 5,000 characters for a request. */
     @Override
-    public Limits limits() {
-        return new Limits(5_000, 128, 5_000);
+    public SizeLimits limits() {
+        return new SizeLimits(5_000, 128, 5_000);
     }
 
     @Override

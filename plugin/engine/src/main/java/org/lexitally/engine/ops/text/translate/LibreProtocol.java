@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.internal.math.Limits;
 import org.lexitally.engine.ops.text.translate.Failure.Kind;
 import org.lexitally.engine.text.Language;
 
@@ -23,8 +22,8 @@ final class LibreProtocol implements Protocol {
 
     /** Its operator sets the limits, by default none. These keep a request short on a laptop's processor. */
     @Override
-    public Limits limits() {
-        return new Limits(2_000, 16, 2_000);
+    public SizeLimits limits() {
+        return new SizeLimits(2_000, 16, 2_000);
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.lexitally.engine.text.Language;
 interface Protocol {
 
     /** Lengths are in UTF-16 units, of which none takes more than three bytes in a request. */
-    record Limits(int textLength, int requestTexts, int requestLength) {}
+    record SizeLimits(int textLength, int requestTexts, int requestLength) {}
 
     /** Two languages, in the service's own codes. */
     record Direction(String source, String target) {}
@@ -22,7 +22,7 @@ interface Protocol {
         }
     }
 
-    Limits limits();
+    SizeLimits limits();
 
     /** The regional variants that it can write, as tags. */
     List<String> targetVariants();

@@ -181,7 +181,7 @@ public final class Translator implements Operation.Job {
                 uncachedCharacters += piece.text().codePointCount(0, piece.text().length());
             }
         }
-        return problem("Not sent yet.");
+        return problem("Not sent yet."); // The first pass writes no rows, so nobody sees this.
     }
 
     private void writeRows(Context context) {

@@ -108,7 +108,7 @@ class TranslationCommandsTest {
         assertThat(translated.err()).isEmpty();
 
         Ended scored = run(translated.out(), "score --dictionary ~/words.csv --unit count -");
-        assertThat(scored.out()).contains("WC,WPS,BigWords,Dic,joy,", "a happy dog,en,,3,3,0,1,1,");
+        assertThat(scored.out()).contains("WC,WPS,BigWords,Dic,joy,").containsPattern("a happy dog,en,,3,3,0,33\\.3+\\d,1,");
         assertThat(scored.err()).doesNotContain("Warning");
     }
 

@@ -27,6 +27,7 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.internal.text.StopLists;
 
 /** Finds the entries for each text's language, and compiles them when a text first needs them. Thread-safe. */
 final class ScoredLanguages {
@@ -181,7 +182,7 @@ final class ScoredLanguages {
                                             + ". Give the dictionary its language, or write each stem with a star, as in thank*."),
                     DictionaryTable.INPUT);
         }
-        Set<String> dropped = options.stopWords().folded(variant.ofTexts(), variant.rules(), warnings::add);
+        Set<String> dropped = StopLists.folded(options.stopWords(), variant.ofTexts(), variant.rules(), warnings::add);
         return new CompiledLanguage(
                 matcher, variant.rules(), variant.ofTexts(), dropped, slots.size(), new EntrySample(entries));
     }

@@ -24,6 +24,7 @@ import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.ops.Texts;
 
 /** The same sentences go through all three operations that know negation. */
 class NegationSentencesTest {
@@ -54,9 +55,14 @@ class NegationSentencesTest {
                         Selection.ALL)
                 .with(Negation.SEPARATE, Cues.BUILT_IN);
 
-        List<Boolean> listed = new ArrayList<>();
-        new MatchFinder(Sentiments.INPUT, dictionary, options, 0)
-                .find(table.rows().get(0), "", match -> listed.add(match.negator() != null));
+        List<Boolean> listed = Texts.run(MatchFinder.OPERATION, table, dictionary)
+                .with(MatchFinder.SHOW_NEGATED, true)
+                .execute(MatchFinder.MATCHES)
+                .table(MatchFinder.MATCHES)
+                .rows()
+                .stream()
+                .map(match -> match.text(9) != null)
+                .toList();
         assertThat(listed).as(line).isEqualTo(expected);
 
         List<double[]> counts = new ArrayList<>();

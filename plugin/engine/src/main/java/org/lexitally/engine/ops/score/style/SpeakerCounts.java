@@ -2,9 +2,10 @@ package org.lexitally.engine.ops.score.style;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.lexitally.engine.text.Language;
 
 /** The pooled counts of one or more speakers. Their words are one long text, so a short turn weighs little. */
-final class Style {
+final class SpeakerCounts {
     /** The published formula adds this, so that two rates of 0 match fully. */
     private static final double GUARD = 0.0001;
 
@@ -16,7 +17,7 @@ final class Style {
     /** For each category, the words of the texts whose language has it. */
     private final double[] bases;
 
-    Style(int categories) {
+    SpeakerCounts(int categories) {
         sums = new double[categories];
         bases = new double[categories];
     }
@@ -24,6 +25,11 @@ final class Style {
     /** NaN where no text could be scored. */
     double words() {
         return texts == 0 ? Double.NaN : (double) words;
+    }
+
+    /** Variants such as pt-BR and pt-PT count as one language. */
+    boolean hasSeveralLanguages() {
+        return languages.stream().filter(tag -> !tag.isEmpty()).map(tag -> new Language(tag).code()).distinct().count() > 1;
     }
 
     /** Adds a text, with NaN for a category that its language lacks. */
@@ -39,8 +45,8 @@ final class Style {
     }
 
     /** These counts and the other's, or with a sign of −1 without the other's. */
-    Style plus(int sign, Style other) {
-        var result = new Style(sums.length);
+    SpeakerCounts plus(int sign, SpeakerCounts other) {
+        var result = new SpeakerCounts(sums.length);
         result.languages.addAll(languages);
         result.languages.addAll(other.languages);
         result.texts = texts + sign * other.texts;
@@ -53,7 +59,7 @@ final class Style {
     }
 
     /** For each category 1 − |a − b| / (a + b + 0.0001) of the two percentages, or NaN where one has none. */
-    double[] matching(Style other) {
+    double[] matching(SpeakerCounts other) {
         double[] matching = new double[sums.length];
         for (int i = 0; i < matching.length; i++) {
             double a = percent(i);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import java.io.InputStream;
 
 class ScoreCommandTest {
     @TempDir
@@ -71,6 +72,17 @@ class ScoreCommandTest {
     void theMethodsHaveEverySettingThatChangesANumber(String flags, String said) throws IOException {
         assertThat(score("the war", "--methods")).contains("unit: count").doesNotContain(said);
         assertThat(score("the war", "--methods " + flags)).contains(said);
+    }
+
+    @Test
+    void theTextColumnIsGuessedAndTheOtherCellsStayAsWritten() throws IOException {
+        Path file = Files.writeString(folder.resolve("in.csv"), "id;Essay\n007;the war is over\n");
+        var out = new ByteArrayOutputStream();
+        int status = new Main(InputStream.nullInputStream(), out, out)
+                .run("score", "--dictionary", "en=builtin:lexitally", "--categories", "article", file.toString());
+        assertThat(status).isZero();
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .contains("Guessed: --text-column Essay", "id,Essay,WC,WPS,BigWords,Dic,article,", "007,the war is over,4,4,0,", ",25,0,0,0,0,0,0,0,0\n");
     }
 
     @Test

@@ -40,8 +40,9 @@ final class AffirmativeContext {
         boolean negated = false;
         for (int token = start - 1; token >= Math.max(0, start - 1 - REACH); token--) {
             CueMatch cue = scopes.cueAt(token);
-            boolean negator = cue != null && cue.cue().negates();
-            boolean passed = negator || (cue != null && (cue.cue().grades() || (negated && isParticle(cue.cue()))));
+            boolean negator = cue != null && cue.cue().role().negates();
+            boolean passed =
+                    negator || (cue != null && (cue.cue().role().grades() || (negated && isParticle(cue.cue()))));
             if (negated && test.accepts(token, formOfToken[token])) {
                 return;
             }

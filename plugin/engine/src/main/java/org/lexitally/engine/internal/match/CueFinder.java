@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lexitally.engine.internal.negation.Cue;
+import org.lexitally.engine.internal.negation.CueRole;
 import org.lexitally.engine.internal.negation.Scopes;
 import org.lexitally.engine.internal.text.Tokens;
 
@@ -56,7 +57,7 @@ final class CueFinder {
         this.trie = trie;
         this.tokens = tokens;
         this.forms = forms;
-        scopes = new Scopes(tokens, token -> isAlone(token, Cue::negates));
+        scopes = new Scopes(tokens, token -> isAlone(token, CueRole::negates));
     }
 
     /** Turns to the portion whose tokens have these forms. */
@@ -147,10 +148,10 @@ final class CueFinder {
     }
 
     /** Whether the token by itself is a cue of this kind. */
-    private boolean isAlone(int token, Predicate<Cue> kind) {
+    private boolean isAlone(int token, Predicate<CueRole> kind) {
         for (int node : openings[formOfToken[token]]) {
             Cue cue = trie.cue(node);
-            if (cue != null && kind.test(cue)) {
+            if (cue != null && kind.test(cue.role())) {
                 return true;
             }
         }
@@ -192,7 +193,9 @@ final class CueFinder {
     private void crossGap(int node, int start, int size) {
         int words = 0;
         for (int token = start; token < Math.min(tokens.size(), start + 3 * WIDEST_GAP); token++) {
-            if (step(node, token, size, start, token) || scopes.isBoundary(token) || isAlone(token, Cue::endsClause)) {
+            if (step(node, token, size, start, token)
+                    || scopes.isBoundary(token)
+                    || isAlone(token, CueRole::endsClause)) {
                 return;
             }
             if (tokens.isWord(token) && ++words > WIDEST_GAP) {

@@ -22,21 +22,8 @@ public record Cue(String text, CueRole role, @Nullable Language language, int be
         return List.of(GAP.split(text, -1));
     }
 
-    public boolean negates() {
-        return role.negates();
-    }
-
-    /** Whether it is an intensifier or a downtoner. */
-    public boolean grades() {
-        return role.grades();
-    }
-
     /** Whether a text reads differently with this cue, even if it has no other. */
     public boolean acts() {
         return role.hasScope() || role == CueRole.CONTRAST;
-    }
-
-    public boolean endsClause() {
-        return role.endsClause();
     }
 }

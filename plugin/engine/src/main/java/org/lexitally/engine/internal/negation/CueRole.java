@@ -27,11 +27,12 @@ public enum CueRole {
         return this == NEGATOR || this == CONCORD;
     }
 
-    boolean grades() {
+    /** Whether it is an intensifier or a downtoner. */
+    public boolean grades() {
         return this == INTENSIFIER || this == DOWNTONER;
     }
 
-    boolean endsClause() {
+    public boolean endsClause() {
         return this == EXCEPTION || this == CONTRAST || this == CLAUSE;
     }
 

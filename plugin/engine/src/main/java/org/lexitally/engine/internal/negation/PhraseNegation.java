@@ -39,7 +39,7 @@ public final class PhraseNegation {
     private static boolean holdsNegator(Scopes scopes, int first, int end) {
         for (int token = first; token < end; token++) {
             CueMatch cue = scopes.cueAt(token);
-            if (cue != null && cue.cue.negates() && cue.key == token) {
+            if (cue != null && cue.cue.role().negates() && cue.key == token) {
                 return true;
             }
         }

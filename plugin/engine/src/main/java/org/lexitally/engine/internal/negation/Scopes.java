@@ -139,7 +139,7 @@ public final class Scopes {
     }
 
     private boolean stops(int token, @Nullable CueMatch other) {
-        return other == null ? isBoundary(token) : other.cue.endsClause();
+        return other == null ? isBoundary(token) : other.cue.role().endsClause();
     }
 
     private void reachForward(CueMatch place, int number, int kind) {

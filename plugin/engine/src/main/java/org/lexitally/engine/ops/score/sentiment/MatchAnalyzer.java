@@ -134,13 +134,13 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     /** The {@code no} of "no problem", the {@code pretty} of "pretty bad" and the {@code kind} of "kind of" are no matches. */
     private boolean servesAsCue(Scopes scopes, CueMatch cue, int index) {
         Match match = matches.get(index);
-        if (match.end > cue.end() || cue.cue().endsClause()) {
+        if (match.end > cue.end() || cue.cue().role().endsClause()) {
             return false;
         }
-        if (cue.cue().negates() && !cue.isWithin(match.first, match.end)) {
+        if (cue.cue().role().negates() && !cue.isWithin(match.first, match.end)) {
             return false;
         }
-        if (!cue.cue().negates() && match.end - match.first < cue.end() - cue.first()) {
+        if (!cue.cue().role().negates() && match.end - match.first < cue.end() - cue.first()) {
             return true;
         }
         return (index + 1 < count && reaches(scopes, cue, matches.get(index + 1)))

@@ -1,9 +1,9 @@
 package org.lexitally.engine.api;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.Collection;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A mistake in the user's data or settings. The message gives the place, the offending value and the remedy. */

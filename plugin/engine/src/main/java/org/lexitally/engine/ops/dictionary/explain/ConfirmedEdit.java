@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  */
 record ConfirmedEdit(ScoredEdit scored, double heldOutGain) {
     /** The largest gain first. */
-    static final Comparator<ConfirmedEdit> BY_GAIN = Comparator.comparing(ConfirmedEdit::scored, highest(ScoredEdit::gain));
+    static final Comparator<ConfirmedEdit> BY_GAIN =
+            Comparator.comparing(ConfirmedEdit::scored, highest(ScoredEdit::gain));
 
     /** A half suggests an edit that gains this share of the smallest gain there. The other half must show all of it. */
     private static final double SUGGESTING = 1.0 / 3;

@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.match.MatchLister;
-import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.text.Folding;
+import org.lexitally.engine.internal.text.WordOffsets;
 
 /**
  * What a reader needs in order to judge an edit.
@@ -35,7 +35,8 @@ record EditEvidence(
             words.put(String.valueOf(edit.first().text()), scored.matches());
             total = scored.matches() + search.usages.get(scored.language()).matches[edit.category().column];
         } else {
-            List<Integer> rows = edit.rows().stream().map(search.dictionary::number).toList();
+            List<Integer> rows =
+                    edit.rows().stream().map(search.dictionary::number).toList();
             for (int language : edit.category().languages) {
                 UsageIndex usage = search.usages.get(language);
                 UsageIndex.EntryUsage entry = usage.entries.get(rows);

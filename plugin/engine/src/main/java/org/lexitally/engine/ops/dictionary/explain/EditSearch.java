@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.api.Workers;
-import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.match.TextScorer;
 
 /** Scores the corpus, indexes its passages, shortlists edits of the dictionary, and measures each of them. */
@@ -26,7 +26,13 @@ final class EditSearch {
     final Rescorer rescorer;
     final List<ScoredEdit> scoredEdits;
 
-    EditSearch(IndexedDictionary dictionary, ParallelCorpus corpus, Settings settings, Workers workers, Progress progress, Consumer<String> warnings) {
+    EditSearch(
+            IndexedDictionary dictionary,
+            ParallelCorpus corpus,
+            Settings settings,
+            Workers workers,
+            Progress progress,
+            Consumer<String> warnings) {
         this.dictionary = dictionary;
         this.corpus = corpus;
         suggestions = settings.get(Explainer.SUGGESTIONS);
@@ -39,10 +45,12 @@ final class EditSearch {
         categories = allCategories.stream()
                 .filter(category -> dictionary.picked.contains(category.column))
                 .toList();
-        List<CategoryScores> explainable =
-                categories.stream().filter(category -> category.whyUnexplained() == null).toList();
-        List<Integer> languages =
-                IntStream.range(0, explainable.isEmpty() ? 0 : scores.length).boxed().toList();
+        List<CategoryScores> explainable = categories.stream()
+                .filter(category -> category.whyUnexplained() == null)
+                .toList();
+        List<Integer> languages = IntStream.range(0, explainable.isEmpty() ? 0 : scores.length)
+                .boxed()
+                .toList();
 
         progress.reached(0.2);
         TextScorer phrases = dictionary.finderOf(PassageSplitter::spansWords);
@@ -57,7 +65,9 @@ final class EditSearch {
         List<Edit> edits = Stream.concat(
                         Pipeline.map(workers, explainable, shortlist::removals).stream(),
                         Pipeline.map(
-                                workers, languages, language -> shortlist.additions(language, scores[language], explainable))
+                                workers,
+                                languages,
+                                language -> shortlist.additions(language, scores[language], explainable))
                                 .stream())
                 .flatMap(List::stream)
                 .distinct()

@@ -119,8 +119,9 @@ final class EditSelection {
     /** The categories, beside the edit's own, that have an ICC and whose scores change. */
     List<CategoryScores> others(Edit edit, ScoreChange change) {
         return search.allCategories.stream()
-                .filter(category ->
-                        !category.equals(edit.category()) && !Double.isNaN(category.icc) && change.touches(category.column))
+                .filter(category -> !category.equals(edit.category())
+                        && !Double.isNaN(category.icc)
+                        && change.touches(category.column))
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.dictionary.explain;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,17 +15,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Pipeline;
-import org.lexitally.engine.api.Context;
-import java.util.HashSet;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.TableWriter;
 
 /** Fills the explainer's tables from the selected edits. */
 final class EditTables {
@@ -70,10 +70,12 @@ final class EditTables {
     /** Writes the removals and the additions, by category and then by gain. No row of the dictionary comes twice. */
     void writeEdits(Context context) {
         List<ConfirmedEdit> edits = selection.accepted.stream()
-                .sorted(Comparator.comparingInt((ConfirmedEdit confirmed) -> confirmed.edit().category().column)
+                .sorted(Comparator.comparingInt(
+                                (ConfirmedEdit confirmed) -> confirmed.edit().category().column)
                         .thenComparing(ConfirmedEdit.BY_GAIN))
                 .toList();
-        List<EditEvidence> evidence = Pipeline.map(context.workers(), edits, edit -> EditEvidence.of(edit.scored(), search));
+        List<EditEvidence> evidence =
+                Pipeline.map(context.workers(), edits, edit -> EditEvidence.of(edit.scored(), search));
         List<String> ids = entryIds(context.table(DictionaryTable.INPUT));
         TableWriter removals = context.open(Explainer.REMOVALS);
         TableWriter additions = context.open(Explainer.ADDITIONS);
@@ -106,10 +108,14 @@ final class EditTables {
     private void write(Entry entry, ConfirmedEdit confirmed, EditEvidence evidence, TableWriter.RowBuilder row) {
         ScoredEdit scored = confirmed.scored();
         CategoryScores category = confirmed.edit().category();
-        Stream<String> alternatives = selection.alternatives(confirmed).stream().map(other -> other.edit().label());
+        Stream<String> alternatives = selection.alternatives(confirmed).stream()
+                .map(other -> other.edit().label());
         Stream<String> otherChanges = selection.others(confirmed.edit(), scored.change()).stream()
                 .map(other -> String.format(
-                        Locale.ROOT, "%s (%+.3f)", other.name, other.icc(other.percentages(scored.change())) - other.icc));
+                        Locale.ROOT,
+                        "%s (%+.3f)",
+                        other.name,
+                        other.icc(other.percentages(scored.change())) - other.icc));
         Row cells = DictionaryTable.of(new Dictionary(List.of(entry))).first(1).get(0);
         IntStream.range(0, NAMING_COLUMNS).forEach(column -> row.text(cells.text(column)));
         row.text(category.name)
@@ -121,7 +127,8 @@ final class EditTables {
                 .text(cell(alternatives, ", "))
                 .text(cell(otherChanges, ", "))
                 .number(entry.weight());
-        IntStream.range(NAMING_COLUMNS + 1, DictionaryTable.COLUMNS.size()).forEach(column -> row.text(cells.text(column)));
+        IntStream.range(NAMING_COLUMNS + 1, DictionaryTable.COLUMNS.size())
+                .forEach(column -> row.text(cells.text(column)));
         row.add();
     }
 
@@ -168,16 +175,17 @@ final class EditTables {
 
     /** A rare category that cannot be explained is ordinary, and has only its note. */
     void warn(Consumer<String> warnings) {
-        List<CategoryScores> explained =
-                search.categories.stream().filter(category -> category.whyUnexplained() == null).toList();
+        List<CategoryScores> explained = search.categories.stream()
+                .filter(category -> category.whyUnexplained() == null)
+                .toList();
         if (explained.isEmpty()) {
             search.categories.stream()
                     .collect(Collectors.groupingBy(
                             category -> Objects.requireNonNull(category.whyUnexplained()),
                             LinkedHashMap::new,
                             Collectors.mapping(category -> category.name, Collectors.toList())))
-                    .forEach((whyUnexplained, names) -> warnings.accept(
-                            "Cannot explain " + Counted.listed("variable", names) + ", because " + whyUnexplained + "."));
+                    .forEach((whyUnexplained, names) -> warnings.accept("Cannot explain "
+                            + Counted.listed("variable", names) + ", because " + whyUnexplained + "."));
             return;
         }
         int leftOut = search.corpus.targets.size()

@@ -41,7 +41,8 @@ record EntryTemplate(Category category, Origin origin, double weight, Overlap ov
                 .reduce((upper, lower) -> lower)
                 .orElseThrow();
         var origin = new Origin(own.get(0).dictionary(), language == null ? ofTexts : language);
-        long competing = own.stream().filter(row -> row.overlap() == Overlap.DICTIONARY).count();
+        long competing =
+                own.stream().filter(row -> row.overlap() == Overlap.DICTIONARY).count();
         Overlap overlap = 2 * competing > own.size() ? Overlap.DICTIONARY : Overlap.CATEGORY;
         return IntStream.of(1, -1)
                 .mapToObj(sign -> own.stream()
@@ -50,11 +51,7 @@ record EntryTemplate(Category category, Origin origin, double weight, Overlap ov
                         .sorted()
                         .toArray())
                 .filter(weights -> weights.length > 0)
-                .map(weights -> new EntryTemplate(
-                        category,
-                        origin,
-                        weights[weights.length / 2],
-                        overlap))
+                .map(weights -> new EntryTemplate(category, origin, weights[weights.length / 2], overlap))
                 .toList();
     }
 

@@ -3,20 +3,20 @@ package org.lexitally.engine.ops.dictionary.explain;
 import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
 
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
 
 /**
  * Finds the entries that make a category disagree across languages, and the words that it lacks. Agreement is ICC(3,1) of
@@ -32,10 +32,12 @@ public final class Explainer implements Operation.Job {
             Setting.of("smallest-gain", "Smallest gain", 0.015, "How much an edit must raise the ICC to be listed.");
 
     /** Each row has the id of the dictionary's row that it names. */
-    public static final Output REMOVALS = Output.table("removals", "the dictionary's rows that lower a category's ICC.");
+    public static final Output REMOVALS =
+            Output.table("removals", "the dictionary's rows that lower a category's ICC.");
 
     public static final Output ADDITIONS = Output.table("additions", "new rows for the dictionary, which raise it.");
-    public static final Output CATEGORIES = Output.table("categories", "each category's ICC before and after the edits.");
+    public static final Output CATEGORIES =
+            Output.table("categories", "each category's ICC before and after the edits.");
 
     public static final Operation OPERATION = Operation.of(Explainer::new)
             .reads(TEXTS, DictionaryTable.INPUT, StopWords.INPUT)
@@ -71,7 +73,8 @@ public final class Explainer implements Operation.Job {
         int suggestions = context.get(SUGGESTIONS);
         if (suggestions < 1 || suggestions > MOST_SUGGESTIONS) {
             throw new InputException(
-                    "There cannot be " + suggestions + " suggestions. Give 1 to " + MOST_SUGGESTIONS + ".", SUGGESTIONS);
+                    "There cannot be " + suggestions + " suggestions. Give 1 to " + MOST_SUGGESTIONS + ".",
+                    SUGGESTIONS);
         }
         double gain = context.get(SMALLEST_GAIN);
         if (!(gain > 0 && gain < 1)) {

@@ -20,7 +20,8 @@ record Gain(double first, double second, double whole, double error) {
     }
 
     /** In the correlation of each of these languages with the others, averaged. */
-    static Gain inCorrelation(CategoryScores category, Iterable<Integer> languages, double[][] before, double[][] after) {
+    static Gain inCorrelation(
+            CategoryScores category, Iterable<Integer> languages, double[][] before, double[][] after) {
         return of(category, targets -> {
             DoubleStream.Builder gains = DoubleStream.builder();
             languages.forEach(language -> gains.add(

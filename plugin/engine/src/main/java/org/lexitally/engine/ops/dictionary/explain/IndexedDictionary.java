@@ -17,11 +17,11 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.StopWords;
 
 /**
  * The dictionary with its rows numbered. It makes scorers for some of its rows, which all have the same columns and give
@@ -82,7 +82,12 @@ final class IndexedDictionary {
     }
 
     private Scorer.Options options(Selection selection, StopWords stopWords) {
-        var text = new TextInput.Options("text", "language", "", given.text().ignoreAccents(), given.text().social());
+        var text = new TextInput.Options(
+                "text",
+                "language",
+                "",
+                given.text().ignoreAccents(),
+                given.text().social());
         return new Scorer.Options(text, given.profile(), Unit.COUNT, selection, stopWords);
     }
 
@@ -110,7 +115,8 @@ final class IndexedDictionary {
     }
 
     private Dictionary part(List<Entry> some) {
-        return new Dictionary(Stream.concat(declarations.stream(), some.stream()).toList());
+        return new Dictionary(
+                Stream.concat(declarations.stream(), some.stream()).toList());
     }
 
     TextScorer scorerOf(List<Entry> some) {
@@ -119,7 +125,8 @@ final class IndexedDictionary {
 
     /** A finder of the dictionary's rows that pass the test. */
     TextScorer finderOf(Predicate<Entry> test) {
-        return finder(unconditional.stream().filter(row -> test.test(original(row))).toList());
+        return finder(
+                unconditional.stream().filter(row -> test.test(original(row))).toList());
     }
 
     /** A finder of rows that have no condition. It reports no hits, since its only category is an empty one. */

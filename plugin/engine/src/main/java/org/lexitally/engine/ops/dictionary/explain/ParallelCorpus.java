@@ -20,13 +20,13 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.internal.ratings.Pairing;
-import org.lexitally.engine.internal.match.TextScorer;
 
 /** The texts of a parallel corpus, by language and target. */
 final class ParallelCorpus {
@@ -45,7 +45,10 @@ final class ParallelCorpus {
 
     /** What is kept of a row of the input. Its language is a tag, so that nl and Dutch are one. */
     private record TextRow(
-            @Nullable String content, String language, @Nullable String target, String place) implements Row {
+            @Nullable String content,
+            String language,
+            @Nullable String target,
+            String place) implements Row {
         @Override
         public @Nullable String text(int column) {
             return column == 0 ? content : column == 1 ? language : target;
@@ -109,7 +112,8 @@ final class ParallelCorpus {
     /** Pairs the rows with Agreement's checks and warnings. The languages are the raters. */
     private static Pairing pair(List<TextRow> rows, Consumer<String> warnings) {
         try {
-            return new Pairing.Reader(2, 1, Ratings.MOST_RATERS).read(new TextTable(COLUMNS, rows), row -> {}, warnings);
+            return new Pairing.Reader(2, 1, Ratings.MOST_RATERS)
+                    .read(new TextTable(COLUMNS, rows), row -> {}, warnings);
         } catch (InputException mistake) {
             if (mistake.argument().equals(Optional.of(StatisticsSettings.RATER))) {
                 throw new InputException(String.valueOf(mistake.getMessage()), TextSettings.LANGUAGE_COLUMN);

@@ -7,9 +7,9 @@ import java.util.List;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
+import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.text.TextSplitter;
-import org.lexitally.engine.internal.match.TextScorer;
 
 /**
  * Splits texts into passages. A passage is a stretch that gets the same matches alone as within its text, whichever rows
@@ -74,19 +74,19 @@ final class PassageSplitter implements MatchLister.Listener {
         boolean afterWord = false;
         char last = 0;
         for (tokens.read(content); tokens.nextToken(); ) {
-                int start = tokens.start();
-                boolean word = tokens.isWord();
-                boolean inRun = word && afterWord && last >= UNSPACED && content.charAt(start) >= UNSPACED;
-                boolean afterSign = word && !afterWord && last >= IDEOGRAPHIC_SIGNS && !Character.isSurrogate(last);
-                if (size > 0 && start > 0 && !inRun && (afterSign || content.charAt(start - 1) <= ' ')) {
-                    cuts.set(size);
-                }
-                if (size == starts.length) {
-                    starts = Arrays.copyOf(starts, 2 * size);
-                }
-                starts[size++] = start;
-                afterWord = word;
-                last = content.charAt(tokens.end() - 1);
+            int start = tokens.start();
+            boolean word = tokens.isWord();
+            boolean inRun = word && afterWord && last >= UNSPACED && content.charAt(start) >= UNSPACED;
+            boolean afterSign = word && !afterWord && last >= IDEOGRAPHIC_SIGNS && !Character.isSurrogate(last);
+            if (size > 0 && start > 0 && !inRun && (afterSign || content.charAt(start - 1) <= ' ')) {
+                cuts.set(size);
+            }
+            if (size == starts.length) {
+                starts = Arrays.copyOf(starts, 2 * size);
+            }
+            starts[size++] = start;
+            afterWord = word;
+            last = content.charAt(tokens.end() - 1);
         }
     }
 

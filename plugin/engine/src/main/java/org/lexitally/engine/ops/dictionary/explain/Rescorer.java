@@ -2,11 +2,11 @@ package org.lexitally.engine.ops.dictionary.explain;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.match.TextScorer;
 
 /**
@@ -28,9 +28,10 @@ final class Rescorer {
                         IntStream.of(ScoreChange.WC),
                         dictionary.scorer.categoryColumns().stream().mapToInt(Scorer.CategoryColumn::column))
                 .toArray();
-        TextScorer finder =
-                dictionary.finder(edits.stream().filter(Edit::adds).map(Edit::first).toList());
-        newOccurrences = Pipeline.map(workers, usages, usage -> new OccurrenceIndex(usage.passages, finder, row -> row));
+        TextScorer finder = dictionary.finder(
+                edits.stream().filter(Edit::adds).map(Edit::first).toList());
+        newOccurrences =
+                Pipeline.map(workers, usages, usage -> new OccurrenceIndex(usage.passages, finder, row -> row));
     }
 
     /** The change that an edit makes once the earlier ones are made. The result's ICCs count only that change. */
@@ -51,7 +52,8 @@ final class Rescorer {
             for (Edit made : earlier) {
                 rows = made.applyTo(rows);
             }
-            TextScorer.Worker unedited = (earlier.isEmpty() ? dictionary.scorer : dictionary.scorerOf(rows)).newWorker();
+            TextScorer.Worker unedited =
+                    (earlier.isEmpty() ? dictionary.scorer : dictionary.scorerOf(rows)).newWorker();
             TextScorer.Worker edited = dictionary.scorerOf(edit.applyTo(rows)).newWorker();
             for (int passage : passages) {
                 Cancel.check();
@@ -65,8 +67,8 @@ final class Rescorer {
                         usage.passages.addToTargets(passage, step, change.open(column, language));
                     }
                 }
-                double total = (after[category.column] - before[category.column])
-                        * usage.passages.targets.count(passage);
+                double total =
+                        (after[category.column] - before[category.column]) * usage.passages.targets.count(passage);
                 if (Math.abs(total) > most) {
                     most = Math.abs(total);
                     exampleLanguage = language;

@@ -10,7 +10,8 @@ import java.util.List;
  * @param matches for an addition, how many the category gained
  * @param language with {@code passage}, the passage whose occurrences the edit changes most
  */
-record ScoredEdit(Edit edit, ScoreChange change, double icc, List<Double> halfGains, long matches, int language, int passage) {
+record ScoredEdit(
+        Edit edit, ScoreChange change, double icc, List<Double> halfGains, long matches, int language, int passage) {
     double gain() {
         return icc - edit.category().icc;
     }

@@ -101,15 +101,17 @@ final class Shortlist {
             List<WordRates> lacking = words.stream()
                     .filter(rates -> 2 * rates.word.counted.getOrDefault(category.column, 0L) < rates.word.count)
                     .toList();
-            List<EstimatedEdit> estimates = EntryTemplate.of(dictionary.rowsJudgedIn(category.column), usage.passages.language).stream()
-                    .flatMap(template -> estimates(category, estimator, template, lacking).stream())
-                    .toList();
+            List<EstimatedEdit> estimates =
+                    EntryTemplate.of(dictionary.rowsJudgedIn(category.column), usage.passages.language).stream()
+                            .flatMap(template -> estimates(category, estimator, template, lacking).stream())
+                            .toList();
             edits.addAll(best(estimates));
         }
         return edits;
     }
 
-    private List<EstimatedEdit> estimates(CategoryScores category, AdditionEstimator estimator, EntryTemplate template, List<WordRates> words) {
+    private List<EstimatedEdit> estimates(
+            CategoryScores category, AdditionEstimator estimator, EntryTemplate template, List<WordRates> words) {
         List<EstimatedEdit> estimates = new ArrayList<>();
         for (WordRates rates : words) {
             double[] gains = estimator.gains(rates.targets, rates.percentages, template.weight());

@@ -12,22 +12,22 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.ratings.Counterparts;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Schema;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Measures how similar each text is to the reference text of its target, and drops the targets that fail a filter. */
 public final class AlignmentCheck implements Operation.Job {
@@ -63,7 +63,14 @@ public final class AlignmentCheck implements Operation.Job {
     public static final Operation OPERATION = Operation.of(AlignmentCheck::new)
             .reads(TEXTS)
             .takes(TEXT_COLUMN, TextSettings.LANGUAGE, TARGET, RATER, REFERENCE, DIMENSIONS)
-            .takes(BY_SIMILARITY, LEAST_SIMILARITY, BY_CHARACTERS, FEWEST_CHARACTERS, BY_WORDS, FEWEST_WORDS, MOST_WORDS)
+            .takes(
+                    BY_SIMILARITY,
+                    LEAST_SIMILARITY,
+                    BY_CHARACTERS,
+                    FEWEST_CHARACTERS,
+                    BY_WORDS,
+                    FEWEST_WORDS,
+                    MOST_WORDS)
             .writes(KEPT, DROPPED, FILTERS);
 
     private static final Columns MEASURES =
@@ -87,7 +94,8 @@ public final class AlignmentCheck implements Operation.Job {
         Settings settings = context.settings();
         filters = new Filters(settings);
         input = new TextInput(table, settings);
-        counterparts = new Counterparts(table, settings.require(TARGET), settings.require(RATER), settings.get(REFERENCE));
+        counterparts =
+                new Counterparts(table, settings.require(TARGET), settings.require(RATER), settings.get(REFERENCE));
         int dimensions = context.get(DIMENSIONS);
         if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
             throw new InputException(

@@ -1,16 +1,16 @@
 package org.lexitally.engine.ops.text.align;
 
 import java.math.BigDecimal;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.internal.cells.Counted;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
-import java.util.List;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Counted;
 
 /** Which targets fail each filter. A filter that is off is tested too, so that its table can say what it would drop. */
 final class Filters {

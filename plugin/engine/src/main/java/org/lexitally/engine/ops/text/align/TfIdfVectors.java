@@ -107,7 +107,8 @@ final class TfIdfVectors {
 
         TfIdfVectors build() {
             List<Term> ranked = words.values().stream()
-                    .sorted(Comparator.<Term>comparingInt(word -> -word.textCount).thenComparing(word -> word.form))
+                    .sorted(Comparator.<Term>comparingInt(word -> -word.textCount)
+                            .thenComparing(word -> word.form))
                     .toList();
             int[] rank = new int[ranked.size()];
             double[] idf = new double[ranked.size()];

@@ -13,8 +13,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.ops.text.translate.Failure.Kind;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.ops.text.translate.Failure.Kind;
 
 /**
  * Sends one run's pieces in batches, a few at once, and puts each good reply into the cache.
@@ -58,8 +58,7 @@ final class BatchSender {
                         .daemon(true)
                         .build());
         try {
-            double total =
-                    pairs.stream().mapToInt(pair -> pair.toSend.size()).sum();
+            double total = pairs.stream().mapToInt(pair -> pair.toSend.size()).sum();
             pairs.forEach(pair -> batches(pair).forEach(batch -> threads.execute(() -> work(pair, batch))));
             threads.shutdown();
             while (!threads.awaitTermination(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {

@@ -2,12 +2,12 @@ package org.lexitally.engine.ops.text.translate;
 
 import com.ibm.icu.lang.UCharacter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.text.Language;
-import java.util.HashMap;
-import java.util.Map;
 import org.lexitally.engine.text.TextSplitter;
 
 /** Cleans a text, and splits it into pieces that are short enough for the service. For one thread. */

@@ -8,27 +8,27 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.Translation;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
-import java.util.function.BiFunction;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Schema;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.TableWriter;
 
 /**
  * Translates each text into one language. It reads the table twice. The first pass collects the texts that the cache
@@ -127,7 +127,8 @@ public final class Translator implements Operation.Job {
         splitter = new PieceSplitter(protocol.limits().textLength());
         Columns problem = Columns.of(Column.text("Translation Problem")).distinctFrom(table);
         problemColumn = problem.get(0).name();
-        Columns translation = Translation.columns(table, table.get(input.textColumn()).name());
+        Columns translation =
+                Translation.columns(table, table.get(input.textColumn()).name());
         context.plan(TRANSLATIONS, Schema.copyOf(table).plus(translation).plus(problem));
     }
 
@@ -178,7 +179,8 @@ public final class Translator implements Operation.Job {
             if (pair.cacheFile.has(digest)) {
                 pair.noteTranslated(piece.text());
             } else if (pair.toSend.putIfAbsent(digest, uncachedCharacters <= cap ? piece.text() : "") == null) {
-                uncachedCharacters += piece.text().codePointCount(0, piece.text().length());
+                uncachedCharacters +=
+                        piece.text().codePointCount(0, piece.text().length());
             }
         }
         return problem("Not sent yet."); // The first pass writes no rows, so nobody sees this.
@@ -196,7 +198,11 @@ public final class Translator implements Operation.Job {
                 problems.merge(outcome.problem, 1L, Long::sum);
             }
             String language = outcome.text == null ? null : target.tag();
-            writer.row(row).text(outcome.text).text(language).text(outcome.problem).add();
+            writer.row(row)
+                    .text(outcome.text)
+                    .text(language)
+                    .text(outcome.problem)
+                    .add();
         });
         check.reportDecoding(context::warn);
         if (!problems.isEmpty()) {

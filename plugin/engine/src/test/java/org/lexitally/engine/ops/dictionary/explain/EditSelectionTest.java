@@ -12,10 +12,10 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.api.Settings;
 
 /** What edits do to each other, and to other categories. All languages here share their words. */
 class EditSelectionTest {
@@ -80,10 +80,7 @@ class EditSelectionTest {
 
     @Test
     void aRemovalThatWouldLowerTheParentIsNamedButNotListed() {
-        Explained run = Explained.of(
-                texts(),
-                DictionaryTable.of(misfiled()),
-                Explained.picking(List.of("family")));
+        Explained run = Explained.of(texts(), DictionaryTable.of(misfiled()), Explained.picking(List.of("family")));
         assertThat(run.removals().rows()).isEmpty();
         assertThat(run.additions().rows()).isEmpty();
         assertThat(notes(run))
@@ -96,10 +93,7 @@ class EditSelectionTest {
         Dictionary dictionary =
                 dictionary("family|mother|en nl de", "family|kind|en de", "warmth|kind|en de", "warmth|kin*|nl");
         for (Settings settings : List.of(Settings.DEFAULTS, Explained.picking(List.of("family")))) {
-            Explained run = Explained.of(
-                    texts(),
-                    DictionaryTable.of(dictionary),
-                    settings);
+            Explained run = Explained.of(texts(), DictionaryTable.of(dictionary), settings);
             assertThat(run.additions().rows()).isEmpty();
             assertThat(notes(run)).contains("Not listed, because it could lower the ICC of warmth: add kind (nl).");
         }
@@ -163,8 +157,7 @@ class EditSelectionTest {
                         .isGreaterThanOrEqualTo(category.number(1) - 0.02);
             }
             assertNoHalfLoses(texts, dictionary, run.followed(dictionary));
-            edits += run.removals().rows().size()
-                    + run.additions().rows().size();
+            edits += run.removals().rows().size() + run.additions().rows().size();
         }
         assertThat(edits).isGreaterThan(20);
     }

@@ -4,27 +4,25 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
+import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.ops.StatisticsSettings;
 
 /** A run of the explainer, as a test looks at it. */
 record Explained(MemoryTable removals, MemoryTable additions, MemoryTable categories, List<String> warnings) {
@@ -97,8 +95,14 @@ record Explained(MemoryTable removals, MemoryTable additions, MemoryTable catego
                         .toArray(),
                 scores::add);
         Map<String, Double> iccs = new HashMap<>();
-        MemoryTable table = Run.of(Agreement.OPERATION).with(Agreement.SCORES, scores).with(StatisticsSettings.VARIABLES, names).execute(Agreement.COEFFICIENTS).table(Agreement.COEFFICIENTS);
-        table.read(row -> iccs.put(row.text(table.columns().find("Variable").orElseThrow()), row.number(table.columns().find("ICC").orElseThrow())));
+        MemoryTable table = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, scores)
+                .with(StatisticsSettings.VARIABLES, names)
+                .execute(Agreement.COEFFICIENTS)
+                .table(Agreement.COEFFICIENTS);
+        table.read(row -> iccs.put(
+                row.text(table.columns().find("Variable").orElseThrow()),
+                row.number(table.columns().find("ICC").orElseThrow())));
         return iccs;
     }
 }

@@ -15,13 +15,13 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.api.Settings;
 
 /**
  * In 24 documents of 20 words, document i has a mother i % 3 times, a father i % 4 times and "but" 3i % 8 times, in
@@ -68,8 +68,7 @@ class ExplainerTest {
         Explained run = Explained.of(texts(), SOUND);
         assertThat(run.removals().rows()).isEmpty();
         assertThat(run.additions().rows()).isEmpty();
-        assertThat(Explained.lines(
-                        run.categories(), "Variable", "ICC", "Removals", "Languages", "Targets", "Note"))
+        assertThat(Explained.lines(run.categories(), "Variable", "ICC", "Removals", "Languages", "Targets", "Note"))
                 .containsExactly("family|1.0|0|2|24|null");
         assertThat(run.warnings()).isEmpty();
     }
@@ -113,8 +112,7 @@ class ExplainerTest {
     void ofTwoEditsThatUndoEachOtherTheRemovalIsListedAndNamesTheAddition() {
         Explained run = Explained.of(texts(), Typed.table(ENGLISH, "family|mama|1|nl"));
         assertThat(removals(run, "Entry", "Alternatives")).containsExactly("father|add vader (nl)");
-        assertThat(Explained.number(run.removals().rows().get(0), "Gain"))
-                .isCloseTo(1 - WITHOUT_VADER, within(1e-12));
+        assertThat(Explained.number(run.removals().rows().get(0), "Gain")).isCloseTo(1 - WITHOUT_VADER, within(1e-12));
         assertThat(run.additions().rows()).isEmpty();
     }
 
@@ -167,8 +165,7 @@ class ExplainerTest {
                 "mood|mama|2|af",
                 "mood|vader|-3|af");
         assertThat(Explained.lines(
-                        Explained.of(texts(24, "en", "nl", "af"), weighted)
-                                .additions(),
+                        Explained.of(texts(24, "en", "nl", "af"), weighted).additions(),
                         "Entry",
                         "Weight",
                         "Matches",
@@ -204,10 +201,7 @@ class ExplainerTest {
         assertThat(Explained.lines(run.categories(), "Variable", "ICC After Removals"))
                 .containsExactly("social|1.0", "family|1.0", "contrast|1.0");
 
-        Explained parent = Explained.of(
-                texts(),
-                dictionary,
-                Explained.picking(List.of("social")));
+        Explained parent = Explained.of(texts(), dictionary, Explained.picking(List.of("social")));
         assertThat(removals(parent, "Variable", "Category"))
                 .containsExactly("social|social > family", "social|social > family");
     }
@@ -230,9 +224,11 @@ class ExplainerTest {
         for (int i = 23; i >= 0; i--) {
             shuffled.add(" d" + i, i % 2 == 0 ? "Dutch" : "NL", text(i, "nl")).add("d" + i, "English", text(i, "en"));
         }
-        MemoryTable removals = Explained.run(shuffled, DictionaryTable.of(SHORT_STEM)).with(new Workers(3, ForkJoinPool.commonPool())).execute().table(Explainer.REMOVALS);
-        Row expected =
-                Explained.of(texts(), SHORT_STEM).removals().rows().get(0);
+        MemoryTable removals = Explained.run(shuffled, DictionaryTable.of(SHORT_STEM))
+                .with(new Workers(3, ForkJoinPool.commonPool()))
+                .execute()
+                .table(Explainer.REMOVALS);
+        Row expected = Explained.of(texts(), SHORT_STEM).removals().rows().get(0);
         assertThat(Explained.lines(removals, "Entry", "Example"))
                 .containsExactly("ma*|" + Explained.text(expected, "Example"));
         assertThat(Explained.number(removals.rows().get(0), "Held-Out Gain"))
@@ -304,7 +300,8 @@ class ExplainerTest {
                         Settings.DEFAULTS.with(StatisticsSettings.TARGET, "language"), StatisticsSettings.TARGET,
                         Settings.DEFAULTS.with(Explainer.SUGGESTIONS, 0), Explainer.SUGGESTIONS,
                         Settings.DEFAULTS.with(Explainer.SMALLEST_GAIN, 0.0), Explainer.SMALLEST_GAIN)
-                .forEach((settings, option) -> assertThatThrownBy(() -> Explained.of(texts(), DictionaryTable.of(SOUND), settings))
+                .forEach((settings, option) -> assertThatThrownBy(
+                                () -> Explained.of(texts(), DictionaryTable.of(SOUND), settings))
                         .isInstanceOfSatisfying(
                                 InputException.class,
                                 mistake -> assertThat(mistake.argument()).contains(option)));
@@ -314,8 +311,7 @@ class ExplainerTest {
     void aCancelEndsTheRun() {
         Table texts = texts();
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Explained.of(texts, SOUND))
-                .isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Explained.of(texts, SOUND)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 }

@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -26,8 +28,6 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.api.Settings;
 
 /** The rescorer scores only some passages again. It must give what scoring the whole corpus with the edit gives. */
 class RescorerTest {
@@ -89,7 +89,9 @@ class RescorerTest {
         Dictionary dictionary = Parallel.fitting(BuiltinDictionary.load(2, languages), texts);
         Scorer.Options options = Parallel.scoring(profile, Selection.of(List.of("impersonal", "auxiliary")));
         List<ScoredEdit> scoredEdits = search(texts, dictionary, options).scoredEdits;
-        assertThat(scoredEdits).hasSizeGreaterThan(2).allSatisfy(scored -> assertReal(scored, texts, dictionary, options));
+        assertThat(scoredEdits)
+                .hasSizeGreaterThan(2)
+                .allSatisfy(scored -> assertReal(scored, texts, dictionary, options));
     }
 
     private static void assertReal(ScoredEdit scored, Table texts, Dictionary dictionary, Scorer.Options options) {
@@ -107,7 +109,8 @@ class RescorerTest {
 
     private static EditSearch search(Table texts, Dictionary dictionary, Scorer.Options options) {
         var indexed = new IndexedDictionary(dictionary, options);
-        var corpus = new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, indexed.scorer, warning -> {});
+        var corpus =
+                new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, indexed.scorer, warning -> {});
         return new EditSearch(indexed, corpus, Settings.DEFAULTS, ALONE, Progress.NONE, warning -> {});
     }
 

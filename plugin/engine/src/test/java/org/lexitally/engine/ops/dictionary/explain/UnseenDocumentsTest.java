@@ -98,8 +98,7 @@ class UnseenDocumentsTest {
         assertThat(gains(seen, pool.dictionary, repaired).values()).allMatch(gain -> gain >= -TOLERANCE);
         MemoryTable unseen = Parallel.only(pool.texts, Predicate.not(given::contains));
         return new Run(
-                run.removals().rows().size()
-                        + run.additions().rows().size(),
+                run.removals().rows().size() + run.additions().rows().size(),
                 gains(unseen, pool.dictionary, repaired).values().stream()
                         .filter(gain -> gain != 0)
                         .toList());

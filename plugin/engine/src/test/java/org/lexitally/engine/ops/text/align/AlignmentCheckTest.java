@@ -107,7 +107,12 @@ class AlignmentCheckTest {
     @Test
     void filtersDropWholeTargetsAndSayWhy() {
         MemoryTable table = pairs("aa bb", "aa bb cc", "a b", "a b", "dd ee", "dd ee ff gg", "hh ii", "jj kk");
-        var checked = new Checked(table, 300, Checked.limits(5, 2, 3, 0.4).with(AlignmentCheck.BY_CHARACTERS, true).with(AlignmentCheck.BY_SIMILARITY, true));
+        var checked = new Checked(
+                table,
+                300,
+                Checked.limits(5, 2, 3, 0.4)
+                        .with(AlignmentCheck.BY_CHARACTERS, true)
+                        .with(AlignmentCheck.BY_SIMILARITY, true));
         String brief = "Reference under 5 characters";
         String unlike = "Similarity under 0.4 or missing";
         assertThat(checked.reasons).containsExactly(null, null, brief, brief, null, null, unlike, unlike);
@@ -125,7 +130,8 @@ class AlignmentCheckTest {
     void aSkippedQuestionGetsNoWarningButFiltersThatLeaveNothingDo() {
         MemoryTable table = pairs("a b", "a b", null, null, "?", "?");
         assertThat(new Checked(table, 300, Settings.DEFAULTS).warnings).isEmpty();
-        assertThat(new Checked(table, 300, Checked.limits(50, 2, 3, 0.4).with(AlignmentCheck.BY_CHARACTERS, true)).warnings)
+        assertThat(new Checked(table, 300, Checked.limits(50, 2, 3, 0.4).with(AlignmentCheck.BY_CHARACTERS, true))
+                        .warnings)
                 .singleElement()
                 .asString()
                 .startsWith("The filters drop every target.");
@@ -143,29 +149,40 @@ class AlignmentCheckTest {
     @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> new Checked(pairs(), 300, Settings.DEFAULTS)).hasMessageContaining("no row");
-        assertThatThrownBy(() -> new Checked(pairs("a"), 300, Settings.DEFAULTS)).hasMessageContaining("two raters");
+        assertThatThrownBy(() -> new Checked(pairs("a"), 300, Settings.DEFAULTS))
+                .hasMessageContaining("two raters");
         assertThatThrownBy(() -> new Checked(pairs("a", "b").add(0, "mt", "c"), 300, Settings.DEFAULTS))
                 .hasMessageContaining("already has a row");
         MemoryTable other = new MemoryTable(Checked.COLUMNS).add(1, "reff", "a").add(1, "mt", "a");
-        assertThatThrownBy(() -> new Checked(other, 300, Settings.DEFAULTS)).hasMessageContaining("Did you mean \"reff\"?");
-        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 501, Settings.DEFAULTS)).hasMessageContaining("2 to 500");
-        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 9, 8, 0.4))).hasMessageContaining("from 9 to 8 words");
-        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 1, 8, 40))).hasMessageContaining("from -1 to 1");
+        assertThatThrownBy(() -> new Checked(other, 300, Settings.DEFAULTS))
+                .hasMessageContaining("Did you mean \"reff\"?");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 501, Settings.DEFAULTS))
+                .hasMessageContaining("2 to 500");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 9, 8, 0.4)))
+                .hasMessageContaining("from 9 to 8 words");
+        assertThatThrownBy(() -> new Checked(pairs("a", "b"), 300, Checked.limits(1, 1, 8, 40)))
+                .hasMessageContaining("from -1 to 1");
     }
 
     @Test
     void newColumnsAvoidTheInputsNames() {
         Columns taken = Checked.COLUMNS.plus(Columns.of(Column.number("Words")));
         MemoryTable table = new MemoryTable(taken).add(1, "ref", "a", 1).add(1, "mt", "a", 1);
-        assertThat(Checked.check(table, 300, Settings.DEFAULTS).execute().table(AlignmentCheck.DROPPED).columns().names())
-                .containsExactly("id", "rater", "text", "Words", "Similarity", "Words (#1)", "Characters", "Dropped For");
+        assertThat(Checked.check(table, 300, Settings.DEFAULTS)
+                        .execute()
+                        .table(AlignmentCheck.DROPPED)
+                        .columns()
+                        .names())
+                .containsExactly(
+                        "id", "rater", "text", "Words", "Similarity", "Words (#1)", "Characters", "Dropped For");
     }
 
     @Test
     void aCancelEndsTheComputing() {
         MemoryTable table = pairs(TEXTS);
         Progress cancel = share -> Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Checked.check(table, 3, Settings.DEFAULTS).with(cancel).execute())
+        assertThatThrownBy(() ->
+                        Checked.check(table, 3, Settings.DEFAULTS).with(cancel).execute())
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

@@ -1,18 +1,18 @@
 package org.lexitally.engine.ops.text.align;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import java.util.HashMap;
-import java.util.Map;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.text.TextSettings;
 
 /** What Alignment Check makes of a table whose reference rater is "ref". */

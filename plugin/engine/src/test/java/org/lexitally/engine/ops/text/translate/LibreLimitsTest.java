@@ -100,7 +100,9 @@ class LibreLimitsTest {
     void aLimitOnBatchesCostsOneRefusal() {
         trial.atOnce = 1;
         server.script = call -> call.texts().size() > 3 ? tooLarge(call.texts().size(), 3) : null;
-        assertThat(trial.spanish(Translations.numbered(40))).hasSize(40).allMatch(text -> text.matches("\\[frase \\d+]"));
+        assertThat(trial.spanish(Translations.numbered(40)))
+                .hasSize(40)
+                .allMatch(text -> text.matches("\\[frase \\d+]"));
         assertThat(server.calls).hasSize(41);
     }
 }

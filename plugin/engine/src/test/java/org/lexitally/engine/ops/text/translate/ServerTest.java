@@ -83,7 +83,8 @@ class ServerTest {
                     ? null
                     : new Reply(407, "", Map.of("Proxy-Authenticate", "Basic realm=\"office\""));
             ProxySelector.setDefault(ProxySelector.of(proxy.socket()));
-            assertThatThrownBy(() -> new Translations(server, cache).spanish("uno")).hasMessageContaining("behind a proxy");
+            assertThatThrownBy(() -> new Translations(server, cache).spanish("uno"))
+                    .hasMessageContaining("behind a proxy");
             Authenticator.setDefault(new Authenticator() {
                 @Override
                 protected PasswordAuthentication getPasswordAuthentication() {

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.text.translate.Translations.Result;
-import org.lexitally.engine.api.MemoryTable;
 
 class TranslatorTest {
     @TempDir
@@ -146,7 +146,13 @@ class TranslatorTest {
     void newColumnsAvoidTheInputsNames() {
         assertThat(trial.columns(Translations.COLUMNS.plus(Columns.of(Column.integer("Translated Text"))))
                         .names())
-                .containsExactly("language", "text", "Translated Text", "Translated Text (#1)", "Translated Into", "Translation Problem");
+                .containsExactly(
+                        "language",
+                        "text",
+                        "Translated Text",
+                        "Translated Text (#1)",
+                        "Translated Into",
+                        "Translation Problem");
     }
 
     @Test

@@ -117,7 +117,7 @@ class TextCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             segment --parts 3 | --parts needs --into parts.
             segment --into lines --words 3 | --words needs --into words.
-            segment --into pieces | (See --between.)
+            segment --into pieces | (See --delimiter.)
             tokenize --ngram-min 2 | (See --ngram-max.)
             tokenize --add-stems | (See --language.)
             matches --dictionary ~/d.csv --context -1 | (See --context.)

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.text.SocialMedia;
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSettings;
 
 /** Short texts with what makes offsets hard: marks that folding drops, letters that it doubles, emoji and clitics. */

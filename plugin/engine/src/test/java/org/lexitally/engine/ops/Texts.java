@@ -16,18 +16,18 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Run;
 import org.lexitally.engine.text.TextSettings;
 
 /** Builds small tables of texts, and reads results by column name. */

@@ -23,11 +23,11 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.negation.Cue;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.Stemmer;
+import org.lexitally.engine.internal.text.StopLists;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.internal.text.StopLists;
 
 /** Finds the entries for each text's language, and compiles them when a text first needs them. Thread-safe. */
 final class ScoredLanguages {

@@ -38,7 +38,10 @@ final class CharacterTable {
     private static final String QUOTES = "“”„‟«»";
     private static final String HYPHENS = "‐‑";
     private static final List<CharacterTable> ALL = List.of(
-            new CharacterTable(false, false), new CharacterTable(false, true), new CharacterTable(true, false), new CharacterTable(true, true));
+            new CharacterTable(false, false),
+            new CharacterTable(false, true),
+            new CharacterTable(true, false),
+            new CharacterTable(true, true));
 
     /** Filled on first use. Threads may race, since each writes the same whole value. */
     final int[] codes = new int[Character.MAX_VALUE + 1];

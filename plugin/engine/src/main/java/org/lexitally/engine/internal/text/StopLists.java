@@ -4,25 +4,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.StopWords;
-import java.util.function.Consumer;
-import org.lexitally.engine.internal.cells.Counted;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.lexitally.engine.internal.cells.Suggestion;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.StopWords;
 
 /** Finds a language's stop words, of which the built-in ones are among Lucene's resources. */
 public final class StopLists {
     private StopLists() {}
 
     /** The stop words of one language, as its tokenizer folds them. */
-    public static Set<String> folded(StopWords stopWords, @Nullable Language language, TextRules rules, Consumer<String> warnings) {
+    public static Set<String> folded(
+            StopWords stopWords, @Nullable Language language, TextRules rules, Consumer<String> warnings) {
         if (stopWords.isEmpty()) {
             return Set.of();
         }

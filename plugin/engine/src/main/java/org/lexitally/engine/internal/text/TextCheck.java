@@ -40,7 +40,8 @@ public final class TextCheck {
     public TextCheck(Columns table, TextInput input) {
         this.table = table;
         column = table.get(input.textColumn()).name();
-        // A language column that the user chose is not questioned, unless the texts are a translation into a known language.
+        // A language column that the user chose is not questioned, unless the texts are a translation into a known
+        // language.
         unusedLanguages = Guess.languageOf(column, table)
                 .filter(languages -> !input.hasLanguageColumn() || isTranslation())
                 .orElse(null);

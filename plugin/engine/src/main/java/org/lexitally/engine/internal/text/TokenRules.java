@@ -39,7 +39,8 @@ final class TokenRules {
 
     /** Gets ready for a new text or entry. {@link Tokenizer#entry(String, boolean)} says what {@code split} does. */
     void start(boolean split) {
-        // An entry has a second reading only where hyphens and apostrophes sometimes split words: with clitics, or in LIWC2015.
+        // An entry has a second reading only where hyphens and apostrophes sometimes split words: with clitics, or in
+        // LIWC2015.
         boundaries.splitsAtWildcards = split && (!standard || clitics.exist());
         boundaries.joinsAtPeriods = text.isEntry() && !split;
         tags.clear();
@@ -77,7 +78,8 @@ final class TokenRules {
     /** Adds the token that starts here, if any, and returns where it ends. */
     private int token(int start) {
         int kind = text.kind(start);
-        int keycapEnd = kind == CharacterTable.DIGIT || kind == CharacterTable.SIGN ? emoticons.keycapEnd(start) : start;
+        int keycapEnd =
+                kind == CharacterTable.DIGIT || kind == CharacterTable.SIGN ? emoticons.keycapEnd(start) : start;
         if (kind == CharacterTable.EMOJI || keycapEnd > start) {
             int end = kind == CharacterTable.EMOJI ? emoticons.emojiEnd(start) : keycapEnd;
             tokens.add(Tokens.SIGN, start, end, emoticons.foldEmoji(start, end));

@@ -12,6 +12,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.internal.text.StopLists;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.scoring.Selection;
@@ -19,7 +20,6 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.internal.text.StopLists;
 
 class StopWordsTest {
     private static Scored counts(Dictionary dictionary, StopWords stopWords, String... languagesAndTexts) {
@@ -84,7 +84,11 @@ class StopWordsTest {
                         .flatMap(code -> Language.parse(code).stream())
                         .distinct()
                         .filter(language -> !List.of("nb", "nn").contains(language.code()))
-                        .filter(language -> StopLists.folded(StopWords.BUILT_IN, language, new TextRules(language, false), warning -> {})
+                        .filter(language -> StopLists.folded(
+                                                StopWords.BUILT_IN,
+                                                language,
+                                                new TextRules(language, false),
+                                                warning -> {})
                                         .size()
                                 > 30))
                 .hasSize(36);

@@ -15,11 +15,11 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lexitally.engine.text.TextSplitter.Word;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSplitter;
+import org.lexitally.engine.text.TextSplitter.Word;
 
 class TokenizerTest {
     private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "ro", "tr", "it", "ca");

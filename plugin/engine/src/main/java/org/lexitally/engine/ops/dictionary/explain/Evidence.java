@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.WordOffsets;
 
 /**
@@ -82,7 +82,8 @@ record Evidence(
                         && scorer.categoryColumns().contains(new Scorer.CategoryColumn(hit.column(), edit.panel().name))
                         && entries.contains(hit.entry().text()))
                 .findFirst()
-                .map(hit -> oneLine(words.textBefore(hit.start(), CONTEXT_WORDS) + " [" + text.substring(hit.start(), hit.end()) + "] " + words.textAfter(hit.end(), CONTEXT_WORDS)))
+                .map(hit -> oneLine(words.textBefore(hit.start(), CONTEXT_WORDS) + " ["
+                        + text.substring(hit.start(), hit.end()) + "] " + words.textAfter(hit.end(), CONTEXT_WORDS)))
                 .orElse(null);
     }
 

@@ -9,28 +9,28 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.WordOffsets;
-import org.lexitally.engine.text.TextSplitter;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.api.TableWriter;
-import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Lists what the scorer counts: each match, once for each category that it counts in. */
 public final class MatchFinder implements Operation.Job {
@@ -42,7 +42,10 @@ public final class MatchFinder implements Operation.Job {
     public static final Output MATCHES = Output.table("matches", "each match in its context, once for each category.");
     public static final Output WORDS = Output.table("words", "how often each word matched in each category.");
     public static final Output PAGE = new Output(
-            "page", Output.Kind.PAGE, "Also write the texts with their matches marked here, as HTML.", MatchPage::around);
+            "page",
+            Output.Kind.PAGE,
+            "Also write the texts with their matches marked here, as HTML.",
+            MatchPage::around);
 
     public static final Operation OPERATION = Operation.of(MatchFinder::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
@@ -76,8 +79,7 @@ public final class MatchFinder implements Operation.Job {
         }
         showNegated = context.get(SHOW_NEGATED);
         Cues cues = Cues.of(context, showNegated, SHOW_NEGATED);
-        options = Scorer.Options.of(context, Unit.COUNT)
-                .with(showNegated ? Negation.DROP : Negation.COUNT, cues);
+        options = Scorer.Options.of(context, Unit.COUNT).with(showNegated ? Negation.DROP : Negation.COUNT, cues);
         input = Scorer.check(context.columns(TextSettings.TEXTS), options);
         context.plan(MATCHES, showNegated ? COLUMNS.plus(Columns.of(text("Negated By"))) : COLUMNS);
         context.plan(WORDS, WordCounts.COLUMNS);

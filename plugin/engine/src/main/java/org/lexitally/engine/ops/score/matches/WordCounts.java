@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.text.TextSplitter;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.text.TextSplitter;
 
 /** Counts the matched words. Spellings that fold to one form are one word, shown in the commonest of them. */
 final class WordCounts {

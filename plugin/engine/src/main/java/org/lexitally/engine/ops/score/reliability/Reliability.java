@@ -13,21 +13,21 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
 import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.scoring.Unit;
 
 /**
  * The internal consistency of each category over a corpus. The texts are the cases, and the entries that they match are
@@ -136,7 +136,8 @@ public final class Reliability implements Operation.Job {
         CronbachAlpha.Result presence = scale.presence.over(corpus.texts);
         List<EntryItem> found = scale.items.values().stream()
                 .filter(item -> item.texts > 0)
-                .sorted(Comparator.comparingLong((EntryItem item) -> -item.matches).thenComparing(item -> item.entry))
+                .sorted(Comparator.comparingLong((EntryItem item) -> -item.matches)
+                        .thenComparing(item -> item.entry))
                 .toList();
         boolean lacking = Double.isNaN(Objects.requireNonNull(corpus.scores)[category.column()]);
         anyAlpha |= !Double.isNaN(rates.alpha());
@@ -217,7 +218,8 @@ public final class Reliability implements Operation.Job {
         private long texts;
 
         void count(String entry, double weight) {
-            EntryItem item = items.computeIfAbsent(entry, key -> new EntryItem(key, rates.newItem(), presence.newItem()));
+            EntryItem item =
+                    items.computeIfAbsent(entry, key -> new EntryItem(key, rates.newItem(), presence.newItem()));
             if (item.matchesInText++ == 0) {
                 inText.add(item);
             }

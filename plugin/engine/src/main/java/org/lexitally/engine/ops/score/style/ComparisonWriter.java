@@ -5,6 +5,7 @@ import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,15 +13,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.ops.score.style.StyleMatching.Comparison;
-import org.lexitally.engine.api.Cancel;
-import java.util.Collection;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.TableWriter;
 
 /** Writes the tables of style matching from each group's speakers. A group may have millions of pairs, so none is kept. */
 final class ComparisonWriter {
@@ -42,7 +42,8 @@ final class ComparisonWriter {
     private long brief;
 
     /** Two sides to compare. The partner is null where the other side is the rest of the group. */
-    private record Pair(String speaker, SpeakerCounts style, @Nullable String partner, SpeakerCounts other) {}
+    private record Pair(
+            String speaker, SpeakerCounts style, @Nullable String partner, SpeakerCounts other) {}
 
     ComparisonWriter(Comparison comparison, int categories) {
         this.comparison = comparison;
@@ -150,13 +151,9 @@ final class ComparisonWriter {
         groups(alone, "only one speaker, so there is no LSM.", warnings);
         comparisons(unknown, "a side with no scored words, so LSM is missing.", warnings);
         comparisons(
-                partial,
-                "a language that lacks some of the categories, so LSM is the mean of the others.",
-                warnings);
+                partial, "a language that lacks some of the categories, so LSM is the mean of the others.", warnings);
         comparisons(
-                brief,
-                "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.",
-                warnings);
+                brief, "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.", warnings);
         groups(
                 multilingual,
                 "texts in several languages. Languages differ in their rates of function words, and that lowers LSM.",

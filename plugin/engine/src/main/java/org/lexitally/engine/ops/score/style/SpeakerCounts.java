@@ -29,7 +29,12 @@ final class SpeakerCounts {
 
     /** Variants such as pt-BR and pt-PT count as one language. */
     boolean hasSeveralLanguages() {
-        return languages.stream().filter(tag -> !tag.isEmpty()).map(tag -> new Language(tag).code()).distinct().count() > 1;
+        return languages.stream()
+                        .filter(tag -> !tag.isEmpty())
+                        .map(tag -> new Language(tag).code())
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** Adds a text, with NaN for a category that its language lacks. */

@@ -1,7 +1,5 @@
 package org.lexitally.engine.ops.score.style;
 
-import static org.lexitally.engine.api.Column.text;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,24 +8,24 @@ import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Schema;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.scoring.Unit;
+import org.lexitally.engine.text.TextSettings;
 
 /**
  * Language style matching (LSM): how alike speakers are in their use of function words. Groups and speakers come in
@@ -47,9 +45,12 @@ public final class StyleMatching implements Operation.Job {
     public static final Setting<Boolean> ONE_GROUP =
             Setting.of("one-group", "Groups from", false, "All rows are one group, so there is no group column.");
     public static final Setting<String> GROUP = Setting.column(
-                    "group", "Group column", "Names the conversation. Speakers are compared only within it.")
-            .guessedAmong((columns, settings) ->
-                    settings.get(ONE_GROUP) ? List.of() : Guess.conversation(columns).stream().toList());
+                    "group",
+                    "Group column",
+                    "Names the conversation. Speakers are compared only within it. With none, give --one-group.")
+            .guessedAmong((columns, settings) -> settings.get(ONE_GROUP)
+                    ? List.of()
+                    : Guess.conversation(columns).stream().toList());
     public static final Setting<Comparison> COMPARISON = Setting.of(
             "compare", "Compare", Comparison.PAIRS, "Each two speakers, or each speaker with the rest of the group.");
     public static final Setting<List<String>> CATEGORIES =
@@ -95,7 +96,8 @@ public final class StyleMatching implements Operation.Job {
         }
         scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
         categories = scorer.categoryColumns();
-        List<String> names = categories.stream().map(Scorer.CategoryColumn::name).toList();
+        List<String> names =
+                categories.stream().map(Scorer.CategoryColumn::name).toList();
         context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.get(COMPARISON), names), context));
     }
 
@@ -190,7 +192,8 @@ public final class StyleMatching implements Operation.Job {
                         GROUP);
             }
             if (!name.isBlank() && context.get(ONE_GROUP)) {
-                throw new InputException("Name a group column or say that all rows are one group, and not both.", GROUP);
+                throw new InputException(
+                        "Name a group column or say that all rows are one group, and not both.", GROUP);
             }
             group = name.isBlank() ? -1 : Labels.column(table, name, GROUP);
             if (speaker == input.textColumn() || speaker == group) {

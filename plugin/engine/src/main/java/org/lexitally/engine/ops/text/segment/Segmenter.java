@@ -1,23 +1,23 @@
 package org.lexitally.engine.ops.text.segment;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.internal.text.TextSplitters;
-import org.lexitally.engine.internal.text.WordOffsets;
-import org.lexitally.engine.internal.text.CutPoints;
 import org.lexitally.engine.api.Context;
-import java.util.Objects;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.text.CutPoints;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.internal.text.TextSplitters;
+import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
 
@@ -45,7 +45,7 @@ public final class Segmenter implements Operation.Job {
     public static final Setting<Integer> PARTS =
             Setting.of("parts", "Number of parts", 5, "The segments of each text, with --into parts.");
     public static final Setting<String> DELIMITER =
-            Setting.of("between", "Delimiter", "", "What stands between the pieces, as typed, with --into pieces.");
+            Setting.of("delimiter", "Delimiter", "", "What stands between the pieces, as typed, with --into pieces.");
 
     public static final Output SEGMENTS = Output.table("segments", "one row for each segment.");
 
@@ -93,7 +93,8 @@ public final class Segmenter implements Operation.Job {
             throw new InputException("The delimiter is empty. Type what stands between the pieces.", DELIMITER);
         }
         int text = input.textColumn();
-        context.plan(SEGMENTS, Schema.copyOf(table).replace(text, table.get(text)).plus(COLUMNS.distinctFrom(table)));
+        context.plan(
+                SEGMENTS, Schema.copyOf(table).replace(text, table.get(text)).plus(COLUMNS.distinctFrom(table)));
     }
 
     @Override
@@ -231,7 +232,12 @@ public final class Segmenter implements Operation.Job {
 
         void write(@Nullable String segment, double... numberStartAndEnd) {
             String id = row.id();
-            output.row(row).id(id + "_" + number).text(segment).text(id).numbers(numberStartAndEnd).add();
+            output.row(row)
+                    .id(id + "_" + number)
+                    .text(segment)
+                    .text(id)
+                    .numbers(numberStartAndEnd)
+                    .add();
         }
     }
 }

@@ -3,8 +3,9 @@ package org.lexitally.engine.ops.text.tokenize;
 import static org.lexitally.engine.api.Column.integer;
 import static org.lexitally.engine.api.Column.text;
 
-import org.lexitally.engine.text.TextSplitter.Word;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,27 +13,26 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.Stemmer;
+import org.lexitally.engine.internal.text.StopLists;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
-import java.util.ArrayDeque;
-import org.lexitally.engine.api.Context;
-import java.util.Deque;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.internal.text.StopLists;
-import org.lexitally.engine.api.TableWriter;
-import java.util.function.UnaryOperator;
+import org.lexitally.engine.text.TextSplitter.Word;
 
 /** The Tokenizer node's operation: lists the words that the scorer counts, or n-grams of them. */
 public final class WordLister implements Operation.Job {
@@ -194,8 +194,9 @@ public final class WordLister implements Operation.Job {
             Language language = known.orElse(null);
             Stemmer stemmer = stems ? Stemmer.of(language).orElse(null) : null;
             if (stems && stemmer == null) {
-                languageWarnings.add("There is no stemmer for " + known.map(Language::code).orElse("an unknown language")
-                        + ", so its stems are the folded words.");
+                languageWarnings.add(
+                        "There is no stemmer for " + known.map(Language::code).orElse("an unknown language")
+                                + ", so its stems are the folded words.");
             }
             return new LanguageTools(
                     StopLists.folded(stopWords, language, input.rules(language), languageWarnings::add),

@@ -39,7 +39,8 @@ final class Pieces {
         if (text.length() <= longest) {
             return List.of(new Piece("", text));
         }
-        List<Integer> ends = new TextSplitter(language).sentences(text).stream().map(TextSplitter.Sentence::end).toList();
+        List<Integer> ends = new TextSplitter(language)
+                .sentences(text).stream().map(TextSplitter.Sentence::end).toList();
         List<Piece> pieces = new ArrayList<>();
         int next = 0;
         for (int done = 0; done < text.length(); ) {

@@ -17,18 +17,18 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.score.matches.Found.Match;
+import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.text.TextInput;
 
 class MatchFinderTest {
     private static final List<String> PATHS = List.of("p", "p > q", "p > q > r", "p > s", "t");
@@ -134,8 +134,14 @@ class MatchFinderTest {
             table.add(RandomText.of(random, random.nextInt(20) == 0 ? 3000 : 40), RandomText.language(random));
         }
         boolean leaves = random.nextBoolean();
-Settings settings = RandomText.settings(random, profile).with(ScoringSettings.LEAVES, leaves).with(StopWords.DROP_BUILT_IN, stopWords);
-var options = new Scorer.Options(TextInput.Options.of(settings), profile, Unit.COUNT, leaves ? Selection.LEAVES : Selection.ALL,
+        Settings settings = RandomText.settings(random, profile)
+                .with(ScoringSettings.LEAVES, leaves)
+                .with(StopWords.DROP_BUILT_IN, stopWords);
+        var options = new Scorer.Options(
+                TextInput.Options.of(settings),
+                profile,
+                Unit.COUNT,
+                leaves ? Selection.LEAVES : Selection.ALL,
                 stopWords ? StopWords.BUILT_IN : StopWords.NONE);
         var scorer = new Scorer(Texts.COLUMNS, dictionary, options);
         List<double[]> scores = Texts.scores(scorer, table);
@@ -143,7 +149,8 @@ var options = new Scorer.Options(TextInput.Options.of(settings), profile, Unit.C
 
         for (int row = 0; row < scores.size(); row++) {
             String id = "Row" + row;
-Map<String, Double> sums = found.matches().stream().filter(match -> match.source().equals(id))
+            Map<String, Double> sums = found.matches().stream()
+                    .filter(match -> match.source().equals(id))
                     .collect(Collectors.groupingBy(Match::category, Collectors.summingDouble(Match::weight)));
             for (Scorer.CategoryColumn category : scorer.categoryColumns()) {
                 assertThat(sums.getOrDefault(category.name(), 0.0))

@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.ops.Texts;
 
 class MatchPageTest {
     private static List<String> all(String pattern, String page) {
@@ -33,7 +33,8 @@ class MatchPageTest {
         Output output = Output.table("texts", "");
         Operation rename = Operation.of(plan -> {
                     plan.plan(output, Schema.copyOf(texts.columns()));
-                    return run -> run.open(output).row(texts.rows().get(0)).id(id).add();
+                    return run ->
+                            run.open(output).row(texts.rows().get(0)).id(id).add();
                 })
                 .writes(output);
         return Run.of(rename).execute().table(output);

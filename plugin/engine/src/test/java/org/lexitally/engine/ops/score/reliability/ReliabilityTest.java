@@ -17,9 +17,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.Texts;
-import org.lexitally.engine.api.Run;
 
 /**
  * Reference values are from R's psych 2.6.1: {@code alpha(100 * m / wc)} and {@code alpha(1 * (m > 0))}, taking {@code
@@ -51,9 +51,10 @@ class ReliabilityTest {
     }
 
     private Result run(Table texts, String... entries) {
-        Run.Result result = Texts.run(Reliability.OPERATION, texts, Typed.table(entries)).execute();
-warnings.addAll(result.warnings());
-return new Result(result.table(Reliability.CATEGORIES), result.table(Reliability.ENTRIES));
+        Run.Result result =
+                Texts.run(Reliability.OPERATION, texts, Typed.table(entries)).execute();
+        warnings.addAll(result.warnings());
+        return new Result(result.table(Reliability.CATEGORIES), result.table(Reliability.ENTRIES));
     }
 
     @Test

@@ -19,13 +19,13 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.score.style.StyleMatching.Comparison;
-import org.lexitally.engine.api.Run;
 
 /** Expected values are the formula of Ireland and Pennebaker (2010), on percentages that can be counted by eye. */
 class StyleMatchingTest {
@@ -179,9 +179,7 @@ class StyleMatchingTest {
         say("1", "Ann", "bad", 2);
         Dictionary moods = Typed.table("mood|bad|-2");
         assertRefused(StyleMatching.CATEGORIES, () -> usualCategories(moods)).contains("no function-word category");
-        assertRefused(
-                        StyleMatching.CATEGORIES,
-                        () -> run(moods, List.of("mood"), "chat", Comparison.PAIRS))
+        assertRefused(StyleMatching.CATEGORIES, () -> run(moods, List.of("mood"), "chat", Comparison.PAIRS))
                 .startsWith("Row 1: the category \"mood\" has a negative score");
         assertRefused(StyleMatching.GROUP, () -> run(WORDS, List.of(), "", Comparison.PAIRS))
                 .startsWith("No group column");
@@ -208,8 +206,10 @@ class StyleMatchingTest {
         }
         Dictionary dictionary = Typed.table("article|a|0.3", "negate|b*");
         double[][] results = Stream.of(Comparison.values())
-                .map(comparison -> Texts.run(StyleMatching.OPERATION, table, dictionary).with(StyleMatching.COMPARISON, comparison).execute())
-.map(result -> numbers(result.table(StyleMatching.COMPARISONS), "LSM"))
+                .map(comparison -> Texts.run(StyleMatching.OPERATION, table, dictionary)
+                        .with(StyleMatching.COMPARISON, comparison)
+                        .execute())
+                .map(result -> numbers(result.table(StyleMatching.COMPARISONS), "LSM"))
                 .toArray(double[][]::new);
         assertThat(results[0][0]).isBetween(0.0, 1.0);
         assertNear(results[1], results[0][0], results[0][0]);

@@ -1,8 +1,8 @@
 package org.lexitally.engine.ops.text.segment;
 
-import static org.lexitally.engine.ops.Texts.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lexitally.engine.ops.Texts.assertRefused;
+import static org.lexitally.engine.ops.Texts.lines;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.TextInput;
@@ -23,10 +27,6 @@ import org.lexitally.engine.ops.text.segment.Segmenter.Kind;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.api.Settings;
 
 class SegmenterTest {
     private final List<String> warnings = new ArrayList<>();
@@ -130,8 +130,9 @@ class SegmenterTest {
     @Test
     void anEmptyPieceKeepsItsNumber() {
         MemoryTable pieces = segments(Kind.PIECES, 0, ".*", Texts.in("en", "yes .* .*no.*"));
-assertThat(lines(pieces, "Segment", "Start", "End", "text", "language", "Source Row")).containsExactly("1|0|3|yes|en|Row0", "3|9|11|no|en|Row0");
-assertThat(pieces.rows()).map(Row::id).containsExactly("Row0_1", "Row0_3");
+        assertThat(lines(pieces, "Segment", "Start", "End", "text", "language", "Source Row"))
+                .containsExactly("1|0|3|yes|en|Row0", "3|9|11|no|en|Row0");
+        assertThat(pieces.rows()).map(Row::id).containsExactly("Row0_1", "Row0_3");
     }
 
     @Test
@@ -145,7 +146,7 @@ assertThat(pieces.rows()).map(Row::id).containsExactly("Row0_1", "Row0_3");
         MemoryTable segments = segments(Kind.SENTENCES, 0, "", Texts.in("en", null, " ", "?! 😀"));
         assertThat(texts(segments)).containsExactly(null, "", "?! 😀");
         assertThat(lines(segments, "Segment", "Start", "End")).containsExactly("||", "1|0|0", "1|0|5");
-assertThat(segments.rows()).map(Row::id).containsExactly("Row0_1", "Row1_1", "Row2_1");
+        assertThat(segments.rows()).map(Row::id).containsExactly("Row0_1", "Row1_1", "Row2_1");
         assertThat(warnings).containsExactly("1 row has no text, so its segment is missing.");
     }
 
@@ -176,7 +177,8 @@ assertThat(segments.rows()).map(Row::id).containsExactly("Row0_1", "Row1_1", "Ro
         String[] pieces = texts(segments).toArray(String[]::new);
 
         assertThat(segments.rows())
-                .allMatch(row -> text.substring((int) row.number(4), (int) row.number(5)).equals(row.text(0)));
+                .allMatch(row ->
+                        text.substring((int) row.number(4), (int) row.number(5)).equals(row.text(0)));
         assertThat(Texts.numbers(segments, "Segment")).isSorted().doesNotHaveDuplicates();
         assertThat(String.join("", pieces).replaceAll("\\s", "")).isEqualTo(text.replaceAll("\\s", ""));
 

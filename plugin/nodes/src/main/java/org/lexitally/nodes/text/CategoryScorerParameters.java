@@ -1,16 +1,9 @@
 package org.lexitally.nodes.text;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.negation.Cues;
-import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Unit;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class CategoryScorerParameters extends CategoryParameters {
@@ -52,13 +45,7 @@ final class CategoryScorerParameters extends CategoryParameters {
     @Migrate(loadDefaultIfAbsent = true)
     NegatedChoice negated = NegatedChoice.COUNT;
 
-    @Widget(title = ScorerModel.PREFIX, description = ScorerModel.PREFIX_HELP)
+    @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
-
-    Scorer.Options options(@Nullable Table stopWordTable, Cues cues) {
-        return options(Unit.valueOf(unit.name()), stopWordTable)
-                .with(Negation.valueOf(negated.name()), cues)
-                .withPrefix(Objects.requireNonNullElse(prefix, ""));
-    }
 }

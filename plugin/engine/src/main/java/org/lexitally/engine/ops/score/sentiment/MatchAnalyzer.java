@@ -9,6 +9,7 @@ import org.lexitally.engine.internal.negation.CueMatch;
 import org.lexitally.engine.internal.negation.CueRole;
 import org.lexitally.engine.internal.negation.PhraseNegation;
 import org.lexitally.engine.internal.negation.Scopes;
+import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokens;
 
 /**
@@ -19,15 +20,16 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     /** Parts that differ by less than this share are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
 
+    private final Scorer scorer;
     private final MatchScanner scanner;
     private final Factors factors;
-    private final PhraseNegation spent = new PhraseNegation(1);
+    private final PhraseNegation negation = new PhraseNegation(1);
     private final List<Match> matches = new ArrayList<>();
     private int count;
     private long offset;
     private Sums sums = new Sums();
 
-    /** The parts of the open sentence, which a contrast or a question mark may still damp. */
+    /** The sums of the current sentence, which a contrast or a question mark may still damp. */
     private double positive;
 
     private double negative;
@@ -41,6 +43,7 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     }
 
     MatchAnalyzer(Scorer scorer, Factors factors) {
+        this.scorer = scorer;
         this.factors = factors;
         scanner = new MatchScanner(scorer, this);
     }
@@ -48,6 +51,11 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
     @Override
     public boolean open(String language) {
         return scanner.open(language);
+    }
+
+    @Override
+    public TextRules rules(String language) {
+        return scorer.rules(language);
     }
 
     @Override
@@ -110,7 +118,7 @@ final class MatchAnalyzer implements Analyzer, MatchScanner.Listener {
             }
             if (next < count && matches.get(next).first == token) {
                 Match match = matches.get(next++);
-                CueMatch negator = spent.negator(scopes, offset, 0, match.lead, token, match.end);
+                CueMatch negator = negation.negator(scopes, offset, 0, match.lead, token, match.end);
                 if (cue == null || !servesAsCue(scopes, cue, next - 1)) {
                     add(match.weight * factor(scopes, match, negator));
                 }

@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
+import org.lexitally.engine.internal.text.TextRules;
 
 /**
  * VADER's rules, with the constants of Hutto and Gilbert (2014). Scores must agree with the reference implementation's, so
@@ -41,6 +42,11 @@ final class VaderAnalyzer implements Analyzer {
     @Override
     public boolean open(String language) {
         return vader.open(language);
+    }
+
+    @Override
+    public TextRules rules(String language) {
+        return vader.sentenceRules;
     }
 
     @Override
@@ -97,7 +103,7 @@ final class VaderAnalyzer implements Analyzer {
         return least && !word(at - 2).is("at") && !word(at - 2).is("very") ? valence * NEGATED : valence;
     }
 
-    /** What a word in capitals adds, where not all are. */
+    /** What a word in capitals adds, unless the whole text is in capitals. */
     private double stress(int at, double valence) {
         return text.capitals[at] && text.inCapitals < text.size ? (valence > 0 ? CAPITALS : -CAPITALS) : 0;
     }

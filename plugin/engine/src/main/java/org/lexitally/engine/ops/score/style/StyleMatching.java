@@ -45,7 +45,9 @@ public final class StyleMatching implements Operation.Job {
     public static final Setting<Boolean> ONE_GROUP =
             Setting.of("one-group", "Groups from", false, "All rows are one group, so there is no group column.");
     public static final Setting<String> GROUP = Setting.column(
-                    "group", "Group column", "Names the conversation. Speakers are compared only within it.")
+                    "group",
+                    "Group column",
+                    "Names the conversation. Speakers are compared only within it. With none, give --one-group.")
             .guessedAmong((columns, settings) -> settings.get(ONE_GROUP)
                     ? List.of()
                     : Guess.conversation(columns).stream().toList());

@@ -45,7 +45,7 @@ public final class Segmenter implements Operation.Job {
     public static final Setting<Integer> PARTS =
             Setting.of("parts", "Number of parts", 5, "The segments of each text, with --into parts.");
     public static final Setting<String> DELIMITER =
-            Setting.of("between", "Delimiter", "", "What stands between the pieces, as typed, with --into pieces.");
+            Setting.of("delimiter", "Delimiter", "", "What stands between the pieces, as typed, with --into pieces.");
 
     public static final Output SEGMENTS = Output.table("segments", "one row for each segment.");
 

@@ -84,15 +84,11 @@ record EditEvidence(
                         && hit.column() == edit.category().column
                         && entries.contains(hit.entry().text()))
                 .findFirst()
-                .map(hit -> inContext(hit.start(), hit.end(), words))
+                .map(hit -> oneLine(words.textBefore(hit.start(), CONTEXT_WORDS) + " ["
+                        + text.substring(hit.start(), hit.end()) + "] " + words.textAfter(hit.end(), CONTEXT_WORDS)))
                 .orElse(null);
     }
 
-    private static String inContext(int start, int end, WordOffsets words) {
-        String before = words.text().substring(words.before(start, CONTEXT_WORDS), start);
-        String after = words.text().substring(end, words.after(end, CONTEXT_WORDS));
-        return oneLine(before.strip() + " [" + words.text().substring(start, end) + "] " + after.strip());
-    }
 
     private static String oneLine(String text) {
         return text.replaceAll("\\s+", " ").strip();

@@ -42,17 +42,17 @@ public final class AlignmentCheck implements Operation.Job {
     public static final Setting<Boolean> BY_SIMILARITY = Setting.of(
             "filter-similarity", "Drop targets with a dissimilar text", false, "Drop targets with a dissimilar text.");
     public static final Setting<Double> LEAST_SIMILARITY =
-            Setting.of("least-similarity", "Threshold", 0.4, "Implies --filter-similarity.");
+            Setting.of("least-similarity", "Threshold", 0.4, "The least that is kept. Implies --filter-similarity.");
     public static final Setting<Boolean> BY_CHARACTERS = Setting.of(
             "filter-characters", "Drop targets with a short reference", false, "Drop targets with a short reference.");
     public static final Setting<Integer> FEWEST_CHARACTERS =
-            Setting.of("fewest-characters", "Fewest characters", 140, "Implies --filter-characters.");
+            Setting.of("fewest-characters", "Fewest characters", 140, "Of the reference. Implies --filter-characters.");
     public static final Setting<Boolean> BY_WORDS = Setting.of(
             "filter-words", "Drop targets with a short or long text", false, "Drop targets with a short or long text.");
     public static final Setting<Integer> FEWEST_WORDS =
-            Setting.of("fewest-words", "Fewest words", 15, "Implies --filter-words.");
+            Setting.of("fewest-words", "Fewest words", 15, "Of each text. Implies --filter-words.");
     public static final Setting<Integer> MOST_WORDS =
-            Setting.of("most-words", "Most words", 230, "Implies --filter-words.");
+            Setting.of("most-words", "Most words", 230, "Of each text. Implies --filter-words.");
 
     public static final Output KEPT =
             Output.of("kept", Output.Kind.SOME_ROWS, "the rows that pass, with their similarity and length.");

@@ -45,7 +45,7 @@ public final class Translator implements Operation.Job {
             "server",
             "Server address",
             "",
-            "Default: Google's or DeepL's own, localhost:5000 for LibreTranslate and localhost:2737 for Apertium.");
+            "The address. Default: the service's own, or localhost:5000 (LibreTranslate) or :2737 (Apertium).");
 
     /** Gives the service's key, or an empty string for none. It is asked only when something must be sent. */
     public static final Setting<Supplier<String>> KEY = Setting.supplied("key", "Credentials", () -> "");

@@ -89,7 +89,6 @@ record EditEvidence(
                 .orElse(null);
     }
 
-
     private static String oneLine(String text) {
         return text.replaceAll("\\s+", " ").strip();
     }

@@ -29,13 +29,21 @@ public final class Main {
             DemoCommand.class,
             DictionaryCommand.class,
             CheckCommand.class,
+            TranslateCommand.class,
+            AlignCommand.class,
             ScoreCommand.class,
             SentimentCommand.class,
+            MatchesCommand.class,
+            ReliabilityCommand.class,
+            StyleCommand.class,
+            TokenizeCommand.class,
+            SegmentCommand.class,
             StandardizeCommand.class,
             AgreementCommand.class,
             DifferencesCommand.class,
             SeparabilityCommand.class,
             SampleCommand.class,
+            ExplainCommand.class,
             MatchingLawCommand.class);
 
     final InputStream in;

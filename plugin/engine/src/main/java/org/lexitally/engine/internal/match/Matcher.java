@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 final class Matcher {
     final Patterns patterns;
     /**
-     * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase hangs one edge further down,
-     * labelled {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
+     * A trie of phrases, whose labels are steps. A rule that needs a word next to its phrase is at a child of the
+     * phrase's node, labelled by {@link #beside}, so that a word with hundreds of conditions tries only those that can hold.
      */
-    final Edges phrases;
+    final TrieEdges phrases;
 
     final Rule[] rules;
 
@@ -20,7 +20,7 @@ final class Matcher {
 
     /** Null where no cues are looked for. */
     final @Nullable CueTrie cues;
-    /** The rules whose matches a negator in their condition still negates. */
+    /** The numbers of the rules that {@link SenseConditions} finds. */
     final BitSet senseConditions;
     /** The categories that this language's dictionary has, with or without entries. */
     final BitSet slots;
@@ -42,7 +42,7 @@ final class Matcher {
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;
         this.slots = slots;
-        phrases = new Edges();
+        phrases = new TrieEdges();
         int mostNodes = 1
                 + rules.stream()
                         .mapToInt(each -> each.entry.phrase.steps.length + 1)
@@ -60,7 +60,7 @@ final class Matcher {
                 }
                 node = phrases.add(node, step);
             }
-            Surroundings context = this.rules[rule].context;
+            CompiledCondition context = this.rules[rule].context;
             continuations[node] |= context == null ? 0 : Forms.ANY_TOKEN;
             if (context != null && context.neighbour() >= 0) {
                 withNeighbours.set(node);
@@ -71,7 +71,7 @@ final class Matcher {
         }
     }
 
-    /** A label that no step has. */
+    /** The label for a pattern that must stand before or after a phrase. No step has such a label. */
     static int beside(int pattern, boolean before) {
         return 1 << 30 | Phrase.step(pattern, before);
     }

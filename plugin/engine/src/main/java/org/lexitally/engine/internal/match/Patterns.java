@@ -16,16 +16,16 @@ import org.lexitally.engine.internal.text.Tokenizer;
 final class Patterns {
     private static final char WILDCARD = Tokenizer.WILDCARD;
 
-    /** No character, and the first label of each pattern that is compared with a word's stem. */
+    /** A label that is no character. It starts each pattern that is compared with a word's stem. */
     private static final int STEMMED = Character.MAX_VALUE + 1;
 
-    private final Edges trie = new Edges();
+    private final TrieEdges trie = new TrieEdges();
     private final BitSet exact = new BitSet();
     /** The nodes that have a wildcard as their child, where that ends a pattern: prefixes such as {@code thank*}. */
     private final BitSet prefixes = new BitSet();
 
     /** Patterns with any other wildcard are found by their longest fixed piece, in a trie of their own. */
-    private final Edges pieces = new Edges();
+    private final TrieEdges pieces = new TrieEdges();
 
     private final Map<Integer, List<Glob>> globsByPiece = new HashMap<>();
     private final BitSet piecesWithGlobs = new BitSet();
@@ -87,7 +87,7 @@ final class Patterns {
     }
 
     /**
-     * Adds the patterns that a folded token fits. Wildcards fit only words.
+     * Adds to {@code found} the patterns that a folded token fits. Wildcards fit only words.
      *
      * @return whether the last of them determines the others, as it does unless one is a glob or a stem
      */

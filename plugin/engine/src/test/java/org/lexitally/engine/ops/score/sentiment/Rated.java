@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
@@ -41,12 +42,12 @@ record Rated(List<String> texts, List<Double> ratings) {
                 IntStream.of(kept).mapToObj(ratings::get).toList());
     }
 
-    double[] scores(Dictionary dictionary, SentimentScorer.Options options) {
-        return Judged.of(dictionary, options, texts.toArray(String[]::new)).sentiments();
+    double[] scores(Dictionary dictionary, Settings options) {
+        return Sentiments.of(dictionary, options, texts.toArray(String[]::new)).sentiments();
     }
 
     /** Pearson's r. */
-    double correlation(Dictionary dictionary, SentimentScorer.Options options) {
+    double correlation(Dictionary dictionary, Settings options) {
         double[] scores = scores(dictionary, options);
         double meanScore = Arrays.stream(scores).average().orElseThrow();
         double meanRating =

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import java.util.List;
 
 class DictionaryCommandsTest {
     @TempDir
@@ -80,5 +81,44 @@ class DictionaryCommandsTest {
         assertThat(run("check --dictionary words.txt --table unmatched texts.csv")
                         .out())
                 .isEqualTo("Language,Word,Count,Percent\n,so,2,50\n,now,1,25\n");
+    }
+
+    @Test
+    void theBuiltInDictionaryIsGivenInSeveralLanguagesAndByGroup() throws IOException {
+        Files.writeString(folder.resolve("texts.csv"), "text,language\nwe afraid,en\nwij bang,nl\n");
+
+        assertThat(run("dictionary de,fr=builtin:lexitally:function").out())
+                .contains(",wir,de,", ",nous,fr,")
+                .doesNotContain(",en,1,", "anxiety");
+        assertThat(run("check --dictionary en,nl=builtin:lexitally:content --table unmatched texts.csv").out())
+                .isEqualTo("Language,Word,Count,Percent\nen,we,1,50\nnl,wij,1,50\n");
+    }
+
+    @Test
+    void anEditionThatLacksAGroupOrLanguageNamesTheNewest() {
+        for (String source : List.of("builtin:lexitally@1:content", "de=builtin:lexitally@1")) {
+            assertThat(run("dictionary " + source).err()).contains("(Name the edition as in builtin:lexitally@2.)");
+        }
+    }
+
+    @Test
+    void aNameMakesSeveralFilesOneDictionary() throws IOException {
+        Files.writeString(folder.resolve("a.yml"), "joy: [glad]\n");
+        Files.writeString(folder.resolve("b.yml"), "fear: [afraid]\n");
+
+        assertThat(run("dictionary a.yml b.yml --to dic").err()).contains("cannot hold several dictionaries");
+        assertThat(run("dictionary a.yml b.yml --name moods").out().lines().skip(1))
+                .containsExactly("joy,glad,,1,moods,word,category,", "fear,afraid,,1,moods,word,category,");
+    }
+
+    @Test
+    void oneCheckWritesAllItsTablesAndUnmatchedWordsNeedACorpus() throws IOException {
+        Files.writeString(folder.resolve("words.txt"), "glad\nmerry*\n");
+        Files.writeString(folder.resolve("texts.csv"), "id;answer\n1;so glad\n");
+
+        assertThat(run("check --dictionary words.txt --counts-out counts.csv texts.csv").out())
+                .contains("note,never occurs,,words,words,merry*,");
+        assertThat(folder.resolve("counts.csv")).content().contains(",,,2,1,0,1,50");
+        assertThat(run("check --dictionary words.txt --unmatched-out left.csv").err()).contains("Name its file.");
     }
 }

@@ -1,6 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.OldDescription.port;
+import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,13 +18,15 @@ import org.lexitally.nodes.bridge.OldDescription;
 import org.lexitally.nodes.bridge.OldFactory;
 import org.lexitally.nodes.bridge.OldModel;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Dictionary Checker node. */
-public final class DictionaryCheckerNodeFactory extends OldFactory {
+public final class DictionaryCheckerNodeFactory extends OperationFactory {
 
     @Override
-    protected OldDescription description() {
-        return new OldDescription(
+    protected Description description() {
+        return new Description(Checker.OPERATION, DictionaryCheckerParameters.class,
                 "Dictionary Checker",
                 "checker.png",
                 "Finds the faults in a dictionary, and shows how it fares on a corpus.",
@@ -50,46 +52,5 @@ public final class DictionaryCheckerNodeFactory extends OldFactory {
                                 "Unmatched words",
                                 "The most frequent words that no entry matches. It is empty without a corpus.")),
                 List.of("validate", "lint", "coverage", "duplicates", "lexicon"));
-    }
-
-    @Override
-    protected Class<? extends Parameters> parameters() {
-        return DictionaryCheckerParameters.class;
-    }
-
-    @Override
-    public NodeModel createNodeModel() {
-        return new Model();
-    }
-
-    private static final class Model extends OldModel<DictionaryCheckerParameters> {
-
-        private static final int CORPUS = 0;
-        private static final int DICTIONARY = 1;
-
-        Model() {
-            super(DictionaryCheckerParameters.class, 2, port -> port == CORPUS, 3);
-        }
-
-        @Override
-        protected DataTableSpec[] plan(DataTableSpec[] inputs) {
-            DictionaryTable.check(Cells.columns(inputs[DICTIONARY]));
-            Checker.Options options = parameters().options();
-            if (inputs[CORPUS] != null) {
-                Scorer.check(Cells.columns(inputs[CORPUS]), options.scoring());
-            }
-            return Checker.COLUMNS.stream().map(Cells::spec).toArray(DataTableSpec[]::new);
-        }
-
-        @Override
-        protected BufferedDataTable[] run(BufferedDataTable[] inputs, Execution execution) {
-            Dictionary dictionary = DictionaryTable.read(execution.read(inputs[DICTIONARY], 0.1), execution::warn);
-            Table corpus = inputs[CORPUS] == null ? null : execution.read(inputs[CORPUS], 0.7);
-            Checker.Report report =
-                    Checker.check(dictionary, corpus, parameters().options(), execution::warn);
-            return Stream.of(report.findings(), report.counts(), report.unmatched())
-                    .map(execution::write)
-                    .toArray(BufferedDataTable[]::new);
-        }
     }
 }

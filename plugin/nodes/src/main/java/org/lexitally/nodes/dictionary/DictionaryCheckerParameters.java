@@ -31,7 +31,4 @@ final class DictionaryCheckerParameters extends TextParameters {
         }
     }
 
-    Checker.Options options() {
-        return new Checker.Options(textOptions(), profile(), unmatchedWords);
-    }
 }

@@ -53,4 +53,11 @@ class BuiltinDictionaryTest {
         assertThatThrownBy(() -> BuiltinDictionary.load(99, List.of("en"))).hasMessageContaining("no edition 99");
         assertThatThrownBy(() -> BuiltinDictionary.load(2, List.of())).hasMessageContaining("No language");
     }
+
+    @Test
+    void withNoEditionTheNewestIsLoaded() {
+        assertThat(BuiltinDictionary.load("German")).isEqualTo(BuiltinDictionary.load(2, List.of("de")));
+        assertThat(BuiltinDictionary.load().entries().stream().map(entry -> String.valueOf(entry.language())).distinct())
+                .containsExactly("en", "nl", "pt", "ro", "de", "fr");
+    }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -28,38 +27,52 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
 
-/** The Dictionary Checker's operation. */
-public final class Checker {
-    public static final List<Columns> COLUMNS = List.of(Findings.COLUMNS, Census.COLUMNS, CorpusCheck.UNMATCHED);
+/** Lists what is wrong with a dictionary, and how it fares on a corpus. */
+public final class Checker implements Operation.Job {
+    /** Without it, only the profile and whether accents count apply of the text settings. */
+    public static final Input CORPUS = Input.of("corpus", "Corpus", "A corpus.", Input.Trait.OPTIONAL, Input.Trait.ONE_PASS);
 
-    private Checker() {}
+    public static final Setting<Integer> UNMATCHED_WORDS = Setting.of("unmatched-words", "Unmatched words", 100, "How many to list for each language.");
 
-    /**
-     * How to check.
-     *
-     * @param text where a corpus has its texts; without a corpus, only whether accents count
-     * @param unmatchedWords how many to list for each language
-     */
-    public record Options(TextInput.Options text, Profile profile, int unmatchedWords) {
-        public Options {
-            if (unmatchedWords < 0) {
-                throw new InputException(
-                        "The number of unmatched words is " + unmatchedWords + ". Give 0 or more.",
-                        Option.UNMATCHED_WORDS);
-            }
+    public static final Output FINDINGS = Output.table("findings", "each fault with its remedy, the gravest first.");
+    public static final Output COUNTS = Output.table("counts", "the entries of each language and category.");
+    public static final Output UNMATCHED = Output.table("unmatched", "the corpus's most frequent words that no entry matches.");
+
+    public static final Operation OPERATION = Operation.of(Checker::new).reads(CORPUS, DictionaryTable.INPUT).takes(TextSettings.ALL).takes(UNMATCHED_WORDS).writes(FINDINGS, COUNTS, UNMATCHED);
+
+    private final Settings settings;
+    private final Findings findings = new Findings();
+
+    private Checker(Context context) {
+        settings = context.settings();
+        int most = settings.get(UNMATCHED_WORDS);
+        if (most < 0) {
+            throw new InputException("The number of unmatched words is " + most + ". Give 0 or more.", UNMATCHED_WORDS);
         }
-
-        public Scorer.Options scoring() {
-            return new Scorer.Options(text, profile, Unit.COUNT, Selection.ALL);
+        if (context.has(CORPUS)) {
+            Scorer.check(context.columns(CORPUS), counting(settings));
         }
+        context.plan(FINDINGS, Findings.COLUMNS);
+        context.plan(COUNTS, EntryCounts.COLUMNS);
+        context.plan(UNMATCHED, CorpusCheck.UNMATCHED);
     }
 
-    /** The tables that {@link #COLUMNS} describes. Without a corpus, the last is empty. */
-    public record Report(Table findings, Table counts, Table unmatched) {}
+    static Scorer.Options counting(Settings settings) {
+        return Scorer.Options.of(settings, Unit.COUNT, StopWords.NONE);
+    }
 
-    public static Report check(
-            Dictionary dictionary, @Nullable Table texts, Options options, Consumer<String> warnings) {
+    @Override
+    public void run(Context context) {
+        Dictionary dictionary = DictionaryTable.read(context);
         if (dictionary.entries().isEmpty()) {
             throw new InputException("The dictionary has no rows.", DictionaryTable.INPUT);
         }
@@ -68,29 +81,28 @@ public final class Checker {
                 .entries()
                 .forEach(row -> rows.computeIfAbsent(row.language(), language -> new ArrayList<>())
                         .add(row));
-        Map<@Nullable Language, List<Spelt>> entries = new LinkedHashMap<>();
-        rows.forEach((language, own) -> entries.put(language, spelt(language, own, options)));
+        Map<@Nullable Language, List<ParsedEntry>> entries = new LinkedHashMap<>();
+        rows.forEach((language, own) -> entries.put(language, parse(language, own)));
 
         var corpus = new CorpusCheck(entries.values().stream()
                 .flatMap(List::stream)
-                .filter(Spellings::isShortStem)
-                .map(Spelt::row)
+                .filter(EntryCheck::isShortStem)
+                .map(ParsedEntry::row)
                 .collect(Collectors.toSet()));
-        if (texts != null) {
-            corpus.read(texts, dictionary, options, warnings);
+        if (context.has(CORPUS)) {
+            corpus.read(context.table(CORPUS, 0.7), dictionary, counting(settings), context::warn);
         }
-        var findings = new Findings();
-        var census = new Census();
+        var counts = new EntryCounts();
         CategoryCheck.check(dictionary, findings);
-        checkLanguages(dictionary, findings);
+        checkLanguages(dictionary);
         List<Language> languages =
                 rows.keySet().stream().filter(Objects::nonNull).toList();
         entries.forEach((language, own) -> {
             double coverage = corpus.coverage(language, languages);
-            checkEntries(language, own, corpus, options, findings);
+            checkEntries(language, own, corpus);
             if (!Double.isNaN(coverage)) {
                 own.stream()
-                        .map(Spelt::row)
+                        .map(ParsedEntry::row)
                         .filter(row -> !corpus.has(row))
                         .distinct()
                         .forEach(row -> findings.add(
@@ -99,14 +111,16 @@ public final class Checker {
                                 "No text of the corpus has it.",
                                 "Check its spelling. If that is right, keep it."));
             }
-            census.addLanguage(language, rows.getOrDefault(language, List.of()), own, corpus::has, coverage);
+            counts.addLanguage(language, rows.getOrDefault(language, List.of()), own, corpus::has, coverage);
         });
-        findings.report(warnings);
-        return new Report(findings.table(), census.table, corpus.unmatched(options.unmatchedWords()));
+        findings.report(context::warn);
+        context.write(FINDINGS, findings::table);
+        context.write(COUNTS, () -> counts.table);
+        context.write(UNMATCHED, () -> corpus.unmatched(settings.get(UNMATCHED_WORDS)));
     }
 
-    /** A blank under a language was mostly meant to repeat it. Emoji and other signs do serve every language. */
-    private static void checkLanguages(Dictionary dictionary, Findings findings) {
+    /** A row with no language, below one that has a language, was usually meant to have it too. Emoji and other signs do serve every language. */
+    private void checkLanguages(Dictionary dictionary) {
         Map<String, Language> above = new HashMap<>();
         for (Entry row : dictionary.entries()) {
             if (row.language() != null) {
@@ -124,27 +138,25 @@ public final class Checker {
         }
     }
 
-    private static List<Spelt> spelt(@Nullable Language language, List<Entry> rows, Options options) {
-        var reader = new EntryReader(
-                new TextRules(language, options.text().ignoreAccents(), options.profile(), SocialMedia.KEEP));
-        List<Spelt> spelt = new ArrayList<>();
+    private List<ParsedEntry> parse(@Nullable Language language, List<Entry> rows) {
+        var reader = new EntryReader(new TextRules(language, settings.get(TextSettings.IGNORE_ACCENTS), settings.get(TextSettings.PROFILE), SocialMedia.KEEP));
+        List<ParsedEntry> parsed = new ArrayList<>();
         for (Entry row : rows) {
             Cancel.check();
             if (row.text() != null) {
-                spelt.add(Spelt.of(row, reader));
+                parsed.add(ParsedEntry.of(row, reader));
             }
         }
-        return spelt;
+        return parsed;
     }
 
-    private static void checkEntries(
-            @Nullable Language language, List<Spelt> entries, CorpusCheck corpus, Options options, Findings findings) {
-        var spellings = new Spellings(findings);
-        spellings.repeats(entries);
+    private void checkEntries(@Nullable Language language, List<ParsedEntry> entries, CorpusCheck corpus) {
+        var check = new EntryCheck(findings);
+        check.repeats(entries);
         boolean stemmer = Stemmer.of(language).isPresent();
-        for (Spelt entry : entries) {
+        for (ParsedEntry entry : entries) {
             Cancel.check();
-            spellings.oddities(entry, corpus::wordsOf);
+            check.syntax(entry, corpus::wordsOf);
             if (!stemmer && language != null && entry.row().match() == Match.STEM) {
                 findings.add(
                         Finding.NEVER_MATCHES,
@@ -153,13 +165,8 @@ public final class Checker {
                         "Set Match to word, and end it with a star.");
             }
         }
-        Rehearsal.run(
-                language,
-                entries.stream()
-                        .filter(entry -> stemmer || entry.row().match() == Match.WORD)
-                        .toList(),
-                options,
-                findings);
+        List<ParsedEntry> usable = entries.stream().filter(entry -> stemmer || entry.row().match() == Match.WORD).toList();
+        SelfMatchCheck.run(language, usable, settings, findings);
     }
 
     /** Whether entries of one language apply to texts in the other. */

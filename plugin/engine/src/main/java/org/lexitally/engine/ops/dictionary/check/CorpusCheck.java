@@ -32,48 +32,48 @@ final class CorpusCheck implements MatchLister.Listener {
 
     private static final int MOST_EXAMPLES = 10;
 
-    private final Map<String, Part> parts = new TreeMap<>();
+    private final Map<String, LanguageCounts> byLanguage = new TreeMap<>();
     private final Set<List<Entry>> occurred = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Entry> found = new HashSet<>();
-    private final Set<Entry> watched;
+    private final Set<Entry> shortStems;
 
     private final Map<Entry, Map<String, long[]>> fitted = new HashMap<>();
-    private Part part = new Part(null);
+    private LanguageCounts current = new LanguageCounts(null);
     private String text = "";
 
     /** The texts of one language. */
-    private static final class Part {
+    private static final class LanguageCounts {
         final @Nullable Language language;
         final Map<String, long[]> unmatched = new HashMap<>();
         long words;
         long matched;
 
-        Part(@Nullable Language language) {
+        LanguageCounts(@Nullable Language language) {
             this.language = language;
         }
     }
 
-    /** For the watched entries it keeps the words that they fit. */
-    CorpusCheck(Set<Entry> watched) {
-        this.watched = watched;
+    /** For each of {@code shortStems}, it keeps the words that the entry fits. */
+    CorpusCheck(Set<Entry> shortStems) {
+        this.shortStems = shortStems;
     }
 
-    void read(Table texts, Dictionary dictionary, Checker.Options options, Consumer<String> warnings) {
-        var scorer = new Scorer(texts.columns(), dictionary, options.scoring());
-        TextInput input = Scorer.check(texts.columns(), options.scoring());
+    void read(Table texts, Dictionary dictionary, Scorer.Options options, Consumer<String> warnings) {
+        var scorer = new Scorer(texts.columns(), dictionary, options);
+        TextInput input = Scorer.check(texts.columns(), options);
         var lister = new MatchLister(scorer, this);
-        Map<String, Part> byLabel = new HashMap<>();
+        Map<String, LanguageCounts> byLabel = new HashMap<>();
         texts.read(row -> {
             text = Objects.toString(input.text(row), "");
-            part = byLabel.computeIfAbsent(
+            current = byLabel.computeIfAbsent(
                     input.language(row),
-                    label -> parts.computeIfAbsent(
+                    label -> byLanguage.computeIfAbsent(
                             scorer.language(row),
-                            tag -> new Part(Language.parse(tag).orElse(null))));
+                            tag -> new LanguageCounts(Language.parse(tag).orElse(null))));
             scorer.list(row, lister);
         });
         scorer.reportDictionary(warnings);
-        if (parts.values().stream().allMatch(each -> each.words == 0)) {
+        if (byLanguage.values().stream().allMatch(each -> each.words == 0)) {
             warnings.accept("The corpus has no words in a language of the dictionary.");
         }
     }
@@ -87,7 +87,7 @@ final class CorpusCheck implements MatchLister.Listener {
     public void occurrence(int start, int end, List<Entry> rows) {
         if (occurred.add(rows)) {
             found.addAll(rows);
-            if (watched.contains(rows.get(0))) {
+            if (shortStems.contains(rows.get(0))) {
                 Map<String, long[]> words = fitted.computeIfAbsent(rows.get(0), row -> new HashMap<>());
                 rows.forEach(row -> fitted.put(row, words));
             }
@@ -100,11 +100,11 @@ final class CorpusCheck implements MatchLister.Listener {
 
     @Override
     public void word(CharSequence folded, boolean matched) {
-        part.words++;
+        current.words++;
         if (matched) {
-            part.matched++;
+            current.matched++;
         } else {
-            count(part.unmatched, folded.toString());
+            count(current.unmatched, folded.toString());
         }
     }
 
@@ -122,7 +122,7 @@ final class CorpusCheck implements MatchLister.Listener {
         return found.contains(row);
     }
 
-    /** The most frequent words that a watched entry fits. */
+    /** The most frequent words that a short stem fits. */
     List<String> wordsOf(Entry row) {
         return byFrequency(fitted.getOrDefault(row, Map.of()))
                 .limit(MOST_EXAMPLES)
@@ -132,7 +132,7 @@ final class CorpusCheck implements MatchLister.Listener {
 
     /** The percentage of words in any match, in the texts that this language of the dictionary serves, or NaN. */
     double coverage(@Nullable Language language, List<Language> all) {
-        List<Part> served = parts.values().stream()
+        List<LanguageCounts> served = byLanguage.values().stream()
                 .filter(each -> Checker.serves(language, each.language)
                         || (each.language != null && each.language.servedBy(all).contains(language)))
                 .toList();
@@ -143,7 +143,7 @@ final class CorpusCheck implements MatchLister.Listener {
 
     Table unmatched(int most) {
         var table = new MemoryTable(UNMATCHED);
-        parts.forEach((label, each) -> byFrequency(each.unmatched)
+        byLanguage.forEach((label, each) -> byFrequency(each.unmatched)
                 .limit(most)
                 .forEach(word -> table.add(
                         label.isEmpty() ? null : label,

@@ -17,13 +17,19 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.api.Run;
+import org.lexitally.engine.text.TextSettings;
 
 class CheckerTest {
-    private static Checker.Report check(Dictionary dictionary, Profile profile, String... corpus) {
+    private static Run.Result check(Dictionary dictionary, Profile profile, String... corpus) {
         var texts = new MemoryTable(Columns.of(Column.text("language"), Column.text("text")));
         Stream.of(corpus).forEach(row -> texts.add((Object[]) row.split(": ", 2)));
-        var options = new Checker.Options(new TextInput.Options("text", "language", "", false), profile, 2);
-        return Checker.check(dictionary, corpus.length == 0 ? null : texts, options, warning -> {});
+        Run run = Run.of(Checker.OPERATION)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(dictionary))
+                .with(TextSettings.PROFILE, profile)
+                .with(Checker.UNMATCHED_WORDS, 2);
+        return (corpus.length == 0 ? run : run.with(Checker.CORPUS, texts)).execute();
     }
 
     private static List<String> cells(Table table, String... columns) {
@@ -35,7 +41,7 @@ class CheckerTest {
     }
 
     private static List<String> findings(Dictionary dictionary, Profile profile) {
-        return cells(check(dictionary, profile).findings(), "Severity", "Finding", "Category", "Entry");
+        return cells(check(dictionary, profile).table(Checker.FINDINGS), "Severity", "Finding", "Category", "Entry");
     }
 
     @ParameterizedTest
@@ -96,13 +102,13 @@ class CheckerTest {
     void aCorpusAddsCoverageAndWhatIsLeft() {
         Dictionary dictionary =
                 Typed.table("a > b|war*||en", "a > b|cold war||en", "a|peace||en", "a|vrede||nl", "a > b|strijd||nl");
-        Checker.Report report =
+        Run.Result report =
                 check(dictionary, Profile.STANDARD, "English: The warm war, the Warm day", "en-GB: the cold war ends");
-        assertThat(cells(report.findings(), "Finding", "Entry"))
+        assertThat(cells(report.table(Checker.FINDINGS), "Finding", "Entry"))
                 .containsExactly("short stem|war*", "never occurs|peace");
-        assertThat(cells(report.findings(), "Detail").get(0)).endsWith("it fits \"war\", \"warm\".");
+        assertThat(cells(report.table(Checker.FINDINGS), "Detail").get(0)).endsWith("it fits \"war\", \"warm\".");
         assertThat(cells(
-                        report.counts(),
+                        report.table(Checker.COUNTS),
                         "Language",
                         "Category",
                         "Entries",
@@ -117,7 +123,7 @@ class CheckerTest {
                         "nl||2|0|0||",
                         "nl|a|2|0|0||",
                         "nl|a > b|1|0|0||");
-        assertThat(cells(report.unmatched(), "Language", "Word", "Count"))
-                .containsExactly("en|the|2", "en|day|1", "en-GB|ends|1", "en-GB|the|1");
+        assertThat(cells(report.table(Checker.UNMATCHED), "Language", "Word", "Count"))
+                .containsExactly("en|the|2.0", "en|day|1.0", "en-GB|ends|1.0", "en-GB|the|1.0");
     }
 }

@@ -11,13 +11,13 @@ import org.lexitally.engine.internal.text.Tokenizer;
  * An entry as the matcher reads it.
  *
  * @param key the same for all spellings that match alike
- * @param example a text that the entry fits, and that no entry fits which is narrower
+ * @param example a text that this entry matches, and that no narrower entry does
  */
-record Spelt(Entry row, String key, String example, int words, int wildcards) {
+record ParsedEntry(Entry row, String key, String example, int words, int wildcards) {
     /** A letter that no dictionary has. */
     private static final char ANY_LETTER = 'ʬ';
 
-    static Spelt of(Entry row, EntryReader reader) {
+    static ParsedEntry of(Entry row, EntryReader reader) {
         String text = String.valueOf(row.text());
         var key = new StringBuilder();
         int words = 0;
@@ -31,7 +31,7 @@ record Spelt(Entry row, String key, String example, int words, int wildcards) {
         String example = wildcards == 0
                 ? text.replace("\\*", "*")
                 : folded.replace(Tokenizer.WILDCARD, ANY_LETTER).replace(Tokenizer.ANY_ONE, ANY_LETTER);
-        return new Spelt(row, folded, example, words, wildcards);
+        return new ParsedEntry(row, folded, example, words, wildcards);
     }
 
     String text() {

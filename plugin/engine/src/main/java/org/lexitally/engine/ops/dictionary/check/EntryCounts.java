@@ -18,7 +18,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.text.Language;
 
 /** Counts the entries by language and category. As in scoring, a category has those of its subcategories too. */
-final class Census {
+final class EntryCounts {
     static final Columns COLUMNS = Columns.of(
             Column.text("Language"),
             Column.text("Dictionary"),
@@ -33,15 +33,15 @@ final class Census {
 
     private record Place(String dictionary, Category category) {}
 
-    /** The first row, with no category, is for the whole language. With NaN as its coverage, no text had it. */
+    /** The first row, with no category, is for the whole language. The coverage is NaN where the corpus has no text in it. */
     void addLanguage(
             @Nullable Language language,
             List<Entry> rows,
-            List<Spelt> entries,
+            List<ParsedEntry> entries,
             Predicate<Entry> found,
             double coverage) {
         Map<Place, List<Place>> lineages = new HashMap<>();
-        Map<Place, List<Spelt>> within = new LinkedHashMap<>();
+        Map<Place, List<ParsedEntry>> within = new LinkedHashMap<>();
         for (Entry row : rows) {
             lineages.computeIfAbsent(new Place(row.dictionary(), row.category()), place -> {
                 List<Place> lineage = place.category().lineage().stream()
@@ -51,7 +51,7 @@ final class Census {
                 return lineage;
             });
         }
-        for (Spelt entry : entries) {
+        for (ParsedEntry entry : entries) {
             lineages.getOrDefault(
                             new Place(entry.row().dictionary(), entry.row().category()), List.of())
                     .forEach(place -> within.computeIfAbsent(place, key -> new ArrayList<>())
@@ -65,12 +65,12 @@ final class Census {
     private void add(
             @Nullable Language language,
             @Nullable Place place,
-            List<Spelt> entries,
+            List<ParsedEntry> entries,
             @Nullable Predicate<Entry> found,
             double coverage) {
         Cancel.check();
-        Collection<List<Spelt>> distinct =
-                entries.stream().collect(Collectors.groupingBy(Spelt::key)).values();
+        Collection<List<ParsedEntry>> distinct =
+                entries.stream().collect(Collectors.groupingBy(ParsedEntry::key)).values();
         table.add(
                 language,
                 place == null || place.dictionary().isEmpty() ? null : place.dictionary(),
@@ -81,7 +81,7 @@ final class Census {
                 found == null
                         ? null
                         : distinct.stream()
-                                .filter(rows -> rows.stream().map(Spelt::row).anyMatch(found))
+                                .filter(rows -> rows.stream().map(ParsedEntry::row).anyMatch(found))
                                 .count(),
                 coverage);
     }

@@ -26,11 +26,14 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.text.TextSettings;
 
 /** Scores each entry of one language as a text of its own, to see whether it matches and what else does. */
-final class Rehearsal implements MatchLister.Listener {
-    private static final Columns TEXTS = Columns.of(Column.text("text"));
-
+final class SelfMatchCheck implements MatchLister.Listener {
+    private final MatchLister lister;
+    private final String language;
     private final Findings findings;
     private final List<Occurrence> occurrences = new ArrayList<>();
     private final List<MatchLister.Hit> hits = new ArrayList<>();
@@ -45,45 +48,45 @@ final class Rehearsal implements MatchLister.Listener {
         }
     }
 
-    private Rehearsal(Findings findings) {
+    private SelfMatchCheck(TextScorer scorer, String language, Findings findings) {
+        this.language = language;
         this.findings = findings;
+        lister = new MatchLister(scorer, this);
     }
 
-    static void run(@Nullable Language language, List<Spelt> entries, Checker.Options options, Findings findings) {
+    static void run(@Nullable Language language, List<ParsedEntry> entries, Settings settings, Findings findings) {
         if (entries.isEmpty()) {
             return;
         }
-        var rehearsal = new Rehearsal(findings);
-        var text = new TextInput.Options(
-                "text", null, Objects.toString(language, ""), options.text().ignoreAccents());
-        var scorer = new Scorer(
-                TEXTS,
-                new Dictionary(entries.stream().map(Spelt::row).toList()),
-                new Scorer.Options(text, options.profile(), Unit.COUNT, Selection.ALL));
-        var lister = new MatchLister(scorer, rehearsal);
-        Map<List<?>, List<Spelt>> byEntry = new LinkedHashMap<>();
+        // The settings for links and hashtags describe the corpus, and must not drop an entry's own text.
+        Settings own = Settings.DEFAULTS
+                .with(TextSettings.PROFILE, settings.get(TextSettings.PROFILE))
+                .with(TextSettings.IGNORE_ACCENTS, settings.get(TextSettings.IGNORE_ACCENTS));
+        var dictionary = new Dictionary(entries.stream().map(ParsedEntry::row).toList());
+        var check = new SelfMatchCheck(new TextScorer(dictionary, Checker.counting(own)), Objects.toString(language, ""), findings);
+        Map<List<?>, List<ParsedEntry>> byEntry = new LinkedHashMap<>();
         entries.stream()
                 .filter(entry -> entry.row().condition() == null)
                 .forEach(entry -> byEntry.computeIfAbsent(entry.identity(), key -> new ArrayList<>(1))
                         .add(entry));
-        for (List<Spelt> rows : byEntry.values()) {
+        for (List<ParsedEntry> rows : byEntry.values()) {
             Cancel.check();
             String example = rows.get(0).example();
-            rehearsal.score(example, lister);
+            check.score(example);
             // A period after a capital is an initial's, and ends no sentence.
             if (example.contains(".")
-                    && rehearsal.occurrenceOf(rows.get(0).row()).isEmpty()) {
-                rehearsal.score(example.toUpperCase(Locale.ROOT), lister);
+                    && check.occurrenceOf(rows.get(0).row()).isEmpty()) {
+                check.score(example.toUpperCase(Locale.ROOT));
             }
             Set<Category> seen = new HashSet<>();
-            rows.stream().filter(row -> seen.add(row.row().category())).forEach(rehearsal::judge);
+            rows.stream().filter(row -> seen.add(row.row().category())).forEach(check::report);
         }
     }
 
-    private void score(String text, MatchLister lister) {
+    private void score(String text) {
         occurrences.clear();
         hits.clear();
-        lister.list(text, "");
+        lister.list(text, language);
     }
 
     private Optional<Occurrence> occurrenceOf(Entry row) {
@@ -100,11 +103,11 @@ final class Rehearsal implements MatchLister.Listener {
         occurrences.add(new Occurrence(start, end, rows));
     }
 
-    private void judge(Spelt entry) {
+    private void report(ParsedEntry entry) {
         Entry row = entry.row();
         Optional<Occurrence> own = occurrenceOf(row);
         if (own.isEmpty()) {
-            absent(entry);
+            reportNoMatch(entry);
             return;
         }
         List<Entry> ownRows = own.get().rows();
@@ -122,10 +125,10 @@ final class Rehearsal implements MatchLister.Listener {
                                 || String.valueOf(each.first().text()).contains("*")))
                 .max(Comparator.comparingInt(
                         each -> String.valueOf(each.first().text()).length()));
-        wider.ifPresent(other -> shadowed(entry, own.get(), other, wins));
+        wider.ifPresent(other -> reportShadowed(entry, own.get(), other, wins));
     }
 
-    private void absent(Spelt entry) {
+    private void reportNoMatch(ParsedEntry entry) {
         if (entry.key().isEmpty()) {
             findings.add(Finding.NEVER_MATCHES, entry.row(), "It has only invisible characters.", "Remove it.");
         } else {
@@ -137,7 +140,7 @@ final class Rehearsal implements MatchLister.Listener {
         }
     }
 
-    private void shadowed(Spelt entry, Occurrence own, Occurrence wider, boolean wins) {
+    private void reportShadowed(ParsedEntry entry, Occurrence own, Occurrence wider, boolean wins) {
         Entry row = entry.row();
         String other = "\"" + wider.first().text() + "\"";
         boolean same = compete(row, wider)

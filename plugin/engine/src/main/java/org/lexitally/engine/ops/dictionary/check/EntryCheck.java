@@ -15,7 +15,7 @@ import org.lexitally.engine.internal.sheet.Lists;
 import org.lexitally.engine.internal.text.Tokenizer;
 
 /** The checks that need only the entries of one language themselves: repeats, foreign syntax and short stems. */
-final class Spellings {
+final class EntryCheck {
     /** In an alphabet, this many letters open unrelated words, as war* does warm and ward. */
     private static final int LONGEST_SHORT_STEM = 3;
 
@@ -23,16 +23,16 @@ final class Spellings {
             Pattern.compile("[\\p{IsLatin}\\p{IsCyrillic}\\p{IsGreek}\\p{M}" + Tokenizer.WILDCARD + "]+");
     private final Findings findings;
 
-    Spellings(Findings findings) {
+    EntryCheck(Findings findings) {
         this.findings = findings;
     }
 
-    void repeats(List<Spelt> entries) {
-        Map<List<?>, List<Spelt>> alike = new LinkedHashMap<>();
+    void repeats(List<ParsedEntry> entries) {
+        Map<List<?>, List<ParsedEntry>> alike = new LinkedHashMap<>();
         entries.forEach(entry -> alike.computeIfAbsent(
                         List.of(entry.identity(), entry.row().category()), key -> new ArrayList<>(1))
                 .add(entry));
-        for (List<Spelt> rows : alike.values()) {
+        for (List<ParsedEntry> rows : alike.values()) {
             if (rows.size() == 1 || rows.get(0).key().isEmpty()) {
                 continue;
             }
@@ -40,7 +40,7 @@ final class Spellings {
                     .map(each -> CsvOutput.cell(each.row().weight()))
                     .distinct()
                     .toList();
-            List<String> spellings = rows.stream().map(Spelt::text).distinct().toList();
+            List<String> spellings = rows.stream().map(ParsedEntry::text).distinct().toList();
             String times = "It stands " + rows.size() + " times in this category"
                     + (spellings.size() > 1 ? ", as " + Suggestion.list(spellings) : "");
             if (weights.size() > 1) {
@@ -56,8 +56,8 @@ final class Spellings {
         }
     }
 
-    /** Takes, for an entry with a wildcard, the words of a corpus that it fits. */
-    void oddities(Spelt entry, Function<Entry, List<String>> swallowed) {
+    /** Reports foreign syntax and short stems. {@code wordsInCorpus} gives the words that a short stem fits. */
+    void syntax(ParsedEntry entry, Function<Entry, List<String>> wordsInCorpus) {
         String text = entry.text();
         Optional<ForeignSyntax> foreign = ForeignSyntax.of(text);
         if (foreign.isPresent()) {
@@ -70,7 +70,7 @@ final class Spellings {
                     "Give each word a row of its own.");
         }
         if (isShortStem(entry)) {
-            List<String> words = swallowed.apply(entry.row());
+            List<String> words = wordsInCorpus.apply(entry.row());
             findings.add(
                     Finding.SHORT_STEM,
                     entry.row(),
@@ -80,7 +80,7 @@ final class Spellings {
         }
     }
 
-    static boolean isShortStem(Spelt entry) {
+    static boolean isShortStem(ParsedEntry entry) {
         return entry.key().indexOf(Tokenizer.WILDCARD) >= 0
                 && entry.key().length() - entry.wildcards() <= LONGEST_SHORT_STEM
                 && ALPHABETIC.matcher(entry.key()).matches();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** A scratch copy of a test workflow, and the checks in its folder {@code expected}, which docs/contributing.md lists. */
@@ -65,8 +66,9 @@ final class Workflow {
             if (line.contains(NTREX)) {
                 Ntrex.write(folder.resolve(NTREX));
             }
+            String data = Matcher.quoteReplacement(folder.resolve("data") + "/");
             List<String> command = Stream.of(line.split(" "))
-                    .map(word -> word.startsWith("data/") ? folder.resolve(word).toString() : word)
+                    .map(word -> word.replaceFirst("^(\\w+=)?data/", "$1" + data))
                     .toList();
             Run.of(scratch, Build.lexitally(command)).succeeded();
             written.add(scratch.resolve(command.get(command.indexOf("--out") + 1)));

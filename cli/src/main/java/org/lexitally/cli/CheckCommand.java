@@ -1,8 +1,8 @@
 package org.lexitally.cli;
 
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.check.Checker;
 import picocli.CommandLine.Command;
-import org.lexitally.engine.api.Settings;
 
 @Command(
         name = "check",

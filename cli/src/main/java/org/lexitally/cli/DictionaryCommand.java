@@ -1,21 +1,21 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import picocli.CommandLine.Option;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import java.nio.charset.StandardCharsets;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The command of the three nodes that give a dictionary, and of Dictionary Writer. */
 @Command(
@@ -29,7 +29,10 @@ final class DictionaryCommand extends CsvCommand {
     @Parameters(paramLabel = "SOURCE", arity = "1..*", description = Sources.HELP)
     List<String> sources;
 
-    @Option(names = "--name", paramLabel = "TEXT", description = "Make the files one dictionary of this name. Default: each has the name of its file.")
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "Make the files one dictionary of this name. Default: each has the name of its file.")
     @Nullable
     String name;
 
@@ -48,11 +51,15 @@ final class DictionaryCommand extends CsvCommand {
         Table table = DictionaryTable.of(dictionaries.read(sources, name));
         String file = Objects.toString(out, "");
         Settings settings = SettingFlag.read(WRITING, spec).with(DictionaryWriter.FILE_NAME, file);
-        if (settings.get(DictionaryWriter.FORMAT) == Target.AUTO && Target.of(file).isEmpty()) {
+        if (settings.get(DictionaryWriter.FORMAT) == Target.AUTO
+                && Target.of(file).isEmpty()) {
             write(csv -> csv.table(table));
             return;
         }
-        Run.Result written = Run.of(DictionaryWriter.OPERATION).with(DictionaryTable.INPUT, table).with(settings).execute();
+        Run.Result written = Run.of(DictionaryWriter.OPERATION)
+                .with(DictionaryTable.INPUT, table)
+                .with(settings)
+                .execute();
         written.warnings().forEach(main::warn);
         byte[] text = written.text(DictionaryWriter.TEXT).getBytes(StandardCharsets.UTF_8);
         OutputFile.writeBytes(out, main.out, bytes -> bytes.write(text));

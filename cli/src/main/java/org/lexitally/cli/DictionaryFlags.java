@@ -1,16 +1,16 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.ArgGroupSpec;
 import java.nio.charset.Charset;
-import org.lexitally.engine.dictionary.Dictionary;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.file.TextFile;
+import picocli.CommandLine.Model.ArgGroupSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** How a command reads dictionaries and other lists of words. The flags apply to all of its files. */
 final class DictionaryFlags {

@@ -1,8 +1,8 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
 import org.lexitally.engine.file.TextFile;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /** A command that reads dictionary files. */
 abstract class DictionaryUser extends CsvCommand {

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Says what to change on the command line after an error. */

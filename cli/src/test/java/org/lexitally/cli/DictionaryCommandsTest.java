@@ -8,12 +8,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
 
 class DictionaryCommandsTest {
     @TempDir
@@ -90,7 +90,8 @@ class DictionaryCommandsTest {
         assertThat(run("dictionary de,fr=builtin:lexitally:function").out())
                 .contains(",wir,de,", ",nous,fr,")
                 .doesNotContain(",en,1,", "anxiety");
-        assertThat(run("check --dictionary en,nl=builtin:lexitally:content --table unmatched texts.csv").out())
+        assertThat(run("check --dictionary en,nl=builtin:lexitally:content --table unmatched texts.csv")
+                        .out())
                 .isEqualTo("Language,Word,Count,Percent\nen,we,1,50\nnl,wij,1,50\n");
     }
 
@@ -116,9 +117,11 @@ class DictionaryCommandsTest {
         Files.writeString(folder.resolve("words.txt"), "glad\nmerry*\n");
         Files.writeString(folder.resolve("texts.csv"), "id;answer\n1;so glad\n");
 
-        assertThat(run("check --dictionary words.txt --counts-out counts.csv texts.csv").out())
+        assertThat(run("check --dictionary words.txt --counts-out counts.csv texts.csv")
+                        .out())
                 .contains("note,never occurs,,words,words,merry*,");
         assertThat(folder.resolve("counts.csv")).content().contains(",,,2,1,0,1,50");
-        assertThat(run("check --dictionary words.txt --unmatched-out left.csv").err()).contains("Name its file.");
+        assertThat(run("check --dictionary words.txt --unmatched-out left.csv").err())
+                .contains("Name its file.");
     }
 }

@@ -10,11 +10,11 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.api.Output;
 
 /** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
 public final class DictionaryTable {

@@ -57,12 +57,12 @@ public record TextFile(String name, Opener opener, Charset encoding) {
     public Reader reader() throws IOException {
         InputStream opened = opener.open();
         try {
-        BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(isGzip(name) ? new GZIPInputStream(opened) : opened)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
-        return new InputStreamReader(bytes, charset.newDecoder());
+            BOMInputStream bytes = BOMInputStream.builder()
+                    .setInputStream(isGzip(name) ? new GZIPInputStream(opened) : opened)
+                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                    .get();
+            Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
+            return new InputStreamReader(bytes, charset.newDecoder());
         } catch (IOException e) {
             IOUtils.closeQuietly(opened);
             throw e;

@@ -20,7 +20,8 @@ import org.lexitally.engine.api.Table;
  * @param rows null where the node before has not run yet
  * @param size the number of rows, where it is known
  */
-public record NodeTable(DataTableSpec spec, @Nullable Supplier<RowInput> rows, long size, Progress progress) implements Table {
+public record NodeTable(DataTableSpec spec, @Nullable Supplier<RowInput> rows, long size, Progress progress)
+        implements Table {
     public static NodeTable of(BufferedDataTable table) {
         return new NodeTable(table.getDataTableSpec(), () -> new DataTableRowInput(table), table.size(), Progress.NONE);
     }

@@ -3,18 +3,6 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.engine.ops.dictionary.read.BuiltinReader;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -24,7 +12,9 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(BuiltinReader.OPERATION, BuiltinDictionaryParameters.class,
+        return new Description(
+                BuiltinReader.OPERATION,
+                BuiltinDictionaryParameters.class,
                 "Built-in Dictionary",
                 "builtin.png",
                 "Gives an open dictionary with the same categories in six languages.",

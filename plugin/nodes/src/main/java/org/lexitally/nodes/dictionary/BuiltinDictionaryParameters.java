@@ -53,7 +53,6 @@ final class BuiltinDictionaryParameters implements Parameters {
                     + " words, and no German or French.")
     int edition = BuiltinDictionary.NEWEST_EDITION;
 
-
     static final class Provenance extends Notice {
         Provenance() {
             super(

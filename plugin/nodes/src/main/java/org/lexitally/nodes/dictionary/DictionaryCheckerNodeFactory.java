@@ -3,21 +3,7 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import java.util.stream.Stream;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.ops.dictionary.check.Checker;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 
@@ -26,7 +12,9 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(Checker.OPERATION, DictionaryCheckerParameters.class,
+        return new Description(
+                Checker.OPERATION,
+                DictionaryCheckerParameters.class,
                 "Dictionary Checker",
                 "checker.png",
                 "Finds the faults in a dictionary, and shows how it fares on a corpus.",

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -30,5 +29,4 @@ final class DictionaryCheckerParameters extends TextParameters {
             return input.getInTableSpec(0).isEmpty();
         }
     }
-
 }

@@ -1,26 +1,21 @@
 package org.lexitally.nodes.dictionary;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.lang.reflect.Field;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.sheet.ReadSummary;
+import org.lexitally.engine.api.Run;
 import org.lexitally.nodes.bridge.DialogFields;
 import org.lexitally.nodes.bridge.Parameters;
-import java.util.HashMap;
-import java.util.Map;
-import org.lexitally.engine.api.Run;
-import org.knime.node.parameters.updates.ValueReference;
 
 /** Shows in a dialog what its settings would read, or why they would not. */
 abstract class DictionaryPreview<P extends Parameters> implements StateProvider<Optional<TextMessage.Message>> {
@@ -45,7 +40,8 @@ abstract class DictionaryPreview<P extends Parameters> implements StateProvider<
         for (Field field : defaults.get().getClass().getDeclaredFields()) {
             ValueReference reference = field.getAnnotation(ValueReference.class);
             if (reference != null) {
-                values.put(field, dialog.computeFromValueSupplier((Class<? extends ParameterReference<Object>>) reference.value()));
+                values.put(field, dialog.computeFromValueSupplier((Class<? extends ParameterReference<Object>>)
+                        reference.value()));
             }
         }
     }
@@ -60,7 +56,10 @@ abstract class DictionaryPreview<P extends Parameters> implements StateProvider<
             Optional<Run.Result> result = prepare(typed, input).map(Run::execute);
             List<String> warnings = result.map(Run.Result::warnings).orElse(List.of());
             String text = result.map(read -> read.notes().get(0)).orElse(unavailable);
-            return message("What will be read", String.join("\n", text, String.join("\n", warnings)).strip(), !warnings.isEmpty());
+            return message(
+                    "What will be read",
+                    String.join("\n", text, String.join("\n", warnings)).strip(),
+                    !warnings.isEmpty());
         } catch (InputException mistake) {
             return message(
                     mistake.advice().isEmpty() ? "This cannot be read" : "This needs a setting",

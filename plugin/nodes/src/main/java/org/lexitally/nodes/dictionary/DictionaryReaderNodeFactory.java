@@ -2,31 +2,22 @@ package org.lexitally.nodes.dictionary;
 
 import static org.lexitally.nodes.bridge.Description.port;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.Description;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.OperationModel;
-import org.lexitally.engine.api.Settings;
 
 /** The Dictionary Reader node. */
 public final class DictionaryReaderNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(DictionaryReader.OPERATION, DictionaryReaderParameters.class,
+        return new Description(
+                DictionaryReader.OPERATION,
+                DictionaryReaderParameters.class,
                 "Dictionary Reader",
                 "reader.png",
                 "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
@@ -62,10 +53,10 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
     @Override
     public NodeModel createNodeModel() {
         return new OperationModel(description()) {
-@Override
-protected Settings settings() {
-    return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());
-}
+            @Override
+            protected Settings settings() {
+                return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());
+            }
         };
     }
 }

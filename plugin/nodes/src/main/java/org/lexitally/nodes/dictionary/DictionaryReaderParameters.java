@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
@@ -24,14 +23,12 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.DialogFields;
-import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.bridge.DialogFields;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** All but the files' own settings apply to every file. */
 final class DictionaryReaderParameters implements Parameters {
@@ -203,7 +200,6 @@ final class DictionaryReaderParameters implements Parameters {
                     "Choose a file of up to 20 MB, and its categories and entries show here.");
         }
 
-
         @Override
         Optional<Run> prepare(DictionaryReaderParameters typed, NodeParametersInput input) throws IOException {
             List<FileSelection> files = new ArrayList<>(List.of(typed.file));
@@ -217,15 +213,13 @@ final class DictionaryReaderParameters implements Parameters {
                 }
             }
             Settings fields = new DialogFields(typed).settings(DictionaryReader.OPERATION);
- return Optional.of(Run.of(DictionaryReader.OPERATION).with(typed.withFiles(fields)));
+            return Optional.of(Run.of(DictionaryReader.OPERATION).with(typed.withFiles(fields)));
         }
 
         private static boolean isLarge(Path file) throws IOException {
             return Files.exists(file) && Files.size(file) > MOST_BYTES;
         }
     }
-
-
 
     /** The fields give the first file's settings. Each further file overrules those with its own. */
     Settings withFiles(Settings fields) {

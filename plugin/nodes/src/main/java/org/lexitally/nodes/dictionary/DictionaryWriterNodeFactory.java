@@ -7,33 +7,25 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.file.WholeFile;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.OperationModel;
-import org.lexitally.engine.api.Settings;
 
 /** The Dictionary Writer node. */
 public final class DictionaryWriterNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(DictionaryWriter.OPERATION, DictionaryWriterParameters.class,
+        return new Description(
+                DictionaryWriter.OPERATION,
+                DictionaryWriterParameters.class,
                 "Dictionary Writer",
                 "writer.png",
                 "Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.",
@@ -54,29 +46,31 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
     @Override
     public NodeModel createNodeModel() {
         return new OperationModel(description()) {
-private FSLocation location() {
-    return ((DictionaryWriterParameters) parameters()).file.getFSLocation();
-}
+            private FSLocation location() {
+                return ((DictionaryWriterParameters) parameters()).file.getFSLocation();
+            }
 
-@Override
-protected Settings settings() {
-    return super.settings().with(DictionaryWriter.FILE_NAME, Locations.name(location()));
-}
+            @Override
+            protected Settings settings() {
+                return super.settings().with(DictionaryWriter.FILE_NAME, Locations.name(location()));
+            }
 
-@Override
-protected void store(String text) {
-    Cancel.check();
-    String name = location().getPath();
-    try (var locations = new Locations()) {
-        Path path = locations.open(location());
-        if (!settings().get(DictionaryWriter.OVERWRITE) && Files.exists(path)) {
-            throw new InputException(name + " exists already. Choose another name, or allow it to be replaced.", DictionaryWriter.OVERWRITE);
-        }
-        WholeFile.write(path, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
-    } catch (IOException e) {
-        throw new InputException(WholeFile.failure(name, e));
-    }
-}
+            @Override
+            protected void store(String text) {
+                Cancel.check();
+                String name = location().getPath();
+                try (var locations = new Locations()) {
+                    Path path = locations.open(location());
+                    if (!settings().get(DictionaryWriter.OVERWRITE) && Files.exists(path)) {
+                        throw new InputException(
+                                name + " exists already. Choose another name, or allow it to be replaced.",
+                                DictionaryWriter.OVERWRITE);
+                    }
+                    WholeFile.write(path, bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+                } catch (IOException e) {
+                    throw new InputException(WholeFile.failure(name, e));
+                }
+            }
         };
     }
 }

@@ -5,8 +5,6 @@ import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileWriterWi
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.choices.Label;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
 import org.lexitally.nodes.bridge.Parameters;
 
 final class DictionaryWriterParameters implements Parameters {
@@ -39,5 +37,4 @@ final class DictionaryWriterParameters implements Parameters {
             description =
                     "In LIWC's formats one entry wins in the whole dictionary, and in YAML one in each category. Where the dictionary's <tt>Overlap</tt> says otherwise and two entries overlap, or where the format cannot hold a condition, scores would change. The node stops unless you accept that here.")
     boolean adoptOverlap;
-
 }

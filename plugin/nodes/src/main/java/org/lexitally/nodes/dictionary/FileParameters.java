@@ -1,21 +1,18 @@
 package org.lexitally.nodes.dictionary;
 
+import java.util.List;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
+import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.TextSettings;
-import org.knime.filehandling.core.connections.FSLocation;
-import java.util.List;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 
 /**

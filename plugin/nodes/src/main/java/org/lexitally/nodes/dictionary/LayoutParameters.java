@@ -1,16 +1,15 @@
 package org.lexitally.nodes.dictionary;
 
 import org.knime.node.parameters.Advanced;
-import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** Where a table has its parts. The enums here are what workflows store, and have the names of the engine's. */
 final class LayoutParameters implements Parameters {

@@ -1,7 +1,10 @@
 package org.lexitally.nodes.dictionary;
 
 import java.io.Closeable;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,14 +13,10 @@ import org.knime.filehandling.core.connections.FSLocation;
 import org.knime.filehandling.core.connections.location.FSPathProvider;
 import org.knime.filehandling.core.connections.location.FSPathProviderFactory;
 import org.lexitally.engine.api.InputException;
-import java.nio.file.Files;
-import java.io.FilterInputStream;
-import java.io.InputStream;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 final class Locations implements AutoCloseable {
     private final Deque<Closeable> handles = new ArrayDeque<>();
-
 
     /** The path as the user sees it. */
     static String name(FSLocation location) {

@@ -3,28 +3,18 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.NodeModel;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.sheet.SheetReader;
-import org.lexitally.nodes.bridge.Cells;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
-import org.lexitally.nodes.bridge.OldFactory;
-import org.lexitally.nodes.bridge.OldModel;
-import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 
 /** The Table to Dictionary node. */
 public final class TableToDictionaryNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(TableToDictionary.OPERATION, TableToDictionaryParameters.class,
+        return new Description(
+                TableToDictionary.OPERATION,
+                TableToDictionaryParameters.class,
                 "Table to Dictionary",
                 "table.png",
                 "Makes a dictionary of a table in any usual layout.",

@@ -1,10 +1,7 @@
 package org.lexitally.nodes.dictionary;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
@@ -14,19 +11,12 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Origin;
-import org.lexitally.engine.internal.sheet.SheetReader;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.TextSettings;
-import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.KnimeTable;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.DialogFields;
-import org.lexitally.nodes.bridge.NodeTable;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
+import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.DialogFields;
+import org.lexitally.nodes.bridge.NodeTable;
+import org.lexitally.nodes.bridge.Parameters;
 
 final class TableToDictionaryParameters implements Parameters {
     private static final String NONE_CHOSEN = " With none chosen, they have to be evident.";
@@ -106,14 +96,13 @@ final class TableToDictionaryParameters implements Parameters {
                     "Run the node before this one. The categories and entries of a table of up to 200,000 rows then show here.");
         }
 
-
         @Override
         Optional<Run> prepare(TableToDictionaryParameters typed, NodeParametersInput input) {
             return input.getInTable(0)
                     .filter(rows -> rows.size() <= MOST_ROWS)
-                    .map(rows -> Run.of(TableToDictionary.OPERATION).with(TableToDictionary.TABLE, NodeTable.of(rows)).with(new DialogFields(typed).settings(TableToDictionary.OPERATION)));
+                    .map(rows -> Run.of(TableToDictionary.OPERATION)
+                            .with(TableToDictionary.TABLE, NodeTable.of(rows))
+                            .with(new DialogFields(typed).settings(TableToDictionary.OPERATION)));
         }
     }
-
-
 }

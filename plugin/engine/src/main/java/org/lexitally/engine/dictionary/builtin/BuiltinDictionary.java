@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -13,8 +14,6 @@ import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.api.Setting;
 
 /**
  * The model-written dictionary that ships with the product. A released edition never changes, so that a saved
@@ -24,13 +23,15 @@ public final class BuiltinDictionary {
     public static final String NAME = "builtin:lexitally";
     public static final int NEWEST_EDITION = 2;
 
-    public static final Setting<Integer> EDITION = Setting.of("edition", "Edition", NEWEST_EDITION, "A released edition never changes.");
+    public static final Setting<Integer> EDITION =
+            Setting.of("edition", "Edition", NEWEST_EDITION, "A released edition never changes.");
 
     private static final List<Edition> EDITIONS = List.of(
             new Edition(NAME, List.of("en", "nl", "pt", "ro"), List.of(), false),
             new Edition(NAME + "@2", List.of("en", "nl", "pt", "ro", "de", "fr"), List.of("shared"), true));
 
-    public static final Setting<List<String>> LANGUAGES = Setting.of("language", "Languages", tags(NEWEST_EDITION), "The languages to give entries for.");
+    public static final Setting<List<String>> LANGUAGES =
+            Setting.of("language", "Languages", tags(NEWEST_EDITION), "The languages to give entries for.");
 
     /** Which categories to give. A category has the same scores in each group that holds it. */
     public enum Group {

@@ -25,7 +25,8 @@ final class DicHeader {
     private final Faults faults;
 
     /** A group name has no id. */
-    private record Declaration(String place, int indent, @Nullable Integer id, String labelled) {
+    private record Declaration(
+            String place, int indent, @Nullable Integer id, String labelled) {
 
         String name() {
             return LABEL.matcher(labelled).replaceFirst("");

@@ -19,8 +19,8 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
-import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.EntrySyntax;
+import org.lexitally.engine.internal.sheet.Line;
 
 /**
  * Reads LIWC's .dic format: categories between two % lines, and then one entry a line with its categories' ids.
@@ -233,8 +233,8 @@ final class DicParser {
 
     private void add(String text, String id, @Nullable Condition condition) {
         category(id)
-                .ifPresent(
-                        category -> builder.add(Line.at(file, line), builder.origin.entry(category, text, 1, condition)));
+                .ifPresent(category ->
+                        builder.add(Line.at(file, line), builder.origin.entry(category, text, 1, condition)));
     }
 
     private Optional<Category> category(String id) {

@@ -8,15 +8,15 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
+import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.api.Settings;
 
 /**
  * A dictionary file in any {@link Format}.
@@ -74,7 +74,10 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
         }
         String text = text();
         return ReadAttempt.readOrAsk(
-                file.name(), decided, attempt -> parse(text, new DictionaryBuilder(file.name(), origin, attempt)), warnings);
+                file.name(),
+                decided,
+                attempt -> parse(text, new DictionaryBuilder(file.name(), origin, attempt)),
+                warnings);
     }
 
     private boolean isZip() {

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
-import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.EntrySyntax;
+import org.lexitally.engine.internal.sheet.Line;
 
 /** Reads Lexicoder 3's format: a line such as {@code +joy}, maybe with a colour, and under it an entry on each line. */
 final class Lc3Parser {

@@ -16,8 +16,8 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
-import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.EntrySyntax;
+import org.lexitally.engine.internal.sheet.Line;
 
 /**
  * Reads WordStat's .cat format: categories nested by indentation, and under them entries with a weight in brackets.

@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvHeader;
 import org.lexitally.engine.internal.csv.Dialect;
 import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
-import org.lexitally.engine.api.Settings;
 
 /** Splits a text into the cells of a sheet, and leaves out its comments. */
 final class SeparatedText {

@@ -12,14 +12,14 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.sheet.Ambiguity;
+import org.lexitally.engine.internal.sheet.CellStyle;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
+import org.lexitally.engine.internal.sheet.EntrySyntax;
 import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.Lists;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
-import org.lexitally.engine.internal.sheet.EntrySyntax;
-import org.lexitally.engine.internal.sheet.CellStyle;
 
 /** Finds the categories, entries and weights in a {@link Tree}. */
 final class TreeReader {
@@ -45,7 +45,8 @@ final class TreeReader {
         if (table.isPresent()) {
             return SheetReader.read(table.get(), builder);
         }
-        if (!builder.settings.has(ReadingSettings.LAYOUT) && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
+        if (!builder.settings.has(ReadingSettings.LAYOUT)
+                && top.stream().anyMatch(value -> value.kind() != Tree.Kind.SCALAR)) {
             checkKeys(top);
         }
         var reader = new TreeReader(builder);
@@ -56,15 +57,17 @@ final class TreeReader {
             reader.add(root, "", 0);
         }
         builder.reportLeftOut(reader.leftOut);
-        return builder.finish(reader.scored ? EntrySyntax.typed(builder, CellStyle.RATED) : EntrySyntax.glob(builder.settings));
+        return builder.finish(
+                reader.scored ? EntrySyntax.typed(builder, CellStyle.RATED) : EntrySyntax.glob(builder.settings));
     }
 
     /** Beside lists, {@code name: mine} would be a category with one entry. */
     private static void checkKeys(List<Tree> top) {
         for (Tree value : top) {
             if (value.text() != null && Names.isMetadata(value.key())) {
-                throw new Ambiguity("Its key \"" + value.key() + "\" may describe the file. Remove such keys, so that only"
-                        + " the categories are left. If it is a category, choose the layout lines.");
+                throw new Ambiguity(
+                        "Its key \"" + value.key() + "\" may describe the file. Remove such keys, so that only"
+                                + " the categories are left. If it is a category, choose the layout lines.");
             }
         }
     }

@@ -22,19 +22,19 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Names;
+import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.api.Settings;
 
 /** An Excel workbook, whose sheets are tables. Only this class loads the library. */
 final class Workbook {
@@ -94,7 +94,9 @@ final class Workbook {
 
     /** Of several sheets, each gives its name to the entries that have no category, or is named after their language. */
     Dictionary read(Origin origin, ReadAttempt attempt) {
-        List<String> names = attempt.settings.has(ReadingSettings.SHEETS) ? chosen(attempt.settings.get(ReadingSettings.SHEETS)) : evident();
+        List<String> names = attempt.settings.has(ReadingSettings.SHEETS)
+                ? chosen(attempt.settings.get(ReadingSettings.SHEETS))
+                : evident();
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
             Optional<Language> language =
@@ -113,7 +115,10 @@ final class Workbook {
                                         language.map(own -> new Origin(origin.dictionary(), own))
                                                 .orElse(origin),
                                         attempt,
-                                        category ? attempt.settings.or(Settings.DEFAULTS.with(ReadingSettings.CATEGORY_NAMES, List.of(name))) : attempt.settings))
+                                        category
+                                                ? attempt.settings.or(Settings.DEFAULTS.with(
+                                                        ReadingSettings.CATEGORY_NAMES, List.of(name)))
+                                                : attempt.settings))
                         .entries());
             }
         }
@@ -131,7 +136,8 @@ final class Workbook {
         List<String> names = List.copyOf(sheets.keySet());
         // The commas may be part of one sheet's name.
         String whole = String.join(",", typed);
-        return (known.find(whole).isPresent() ? List.of(whole) : typed).stream()
+        return (known.find(whole).isPresent() ? List.of(whole) : typed)
+                .stream()
                         .map(name -> {
                             int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
                             OptionalInt index = known.find(name);

@@ -14,8 +14,8 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
-import org.lexitally.engine.internal.sheet.Line;
 import org.lexitally.engine.internal.sheet.EntrySyntax;
+import org.lexitally.engine.internal.sheet.Line;
 
 /** Reads the XML of Yoshikoder and Lexicoder: a cnode is a category, and a pnode an entry. */
 final class XmlParser {

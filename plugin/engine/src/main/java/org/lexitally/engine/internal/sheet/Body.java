@@ -13,9 +13,9 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
 record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColumn> columns) {

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Gives each row of a long table its categories. A blank cell or a ditto mark repeats the one above, until a higher level changes. */
 final class CategoryPaths {

@@ -45,7 +45,8 @@ public enum CellStyle {
 
     /** People who type wildcards end some word with one. Without that, a star in a word may hide a letter. */
     boolean hasLiteralStars(DictionaryBuilder builder) {
-        List<String> starred = builder.texts().filter(text -> text.contains("*")).toList();
+        List<String> starred =
+                builder.texts().filter(text -> text.contains("*")).toList();
         if (starred.stream().anyMatch(OPEN_ENDED.asPredicate())) {
             return false;
         }

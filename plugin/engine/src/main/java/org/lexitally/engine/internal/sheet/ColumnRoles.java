@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.sheet.EntryColumns.Source;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /**
  * What each column of a long or wide table is for. A setting decides first, and then the column's name. The rest are
@@ -53,15 +53,15 @@ final class ColumnRoles {
         categories = take(body.chosen(settings, ReadingSettings.CATEGORY_COLUMNS));
         values = take(body.chosen(settings, ReadingSettings.WEIGHT_COLUMNS));
         further = take(body.chosen(settings, ReadingSettings.FURTHER_CATEGORIES));
-        entries = EntryColumns.byName(body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), builder.origin.language());
+        entries = EntryColumns.byName(
+                body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), builder.origin.language());
         take(entries.stream().map(Source::column).toList());
         if (isLiwc()) {
             values = take(values.isEmpty() ? List.copyOf(free) : values);
             return;
         }
         takeAttributes();
-        boolean open =
-                categories.isEmpty() && layout != SheetLayout.WIDE && layout != SheetLayout.LIST;
+        boolean open = categories.isEmpty() && layout != SheetLayout.WIDE && layout != SheetLayout.LIST;
         categories = open ? take(namedCategories()) : categories;
         refuseStrayCells();
         if (isDictionaryTable()) {
@@ -98,8 +98,8 @@ final class ColumnRoles {
     /** In a wide table, a column with only a name is an empty category. */
     private List<SheetColumn> withEmptyColumns(List<SheetColumn> scores) {
         Set<SheetColumn> filled = new HashSet<>(scores);
-        return where(column ->
-                filled.contains(column) || (!scores.isEmpty() && column.filled == 0 && !Names.isBookkeeping(column.name)));
+        return where(column -> filled.contains(column)
+                || (!scores.isEmpty() && column.filled == 0 && !Names.isBookkeeping(column.name)));
     }
 
     /** Whether this is a .dicx file, in which every other column is a category. */
@@ -211,9 +211,7 @@ final class ColumnRoles {
                     ReadingSettings.FURTHER_CATEGORIES);
         }
         boolean isLong = layout == SheetLayout.LONG;
-        if (categories.isEmpty()
-                && further.isEmpty()
-                && (isLong || (layout == SheetLayout.WIDE && values.isEmpty()))) {
+        if (categories.isEmpty() && further.isEmpty() && (isLong || (layout == SheetLayout.WIDE && values.isEmpty()))) {
             throw new InputException(
                     body.name() + " has no column of " + (isLong ? "categories." : "marks or weights."),
                     isLong ? ReadingSettings.CATEGORY_COLUMNS : ReadingSettings.WEIGHT_COLUMNS);

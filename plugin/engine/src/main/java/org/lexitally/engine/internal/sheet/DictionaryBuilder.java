@@ -3,6 +3,7 @@ package org.lexitally.engine.internal.sheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -22,12 +24,10 @@ import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
-import java.util.LinkedHashMap;
 
 /** Collects the entries of one source as they are written. Their syntax, such as lists in cells, is known only once all are in, so {@link #finish} applies it. */
 public final class DictionaryBuilder {
@@ -91,8 +91,7 @@ public final class DictionaryBuilder {
     public Category category(String path, Line place) {
         return categories.computeIfAbsent(path, key -> {
             Category category = Category.parse(path);
-            category.fault()
-                    .ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> rowsOf(category));
+            category.fault().ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> rowsOf(category));
             return category;
         });
     }
@@ -220,7 +219,8 @@ public final class DictionaryBuilder {
             parents.addAll(category.lineage().subList(0, category.names().size() - 1));
         }
         List<Entry> rows = new ArrayList<>();
-        byCategory.forEach((category, own) -> rows.addAll(own.isEmpty() && !parents.contains(category) ? declarations(category) : own));
+        byCategory.forEach((category, own) ->
+                rows.addAll(own.isEmpty() && !parents.contains(category) ? declarations(category) : own));
         return new Dictionary(rows);
     }
 

@@ -29,7 +29,8 @@ final class EntryColumns {
      *
      * @param wanted the language that the user set, which picks one of several columns
      */
-    static List<Source> byName(Body body, List<SheetColumn> free, List<SheetColumn> columns, @Nullable Language wanted) {
+    static List<Source> byName(
+            Body body, List<SheetColumn> free, List<SheetColumn> columns, @Nullable Language wanted) {
         if (columns.isEmpty()) {
             return new EntryColumns(body, free, wanted).find();
         }
@@ -78,7 +79,8 @@ final class EntryColumns {
                                 && (Names.key(column.name).equals(key) || Names.isMoreEntries(column.name))))
                 .toList());
         // Typed as "joy, happy, glad" under "Category, Words", the entries run on past the header.
-        List<SheetColumn> beyond = free.stream().filter(column -> column.index >= named).toList();
+        List<SheetColumn> beyond =
+                free.stream().filter(column -> column.index >= named).toList();
         if (columns.get(columns.size() - 1).index == named - 1
                 && named > 1
                 && beyond.stream().allMatch(SheetColumn::hasText)) {

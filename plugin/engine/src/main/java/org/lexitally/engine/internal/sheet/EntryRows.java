@@ -11,13 +11,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Attributes;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.internal.sheet.EntryColumns.Source;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.sheet.EntryColumns.Source;
 
 /** Reads a long or wide table, whose columns have their {@link ColumnRoles}. */
 final class EntryRows {
@@ -148,8 +148,9 @@ final class EntryRows {
                     && (!roles.further.isEmpty()
                             || (isNamed(column) && !Names.isWeight(column.name) && !Names.isCategory(column.name)));
         }
-        double share = (double) values.stream().mapToLong(column -> column.zeros).sum()
-                / values.stream().mapToLong(column -> column.filled).sum();
+        double share =
+                (double) values.stream().mapToLong(column -> column.zeros).sum()
+                        / values.stream().mapToLong(column -> column.filled).sum();
         boolean dense = values.stream().allMatch(column -> column.fractions > 0);
         boolean sparse = marks || (dense ? share >= 0.5 : share >= 1.0 / 3);
         return column -> sparse || column.hasMarks();
@@ -165,7 +166,9 @@ final class EntryRows {
         if (values.size() == 1 && !roles.isLiwc() && roles.further.isEmpty()) {
             return builder.categoryName(0, isNamed(column) ? column.name : DictionaryBuilder.SCORE);
         }
-        return column.name.isEmpty() ? builder.categoryName(index, DictionaryBuilder.SCORE + " " + (index + 1)) : column.name;
+        return column.name.isEmpty()
+                ? builder.categoryName(index, DictionaryBuilder.SCORE + " " + (index + 1))
+                : column.name;
     }
 
     private String firstEntry(Line line) {

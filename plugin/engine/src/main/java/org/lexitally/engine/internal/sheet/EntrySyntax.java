@@ -9,10 +9,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class EntrySyntax {
@@ -125,7 +125,8 @@ public final class EntrySyntax {
     }
 
     private void findLists(DictionaryBuilder builder, CellStyle style) {
-        boolean settled = builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS);
+        boolean settled =
+                builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS);
         if (!settled && style.hasLists(builder, builder.texts().map(bare).toList())) {
             items = Lists::items;
         }

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.Header;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Decides whether a table's first row is its header. */
 final class FirstRow {
@@ -75,7 +75,8 @@ final class FirstRow {
             return named || Names.areFixed(names);
         }
         if (!named && settings.get(ReadingSettings.LAYOUT) != SheetLayout.LINES && namesGroups(lines)) {
-            throw new Ambiguity("Its first row may name groups of the columns in the second.", ReadingSettings.HEADER, Header.TWO);
+            throw new Ambiguity(
+                    "Its first row may name groups of the columns in the second.", ReadingSettings.HEADER, Header.TWO);
         }
         if (settings.get(ReadingSettings.LAYOUT) == SheetLayout.COLUMNS) {
             return true;
@@ -92,8 +93,8 @@ final class FirstRow {
                 ? List.of()
                 : columns.stream().filter(hasValues).toList();
         if (values.stream()
-                .anyMatch(
-                        column -> Decimals.isNumber(column.name) && column.cells().noneMatch(Decimals::isNumber))) {
+                .anyMatch(column ->
+                        Decimals.isNumber(column.name) && column.cells().noneMatch(Decimals::isNumber))) {
             // Categories that have numbers for names, or a row that is marked in another way than the rest.
             throw ambiguity(top);
         }
@@ -113,7 +114,12 @@ final class FirstRow {
                 : main == 2 || (named && names.stream().allMatch(Names::isKnown));
         return recurs(top, lines)
                 ? named && sureOrAsk(top.isGivenHeader(), top)
-                : (named || main > 0) && sureOrAsk(sure || top.isGivenHeader() || ReadingSettings.COLUMNS.stream().anyMatch(settings::has), top);
+                : (named || main > 0)
+                        && sureOrAsk(
+                                sure
+                                        || top.isGivenHeader()
+                                        || ReadingSettings.COLUMNS.stream().anyMatch(settings::has),
+                                top);
     }
 
     private static boolean sureOrAsk(boolean sure, Line top) {

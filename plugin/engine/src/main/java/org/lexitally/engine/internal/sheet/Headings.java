@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.internal.cells.Decimals;
 
 /** The layout in which headings stand between the entries. The first heading shows what the others look like. */
 final class Headings {

@@ -1,19 +1,15 @@
 package org.lexitally.engine.internal.sheet;
 
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.lexitally.engine.api.Argument;
-import org.lexitally.engine.api.Proposal;
+import java.util.stream.Stream;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.Header;
-import org.lexitally.engine.dictionary.io.SheetLayout;
-import java.util.List;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
-import java.util.stream.Stream;
+import org.lexitally.engine.dictionary.io.SheetLayout;
 
 /** The settings for the layouts of published lexicons, which are known by their first row. */
 final class KnownLexicons {
@@ -50,10 +46,13 @@ final class KnownLexicons {
             SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("2-4")),
             // labMT in Portuguese, whose header lacks a name for the rank.
             "Word\tHavg\tStDev\t",
-            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("3")).with(ReadingSettings.CATEGORY_NAMES, List.of("Havg")),
+            SCORES.with(ReadingSettings.WEIGHT_COLUMNS, List.of("3"))
+                    .with(ReadingSettings.CATEGORY_NAMES, List.of("Havg")),
             // HurtLex.
             "id\tpos\tcategory\tstereotype\tlemma\tlevel\n",
-            WHOLE_CELLS.with(ReadingSettings.CATEGORY_COLUMNS, List.of("category")).with(ReadingSettings.IGNORE_WEIGHTS, true),
+            WHOLE_CELLS
+                    .with(ReadingSettings.CATEGORY_COLUMNS, List.of("category"))
+                    .with(ReadingSettings.IGNORE_WEIGHTS, true),
             // The General Inquirer.
             "Entry\tSource\tPositiv\tNegativ\t",
             WHOLE_CELLS.with(ReadingSettings.LAYOUT, SheetLayout.WIDE),
@@ -75,10 +74,15 @@ final class KnownLexicons {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(Settings.DEFAULTS);
-        if (Stream.of(ReadingSettings.LAYOUT, ReadingSettings.CATEGORY_COLUMNS, ReadingSettings.WEIGHT_COLUMNS).noneMatch(given::has)) {
+        if (Stream.of(ReadingSettings.LAYOUT, ReadingSettings.CATEGORY_COLUMNS, ReadingSettings.WEIGHT_COLUMNS)
+                .noneMatch(given::has)) {
             return known;
         }
-        return Stream.of(ReadingSettings.LISTS, ReadingSettings.CATEGORY_LISTS, ReadingSettings.WILDCARDS, ReadingSettings.STEMS)
+        return Stream.of(
+                        ReadingSettings.LISTS,
+                        ReadingSettings.CATEGORY_LISTS,
+                        ReadingSettings.WILDCARDS,
+                        ReadingSettings.STEMS)
                 .filter(known::has)
                 .map(setting -> Settings.DEFAULTS.with(setting, known.get(setting)))
                 .reduce(Settings.DEFAULTS, Settings::or);

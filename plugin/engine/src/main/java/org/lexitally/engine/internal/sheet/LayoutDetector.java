@@ -2,8 +2,8 @@ package org.lexitally.engine.internal.sheet;
 
 import java.util.List;
 import java.util.Objects;
-import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.dictionary.io.SheetLayout;
 
 /** Finds the layout of a table in which no name says where the entries are. */
 final class LayoutDetector {
@@ -24,7 +24,10 @@ final class LayoutDetector {
         SheetColumn first = columns.get(0);
         if (columns.size() == 1) {
             if (numbered && !headed && first.mostly(Lists::isList)) {
-                throw new Ambiguity("Its numbers may be categories, or number the rows.", ReadingSettings.LAYOUT, SheetLayout.LINES);
+                throw new Ambiguity(
+                        "Its numbers may be categories, or number the rows.",
+                        ReadingSettings.LAYOUT,
+                        SheetLayout.LINES);
             }
             return headed ? SheetLayout.COLUMNS : numbered ? SheetLayout.LONG : SheetLayout.LIST;
         }

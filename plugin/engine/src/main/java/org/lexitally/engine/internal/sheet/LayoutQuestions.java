@@ -3,9 +3,9 @@ package org.lexitally.engine.internal.sheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Asks for the layout or the roles of columns, and proposes an answer. Nothing is read by these proposals unless the user agrees. */
 final class LayoutQuestions {
@@ -50,8 +50,9 @@ final class LayoutQuestions {
     /** Where rows differ in length and no column repeats, they have entries to their end. */
     static Ambiguity entries(Body body, List<SheetColumn> words, List<SheetColumn> best) {
         SheetColumn first = best.get(0);
-        List<SheetColumn> after =
-                body.used().stream().filter(column -> column.index >= first.index).toList();
+        List<SheetColumn> after = body.used().stream()
+                .filter(column -> column.index >= first.index)
+                .toList();
         boolean ragged = body.header() == null
                 && (after.size() > 2 || !after.get(after.size() - 1).isFull())
                 && after.stream()
@@ -78,8 +79,9 @@ final class LayoutQuestions {
         if (likely.isEmpty()) {
             return new Ambiguity(question, ReadingSettings.LAYOUT, SheetLayout.WIDE);
         }
-        List<SheetColumn> levels =
-                likely.stream().sorted(Comparator.comparingInt(SheetColumn::distinct)).toList();
+        List<SheetColumn> levels = likely.stream()
+                .sorted(Comparator.comparingInt(SheetColumn::distinct))
+                .toList();
         return likely.size() == 1 || likely.get(likely.size() - 1).isFull()
                 ? new Ambiguity(question, body.choice(ReadingSettings.CATEGORY_COLUMNS, levels))
                 : new Ambiguity(
@@ -99,8 +101,8 @@ final class LayoutQuestions {
                         column -> column.negatives > 0,
                         column -> true));
         return new Ambiguity(
-                "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ") + SheetColumn.labels(numbers)
-                        + " may be weights, or counts or codes.",
+                "The numbers in " + (numbers.size() > 1 ? "any of the columns " : "column ")
+                        + SheetColumn.labels(numbers) + " may be weights, or counts or codes.",
                 body.choice(ReadingSettings.WEIGHT_COLUMNS, onlyOne ? likely.subList(0, 1) : likely));
     }
 

@@ -11,9 +11,9 @@ import java.util.function.Function;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /**
  * One try at reading a source with given settings. If it ends in an {@link Ambiguity}, the source is refused. Further tries
@@ -34,7 +34,8 @@ public final class ReadAttempt {
         List<String> questions = new ArrayList<>();
         Map<Argument, Proposal> advice = new LinkedHashMap<>();
         while (true) {
-            var attempt = new ReadAttempt(ReadingSettings.advised(advice.values()).or(given));
+            var attempt =
+                    new ReadAttempt(ReadingSettings.advised(advice.values()).or(given));
             String outcome;
             try {
                 Dictionary dictionary = reader.apply(attempt);
@@ -50,7 +51,8 @@ public final class ReadAttempt {
                 if (advice.size() > answered) {
                     continue;
                 }
-                throw new InputException(name + ": " + String.join(" ", questions) + attempt.firstRows, ReadingSettings.LAYOUT);
+                throw new InputException(
+                        name + ": " + String.join(" ", questions) + attempt.firstRows, ReadingSettings.LAYOUT);
             } catch (InputException mistake) {
                 if (advice.isEmpty()) {
                     throw mistake;

@@ -60,7 +60,8 @@ final class SanityChecks {
         boolean onePhraseEach = style != CellStyle.RATED && places == cells.size() && 2 * phrases.size() > cells.size();
         if (onePhraseEach
                 || phrases.stream()
-                        .anyMatch(cell -> EntrySyntax.SENSE.matcher(cell).results().count() > 1)) {
+                        .anyMatch(cell ->
+                                EntrySyntax.SENSE.matcher(cell).results().count() > 1)) {
             throw Lists.ambiguity(phrases.get(0), "space");
         }
     }
@@ -102,7 +103,8 @@ final class SanityChecks {
         if (!categoriesNamed
                 && categories.size() > 3
                 && 5L * categories.size() > 4L * dictionary.entries().size()) {
-            throw new Ambiguity("It would have about as many categories as entries. If that is right, choose its layout.");
+            throw new Ambiguity(
+                    "It would have about as many categories as entries. If that is right, choose its layout.");
         }
     }
 

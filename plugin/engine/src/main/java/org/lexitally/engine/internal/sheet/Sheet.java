@@ -115,7 +115,8 @@ public final class Sheet {
                 || Math.max(cellCount, widest * lines.size() / 10) > MOST_CELLS
                 || lines.size() > DictionaryBuilder.MOST_ENTRIES) {
             throw new InputException(name + " is past the limit for a dictionary, which is "
-                    + Counted.of(DictionaryBuilder.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column") + " and "
+                    + Counted.of(DictionaryBuilder.MOST_ENTRIES, "row") + ", " + Counted.of(MOST_COLUMNS, "column")
+                    + " and "
                     + Counted.of(MOST_CELLS, "cell") + ".");
         }
         if (width > 0) {

@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.Choice;
-import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.SheetLayout;
 
 /** Reads a sheet as a dictionary. */
 public final class SheetReader {
@@ -34,7 +33,10 @@ public final class SheetReader {
         Sheet sheet = Sheet.of(table);
         try {
             return ReadAttempt.readOrAsk(
-                    sheet.name, numbered, attempt -> read(sheet, new DictionaryBuilder(sheet.name, origin, attempt)), warnings);
+                    sheet.name,
+                    numbered,
+                    attempt -> read(sheet, new DictionaryBuilder(sheet.name, origin, attempt)),
+                    warnings);
         } catch (InputException refusal) {
             throw refusal.advice().isEmpty()
                     ? refusal
@@ -97,17 +99,21 @@ public final class SheetReader {
             case HEADINGS -> new Headings(body, settings).read(builder);
             default ->
                 lists.readList(
-                        body.lines().get(0).isGivenHeader() && !settings.has(ReadingSettings.HEADER) ? body.withHeader() : body);
+                        body.lines().get(0).isGivenHeader() && !settings.has(ReadingSettings.HEADER)
+                                ? body.withHeader()
+                                : body);
         }
         CellStyle cells = layout == SheetLayout.LIST && body.used().size() == 1 ? CellStyle.PLAIN : CellStyle.LISTS;
-        return finish(EntrySyntax.typed(builder, cells), settings.get(ReadingSettings.STEMS), layout == SheetLayout.COLUMNS);
+        return finish(
+                EntrySyntax.typed(builder, cells), settings.get(ReadingSettings.STEMS), layout == SheetLayout.COLUMNS);
     }
 
     private SheetLayout layout(Body body) {
         if (ReadingSettings.COLUMNS.stream().anyMatch(settings::has)) {
             return SheetLayout.LONG;
         }
-        boolean plain = body.used().size() < 3 && body.used().stream().noneMatch(column -> Names.isCategory(column.name));
+        boolean plain =
+                body.used().size() < 3 && body.used().stream().noneMatch(column -> Names.isCategory(column.name));
         if (body.header() == null
                 ? !body.lines().get(0).isGivenHeader()
                 : plain && body.used().stream().allMatch(column -> Names.isRole(column.name))) {
@@ -138,7 +144,8 @@ public final class SheetReader {
         }
         if (roles.isDictionaryTable()) {
             builder.keepOverlaps();
-            return builder.finish(roles.isExported() ? EntrySyntax.exported(settings) : EntrySyntax.ofDictionaryTable(builder));
+            return builder.finish(
+                    roles.isExported() ? EntrySyntax.exported(settings) : EntrySyntax.ofDictionaryTable(builder));
         }
         SheetColumn entries = roles.entries.get(0).column();
         boolean namedStems = Names.isStem(entries.name) && entries.cells().noneMatch(cell -> cell.contains("*"));
@@ -146,7 +153,8 @@ public final class SheetReader {
         boolean languages = roles.entries.get(0).language() != null;
         boolean rated = !roles.values.isEmpty() || !roles.further.isEmpty();
         boolean lists = Names.isPlural(entries.name) || (languages && severalColumns && !rated);
-        EntrySyntax syntax = EntrySyntax.typed(builder, lists ? CellStyle.LISTS : rated ? CellStyle.RATED : CellStyle.PLAIN);
+        EntrySyntax syntax =
+                EntrySyntax.typed(builder, lists ? CellStyle.LISTS : rated ? CellStyle.RATED : CellStyle.PLAIN);
         return finish(
                 severalColumns && !languages ? syntax.withoutRepeats() : syntax,
                 namedStems && !settings.has(ReadingSettings.STEMS) ? Choice.YES : settings.get(ReadingSettings.STEMS),

@@ -6,10 +6,10 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /**
  * Notices a lexicon of stems that does not say so. Only the user can tell, since a stemmer leaves many lists of names and

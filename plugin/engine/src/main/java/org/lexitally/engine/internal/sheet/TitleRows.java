@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.Header;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.HeaderRow;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Leaves out the titles above a table, and asks about a total or a note below it. */
 final class TitleRows {
@@ -31,7 +31,8 @@ final class TitleRows {
     static List<Line> rows(Sheet sheet, DictionaryBuilder builder) {
         List<Line> lines = sheet.lines;
         if (builder.settings.has(ReadingSettings.SKIP_LINES)) {
-            return withoutSkipped(lines, builder.settings.get(ReadingSettings.SKIP_LINES).replace(" ", ""));
+            return withoutSkipped(
+                    lines, builder.settings.get(ReadingSettings.SKIP_LINES).replace(" ", ""));
         }
         if (lines.size() < 2) {
             return lines;
@@ -42,7 +43,8 @@ final class TitleRows {
             throw new Ambiguity(
                     "Its last row, \"" + ReadSummary.shortened(last.filled().get(0))
                             + "\", may be a total or a note. To keep it, skip none.",
-                    Proposal.of(ReadingSettings.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
+                    Proposal.of(
+                            ReadingSettings.SKIP_LINES, (titles > 0 ? range(lines, titles) + "," : "") + last.number));
         }
         if (titles > 0) {
             builder.warn(lines.get(titles).place() + " is read as the first row, and "
@@ -55,7 +57,8 @@ final class TitleRows {
         List<String> ranges = List.of(typed.split(",", -1));
         if (!typed.equalsIgnoreCase("none") && !ranges.stream().allMatch(Body.RANGE.asMatchPredicate())) {
             throw new InputException(
-                    "\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.", ReadingSettings.SKIP_LINES);
+                    "\"" + typed + "\" names no lines. Give numbers such as 1-3,20, or none.",
+                    ReadingSettings.SKIP_LINES);
         }
         return lines.stream()
                 .filter(line -> ranges.stream().noneMatch(range -> Body.isIn(range, line.number)))

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.dictionary.io.SheetLayout;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.dictionary.io.SheetLayout;
 
 /** The columns that no setting or name has given a role. A column gets a role here only if its cells allow no other. */
 final class UnassignedColumns {
@@ -56,7 +56,8 @@ final class UnassignedColumns {
         SheetColumn best = words.stream()
                 .min(Comparator.comparing(SheetColumn::repeats).thenComparing(SheetColumn::hasUsualCategories))
                 .orElseThrow(() -> new InputException(
-                        body.name() + " has no column of words. Its columns are " + SheetColumn.labels(body.used()) + ".",
+                        body.name() + " has no column of words. Its columns are " + SheetColumn.labels(body.used())
+                                + ".",
                         ReadingSettings.ENTRY_COLUMNS));
         List<SheetColumn> found =
                 Stream.concat(Stream.of(best), formsOf(best).stream()).toList();
@@ -78,7 +79,8 @@ final class UnassignedColumns {
 
     /** The columns of categories: those found by name if no column of words is left, or else the last one if it groups the entries. */
     List<SheetColumn> categories(List<SheetColumn> named, SheetColumn entries, List<SheetColumn> weights) {
-        List<SheetColumn> scores = Stream.concat(weights.stream(), numbers.stream()).toList();
+        List<SheetColumn> scores =
+                Stream.concat(weights.stream(), numbers.stream()).toList();
         if (words.isEmpty() || weights.size() > 1) {
             return named;
         }
@@ -98,8 +100,8 @@ final class UnassignedColumns {
     List<SheetColumn> scores() {
         // In a table of norms, which has statistics, a full column of numbers may be another statistic.
         boolean norms = body.used().stream()
-                .anyMatch(
-                        column -> column.hasValues() && !column.hasIds() && !column.name.isEmpty() && isBookkeeping(column));
+                .anyMatch(column ->
+                        column.hasValues() && !column.hasIds() && !column.name.isEmpty() && isBookkeeping(column));
         Predicate<SheetColumn> open = column -> column.hasCounts()
                 || column.name.isEmpty()
                 || Names.isPlainWeight(column.name)
@@ -109,7 +111,8 @@ final class UnassignedColumns {
                 : numbers.stream().noneMatch(open)
                         || (body.header() == null
                                 && numbers.size()
-                                        == settings.get(ReadingSettings.CATEGORY_NAMES).size());
+                                        == settings.get(ReadingSettings.CATEGORY_NAMES)
+                                                .size());
         if (!evident) {
             throw LayoutQuestions.weights(body, numbers, false);
         }
@@ -140,7 +143,8 @@ final class UnassignedColumns {
                 && numbers.stream().allMatch(column -> column.hasMarks() || column.hasOnlyZerosAndOnes());
         if (marks && numbers.size() == 1 && !settings.has(ReadingSettings.IGNORE_WEIGHTS)) {
             throw new Ambiguity(
-                    "Column " + SheetColumn.labels(numbers) + " may mark a further category. If not, ignore the weights.",
+                    "Column " + SheetColumn.labels(numbers)
+                            + " may mark a further category. If not, ignore the weights.",
                     body.choice(ReadingSettings.FURTHER_CATEGORIES, numbers));
         }
         return marks && numbers.size() > 1 ? numbers : List.of();

@@ -40,8 +40,8 @@ final class WordLists {
                 String last = column.cell(body.lines().get(body.lines().size() - 1));
                 String padding = columns.size() > 1 && last.matches("NA|[-–]+|(?i:nan|n/a)") ? last : "";
                 body.lines().stream()
-                        .filter(line ->
-                                !column.cell(line).isEmpty() && !column.cell(line).equals(padding))
+                        .filter(line -> !column.cell(line).isEmpty()
+                                && !column.cell(line).equals(padding))
                         .forEach(line -> builder.add(line, category, column.cell(line), 1));
             } else if (!column.rises()) {
                 builder.faults.add(

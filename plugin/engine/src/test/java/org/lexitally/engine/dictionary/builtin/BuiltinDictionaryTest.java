@@ -57,7 +57,9 @@ class BuiltinDictionaryTest {
     @Test
     void withNoEditionTheNewestIsLoaded() {
         assertThat(BuiltinDictionary.load("German")).isEqualTo(BuiltinDictionary.load(2, List.of("de")));
-        assertThat(BuiltinDictionary.load().entries().stream().map(entry -> String.valueOf(entry.language())).distinct())
+        assertThat(BuiltinDictionary.load().entries().stream()
+                        .map(entry -> String.valueOf(entry.language()))
+                        .distinct())
                 .containsExactly("en", "nl", "pt", "ro", "de", "fr");
     }
 }

@@ -20,6 +20,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -31,7 +32,6 @@ import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.api.Settings;
 
 class PublicLexiconsTest {
     private static Dictionary read(String name, String encoding, String language, Settings options) {
@@ -138,7 +138,8 @@ class PublicLexiconsTest {
         PublicData.file(name);
         assertThatThrownBy(() -> read(name, ""))
                 .isInstanceOfSatisfying(
-                        InputException.class, e -> assertThat(e.argument()).map(Argument::key).contains(key));
+                        InputException.class,
+                        e -> assertThat(e.argument()).map(Argument::key).contains(key));
     }
 
     /** The rows are counted by eye, with one for each side of a slash. */
@@ -150,7 +151,11 @@ class PublicLexiconsTest {
         "liwc_hierarchical.dic, 21"
     })
     void undeclaredIdsCanBeKept(String name, int rows) {
-        assertThat(read("quanteda-samples/" + name, "UTF-8", "", Settings.DEFAULTS.with(ReadingSettings.KEEP_UNDECLARED, true))
+        assertThat(read(
+                                "quanteda-samples/" + name,
+                                "UTF-8",
+                                "",
+                                Settings.DEFAULTS.with(ReadingSettings.KEEP_UNDECLARED, true))
                         .entries())
                 .filteredOn(entry -> entry.text() != null)
                 .hasSize(rows);

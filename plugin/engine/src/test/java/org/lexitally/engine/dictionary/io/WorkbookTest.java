@@ -14,8 +14,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.file.TextFile;
 
 class WorkbookTest {
     private static final String NOTES = "Our words / These lists were put together for the second wave of the study.";
@@ -71,7 +71,8 @@ class WorkbookTest {
     }
 
     private static List<String> read(TextFile file, String sheets) {
-        return Rows.of(Rows.read(file, "", Settings.DEFAULTS.with(ReadingSettings.SHEETS, List.of(sheets.split(",", -1)))));
+        return Rows.of(
+                Rows.read(file, "", Settings.DEFAULTS.with(ReadingSettings.SHEETS, List.of(sheets.split(",", -1)))));
     }
 
     @Test

@@ -11,15 +11,14 @@ import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.Provide;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 import org.lexitally.engine.dictionary.io.Rows;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 
 class WrittenDictionariesTest {
     private static final List<String> PATHS = List.of("p", "p > q", "p > q > r", "p > s", "t");

@@ -14,13 +14,12 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.dictionary.io.Rows;
 import org.lexitally.engine.dictionary.io.SheetLayout;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** Tables as people type and publish them. In the cases, " / " ends a line and → is a tab. */
 class LayoutsTest {
@@ -170,9 +169,15 @@ class LayoutsTest {
     void aSettingSettlesIt(SheetLayout layout, String entries, String categories, String weights, String rows) {
         Settings options = Settings.DEFAULTS
                 .with(ReadingSettings.LAYOUT, layout)
-                .with(ReadingSettings.ENTRY_COLUMNS, List.of(Objects.toString(entries, "").split(",", -1)))
-                .with(ReadingSettings.CATEGORY_COLUMNS, List.of(Objects.toString(categories, "").split(",", -1)))
-                .with(ReadingSettings.WEIGHT_COLUMNS, List.of(Objects.toString(weights, "").split(",", -1)));
+                .with(
+                        ReadingSettings.ENTRY_COLUMNS,
+                        List.of(Objects.toString(entries, "").split(",", -1)))
+                .with(
+                        ReadingSettings.CATEGORY_COLUMNS,
+                        List.of(Objects.toString(categories, "").split(",", -1)))
+                .with(
+                        ReadingSettings.WEIGHT_COLUMNS,
+                        List.of(Objects.toString(weights, "").split(",", -1)));
         assertThat(Rows.of(Rows.read(Typed.file("t.csv", "a,b\nc,d"), "", options)))
                 .containsExactly(rows.split(" \\+ "));
     }

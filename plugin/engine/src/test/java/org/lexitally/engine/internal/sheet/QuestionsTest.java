@@ -15,14 +15,14 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.dictionary.io.Rows;
 import org.lexitally.engine.dictionary.io.SheetLayout;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Settings;
 
 /** What is not evident is refused, and the advice gives the right dictionary. In the cases, " / " ends a line and → is a tab. */
 class QuestionsTest {
@@ -165,15 +165,16 @@ class QuestionsTest {
                         Columns.of(Column.text("Column0"), Column.number("Column1"), Column.number("Column2")))
                 .add("warm", 0.5, 1.5)
                 .add("cold", 0.25, -1.5);
-        Rows.Answered answered =
-                Rows.followingAdvice(settings -> Rows.read(table, settings));
+        Rows.Answered answered = Rows.followingAdvice(settings -> Rows.read(table, settings));
         assertThat(answered.advice()).isEqualTo("WEIGHT_COLUMNS=Column2");
         assertThat(Rows.of(answered.dictionary())).containsExactly("score: warm 1.5", "score: cold -1.5");
     }
 
     @Test
     void aCellInNoChosenColumnDoesNoHarm() {
-        Settings chosen = Settings.DEFAULTS.with(ReadingSettings.ENTRY_COLUMNS, List.of("word")).with(ReadingSettings.CATEGORY_COLUMNS, List.of("realm"));
+        Settings chosen = Settings.DEFAULTS
+                .with(ReadingSettings.ENTRY_COLUMNS, List.of("word"))
+                .with(ReadingSettings.CATEGORY_COLUMNS, List.of("realm"));
         assertThat(Rows.of(Rows.read(Typed.file("a.csv", "word,realm,\nwave,sea,\nwind,air,stray\n"), "", chosen)))
                 .containsExactly("sea: wave", "air: wind");
     }

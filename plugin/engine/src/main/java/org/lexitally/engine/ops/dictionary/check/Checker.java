@@ -6,13 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
@@ -20,34 +23,32 @@ import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.EntryReader;
 import org.lexitally.engine.internal.text.Stemmer;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 /** Lists what is wrong with a dictionary, and how it fares on a corpus. */
 public final class Checker implements Operation.Job {
     /** Without it, only the profile and whether accents count apply of the text settings. */
-    public static final Input CORPUS = Input.of("corpus", "Corpus", "A corpus.", Input.Trait.OPTIONAL, Input.Trait.ONE_PASS);
+    public static final Input CORPUS =
+            Input.of("corpus", "Corpus", "A corpus.", Input.Trait.OPTIONAL, Input.Trait.ONE_PASS);
 
-    public static final Setting<Integer> UNMATCHED_WORDS = Setting.of("unmatched-words", "Unmatched words", 100, "How many to list for each language.");
+    public static final Setting<Integer> UNMATCHED_WORDS =
+            Setting.of("unmatched-words", "Unmatched words", 100, "How many to list for each language.");
 
     public static final Output FINDINGS = Output.table("findings", "each fault with its remedy, the gravest first.");
     public static final Output COUNTS = Output.table("counts", "the entries of each language and category.");
-    public static final Output UNMATCHED = Output.table("unmatched", "the corpus's most frequent words that no entry matches.");
+    public static final Output UNMATCHED =
+            Output.table("unmatched", "the corpus's most frequent words that no entry matches.");
 
-    public static final Operation OPERATION = Operation.of(Checker::new).reads(CORPUS, DictionaryTable.INPUT).takes(TextSettings.ALL).takes(UNMATCHED_WORDS).writes(FINDINGS, COUNTS, UNMATCHED);
+    public static final Operation OPERATION = Operation.of(Checker::new)
+            .reads(CORPUS, DictionaryTable.INPUT)
+            .takes(TextSettings.ALL)
+            .takes(UNMATCHED_WORDS)
+            .writes(FINDINGS, COUNTS, UNMATCHED);
 
     private final Settings settings;
     private final Findings findings = new Findings();
@@ -139,7 +140,11 @@ public final class Checker implements Operation.Job {
     }
 
     private List<ParsedEntry> parse(@Nullable Language language, List<Entry> rows) {
-        var reader = new EntryReader(new TextRules(language, settings.get(TextSettings.IGNORE_ACCENTS), settings.get(TextSettings.PROFILE), SocialMedia.KEEP));
+        var reader = new EntryReader(new TextRules(
+                language,
+                settings.get(TextSettings.IGNORE_ACCENTS),
+                settings.get(TextSettings.PROFILE),
+                SocialMedia.KEEP));
         List<ParsedEntry> parsed = new ArrayList<>();
         for (Entry row : rows) {
             Cancel.check();
@@ -165,7 +170,9 @@ public final class Checker implements Operation.Job {
                         "Set Match to word, and end it with a star.");
             }
         }
-        List<ParsedEntry> usable = entries.stream().filter(entry -> stemmer || entry.row().match() == Match.WORD).toList();
+        List<ParsedEntry> usable = entries.stream()
+                .filter(entry -> stemmer || entry.row().match() == Match.WORD)
+                .toList();
         SelfMatchCheck.run(language, usable, settings, findings);
     }
 

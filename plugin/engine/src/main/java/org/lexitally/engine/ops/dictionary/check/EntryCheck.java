@@ -40,7 +40,8 @@ final class EntryCheck {
                     .map(each -> CsvOutput.cell(each.row().weight()))
                     .distinct()
                     .toList();
-            List<String> spellings = rows.stream().map(ParsedEntry::text).distinct().toList();
+            List<String> spellings =
+                    rows.stream().map(ParsedEntry::text).distinct().toList();
             String times = "It stands " + rows.size() + " times in this category"
                     + (spellings.size() > 1 ? ", as " + Suggestion.list(spellings) : "");
             if (weights.size() > 1) {

@@ -69,8 +69,9 @@ final class EntryCounts {
             @Nullable Predicate<Entry> found,
             double coverage) {
         Cancel.check();
-        Collection<List<ParsedEntry>> distinct =
-                entries.stream().collect(Collectors.groupingBy(ParsedEntry::key)).values();
+        Collection<List<ParsedEntry>> distinct = entries.stream()
+                .collect(Collectors.groupingBy(ParsedEntry::key))
+                .values();
         table.add(
                 language,
                 place == null || place.dictionary().isEmpty() ? null : place.dictionary(),
@@ -81,7 +82,8 @@ final class EntryCounts {
                 found == null
                         ? null
                         : distinct.stream()
-                                .filter(rows -> rows.stream().map(ParsedEntry::row).anyMatch(found))
+                                .filter(rows ->
+                                        rows.stream().map(ParsedEntry::row).anyMatch(found))
                                 .count(),
                 coverage);
     }

@@ -13,21 +13,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.internal.match.MatchLister;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
 /** Scores each entry of one language as a text of its own, to see whether it matches and what else does. */
@@ -63,7 +57,8 @@ final class SelfMatchCheck implements MatchLister.Listener {
                 .with(TextSettings.PROFILE, settings.get(TextSettings.PROFILE))
                 .with(TextSettings.IGNORE_ACCENTS, settings.get(TextSettings.IGNORE_ACCENTS));
         var dictionary = new Dictionary(entries.stream().map(ParsedEntry::row).toList());
-        var check = new SelfMatchCheck(new TextScorer(dictionary, Checker.counting(own)), Objects.toString(language, ""), findings);
+        var check = new SelfMatchCheck(
+                new TextScorer(dictionary, Checker.counting(own)), Objects.toString(language, ""), findings);
         Map<List<?>, List<ParsedEntry>> byEntry = new LinkedHashMap<>();
         entries.stream()
                 .filter(entry -> entry.row().condition() == null)
@@ -74,8 +69,7 @@ final class SelfMatchCheck implements MatchLister.Listener {
             String example = rows.get(0).example();
             check.score(example);
             // A period after a capital is an initial's, and ends no sentence.
-            if (example.contains(".")
-                    && check.occurrenceOf(rows.get(0).row()).isEmpty()) {
+            if (example.contains(".") && check.occurrenceOf(rows.get(0).row()).isEmpty()) {
                 check.score(example.toUpperCase(Locale.ROOT));
             }
             Set<Category> seen = new HashSet<>();

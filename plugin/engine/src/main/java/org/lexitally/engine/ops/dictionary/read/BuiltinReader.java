@@ -1,18 +1,21 @@
 package org.lexitally.engine.ops.dictionary.read;
 
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import java.util.List;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
 
 /** Gives the {@link BuiltinDictionary} as a table. */
 public final class BuiltinReader {
-    public static final Setting<Group> GROUP = Setting.of("categories", "Categories", Group.ALL, "Which group to give.");
+    public static final Setting<Group> GROUP =
+            Setting.of("categories", "Categories", Group.ALL, "Which group to give.");
 
-    public static final Operation OPERATION = Operation.of(BuiltinReader::plan).takes(BuiltinDictionary.LANGUAGES, GROUP, BuiltinDictionary.EDITION).writes(DictionaryTable.OUTPUT);
+    public static final Operation OPERATION = Operation.of(BuiltinReader::plan)
+            .takes(BuiltinDictionary.LANGUAGES, GROUP, BuiltinDictionary.EDITION)
+            .writes(DictionaryTable.OUTPUT);
 
     private BuiltinReader() {}
 
@@ -22,6 +25,7 @@ public final class BuiltinReader {
         Group group = context.get(GROUP);
         BuiltinDictionary.check(edition, languages, group);
         context.plan(DictionaryTable.OUTPUT, DictionaryTable.COLUMNS);
-        return run -> run.write(DictionaryTable.OUTPUT, () -> DictionaryTable.of(BuiltinDictionary.load(edition, languages, group)));
+        return run -> run.write(
+                DictionaryTable.OUTPUT, () -> DictionaryTable.of(BuiltinDictionary.load(edition, languages, group)));
     }
 }

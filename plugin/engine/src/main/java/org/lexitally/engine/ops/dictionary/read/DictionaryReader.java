@@ -1,20 +1,20 @@
 package org.lexitally.engine.ops.dictionary.read;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.api.InputException;
-import java.util.List;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.internal.sheet.ReadSummary;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.sheet.ReadSummary;
+import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
 /** Reads dictionary files as one table. Its note sums up what was read. */
@@ -22,7 +22,10 @@ public final class DictionaryReader {
     public static final Setting<List<Source>> FILES = Setting.supplied("files", "File", List.of());
     public static final Setting<String> LANGUAGE = TextSettings.LANGUAGE.withHelp("The language of the entries.");
 
-    public static final Operation OPERATION = Operation.of(DictionaryReader::plan).takes(FILES, LANGUAGE, TextFile.ENCODING).takes(ReadingSettings.ALL).writes(DictionaryTable.OUTPUT);
+    public static final Operation OPERATION = Operation.of(DictionaryReader::plan)
+            .takes(FILES, LANGUAGE, TextFile.ENCODING)
+            .takes(ReadingSettings.ALL)
+            .writes(DictionaryTable.OUTPUT);
 
     /**
      * A file to read.

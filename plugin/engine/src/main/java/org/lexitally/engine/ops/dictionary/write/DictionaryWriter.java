@@ -16,7 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -24,19 +29,14 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.dictionary.io.DictionaryFile;
+import org.lexitally.engine.dictionary.io.Format;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.CsvOutput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.dictionary.io.DictionaryFile;
-import org.lexitally.engine.dictionary.io.Format;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
-import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.api.Settings;
 
 /** Writes a dictionary in another tool's format, or refuses and names what that format would lose. */
 public final class DictionaryWriter {
@@ -46,12 +46,20 @@ public final class DictionaryWriter {
     /** Whether the text may replace a file. It is for the caller, which stores the text. */
     public static final Setting<Boolean> OVERWRITE = Setting.supplied("overwrite", "Overwrite", false);
 
-    public static final Setting<Target> FORMAT = Setting.of("to", "Format", Target.AUTO, "The format to write. auto goes by the extension of --out.");
-    public static final Setting<Boolean> ACCEPT_CHANGES = Setting.of("adopt-overlap", "Accept changed scores", false, "Accept changed scores, where that format has another rule for entries that overlap, or cannot hold a condition.");
+    public static final Setting<Target> FORMAT =
+            Setting.of("to", "Format", Target.AUTO, "The format to write. auto goes by the extension of --out.");
+    public static final Setting<Boolean> ACCEPT_CHANGES = Setting.of(
+            "adopt-overlap",
+            "Accept changed scores",
+            false,
+            "Accept changed scores, where that format has another rule for entries that overlap, or cannot hold a condition.");
 
     public static final Output TEXT = Output.of("text", Output.Kind.FILE, "The dictionary in that format.");
 
-    public static final Operation OPERATION = Operation.of(DictionaryWriter::plan).reads(DictionaryTable.INPUT).takes(FILE_NAME, OVERWRITE, FORMAT, ACCEPT_CHANGES).writes(TEXT);
+    public static final Operation OPERATION = Operation.of(DictionaryWriter::plan)
+            .reads(DictionaryTable.INPUT)
+            .takes(FILE_NAME, OVERWRITE, FORMAT, ACCEPT_CHANGES)
+            .writes(TEXT);
 
     private final Dictionary dictionary;
     private final Target target;
@@ -91,8 +99,11 @@ public final class DictionaryWriter {
         String name = context.get(FILE_NAME);
         Target target = context.get(FORMAT) != Target.AUTO
                 ? context.get(FORMAT)
-                : Target.of(name).orElseThrow(() -> new InputException(
-                        name + " does not end in .dic, .dicx, .yml or .csv. Add one of those, or choose a format.", FORMAT));
+                : Target.of(name)
+                        .orElseThrow(() -> new InputException(
+                                name
+                                        + " does not end in .dic, .dicx, .yml or .csv. Add one of those, or choose a format.",
+                                FORMAT));
         return run -> {
             Dictionary dictionary = DictionaryTable.read(run.table(DictionaryTable.INPUT, 0.5), run::warn);
             run.print(TEXT, () -> new DictionaryWriter(dictionary, target).write(run.get(ACCEPT_CHANGES), run::warn));

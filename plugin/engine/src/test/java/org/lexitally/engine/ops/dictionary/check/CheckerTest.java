@@ -13,12 +13,11 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.api.Run;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.TextSettings;
 
 class CheckerTest {

@@ -3,16 +3,16 @@ package org.lexitally.engine.ops.dictionary.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.lexitally.engine.dictionary.io.Rows;
 import java.io.ByteArrayInputStream;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import java.util.List;
-import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.junit.jupiter.api.Test;
+import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
-import org.junit.jupiter.api.Test;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.dictionary.io.Rows;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.Typed;
 
 class DictionaryReaderTest {
     private static DictionaryReader.Source source(String name, String content, Settings own) {
@@ -21,9 +21,13 @@ class DictionaryReaderTest {
 
     @Test
     void theSettingsOfAFileOverruleThoseOfTheRunEvenWhereTheyAreBlank() {
-        Settings own = Settings.DEFAULTS.with(DictionaryReader.LANGUAGE, "").with(ReadingSettings.CATEGORY_NAMES, List.of(" "));
+        Settings own = Settings.DEFAULTS
+                .with(DictionaryReader.LANGUAGE, "")
+                .with(ReadingSettings.CATEGORY_NAMES, List.of(" "));
         Run.Result result = Run.of(DictionaryReader.OPERATION)
-                .with(DictionaryReader.FILES, List.of(source("a.txt", "glad\nmerry", Settings.DEFAULTS), source("b.txt", "blij\nfris", own)))
+                .with(
+                        DictionaryReader.FILES,
+                        List.of(source("a.txt", "glad\nmerry", Settings.DEFAULTS), source("b.txt", "blij\nfris", own)))
                 .with(DictionaryReader.LANGUAGE, "English")
                 .with(ReadingSettings.CATEGORY_NAMES, List.of(" joy "))
                 .execute();
@@ -46,7 +50,9 @@ class DictionaryReaderTest {
             };
         };
         Run run = Run.of(DictionaryReader.OPERATION)
-                .with(DictionaryReader.FILES, List.of(new DictionaryReader.Source("a.txt.gz", opener, Settings.DEFAULTS)));
+                .with(
+                        DictionaryReader.FILES,
+                        List.of(new DictionaryReader.Source("a.txt.gz", opener, Settings.DEFAULTS)));
 
         assertThatThrownBy(run::execute).hasMessageContaining("a.txt.gz cannot be read");
         assertThat(open[0]).isZero();

@@ -17,9 +17,9 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
-import org.lexitally.engine.file.WholeFile;
 import org.lexitally.engine.dictionary.io.Rows;
+import org.lexitally.engine.file.WholeFile;
+import org.lexitally.engine.ops.dictionary.write.DictionaryWriter.Target;
 
 class DictionaryWriterTest {
     private static String write(Dictionary dictionary, Target target) {
@@ -112,10 +112,8 @@ class DictionaryWriterTest {
     @Test
     void aConditionThatIsLostGoesTheWayOfMostTexts() {
         Dictionary dictionary = Typed.table("a|hip||||||not followed by: hop", "b|back||||||preceded by: my");
-        assertThat(Rows.written(dictionary, Target.DICX, true, warning -> {}))
-                .isEqualTo("DicTerm,a,b\nhip,X,\n");
-        assertThat(Rows.written(dictionary, Target.DIC, true, warning -> {}))
-                .endsWith("%\nhip\t1\n(my) back\t2\n");
+        assertThat(Rows.written(dictionary, Target.DICX, true, warning -> {})).isEqualTo("DicTerm,a,b\nhip,X,\n");
+        assertThat(Rows.written(dictionary, Target.DIC, true, warning -> {})).endsWith("%\nhip\t1\n(my) back\t2\n");
     }
 
     @Test

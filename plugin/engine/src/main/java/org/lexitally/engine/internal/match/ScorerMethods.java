@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.lexitally.engine.Version;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
@@ -16,23 +15,22 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.StopWords;
 
-/** Words what went into a scorer's run. Standardizer tables store the settings, so their names and values never change. */
+/** Describes the dictionary and the settings of a scorer's run. Standardizer tables store the settings, so their names and values never change. */
 public final class ScorerMethods {
     private static final int MOST_NAMES = 3;
 
     private final Map<String, String> settings = new LinkedHashMap<>();
 
     /** Starts with the settings that both scorers have. */
-    public ScorerMethods(TextInput.Options text, Profile profile, StopWords stopWords) {
-        add("profile", profile);
+    public ScorerMethods(Scorer.Options options) {
+        TextInput.Options text = options.text();
+        add("profile", options.profile());
         add("accents", text.ignoreAccents() ? "ignore" : "keep");
         add("links", text.social().links());
         add("mentions", text.social().mentions());
         add("hashtags", text.social().hashtags());
-        add("stop words", stopWords.description());
+        add("stop words", options.stopWords().description());
     }
 
     public ScorerMethods add(String setting, Object value) {
@@ -66,14 +64,5 @@ public final class ScorerMethods {
                 .map(column -> column.with(
                         ScoreInfo.of(column).orElseThrow().with(methods).properties()))
                 .toList());
-    }
-
-    /** One line for a paper's methods section. */
-    public static String line(Methods methods, TextInput.Options text) {
-        String language = text.languageColumn() != null
-                ? "from the column " + text.languageColumn()
-                : text.language().isBlank() ? "as the dictionary's" : text.language();
-        return "Lexitally " + Version.CURRENT + "; dictionary: " + methods.dictionary() + "; text column: "
-                + methods.text() + "; language: " + language + "; " + methods.settings();
     }
 }

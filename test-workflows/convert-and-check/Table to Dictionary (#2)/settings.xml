@@ -7,7 +7,7 @@
     </config>
     <config key="model">
         <entry key="language" type="xstring" value=""/>
-        <entry key="name" type="xstring" value=""/>
+        <entry key="name" type="xstring" value="sheet"/>
         <config key="table">
             <entry key="layout" type="xstring" value="AUTO"/>
             <entry key="header" type="xstring" value="AUTO"/>

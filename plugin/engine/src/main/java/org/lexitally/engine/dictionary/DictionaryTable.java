@@ -40,7 +40,8 @@ public final class DictionaryTable {
     public static final Input INPUT = Input.of(
                     "dictionary",
                     "Dictionary",
-                    "[LANG=]FILE in any dictionary format, or [LANG=]builtin:lexitally. Repeat it for each.")
+                    "[LANG=]FILE in any dictionary format, or [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function]."
+                            + " Repeat it for each.")
             .checkedBy(DictionaryTable::check);
 
     public static final Output OUTPUT = Output.table("dictionary", "one row for each entry and category.");

@@ -1,18 +1,18 @@
 package org.lexitally.nodes.dictionary;
 
 import org.knime.node.parameters.Advanced;
-import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Option;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.nodes.bridge.Parameters;
 
 /** Where a table has its parts. The enums here are what workflows store, and have the names of the engine's. */
-final class LayoutParameters implements NodeParameters {
+final class LayoutParameters implements Parameters {
     enum LayoutChoice {
         @Label(
                 value = "Automatic",
@@ -69,10 +69,8 @@ final class LayoutParameters implements NodeParameters {
     @Migrate(loadDefaultIfAbsent = true)
     String skipLines = "";
 
-    Reading reading() {
-        return Reading.AUTO
-                .with(Option.LAYOUT, layout)
-                .with(Option.HEADER, header)
-                .with(Option.SKIP_LINES, skipLines.strip());
+    @Override
+    public Settings complete(Settings fields) {
+        return fields.with(ReadingSettings.SKIP_LINES, skipLines.strip());
     }
 }

@@ -1,6 +1,10 @@
 package org.lexitally.nodes.dictionary;
 
+import java.io.Closeable;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,12 +16,7 @@ import org.lexitally.engine.api.InputException;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 final class Locations implements AutoCloseable {
-    private final Deque<Closing> closings = new ArrayDeque<>();
-
-    @FunctionalInterface
-    private interface Closing {
-        void run() throws IOException;
-    }
+    private final Deque<Closeable> handles = new ArrayDeque<>();
 
     /** The path as the user sees it. */
     static String name(FSLocation location) {
@@ -28,19 +27,37 @@ final class Locations implements AutoCloseable {
         return path;
     }
 
+    /** A file's bytes. Closing the stream also closes the connection to its file system. */
+    static InputStream read(FSLocation location) throws IOException {
+        var locations = new Locations();
+        try {
+            return new FilterInputStream(Files.newInputStream(locations.open(location))) {
+                @Override
+                public void close() throws IOException {
+                    try (locations) {
+                        super.close();
+                    }
+                }
+            };
+        } catch (IOException | RuntimeException e) {
+            locations.close();
+            throw e;
+        }
+    }
+
     /** The path is valid until this is closed. */
     Path open(FSLocation location) {
         FSPathProviderFactory files = FSPathProviderFactory.newFactory(Optional.empty(), location);
-        closings.push(files::close);
+        handles.push(files::close);
         FSPathProvider provider = files.create(location);
-        closings.push(provider::close);
+        handles.push(provider::close);
         return provider.getPath();
     }
 
     @Override
     public void close() throws IOException {
-        for (Closing closing : closings) {
-            closing.run();
+        for (Closeable handle : handles) {
+            handle.close();
         }
     }
 }

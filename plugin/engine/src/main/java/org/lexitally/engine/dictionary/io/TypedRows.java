@@ -11,10 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.sheet.Doubt;
+import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.Names;
 import org.lexitally.engine.internal.sheet.Sheet;
 
@@ -79,10 +78,10 @@ record TypedRows(List<String> header, Function<String, String[]> cells) {
         }
         String likeliest = likeliestSeparator(sample);
         if (!likeliest.isEmpty()) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "A line such as \"" + sample.get(sample.size() - 1).strip()
                             + "\" may be one entry or several cells. If one, give none as the separator.",
-                    Proposal.of(Option.SEPARATOR, likeliest));
+                    Proposal.of(ReadingSettings.SEPARATOR, likeliest));
         }
         return Optional.empty();
     }

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.lexitally.engine.api.Option;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.dictionary.io.Reading;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Decimals;
 
 /** The layout in which headings stand between the entries. The first heading shows what the others look like. */
@@ -33,7 +33,7 @@ final class Headings {
     private final boolean blocks;
     private final boolean table;
 
-    Headings(Body body, Reading reading) {
+    Headings(Body body, Settings settings) {
         lines = body.lines();
         String first = lines.get(0).trimmed(0);
         mark = MARKS.stream()
@@ -41,7 +41,7 @@ final class Headings {
                         && !lines.stream()
                                 .allMatch(line -> each.matcher(line.trimmed(0)).matches()))
                 .findFirst();
-        comments = !reading.has(Option.COMMENT_SIGN)
+        comments = !settings.has(ReadingSettings.COMMENT_SIGN)
                 && isComment(lines.get(0))
                 && lines.stream().filter(Headings::isComment).count() > 1;
         table = lines.stream().skip(1).limit(2).anyMatch(line -> line.width() > 1 || Lists.isList(line.trimmed(0)));
@@ -94,20 +94,20 @@ final class Headings {
     }
 
     /** A row under a heading has entries, or one entry and its weight. */
-    void read(Draft draft) {
+    void read(DictionaryBuilder builder) {
         Category category = null;
         for (Line line : lines) {
             Optional<String> heading = name(line);
             category = heading.isPresent()
-                    ? draft.category(heading.get(), line)
-                    : category == null ? draft.unnamed(line) : category;
+                    ? builder.category(heading.get(), line)
+                    : category == null ? builder.unnamed(line) : category;
             List<String> cells = line.filled();
             if (cells.size() == 2 && Decimals.isNumber(cells.get(1))) {
-                draft.add(line, category, cells.get(0), Decimals.value(cells.get(1)));
+                builder.add(line, category, cells.get(0), Decimals.value(cells.get(1)));
                 continue;
             }
             for (String cell : cells.subList(heading.isPresent() && !comments ? 1 : 0, cells.size())) {
-                draft.add(line, category, cell, 1);
+                builder.add(line, category, cell, 1);
             }
         }
     }

@@ -55,12 +55,12 @@ public final class SentimentScorer implements Operation.Job {
             Setting.of("negative", "Negative category", "", "The negative category.");
 
     public static final Setting<Double> NEGATED_POSITIVE =
-            factor("negated-positive", "a negated positive word", -0.75, "as in: not good");
+            factor("negated-positive", "a negated positive word", -0.75, "in \"not good\"");
     public static final Setting<Double> NEGATED_NEGATIVE =
-            factor("negated-negative", "a negated negative word", -0.25, "as in: not bad");
-    public static final Setting<Double> MODAL_FACTOR = factor("modal-factor", "modals", 0.5, "after would or if");
+            factor("negated-negative", "a negated negative word", -0.25, "in \"not bad\"");
+    public static final Setting<Double> MODAL_FACTOR = factor("modal-factor", "modals", 0.5, "after \"would\" or \"if\"");
     public static final Setting<Double> QUESTION_FACTOR = factor("question-factor", "questions", 0.75, "in a question");
-    public static final Setting<Double> CONTRAST_FACTOR = factor("contrast-factor", "contrasts", 0.5, "before but");
+    public static final Setting<Double> CONTRAST_FACTOR = factor("contrast-factor", "contrasts", 0.5, "before \"but\"");
 
     /** The factors, which only the method negation takes. */
     public static final List<Setting<?>> FACTORS =

@@ -1,15 +1,10 @@
 package org.lexitally.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.internal.csv.CsvLine;
 import org.lexitally.engine.internal.csv.CsvOutput;
-import org.lexitally.engine.internal.csv.CsvTable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -37,24 +32,9 @@ abstract class CsvCommand implements Runnable {
         return new InputFile(argument, main.in, TextFile.encoding(encoding), onePass);
     }
 
-    /** A table whose header has the needed columns. */
-    final CsvTable table(String argument, boolean onePass, List<String> needed) {
-        return CsvTable.open(
-                file(argument, onePass).text(),
-                columns -> !needed.isEmpty()
-                        && needed.stream().allMatch(name -> columns.find(name).isPresent()),
-                CsvTable.ShortRows.ARE_REFUSED,
-                main::warn);
-    }
 
     final void write(Consumer<CsvOutput> content) {
         OutputFile.write(out, main.out, content);
     }
 
-    /** The row as it was written, and then these numbers. */
-    static CsvLine appended(Row row, Columns columns, double[] numbers) {
-        return new CsvLine(columns.size() + numbers.length)
-                .texts(row, columns.size())
-                .numbers(numbers);
-    }
 }

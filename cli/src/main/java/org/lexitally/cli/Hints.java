@@ -36,9 +36,6 @@ final class Hints {
     }
 
     private static String of(Argument argument, CommandSpec command) {
-        if (argument.key().equals("edition")) {
-            return " (Name the edition as in " + BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION + ".)";
-        }
         if (argument.equals(Translator.KEY)) {
             return " (The key is read from the environment variable " + TranslateCommand.KEY_VARIABLE + ".)";
         }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
@@ -38,7 +37,7 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
     /** The first input's columns, with their content if the node before has run. There are none if it is not connected. */
     public static Columns firstInput(NodeParametersInput input) {
         return input.getInTable(0)
-                .map(table -> Content.of(KnimeTable.of(table, new ExecutionMonitor())))
+                .map(table -> Content.of(NodeTable.of(table)))
                 .or(() -> input.getInTableSpec(0).map(Cells::columns))
                 .orElse(Columns.of());
     }

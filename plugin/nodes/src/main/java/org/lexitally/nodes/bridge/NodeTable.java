@@ -21,14 +21,14 @@ import org.lexitally.engine.api.Table;
  * @param rows null where the node before has not run yet
  * @param size the number of rows, where it is known
  */
-record NodeTable(
+public record NodeTable(
         DataTableSpec spec,
         @Nullable BufferedDataTable whole,
         @Nullable Supplier<RowInput> rows,
         long size,
         Progress progress)
         implements Table {
-    static NodeTable of(BufferedDataTable table) {
+    public static NodeTable of(BufferedDataTable table) {
         return new NodeTable(
                 table.getDataTableSpec(), table, () -> new DataTableRowInput(table), table.size(), Progress.NONE);
     }

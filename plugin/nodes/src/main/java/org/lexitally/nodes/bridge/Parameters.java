@@ -1,9 +1,7 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.knime.node.parameters.NodeParameters;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
@@ -24,8 +22,6 @@ public interface Parameters extends NodeParameters {
     /** Comes after the open columns were guessed and put into their fields. {@code given} is from before that. */
     default void afterGuess(Settings given) {}
 
-    /** Fills in, from the first input, the columns that are not chosen yet. Reports a guess that may be wrong. */
-    default void guess(Columns input, Consumer<String> doubts) {}
 
     /** For a column behind a switch. It must be chosen where the switch is on, and counts as none where it is off. */
     static Settings columnIf(boolean on, Setting<String> column, Settings fields) {

@@ -1,12 +1,10 @@
 package org.lexitally.nodes.statistics;
 
-import java.util.function.Consumer;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
@@ -32,9 +30,4 @@ public class ReferenceParameters implements Parameters {
     @TextInputWidget(placeholder = "A value of the rater column, such as en")
     protected String reference = "";
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        targetColumn = new GuessedColumn.Target().fill(targetColumn, input);
-        raterColumn = new GuessedColumn.Rater().fill(raterColumn, input);
-    }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import java.util.List;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -11,7 +10,6 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
@@ -50,17 +48,7 @@ final class VariableParameters implements Parameters {
                 Parameters.pickedIf(choice == VariableChoice.PICKED, StatisticsSettings.VARIABLES, picked, "variable"));
     }
 
-    /** The names as the engine takes them, where none stands for its defaults. */
-    List<String> names() {
-        return names(choice, picked);
-    }
 
-    static List<String> names(VariableChoice choice, String[] picked) {
-        if (choice == VariableChoice.PICKED && picked.length == 0) {
-            throw new InputException("No variable is picked.", StatisticsSettings.VARIABLES);
-        }
-        return choice == VariableChoice.PICKED ? List.of(picked) : List.of();
-    }
 
     static final class Choice implements ParameterReference<VariableChoice> {}
 

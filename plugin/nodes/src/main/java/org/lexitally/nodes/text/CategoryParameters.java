@@ -2,7 +2,6 @@ package org.lexitally.nodes.text;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
@@ -20,16 +19,12 @@ import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.nodes.bridge.KnimeTable;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.NodeTable;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
@@ -85,15 +80,6 @@ public class CategoryParameters extends TextParameters {
                         categories == CategoryChoice.PICKED, ScoringSettings.CATEGORIES, pickedCategories, "category"));
     }
 
-    /** The scorer's options, with the stop words of a table if the node has one. */
-    public final Scorer.Options options(Unit unit, @Nullable Table stopWordTable) {
-        return new Scorer.Options(
-                textOptions(),
-                profile(),
-                unit,
-                new Selection(Selection.Kind.valueOf(categories.name()), List.of(pickedCategories)),
-                StopWordPort.words(dropStopWords, stopWordTable));
-    }
 
     static final class Choice implements ParameterReference<CategoryChoice> {}
 
@@ -122,7 +108,7 @@ public class CategoryParameters extends TextParameters {
         public List<String> choices(NodeParametersInput input) {
             try {
                 return input.getInTable(DICTIONARY)
-                        .map(table -> DictionaryTable.read(KnimeTable.of(table, new ExecutionMonitor()), warning -> {}))
+                        .map(table -> DictionaryTable.read(NodeTable.of(table), warning -> {}))
                         .map(CategoryScorer::categories)
                         .orElse(List.of());
             } catch (InputException e) {

@@ -1,15 +1,6 @@
 package org.lexitally.nodes.text;
 
-import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataTableSpec;
-import org.knime.core.node.BufferedDataTable;
-import org.knime.node.impl.description.PortDescription;
-import org.lexitally.engine.api.Table;
-import org.lexitally.engine.text.StopWords;
-import org.lexitally.nodes.bridge.Cells;
 import org.lexitally.nodes.bridge.Description;
-import org.lexitally.nodes.bridge.Execution;
-import org.lexitally.nodes.bridge.OldDescription;
 
 /** The optional input with a user's stop words, and the words that dialogs have for the built-in ones. */
 public final class StopWordPort {
@@ -20,11 +11,6 @@ public final class StopWordPort {
 
     private StopWordPort() {}
 
-    public static PortDescription description() {
-        return OldDescription.port(
-                "Stop words",
-                "Optional. Words to drop, in a column named Word or in the only string column. With a Language column, each is dropped only in its language.");
-    }
 
     public static Description.Port port() {
         return Description.port(
@@ -32,19 +18,6 @@ public final class StopWordPort {
                 "Optional. Words to drop, in a column named Word or in the only string column. With a Language column, each is dropped only in its language.");
     }
 
-    /** Checks the columns of the table, which are null where the port is not connected. */
-    public static void check(@Nullable DataTableSpec table) {
-        if (table != null) {
-            StopWords.wordColumn(Cells.columns(table));
-        }
-    }
 
-    public static @Nullable Table read(@Nullable BufferedDataTable table, Execution execution) {
-        return table == null ? null : execution.read(table, 0);
-    }
 
-    public static StopWords words(boolean builtIn, @Nullable Table table) {
-        return (builtIn ? StopWords.BUILT_IN : StopWords.NONE)
-                .plus(table == null ? StopWords.NONE : StopWords.read(table));
-    }
 }

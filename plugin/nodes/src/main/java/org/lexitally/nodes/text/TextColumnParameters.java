@@ -1,7 +1,5 @@
 package org.lexitally.nodes.text;
 
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
@@ -19,7 +17,6 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
@@ -58,52 +55,25 @@ public class TextColumnParameters implements Parameters {
     @ValueProvider(LanguageColumn.class)
     String languageColumn = "";
 
-    @Override
-    public void guess(Columns input, Consumer<String> doubts) {
-        if (!GuessedColumn.chosen(textColumn).isEmpty()) {
-            return;
-        }
-        textColumn = new TextColumn().fill(textColumn, input);
-        languageColumn = new LanguageColumn().fill(languageColumn, input);
-        if (languageColumn.isEmpty() && !textColumn.isEmpty()) {
-            languageSource = LanguageSource.FIXED;
-        }
-        List<String> candidates = Guess.textCandidates(input);
-        if (candidates.size() > 1) {
-            doubts.accept("Of " + Suggestion.list(candidates) + ", the text column was guessed to be \"" + textColumn
-                    + "\". Confirm it in the dialog.");
-        }
-    }
 
     @Override
     public void afterGuess(Settings given) {
-        if (!given.has(TextSettings.TEXT_COLUMN)
-                && !textColumn().isEmpty()
-                && GuessedColumn.chosen(languageColumn).isEmpty()) {
-            languageSource = LanguageSource.FIXED;
-        }
+        languageSource = Source.afterGuess(languageSource, given.get(TextSettings.TEXT_COLUMN), textColumn, languageColumn);
     }
 
     @Override
     public Settings complete(Settings fields) {
         boolean fromColumn =
-                languageSource == LanguageSource.COLUMN && !textColumn().isEmpty();
+                languageSource == LanguageSource.COLUMN && !GuessedColumn.chosen(textColumn).isEmpty();
         Settings settings = Parameters.columnIf(fromColumn, TextSettings.LANGUAGE_COLUMN, fields);
         return fromColumn ? settings.with(TextSettings.LANGUAGE, "") : settings;
     }
 
-    protected final String textColumn() {
-        return GuessedColumn.chosen(textColumn);
-    }
 
-    /** Null where one language serves all rows. */
-    protected final @Nullable String languageColumn() {
-        return languageSource == LanguageSource.COLUMN ? GuessedColumn.chosen(languageColumn) : null;
-    }
 
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
-            super(Guess::text);
+            super(TextSettings.TEXT_COLUMN);
         }
     }
 
@@ -113,7 +83,7 @@ public class TextColumnParameters implements Parameters {
         }
     }
 
-    /** Shows in the dialog what {@link #guess} does, for settings that were saved before the columns were known. */
+    /** Shows in the dialog what {@link #afterGuess} does, for settings that were saved before the columns were known. */
     static final class Source implements ParameterReference<LanguageSource>, StateProvider<LanguageSource> {
         private Supplier<LanguageSource> saved = () -> LanguageSource.COLUMN;
         private Supplier<@Nullable String> text = () -> null;
@@ -129,12 +99,14 @@ public class TextColumnParameters implements Parameters {
 
         @Override
         public LanguageSource computeState(NodeParametersInput input) {
-            var guessed = new TextColumnParameters();
-            guessed.languageSource = saved.get();
-            guessed.textColumn = GuessedColumn.chosen(text.get());
-            guessed.languageColumn = GuessedColumn.chosen(languages.get());
-            guessed.guess(GuessedColumn.firstInput(input), doubt -> {});
-            return guessed.languageSource;
+            Columns columns = GuessedColumn.firstInput(input);
+            return afterGuess(saved.get(), text.get(), new TextColumn().fill(text.get(), columns), new LanguageColumn().fill(languages.get(), columns));
+        }
+
+        /** A new node whose table has texts but no column of languages takes one language for all rows. */
+        static LanguageSource afterGuess(LanguageSource source, @Nullable String chosenText, @Nullable String text, @Nullable String languages) {
+            boolean guessed = GuessedColumn.chosen(chosenText).isEmpty() && !GuessedColumn.chosen(text).isEmpty();
+            return guessed && GuessedColumn.chosen(languages).isEmpty() ? LanguageSource.FIXED : source;
         }
     }
 

@@ -7,10 +7,7 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 
 /** The settings of every node that splits texts into words. The enums are what workflows store, and have the names of the engine's. */
 public class TextParameters extends TextColumnParameters {
@@ -91,24 +88,6 @@ public class TextParameters extends TextColumnParameters {
     @Migrate(loadDefaultIfAbsent = true)
     HashtagChoice hashtags = HashtagChoice.KEEP;
 
-    public final Profile profile() {
-        return Profile.valueOf(profile.name());
-    }
 
-    /** For an operation with no dictionary. A scorer makes its own from {@link #textOptions} and {@link #profile}. */
-    public final TextInput input(Columns texts) {
-        return new TextInput(texts, textOptions(), profile());
-    }
 
-    public final TextInput.Options textOptions() {
-        return new TextInput.Options(
-                textColumn(),
-                languageColumn(),
-                language,
-                ignoreAccents,
-                new SocialMedia(
-                        SocialMedia.Use.valueOf(links.name()),
-                        SocialMedia.Use.valueOf(mentions.name()),
-                        SocialMedia.Hashtags.valueOf(hashtags.name())));
-    }
 }

@@ -22,7 +22,6 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.file.WholeFile;
-import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** What an operation gets while its command runs. */
 final class CommandContext extends Context {
@@ -79,8 +78,7 @@ final class CommandContext extends Context {
     @Override
     protected TableWriter create(Output output, Schema schema) {
         Sink sink = sink(output);
-        var csv = new CsvOutput(sink.bytes, OutputFile.style(sink.file));
-        return csv.writer(schema, failure -> new OutputFile.Failure(sink.file, failure));
+        return OutputFile.writer(sink.file, sink.bytes, schema);
     }
 
     @Override

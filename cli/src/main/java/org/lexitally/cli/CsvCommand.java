@@ -1,10 +1,9 @@
 package org.lexitally.cli;
 
+import picocli.CommandLine.Model.CommandSpec;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.internal.csv.CsvOutput;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -28,13 +27,13 @@ abstract class CsvCommand implements Runnable {
             description = "Of the files that have no byte order mark. Default: UTF-8.")
     String encoding = "UTF-8";
 
+    /** Adds the flags that are not declared by annotations. */
+    abstract void declare(CommandSpec command);
+
     final InputFile file(String argument, boolean onePass) {
         return new InputFile(argument, main.in, TextFile.encoding(encoding), onePass);
     }
 
 
-    final void write(Consumer<CsvOutput> content) {
-        OutputFile.write(out, main.out, content);
-    }
 
 }

@@ -5,8 +5,6 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,34 +12,29 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.text.TextSettings;
 
 @Command(
         name = "demo",
         description =
-                "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.")
+                "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.",
+ footer = "lexitally demo --out demo")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String PAGE = "demo.html";
@@ -75,15 +68,15 @@ final class DemoCommand implements Runnable {
 
     @Override
     public void run() {
-        // Otherwise Java connects to the screen to draw, and fails if it cannot.
-        System.setProperty("java.awt.headless", "true");
         var file = new TextFile(
                 "sample.csv",
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
         Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
-        Table scores = score(sample, dictionary);
+        Run.Result scored = Run.of(CategoryScorer.OPERATION).with(TextSettings.TEXTS, sample).with(DictionaryTable.INPUT, DictionaryTable.of(dictionary)).execute();
+        scored.warnings().forEach(main::warn);
+        Table scores = scored.table(CategoryScorer.SCORES);
         Run.Result agreement = Run.of(Agreement.OPERATION)
                 .with(Agreement.SCORES, scores)
                 .with(StatisticsSettings.VARIABLES, CATEGORIES)
@@ -127,28 +120,6 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private Table score(Table sample, Dictionary dictionary) {
-        var scorer = new Scorer(
-                sample.columns(),
-                dictionary,
-                new Scorer.Options(
-                        new TextInput.Options("text", RATER, "", false),
-                        Profile.STANDARD,
-                        Unit.PERCENT,
-                        Selection.ALL));
-        var scores = new MemoryTable(sample.columns().plus(scorer.columns()));
-        scorer.score(
-                sample,
-                Workers.CALLER_ONLY,
-                (row, values) -> {
-                    List<@Nullable Object> cells = cells(row, sample.columns());
-                    Arrays.stream(values).forEach(cells::add);
-                    return cells.toArray();
-                },
-                scores::add);
-        scorer.report(main::warn);
-        return scores;
-    }
 
     private static Run standardize(Table scores) {
         return Run.of(Standardizer.OPERATION)
@@ -157,13 +128,6 @@ final class DemoCommand implements Runnable {
                 .with(StatisticsSettings.VARIABLES, CATEGORIES);
     }
 
-    private static List<@Nullable Object> cells(Row row, Columns columns) {
-        List<@Nullable Object> cells = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            cells.add(columns.get(i).type().isNumeric() ? (Object) row.number(i) : row.text(i));
-        }
-        return cells;
-    }
 
     private void save(Path into, Map<String, Table> tables) {
         if (Files.isRegularFile(into)) {
@@ -184,7 +148,7 @@ final class DemoCommand implements Runnable {
             throw new OutputFile.Failure(into.toString(), e);
         }
         tables.forEach(
-                (name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, csv -> csv.table(table)));
+                (name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, table));
         main.note("The sample and the tables are in " + into + ".");
     }
 }

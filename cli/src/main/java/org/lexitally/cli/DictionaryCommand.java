@@ -15,7 +15,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The command of the three nodes that give a dictionary, and of Dictionary Writer. */
 @Command(
@@ -39,7 +38,7 @@ final class DictionaryCommand extends CsvCommand {
     private final DictionaryFlags dictionaries = new DictionaryFlags(this);
     private CommandSpec spec;
 
-    @Spec
+    @Override
     void declare(CommandSpec command) {
         spec = command;
         WRITING.stream().map(SettingFlag::of).forEach(command::addOption);
@@ -53,7 +52,7 @@ final class DictionaryCommand extends CsvCommand {
         Settings settings = SettingFlag.read(WRITING, spec).with(DictionaryWriter.FILE_NAME, file);
         if (settings.get(DictionaryWriter.FORMAT) == Target.AUTO
                 && Target.of(file).isEmpty()) {
-            write(csv -> csv.table(table));
+            OutputFile.write(out, main.out, table);
             return;
         }
         Run.Result written = Run.of(DictionaryWriter.OPERATION)

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.api.InputException;
 import picocli.CommandLine;
@@ -25,26 +24,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT)
 public final class Main {
     private static final int USER_MISTAKE = 2;
-    private static final List<Class<?>> COMMANDS = List.of(
-            DemoCommand.class,
-            DictionaryCommand.class,
-            CheckCommand.class,
-            TranslateCommand.class,
-            AlignCommand.class,
-            ScoreCommand.class,
-            SentimentCommand.class,
-            MatchesCommand.class,
-            ReliabilityCommand.class,
-            StyleCommand.class,
-            TokenizeCommand.class,
-            SegmentCommand.class,
-            StandardizeCommand.class,
-            AgreementCommand.class,
-            DifferencesCommand.class,
-            SeparabilityCommand.class,
-            SampleCommand.class,
-            ExplainCommand.class,
-            MatchingLawCommand.class);
 
     final InputStream in;
     final OutputStream out;
@@ -67,6 +46,8 @@ public final class Main {
     }
 
     public static void main(String[] args) {
+        // Otherwise Java connects to the screen to draw a plot, and fails if it cannot.
+        System.setProperty("java.awt.headless", "true");
         // System.out would hide a failed write, and with it a result that was cut short.
         var main = new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err);
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> System.exit(main.crashed(failure)));
@@ -75,7 +56,7 @@ public final class Main {
 
     /** Returns the exit status. */
     int run(String... args) {
-        return commands(args)
+        return Commands.of(this, args)
                 .setOut(new PrintWriter(out, true, StandardCharsets.UTF_8))
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -127,22 +108,6 @@ public final class Main {
         return 1;
     }
 
-    /** Reading every command's options takes a tenth of a second, so a run reads those of its own alone. */
-    private CommandLine commands(String... args) {
-        var commands = new CommandLine(this);
-        List<Class<?>> named = COMMANDS.stream()
-                .filter(command -> args.length > 0
-                        && command.getAnnotation(Command.class).name().equals(args[0]))
-                .toList();
-        for (Class<?> type : named.isEmpty() ? COMMANDS : named) {
-            var command = new CommandLine(type);
-            if (command.getCommand() instanceof OperationCommand operation) {
-                operation.declare(command.getCommandSpec());
-            }
-            commands.addSubcommand(command);
-        }
-        return commands;
-    }
 
     void warn(String warning) {
         note("Warning: " + warning);

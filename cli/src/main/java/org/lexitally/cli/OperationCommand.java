@@ -77,6 +77,7 @@ abstract class OperationCommand extends CsvCommand {
     }
 
     /** Adds the flags. One that the command has declared itself stays as it is. */
+    @Override
     final void declare(CommandSpec command) {
         Consumer<OptionSpec> add = flag -> {
             if (command.findOption(flag.longestName()) == null) {

@@ -2,16 +2,16 @@ package org.lexitally.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WholeFile;
 import org.lexitally.engine.internal.csv.CsvOutput;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
 
 /** Where a result goes: to standard output, a pipe, or a file that appears whole or not at all. */
 final class OutputFile {
@@ -24,19 +24,16 @@ final class OutputFile {
         }
     }
 
-    static void write(@Nullable Path file, OutputStream standard, Consumer<CsvOutput> content) {
-        writeBytes(file, standard, bytes -> {
-            var csv = new CsvOutput(bytes, style(file));
-            try {
-                content.accept(csv);
-            } catch (UncheckedIOException e) {
-                throw Objects.requireNonNull(e.getCause());
-            }
-            csv.flush();
-        });
+    static void write(@Nullable Path file, OutputStream standard, Table table) {
+        writeBytes(file, standard, bytes -> writer(file, bytes, Schema.of(table.columns())).writeAll(table));
     }
 
-    static CsvOutput.Style style(@Nullable Path file) {
+    /** Takes a table's rows, in the format that the file's name asks for. */
+    static TableWriter writer(@Nullable Path file, OutputStream bytes, Schema schema) {
+        return new CsvOutput(bytes, style(file)).writer(schema, failure -> new Failure(file, failure));
+    }
+
+    private static CsvOutput.Style style(@Nullable Path file) {
         if (file == null || isStandard(file) || isPipe(file)) {
             return CsvOutput.Style.EXACT;
         }

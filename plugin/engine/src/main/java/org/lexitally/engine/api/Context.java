@@ -88,9 +88,7 @@ public abstract class Context {
             if (!columns.names().equals(schema.columns().names())) {
                 throw new IllegalStateException(output.key() + " was not planned with the columns " + columns.names());
             }
-            TableWriter writer = create(output, schema);
-            table.read(row -> writer.row().cells(row, columns).add());
-            writer.close();
+            create(output, schema).writeAll(table);
         }
     }
 

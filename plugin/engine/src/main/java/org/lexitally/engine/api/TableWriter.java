@@ -27,6 +27,13 @@ public abstract class TableWriter {
         return row;
     }
 
+    /** Writes all rows of a table that has the output's columns, and ends the output. */
+    public final void writeAll(Table table) {
+        Columns columns = table.columns();
+        table.read(row -> row().cells(row, columns).add());
+        close();
+    }
+
     protected abstract RowBuilder newRow();
 
     /** Comes after the last row. */

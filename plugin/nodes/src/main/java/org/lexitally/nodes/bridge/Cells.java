@@ -25,7 +25,6 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.RecentNumbers;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 
 /** KNIME's columns and cells to and from the engine's. */
@@ -112,14 +111,6 @@ public final class Cells {
         return cells;
     }
 
-    public static DataCell[] of(Row row, Columns columns) {
-        DataCell[] cells = new DataCell[columns.size()];
-        for (int i = 0; i < cells.length; i++) {
-            ColumnType type = columns.get(i).type();
-            cells[i] = type.isNumeric() ? of(row.number(i), type) : of(row.text(i));
-        }
-        return cells;
-    }
 
     public static DataCell of(@Nullable String text) {
         return text == null ? DataType.getMissingCell() : new StringCell(text);

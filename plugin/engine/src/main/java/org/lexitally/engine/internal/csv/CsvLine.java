@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.RecentNumbers;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Decimals;
 
 /** One row of CSV as UTF-8. Any thread can make one, so that the thread which writes has only bytes to copy. */
@@ -58,20 +57,7 @@ public final class CsvLine {
         return '"' + cell.replace("\"", "\"\"") + '"';
     }
 
-    /** The row's first cells, as they were written. */
-    public CsvLine texts(Row row, int count) {
-        for (int i = 0; i < count; i++) {
-            text(row.text(i));
-        }
-        return this;
-    }
 
-    public CsvLine numbers(double[] values) {
-        for (double value : values) {
-            number(value);
-        }
-        return this;
-    }
 
     public CsvLine number(double value) {
         makeRoom(LONGEST_NUMBER);

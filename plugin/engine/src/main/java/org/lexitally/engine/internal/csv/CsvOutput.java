@@ -68,19 +68,7 @@ public final class CsvOutput implements Flushable {
 
     /** Writes a whole table, with its header. */
     public void table(Table table) {
-        Columns columns = table.columns();
-        header(columns);
-        table.read(row -> {
-            var line = new CsvLine(columns.size());
-            for (int i = 0; i < columns.size(); i++) {
-                if (columns.get(i).type().isNumeric()) {
-                    line.number(row.number(i));
-                } else {
-                    line.text(row.text(i));
-                }
-            }
-            line(line);
-        });
+        writer(Schema.of(table.columns()), UncheckedIOException::new).writeAll(table);
     }
 
     /**

@@ -91,10 +91,6 @@ public final class Ratings implements AutoCloseable {
         return shared >= FEWEST_TARGETS && Moments.of(byRow).sd() > 0;
     }
 
-    /** The variable's values for each rater, with the targets in the same order. */
-    public List<RaterValues> of(int variable) {
-        return byRater(byRow(variable));
-    }
 
     /** The variable's value in each row of the {@link #pairing}. */
     public double[] byRow(int variable) {

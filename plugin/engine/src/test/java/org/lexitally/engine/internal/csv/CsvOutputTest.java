@@ -18,6 +18,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.internal.cells.Decimals;
+import java.util.stream.DoubleStream;
 
 class CsvOutputTest {
     private static String written(CsvLine line) throws IOException {
@@ -88,7 +89,8 @@ class CsvOutputTest {
 
     @Test
     void numbersHaveTheFewestDigits() throws IOException {
-        var line = new CsvLine(1).numbers(new double[] {0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL});
+        var line = new CsvLine(1);
+DoubleStream.of(0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL).forEach(line::number);
         assertThat(written(line)).isEqualTo("0,0,12,0.1,,2.0E23,-2.2250738585072014E-308\n");
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -12,12 +13,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import org.eclipse.osgi.util.ManifestElement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.launch.Framework;
 import org.osgi.framework.launch.FrameworkFactory;
@@ -74,6 +82,49 @@ class UpdateSiteIT {
                         "META-INF/licenses/commons-statistics-distribution/NOTICE");
     }
 
+    private static List<String> exports(Path bundle) throws IOException, BundleException {
+        try (var file = new JarFile(bundle.toFile())) {
+            String header = file.getManifest().getMainAttributes().getValue(Constants.EXPORT_PACKAGE);
+            return Stream.of(ManifestElement.parseHeader(Constants.EXPORT_PACKAGE, header))
+                    .map(ManifestElement::getValue)
+                    .toList();
+        }
+    }
+
+    @Test
+    void theEngineExportsItsOwnPackagesApartFromTheInternalOnes() throws Exception {
+        Path engine = bundle("engine");
+        Set<String> api = entries(engine).stream()
+                .filter(name -> name.matches("org/lexitally/engine/(?!internal/).*\\.class"))
+                .map(name -> name.substring(0, name.lastIndexOf('/')).replace('/', '.'))
+                .collect(Collectors.toSet());
+        assertThat(exports(engine))
+                .containsAll(api)
+                .allMatch(name -> name.matches("org\\.lexitally\\.engine\\b(?!\\.internal\\b).*"));
+    }
+
+    /** The compiler sees all of the engine's jar, but KNIME loads only the exported packages for the nodes. */
+    @Test
+    void theNodesUseOnlyWhatTheEngineExports() throws Exception {
+        List<String> exported = exports(bundle("engine"));
+        Path nodes = bundle("nodes");
+        Pattern engineType = Pattern.compile("(org/lexitally/(?:engine|shaded)[a-z0-9/]*)/[A-Z]\\w*");
+        Map<String, String> packageByUse = new TreeMap<>();
+        try (FileSystem jar = FileSystems.newFileSystem(nodes)) {
+            for (String name : entries(nodes)) {
+                engineType
+                        .matcher(Files.readString(jar.getPath(name), StandardCharsets.ISO_8859_1))
+                        .results()
+                        .forEach(type -> packageByUse.put(
+                                name + " uses " + type.group(), type.group(1).replace('/', '.')));
+            }
+        }
+        assertThat(packageByUse.keySet())
+                .isNotEmpty()
+                .filteredOn(use -> !exported.contains(packageByUse.get(use)))
+                .isEmpty();
+    }
+
     @Test
     void theEngineResolvesAndScoresATextInEquinox() throws Exception {
         Framework equinox = ServiceLoader.load(FrameworkFactory.class)
@@ -86,8 +137,6 @@ class UpdateSiteIT {
             Bundle engine = equinox.getBundleContext()
                     .installBundle(bundle("engine").toUri().toString());
             engine.start();
-            assertThat(engine.getHeaders().get(Constants.EXPORT_PACKAGE))
-                    .doesNotContain("com.ibm", "org.apache", "de.siegmar");
             URL[] tests = {
                 ScoringProbe.class.getProtectionDomain().getCodeSource().getLocation()
             };

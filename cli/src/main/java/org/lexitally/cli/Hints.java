@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import picocli.CommandLine.Model.CommandSpec;
+import org.lexitally.engine.ops.text.translate.Translator;
 
 /** Says what to change on the command line after an error. */
 final class Hints {
@@ -36,6 +36,9 @@ final class Hints {
     }
 
     private static String of(Argument argument, CommandSpec command) {
+        if (argument.equals(Translator.KEY)) {
+            return " (The key is read from the environment variable " + TranslateCommand.KEY_VARIABLE + ".)";
+        }
         List<String> flags = Stream.of(SettingFlag.name(argument), "--dictionary-" + argument.key())
                 .filter(flag -> command.findOption(flag) != null)
                 .toList();

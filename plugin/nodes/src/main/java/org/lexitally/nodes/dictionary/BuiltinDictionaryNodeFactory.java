@@ -3,7 +3,6 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.ops.dictionary.read.BuiltinReader;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,7 +12,9 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(BuiltinReader.OPERATION, BuiltinDictionaryParameters.class,
+        return new Description(
+                BuiltinReader.OPERATION,
+                BuiltinDictionaryParameters.class,
                 "Built-in Dictionary",
                 "builtin.png",
                 "Gives an open dictionary with the same categories in six languages.",

@@ -4,18 +4,20 @@ import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
 import org.knime.core.node.NodeModel;
-import org.lexitally.nodes.bridge.Description;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.OperationModel;
-import org.lexitally.engine.api.Settings;
 
 /** The Dictionary Reader node. */
 public final class DictionaryReaderNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(DictionaryReader.OPERATION, DictionaryReaderParameters.class,
+        return new Description(
+                DictionaryReader.OPERATION,
+                DictionaryReaderParameters.class,
                 "Dictionary Reader",
                 "reader.png",
                 "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
@@ -51,10 +53,10 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
     @Override
     public NodeModel createNodeModel() {
         return new OperationModel(description()) {
-@Override
-protected Settings settings() {
-    return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());
-}
+            @Override
+            protected Settings settings() {
+                return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());
+            }
         };
     }
 }

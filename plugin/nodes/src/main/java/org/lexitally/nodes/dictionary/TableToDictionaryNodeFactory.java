@@ -3,17 +3,18 @@ package org.lexitally.nodes.dictionary;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 
 /** The Table to Dictionary node. */
 public final class TableToDictionaryNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(TableToDictionary.OPERATION, TableToDictionaryParameters.class,
+        return new Description(
+                TableToDictionary.OPERATION,
+                TableToDictionaryParameters.class,
                 "Table to Dictionary",
                 "table.png",
                 "Makes a dictionary of a table in any usual layout.",

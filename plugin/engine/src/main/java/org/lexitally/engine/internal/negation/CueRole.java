@@ -27,11 +27,12 @@ public enum CueRole {
         return this == NEGATOR || this == CONCORD;
     }
 
-    boolean grades() {
+    /** Whether it is an intensifier or a downtoner. */
+    public boolean grades() {
         return this == INTENSIFIER || this == DOWNTONER;
     }
 
-    boolean endsClause() {
+    public boolean endsClause() {
         return this == EXCEPTION || this == CONTRAST || this == CLAUSE;
     }
 
@@ -39,7 +40,7 @@ public enum CueRole {
         return negates() || grades() || this == MODAL;
     }
 
-    /** Whether the cue adds nothing that a negator could be about. */
+    /** Whether the cue has no content of its own to negate, so that a negator passes over it. */
     public boolean isSlight() {
         return grades() || this == ARTICLE || this == FILLER;
     }

@@ -20,13 +20,13 @@ public final class Ratings implements AutoCloseable {
     /** The Pearson table grows with the square of this, and more raters nearly always mean a wrong column. */
     public static final int MOST_RATERS = 100;
 
-    /** For the statistics that need no pairs of raters. */
+    /** The most raters for the statistics that need no pairs of raters, as in a crowdsourced study. */
     public static final int LARGEST_CROWD = 10_000;
 
-    /** More raters than this, who each rate most of a few targets, are more likely the targets. */
+    /** More raters than this, who each rate most of a few targets, suggest that the two columns are swapped. */
     private static final int MANY_RATERS = 20;
 
-    /** On fewer targets with a value other than 0, raters may well agree fully, as in a rare category. */
+    /** With fewer targets whose value is not 0, raters may agree fully by chance, as in a rare category. */
     private static final int FEWEST_TARGETS = 5;
 
     public final Pairing pairing;
@@ -41,7 +41,7 @@ public final class Ratings implements AutoCloseable {
         return read(table, new Pairing.Reader(target, rater, MOST_RATERS), variables.size(), variables::read, warnings);
     }
 
-    /** @param values gives a row's number for each variable */
+    /** Reads with a function that gives a row's number for each variable. */
     public static Ratings read(
             Table table,
             Pairing.Reader reader,
@@ -62,7 +62,7 @@ public final class Ratings implements AutoCloseable {
         return pairing.raters.names().size() > MOST_RATERS;
     }
 
-    /** @param hasResults whether any table is wanted that needs no pairs of raters */
+    /** Warns of too many raters. {@code hasResults} is whether a table is wanted that needs no pairs of them. */
     public void reportCrowd(boolean hasResults, Consumer<String> warnings) {
         long raters = pairing.raters.names().size();
         if (raters > Math.max(MANY_RATERS, pairing.targets()) && pairing.rows.length > raters * pairing.targets() / 2) {
@@ -70,7 +70,7 @@ public final class Ratings implements AutoCloseable {
                     + Counted.of(pairing.targets(), "target") + ". Are target and rater swapped?");
         }
         if (isCrowd() && !hasResults) {
-            warnings.accept(Caveat.CROWD.note(List.of()));
+            warnings.accept(Caveat.CROWD.note());
         }
     }
 
@@ -91,10 +91,6 @@ public final class Ratings implements AutoCloseable {
         return shared >= FEWEST_TARGETS && Moments.of(byRow).sd() > 0;
     }
 
-    /** The variable's values for each rater, with the targets in the same order. */
-    public List<RaterValues> of(int variable) {
-        return byRater(byRow(variable));
-    }
 
     /** The variable's value in each row of the {@link #pairing}. */
     public double[] byRow(int variable) {

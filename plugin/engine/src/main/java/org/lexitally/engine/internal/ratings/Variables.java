@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
@@ -51,16 +50,9 @@ public final class Variables {
     }
 
     /** The scores that have no other role. In a table with no scores, they are all such numbers but evident ids. */
-    public static List<String> defaults(Columns input, Collection<String> columnsWithAnotherRole) {
-        Set<Integer> taken = columnsWithAnotherRole.stream()
-                .flatMap(name -> input.find(name).stream().boxed())
-                .collect(Collectors.toSet());
-        return defaults(input, taken).names();
-    }
-
-    private static Variables defaults(Columns input, Set<Integer> taken) {
+    public static Variables defaults(Columns input, Collection<Integer> withAnotherRole) {
         var scores = new Scores(input);
-        IntPredicate free = column -> !taken.contains(column);
+        IntPredicate free = column -> !withAnotherRole.contains(column);
         IntPredicate numeric = free.and(column -> input.get(column).type().isNumeric());
         if (scores.isEmpty()) {
             return withoutIds(input, scores, numeric);
@@ -190,41 +182,43 @@ public final class Variables {
     }
 
     /**
-     * The indexes of the variables, without guessed ones that are facts about the targets. Every rater has the same year
+     * The indexes of the variables, without guessed ones that are attributes of the targets. Every rater has the same year
      * or age for a target, and that would count as perfect agreement.
      */
     public int[] rated(Ratings ratings, Consumer<String> to) {
-        List<Integer> facts = facts(ratings);
-        if (!facts.isEmpty()) {
-            to.accept(SAME + "are left out: " + list(facts) + "." + PICK);
+        List<Integer> attributes = targetAttributes(ratings);
+        if (!attributes.isEmpty()) {
+            to.accept(SAME + "are left out: " + list(attributes) + "." + PICK);
         }
-        Set<Integer> leftOut = Set.copyOf(facts);
+        Set<Integer> leftOut = Set.copyOf(attributes);
         return IntStream.range(0, size())
                 .filter(variable -> !leftOut.contains(variable))
                 .toArray();
     }
 
-    /** For an operation in which scores that never differ are a result, so that such variables must stay. */
-    public void reportFacts(Ratings ratings, Consumer<String> to) {
-        List<Integer> facts = facts(ratings);
-        if (!facts.isEmpty()) {
-            to.accept(SAME + "count as scores in the summary: " + list(facts) + "." + PICK);
+    /**
+     * Warns of such attributes, for an operation that keeps them because scores that never differ are a result there.
+     */
+    public void reportTargetAttributes(Ratings ratings, Consumer<String> to) {
+        List<Integer> attributes = targetAttributes(ratings);
+        if (!attributes.isEmpty()) {
+            to.accept(SAME + "count as scores in the summary: " + list(attributes) + "." + PICK);
         }
     }
 
-    private List<Integer> facts(Ratings ratings) {
-        List<Integer> facts = IntStream.range(0, size())
+    private List<Integer> targetAttributes(Ratings ratings) {
+        List<Integer> attributes = IntStream.range(0, size())
                 .filter(variable -> areGuessed() && size() > 1 && ratings.describesTargets(variable))
                 .boxed()
                 .toList();
-        return facts.size() == size() ? List.of() : facts;
+        return attributes.size() == size() ? List.of() : attributes;
     }
 
     private String list(List<Integer> variables) {
         return Suggestion.list(variables.stream().map(names::get).toList());
     }
 
-    /** Whether nobody chose the variables, and nothing shows that they are scores. */
+    /** Whether the user picked no variables and the table has no recognizable scores. */
     public boolean areGuessed() {
         return !picked && scores.isEmpty();
     }
@@ -259,7 +253,7 @@ public final class Variables {
                 + (others.isEmpty() ? "" : " Not taken for scores: " + Suggestion.list(others) + "."));
     }
 
-    /** What the variable says of itself, or else what its name suggests. */
+    /** The variable's properties, or else what its name suggests. */
     public ScoreInfo info(int variable) {
         String name = names.get(variable);
         return scores.info(columns[variable]).orElseGet(() -> new ScoreInfo(NamedScores.kindOf(name), name));

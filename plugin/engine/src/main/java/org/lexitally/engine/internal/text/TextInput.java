@@ -66,9 +66,6 @@ public final class TextInput {
         this(columns, Options.of(settings), settings.get(TextSettings.PROFILE));
     }
 
-    public TextInput(Columns columns, Options options) {
-        this(columns, options, Profile.STANDARD);
-    }
 
     public TextInput(Columns columns, Options options, Profile profile) {
         textColumn = strings(columns, options.textColumn(), TextSettings.TEXT_COLUMN);
@@ -101,7 +98,7 @@ public final class TextInput {
         return index;
     }
 
-    /** Refuses a new value of the language column after so many others. */
+    /** Refuses a language column that already has too many different values, {@code known}. */
     public static void requireFewLabels(int known) {
         if (known >= MOST_LABELS) {
             throw new InputException(

@@ -7,11 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.text.TextSplitter;
 
-/** Counts the matched words. Spellings that fold to one form are one word, which goes by the commonest of them. */
+/** Counts the matched words. Spellings that fold to one form are one word, shown in the commonest of them. */
 final class WordCounts {
+    static final Columns COLUMNS =
+            Columns.of(Column.text("Word"), Column.text("Category"), Column.integer("Count"), Column.text("Language"));
+
     private final String[] names;
     private final Map<String, InLanguage> languages = new LinkedHashMap<>();
 
@@ -35,7 +40,7 @@ final class WordCounts {
         lines.sort(Comparator.comparingInt(Line::column)
                 .thenComparingLong(line -> -line.count)
                 .thenComparing(Line::word));
-        var table = new MemoryTable(MatchFinder.WORD_COLUMNS);
+        var table = new MemoryTable(COLUMNS);
         for (Line line : lines) {
             table.add(line.word, names[line.column], line.count, line.language.isEmpty() ? null : line.language);
         }
@@ -44,7 +49,7 @@ final class WordCounts {
 
     /** The counts of one spelling, which is looked up once for all the categories of a match. */
     static final class Spelling {
-        /** A column and its count in turn. A word is in few categories. */
+        /** Pairs of a column and its count. A word is in few categories, so a search is quicker than a map. */
         private long[] counts = {};
 
         void add(int column) {

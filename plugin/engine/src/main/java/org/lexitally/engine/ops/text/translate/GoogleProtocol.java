@@ -10,8 +10,8 @@ final class GoogleProtocol implements Protocol {
 
     /** It takes 128 texts, and recommends 5,000 characters for a request. */
     @Override
-    public Limits limits() {
-        return new Limits(5_000, 128, 5_000);
+    public SizeLimits limits() {
+        return new SizeLimits(5_000, 128, 5_000);
     }
 
     @Override
@@ -26,8 +26,8 @@ final class GoogleProtocol implements Protocol {
     }
 
     private static String code(Language language) {
-        return switch (Codes.base(language)) {
-            case "zh" -> Codes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
+        return switch (LanguageCodes.base(language)) {
+            case "zh" -> LanguageCodes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
             case "nb" -> "no";
             case "fil" -> "tl";
             case "kok" -> "gom";

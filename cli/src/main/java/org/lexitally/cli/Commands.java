@@ -16,7 +16,7 @@ final class Commands {
     private static final List<Group> GROUPS = List.of(
             new Group("Start", DemoCommand.class),
             new Group("Score texts", ScoreCommand.class, SentimentCommand.class, MatchesCommand.class, StyleCommand.class),
-            new Group("Prepare texts", SegmentCommand.class, TokenizeCommand.class, TranslateCommand.class, AlignCommand.class),
+            new Group("Prepare texts", TranscriptCommand.class, SegmentCommand.class, TokenizeCommand.class, TranslateCommand.class, AlignCommand.class),
             new Group("Work on a dictionary", DictionaryCommand.class, CheckCommand.class, ReliabilityCommand.class, ExplainCommand.class),
             new Group("Compare languages and raters", AgreementCommand.class, DifferencesCommand.class, StandardizeCommand.class, SeparabilityCommand.class),
             new Group("Run a study", SampleCommand.class, MatchingLawCommand.class));

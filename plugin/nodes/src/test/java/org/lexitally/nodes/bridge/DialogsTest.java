@@ -99,12 +99,12 @@ class DialogsTest {
         assertThat(idle).isEmpty();
     }
 
-    /** Not so a field that is never saved, nor one from which the node's model makes a supplier, as for a key. */
+    /** Not so a field that is never saved, nor one from which the node's model makes a key's supplier or a list of files. */
     private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
         return !field.getValue().field().isAnnotationPresent(Persistor.class)
                 && node.operation().settings().stream()
                         .noneMatch(setting ->
-                                setting.title().equals(field.getKey()) && setting.byDefault() instanceof Supplier);
+                                setting.title().equals(field.getKey()) && (setting.byDefault() instanceof Supplier || (setting.kind() == Setting.Kind.SUPPLIED && setting.byDefault() instanceof List)));
     }
 
     /** Tries the field's values beside each value of each other field, with all columns and lists filled in. */

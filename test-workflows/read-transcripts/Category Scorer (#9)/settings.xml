@@ -21,7 +21,7 @@
         </config>
         <entry key="dropStopWords" type="xboolean" value="false"/>
         <entry key="unit" type="xstring" value="COUNT"/>
-        <entry key="negated" type="xstring" value="SEPARATE"/>
+        <entry key="negated" type="xstring" value="COUNT"/>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>

@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.text.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,7 @@ import org.lexitally.engine.api.InputException;
  */
 final class ChatParser {
     private static final Pattern SIGNATURE = Pattern.compile("@(UTF8|Begin)|@Participants:.*|\\*[A-Z0-9]{2,7}:\\t.*");
+    private static final Pattern TIER = Pattern.compile("[*%@]\\w+(:\\s|$)");
     private static final Pattern MAIN_TIER = Pattern.compile("(?s)\\*([^\\s:]+):\\s*(.*)");
 
     /** Milliseconds between two control characters, which editors show as bullets. Old files name the sound file. */
@@ -50,13 +52,14 @@ final class ChatParser {
 
     private static List<TranscriptLine> tiers(Transcript file) {
         List<TranscriptLine> tiers = new ArrayList<>();
-        for (TranscriptLine line : file.lines()) {
-            int last = tiers.size() - 1;
-            if (line.indented() && last >= 0 && !MAIN_TIER.matcher(line.text()).matches() && !line.text().matches("[%@]\\w+(:\\s.*)?")) {
-                tiers.set(last, tiers.get(last).withText(tiers.get(last).text() + " " + line.text()));
-            } else {
-                tiers.add(line);
+        List<TranscriptLine> lines = file.lines();
+        for (int i = 0; i < lines.size(); ) {
+            TranscriptLine first = lines.get(i++);
+            var text = new StringJoiner(" ").add(first.text());
+            while (i < lines.size() && lines.get(i).indented() && !TIER.matcher(lines.get(i).text()).lookingAt()) {
+                text.add(lines.get(i++).text());
             }
+            tiers.add(first.withText(text.toString()));
         }
         return tiers;
     }

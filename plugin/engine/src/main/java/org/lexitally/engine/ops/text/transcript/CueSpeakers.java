@@ -30,7 +30,7 @@ final class CueSpeakers {
         List<TranscriptLine> written =
                 cues.stream().flatMap(cue -> cue.lines().stream()).toList();
         boolean voiced =
-                written.stream().anyMatch(line -> CueMarkup.VOICE.matcher(line.text()).find());
+                written.stream().anyMatch(line -> CueMarkup.hasTags(line.text()) && CueMarkup.VOICE.matcher(line.text()).find());
         List<TranscriptLine> lines = voiced
                 ? written
                 : written.stream().map(line -> line.withText(text(line.text()))).toList();

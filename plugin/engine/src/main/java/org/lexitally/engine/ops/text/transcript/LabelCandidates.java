@@ -113,8 +113,8 @@ final class LabelCandidates {
     private void dropRemarks() {
         Set<String> names = present().map(SpeakerLabel::name).collect(toSet());
         labels.replaceAll(label -> {
-            if (label == null) {
-                return null;
+            if (label == null || !label.name().endsWith(")")) {
+                return label;
             }
             Matcher remark = REMARK.matcher(label.name());
             return remark.matches() && (names.contains(remark.group(1)) || NoteRemover.isKnown(remark.group(2)))

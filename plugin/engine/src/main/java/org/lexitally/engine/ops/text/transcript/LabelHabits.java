@@ -108,7 +108,7 @@ final class LabelHabits {
                 || "])#".indexOf(use.before.charAt(use.before.length() - 1)) >= 0;
     }
 
-    private static boolean goesOnInLowerCase(Use use) {
+    static boolean goesOnInLowerCase(Use use) {
         String rest = use.label.rest();
         return !rest.isEmpty() && Character.isLowerCase(rest.codePointAt(0));
     }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.text.transcript;
 
+import org.apache.commons.lang3.StringUtils;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Takes a transcriber's notes out of a turn. Other words in parentheses are speech. */
 final class NoteRemover {
-    private static final Pattern ENCLOSED = Pattern.compile(" ?(?:\\(\\([^()]{0,500}\\)\\)|\\[[^\\[\\]]{0,500}\\]"
+    private static final Pattern ENCLOSED = Pattern.compile("(?=[ (\\[{<*（【]) ?(?:\\(\\([^()]{0,500}\\)\\)|\\[[^\\[\\]]{0,500}\\]"
             + "|\\([^()\\[]{0,500}\\)|\\{[^{}\\[(]{1,80}\\}|<[^<>\\[(]{1,80}>|\\*[^*\\[(]{1,80}\\*|（[^（）]{1,200}）|【[^【】]{1,200}】)");
 
     private static final String EVENT = "laugh(s|ing|ter|ed)?|chuckl(es?|ing)|giggl(es?|ing)|sigh(s|ing)?|cough(s|ing)?"
@@ -19,8 +20,8 @@ final class NoteRemover {
             + "|unintelligible|indistinct|indiscernible|unclear|applause|cheers|cheering|music|noise|phone rings"
             + "|phonetic|ph|sic|sp|affirmative|off[ -]mic|via (translator|interpreter)"
             + "|lacht|lachen|lachend|gelach|gelächter|zucht|seufzt|hustet|hoest|pauze|stilte|onverstaanbaar"
-            + "|unverständlich|unv|rires?|rit|soupire?|risas?|ríe|risos?|suspira|silencio|silêncio|inaudível"
-            + "|ininteligible|ride|risate|râde|смеётся|смеется|смех|пауза|неразборчиво|笑|笑声";
+            + "|unverständlich|unv|rires?|soupire?|risas?|ríe|risos?|suspira|silencio|silêncio|inaudível"
+            + "|ininteligible|risate|râde|смеётся|смеется|смех|пауза|неразборчиво|笑|笑声";
     private static final String DEGREE = "long|short|brief|loud|loudly|soft|softly|quietly|nervous|nervously|both|all"
             + "|everyone|audience|group|background|and|speech|voices|lange|kurze|korte|s|secs?|seconds?|[\\d:.]+s?";
 
@@ -52,7 +53,7 @@ final class NoteRemover {
     }
 
     String remove(String text) {
-        if (notes == Notes.NONE) {
+        if (notes == Notes.NONE || !StringUtils.containsAny(text, "[({<*（【")) {
             return text;
         }
         return ENCLOSED.matcher(text).replaceAll(found -> {

@@ -11,7 +11,7 @@ final class PlainParser {
     /** What Teams, Otter and typists put between the turns and after the last. */
     private static final Pattern NOT_SPEECH = Pattern.compile("(?i)[^:]{1,60} (started|stopped) transcription"
             + "|transcribed by https?://\\S+|transcription ended after [\\d:]+|this editable transcript was computer.*"
-            + "|[-–—=_* ]*(end of (the )?(interview|transcript(ion)?|recording|audio|session)\\.?)?[-–—=_* ]*");
+            + "|[-–—=_* ]*+(end of (the )?(interview|transcript(ion)?|recording|audio|session)\\.?)?[-–—=_* ]*");
 
     private static final Pattern LINE_NUMBER = Pattern.compile("\\d{1,5}[.)]?(\\s+|$)");
 
@@ -42,7 +42,7 @@ final class PlainParser {
                 report.add(Report.Kind.TIME_STAMP);
             } else if (current != null) {
                 current.append(text);
-            } else if (anySpeaker || i < header) {
+            } else if (anySpeaker || (i < header && (candidates.get(i) != null || TranscriptHeader.mayBeTitle(text)))) {
                 report.add(Report.Kind.HEADER, text);
             } else {
                 current = new Utterance(null, TimeSpan.UNKNOWN, false).append(text);

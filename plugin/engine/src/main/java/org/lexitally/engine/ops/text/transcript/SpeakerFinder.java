@@ -23,6 +23,9 @@ final class SpeakerFinder {
 
     private static final int MOST_WORDS_OF_DESCRIPTION = 3;
 
+    /** In a chat log with more speakers than this, names are alike by chance. */
+    private static final int MOST_COMPARED = 100;
+
     private enum Verdict {
         SPEAKER,
         SPEECH,
@@ -96,7 +99,7 @@ final class SpeakerFinder {
             return Verdict.SPEECH;
         }
         boolean heading = TranscriptHeader.isField(name) || mayBeInHeader(uses.get(0));
-        if (!heading && (isMisspelt(name) || uses.stream().anyMatch(use -> standsOut(use, named)))) {
+        if (!heading && (uses.stream().anyMatch(use -> standsOut(use, named)) || isMisspelt(name))) {
             return Verdict.SPEAKER;
         }
         SpeakerLabel first = uses.get(0).label();
@@ -139,7 +142,7 @@ final class SpeakerFinder {
     }
 
     private boolean isMisspelt(String name) {
-        return recurring.stream().anyMatch(other -> SpeakerNames.isMisspelling(name, name(other)));
+        return recurring.size() <= MOST_COMPARED && recurring.stream().anyMatch(other -> SpeakerNames.isMisspelling(name, name(other)));
     }
 
     private boolean mayBeInHeader(Use use) {
@@ -149,9 +152,10 @@ final class SpeakerFinder {
                 && TranscriptHeader.mayBeField(use.label());
     }
 
+    /** It leans towards a speaker, since a false one shows in the table of speakers and a missed one does not. */
     private boolean isLikelySpeaker(List<Use> uses) {
         String name = name(uses);
-        return uses.stream().anyMatch(habits.opensTurn.and(use -> !mayBeInHeader(use)))
+        return uses.stream().anyMatch(habits.opensTurn.or(use -> !LabelHabits.goesOnInLowerCase(use)).and(use -> !mayBeInHeader(use)))
                 && !TranscriptHeader.isField(name)
                 && !habits.isOrdinaryWord(name);
     }

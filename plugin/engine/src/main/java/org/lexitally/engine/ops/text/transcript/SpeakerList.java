@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.text.transcript;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -15,6 +16,8 @@ import org.lexitally.engine.internal.cells.Suggestion;
 
 /** What the user has said about labels. It gathers the doubts of all files, so that one answer settles them. */
 final class SpeakerList {
+    private final String soleSpeaker;
+
     // Each map is by the key of a name.
     private final Map<String, String> speakers;
     private final Map<String, String> notSpeakers;
@@ -27,6 +30,7 @@ final class SpeakerList {
 
     SpeakerList(Settings settings) {
         speakers = byKey(settings.get(TranscriptReader.SPEAKERS));
+        soleSpeaker = SpeakerNames.key(settings.get(TranscriptReader.SOLE_SPEAKER));
         notSpeakers = byKey(settings.get(TranscriptReader.NOT_SPEAKERS));
         for (var name : notSpeakers.entrySet()) {
             if (speakers.containsKey(name.getKey())) {
@@ -76,16 +80,37 @@ final class SpeakerList {
     }
 
     /** Comes after the last file. It asks about the labels that are still in doubt. */
-    void settle(Consumer<String> warnings) {
+    void settle(List<Turn> turns, Consumer<String> warnings) {
         if (!doubts.isEmpty()) {
             throw question(List.copyOf(doubts.values()));
         }
         if (!unlisted.isEmpty()) {
             List<Open> all = List.copyOf(unlisted.values());
-            warnings.accept(all.get(0).place + ": " + Counted.listed("label", names(all))
-                    + " would be a speaker but for the list of speakers, so the text went to the speaker before."
-                    + " Add each to the speakers, or to the labels that are no speakers.");
+            warnings.accept(all.get(0).place + ": the list of speakers lacks " + Suggestion.list(names(all))
+                    + ", whose text was not read as turns of its own. Add each to the speakers, or to the labels that are"
+                    + " no speakers.");
         }
+        if (!speakers.isEmpty()) {
+            compare(byKey(turns.stream().map(Turn::speaker).filter(Objects::nonNull).distinct().toList()), warnings);
+        }
+    }
+
+    /** Voice spans and CHAT name their speakers beyond doubt, so the list does not change them. It is no filter. */
+    private void compare(Map<String, String> read, Consumer<String> warnings) {
+        List<String> absent = without(speakers, read);
+        if (!absent.isEmpty()) {
+            warnings.accept("No file has the listed " + (absent.size() > 1 ? "speakers " : "speaker ") + Suggestion.list(absent) + ".");
+        }
+        read.remove(soleSpeaker);
+        List<String> others = without(read, speakers);
+        if (!others.isEmpty()) {
+            warnings.accept("The list of speakers lacks " + Suggestion.list(others)
+                    + ", whose turns have rows all the same. To drop them, name them as speakers to leave out.");
+        }
+    }
+
+    private static List<String> without(Map<String, String> names, Map<String, String> others) {
+        return names.entrySet().stream().filter(name -> !others.containsKey(name.getKey())).map(Map.Entry::getValue).toList();
     }
 
     private InputException question(List<Open> open) {

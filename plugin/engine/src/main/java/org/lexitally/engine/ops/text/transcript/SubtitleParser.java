@@ -16,9 +16,11 @@ import org.lexitally.engine.api.InputException;
 final class SubtitleParser {
     private static final Pattern TIMING =
             Pattern.compile(TimeStamps.TIME + TimeStamps.ARROW + TimeStamps.TIME + "(\\s+\\S+:\\S+){0,8}");
-    private static final Pattern BROKEN_TIMING = Pattern.compile("[\\d:.,\\s]*-->.*|[\\d:.,]+\\s*-->.*|\\d+:\\d\\S*\\s*-->.*");
+    private static final Pattern BROKEN_TIMING = Pattern.compile("([\\d:.,]*+|\\d+:\\d\\S*?)\\s*-->\\s*(\\d.*)?");
     private static final Pattern NO_CUE = Pattern.compile("(WEBVTT|NOTE)(\\s.*)?|STYLE|REGION");
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    /** A number, or an id as Teams writes it. */
+    private static final Pattern NUMBER = Pattern.compile("\\d+|\\p{XDigit}{8}-\\p{XDigit}{4}-\\S+");
 
     /** Text that is shown for a time. */
     record Subtitle(TimeSpan time, List<TranscriptLine> lines) {}
@@ -55,7 +57,7 @@ final class SubtitleParser {
                 throw new InputException(file.place(line) + ": the times in \"" + line.text()
                         + "\" cannot be read. Write them as in 00:01:02.500 --> 00:01:04.000.");
             } else if (inComment || (cues.isEmpty() && !isId(lines, i, true))) {
-                report.add(cues.isEmpty() ? Report.Kind.HEADER : Report.Kind.OTHER_LINE, line.text());
+                report.add(inComment ? Report.Kind.OTHER_LINE : Report.Kind.HEADER, line.text());
             } else if (!cues.isEmpty() && (!isId(lines, i, webVtt) || (text.isEmpty() && !line.opensBlock()))) {
                 text.add(new TranscriptLine(line.number(), line.text(), line.boldLength(), text.isEmpty(), false));
             }

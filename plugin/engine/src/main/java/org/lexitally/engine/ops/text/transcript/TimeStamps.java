@@ -21,7 +21,7 @@ final class TimeStamps {
 
     /** A stamp that cannot be speech, as the 10:30 in "at 10:30" is. */
     static final Pattern CERTAIN =
-            Pattern.compile(BRACKETED + "|(?<![\\d:])(?=\\d\\d:\\d\\d:\\d\\d)" + RANGE);
+            Pattern.compile("(?=[\\d\\[({<#])(?:" + BRACKETED + "|(?<![\\d:])(?=\\d\\d:\\d\\d:\\d\\d)" + RANGE + ")");
 
     static final Pattern ALONE = Pattern.compile(ANY);
 

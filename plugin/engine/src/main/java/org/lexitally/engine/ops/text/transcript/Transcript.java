@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.text.transcript;
 
+import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,6 +24,7 @@ record Transcript(String name, List<TranscriptLine> lines) {
     /** Byte order marks, marks of direction, zero-width spaces, and the end-of-file mark of old Windows programs. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\ufeff\\u200b\\u200e\\u200f\\u202a-\\u202e\\u001a]");
 
+    private static final Pattern WIDE_GAP = Pattern.compile("[ \\t]{4,}");
     private static final Pattern MARKDOWN_BOLD = Pattern.compile("\\*\\*([^*]+)\\*\\*");
     private static final Pattern OTHER_FORMAT = Pattern.compile("(?i)\\s*(\\{\\\\rtf|%PDF|<!doctype|<html|<\\?xml)");
 
@@ -52,16 +54,23 @@ record Transcript(String name, List<TranscriptLine> lines) {
         List<TranscriptLine> lines = new ArrayList<>();
         boolean afterBlank = true;
         for (int i = 0; i < all.size(); i++) {
-            String spaced = ODD_SPACE.matcher(all.get(i).text()).replaceAll(" ");
-            String text = INVISIBLE.matcher(spaced).replaceAll("");
+            String text = tidy(all.get(i).text());
             if (!text.isBlank()) {
                 boolean indented = Character.isWhitespace(text.charAt(0));
-                lines.add(new TranscriptLine(i + 1, text.stripTrailing(), all.get(i).boldLength(), afterBlank, indented)
-                        .from(0));
+                int bold = all.get(i).boldLength() == 0 ? 0 : tidy(all.get(i).text().substring(0, all.get(i).boldLength())).length();
+                lines.add(new TranscriptLine(i + 1, text.stripTrailing(), bold, afterBlank, indented).from(0));
             }
             afterBlank = text.isBlank();
         }
         return new Transcript(name, lines);
+    }
+
+    /** Two spaces stand for any wide gap. */
+    private static String tidy(String line) {
+        String text = StringUtils.isAsciiPrintable(line)
+                ? line
+                : INVISIBLE.matcher(ODD_SPACE.matcher(line).replaceAll(" ")).replaceAll("");
+        return text.contains("    ") || text.contains("\t\t") ? WIDE_GAP.matcher(text).replaceAll(gap -> gap.group().contains("\t") ? "\t" : "  ") : text;
     }
 
     private static WordFile.Line withBold(String line) {

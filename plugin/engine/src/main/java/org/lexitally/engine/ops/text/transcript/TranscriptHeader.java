@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the fields above a typed transcript, such as {@code Date: 3 May}, which have the form of turns. */
 final class TranscriptHeader {
-    /** In the value of a field whose name is not known. */
+    /** In a title, or in the value of a field whose name is not known. */
     private static final int MOST_WORDS = 6;
 
     private static final Pattern FIELD = Pattern.compile(
@@ -45,10 +45,12 @@ final class TranscriptHeader {
 
     /** Whether the label could open a field whose name is not known. */
     static boolean mayBeField(SpeakerLabel label) {
-        return !label.time().isKnown()
-                && !label.rest().isEmpty()
-                && label.rest().split("\\s+", MOST_WORDS + 1).length <= MOST_WORDS
-                && !endsSentence(label.rest());
+        return !label.time().isKnown() && !label.rest().isEmpty() && mayBeTitle(label.rest());
+    }
+
+    /** Whether the text is a few words, and no sentence. */
+    static boolean mayBeTitle(String text) {
+        return text.split("\\s+", MOST_WORDS + 1).length <= MOST_WORDS && !endsSentence(text);
     }
 
     /**

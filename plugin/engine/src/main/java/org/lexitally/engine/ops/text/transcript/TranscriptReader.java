@@ -108,7 +108,7 @@ public final class TranscriptReader implements Operation.Job {
             check.add(file.name(), own, report);
             turns.addAll(own);
         });
-        speakers.settle(context::warn);
+        speakers.settle(turns, context::warn);
         check.settle(context::warn);
         Predicate<Turn> leftOut = LeftOutSpeakers.of(context.get(LEAVE_OUT), turns, context::warn);
         TableWriter rows = context.open(TURNS);

@@ -79,7 +79,7 @@ final class TurnReader {
 
     private static TimeSpan time(Utterance utterance) {
         Matcher end = END_STAMP.matcher(utterance.text());
-        return end.find()
+        return utterance.text().endsWith("#") && end.find()
                 ? new TimeSpan(utterance.time.start(), TimeStamps.span(end.group()).start())
                 : utterance.time;
     }

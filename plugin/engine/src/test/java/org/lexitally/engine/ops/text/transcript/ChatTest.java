@@ -92,6 +92,14 @@ class ChatTest {
     }
 
     @Test
+    void aListOfSpeakersIsNoFilterAndSaysSo() {
+        assertThat(chat("*CHI:\tno .\n*MOT:\tyes .").with(TranscriptReader.SPEAKERS, List.of("CHI", "FAT")).execute().warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first).isEqualTo("No file has the listed speaker \"FAT\"."),
+                        second -> assertThat(second).startsWith("The list of speakers lacks \"MOT\""));
+    }
+
+    @Test
     void aLineOfNoTierIsRefused() {
         assertThatThrownBy(chat("CHI:\thello .")::execute).hasMessageStartingWith("a.txt, line 5: a line of CHAT opens");
     }

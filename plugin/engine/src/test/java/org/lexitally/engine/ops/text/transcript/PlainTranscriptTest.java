@@ -230,6 +230,12 @@ class PlainTranscriptTest {
     }
 
     @Test
+    void aMonologueLosesItsHeaderAndNothingBelowItsFirstSentence() {
+        assertThat(turns(read("My diary\nDate: 3 May\n\nIt rained.\nSummary: wet.").with(TranscriptReader.SOLE_SPEAKER, "P")))
+                .containsExactly("P|It rained. Summary: wet.");
+    }
+
+    @Test
     void aLabelInTheMiddleOfALineGivesAWarning() {
         assertThat(read(TALK + "Mira: And then? Tomas: We left.").execute().warnings())
                 .singleElement()

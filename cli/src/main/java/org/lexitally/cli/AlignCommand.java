@@ -1,8 +1,8 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Command;
-import org.lexitally.engine.ops.text.align.AlignmentCheck;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.text.align.AlignmentCheck;
+import picocli.CommandLine.Command;
 
 @Command(
         name = "align",

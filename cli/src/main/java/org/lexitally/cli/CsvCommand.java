@@ -1,9 +1,9 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.file.TextFile;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -33,7 +33,4 @@ abstract class CsvCommand implements Runnable {
     final InputFile file(String argument, boolean onePass) {
         return new InputFile(argument, main.in, TextFile.encoding(encoding), onePass);
     }
-
-
-
 }

@@ -17,24 +17,24 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
+import org.lexitally.engine.text.TextSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import org.lexitally.engine.ops.score.categories.CategoryScorer;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.text.TextSettings;
 
 @Command(
         name = "demo",
         description =
                 "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.",
- footer = "lexitally demo --out demo")
+        footer = "lexitally demo --out demo")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String PAGE = "demo.html";
@@ -74,7 +74,10 @@ final class DemoCommand implements Runnable {
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
         Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
-        Run.Result scored = Run.of(CategoryScorer.OPERATION).with(TextSettings.TEXTS, sample).with(DictionaryTable.INPUT, DictionaryTable.of(dictionary)).execute();
+        Run.Result scored = Run.of(CategoryScorer.OPERATION)
+                .with(TextSettings.TEXTS, sample)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(dictionary))
+                .execute();
         scored.warnings().forEach(main::warn);
         Table scores = scored.table(CategoryScorer.SCORES);
         Run.Result agreement = Run.of(Agreement.OPERATION)
@@ -87,7 +90,10 @@ final class DemoCommand implements Runnable {
         Table standardized = before.table(Standardizer.STANDARDIZED);
         Run.Result after = standardize(standardized).execute(Standardizer.TABLE);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.table(Agreement.COEFFICIENTS), before.table(Standardizer.TABLE), after.table(Standardizer.TABLE));
+                .print(
+                        agreement.table(Agreement.COEFFICIENTS),
+                        before.table(Standardizer.TABLE),
+                        after.table(Standardizer.TABLE));
         if (folder != null) {
             save(
                     folder,
@@ -120,14 +126,12 @@ final class DemoCommand implements Runnable {
         }
     }
 
-
     private static Run standardize(Table scores) {
         return Run.of(Standardizer.OPERATION)
                 .with(Standardizer.SCORES, scores)
                 .with(Standardizer.GROUP, RATER)
                 .with(StatisticsSettings.VARIABLES, CATEGORIES);
     }
-
 
     private void save(Path into, Map<String, Table> tables) {
         if (Files.isRegularFile(into)) {
@@ -147,8 +151,7 @@ final class DemoCommand implements Runnable {
         } catch (IOException e) {
             throw new OutputFile.Failure(into.toString(), e);
         }
-        tables.forEach(
-                (name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, table));
+        tables.forEach((name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, table));
         main.note("The sample and the tables are in " + into + ".");
     }
 }

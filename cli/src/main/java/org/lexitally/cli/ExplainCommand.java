@@ -1,7 +1,7 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Command;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import picocli.CommandLine.Command;
 
 @Command(
         name = "explain",

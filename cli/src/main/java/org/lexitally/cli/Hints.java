@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
-import picocli.CommandLine.Model.CommandSpec;
 import org.lexitally.engine.ops.text.translate.Translator;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Says what to change on the command line after an error. */
 final class Hints {

@@ -108,7 +108,6 @@ public final class Main {
         return 1;
     }
 
-
     void warn(String warning) {
         note("Warning: " + warning);
     }

@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WholeFile;
-import org.lexitally.engine.internal.csv.CsvOutput;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.file.WholeFile;
+import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** Where a result goes: to standard output, a pipe, or a file that appears whole or not at all. */
 final class OutputFile {
@@ -25,7 +25,10 @@ final class OutputFile {
     }
 
     static void write(@Nullable Path file, OutputStream standard, Table table) {
-        writeBytes(file, standard, bytes -> writer(file, bytes, Schema.of(table.columns())).writeAll(table));
+        writeBytes(
+                file,
+                standard,
+                bytes -> writer(file, bytes, Schema.of(table.columns())).writeAll(table));
     }
 
     /** Takes a table's rows, in the format that the file's name asks for. */

@@ -1,5 +1,6 @@
 package org.lexitally.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Operation;
@@ -10,7 +11,6 @@ import org.lexitally.engine.ops.compare.standardize.Standardizer.Scope;
 import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
 
 @Command(
         name = "standardize",

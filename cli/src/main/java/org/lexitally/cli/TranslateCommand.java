@@ -1,10 +1,10 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Command;
 import java.io.File;
-import org.lexitally.engine.ops.text.translate.Service;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.ops.text.translate.Service;
 import org.lexitally.engine.ops.text.translate.Translator;
+import picocli.CommandLine.Command;
 
 @Command(
         name = "translate",
@@ -27,7 +27,9 @@ final class TranslateCommand extends OperationCommand {
     Settings complete(Settings flags) {
         String cache = flags.get(Translator.CACHE);
         return flags.with(Translator.KEY, () -> key(flags.get(Translator.SERVICE)))
-                .with(Translator.CACHE, cache.isBlank() || cache.startsWith("~/") ? cache : new File(cache).getAbsolutePath());
+                .with(
+                        Translator.CACHE,
+                        cache.isBlank() || cache.startsWith("~/") ? cache : new File(cache).getAbsolutePath());
     }
 
     private static String key(Service service) {

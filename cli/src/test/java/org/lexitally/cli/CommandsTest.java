@@ -2,17 +2,18 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import picocli.CommandLine;
 import java.io.InputStream;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine;
 
 class CommandsTest {
     private static CommandLine commands(String... args) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        return Commands.of(new Main(InputStream.nullInputStream(), nowhere, nowhere), args).setCaseInsensitiveEnumValuesAllowed(true);
+        return Commands.of(new Main(InputStream.nullInputStream(), nowhere, nowhere), args)
+                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     static Set<String> names() {
@@ -27,6 +28,11 @@ class CommandsTest {
 
         assertThat(command.getUsageMessage()).endsWith(example + System.lineSeparator());
         assertThat(commands().getUsageMessage()).contains(example);
-        assertThat(commands(name).parseArgs(example.replaceFirst("^lexitally ", "").split(" ")).subcommand().commandSpec().name()).isEqualTo(name);
+        assertThat(commands(name)
+                        .parseArgs(example.replaceFirst("^lexitally ", "").split(" "))
+                        .subcommand()
+                        .commandSpec()
+                        .name())
+                .isEqualTo(name);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.io.InputStream;
 
 class ScoreCommandTest {
     @TempDir
@@ -82,7 +82,11 @@ class ScoreCommandTest {
                 .run("score", "--dictionary", "en=builtin:lexitally", "--categories", "article", file.toString());
         assertThat(status).isZero();
         assertThat(out.toString(StandardCharsets.UTF_8))
-                .contains("Guessed: --text-column Essay", "id,Essay,WC,WPS,BigWords,Dic,article,", "007,the war is over,4,4,0,", ",25,0,0,0,0,0,0,0,0\n");
+                .contains(
+                        "Guessed: --text-column Essay",
+                        "id,Essay,WC,WPS,BigWords,Dic,article,",
+                        "007,the war is over,4,4,0,",
+                        ",25,0,0,0,0,0,0,0,0\n");
     }
 
     @Test

@@ -103,13 +103,15 @@ class TextCommandsTest {
 
     @Test
     void styleSaysHowToDoWithoutAGroupColumn() {
-        assertThat(run("speaker,text\nAnn,the tea\n", "style --dictionary ~/d.csv")).isEqualTo(2);
+        assertThat(run("speaker,text\nAnn,the tea\n", "style --dictionary ~/d.csv"))
+                .isEqualTo(2);
         assertThat(messages()).contains("No group column is chosen.");
     }
 
     @Test
     void theRowNumbersThatRWritesAreNotTakenForSpeakers() {
-        assertThat(run("\"\",text\n1,the tea\n2,the cake\n", "style --dictionary ~/d.csv --one-group")).isEqualTo(2);
+        assertThat(run("\"\",text\n1,the tea\n2,the cake\n", "style --dictionary ~/d.csv --one-group"))
+                .isEqualTo(2);
         assertThat(messages()).contains("(See --speaker.)");
     }
 

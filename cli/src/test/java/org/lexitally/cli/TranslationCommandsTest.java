@@ -86,7 +86,8 @@ class TranslationCommandsTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
-        command.addAll(List.of("translate", "--service", "deepl", "--server", address(), "--cache", "kept", "texts.csv"));
+        command.addAll(
+                List.of("translate", "--service", "deepl", "--server", address(), "--cache", "kept", "texts.csv"));
         var builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("out").toFile())
@@ -108,7 +109,9 @@ class TranslationCommandsTest {
         assertThat(translated.err()).isEmpty();
 
         Ended scored = run(translated.out(), "score --dictionary ~/words.csv --unit count -");
-        assertThat(scored.out()).contains("WC,WPS,BigWords,Dic,joy,").containsPattern("a happy dog,en,,3,3,0,33\\.3+\\d,1,");
+        assertThat(scored.out())
+                .contains("WC,WPS,BigWords,Dic,joy,")
+                .containsPattern("a happy dog,en,,3,3,0,33\\.3+\\d,1,");
         assertThat(scored.err()).doesNotContain("Warning");
     }
 
@@ -159,7 +162,10 @@ class TranslationCommandsTest {
             texts.append(i + ",en," + "mother ".repeat(i % 3) + "but ".repeat(3 * i % 8) + rest);
             texts.append(i + ",nl," + "mama ".repeat(i % 3) + "maar ".repeat(3 * i % 8) + rest);
         }
-        assertThat(run(texts.toString(), "explain --dictionary ~/words.csv -").out().lines().skip(1))
+        assertThat(run(texts.toString(), "explain --dictionary ~/words.csv -")
+                        .out()
+                        .lines()
+                        .skip(1))
                 .singleElement()
                 .asString()
                 .startsWith("kin,maar,nl,kin,1,")

@@ -74,8 +74,6 @@ final class AlignmentCheckParameters extends ReferenceParameters {
             description = "Of the semantic space, from 2 to 500. With fewer, all texts look more alike.")
     int dimensions = 300;
 
-
-
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
             super(AlignmentCheck.TEXT_COLUMN);

@@ -111,7 +111,6 @@ public final class Cells {
         return cells;
     }
 
-
     public static DataCell of(@Nullable String text) {
         return text == null ? DataType.getMissingCell() : new StringCell(text);
     }

@@ -22,7 +22,6 @@ public interface Parameters extends NodeParameters {
     /** Comes after the open columns were guessed and put into their fields. {@code given} is from before that. */
     default void afterGuess(Settings given) {}
 
-
     /** For a column behind a switch. It must be chosen where the switch is on, and counts as none where it is off. */
     static Settings columnIf(boolean on, Setting<String> column, Settings fields) {
         if (on && fields.get(column).isEmpty()) {

@@ -29,5 +29,4 @@ public class ReferenceParameters implements Parameters {
                     + " the human translation.")
     @TextInputWidget(placeholder = "A value of the rater column, such as en")
     protected String reference = "";
-
 }

@@ -48,8 +48,6 @@ final class VariableParameters implements Parameters {
                 Parameters.pickedIf(choice == VariableChoice.PICKED, StatisticsSettings.VARIABLES, picked, "variable"));
     }
 
-
-
     static final class Choice implements ParameterReference<VariableChoice> {}
 
     static final class Picking implements EffectPredicateProvider {

@@ -22,9 +22,9 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.nodes.bridge.NodeTable;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.nodes.bridge.NodeTable;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
@@ -79,7 +79,6 @@ public class CategoryParameters extends TextParameters {
                 .or(Parameters.pickedIf(
                         categories == CategoryChoice.PICKED, ScoringSettings.CATEGORIES, pickedCategories, "category"));
     }
-
 
     static final class Choice implements ParameterReference<CategoryChoice> {}
 

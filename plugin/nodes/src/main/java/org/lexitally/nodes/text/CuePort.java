@@ -1,6 +1,5 @@
 package org.lexitally.nodes.text;
 
-import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.nodes.bridge.Description;
 
 /** The optional input with a user's negators and other cues. */
@@ -10,7 +9,6 @@ public final class CuePort {
 
     private CuePort() {}
 
-
     public static Description.Port port() {
         return Description.port(
                 "Cues",
@@ -18,6 +16,4 @@ public final class CuePort {
                         + " Factor. They replace the built-in cues of their languages. To edit those, start from the"
                         + " second output of Sentiment Scorer.");
     }
-
-
 }

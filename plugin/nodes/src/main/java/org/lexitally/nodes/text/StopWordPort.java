@@ -11,13 +11,9 @@ public final class StopWordPort {
 
     private StopWordPort() {}
 
-
     public static Description.Port port() {
         return Description.port(
                 "Stop words",
                 "Optional. Words to drop, in a column named Word or in the only string column. With a Language column, each is dropped only in its language.");
     }
-
-
-
 }

@@ -55,21 +55,19 @@ public class TextColumnParameters implements Parameters {
     @ValueProvider(LanguageColumn.class)
     String languageColumn = "";
 
-
     @Override
     public void afterGuess(Settings given) {
-        languageSource = Source.afterGuess(languageSource, given.get(TextSettings.TEXT_COLUMN), textColumn, languageColumn);
+        languageSource =
+                Source.afterGuess(languageSource, given.get(TextSettings.TEXT_COLUMN), textColumn, languageColumn);
     }
 
     @Override
     public Settings complete(Settings fields) {
-        boolean fromColumn =
-                languageSource == LanguageSource.COLUMN && !GuessedColumn.chosen(textColumn).isEmpty();
+        boolean fromColumn = languageSource == LanguageSource.COLUMN
+                && !GuessedColumn.chosen(textColumn).isEmpty();
         Settings settings = Parameters.columnIf(fromColumn, TextSettings.LANGUAGE_COLUMN, fields);
         return fromColumn ? settings.with(TextSettings.LANGUAGE, "") : settings;
     }
-
-
 
     static final class TextColumn extends GuessedColumn {
         TextColumn() {
@@ -100,12 +98,18 @@ public class TextColumnParameters implements Parameters {
         @Override
         public LanguageSource computeState(NodeParametersInput input) {
             Columns columns = GuessedColumn.firstInput(input);
-            return afterGuess(saved.get(), text.get(), new TextColumn().fill(text.get(), columns), new LanguageColumn().fill(languages.get(), columns));
+            return afterGuess(
+                    saved.get(),
+                    text.get(),
+                    new TextColumn().fill(text.get(), columns),
+                    new LanguageColumn().fill(languages.get(), columns));
         }
 
         /** A new node whose table has texts but no column of languages takes one language for all rows. */
-        static LanguageSource afterGuess(LanguageSource source, @Nullable String chosenText, @Nullable String text, @Nullable String languages) {
-            boolean guessed = GuessedColumn.chosen(chosenText).isEmpty() && !GuessedColumn.chosen(text).isEmpty();
+        static LanguageSource afterGuess(
+                LanguageSource source, @Nullable String chosenText, @Nullable String text, @Nullable String languages) {
+            boolean guessed = GuessedColumn.chosen(chosenText).isEmpty()
+                    && !GuessedColumn.chosen(text).isEmpty();
             return guessed && GuessedColumn.chosen(languages).isEmpty() ? LanguageSource.FIXED : source;
         }
     }

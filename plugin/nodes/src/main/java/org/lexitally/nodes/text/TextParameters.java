@@ -7,7 +7,6 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.text.Profile;
 
 /** The settings of every node that splits texts into words. The enums are what workflows store, and have the names of the engine's. */
 public class TextParameters extends TextColumnParameters {
@@ -87,7 +86,4 @@ public class TextParameters extends TextColumnParameters {
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
     HashtagChoice hashtags = HashtagChoice.KEEP;
-
-
-
 }

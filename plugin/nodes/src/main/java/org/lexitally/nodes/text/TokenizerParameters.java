@@ -37,5 +37,4 @@ final class TokenizerParameters extends TextParameters {
                     "The column <tt>Start</tt> has the index of the first character in the text as written, from 0, and <tt>End</tt> the index after the last. As in KNIME's string functions, most emoji take two.")
     @Migrate(loadDefaultIfAbsent = true)
     boolean offsets;
-
 }

@@ -7,13 +7,13 @@ import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.message.TextMessage.Message;
 import org.knime.node.parameters.widget.message.TextMessage.MessageType;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.ops.text.translate.Server;
+import org.lexitally.engine.ops.text.translate.Service;
 import org.lexitally.engine.ops.text.translate.TranslationCache;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Address;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ChosenService;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Folder;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ServiceChoice;
-import org.lexitally.engine.ops.text.translate.Server;
-import org.lexitally.engine.ops.text.translate.Service;
 
 /** What the dialog says about its settings as they are typed. */
 final class Notices {
@@ -42,8 +42,7 @@ final class Notices {
         public Optional<Message> computeState(NodeParametersInput input) {
             return message(
                     "Where the texts go",
-                    () -> new Server(Service.valueOf(service.get().name()), address.get())
-                            .destination());
+                    () -> new Server(Service.valueOf(service.get().name()), address.get()).destination());
         }
     }
 

@@ -4,15 +4,15 @@ import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.text.translate.Translator;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.GuessedColumn;
-import java.util.Objects;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.bridge.OperationModel;
-import org.lexitally.engine.api.Settings;
 
 /** The Text Translator node. */
 public final class TextTranslatorNodeFactory extends OperationFactory {
@@ -66,7 +66,8 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
         private String password(String name) {
             Collection<String> names = getCredentialsProvider().listNames();
             if (!names.contains(name)) {
-                throw InputException.unknown("The chosen credentials do not reach this node.", name, names, Translator.KEY);
+                throw InputException.unknown(
+                        "The chosen credentials do not reach this node.", name, names, Translator.KEY);
             }
             return Objects.requireNonNullElse(getCredentialsProvider().get(name).getPassword(), "");
         }

@@ -124,9 +124,6 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @Widget(title = "Time-out in seconds", description = "How long to wait for each reply.")
     int timeout = 120;
 
-
-
-
     static final class ChosenService implements ParameterReference<ServiceChoice> {}
 
     static final class Address implements ParameterReference<String> {}

@@ -5,9 +5,9 @@ import static org.lexitally.nodes.bridge.Description.port;
 import java.util.List;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.StopWordPort;
-import org.lexitally.nodes.bridge.OperationFactory;
 
 /** The Category Reliability node. */
 public final class CategoryReliabilityNodeFactory extends OperationFactory {

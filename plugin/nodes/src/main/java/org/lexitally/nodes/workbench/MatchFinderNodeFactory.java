@@ -3,11 +3,11 @@ package org.lexitally.nodes.workbench;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
+import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.nodes.bridge.Description;
+import org.lexitally.nodes.bridge.ViewFactory;
 import org.lexitally.nodes.text.CuePort;
 import org.lexitally.nodes.text.StopWordPort;
-import org.lexitally.engine.ops.score.matches.MatchFinder;
-import org.lexitally.nodes.bridge.ViewFactory;
 
 /** The Match Finder node. */
 public final class MatchFinderNodeFactory extends ViewFactory {

@@ -2,7 +2,6 @@ package org.lexitally.nodes.workbench;
 
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
-import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.CuePort;
 
@@ -19,5 +18,4 @@ final class MatchFinderParameters extends CategoryParameters {
                             + CuePort.LANGUAGES)
     @Migrate(loadDefaultIfAbsent = true)
     boolean showNegation;
-
 }

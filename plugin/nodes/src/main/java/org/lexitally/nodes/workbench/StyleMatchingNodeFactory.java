@@ -3,7 +3,6 @@ package org.lexitally.nodes.workbench;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.ops.score.style.StyleMatching;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;

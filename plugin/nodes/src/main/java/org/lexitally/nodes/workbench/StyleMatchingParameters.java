@@ -14,13 +14,13 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.api.Guess;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.style.StyleMatching;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.TextParameters;
-import org.lexitally.nodes.bridge.Parameters;
-import org.lexitally.engine.api.Settings;
 
 /** There are no stop words here, since those are the words that style matching counts. */
 final class StyleMatchingParameters extends TextParameters {
@@ -97,12 +97,12 @@ final class StyleMatchingParameters extends TextParameters {
     @Override
     public Settings complete(Settings fields) {
         boolean oneGroup = groupSource == GroupSource.ALL_ROWS;
-        return Parameters.pickedIf(categories == CategoryChoice.PICKED, StyleMatching.CATEGORIES, pickedCategories, "category")
+        return Parameters.pickedIf(
+                        categories == CategoryChoice.PICKED, StyleMatching.CATEGORIES, pickedCategories, "category")
                 .with(StyleMatching.ONE_GROUP, oneGroup)
                 .with(StyleMatching.GROUP, oneGroup ? "" : fields.get(StyleMatching.GROUP))
                 .or(super.complete(fields));
     }
-
 
     static final class SpeakerColumn extends GuessedColumn {
         SpeakerColumn() {

@@ -55,7 +55,6 @@ final class TextSegmenterParameters extends TextParameters {
     @Effect(predicate = ByDelimiter.class, type = Effect.EffectType.SHOW)
     String delimiter = "";
 
-
     static final class Kind implements ParameterReference<KindChoice> {}
 
     static final class ByWords implements EffectPredicateProvider {

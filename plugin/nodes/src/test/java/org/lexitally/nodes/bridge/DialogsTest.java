@@ -10,18 +10,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.knime.node.parameters.persistence.Persistor;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.knime.node.parameters.persistence.Persistor;
-import java.util.function.Supplier;
 
 /** Holds each node's dialog and ports to its operation. It needs no KNIME. */
 class DialogsTest {
@@ -91,7 +91,9 @@ class DialogsTest {
     void eachFieldChangesASettingWhenSomeSwitchShowsIt(Description node) throws Exception {
         List<String> idle = new ArrayList<>();
         for (Map.Entry<String, DialogFields.Entry> field : fields(node).byTitle.entrySet()) {
-            if (!values(field.getValue()).isEmpty() && isReadByTitleOrComplete(field, node) && !matters(field.getKey(), node)) {
+            if (!values(field.getValue()).isEmpty()
+                    && isReadByTitleOrComplete(field, node)
+                    && !matters(field.getKey(), node)) {
                 idle.add(field.getKey());
             }
         }

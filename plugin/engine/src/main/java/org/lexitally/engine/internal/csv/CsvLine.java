@@ -57,8 +57,6 @@ public final class CsvLine {
         return '"' + cell.replace("\"", "\"\"") + '"';
     }
 
-
-
     public CsvLine number(double value) {
         makeRoom(LONGEST_NUMBER);
         if (value == 0) {

@@ -91,7 +91,6 @@ public final class Ratings implements AutoCloseable {
         return shared >= FEWEST_TARGETS && Moments.of(byRow).sd() > 0;
     }
 
-
     /** The variable's value in each row of the {@link #pairing}. */
     public double[] byRow(int variable) {
         Cancel.check();

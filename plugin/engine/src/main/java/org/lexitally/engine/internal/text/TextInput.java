@@ -66,7 +66,6 @@ public final class TextInput {
         this(columns, Options.of(settings), settings.get(TextSettings.PROFILE));
     }
 
-
     public TextInput(Columns columns, Options options, Profile profile) {
         textColumn = strings(columns, options.textColumn(), TextSettings.TEXT_COLUMN);
         String column = options.languageColumn();

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,7 +19,6 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.internal.cells.Decimals;
-import java.util.stream.DoubleStream;
 
 class CsvOutputTest {
     private static String written(CsvLine line) throws IOException {
@@ -90,7 +90,7 @@ class CsvOutputTest {
     @Test
     void numbersHaveTheFewestDigits() throws IOException {
         var line = new CsvLine(1);
-DoubleStream.of(0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL).forEach(line::number);
+        DoubleStream.of(0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL).forEach(line::number);
         assertThat(written(line)).isEqualTo("0,0,12,0.1,,2.0E23,-2.2250738585072014E-308\n");
     }
 

@@ -69,7 +69,7 @@ final class CommandContext extends Context {
 
     private Sink sink(Output output) {
         Sink sink = Objects.requireNonNull(sinks.get(output.key()));
-        if (sink.file == null && System.console() != null) {
+        if (sink.file == null && Boolean.getBoolean("lexitally.terminal.out")) {
             main.progress.stop();
         }
         return sink;

@@ -24,6 +24,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
+import java.util.Optional;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {
@@ -37,7 +38,7 @@ final class InputTables {
         this.command = command;
         settings = given;
         for (Input input : operation.inputs().subList(1, operation.inputs().size())) {
-            Object named = command.<@Nullable Object>flag(SettingFlag.name(input), null);
+            Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
             } else if (named instanceof String[] sources) {

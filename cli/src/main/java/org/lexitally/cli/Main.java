@@ -39,9 +39,8 @@ public final class Main {
         this.in = in;
         this.out = out;
         this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
-        // Java cannot tell whether standard error alone is a terminal, so the launcher says it.
-        boolean terminal =
-                Boolean.parseBoolean(System.getProperty("lexitally.terminal", "" + (System.console() != null)));
+        // Java cannot tell whether standard error is a terminal, so the launcher says it.
+        boolean terminal = Boolean.getBoolean("lexitally.terminal");
         progress = new ProgressLine(this.err, terminal, System::currentTimeMillis);
     }
 

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
@@ -140,7 +139,7 @@ abstract class OperationCommand extends CsvCommand {
     }
 
     /** A flag's value, or {@code otherwise} where it was not given. */
-    final <T extends @Nullable Object> T flag(String name, T otherwise) {
+    final <T> T flag(String name, T otherwise) {
         return spec.commandLine().getParseResult().matchedOptionValue(name, otherwise);
     }
 
@@ -164,12 +163,11 @@ abstract class OperationCommand extends CsvCommand {
         Settings given = complete(SettingFlag.read(operation.settings(), spec));
         List<Destination> destinations = new ArrayList<>(List.of(new Destination(table(flag(TABLE, "")), out)));
         for (Output output : operation.outputs()) {
-            Path file = this.<@Nullable Path>flag(OutputFlags.name(output), null);
-            refuseIf(
-                    file != null && output.equals(destinations.get(0).output()),
-                    "The table " + output.key() + " goes to --out already. Choose another with " + TABLE + ".");
-            if (file != null) {
-                destinations.add(new Destination(output, file));
+            if (has(OutputFlags.name(output))) {
+                refuseIf(
+                        output.equals(destinations.get(0).output()),
+                        "The table " + output.key() + " goes to --out already. Choose another with " + TABLE + ".");
+                destinations.add(new Destination(output, flag(OutputFlags.name(output), Path.of(""))));
             }
         }
         var inputs = new InputTables(this, operation, given);

@@ -3,7 +3,6 @@ package org.lexitally.nodes.explain;
 import static org.lexitally.nodes.bridge.Description.port;
 
 import java.util.List;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.nodes.text.StopWordPort;
 import org.lexitally.nodes.bridge.Description;

@@ -58,7 +58,8 @@ public final class SentimentScorer implements Operation.Job {
             factor("negated-positive", "a negated positive word", -0.75, "in \"not good\"");
     public static final Setting<Double> NEGATED_NEGATIVE =
             factor("negated-negative", "a negated negative word", -0.25, "in \"not bad\"");
-    public static final Setting<Double> MODAL_FACTOR = factor("modal-factor", "modals", 0.5, "after \"would\" or \"if\"");
+    public static final Setting<Double> MODAL_FACTOR =
+            factor("modal-factor", "modals", 0.5, "after \"would\" or \"if\"");
     public static final Setting<Double> QUESTION_FACTOR = factor("question-factor", "questions", 0.75, "in a question");
     public static final Setting<Double> CONTRAST_FACTOR = factor("contrast-factor", "contrasts", 0.5, "before \"but\"");
 

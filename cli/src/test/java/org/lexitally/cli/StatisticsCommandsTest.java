@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StatisticsCommandsTest {
     private static final String RATINGS = "doc,lang,x\n1,en,1\n2,en,2\n3,en,3\n1,nl,3\n2,nl,4\n3,nl,5\n";
@@ -94,5 +95,17 @@ class StatisticsCommandsTest {
     void refusesSharesThatCannotBeWritten(String options, String message) {
         assertThat(run("standardize " + options + " -", 2)).contains(message);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"agreement", "differences --reference 1"})
+    void theNamelessRowNumbersOfRAreNotTakenForAColumnThatWasNotNamed(String command) {
+        var messages = new ByteArrayOutputStream();
+        var rows = new ByteArrayInputStream("\"\",who,x\n1,a,1\n2,a,2\n3,b,3\n".getBytes(StandardCharsets.UTF_8));
+
+        new Main(rows, messages, messages).run((command + " --target who -").split(" "));
+
+        assertThat(messages.toString(StandardCharsets.UTF_8))
+                .startsWith("lexitally: No column is chosen. (See --rater.)");
     }
 }

@@ -132,10 +132,7 @@ class RunContext extends PlanningContext {
         int joined = joinedColumns(output, schema);
         BufferedDataContainer container = execution.createDataContainer(
                 spec(new Schema(schema.fields().subList(joined, schema.fields().size()))),
-                DataContainerSettings.builder()
-                        .withCheckDuplicateRowKeys(false)
-                        .withInitializedDomain(output.kind() == Output.Kind.EACH_ROW)
-                        .build());
+                DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
         containers.put(output.key(), container);
         return new CellWriter(schema, joined, labels(schema), row -> {
             checkCanceled();

@@ -6,8 +6,6 @@ public final class DataContainerSettings {
     public interface Builder {
         Builder withCheckDuplicateRowKeys(boolean check);
 
-        Builder withInitializedDomain(boolean initialize);
-
         DataContainerSettings build();
     }
 }

@@ -86,7 +86,10 @@ public final class Agreement {
         Columns input = Content.of(context.table(SCORES));
         boolean numeric = context.get(SCALE) == Scale.NUMERIC;
         LongForm form = context.get(RATER_COLUMNS).isEmpty()
-                ? LongForm.of(input, context.get(TARGET), context.get(RATER))
+                ? LongForm.of(
+                        input,
+                        context.settings().require(TARGET),
+                        context.settings().require(RATER))
                 : stacked(input, context.settings(), numeric);
         var outputs = new AgreementOutputs(context, form.isStacked() ? "" : context.get(RATER));
         return numeric

@@ -102,7 +102,7 @@ public final class Differences implements Operation.Job {
     private Differences(Context context) {
         settings = context.settings();
         Columns input = Content.of(context.table(SCORES));
-        form = LongForm.of(input, settings.get(TARGET), settings.get(RATER));
+        form = LongForm.of(input, settings.require(TARGET), settings.require(RATER));
         variables = Variables.choose(input, settings.get(VARIABLES), form.roles());
         Counterparts.requireGiven(settings.get(REFERENCE));
         double bound = settings.get(BOUND);

@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
  * flag. {@code --table} chooses the table that goes to {@code --out}, and each other output has a flag for its file.
  */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-abstract class OperationCommand extends CsvCommand {
+class OperationCommand extends CsvCommand {
     private static final int MOST_THREADS = 1024;
     private static final String TABLE = "--table";
     private static final String THREADS = "--threads";

@@ -1,13 +1,16 @@
 package org.lexitally.engine;
 
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -41,5 +44,41 @@ class ArchitectureTest {
             }
         };
         slices().assignedFrom(layers).should().beFreeOfCycles().check(ENGINE);
+    }
+
+    @Test
+    void noOperationUsesAnother() {
+        slices().matching(ROOT + ".ops.(*).(*)").should().notDependOnEachOther().check(ENGINE);
+    }
+
+    @Test
+    void theExportedPackagesShowNoInternalTypeAndNoLibrary() {
+        List<String> shown = ENGINE.stream()
+                .filter(type -> !type.getPackageName().contains(".internal") && isVisible(type))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .map(JavaClass::getPackageName)
+                .distinct()
+                .toList();
+
+        assertThat(shown)
+                .contains(ROOT + ".api")
+                .allMatch(name -> name.startsWith("java.") || (name.startsWith(ROOT) && !name.contains(".internal")));
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(ArchitectureTest::isVisible).orElse(true);
+    }
+
+    @Test
+    void noClassNameMeansTwoThings() {
+        assertThat(ENGINE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 }

@@ -30,9 +30,9 @@ class DialogsTest {
                 Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
         List<Named<Description>> nodes = new ArrayList<>();
         for (Matcher name = Pattern.compile("factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
-            if (Class.forName(name.group(1)).getConstructor().newInstance() instanceof OperationFactory factory) {
-                nodes.add(Named.of(factory.description().name(), factory.description()));
-            }
+            var factory = (OperationFactory)
+                    Class.forName(name.group(1)).getConstructor().newInstance();
+            nodes.add(Named.of(factory.description().name(), factory.description()));
         }
         return nodes;
     }

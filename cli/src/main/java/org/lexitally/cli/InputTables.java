@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -37,7 +38,7 @@ final class InputTables {
         this.command = command;
         settings = given;
         for (Input input : operation.inputs().stream().skip(1).toList()) {
-            Object named = command.<@Nullable Object>flag(SettingFlag.name(input), null);
+            Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
             } else if (named instanceof String[] sources) {

@@ -10,18 +10,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.knime.node.parameters.persistence.Persistor;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.knime.node.parameters.persistence.Persistor;
-import java.util.function.Supplier;
 
 /** Holds each node's dialog and ports to its operation. It needs no KNIME. */
 class DialogsTest {
@@ -30,9 +30,9 @@ class DialogsTest {
                 Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
         List<Named<Description>> nodes = new ArrayList<>();
         for (Matcher name = Pattern.compile("factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
-            if (Class.forName(name.group(1)).getConstructor().newInstance() instanceof OperationFactory factory) {
-                nodes.add(Named.of(factory.description().name(), factory.description()));
-            }
+            var factory = (OperationFactory)
+                    Class.forName(name.group(1)).getConstructor().newInstance();
+            nodes.add(Named.of(factory.description().name(), factory.description()));
         }
         return nodes;
     }
@@ -91,7 +91,9 @@ class DialogsTest {
     void eachFieldChangesASettingWhenSomeSwitchShowsIt(Description node) throws Exception {
         List<String> idle = new ArrayList<>();
         for (Map.Entry<String, DialogFields.Entry> field : fields(node).byTitle.entrySet()) {
-            if (!values(field.getValue()).isEmpty() && isReadByTitleOrComplete(field, node) && !matters(field.getKey(), node)) {
+            if (!values(field.getValue()).isEmpty()
+                    && isReadByTitleOrComplete(field, node)
+                    && !matters(field.getKey(), node)) {
                 idle.add(field.getKey());
             }
         }

@@ -47,7 +47,9 @@ final class InputTables {
                 byKey.put(input.key(), read(input, file));
             }
         }
-        String file = operation.inputs().isEmpty() ? null : command.spec.positionalParameters().get(0).getValue();
+        String file = operation.inputs().isEmpty()
+                ? null
+                : command.spec.positionalParameters().get(0).getValue();
         if (file != null) {
             readFirst(operation, file);
         }

@@ -84,14 +84,14 @@ class OperationCommand extends CsvCommand {
             }
         };
         for (Input first : operations.get(0).inputs().stream().limit(1).toList()) {
-        command.addPositional(PositionalParamSpec.builder()
-                .index("0")
-                .type(String.class)
-                .paramLabel("IN.csv")
-                .arity(first.is(Input.Trait.OPTIONAL) ? "0..1" : "1")
-                .required(!first.is(Input.Trait.OPTIONAL))
-                .description(first.help() + " Give - for standard input.")
-                .build());
+            command.addPositional(PositionalParamSpec.builder()
+                    .index("0")
+                    .type(String.class)
+                    .paramLabel("IN.csv")
+                    .arity(first.is(Input.Trait.OPTIONAL) ? "0..1" : "1")
+                    .required(!first.is(Input.Trait.OPTIONAL))
+                    .description(first.help() + " Give - for standard input.")
+                    .build());
         }
         for (Operation operation : operations) {
             operation.inputs().stream()

@@ -37,7 +37,8 @@ final class TranscriptCommand extends OperationCommand {
 
     @Override
     Settings complete(Settings flags) {
-        return flags.with(TranscriptReader.SOURCES, names.stream().map(this::source).toList());
+        return flags.with(
+                TranscriptReader.SOURCES, names.stream().map(this::source).toList());
     }
 
     private TranscriptSource source(String name) {

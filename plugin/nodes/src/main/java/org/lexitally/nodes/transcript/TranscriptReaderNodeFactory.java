@@ -32,16 +32,30 @@ public final class TranscriptReaderNodeFactory extends OperationFactory {
                 think).</tt> give two rows. The second has the speaker <i>R</i>, the start 69 and the text <i>Fine (I
                 think).</i> With <i>I</i> among the speakers to leave out, only that row remains.</p>
                 """,
-                List.of(port(
-                        "Transcripts",
-                        "Optional. A whole transcript in each row, as Tika Parser gives them for PDF files. It takes the place of the files.")),
+                List.of(
+                        port(
+                                "Transcripts",
+                                "Optional. A whole transcript in each row, as Tika Parser gives them for PDF files. It takes the place of the files.")),
                 List.of(
                         port(
                                 "Turns",
                                 "File, Turn, Speaker, Start, End and text. Times are in seconds, and missing where the file has none."),
                         port("Speakers", "Each speaker's files, turns and words, also of those who are left out."),
                         port("Report", "What was taken out of the text and how often, with the commonest notes.")),
-                List.of("interview", "conversation", "focus group", "Zoom", "Teams", "Otter", "vtt", "srt", "subtitles", "CHAT", "CHILDES", "docx", "speaker"));
+                List.of(
+                        "interview",
+                        "conversation",
+                        "focus group",
+                        "Zoom",
+                        "Teams",
+                        "Otter",
+                        "vtt",
+                        "srt",
+                        "subtitles",
+                        "CHAT",
+                        "CHILDES",
+                        "docx",
+                        "speaker"));
     }
 
     @Override

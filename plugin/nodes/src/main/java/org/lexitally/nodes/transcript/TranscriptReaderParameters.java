@@ -35,7 +35,8 @@ import org.lexitally.nodes.dictionary.Locations;
 
 /** The dialog shows the columns where a table is connected, and otherwise the folder or the files. */
 final class TranscriptReaderParameters implements Parameters {
-    private static final String NAMES = " Put commas between them. Case does not matter, and a name that has a comma is typed without it.";
+    private static final String NAMES =
+            " Put commas between them. Case does not matter, and a name that has a comma is typed without it.";
 
     enum Source {
         @Label(value = "Folder", description = "All transcripts that are directly in one folder.")
@@ -47,11 +48,16 @@ final class TranscriptReaderParameters implements Parameters {
     enum NoteChoice {
         @Label(
                 value = "Square brackets and known notes",
-                description = "All in square brackets or double parentheses, and known notes such as <i>(laughs)</i> or <i>(inaudible)</i> in any brackets. Other words in parentheses are speech.")
+                description =
+                        "All in square brackets or double parentheses, and known notes such as <i>(laughs)</i> or <i>(inaudible)</i> in any brackets. Other words in parentheses are speech.")
         BRACKETS,
-        @Label(value = "Only known notes", description = "For transcripts whose square brackets hold overlapping speech.")
+        @Label(
+                value = "Only known notes",
+                description = "For transcripts whose square brackets hold overlapping speech.")
         KNOWN,
-        @Label(value = "All in brackets or parentheses", description = "For transcripts that never have speech in parentheses.")
+        @Label(
+                value = "All in brackets or parentheses",
+                description = "For transcripts that never have speech in parentheses.")
         ALL,
         @Label(value = "None", description = "Notes stay in the text, and are scored as words.")
         NONE
@@ -65,7 +71,8 @@ final class TranscriptReaderParameters implements Parameters {
 
     @Widget(
             title = "Folder",
-            description = "Its .txt, .md, .docx, .vtt, .srt and .cha files are read, in the order of their names. Hidden files and the folders within it are passed over.")
+            description =
+                    "Its .txt, .md, .docx, .vtt, .srt and .cha files are read, in the order of their names. Hidden files and the folders within it are passed over.")
     @FolderSelectionWidget
     @Persistor(FolderPersistor.class)
     @Effect(predicate = FromFolder.class, type = Effect.EffectType.SHOW)
@@ -90,35 +97,53 @@ final class TranscriptReaderParameters implements Parameters {
     @Effect(predicate = FromTable.class, type = Effect.EffectType.SHOW)
     String fileColumn = "";
 
-    @Widget(title = "Speakers to leave out", description = "Their turns get no row. A name that is in no file is an error." + NAMES)
+    @Widget(
+            title = "Speakers to leave out",
+            description = "Their turns get no row. A name that is in no file is an error." + NAMES)
     @TextInputWidget(placeholder = "Such as Interviewer, I")
     String leaveOut = "";
 
-    @Widget(title = "Speakers", description = "All speakers of all files, for where the node cannot tell. No other label then starts a turn." + NAMES)
+    @Widget(
+            title = "Speakers",
+            description =
+                    "All speakers of all files, for where the node cannot tell. No other label then starts a turn."
+                            + NAMES)
     @TextInputWidget(placeholder = "Found in each file")
     String speakers = "";
 
-    @Widget(title = "Labels that are no speakers", description = "Words before a colon that start no turn, and are read as text." + NAMES)
+    @Widget(
+            title = "Labels that are no speakers",
+            description = "Words before a colon that start no turn, and are read as text." + NAMES)
     @TextInputWidget(placeholder = "Such as Remember, Step 1")
     String notSpeakers = "";
 
-    @Widget(title = "Speaker of files that name none", description = "A name for the one who speaks in a monologue, or in subtitles with no names. Left empty, such a file is an error.")
+    @Widget(
+            title = "Speaker of files that name none",
+            description =
+                    "A name for the one who speaks in a monologue, or in subtitles with no names. Left empty, such a file is an error.")
     String soleSpeaker = "";
 
-    @Widget(title = "Notes to take out", description = "Which of the transcriber's notes are taken out of the text. The report lists them.")
+    @Widget(
+            title = "Notes to take out",
+            description = "Which of the transcriber's notes are taken out of the text. The report lists them.")
     NoteChoice notes = NoteChoice.BRACKETS;
 
-    @Widget(title = "More known notes", description = "Further notes to take out, without their brackets and with commas between them.")
+    @Widget(
+            title = "More known notes",
+            description = "Further notes to take out, without their brackets and with commas between them.")
     @TextInputWidget(placeholder = "Such as dog barks, tape ends")
     String moreNotes = "";
 
     @Widget(
             title = "Join a speaker's consecutive cues",
-            description = "Makes one turn of the pieces into which subtitles, Teams, Otter and CHAT cut what a speaker says. A typed label such as <i>Anna:</i> always starts a turn.")
+            description =
+                    "Makes one turn of the pieces into which subtitles, Teams, Otter and CHAT cut what a speaker says. A typed label such as <i>Anna:</i> always starts a turn.")
     boolean joinCues = true;
 
     @Advanced
-    @Widget(title = "Keep speaker labels", description = "Opens each text with its speaker's name, which a scorer then counts.")
+    @Widget(
+            title = "Keep speaker labels",
+            description = "Opens each text with its speaker's name, which a scorer then counts.")
     boolean keepLabels;
 
     @Advanced
@@ -126,17 +151,23 @@ final class TranscriptReaderParameters implements Parameters {
     boolean keepTimeStamps;
 
     @Advanced
-    @Widget(title = "Keep tags and codes", description = "Keeps the tags and entities of subtitles, and the codes of CHAT.")
+    @Widget(
+            title = "Keep tags and codes",
+            description = "Keeps the tags and entities of subtitles, and the codes of CHAT.")
     boolean keepTags;
 
     @Advanced
     @Widget(
             title = "Take out retraced words",
-            description = "In CHAT, takes out the words that a speaker repeats or corrects, as in <i>the [/] the dog</i>. Otherwise they count, as they do in other formats.")
+            description =
+                    "In CHAT, takes out the words that a speaker repeats or corrects, as in <i>the [/] the dog</i>. Otherwise they count, as they do in other formats.")
     boolean dropRetracings;
 
     @Advanced
-    @Widget(title = "Encoding", description = "Of text files that have no byte order mark. Older Windows files are often <i>windows-1252</i>.")
+    @Widget(
+            title = "Encoding",
+            description =
+                    "Of text files that have no byte order mark. Older Windows files are often <i>windows-1252</i>.")
     @Effect(predicate = FromTable.class, type = Effect.EffectType.HIDE)
     String encoding = "UTF-8";
 
@@ -151,14 +182,16 @@ final class TranscriptReaderParameters implements Parameters {
     }
 
     private static TranscriptSource file(FSLocation location) {
-        return (charset, warnings) -> List.of(new TextFile(location.getPath(), () -> Locations.read(location), charset));
+        return (charset, warnings) ->
+                List.of(new TextFile(location.getPath(), () -> Locations.read(location), charset));
     }
 
     private static TranscriptSource folder(FSLocation location) {
         return (charset, warnings) -> {
             try (var locations = new Locations()) {
                 return TranscriptSource.namesIn(locations.open(location), warnings).stream()
-                        .map(name -> new TextFile(name, () -> Locations.read(location, path -> path.resolve(name)), charset))
+                        .map(name ->
+                                new TextFile(name, () -> Locations.read(location, path -> path.resolve(name)), charset))
                         .toList();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -105,8 +105,10 @@ class DialogsTest {
     private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
         return !field.getValue().field().isAnnotationPresent(Persistor.class)
                 && node.operation().settings().stream()
-                        .noneMatch(setting ->
-                                setting.title().equals(field.getKey()) && (setting.byDefault() instanceof Supplier || (setting.kind() == Setting.Kind.SUPPLIED && setting.byDefault() instanceof List)));
+                        .noneMatch(setting -> setting.title().equals(field.getKey())
+                                && (setting.byDefault() instanceof Supplier
+                                        || (setting.kind() == Setting.Kind.SUPPLIED
+                                                && setting.byDefault() instanceof List)));
     }
 
     /** Tries the field's values beside each value of each other field, with all columns and lists filled in. */

@@ -20,8 +20,8 @@ final class ChatCodes {
     private static final Pattern NO_WORD = Pattern.compile("\\([\\d:.]+\\)|#[\\d_#]*|0(\\D.*)?|&(?!-).*");
 
     /** A special form after @, a stuttered sound, and marks of overlap, omission, length, stress, pitch and voice. */
-    private static final Pattern MARKS = Pattern.compile("@[^\\s.?!,”\"]*|↫[^↫]*↫|[⌈⌉⌊⌋]\\d?|^&-|\\$[a-z:]+"
-            + "|[():^~#‹›〔〕ˈˌːἩΫ§⁇⁎⁑\\p{Sm}\\p{So}\\p{Cc}&&[^+]]");
+    private static final Pattern MARKS = Pattern.compile(
+            "@[^\\s.?!,”\"]*|↫[^↫]*↫|[⌈⌉⌊⌋]\\d?|^&-|\\$[a-z:]+" + "|[():^~#‹›〔〕ˈˌːἩΫ§⁇⁎⁑\\p{Sm}\\p{So}\\p{Cc}&&[^+]]");
 
     private final Report report;
     private final boolean keepsCodes;

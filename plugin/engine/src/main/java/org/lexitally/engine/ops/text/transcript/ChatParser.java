@@ -25,7 +25,8 @@ final class ChatParser {
     private ChatParser() {}
 
     static boolean recognizes(Transcript file) {
-        return file.lines().stream().anyMatch(line -> SIGNATURE.matcher(line.text()).matches());
+        return file.lines().stream()
+                .anyMatch(line -> SIGNATURE.matcher(line.text()).matches());
     }
 
     static List<Utterance> parse(Transcript file, ChatCodes codes, Report report) {
@@ -43,8 +44,9 @@ final class ChatParser {
             } else if (tier.text().startsWith("@") || tier.text().startsWith("%")) {
                 report.add(Report.Kind.TIER, tier.text().split("[:\\s]", 2)[0]);
             } else {
-                throw new InputException(file.place(tier) + ": a line of CHAT opens with a speaker as in *CHI:, with % or @,"
-                        + " or with a tab if it continues the line above. Correct it.");
+                throw new InputException(
+                        file.place(tier) + ": a line of CHAT opens with a speaker as in *CHI:, with % or @,"
+                                + " or with a tab if it continues the line above. Correct it.");
             }
         }
         return utterances;
@@ -56,7 +58,9 @@ final class ChatParser {
         for (int i = 0; i < lines.size(); ) {
             TranscriptLine first = lines.get(i++);
             var text = new StringJoiner(" ").add(first.text());
-            while (i < lines.size() && lines.get(i).indented() && !TIER.matcher(lines.get(i).text()).lookingAt()) {
+            while (i < lines.size()
+                    && lines.get(i).indented()
+                    && !TIER.matcher(lines.get(i).text()).lookingAt()) {
                 text.add(lines.get(i++).text());
             }
             tiers.add(first.withText(text.toString()));

@@ -10,15 +10,19 @@ final class CueMarkup {
 
     /** The text of rt spells out the word before it, and goes with its tags. */
     private static final Pattern TAG = Pattern.compile("(?i)<rt\\b[^<>]*>[^<]*|</?(?:[cibus]|ruby|rt)(?:\\.[^\\s<>]*)?>"
-            + "|</?(?:v|lang|font)\\b[^<>]*>|(?<break><br ?/?>)|<" + TimeStamps.TIME + ">|\\{\\\\[^{}]*\\}|\\{/?[biu]\\}");
+            + "|</?(?:v|lang|font)\\b[^<>]*>|(?<break><br ?/?>)|<" + TimeStamps.TIME
+            + ">|\\{\\\\[^{}]*\\}|\\{/?[biu]\\}");
 
     private CueMarkup() {}
 
     static String remove(String text, Report report) {
-        return decode(!hasTags(text) ? text : TAG.matcher(text).replaceAll(tag -> {
-            report.add(Report.Kind.TAG);
-            return tag.group(1) == null ? "" : " ";
-        }));
+        return decode(
+                !hasTags(text)
+                        ? text
+                        : TAG.matcher(text).replaceAll(tag -> {
+                            report.add(Report.Kind.TAG);
+                            return tag.group(1) == null ? "" : " ";
+                        }));
     }
 
     /** The text without tags, for comparing. */

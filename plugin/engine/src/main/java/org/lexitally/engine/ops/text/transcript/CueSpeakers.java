@@ -29,8 +29,9 @@ final class CueSpeakers {
     List<Utterance> read(String file, List<Subtitle> cues, SpeakerList list) {
         List<TranscriptLine> written =
                 cues.stream().flatMap(cue -> cue.lines().stream()).toList();
-        boolean voiced =
-                written.stream().anyMatch(line -> CueMarkup.hasTags(line.text()) && CueMarkup.VOICE.matcher(line.text()).find());
+        boolean voiced = written.stream()
+                .anyMatch(line -> CueMarkup.hasTags(line.text())
+                        && CueMarkup.VOICE.matcher(line.text()).find());
         List<TranscriptLine> lines = voiced
                 ? written
                 : written.stream().map(line -> line.withText(text(line.text()))).toList();
@@ -69,10 +70,13 @@ final class CueSpeakers {
             continued(cue, opensCue).append(before);
         }
         while (found) {
-            String name = CueMarkup.decode(Objects.toString(voice.group("name"), "")).strip().replaceAll("\\s+", " ");
+            String name = CueMarkup.decode(Objects.toString(voice.group("name"), ""))
+                    .strip()
+                    .replaceAll("\\s+", " ");
             int from = voice.end();
             found = voice.find();
-            start(name.isEmpty() ? null : name, cue).append(text(line.substring(from, found ? voice.start() : line.length())));
+            start(name.isEmpty() ? null : name, cue)
+                    .append(text(line.substring(from, found ? voice.start() : line.length())));
             report.add(Report.Kind.LABEL);
         }
     }

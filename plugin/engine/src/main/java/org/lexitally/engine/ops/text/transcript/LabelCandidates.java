@@ -64,14 +64,20 @@ final class LabelCandidates {
     /** The usual form is the one with most labels of names that recur or are known. */
     private void keepUsualForm(SpeakerList list) {
         Map<Form, List<String>> byForm = new EnumMap<>(Form.class);
-        present().collect(groupingBy(label -> Map.entry(label.form(), label.name()), counting())).forEach((label, uses) -> {
-            String name = label.getValue();
-            if (uses > 1 || SpeakerNames.isRole(name) || list.listed(name).isPresent()) {
-                byForm.computeIfAbsent(label.getKey(), form -> new ArrayList<>()).addAll(Collections.nCopies(uses.intValue(), name));
-            }
-        });
+        present()
+                .collect(groupingBy(label -> Map.entry(label.form(), label.name()), counting()))
+                .forEach((label, uses) -> {
+                    String name = label.getValue();
+                    if (uses > 1
+                            || SpeakerNames.isRole(name)
+                            || list.listed(name).isPresent()) {
+                        byForm.computeIfAbsent(label.getKey(), form -> new ArrayList<>())
+                                .addAll(Collections.nCopies(uses.intValue(), name));
+                    }
+                });
         // Subtitles with no speakers have lines such as "Okay" and "[Thunder]", but not in half their cues.
-        long fewest = subtitles ? lines.stream().filter(TranscriptLine::opensBlock).count() / 2 : 0;
+        long fewest =
+                subtitles ? lines.stream().filter(TranscriptLine::opensBlock).count() / 2 : 0;
         Form usual = byForm.entrySet().stream()
                 .filter(form -> form.getKey().isDistinctive() || form.getValue().size() >= fewest)
                 .max(Comparator.comparingInt(form -> form.getValue().size()))
@@ -83,7 +89,10 @@ final class LabelCandidates {
             SpeakerLabel label = labels.get(i);
             boolean kept = label != null && fits(label, i, usual, speakers.contains(label.name()), belowName);
             labels.set(i, kept ? label : null);
-            belowName = label != null && kept && label.rest().isEmpty() && (usual == Form.TIMED || speakers.contains(label.name()));
+            belowName = label != null
+                    && kept
+                    && label.rest().isEmpty()
+                    && (usual == Form.TIMED || speakers.contains(label.name()));
         }
     }
 
@@ -94,13 +103,19 @@ final class LabelCandidates {
      */
     private boolean fits(SpeakerLabel label, int index, Form usual, boolean isSpeaker, boolean belowName) {
         if (label.form() == usual) {
-            return usual != Form.ALONE || !belowName || isSpeaker && lines.get(index).opensBlock() && !endsBlock(index);
+            return usual != Form.ALONE
+                    || !belowName
+                    || isSpeaker && lines.get(index).opensBlock() && !endsBlock(index);
         }
         return switch (label.form()) {
             case COLON -> !belowName;
             case TIMED -> isSpeaker && (label.marked() || label.rest().isEmpty());
             case TAB, BOLD, PUNCTUATION ->
-                isSpeaker && !label.name().equals("I") && (lines.get(index).opensBlock() || TranscriptHeader.endsSentence(lines.get(index - 1).text()));
+                isSpeaker
+                        && !label.name().equals("I")
+                        && (lines.get(index).opensBlock()
+                                || TranscriptHeader.endsSentence(
+                                        lines.get(index - 1).text()));
             case BRACKETS, DASH, ALONE -> false;
         };
     }

@@ -44,7 +44,9 @@ final class LabelHabits {
 
     LabelHabits(List<TranscriptLine> lines, List<Use> uses, boolean subtitles) {
         this.lines = lines;
-        List<Use> named = uses.stream().filter(use -> SpeakerNames.looksLikeName(use.label.name())).toList();
+        List<Use> named = uses.stream()
+                .filter(use -> SpeakerNames.looksLikeName(use.label.name()))
+                .toList();
         typical = named.size() >= uses.size() / 3.0 ? named : uses;
         this.subtitles = subtitles;
         fitsLayout = ifHabit(use -> use.line.opensBlock()).and(ifHabit(use -> !use.line.indented()));
@@ -54,8 +56,12 @@ final class LabelHabits {
                 .and(ifHabit(use -> !use.label.rest().isEmpty()))
                 .and(ifHabit(use -> use.label.form() != SpeakerLabel.Form.COLON));
         labelOnEachLine = !uses.isEmpty() && hasLabelOnEachLine(uses);
-        stampsOnlyLabels = isHabit(use -> use.label.time().isKnown()) && uses.stream().filter(use -> use.label.time().isKnown()).count()
-                >= lines.stream().filter(line -> TimeStamps.ALONE.matcher(line.text()).lookingAt()).count();
+        stampsOnlyLabels = isHabit(use -> use.label.time().isKnown())
+                && uses.stream().filter(use -> use.label.time().isKnown()).count()
+                        >= lines.stream()
+                                .filter(line ->
+                                        TimeStamps.ALONE.matcher(line.text()).lookingAt())
+                                .count();
     }
 
     /** Whether it stands between two sentences, whatever the habits are. */
@@ -93,11 +99,14 @@ final class LabelHabits {
     private boolean hasLabelOnEachLine(List<Use> uses) {
         if (subtitles) {
             return uses.stream().filter(use -> use.line.opensBlock()).count()
-                    >= NEARLY_ALL * lines.stream().filter(TranscriptLine::opensBlock).count();
+                    >= NEARLY_ALL
+                            * lines.stream().filter(TranscriptLine::opensBlock).count();
         }
         Predicate<TranscriptLine> hasSpeech = line -> !NoteRemover.isWholeLine(line.text());
         long places = lines.stream().skip(uses.get(0).index).filter(hasSpeech).count()
-                - uses.stream().filter(use -> use.label.rest().isEmpty() && hasSpeech.test(use.line)).count();
+                - uses.stream()
+                        .filter(use -> use.label.rest().isEmpty() && hasSpeech.test(use.line))
+                        .count();
         return uses.size() >= NEARLY_ALL * places;
     }
 

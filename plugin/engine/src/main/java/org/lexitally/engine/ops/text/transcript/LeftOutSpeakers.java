@@ -17,8 +17,11 @@ final class LeftOutSpeakers {
     /** Tells whether a turn is left out. */
     static Predicate<Turn> of(List<String> names, List<Turn> turns, Consumer<String> warnings) {
         Map<String, String> wanted = SpeakerList.byKey(names);
-        List<String> speakers =
-                turns.stream().map(Turn::speaker).filter(Objects::nonNull).distinct().toList();
+        List<String> speakers = turns.stream()
+                .map(Turn::speaker)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         Set<String> leftOut = speakers.stream()
                 .filter(speaker -> wanted.containsKey(SpeakerNames.key(speaker)))
                 .collect(Collectors.toSet());
@@ -33,8 +36,8 @@ final class LeftOutSpeakers {
             }
             for (String speaker : speakers) {
                 if (!leftOut.contains(speaker) && SpeakerNames.isMisspelling(speaker, name)) {
-                    warnings.accept("\"" + name + "\" is left out, and \"" + speaker + "\" is not. If they are one speaker,"
-                            + " leave out both.");
+                    warnings.accept("\"" + name + "\" is left out, and \"" + speaker
+                            + "\" is not. If they are one speaker," + " leave out both.");
                 }
             }
         });

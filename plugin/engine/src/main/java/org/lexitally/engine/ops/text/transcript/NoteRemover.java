@@ -1,17 +1,17 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Takes a transcriber's notes out of a turn. Other words in parentheses are speech. */
 final class NoteRemover {
-    private static final Pattern ENCLOSED = Pattern.compile("(?=[ (\\[{<*（【]) ?(?:\\(\\([^()]{0,500}\\)\\)|\\[[^\\[\\]]{0,500}\\]"
-            + "|\\([^()\\[]{0,500}\\)|\\{[^{}\\[(]{1,80}\\}|<[^<>\\[(]{1,80}>|\\*[^*\\[(]{1,80}\\*|（[^（）]{1,200}）|【[^【】]{1,200}】)");
+    private static final Pattern ENCLOSED = Pattern.compile(
+            "(?=[ (\\[{<*（【]) ?(?:\\(\\([^()]{0,500}\\)\\)|\\[[^\\[\\]]{0,500}\\]"
+                    + "|\\([^()\\[]{0,500}\\)|\\{[^{}\\[(]{1,80}\\}|<[^<>\\[(]{1,80}>|\\*[^*\\[(]{1,80}\\*|（[^（）]{1,200}）|【[^【】]{1,200}】)");
 
     private static final String EVENT = "laugh(s|ing|ter|ed)?|chuckl(es?|ing)|giggl(es?|ing)|sigh(s|ing)?|cough(s|ing)?"
             + "|cr(ies|ying)|sob(s|bing)|sniff(s|ing|les)|gasps?|groans?|yawns?|sneezes|scoffs|whisper(s|ing)"
@@ -26,8 +26,8 @@ final class NoteRemover {
             + "|everyone|audience|group|background|and|speech|voices|lange|kurze|korte|s|secs?|seconds?|[\\d:.]+s?";
 
     /** One or more events, with words such as "long" and with times. A pause may be only dots, or a length. */
-    private static final Pattern KNOWN = Pattern.compile("((" + DEGREE + ")[ ,;]+){0,3}(" + EVENT + ")([ ,;./-]+(" + EVENT
-            + "|" + DEGREE + ")){0,5}[ .?!]*|[.…?\\s]+|\\d+\\.\\d|\\d+ ?(s|secs?|seconds)");
+    private static final Pattern KNOWN = Pattern.compile("((" + DEGREE + ")[ ,;]+){0,3}(" + EVENT + ")([ ,;./-]+("
+            + EVENT + "|" + DEGREE + ")){0,5}[ .?!]*|[.…?\\s]+|\\d+\\.\\d|\\d+ ?(s|secs?|seconds)");
 
     private static final Pattern WHOLE_LINE = Pattern.compile("\\[[^\\]]*\\]|\\(.*\\)|" + TimeStamps.ANY);
     private static final Pattern TIME = Pattern.compile("\\s*\\d+:[\\d:.]+");
@@ -57,7 +57,8 @@ final class NoteRemover {
             return text;
         }
         return ENCLOSED.matcher(text).replaceAll(found -> {
-            boolean beforeWord = found.end() < text.length() && Character.isLetterOrDigit(text.codePointAt(found.end()));
+            boolean beforeWord =
+                    found.end() < text.length() && Character.isLetterOrDigit(text.codePointAt(found.end()));
             return !isNote(found.group().strip()) ? "$0" : beforeWord ? " " : "";
         });
     }

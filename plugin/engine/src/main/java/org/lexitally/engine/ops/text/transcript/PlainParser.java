@@ -55,11 +55,15 @@ final class PlainParser {
     /** The time may also have the line above to itself, or be all that follows the name where the text is below. */
     private static Utterance start(SpeakerLabel label, String lineAbove, boolean goesOn) {
         boolean isCue = label.form() == SpeakerLabel.Form.TIMED;
-        if (!label.time().isKnown() && goesOn && TimeStamps.ALONE.matcher(label.rest()).matches()) {
+        if (!label.time().isKnown()
+                && goesOn
+                && TimeStamps.ALONE.matcher(label.rest()).matches()) {
             return new Utterance(label.name(), TimeStamps.span(label.rest()), isCue);
         }
-        boolean timeAbove = !label.time().isKnown() && TimeStamps.ALONE.matcher(lineAbove).matches();
-        return new Utterance(label.name(), timeAbove ? TimeStamps.span(lineAbove) : label.time(), isCue).append(label.rest());
+        boolean timeAbove =
+                !label.time().isKnown() && TimeStamps.ALONE.matcher(lineAbove).matches();
+        return new Utterance(label.name(), timeAbove ? TimeStamps.span(lineAbove) : label.time(), isCue)
+                .append(label.rest());
     }
 
     private static List<TranscriptLine> speech(List<TranscriptLine> lines, Report report) {

@@ -99,7 +99,12 @@ final class Report {
                     .toList();
             for (var item : sorted.subList(0, Math.min(sorted.size(), MOST_ITEMS))) {
                 Count count = item.getValue();
-                table.add(kind.what, kind.action, item.getKey().isEmpty() ? null : item.getKey(), count.times, count.firstFile);
+                table.add(
+                        kind.what,
+                        kind.action,
+                        item.getKey().isEmpty() ? null : item.getKey(),
+                        count.times,
+                        count.firstFile);
             }
             sorted.stream()
                     .skip(MOST_ITEMS)

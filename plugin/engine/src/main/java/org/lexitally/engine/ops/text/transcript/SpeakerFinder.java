@@ -18,8 +18,9 @@ import org.lexitally.engine.ops.text.transcript.SpeakerLabel.Form;
  */
 final class SpeakerFinder {
     /** English that is part of a sentence, as "The thing is" is, and describes no person, as "Second nurse" does. */
-    private static final Pattern CLAUSE = Pattern.compile("(?i)(i|you|he|she|it|we|they|the|this|that|there|here|my"
-            + "|our|and|but|so|then|what|for|in|as|like|to|if|one)\\b.* .*|(i|it|that|here)['’].*|.* (said|says|is|was)");
+    private static final Pattern CLAUSE = Pattern.compile(
+            "(?i)(i|you|he|she|it|we|they|the|this|that|there|here|my"
+                    + "|our|and|but|so|then|what|for|in|as|like|to|if|one)\\b.* .*|(i|it|that|here)['’].*|.* (said|says|is|was)");
 
     private static final int MOST_WORDS_OF_DESCRIPTION = 3;
 
@@ -54,9 +55,14 @@ final class SpeakerFinder {
         for (int i = header; i < lines.size(); i++) {
             SpeakerLabel label = labels.get(i);
             if (label != null) {
-                var use = new Use(i, lines.get(i), label, i == header ? "" : lines.get(i - 1).text());
+                var use = new Use(
+                        i,
+                        lines.get(i),
+                        label,
+                        i == header ? "" : lines.get(i - 1).text());
                 all.add(use);
-                byName.computeIfAbsent(SpeakerNames.key(label.name()), key -> new ArrayList<>()).add(use);
+                byName.computeIfAbsent(SpeakerNames.key(label.name()), key -> new ArrayList<>())
+                        .add(use);
             }
         }
         habits = new LabelHabits(lines, all, subtitles);
@@ -116,8 +122,15 @@ final class SpeakerFinder {
             return false;
         }
         if (SpeakerNames.mayBeName(name)) {
-            return uses.stream().filter(habits.opensTurn.or(use -> use.label().marked()).or(habits::opensSubtitle)).count() >= 2
-                    || (habits.labelOnEachLine && uses.stream().allMatch(habits.fitsLayout) && !habits.isOrdinaryWord(name));
+            return uses.stream()
+                                    .filter(habits.opensTurn
+                                            .or(use -> use.label().marked())
+                                            .or(habits::opensSubtitle))
+                                    .count()
+                            >= 2
+                    || (habits.labelOnEachLine
+                            && uses.stream().allMatch(habits.fitsLayout)
+                            && !habits.isOrdinaryWord(name));
         }
         return !CLAUSE.matcher(name).matches()
                 && (uses.stream().filter(use -> use.label().marked()).count() >= 2
@@ -127,7 +140,8 @@ final class SpeakerFinder {
     /** Whether this one use shows the label to be a speaker's. */
     private boolean standsOut(Use use, boolean named) {
         SpeakerLabel label = use.label();
-        if (label.time().isKnown() && (label.marked() ? named || label.form() == Form.TIMED : named && habits.stampsOnlyLabels)) {
+        if (label.time().isKnown()
+                && (label.marked() ? named || label.form() == Form.TIMED : named && habits.stampsOnlyLabels)) {
             return true;
         }
         if (!named || !habits.fitsLayout.test(use) || (subtitles && !use.line().opensBlock())) {
@@ -137,12 +151,16 @@ final class SpeakerFinder {
             return habits.opensTurn.test(use) && (label.form() == Form.COLON || label.form() == Form.TAB);
         }
         // Zoom puts the full name on each cue, wherever in a sentence that starts.
-        boolean fullName = subtitles && label.name().contains(" ") && !CLAUSE.matcher(label.name()).matches();
-        return habits.labelOnEachLine && (fullName || (habits.opensTurn.test(use) && !habits.isOrdinaryWord(label.name())));
+        boolean fullName = subtitles
+                && label.name().contains(" ")
+                && !CLAUSE.matcher(label.name()).matches();
+        return habits.labelOnEachLine
+                && (fullName || (habits.opensTurn.test(use) && !habits.isOrdinaryWord(label.name())));
     }
 
     private boolean isMisspelt(String name) {
-        return recurring.size() <= MOST_COMPARED && recurring.stream().anyMatch(other -> SpeakerNames.isMisspelling(name, name(other)));
+        return recurring.size() <= MOST_COMPARED
+                && recurring.stream().anyMatch(other -> SpeakerNames.isMisspelling(name, name(other)));
     }
 
     private boolean mayBeInHeader(Use use) {
@@ -155,7 +173,10 @@ final class SpeakerFinder {
     /** It leans towards a speaker, since a false one shows in the table of speakers and a missed one does not. */
     private boolean isLikelySpeaker(List<Use> uses) {
         String name = name(uses);
-        return uses.stream().anyMatch(habits.opensTurn.or(use -> !LabelHabits.goesOnInLowerCase(use)).and(use -> !mayBeInHeader(use)))
+        return uses.stream()
+                        .anyMatch(habits.opensTurn
+                                .or(use -> !LabelHabits.goesOnInLowerCase(use))
+                                .and(use -> !mayBeInHeader(use)))
                 && !TranscriptHeader.isField(name)
                 && !habits.isOrdinaryWord(name);
     }

@@ -16,8 +16,8 @@ record SpeakerLabel(String name, Form form, boolean marked, TimeSpan time, Strin
     private static final String STAMP = "(?<stamp>" + TimeStamps.ANY + ")";
 
     /** Markup that was kept, the signs for a change of speaker in subtitles, and a time stamp. */
-    private static final Pattern OPENING = Pattern.compile("(?:</?[a-z][^<>]*>){0,3}(?:>>+ ?|[-–—] ?)?(?:" + STAMP
-            + "(?:\\s*[-–—|:]\\s+|\\s+|(?<!\\d)))?");
+    private static final Pattern OPENING = Pattern.compile(
+            "(?:</?[a-z][^<>]*>){0,3}(?:>>+ ?|[-–—] ?)?(?:" + STAMP + "(?:\\s*[-–—|:]\\s+|\\s+|(?<!\\d)))?");
 
     private static final Pattern STAMP_AFTER = Pattern.compile("\\s*" + STAMP + "(?:\\s*[-–—:](?:\\s+|$)|\\s*)");
 
@@ -67,11 +67,11 @@ record SpeakerLabel(String name, Form form, boolean marked, TimeSpan time, Strin
                 String name = label.group("name").strip();
                 String stamp = form.isDistinctive() ? label.group("stamp") : null;
                 String rest = text.substring(label.end());
-                boolean bold = line.boldLength() >= name.length()
-                        && (line.boldLength() < text.length() || rest.isBlank());
+                boolean bold =
+                        line.boldLength() >= name.length() && (line.boldLength() < text.length() || rest.isBlank());
                 boolean marked = bold
                         || form == Form.TAB
-|| rest.startsWith("\t")
+                        || rest.startsWith("\t")
                         || (stamp != null && (isCertain(stamp) || (form == Form.TIMED && hasWideGap(label))));
                 return new SpeakerLabel(name, form, marked, stamp == null ? before : span(stamp), rest.strip())
                         .withStampFromRest();
@@ -83,8 +83,11 @@ record SpeakerLabel(String name, Form form, boolean marked, TimeSpan time, Strin
     private static boolean fits(Form form, Matcher label, String text) {
         boolean alone = label.end() == text.length();
         return switch (form) {
-            case TIMED -> alone || hasWideGap(label) || isCertain(label.group("stamp")) ;
-            case BOLD -> alone || Character.isWhitespace(text.charAt(label.end() - 1)) || Character.isWhitespace(text.charAt(label.end()));
+            case TIMED -> alone || hasWideGap(label) || isCertain(label.group("stamp"));
+            case BOLD ->
+                alone
+                        || Character.isWhitespace(text.charAt(label.end() - 1))
+                        || Character.isWhitespace(text.charAt(label.end()));
             default -> true;
         };
     }
@@ -104,7 +107,9 @@ record SpeakerLabel(String name, Form form, boolean marked, TimeSpan time, Strin
     /** {@code Anna: [0:03] Hello} has a time stamp, and {@code Anna: 10:30 suits me} has none. */
     private SpeakerLabel withStampFromRest() {
         Matcher after = STAMP_AFTER.matcher(rest);
-        return !time.isKnown() && after.lookingAt() && (isCertain(after.group("stamp")) || after.group().contains("\t"))
+        return !time.isKnown()
+                        && after.lookingAt()
+                        && (isCertain(after.group("stamp")) || after.group().contains("\t"))
                 ? new SpeakerLabel(name, form, marked, span(after.group("stamp")), rest.substring(after.end()))
                 : this;
     }

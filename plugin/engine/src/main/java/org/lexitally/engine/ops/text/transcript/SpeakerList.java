@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** What the user has said about labels. It gathers the doubts of all files, so that one answer settles them. */
@@ -91,7 +90,13 @@ final class SpeakerList {
                     + " no speakers.");
         }
         if (!speakers.isEmpty()) {
-            compare(byKey(turns.stream().map(Turn::speaker).filter(Objects::nonNull).distinct().toList()), warnings);
+            compare(
+                    byKey(turns.stream()
+                            .map(Turn::speaker)
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .toList()),
+                    warnings);
         }
     }
 
@@ -99,7 +104,8 @@ final class SpeakerList {
     private void compare(Map<String, String> read, Consumer<String> warnings) {
         List<String> absent = without(speakers, read);
         if (!absent.isEmpty()) {
-            warnings.accept("No file has the listed " + (absent.size() > 1 ? "speakers " : "speaker ") + Suggestion.list(absent) + ".");
+            warnings.accept("No file has the listed " + (absent.size() > 1 ? "speakers " : "speaker ")
+                    + Suggestion.list(absent) + ".");
         }
         read.remove(soleSpeaker);
         List<String> others = without(read, speakers);
@@ -110,7 +116,10 @@ final class SpeakerList {
     }
 
     private static List<String> without(Map<String, String> names, Map<String, String> others) {
-        return names.entrySet().stream().filter(name -> !others.containsKey(name.getKey())).map(Map.Entry::getValue).toList();
+        return names.entrySet().stream()
+                .filter(name -> !others.containsKey(name.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     private InputException question(List<Open> open) {
@@ -127,7 +136,8 @@ final class SpeakerList {
                     List.of(new Proposal(TranscriptReader.NOT_SPEAKERS, typed(notSpeakers, names(open)))));
         }
         return InputException.question(
-                doubt + " Most likely " + Suggestion.list(likely) + (likely.size() > 1 ? " are speakers." : " is a speaker.")
+                doubt + " Most likely " + Suggestion.list(likely)
+                        + (likely.size() > 1 ? " are speakers." : " is a speaker.")
                         + " Otherwise, list the labels that are no speakers.",
                 List.of(new Proposal(TranscriptReader.SPEAKERS, typed(found, likely))));
     }

@@ -23,8 +23,8 @@ final class SpeakerNames {
     private static final String PARTICLE = "van|von|de[nrl]?|te[nr]?|d[aiou]s?|l[ae]|[ae]l|bin|and|&|[|/–-]";
 
     /** As in Dr. Anna de Wit (guest), or Wit, Anna. */
-    private static final Pattern NAME = Pattern.compile(CAPITALIZED + "(,? (" + CAPITALIZED + "|#?\\d+|" + PARTICLE
-            + ")){0,4}( ?\\([^()]+\\))?");
+    private static final Pattern NAME =
+            Pattern.compile(CAPITALIZED + "(,? (" + CAPITALIZED + "|#?\\d+|" + PARTICLE + ")){0,4}( ?\\([^()]+\\))?");
 
     /** Scripts without spaces would make one word of a whole clause. */
     private static final Pattern CLAUSE = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}]{7}|\\p{IsThai}{16}");
@@ -54,7 +54,9 @@ final class SpeakerNames {
 
     /** Whether it looks like a name, is a role, or is one word of any case, as a user name is. */
     static boolean mayBeName(String name) {
-        return looksLikeName(name) || isRole(name) || (ONE_WORD.matcher(name).matches() && !CLAUSE.matcher(name).find());
+        return looksLikeName(name)
+                || isRole(name)
+                || (ONE_WORD.matcher(name).matches() && !CLAUSE.matcher(name).find());
     }
 
     /** Whether a slip of typing could have made the one from the other. Numbers are taken to be meant. */

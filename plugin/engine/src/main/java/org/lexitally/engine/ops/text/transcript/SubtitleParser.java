@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.text.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
@@ -48,7 +47,8 @@ final class SubtitleParser {
         for (int i = 0; i < lines.size(); i++) {
             Cancel.check();
             TranscriptLine line = lines.get(i);
-            inComment = line.opensBlock() ? webVtt && NO_CUE.matcher(line.text()).matches() : inComment;
+            inComment =
+                    line.opensBlock() ? webVtt && NO_CUE.matcher(line.text()).matches() : inComment;
             if (isTiming(line)) {
                 text = new ArrayList<>();
                 cues.add(new Subtitle(TimeStamps.span(line.text()), text));
@@ -81,7 +81,8 @@ final class SubtitleParser {
 
     /** Automatic captions roll: each cue shows the last line of the one before it again. */
     private static List<Subtitle> withoutRepeats(List<Subtitle> cues, Report report) {
-        List<Subtitle> filled = cues.stream().filter(cue -> !cue.lines.isEmpty()).toList();
+        List<Subtitle> filled =
+                cues.stream().filter(cue -> !cue.lines.isEmpty()).toList();
         List<Subtitle> repeating = IntStream.range(1, filled.size())
                 .filter(i -> {
                     List<TranscriptLine> before = filled.get(i - 1).lines;

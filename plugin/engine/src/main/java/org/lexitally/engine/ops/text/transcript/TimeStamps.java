@@ -12,8 +12,7 @@ final class TimeStamps {
 
     static final String ARROW = "\\s*(?:[-–—]+ ?>|→)\\s*";
 
-    private static final String RANGE =
-            TIME + "(?: ?[AaPp][Mm]\\b)?(?:(?:" + ARROW + "|\\s*[-–—]\\s*)" + TIME + ")?";
+    private static final String RANGE = TIME + "(?: ?[AaPp][Mm]\\b)?(?:(?:" + ARROW + "|\\s*[-–—]\\s*)" + TIME + ")?";
     private static final String BRACKETED = "[\\[({<#] ?" + RANGE + " ?[\\])}>#]";
 
     /** A time or a range of times, with or without brackets. */

@@ -1,10 +1,10 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WordFile;
@@ -57,7 +57,10 @@ record Transcript(String name, List<TranscriptLine> lines) {
             String text = tidy(all.get(i).text());
             if (!text.isBlank()) {
                 boolean indented = Character.isWhitespace(text.charAt(0));
-                int bold = all.get(i).boldLength() == 0 ? 0 : tidy(all.get(i).text().substring(0, all.get(i).boldLength())).length();
+                int bold = all.get(i).boldLength() == 0
+                        ? 0
+                        : tidy(all.get(i).text().substring(0, all.get(i).boldLength()))
+                                .length();
                 lines.add(new TranscriptLine(i + 1, text.stripTrailing(), bold, afterBlank, indented).from(0));
             }
             afterBlank = text.isBlank();
@@ -70,13 +73,17 @@ record Transcript(String name, List<TranscriptLine> lines) {
         String text = StringUtils.isAsciiPrintable(line)
                 ? line
                 : INVISIBLE.matcher(ODD_SPACE.matcher(line).replaceAll(" ")).replaceAll("");
-        return text.contains("    ") || text.contains("\t\t") ? WIDE_GAP.matcher(text).replaceAll(gap -> gap.group().contains("\t") ? "\t" : "  ") : text;
+        return text.contains("    ") || text.contains("\t\t")
+                ? WIDE_GAP.matcher(text).replaceAll(gap -> gap.group().contains("\t") ? "\t" : "  ")
+                : text;
     }
 
     private static WordFile.Line withBold(String line) {
         Matcher bold = MARKDOWN_BOLD.matcher(line);
         return bold.lookingAt()
-                ? new WordFile.Line(bold.group(1) + line.substring(bold.end()), bold.group(1).length())
+                ? new WordFile.Line(
+                        bold.group(1) + line.substring(bold.end()),
+                        bold.group(1).length())
                 : new WordFile.Line(line, 0);
     }
 

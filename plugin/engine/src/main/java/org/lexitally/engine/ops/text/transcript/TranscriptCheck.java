@@ -5,9 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.cells.Counted;
 
@@ -31,7 +31,8 @@ final class TranscriptCheck {
 
     /** Comes right after the file was read, while the report is on it. */
     void add(String file, List<Turn> turns, Report report) {
-        Set<String> speakers = turns.stream().map(Turn::speaker).filter(Objects::nonNull).collect(Collectors.toSet());
+        Set<String> speakers =
+                turns.stream().map(Turn::speaker).filter(Objects::nonNull).collect(Collectors.toSet());
         if (turns.isEmpty()) {
             empty.add(file);
         } else if (speakers.isEmpty()) {
@@ -79,12 +80,14 @@ final class TranscriptCheck {
                     + ". If the report shows it to be speech, take out only the known notes.");
         }
         if (namelessTurns > 0) {
-            warnings.accept(Counted.of(namelessTurns, "turn has", "turns have") + " a missing speaker, since no name is given, in "
-                    + Counted.listed("file", partlyNameless) + ".");
+            warnings.accept(Counted.of(namelessTurns, "turn has", "turns have")
+                    + " a missing speaker, since no name is given, in " + Counted.listed("file", partlyNameless) + ".");
         }
         if (!labelsWithin.isEmpty()) {
-            warnings.accept(labelsWithin.get(0) + ": a speaker's label stands in the middle of a line, where it starts no turn ("
-                    + Counted.of(labelsWithin.size(), "turn") + " in all). If that speaker takes over, start a new line there.");
+            warnings.accept(labelsWithin.get(0)
+                    + ": a speaker's label stands in the middle of a line, where it starts no turn ("
+                    + Counted.of(labelsWithin.size(), "turn")
+                    + " in all). If that speaker takes over, start a new line there.");
         }
     }
 }

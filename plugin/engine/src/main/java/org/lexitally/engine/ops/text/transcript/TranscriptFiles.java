@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.charset.Charset;
-import java.util.Objects;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import org.lexitally.engine.api.Context;
@@ -21,7 +21,8 @@ final class TranscriptFiles implements TranscriptReader.Transcripts {
     TranscriptFiles(Context context) {
         if (context.get(TranscriptReader.SOURCES).isEmpty()) {
             throw new InputException(
-                    "No file or folder is chosen. Choose one, or connect a table of transcripts.", TranscriptReader.SOURCES);
+                    "No file or folder is chosen. Choose one, or connect a table of transcripts.",
+                    TranscriptReader.SOURCES);
         }
         encoding = TextFile.encoding(context.get(TextFile.ENCODING));
     }
@@ -40,7 +41,8 @@ final class TranscriptFiles implements TranscriptReader.Transcripts {
         int done = 0;
         for (Map.Entry<String, TextFile> file : byPath.entrySet()) {
             String name = FilenameUtils.getName(file.getKey());
-            action.accept(Transcript.read(namesakes.getOrDefault(name, 1L) > 1 ? file.getKey() : name, file.getValue()));
+            action.accept(
+                    Transcript.read(namesakes.getOrDefault(name, 1L) > 1 ? file.getKey() : name, file.getValue()));
             progress.reached((double) ++done / byPath.size());
         }
     }

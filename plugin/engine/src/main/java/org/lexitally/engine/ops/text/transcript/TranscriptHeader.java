@@ -3,10 +3,10 @@ package org.lexitally.engine.ops.text.transcript;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.Map;
-import java.util.Objects;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,8 @@ final class TranscriptHeader {
         int length = 0;
         boolean certain = false;
         Set<String> named = new HashSet<>();
-        Map<String, Long> uses = labels.stream().filter(Objects::nonNull).collect(groupingBy(SpeakerLabel::name, counting()));
+        Map<String, Long> uses =
+                labels.stream().filter(Objects::nonNull).collect(groupingBy(SpeakerLabel::name, counting()));
         for (int i = 0; i < lines.size(); i++) {
             SpeakerLabel label = labels.get(i);
             if (label == null) {
@@ -71,7 +72,9 @@ final class TranscriptHeader {
             }
             String key = SpeakerNames.key(label.name());
             boolean speaks = uses.getOrDefault(label.name(), 0L) > 1 || speakers.contains(key);
-            boolean goesOn = i + 1 < lines.size() && labels.get(i + 1) == null && !lines.get(i + 1).opensBlock();
+            boolean goesOn = i + 1 < lines.size()
+                    && labels.get(i + 1) == null
+                    && !lines.get(i + 1).opensBlock();
             boolean followsField = length == i && i > 0 && !lines.get(i).opensBlock();
             if (!speaks && (isField(key) || (key.equals("speaker") && mayBeField(label)))) {
                 certain = true;

@@ -7,13 +7,12 @@ import static org.lexitally.engine.api.Column.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.InputException;
 import java.util.function.Predicate;
+import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
@@ -28,7 +27,11 @@ import org.lexitally.engine.text.TextSettings;
 public final class TranscriptReader implements Operation.Job {
     /** Takes the place of the files. */
     public static final Input TABLE = Input.of(
-            "transcripts", "Transcripts", "A whole transcript in each row.", Input.Trait.OPTIONAL, Input.Trait.ONE_PASS);
+            "transcripts",
+            "Transcripts",
+            "A whole transcript in each row.",
+            Input.Trait.OPTIONAL,
+            Input.Trait.ONE_PASS);
 
     public static final Setting<List<TranscriptSource>> SOURCES = Setting.supplied("files", "Read", List.of());
     public static final Setting<String> TEXT_COLUMN =
@@ -38,15 +41,27 @@ public final class TranscriptReader implements Operation.Job {
             .guessedBy(TranscriptRows::guessFileColumn);
 
     public static final Setting<List<String>> LEAVE_OUT = Setting.of(
-            "leave-out", "Speakers to leave out", List.of(), "Speakers whose turns get no row, such as the interviewer.");
+            "leave-out",
+            "Speakers to leave out",
+            List.of(),
+            "Speakers whose turns get no row, such as the interviewer.");
     public static final Setting<List<String>> SPEAKERS = Setting.of(
-            "speakers", "Speakers", List.of(), "All speakers. No other label then starts a turn. Default: found in each file.");
+            "speakers",
+            "Speakers",
+            List.of(),
+            "All speakers. No other label then starts a turn. Default: found in each file.");
     public static final Setting<List<String>> NOT_SPEAKERS = Setting.of(
             "not-speakers", "Labels that are no speakers", List.of(), "Words before a colon that start no turn.");
     public static final Setting<String> SOLE_SPEAKER = Setting.of(
-            "sole-speaker", "Speaker of files that name none", "", "A name for the speaker of each file that names none.");
+            "sole-speaker",
+            "Speaker of files that name none",
+            "",
+            "A name for the speaker of each file that names none.");
     public static final Setting<Boolean> JOIN = Setting.of(
-            "join", "Join a speaker's consecutive cues", true, "Give each cue of subtitles, and each utterance of CHAT, its own row.");
+            "join",
+            "Join a speaker's consecutive cues",
+            true,
+            "Give each cue of subtitles, and each utterance of CHAT, its own row.");
     public static final Setting<Notes> NOTES = Setting.of(
             "notes",
             "Notes to take out",
@@ -59,9 +74,15 @@ public final class TranscriptReader implements Operation.Job {
     public static final Setting<Boolean> KEEP_TIMES =
             Setting.of("keep-times", "Keep time stamps", false, "Keep the time stamps that stand within a turn.");
     public static final Setting<Boolean> KEEP_TAGS = Setting.of(
-            "keep-tags", "Keep tags and codes", false, "Keep the tags and entities of subtitles, and the codes of CHAT.");
+            "keep-tags",
+            "Keep tags and codes",
+            false,
+            "Keep the tags and entities of subtitles, and the codes of CHAT.");
     public static final Setting<Boolean> DROP_RETRACINGS = Setting.of(
-            "drop-retracings", "Take out retraced words", false, "In CHAT, take out the words that a speaker repeats or corrects.");
+            "drop-retracings",
+            "Take out retraced words",
+            false,
+            "In CHAT, take out the words that a speaker repeats or corrects.");
 
     public static final Output TURNS = Output.table("turns", "one row for each turn.");
     public static final Output SPEAKER_TABLE = Output.table("speakers", "each speaker's files, turns and words.");
@@ -90,7 +111,8 @@ public final class TranscriptReader implements Operation.Job {
         speakers = new SpeakerList(context.settings());
         if (context.get(KEEP_TAGS) && context.get(DROP_RETRACINGS)) {
             throw new InputException(
-                    "Retraced words cannot be taken out while CHAT's codes are kept. Choose one of the two.", KEEP_TAGS);
+                    "Retraced words cannot be taken out while CHAT's codes are kept. Choose one of the two.",
+                    KEEP_TAGS);
         }
         context.plan(TURNS, COLUMNS);
         context.plan(SPEAKER_TABLE, SpeakerTable.COLUMNS);

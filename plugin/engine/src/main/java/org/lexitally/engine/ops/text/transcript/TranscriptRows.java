@@ -21,7 +21,8 @@ final class TranscriptRows implements TranscriptReader.Transcripts {
         textColumn = columns.require(context.get(TranscriptReader.TEXT_COLUMN), TranscriptReader.TEXT_COLUMN);
         if (columns.get(textColumn).type() != ColumnType.TEXT) {
             throw new InputException(
-                    "The column \"" + columns.get(textColumn).name() + "\" holds no strings. Choose the one with the transcripts.",
+                    "The column \"" + columns.get(textColumn).name()
+                            + "\" holds no strings. Choose the one with the transcripts.",
                     TranscriptReader.TEXT_COLUMN);
         }
         String file = context.get(TranscriptReader.FILE_COLUMN);
@@ -43,8 +44,8 @@ final class TranscriptRows implements TranscriptReader.Transcripts {
             String name = fileColumn < 0 || row.trimmed(fileColumn).isEmpty() ? row.id() : row.trimmed(fileColumn);
             if (!names.add(name)) {
                 throw new InputException(
-                        row.place() + ": an earlier row is called \"" + name + "\" too. Each row must hold a whole transcript,"
-                                + " under a name of its own.",
+                        row.place() + ": an earlier row is called \"" + name
+                                + "\" too. Each row must hold a whole transcript," + " under a name of its own.",
                         TranscriptReader.FILE_COLUMN);
             }
             action.accept(Transcript.of(name, Objects.toString(row.text(textColumn), "")));

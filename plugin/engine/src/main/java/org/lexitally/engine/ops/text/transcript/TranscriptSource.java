@@ -2,10 +2,10 @@ package org.lexitally.engine.ops.text.transcript;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.function.Predicate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.file.Folder;
@@ -21,18 +21,23 @@ public interface TranscriptSource {
     static List<String> namesIn(Path folder, Consumer<String> warnings) {
         List<String> names;
         try {
-            names = Folder.files(folder).stream().map(file -> file.getFileName().toString()).toList();
+            names = Folder.files(folder).stream()
+                    .map(file -> file.getFileName().toString())
+                    .toList();
         } catch (IOException e) {
             throw new InputException(folder + " cannot be read as a folder.");
         }
-        Predicate<String> transcript =
-                Pattern.compile("(?is).*\\.(docx|(txt|text|md|vtt|srt|cha)(\\.gz)?)").asMatchPredicate();
-        Predicate<String> media = Pattern.compile("(?is).*\\.(mp[34]|m4[av]|wav|wm[av]|ogg|flac|aac|mov|mkv|webm|avi|jpe?g|png)")
+        Predicate<String> transcript = Pattern.compile("(?is).*\\.(docx|(txt|text|md|vtt|srt|cha)(\\.gz)?)")
                 .asMatchPredicate();
-        List<String> others = names.stream().filter(transcript.or(media).negate()).toList();
+        Predicate<String> media = Pattern.compile(
+                        "(?is).*\\.(mp[34]|m4[av]|wav|wm[av]|ogg|flac|aac|mov|mkv|webm|avi|jpe?g|png)")
+                .asMatchPredicate();
+        List<String> others =
+                names.stream().filter(transcript.or(media).negate()).toList();
         String read = "Only .txt, .md, .docx, .vtt, .srt and .cha files are read";
         if (names.stream().noneMatch(transcript)) {
-            throw new InputException(folder + " has no transcripts. " + read + ", and not those in the folders within it.");
+            throw new InputException(
+                    folder + " has no transcripts. " + read + ", and not those in the folders within it.");
         }
         if (!others.isEmpty()) {
             warnings.accept(folder + ": passed over " + Counted.listed("file", others) + ". " + read + ".");

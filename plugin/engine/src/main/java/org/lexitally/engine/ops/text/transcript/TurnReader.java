@@ -24,7 +24,8 @@ final class TurnReader {
         this.settings = settings;
         this.speakers = speakers;
         this.report = report;
-        notes = new NoteRemover(settings.get(TranscriptReader.NOTES), settings.get(TranscriptReader.MORE_NOTES), report);
+        notes = new NoteRemover(
+                settings.get(TranscriptReader.NOTES), settings.get(TranscriptReader.MORE_NOTES), report);
     }
 
     List<Turn> read(Transcript file) {
@@ -67,7 +68,10 @@ final class TurnReader {
         List<Utterance> turns = new ArrayList<>();
         for (Utterance next : utterances) {
             Utterance last = turns.isEmpty() ? null : turns.get(turns.size() - 1);
-            if (last != null && next.isCue && settings.get(TranscriptReader.JOIN) && Objects.equals(last.speaker, next.speaker)) {
+            if (last != null
+                    && next.isCue
+                    && settings.get(TranscriptReader.JOIN)
+                    && Objects.equals(last.speaker, next.speaker)) {
                 last.append(next.text()).time = last.time.through(next.time);
                 report.add(Report.Kind.JOINED);
             } else {
@@ -80,7 +84,8 @@ final class TurnReader {
     private static TimeSpan time(Utterance utterance) {
         Matcher end = END_STAMP.matcher(utterance.text());
         return utterance.text().endsWith("#") && end.find()
-                ? new TimeSpan(utterance.time.start(), TimeStamps.span(end.group()).start())
+                ? new TimeSpan(
+                        utterance.time.start(), TimeStamps.span(end.group()).start())
                 : utterance.time;
     }
 
@@ -93,6 +98,8 @@ final class TurnReader {
                 return " ";
             });
         }
-        return text.matches("[\\s.,?!…-]*") ? "" : SPACES.matcher(text).replaceAll(" ").strip();
+        return text.matches("[\\s.,?!…-]*")
+                ? ""
+                : SPACES.matcher(text).replaceAll(" ").strip();
     }
 }

@@ -1,46 +1,16 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lexitally.engine.file.WordFiles.bold;
-import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
-import static org.lexitally.engine.ops.text.transcript.Readings.rows;
-import static org.lexitally.engine.ops.text.transcript.Readings.text;
 import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 class ChatTest {
     private static Run chat(String tiers) {
@@ -57,8 +27,7 @@ class ChatTest {
                 *MOT:\tshow me . \u00153000_4000\u0015
                 @Comment:\tnoise
                 *CHI:\t0 [=! points] .
-                *MOT:\tgood !""")))
-                .containsExactly("MOT|1.5|4|where is the red ball? show me.", "MOT|?|?|good!");
+                *MOT:\tgood !"""))).containsExactly("MOT|1.5|4|where is the red ball? show me.", "MOT|?|?|good!");
     }
 
     @ParameterizedTest
@@ -75,7 +44,8 @@ class ChatTest {
             })
     void codesLeaveTheWords(String example) {
         int split = example.lastIndexOf('=');
-        assertThat(turns(chat("*CHI:\t" + example.substring(0, split)))).containsExactly("CHI|" + example.substring(split + 1));
+        assertThat(turns(chat("*CHI:\t" + example.substring(0, split))))
+                .containsExactly("CHI|" + example.substring(split + 1));
     }
 
     @Test
@@ -93,7 +63,10 @@ class ChatTest {
 
     @Test
     void aListOfSpeakersIsNoFilterAndSaysSo() {
-        assertThat(chat("*CHI:\tno .\n*MOT:\tyes .").with(TranscriptReader.SPEAKERS, List.of("CHI", "FAT")).execute().warnings())
+        assertThat(chat("*CHI:\tno .\n*MOT:\tyes .")
+                        .with(TranscriptReader.SPEAKERS, List.of("CHI", "FAT"))
+                        .execute()
+                        .warnings())
                 .satisfiesExactly(
                         first -> assertThat(first).isEqualTo("No file has the listed speaker \"FAT\"."),
                         second -> assertThat(second).startsWith("The list of speakers lacks \"MOT\""));
@@ -101,6 +74,7 @@ class ChatTest {
 
     @Test
     void aLineOfNoTierIsRefused() {
-        assertThatThrownBy(chat("CHI:\thello .")::execute).hasMessageStartingWith("a.txt, line 5: a line of CHAT opens");
+        assertThatThrownBy(chat("CHI:\thello .")::execute)
+                .hasMessageStartingWith("a.txt, line 5: a line of CHAT opens");
     }
 }

@@ -1,45 +1,21 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lexitally.engine.file.WordFiles.bold;
 import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
 import static org.lexitally.engine.ops.text.transcript.Readings.rows;
-import static org.lexitally.engine.ops.text.transcript.Readings.text;
 import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WordFiles;
 
 class PlainTranscriptTest {
@@ -55,28 +31,61 @@ class PlainTranscriptTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "%1$s: %3$s\n", "%1$s:\t%3$s\r\n\r\n", "%1$s\u00a0: %3$s\r", "%1$s:%3$s\n", "%1$s：%3$s\n", "%1$s:\n%3$s\n\n",
-                "[%1$s] %3$s\n", "[%1$s]: %3$s\n", "[%1$s]\n%3$s\n", "**%1$s:** %3$s\n", "**%1$s**: %3$s\n",
-                "**%1$s** %3$s\n", "%1$s\n%3$s\n\n", "%1$s\t%3$s\n", "%1$s-\t%3$s\n", "%1$s – %3$s\n", ">> %1$s: %3$s\n",
-                "  %1$s:   %3$s  \n", "%1$s (laughing): %3$s\n"
+                "%1$s: %3$s\n",
+                "%1$s:\t%3$s\r\n\r\n",
+                "%1$s\u00a0: %3$s\r",
+                "%1$s:%3$s\n",
+                "%1$s：%3$s\n",
+                "%1$s:\n%3$s\n\n",
+                "[%1$s] %3$s\n",
+                "[%1$s]: %3$s\n",
+                "[%1$s]\n%3$s\n",
+                "**%1$s:** %3$s\n",
+                "**%1$s**: %3$s\n",
+                "**%1$s** %3$s\n",
+                "%1$s\n%3$s\n\n",
+                "%1$s\t%3$s\n",
+                "%1$s-\t%3$s\n",
+                "%1$s – %3$s\n",
+                ">> %1$s: %3$s\n",
+                "  %1$s:   %3$s  \n",
+                "%1$s (laughing): %3$s\n"
             })
     void eachWayToWriteALabelGivesTheSameTurns(String format) {
         assertThat(timed(read(written(format))))
-                .containsExactly("Mira|?|?|How was it?", "Tomas Berg|?|?|Long.", "Mira|?|?|Why?", "Tomas Berg|?|?|We waited.");
+                .containsExactly(
+                        "Mira|?|?|How was it?", "Tomas Berg|?|?|Long.", "Mira|?|?|Why?", "Tomas Berg|?|?|We waited.");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "[00:01:%2$s] %1$s: %3$s\n", "00:01:%2$s %1$s: %3$s\n", "1:%2$s - %1$s: %3$s\n", "(1:%2$s) %1$s: %3$s\n",
-                "%1$s [00:01:%2$s]: %3$s\n", "%1$s (01:%2$s):\n%3$s\n\n", "%1$s: [01:%2$s] %3$s\n",
-                "%1$s: 00:01:%2$s %3$s\n", "%1$s  1:%2$s\n%3$s\n\n", "%1$s 1:%2$s\n%3$s\n", "%1$s   1:%2$s %3$s\n",
-                "00:01:%2$s %1$s\n%3$s\n", "00:01:%2$s\n%1$s: %3$s\n", "%1$s\n1:%2$s\n%3$s\n\n",
-                "[%1$s] 00:01:%2$s\n%3$s\n\n", "1:%2$s\t%1$s\t%3$s\n", "%1$s\t1:%2$s\t%3$s\n", "%1$s: 1:%2$s\n%3$s\n"
+                "[00:01:%2$s] %1$s: %3$s\n",
+                "00:01:%2$s %1$s: %3$s\n",
+                "1:%2$s - %1$s: %3$s\n",
+                "(1:%2$s) %1$s: %3$s\n",
+                "%1$s [00:01:%2$s]: %3$s\n",
+                "%1$s (01:%2$s):\n%3$s\n\n",
+                "%1$s: [01:%2$s] %3$s\n",
+                "%1$s: 00:01:%2$s %3$s\n",
+                "%1$s  1:%2$s\n%3$s\n\n",
+                "%1$s 1:%2$s\n%3$s\n",
+                "%1$s   1:%2$s %3$s\n",
+                "00:01:%2$s %1$s\n%3$s\n",
+                "00:01:%2$s\n%1$s: %3$s\n",
+                "%1$s\n1:%2$s\n%3$s\n\n",
+                "[%1$s] 00:01:%2$s\n%3$s\n\n",
+                "1:%2$s\t%1$s\t%3$s\n",
+                "%1$s\t1:%2$s\t%3$s\n",
+                "%1$s: 1:%2$s\n%3$s\n"
             })
     void aTimeStampBesideTheNameIsTheStart(String format) {
         assertThat(timed(read(written(format))))
-                .containsExactly("Mira|65|?|How was it?", "Tomas Berg|69|?|Long.", "Mira|72|?|Why?", "Tomas Berg|75|?|We waited.");
+                .containsExactly(
+                        "Mira|65|?|How was it?",
+                        "Tomas Berg|69|?|Long.",
+                        "Mira|72|?|Why?",
+                        "Tomas Berg|75|?|We waited.");
     }
 
     @Test
@@ -131,13 +140,17 @@ class PlainTranscriptTest {
     @Test
     void aSpeakerWithOneTurnIsTakenWhereEachLineHasALabelAndOtherwiseAskedAbout() {
         assertThat(turns(read("Mira: Hello.\nTomas: Hello."))).containsExactly("Mira|Hello.", "Tomas|Hello.");
-        assertThat(question(read(TALK + "For an hour.\nOr two.\nInes: Coffee?"))).isEqualTo("speakers=Mira,Tomas,Ines");
+        assertThat(question(read(TALK + "For an hour.\nOr two.\nInes: Coffee?")))
+                .isEqualTo("speakers=Mira,Tomas,Ines");
         assertThat(question(read(TALK + "Second nurse: Coffee?"))).isEqualTo("speakers=Mira,Tomas,Second nurse");
     }
 
     @Test
     void aSpeakerWhoIsMissingFromTheListGivesAWarning() {
-        assertThat(read(TALK).with(TranscriptReader.SPEAKERS, List.of("Mira")).execute().warnings())
+        assertThat(read(TALK)
+                        .with(TranscriptReader.SPEAKERS, List.of("Mira"))
+                        .execute()
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("a.txt, line 2", "\"Tomas\"");
@@ -145,7 +158,8 @@ class PlainTranscriptTest {
 
     @Test
     void aMisspeltSpeakerStandsOutAndCaseOrASlipOfPunctuationMakesNoNewOne() {
-        Run.Result result = read(TALK + "And\nthen.\nTomsa: So.\nMIRA: Yes.\nMira; Two words.").execute();
+        Run.Result result = read(TALK + "And\nthen.\nTomsa: So.\nMIRA: Yes.\nMira; Two words.")
+                .execute();
         assertThat(rows(result, TranscriptReader.SPEAKER_TABLE, 0, 2, 3))
                 .containsExactly("Mira|4|7", "Tomas|2|5", "Tomsa|1|1");
     }
@@ -167,13 +181,15 @@ class PlainTranscriptTest {
                 """);
         assertThat(turns(run)).containsExactly("Interviewer|Ready?", "Participant|Yes");
         assertThat(rows(run.execute(), TranscriptReader.REPORT, 0, 2))
-                .contains("Line above the first turn|Interviewer: Mira Holt", "Line that is no speech|END OF INTERVIEW");
+                .contains(
+                        "Line above the first turn|Interviewer: Mira Holt", "Line that is no speech|END OF INTERVIEW");
     }
 
     @Test
     void anUnknownFieldAboveTheTurnsIsAskedAbout() {
         assertThat(question(read("Ward: North\n" + TALK))).isEqualTo("not-speakers=Ward");
-        assertThat(turns(read("Ward: North\n" + TALK).with(TranscriptReader.NOT_SPEAKERS, List.of("Ward")))).hasSize(4);
+        assertThat(turns(read("Ward: North\n" + TALK).with(TranscriptReader.NOT_SPEAKERS, List.of("Ward"))))
+                .hasSize(4);
     }
 
     @Test
@@ -231,7 +247,8 @@ class PlainTranscriptTest {
 
     @Test
     void aMonologueLosesItsHeaderAndNothingBelowItsFirstSentence() {
-        assertThat(turns(read("My diary\nDate: 3 May\n\nIt rained.\nSummary: wet.").with(TranscriptReader.SOLE_SPEAKER, "P")))
+        assertThat(turns(read("My diary\nDate: 3 May\n\nIt rained.\nSummary: wet.")
+                        .with(TranscriptReader.SOLE_SPEAKER, "P")))
                 .containsExactly("P|It rained. Summary: wet.");
     }
 

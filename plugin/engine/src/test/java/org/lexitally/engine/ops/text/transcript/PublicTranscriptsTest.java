@@ -2,46 +2,26 @@ package org.lexitally.engine.ops.text.transcript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lexitally.engine.file.WordFiles.bold;
-import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
 import static org.lexitally.engine.ops.text.transcript.Readings.rows;
 import static org.lexitally.engine.ops.text.transcript.Readings.text;
-import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
 import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 class PublicTranscriptsTest {
     private static TextFile file(String name) {
@@ -74,7 +54,8 @@ class PublicTranscriptsTest {
 
     @Test
     void theClassroomHasFourTurnsBelowItsHeader() {
-        assertThat(speakers(read(file("trans2.docx")))).containsExactly("Multiple Students|1", "Researcher 2|1", "Teacher 4|2");
+        assertThat(speakers(read(file("trans2.docx"))))
+                .containsExactly("Multiple Students|1", "Researcher 2|1", "Teacher 4|2");
     }
 
     @ParameterizedTest
@@ -82,8 +63,8 @@ class PublicTranscriptsTest {
     void annoMiWrittenOutAndReadBackGivesItsOwnTurns(TranscriptLayout layout) throws IOException {
         Map<String, List<TranscriptLayout.Said>> sessions = annoMi(layout == TranscriptLayout.CHAT);
         List<String> expected = new ArrayList<>();
-        sessions.forEach((session, turns) -> turns.forEach(turn ->
-                expected.add(String.join("|", session, turn.speaker(), layout.hasTimes() ? "" + turn.second() : "?", turn.text()))));
+        sessions.forEach((session, turns) -> turns.forEach(turn -> expected.add(
+                String.join("|", session, turn.speaker(), layout.hasTimes() ? "" + turn.second() : "?", turn.text()))));
         Run.Result result = read(sessions.entrySet().stream()
                         .map(session -> layout.write(session.getKey(), session.getValue()))
                         .toArray(TextFile[]::new))
@@ -103,13 +84,23 @@ class PublicTranscriptsTest {
     /** In CHAT, brackets, colons and 0 are codes, so its texts are written without them. */
     private static Map<String, List<TranscriptLayout.Said>> annoMi(boolean forChat) throws IOException {
         Map<String, List<TranscriptLayout.Said>> sessions = new LinkedHashMap<>();
-        try (var csv = CsvReader.builder().ofNamedCsvRecord(file("annomi.csv.gz").reader())) {
+        try (var csv =
+                CsvReader.builder().ofNamedCsvRecord(file("annomi.csv.gz").reader())) {
             for (var row : csv) {
-                int second = Stream.of(row.getField("timestamp").split(":", -1)).mapToInt(Integer::parseInt).reduce(0, (sum, part) -> 60 * sum + part);
+                int second = Stream.of(row.getField("timestamp").split(":", -1))
+                        .mapToInt(Integer::parseInt)
+                        .reduce(0, (sum, part) -> 60 * sum + part);
                 String text = row.getField("utterance_text");
-                text = forChat ? text.replaceAll("[\\[\\]:]", "").replaceAll("\\b0\\b", "zero").replaceAll(" +(?=[.,?!]+( |$))", "") : text;
+                text = forChat
+                        ? text.replaceAll("[\\[\\]:]", "")
+                                .replaceAll("\\b0\\b", "zero")
+                                .replaceAll(" +(?=[.,?!]+( |$))", "")
+                        : text;
                 sessions.computeIfAbsent("s" + row.getField("transcript_id"), any -> new ArrayList<>())
-                        .add(new TranscriptLayout.Said(row.getField("interlocutor"), second, text.replaceAll("\\s+", " ").strip()));
+                        .add(new TranscriptLayout.Said(
+                                row.getField("interlocutor"),
+                                second,
+                                text.replaceAll("\\s+", " ").strip()));
             }
         }
         return sessions;

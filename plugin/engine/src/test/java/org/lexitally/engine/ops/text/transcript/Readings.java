@@ -2,39 +2,17 @@ package org.lexitally.engine.ops.text.transcript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 /** Runs the reader, and gives its tables as lines. All samples in these tests are model-written, and name nobody real. */
 final class Readings {
@@ -73,14 +51,17 @@ final class Readings {
     static List<String> rows(Run.Result result, Output output, int... columns) {
         return result.table(output).rows().stream()
                 .map(row -> IntStream.of(columns)
-                        .mapToObj(column -> Objects.toString(row.text(column), "?").replaceFirst("^(\\d+)\\.0$", "$1"))
+                        .mapToObj(column ->
+                                Objects.toString(row.text(column), "?").replaceFirst("^(\\d+)\\.0$", "$1"))
                         .collect(Collectors.joining("|")))
                 .toList();
     }
 
     /** What the refusal proposes, as {@code setting=values}. */
     static String question(Run run) {
-        var advice = catchThrowableOfType(InputException.class, run::execute).advice().get(0);
+        var advice = catchThrowableOfType(InputException.class, run::execute)
+                .advice()
+                .get(0);
         return advice.argument().key() + "=" + advice.value();
     }
 }

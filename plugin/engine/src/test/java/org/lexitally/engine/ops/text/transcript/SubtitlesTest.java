@@ -1,52 +1,26 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lexitally.engine.file.WordFiles.bold;
 import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
 import static org.lexitally.engine.ops.text.transcript.Readings.rows;
-import static org.lexitally.engine.ops.text.transcript.Readings.text;
 import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 class SubtitlesTest {
     /** An SRT file whose cues last a second each. */
     private static String srt(String... cues) {
         return IntStream.range(0, cues.length)
-                .mapToObj(i -> String.format(Locale.ROOT, "%d\n00:00:%02d,000 --> 00:00:%02d,000\n%s\n\n", i + 1, i, i + 1, cues[i]))
+                .mapToObj(i -> String.format(
+                        Locale.ROOT, "%d\n00:00:%02d,000 --> 00:00:%02d,000\n%s\n\n", i + 1, i, i + 1, cues[i]))
                 .collect(Collectors.joining());
     }
 
@@ -78,9 +52,14 @@ class SubtitlesTest {
 
     @Test
     void aCueWithNoLabelContinuesTheTurnAlsoWithAColon() {
-        Run run = read(srt("Mira: I told him", "the main thing: wait", "Tomas: Did he?", "42", "Mira: No.\nTomas: Ha."));
+        Run run =
+                read(srt("Mira: I told him", "the main thing: wait", "Tomas: Did he?", "42", "Mira: No.\nTomas: Ha."));
         assertThat(timed(run))
-                .containsExactly("Mira|0|2|I told him the main thing: wait", "Tomas|2|4|Did he? 42", "Mira|4|5|No.", "Tomas|4|5|Ha.");
+                .containsExactly(
+                        "Mira|0|2|I told him the main thing: wait",
+                        "Tomas|2|4|Did he? 42",
+                        "Mira|4|5|No.",
+                        "Tomas|4|5|Ha.");
         assertThat(rows(run.execute(), TranscriptReader.REPORT, 0, 3)).contains("Cue with no name|2");
     }
 
@@ -100,12 +79,14 @@ class SubtitlesTest {
     void tagsOfSrtAreTakenOutOrKept() {
         Run run = read(srt("Q: {\\an8}<font color=\"red\">I <3 it</font>", "A: a < b > c"));
         assertThat(turns(run)).containsExactly("Q|I <3 it", "A|a < b > c");
-        assertThat(turns(run.with(TranscriptReader.KEEP_TAGS, true))).startsWith("Q|{\\an8}<font color=\"red\">I <3 it</font>");
+        assertThat(turns(run.with(TranscriptReader.KEEP_TAGS, true)))
+                .startsWith("Q|{\\an8}<font color=\"red\">I <3 it</font>");
     }
 
     @Test
     void aChangeToAnUnnamedSpeakerIsMissingAndWarns() {
-        Run.Result result = read(srt("Hello.", "Q: Why?", ">> Because.", "Q: So.\n- Yes.")).execute();
+        Run.Result result =
+                read(srt("Hello.", "Q: Why?", ">> Because.", "Q: So.\n- Yes.")).execute();
         assertThat(rows(result, TranscriptReader.TURNS, 2, 5))
                 .containsExactly("?|Hello.", "Q|Why?", "?|Because.", "Q|So.", "?|Yes.");
         assertThat(result.warnings()).singleElement().asString().startsWith("3 turns have a missing speaker");

@@ -1,44 +1,13 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lexitally.engine.file.WordFiles.bold;
-import static org.lexitally.engine.ops.text.transcript.Readings.question;
-import static org.lexitally.engine.ops.text.transcript.Readings.read;
-import static org.lexitally.engine.ops.text.transcript.Readings.rows;
 import static org.lexitally.engine.ops.text.transcript.Readings.text;
-import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Run;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WordFiles;
 
@@ -77,7 +46,8 @@ enum TranscriptLayout {
     private String write(int number, Said turn) {
         String name = turn.speaker;
         String text = turn.text;
-        String time = String.format(Locale.ROOT, "%02d:%02d:%02d", turn.second / 3600, turn.second / 60 % 60, turn.second % 60);
+        String time = String.format(
+                Locale.ROOT, "%02d:%02d:%02d", turn.second / 3600, turn.second / 60 % 60, turn.second % 60);
         String timing = time + ".000 --> " + time + ".900\n";
         String escaped = text.replace("&", "&amp;").replace("<", "&lt;");
         return switch (this) {
@@ -89,7 +59,9 @@ enum TranscriptLayout {
             case ZOOM -> number + "\n" + timing + name + ": " + escaped + "\n\n";
             case TEAMS -> "c0de/" + number + "-0\n" + timing + "<v " + name + ">" + wrap(escaped, "\n") + "</v>\n\n";
             case SRT -> number + "\n" + timing.replace('.', ',') + wrap(name + ": " + text, "\n") + "\n\n";
-            case CHAT -> "*" + name + ":\t" + wrap(text, "\n\t") + " \u0015" + turn.second * 1000 + "_" + (turn.second * 1000 + 900) + "\u0015\n%com:\tnone\n";
+            case CHAT ->
+                "*" + name + ":\t" + wrap(text, "\n\t") + " \u0015" + turn.second * 1000 + "_"
+                        + (turn.second * 1000 + 900) + "\u0015\n%com:\tnone\n";
             case WORD -> "<p>" + bold(name + ":") + WordFiles.run(" " + text) + "</p>";
         };
     }

@@ -1,47 +1,22 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
-import static org.lexitally.engine.file.WordFiles.bold;
-import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
 import static org.lexitally.engine.ops.text.transcript.Readings.rows;
 import static org.lexitally.engine.ops.text.transcript.Readings.text;
-import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Locale;
 import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 class TranscriptPropertiesTest {
     private static final List<String> NAMES = List.of("Mira", "Tomas Berg", "P07", "Dr. Ines de Wit", "Zoë", "HOST");
@@ -59,8 +34,11 @@ class TranscriptPropertiesTest {
     private static List<TranscriptLayout.Said> conversation(Random random) {
         List<TranscriptLayout.Said> turns = new ArrayList<>();
         for (int i = random.nextInt(1, 30); i > 0; i--) {
-            String text = Stream.generate(() -> any(WORDS, random)).limit(random.nextInt(25)).collect(Collectors.joining(" "));
-            turns.add(new TranscriptLayout.Said(any(NAMES, random), 7 * turns.size(), ("So " + text).strip() + " then."));
+            String text = Stream.generate(() -> any(WORDS, random))
+                    .limit(random.nextInt(25))
+                    .collect(Collectors.joining(" "));
+            turns.add(
+                    new TranscriptLayout.Said(any(NAMES, random), 7 * turns.size(), ("So " + text).strip() + " then."));
         }
         return turns;
     }
@@ -72,14 +50,19 @@ class TranscriptPropertiesTest {
         int asked = 0;
         for (int seed = 0; seed < 100; seed++) {
             List<TranscriptLayout.Said> written = conversation(new Random(seed));
-            List<String> expected = written.stream().map(turn -> turn.speaker() + "|" + turn.text()).toList();
+            List<String> expected = written.stream()
+                    .map(turn -> turn.speaker() + "|" + turn.text())
+                    .toList();
             Run run = read(layout.write("a", written)).with(TranscriptReader.JOIN, false);
             try {
                 assertIterableEquals(expected, rows(run.execute(), TranscriptReader.TURNS, 2, 5), "seed " + seed);
             } catch (InputException question) {
                 asked++;
             }
-            assertIterableEquals(expected, rows(run.with(TranscriptReader.SPEAKERS, NAMES).execute(), TranscriptReader.TURNS, 2, 5), "seed " + seed);
+            assertIterableEquals(
+                    expected,
+                    rows(run.with(TranscriptReader.SPEAKERS, NAMES).execute(), TranscriptReader.TURNS, 2, 5),
+                    "seed " + seed);
         }
         // Every sixth word has a colon, so wrapped text is often in doubt. Asking each time would prove nothing.
         assertThat(asked).isLessThan(80);
@@ -89,9 +72,12 @@ class TranscriptPropertiesTest {
     void anyTextGivesTurnsThatAreNotBlankOrARefusalThatNamesTheFile() {
         var random = new Random(17);
         for (int i = 0; i < 3_000; i++) {
-            String text = Stream.generate(() -> any(PIECES, random)).limit(random.nextInt(30)).collect(Collectors.joining());
+            String text = Stream.generate(() -> any(PIECES, random))
+                    .limit(random.nextInt(30))
+                    .collect(Collectors.joining());
             try {
-                Run.Result result = read(text).with(TranscriptReader.SOLE_SPEAKER, "P").execute();
+                Run.Result result =
+                        read(text).with(TranscriptReader.SOLE_SPEAKER, "P").execute();
                 assertThat(rows(result, TranscriptReader.TURNS, 5)).as(text).noneMatch(String::isBlank);
             } catch (InputException refusal) {
                 assertThat(refusal).as(text).hasMessageStartingWith("a.txt");

@@ -1,49 +1,28 @@
 package org.lexitally.engine.ops.text.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lexitally.engine.file.WordFiles.bold;
-import static org.lexitally.engine.ops.text.transcript.Readings.question;
 import static org.lexitally.engine.ops.text.transcript.Readings.read;
 import static org.lexitally.engine.ops.text.transcript.Readings.rows;
 import static org.lexitally.engine.ops.text.transcript.Readings.text;
-import static org.lexitally.engine.ops.text.transcript.Readings.timed;
 import static org.lexitally.engine.ops.text.transcript.Readings.turns;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Locale;
-import java.util.Random;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lexitally.engine.PublicData;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Guess;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.file.TextFile;
-import org.lexitally.engine.file.WordFiles;
 
 class TranscriptReaderTest {
-    private static final String NOTES = "R: So [Laughs] I (my sister too) went (long pause) to ((door)) [the\nshop] (barks) *sighs* now.";
+    private static final String NOTES =
+            "R: So [Laughs] I (my sister too) went (long pause) to ((door)) [the\nshop] (barks) *sighs* now.";
     private static final String TALK = "Interviewer: Why?\nP1: Because.\nInterviewer: And?\nP1: That is all.";
 
     @Test
@@ -60,7 +39,8 @@ class TranscriptReaderTest {
 
     @Test
     void theReportCountsWhatWasTakenOutAndWhatWasKept() {
-        Run.Result result = read("I: Yes [sighs] [inaudible 0:12] (I think) [00:01:00] so [inaudible 1:30].\nR: [nods]").execute();
+        Run.Result result = read("I: Yes [sighs] [inaudible 0:12] (I think) [00:01:00] so [inaudible 1:30].\nR: [nods]")
+                .execute();
         assertThat(rows(result, TranscriptReader.REPORT, 0, 1, 2, 3, 4))
                 .containsExactly(
                         "Speaker label|taken out|?|2|a.txt",
@@ -81,7 +61,9 @@ class TranscriptReaderTest {
 
     @Test
     void labelsAndTimeStampsCanBeKept() {
-        assertThat(turns(read("R: So [00:01:00] yes.").with(TranscriptReader.KEEP_LABELS, true).with(TranscriptReader.KEEP_TIMES, true)))
+        assertThat(turns(read("R: So [00:01:00] yes.")
+                        .with(TranscriptReader.KEEP_LABELS, true)
+                        .with(TranscriptReader.KEEP_TIMES, true)))
                 .containsExactly("R|R: So [00:01:00] yes.");
     }
 
@@ -90,7 +72,8 @@ class TranscriptReaderTest {
         Run.Result result = read(text("a.txt", TALK), text("b.txt", "P2: Alone here."))
                 .with(TranscriptReader.LEAVE_OUT, List.of("interviewer"))
                 .execute();
-        assertThat(rows(result, TranscriptReader.TURNS, 0, 1, 2)).containsExactly("a.txt|2|P1", "a.txt|4|P1", "b.txt|1|P2");
+        assertThat(rows(result, TranscriptReader.TURNS, 0, 1, 2))
+                .containsExactly("a.txt|2|P1", "a.txt|4|P1", "b.txt|1|P2");
         assertThat(rows(result, TranscriptReader.SPEAKER_TABLE, 0, 1, 2, 3, 4, 5))
                 .containsExactly("Interviewer|1|2|2|a.txt|yes", "P1|1|2|4|a.txt|no", "P2|1|1|2|b.txt|no");
         assertThat(result.warnings()).isEmpty();
@@ -100,7 +83,10 @@ class TranscriptReaderTest {
     void aNameToLeaveOutMustBeInAFileAndItsMisspellingGivesAWarning() {
         assertThatThrownBy(read(TALK).with(TranscriptReader.LEAVE_OUT, List.of("Intervewer"))::execute)
                 .hasMessage("No file has the speaker \"Intervewer\". Did you mean \"Interviewer\"?");
-        assertThat(read(TALK + "\nIntervewer: Thanks.").with(TranscriptReader.LEAVE_OUT, List.of("Interviewer")).execute().warnings())
+        assertThat(read(TALK + "\nIntervewer: Thanks.")
+                        .with(TranscriptReader.LEAVE_OUT, List.of("Interviewer"))
+                        .execute()
+                        .warnings())
                 .singleElement()
                 .asString()
                 .startsWith("\"Interviewer\" is left out, and \"Intervewer\" is not.");
@@ -108,7 +94,11 @@ class TranscriptReaderTest {
 
     @Test
     void filesOfOneNameAreCalledByTheirPathsAndNoneIsReadTwice() {
-        Run run = read(text("x/a.txt", "I: One."), text("y/a.txt", "I: Two."), text("x/b.txt", "I: Three."), text("./x/b.txt", "I: Three."));
+        Run run = read(
+                text("x/a.txt", "I: One."),
+                text("y/a.txt", "I: Two."),
+                text("x/b.txt", "I: Three."),
+                text("./x/b.txt", "I: Three."));
         assertThat(rows(run.execute(), TranscriptReader.TURNS, 0)).containsExactly("x/a.txt", "y/a.txt", "b.txt");
     }
 

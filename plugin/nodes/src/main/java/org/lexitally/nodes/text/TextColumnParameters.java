@@ -63,10 +63,12 @@ public class TextColumnParameters implements Parameters {
 
     @Override
     public Settings complete(Settings fields) {
-        boolean fromColumn = languageSource == LanguageSource.COLUMN
-                && !GuessedColumn.chosen(textColumn).isEmpty();
-        Settings settings = Parameters.columnIf(fromColumn, TextSettings.LANGUAGE_COLUMN, fields);
-        return fromColumn ? settings.with(TextSettings.LANGUAGE, "") : settings;
+        if (languageSource == LanguageSource.FIXED) {
+            return fields.with(TextSettings.LANGUAGE_COLUMN, "");
+        }
+        // An empty name would mean none. A blank one is refused, after any mistake about the texts themselves.
+        String column = fields.has(TextSettings.LANGUAGE_COLUMN) ? languageColumn : " ";
+        return fields.with(TextSettings.LANGUAGE, "").with(TextSettings.LANGUAGE_COLUMN, column);
     }
 
     static final class TextColumn extends GuessedColumn {

@@ -105,7 +105,7 @@ final class LabelCandidates {
         if (label.form() == usual) {
             return usual != Form.ALONE
                     || !belowName
-                    || isSpeaker && lines.get(index).opensBlock() && !endsBlock(index);
+                    || (isSpeaker && lines.get(index).opensBlock() && !endsBlock(index));
         }
         return switch (label.form()) {
             case COLON -> !belowName;

@@ -22,7 +22,7 @@ final class SpeakerFinder {
             "(?i)(i|you|he|she|it|we|they|the|this|that|there|here|my"
                     + "|our|and|but|so|then|what|for|in|as|like|to|if|one)\\b.* .*|(i|it|that|here)['’].*|.* (said|says|is|was)");
 
-    private static final int MOST_WORDS_OF_DESCRIPTION = 3;
+    private static final int MOST_WORDS_OF_DESCRIPTION = 5;
 
     /** In a chat log with more speakers than this, names are alike by chance. */
     private static final int MOST_COMPARED = 100;
@@ -173,12 +173,12 @@ final class SpeakerFinder {
     /** It leans towards a speaker, since a false one shows in the table of speakers and a missed one does not. */
     private boolean isLikelySpeaker(List<Use> uses) {
         String name = name(uses);
-        return uses.stream()
-                        .anyMatch(habits.opensTurn
-                                .or(use -> !LabelHabits.goesOnInLowerCase(use))
-                                .and(use -> !mayBeInHeader(use)))
-                && !TranscriptHeader.isField(name)
-                && !habits.isOrdinaryWord(name);
+        if (TranscriptHeader.isField(name) || habits.isOrdinaryWord(name) || mayBeInHeader(uses.get(0))) {
+            return false;
+        }
+        // Only a single word has its capital from merely opening a sentence.
+        return (SpeakerNames.looksLikeName(name) && !name.matches("\\p{Lu}\\p{Ll}+"))
+                || uses.stream().anyMatch(habits.opensTurn.or(use -> !LabelHabits.goesOnInLowerCase(use)));
     }
 
     private static String name(List<Use> uses) {

@@ -137,7 +137,8 @@ final class SpeakerList {
         }
         return InputException.question(
                 doubt + " Most likely " + Suggestion.list(likely)
-                        + (likely.size() > 1 ? " are speakers." : " is a speaker.")
+                        + (likely.size() > 1 ? " are speakers" : " is a speaker")
+                        + (likely.size() < open.size() ? ", and the rest is text." : ".")
                         + " Otherwise, list the labels that are no speakers.",
                 List.of(new Proposal(TranscriptReader.SPEAKERS, typed(found, likely))));
     }

@@ -142,6 +142,8 @@ class PlainTranscriptTest {
         assertThat(turns(read("Mira: Hello.\nTomas: Hello."))).containsExactly("Mira|Hello.", "Tomas|Hello.");
         assertThat(question(read(TALK + "For an hour.\nOr two.\nInes: Coffee?")))
                 .isEqualTo("speakers=Mira,Tomas,Ines");
+        assertThat(question(read(TALK + "Man in the back row: Why?\nT: ok so")))
+                .isEqualTo("speakers=Mira,Tomas,Man in the back row,T");
         assertThat(question(read(TALK + "Second nurse: Coffee?"))).isEqualTo("speakers=Mira,Tomas,Second nurse");
     }
 

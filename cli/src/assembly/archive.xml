@@ -28,11 +28,21 @@
     <file>
       <source>../LICENSE</source>
     </file>
-    <!-- Its jar has no copy of its licence, which is the same. The engine's jar has those of all else. -->
+    <!-- These jars have no copy of their licence, which is the same. The others hold their own. -->
     <file>
       <source>../LICENSE</source>
       <outputDirectory>lib</outputDirectory>
       <destName>picocli-LICENSE</destName>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>fastexcel-LICENSE</destName>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>opczip-LICENSE</destName>
     </file>
   </files>
   <dependencySets>

@@ -79,6 +79,9 @@ final class CommandContext extends Context {
     @Override
     protected TableWriter create(Output output, Schema schema) {
         Sink sink = sink(output);
+        if (sink.file != null && OutputName.of(sink.file).isWorkbook()) {
+            return new WorkbookWriter(schema, sink.file, sink.bytes);
+        }
         var csv = new CsvOutput(sink.bytes, OutputFile.style(sink.file));
         return csv.writer(schema, failure -> new OutputFile.Failure(sink.file, failure));
     }

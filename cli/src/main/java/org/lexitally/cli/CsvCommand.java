@@ -23,7 +23,7 @@ abstract class CsvCommand implements Runnable {
             names = "--out",
             paramLabel = "FILE",
             description =
-                    "Write the result here, and not to standard output. A table can be .csv or .tsv, also with .gz.")
+                    "Write the result here, and not to standard output. A table can be .csv, .tsv, .csv.gz or .xlsx.")
     @Nullable
     Path out;
 

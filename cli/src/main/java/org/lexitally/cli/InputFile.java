@@ -59,7 +59,7 @@ final class InputFile {
         return size == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) position / size);
     }
 
-    private static Path path(String argument) {
+    static Path path(String argument) {
         try {
             return Path.of(argument);
         } catch (InvalidPathException e) {

@@ -30,8 +30,8 @@ final class InputTables {
     private final OperationCommand command;
     private final Map<String, Table> byKey = new HashMap<>();
     private Settings settings;
-    private @Nullable Table first;
-    private @Nullable InputFile firstFile;
+    private @Nullable FirstInput first;
+    private final String firstKey;
 
     InputTables(OperationCommand command, Operation operation, Settings given) {
         this.command = command;
@@ -46,9 +46,11 @@ final class InputTables {
                 byKey.put(input.key(), read(input, file));
             }
         }
-        String file = command.spec.positionalParameters().get(0).getValue();
-        if (file != null) {
-            readFirst(operation, file);
+        firstKey = operation.inputs().get(0).key();
+        String[] files = command.spec.positionalParameters().get(0).getValue();
+        if (files != null) {
+            first = new FirstInput(command, operation, settings, List.of(files));
+            settings = first.guess();
         }
     }
 
@@ -88,80 +90,20 @@ final class InputTables {
                         command.dictionaries.file(file), isHeader, CsvTable.ShortRows.ARE_PADDED, command.main::warn);
     }
 
-    private void readFirst(Operation operation, String name) {
-        Input input = operation.inputs().get(0);
-        InputFile file = command.file(name, input.is(Input.Trait.ONE_PASS));
-        CsvTable csv =
-                CsvTable.open(file.text(), header(operation), CsvTable.ShortRows.ARE_REFUSED, command.main::warn);
-        Table table = command.hasNumbers(input) ? csv.withNumbers() : csv;
-        // A column that is called text holds the texts whatever its first rows show, so these need not be read twice.
-        String text = operation.guess(settings, table.columns(), doubt -> {}).get(TextSettings.TEXT_COLUMN);
-        boolean known = settings.has(TextSettings.TEXT_COLUMN) || text.strip().equalsIgnoreCase("text");
-        Settings guessed = operation.guess(settings, known ? table.columns() : Content.of(table), doubt -> {
-            throw doubt;
-        });
-        String taken = operation.settings().stream()
-                .filter(setting -> guessed.has(setting) && !settings.has(setting))
-                .map(setting -> Proposal.of(setting, guessed.get(setting).toString()))
-                .filter(guess ->
-                        !guess.argument().key().startsWith(guess.value().strip().toLowerCase(Locale.ROOT)))
-                .map(Hints::flag)
-                .collect(Collectors.joining(" "));
-        if (!taken.isEmpty()) {
-            command.main.note("Guessed: " + taken);
-        }
-        settings = guessed;
-        file.expectLastPass();
-        byKey.put(input.key(), table);
-        first = table;
-        firstFile = file;
-    }
 
-    /** Tells the header from a title above it: it has the columns that were named, or else a name that is usual. */
-    private Predicate<Columns> header(Operation operation) {
-        List<Object> values = operation.settings().stream()
-                .filter(setting -> setting.kind() == Setting.Kind.COLUMN)
-                .<Object>map(settings::get)
-                .filter(value -> !value.equals("") && !value.equals(List.of()))
-                .toList();
-        List<?> single = values.stream().filter(String.class::isInstance).toList();
-        List<?> named = !single.isEmpty() || values.isEmpty() ? single : (List<?>) values.get(0);
-        if (!named.isEmpty()) {
-            return columns -> named.stream()
-                    .allMatch(name -> columns.find(name.toString()).isPresent());
-        }
-        return columns -> operation.settings().stream()
-                .anyMatch(setting -> setting.key().equals(TextSettings.TEXT_COLUMN.key())
-                        ? Guess.hasTextName(columns)
-                        : !setting.candidates(columns, settings).isEmpty());
-    }
 
     Settings settings() {
         return settings;
     }
 
-    /** The input, or null where it is not named. On a terminal, reading the first one shows how far it has come. */
+    /** Whether the first input is files of text. */
+    boolean hasDocuments() {
+        return first != null && first.table instanceof Documents;
+    }
+
+    /** The input, or null where it is not named. */
     @Nullable
     Table find(Input input, Progress progress) {
-        Table table = byKey.get(input.key());
-        InputFile file = firstFile;
-        ProgressLine line = command.main.progress;
-        if (table == null || file == null || !table.equals(first) || !line.isOn()) {
-            return table;
-        }
-        return new Table() {
-            @Override
-            public Columns columns() {
-                return table.columns();
-            }
-
-            @Override
-            public void read(Consumer<Row> action) {
-                table.read(row -> {
-                    action.accept(row);
-                    file.share().ifPresentOrElse(progress::reached, () -> line.show(row::place));
-                });
-            }
-        };
+        return first != null && input.key().equals(firstKey) ? first.reportingTo(progress) : byKey.get(input.key());
     }
 }

@@ -84,14 +84,17 @@ abstract class OperationCommand extends CsvCommand {
             }
         };
         Input first = operations.get(0).inputs().get(0);
+        boolean texts = FirstInput.readsTexts(operations.get(0));
         command.addPositional(PositionalParamSpec.builder()
-                .index("0")
-                .type(String.class)
-                .paramLabel("IN.csv")
-                .arity(first.is(Input.Trait.OPTIONAL) ? "0..1" : "1")
+                .type(String[].class)
+                .index(texts ? "0..*" : "0")
+                .paramLabel("IN")
+                .arity((first.is(Input.Trait.OPTIONAL) ? "0.." : "1..") + (texts ? "*" : "1"))
                 .required(!first.is(Input.Trait.OPTIONAL))
-                .description(first.help() + " Give - for standard input.")
+                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input."
+                        + (texts ? " Or .txt, .docx and .pdf files or their folder, with a row for each file." : ""))
                 .build());
+        FirstInput.SETTINGS.stream().map(SettingFlag::of).forEach(add);
         for (Operation operation : operations) {
             operation.inputs().stream()
                     .skip(1)

@@ -80,9 +80,9 @@ final class OutputFlags {
                 remedy = "With --to " + format + ", name a ." + format + " file.";
             }
         } else {
-            fits = name.fitsTable();
+            fits = name.fitsTable() || name.isWorkbook();
             remedy =
-                    "Name a .csv or .tsv file, which spreadsheets and statistics programs can open. Add .gz to pack it.";
+                    "Name a .csv, .tsv or .xlsx file. Add .gz to pack one of the first two.";
         }
         if (!fits && !Files.isDirectory(file)) {
             throw new InputException(flag + " " + file + ": the result cannot be written as " + name.extension()

@@ -34,6 +34,10 @@ record OutputName(String extension, boolean packed) {
         return extension.equals(".tsv") || extension.equals(".tab");
     }
 
+    boolean isWorkbook() {
+        return extension.equals(".xlsx") && !packed;
+    }
+
     boolean fitsTable() {
         return extension.equals(".csv") || hasTabs() || fitsAnyText();
     }

@@ -112,12 +112,14 @@ class NoticesIT {
     }
 
     @Test
-    void theOnlyOtherJarHasItsLicenceBesideIt() {
-        assertThat(archived)
-                .contains(LIB + "picocli-LICENSE")
-                .filteredOn(name -> name.startsWith(LIB) && name.endsWith(".jar") && !name.equals(ENGINE))
-                .singleElement()
-                .asString()
-                .startsWith(LIB + "picocli-");
+    void everyOtherJarHasItsLicenceInItOrBesideIt() throws IOException {
+        List<String> jars = archived.stream().filter(name -> name.startsWith(LIB) && name.endsWith(".jar")).toList();
+        assertThat(jars).hasSizeGreaterThan(1);
+        for (String jar : jars) {
+            try (var file = new ZipFile(System.getProperty("lexitally.root") + "/cli/target/lib/" + jar.substring(LIB.length()))) {
+                boolean holdsIt = file.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
+                assertThat(holdsIt || archived.contains(jar.replaceFirst("-[\\d.]+jar$", "-LICENSE"))).as(jar).isTrue();
+            }
+        }
     }
 }

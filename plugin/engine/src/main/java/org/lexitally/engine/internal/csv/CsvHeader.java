@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvRecords.Fields;
+import java.util.stream.IntStream;
 
 /**
  * A CSV file's separator and header, found from its first records.
@@ -25,6 +26,7 @@ import org.lexitally.engine.internal.csv.CsvRecords.Fields;
  * @param regular how many of the first records have as many fields as the header
  * @param titles how many records that are not empty stand above the header
  * @param namesAreValues whether the rows hold the names too, as when raters A and B give the grades A and B
+ * @param widest the most cells that one of the first records has
  */
 public record CsvHeader(
         Dialect dialect,
@@ -35,14 +37,15 @@ public record CsvHeader(
         boolean expected,
         int regular,
         int titles,
-        boolean namesAreValues) {
+        boolean namesAreValues,
+ int widest) {
     static final int SAMPLE_CHARACTERS = 200_000;
 
     /** The first wins a tie. A comma comes last, since it also stands in numbers and lists. */
     private static final String SEPARATORS = "\t;|,";
 
     private static final double HALF = 0.5;
-    private static final int SAMPLE_RECORDS = 100;
+    static final int SAMPLE_RECORDS = 100;
 
     /** The most likely reading, or none for a file with no text in it. */
     static Optional<CsvHeader> find(String sample, Predicate<Columns> expected) {
@@ -71,6 +74,20 @@ public record CsvHeader(
         if (sample.startsWith("\"") && lacksRowNames(records)) {
             records.set(0, records.get(0).afterEmptyField());
         }
+        return of(records, dialect, expected);
+    }
+
+    /** For a table with these columns and no row that names them. */
+    static CsvHeader absent(List<String> names, Dialect dialect) {
+        return new CsvHeader(dialect, 0, columns(names), dialect.separator(), 1, false, 0, 0, true, names.size());
+    }
+
+    /** The same file, where no row is a header or a title. Its columns are numbered, or the only one is called text. */
+    CsvHeader asData() {
+        return absent(widest == 1 ? List.of("text") : IntStream.rangeClosed(1, widest).mapToObj(String::valueOf).toList(), dialect);
+    }
+
+    static Optional<CsvHeader> of(List<Fields> records, Dialect dialect, Predicate<Columns> expected) {
         List<List<String>> rows = records.stream().map(Fields::trimmed).toList();
         List<List<String>> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
         if (filled.isEmpty()) {
@@ -95,7 +112,7 @@ public record CsvHeader(
                 .filter(fields -> fields.filled() > 0)
                 .count();
         return Optional.of(new CsvHeader(
-                header.values.length > 1 ? dialect : Dialect.of(Dialect.NO_SEPARATOR, sample),
+                header.values.length > 1 ? dialect : Dialect.of(Dialect.NO_SEPARATOR, ""),
                 header.line,
                 columns(header.trimmed()),
                 dialect.separator(),
@@ -103,7 +120,8 @@ public record CsvHeader(
                 named.isPresent(),
                 regular,
                 titles,
-                namesAreValues(header.trimmed(), records.subList(index, records.size()))));
+                namesAreValues(header.trimmed(), records.subList(index, records.size())),
+ header.values.length > 1 ? rows.stream().mapToInt(List::size).max().orElse(0) : 1));
     }
 
     /** A separator that cuts through quoted cells leaves a lone quote mark in the first piece. ;) is one cell. */

@@ -19,9 +19,9 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvRecords.Fields;
 
-/** A CSV file as a table, read anew on each pass. Empty rows are passed over, and an empty cell is missing. */
+/** A CSV file, or one in a format like it, as a table that is read anew on each pass. Empty rows are passed over, and an empty cell is missing. */
 public final class CsvTable implements Table {
-    private final TextFile file;
+    private final Records records;
     private final CsvHeader header;
     private final ShortRows shortRows;
     private final Columns columns;
@@ -35,8 +35,8 @@ public final class CsvTable implements Table {
         ARE_REFUSED
     }
 
-    private CsvTable(TextFile file, CsvHeader header, ShortRows shortRows, Columns columns, List<Decimals> decimals) {
-        this.file = file;
+    private CsvTable(Records records, CsvHeader header, ShortRows shortRows, Columns columns, List<Decimals> decimals) {
+        this.records = records;
         this.header = header;
         this.shortRows = shortRows;
         this.columns = columns;
@@ -46,27 +46,59 @@ public final class CsvTable implements Table {
     /**
      * Finds the separator and the header. All columns are text.
      *
-     * @param expected tells the header from a title, by the columns that the caller needs
+     * @param expected tells the header from a title, by the columns that the caller needs. It is null for a file with no
+     *     header, whose columns are then numbered from 1.
      */
     public static CsvTable open(
-            TextFile file, Predicate<Columns> expected, ShortRows shortRows, Consumer<String> warnings) {
+            TextFile file, @Nullable Predicate<Columns> expected, ShortRows shortRows, Consumer<String> warnings) {
         String sample = file.start(CsvHeader.SAMPLE_CHARACTERS);
-        CsvHeader header = CsvHeader.find(sample, expected)
-                .orElseThrow(() -> sample.contains("\"")
-                        ? CsvRecords.strayQuote(file.name(), 1)
-                        : new InputException(file.name() + " is empty. It needs a header that names its columns."));
+        CsvHeader found = CsvHeader.find(sample, expected == null ? columns -> false : expected)
+                .orElseThrow(() -> sample.contains("\"") ? CsvRecords.strayQuote(file.name(), 1) : empty(file.name()));
+        CsvHeader header = expected == null ? found.asData() : found;
+        return checked(file.name(), new FileRecords(file, header), header, shortRows, warnings);
+    }
+
+    /** The same for the sheet of a workbook. */
+    public static CsvTable open(SheetRecords sheet, @Nullable Predicate<Columns> expected, Consumer<String> warnings) {
+        CsvHeader found = CsvHeader.of(sheet.first(CsvHeader.SAMPLE_RECORDS), Dialect.of(',', ""), expected == null ? columns -> false : expected)
+                .orElseThrow(() -> empty(sheet.name()));
+        return checked(sheet.name(), sheet, expected == null ? found.asData() : found, ShortRows.ARE_PADDED, warnings);
+    }
+
+    public static CsvTable open(JsonRecords json) {
+        return checked(json.name(), json, CsvHeader.absent(json.keys(), Dialect.of(',', "")), ShortRows.ARE_PADDED, warning -> {});
+    }
+
+    /** A table with the one column text, and a row for each line that is not empty. Commas and quote marks are text. */
+    public static CsvTable ofLines(TextFile file) {
+        CsvHeader header = CsvHeader.absent(List.of("text"), Dialect.LINES);
+        return checked(file.name(), new FileRecords(file, header), header, ShortRows.ARE_PADDED, warning -> {});
+    }
+
+    public static boolean hasHeader(TextFile file, Predicate<Columns> expected) {
+        return CsvHeader.find(file.start(CsvHeader.SAMPLE_CHARACTERS), expected).filter(CsvHeader::expected).isPresent();
+    }
+
+    private static InputException empty(String file) {
+        return new InputException(file + " is empty. It needs a header that names its columns.");
+    }
+
+    private static CsvTable checked(String file, Records records, CsvHeader header, ShortRows shortRows, Consumer<String> warnings) {
+        if (header.columns().size() == 0) {
+            throw empty(file);
+        }
         Set<String> names = new HashSet<>();
         for (String name : header.columns().names()) {
             if (!name.isEmpty() && !names.add(name)) {
-                throw new InputException(file.name() + ", line " + header.line() + ": two columns are called \"" + name
+                throw new InputException(records.place(header.line()) + ": two columns are called \"" + name
                         + "\". Rename one of them.");
             }
         }
         if (header.titles() > 0) {
-            warnings.accept(file.name() + ": line " + header.line() + " is read as the header, and "
+            warnings.accept(file + ": line " + header.line() + " is read as the header, and "
                     + Counted.of(header.titles(), "line above it is", "lines above it are") + " left out.");
         }
-        return new CsvTable(file, header, shortRows, header.columns(), List.of());
+        return new CsvTable(records, header, shortRows, header.columns(), List.of());
     }
 
     /**
@@ -76,6 +108,10 @@ public final class CsvTable implements Table {
     public CsvTable withNumbers() {
         List<Decimals> seen =
                 Stream.generate(Decimals::new).limit(columns.size()).toList();
+        if (!(records instanceof FileRecords)) {
+            // These formats store numbers with a decimal point, so 1.234 is in no doubt.
+            seen.forEach(column -> column.observe("0.5"));
+        }
         long[] surplus = new long[columns.size()];
         read(row -> {
             for (int column = 0; column < surplus.length; column++) {
@@ -96,7 +132,7 @@ public final class CsvTable implements Table {
             seen.get(column).separatedBy(header.dialect().separator());
             typed.add(surplus[column] >= 0 ? Column.number(columns.get(column).name()) : columns.get(column));
         }
-        return new CsvTable(file, header, shortRows, new Columns(typed), seen);
+        return new CsvTable(records, header, shortRows, new Columns(typed), seen);
     }
 
     @Override
@@ -108,7 +144,7 @@ public final class CsvTable implements Table {
     public void read(Consumer<Row> action) {
         long[] index = {0};
         var rows = new DataRows(header, fields -> action.accept(checked(fields, index[0]++)));
-        new FileRecords(file, header).read(rows);
+        records.read(rows);
         rows.finish();
     }
 
@@ -153,7 +189,7 @@ public final class CsvTable implements Table {
 
         @Override
         public String place() {
-            return file.name() + ", line " + fields.line;
+            return records.place(fields.line);
         }
     }
 }

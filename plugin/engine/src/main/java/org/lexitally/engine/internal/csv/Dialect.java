@@ -17,6 +17,10 @@ public record Dialect(char separator, char quote) {
     public static final char NO_SEPARATOR = '\u001f';
 
     private static final char NO_QUOTE = '\u001e';
+
+    /** Each line is one cell, as it stands. */
+    static final Dialect LINES = new Dialect(NO_SEPARATOR, NO_QUOTE);
+
     private static final double LEAST_REGULAR = 0.9;
 
     /** A cell of a one-column file as a CSV writer quotes it. The end of a sample may cut it short. */
@@ -76,7 +80,7 @@ public record Dialect(char separator, char quote) {
 
     /** Whether files with this separator often quote nothing, so that their first quote marks have to tell. */
     boolean mayBeUnquoted() {
-        return separator == '\t' || separator == NO_SEPARATOR;
+        return separator == '\t' || (separator == NO_SEPARATOR && quote != NO_QUOTE);
     }
 
     /** This separator, with the quoting that the sample shows. The sample opens with the file's first character. */

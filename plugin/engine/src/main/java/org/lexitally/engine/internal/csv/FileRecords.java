@@ -16,7 +16,7 @@ import org.lexitally.engine.internal.csv.CsvRecords.Fields;
  * Reads all records of a file in one pass, so that no stray quote mark merges rows. Whether the file quotes its cells is
  * decided at its first quote mark, however late that comes.
  */
-final class FileRecords {
+final class FileRecords implements Records {
     private final TextFile file;
     private final CsvHeader header;
 
@@ -25,7 +25,13 @@ final class FileRecords {
         this.header = header;
     }
 
-    void read(Consumer<Fields> action) {
+    @Override
+    public String place(long number) {
+        return file.name() + ", line " + number;
+    }
+
+    @Override
+    public void read(Consumer<Fields> action) {
         try (Reader text = file.reader()) {
             Dialect dialect = header.dialect();
             if (dialect.mayBeUnquoted()) {

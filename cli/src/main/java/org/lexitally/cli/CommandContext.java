@@ -80,10 +80,10 @@ final class CommandContext extends Context {
     protected TableWriter create(Output output, Schema schema) {
         Sink sink = sink(output);
         if (sink.file != null && OutputName.of(sink.file).isWorkbook()) {
-            return new WorkbookWriter(schema, sink.file, sink.bytes);
+            return new WorkbookWriter(inputs.shown(schema), sink.file, sink.bytes);
         }
         var csv = new CsvOutput(sink.bytes, OutputFile.style(sink.file));
-        return csv.writer(schema, failure -> new OutputFile.Failure(sink.file, failure));
+        return csv.writer(inputs.shown(schema), failure -> new OutputFile.Failure(sink.file, failure));
     }
 
     @Override

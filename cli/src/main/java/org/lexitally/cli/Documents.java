@@ -37,7 +37,7 @@ final class Documents implements Table {
 
     private final List<Path> files;
     private final Function<String, TextFile> open;
-    private final boolean byLine;
+    final boolean byLine;
     private final Consumer<String> warnings;
 
     /** How many names at the start of each path all files share. */

@@ -24,6 +24,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
+import org.lexitally.engine.api.Schema;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {
@@ -96,9 +97,12 @@ final class InputTables {
         return settings;
     }
 
-    /** Whether the first input is files of text. */
-    boolean hasDocuments() {
-        return first != null && first.table instanceof Documents;
+    /** An output's columns, without the texts of whole files where the command leaves them out. */
+    Schema shown(Schema schema) {
+        boolean drops = first != null && first.table instanceof Documents documents && !documents.byLine && !command.keepsText();
+        return new Schema(schema.fields().stream()
+                .filter(field -> !(drops && field.origin() == Schema.Origin.COPIED && field.column().name().equals(Documents.TEXT)))
+                .toList());
     }
 
     /** The input, or null where it is not named. */

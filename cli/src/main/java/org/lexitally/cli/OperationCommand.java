@@ -69,6 +69,11 @@ abstract class OperationCommand extends CsvCommand {
         return input.is(Input.Trait.NUMBERS);
     }
 
+    /** Whether a result repeats the texts of files that it was given. */
+    boolean keepsText() {
+        return true;
+    }
+
     /** Comes after a run, with each fact that it published. */
     void published(String name, Supplier<String> value) {}
 

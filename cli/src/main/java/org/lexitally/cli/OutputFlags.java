@@ -106,12 +106,12 @@ final class OutputFlags {
         }
     }
 
-    /** Whether the argument is this file, as {@code FILE}, as {@code LANG=FILE}, or as {@code - < FILE}. */
+    /** Whether the argument is this file, as {@code FILE}, as {@code LANG=FILE}, as its folder, or as {@code - < FILE}. */
     private static boolean names(String argument, Path file) {
         String input = argument.equals("-") ? "/dev/stdin" : argument;
         try {
-            return isSameFile(
-                    Path.of(new File(input).exists() ? input : input.substring(input.indexOf('=') + 1)), file);
+            Path path = Path.of(new File(input).exists() ? input : input.substring(input.indexOf('=') + 1));
+            return isSameFile(path, file) || (Documents.isDocument(file.toString()) && isSameFile(path, file.resolveSibling(".")));
         } catch (InvalidPathException e) {
             return false;
         }

@@ -11,8 +11,16 @@ abstract class ScorerCommand extends OperationCommand {
             description = "Also report the version, the dictionary, and every setting that changes a number.")
     boolean methods;
 
+    @Option(names = "--keep-text", description = "Where each row is a file, give its text too. A spreadsheet cannot hold a long one.")
+    boolean keepText;
+
     ScorerCommand(Operation operation) {
         super(operation);
+    }
+
+    @Override
+    final boolean keepsText() {
+        return keepText;
     }
 
     @Override

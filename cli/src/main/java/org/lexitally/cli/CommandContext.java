@@ -22,7 +22,6 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.file.WholeFile;
-import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** What an operation gets while its command runs. */
 final class CommandContext extends Context {
@@ -70,7 +69,7 @@ final class CommandContext extends Context {
 
     private Sink sink(Output output) {
         Sink sink = Objects.requireNonNull(sinks.get(output.key()));
-        if (sink.file == null && System.console() != null) {
+        if (sink.file == null && Boolean.getBoolean("lexitally.terminal.out")) {
             main.progress.stop();
         }
         return sink;
@@ -79,11 +78,7 @@ final class CommandContext extends Context {
     @Override
     protected TableWriter create(Output output, Schema schema) {
         Sink sink = sink(output);
-        if (sink.file != null && OutputName.of(sink.file).isWorkbook()) {
-            return new WorkbookWriter(inputs.shown(schema), sink.file, sink.bytes);
-        }
-        var csv = new CsvOutput(sink.bytes, OutputFile.style(sink.file));
-        return csv.writer(inputs.shown(schema), failure -> new OutputFile.Failure(sink.file, failure));
+        return OutputFile.writer(sink.file, sink.bytes, inputs.shown(schema));
     }
 
     @Override

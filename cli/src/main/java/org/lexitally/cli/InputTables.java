@@ -2,29 +2,21 @@ package org.lexitally.cli;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.Content;
-import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.api.Proposal;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.api.Schema;
+import java.util.Optional;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {
@@ -38,7 +30,7 @@ final class InputTables {
         this.command = command;
         settings = given;
         for (Input input : operation.inputs().subList(1, operation.inputs().size())) {
-            Object named = command.<@Nullable Object>flag(SettingFlag.name(input), null);
+            Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
             } else if (named instanceof String[] sources) {

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
@@ -82,6 +81,7 @@ abstract class OperationCommand extends CsvCommand {
     }
 
     /** Adds the flags. One that the command has declared itself stays as it is. */
+    @Override
     final void declare(CommandSpec command) {
         Consumer<OptionSpec> add = flag -> {
             if (command.findOption(flag.longestName()) == null) {
@@ -133,7 +133,7 @@ abstract class OperationCommand extends CsvCommand {
                     .type(Path.class)
                     .paramLabel("FILE")
                     .userObject(output)
-                    .description(output.isTable() ? "Also write the table " + output.key() + " here." : output.help())
+                    .description(output.isTable() ? "Also write " + TABLE + " " + output.key() + " here." : output.help())
                     .build());
         }
         if (command.findOption(SettingFlag.name(DictionaryTable.INPUT)) != null) {
@@ -147,8 +147,12 @@ abstract class OperationCommand extends CsvCommand {
     }
 
     /** A flag's value, or {@code otherwise} where it was not given. */
-    final <T extends @Nullable Object> T flag(String name, T otherwise) {
+    final <T> T flag(String name, T otherwise) {
         return spec.commandLine().getParseResult().matchedOptionValue(name, otherwise);
+    }
+
+    final boolean has(String flag) {
+        return spec.commandLine().getParseResult().hasMatchedOption(flag);
     }
 
     static void refuseIf(boolean mistaken, String message) {
@@ -167,12 +171,11 @@ abstract class OperationCommand extends CsvCommand {
         Settings given = complete(SettingFlag.read(operation.settings(), spec));
         List<Destination> destinations = new ArrayList<>(List.of(new Destination(table(flag(TABLE, "")), out)));
         for (Output output : operation.outputs()) {
-            Path file = this.<@Nullable Path>flag(OutputFlags.name(output), null);
-            refuseIf(
-                    file != null && output.equals(destinations.get(0).output()),
-                    "The table " + output.key() + " goes to --out already. Choose another with " + TABLE + ".");
-            if (file != null) {
-                destinations.add(new Destination(output, file));
+            if (has(OutputFlags.name(output))) {
+                refuseIf(
+                        output.equals(destinations.get(0).output()),
+                        "The table " + output.key() + " goes to --out already. Choose another with " + TABLE + ".");
+                destinations.add(new Destination(output, flag(OutputFlags.name(output), Path.of(""))));
             }
         }
         var inputs = new InputTables(this, operation, given);

@@ -162,7 +162,7 @@ class MainTest {
             score --dictionary ~/en.dic --unit share -           | --unit
             score --dictionary ~/en.dic --threads 0 -            | --threads is 0
             score --dictionary ~/en.dic --encoding klingon -     | (See --encoding,
-            score --dictionary ~/en.dic ~                        | is a folder
+            agreement ~                                          | is a folder
             standardize -                                        | Give either --group
             standardize --grand-mean --columns x --out ~/no/x - | There is no folder
             agreement --target doc --rater lang --columns y -    | (See --columns.)

@@ -98,7 +98,7 @@ class OutputTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                SCORE + "--out ~/r.XLSX | written as .xlsx. Name a .csv",
+                SCORE + "--out ~/r.XLS | written as .xls. Name a .csv",
                 SCORE + "--out ~/r.csv.zip | written as .zip.",
                 SCORE + "--out ~/r.json.gz | written as .json.gz.",
                 SCORE + "--out ~/r.dic | written as .dic.",

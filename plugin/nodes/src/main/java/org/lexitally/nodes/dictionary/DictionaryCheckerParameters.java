@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -29,9 +28,5 @@ final class DictionaryCheckerParameters extends TextParameters {
         protected boolean applies(NodeParametersInput input) {
             return input.getInTableSpec(0).isEmpty();
         }
-    }
-
-    Checker.Options options() {
-        return new Checker.Options(textOptions(), profile(), unmatchedWords);
     }
 }

@@ -7,6 +7,8 @@ import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.message.TextMessage.Message;
 import org.knime.node.parameters.widget.message.TextMessage.MessageType;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.ops.text.translate.Server;
+import org.lexitally.engine.ops.text.translate.Service;
 import org.lexitally.engine.ops.text.translate.TranslationCache;
 import org.lexitally.nodes.translation.TextTranslatorParameters.Address;
 import org.lexitally.nodes.translation.TextTranslatorParameters.ChosenService;
@@ -40,8 +42,7 @@ final class Notices {
         public Optional<Message> computeState(NodeParametersInput input) {
             return message(
                     "Where the texts go",
-                    () -> TextTranslatorParameters.server(service.get(), address.get())
-                            .destination());
+                    () -> new Server(Service.valueOf(service.get().name()), address.get()).destination());
         }
     }
 

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.io.Choice;
+import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.text.Language;
@@ -30,7 +30,7 @@ final class Stems {
 
     private Stems() {}
 
-    static void check(Draft draft, List<Entry> entries) {
+    static void check(DictionaryBuilder builder, List<Entry> entries) {
         List<String> words = entries.stream()
                 .map(entry -> String.valueOf(entry.text()))
                 .filter(LONG_WORD.asMatchPredicate())
@@ -48,17 +48,17 @@ final class Stems {
             return;
         }
         if (!language.code().equals("en")) {
-            draft.warn(
-                    draft.name
+            builder.warn(
+                    builder.name
                             + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
         } else if (share(words, CUT.asPredicate()) > 0.03) {
-            throw new Doubt(
+            throw new Ambiguity(
                     "Entries such as "
                             + Suggestion.list(words.stream()
                                     .filter(CUT.asPredicate())
                                     .limit(3)
                                     .toList()) + " may be stems or whole words.",
-                    Option.STEMS,
+                    ReadingSettings.STEMS,
                     Choice.YES);
         }
     }

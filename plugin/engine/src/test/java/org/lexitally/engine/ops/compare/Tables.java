@@ -15,15 +15,15 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.engine.ops.compare.differences.Differences;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
+import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 
 /** Builds small score tables, and reads results by column name. */
 public final class Tables {
@@ -49,25 +49,65 @@ public final class Tables {
         return table;
     }
 
-    /** All six forms for all variables. */
-    public static Agreement.Result agreement(Table table, double confidence, Consumer<String> warnings) {
-        var options = new Agreement.Options("id", "language", List.of(), EnumSet.allOf(IccForm.class), confidence);
-        return new Agreement(table.columns(), options).run(table, warnings);
+    /** Agreement on a table whose target and rater have the usual names. */
+    public static Run agreementOn(Table table) {
+        return Run.of(Agreement.OPERATION).with(Agreement.SCORES, table);
     }
 
-    public static Agreement.Result agreement(Table table) {
+    public static Run agreementOn(Table table, String target, String rater) {
+        return agreementOn(table).with(StatisticsSettings.TARGET, target).with(StatisticsSettings.RATER, rater);
+    }
+
+    /** Makes these outputs, or all tables, and hands on the warnings. */
+    public static Run.Result execute(Run run, Consumer<String> warnings, Output... wanted) {
+        Run.Result result = run.execute(wanted);
+        result.warnings().forEach(warnings);
+        return result;
+    }
+
+    /** All six forms for all variables. */
+    public static Run.Result agreement(Table table, double confidence, Consumer<String> warnings) {
+        return execute(
+                agreementOn(table, "id", "language")
+                        .with(Agreement.FORMS, EnumSet.allOf(IccForm.class))
+                        .with(StatisticsSettings.CONFIDENCE, confidence),
+                warnings);
+    }
+
+    public static Run.Result agreement(Table table) {
         return agreement(table, 0.95, warning -> {});
     }
 
-    /** A table of {@link #SCORES} with its own fitted table applied. */
+    /** A table of {@link #SCORES} standardized, as a CSV file has it: no column says so. */
     public static MemoryTable standardized(
             Table table, String group, Standardizer.Method method, Consumer<String> warnings) {
-        var standardizer = new Standardizer(SCORES, new Standardizer.Options(group, List.of(), method));
-        AppliedScaling binding = Scaling.read(standardizer.fit(table, warnings)).bind(SCORES, null);
-        var result = new MemoryTable(SCORES);
-        table.read(row -> result.add(row.text(0), row.text(1), binding.apply(row)[0]));
-        binding.report(warnings);
-        return result;
+        Run.Result result = standardizer(table, group, method).execute();
+        result.warnings().forEach(warnings);
+        var plain = new MemoryTable(SCORES);
+        result.table(Standardizer.STANDARDIZED).read(row -> plain.add(row.text(0), row.text(1), row.number(2)));
+        return plain;
+    }
+
+    /** Language Standardizer within the groups of this column, or around the grand mean where that is null. */
+    public static Run standardizer(Table table, String group, Standardizer.Method method, String... variables) {
+        Run run = Run.of(Standardizer.OPERATION)
+                .with(Standardizer.SCORES, table)
+                .with(Standardizer.METHOD, method)
+                .with(StatisticsSettings.VARIABLES, List.of(variables));
+        return group == null
+                ? run.with(Standardizer.SCOPE, Standardizer.Scope.GRAND_MEAN)
+                : run.with(Standardizer.GROUP, group);
+    }
+
+    /** The table with a standardizer table applied, within the groups of this column unless that is null. */
+    public static MemoryTable applied(Table norms, Table table, String group, Consumer<String> warnings) {
+        Run.Result result = Run.of(StandardizerApply.OPERATION)
+                .with(Standardizer.SCORES, table)
+                .with(StandardizerApply.TABLE, norms)
+                .with(StandardizerApply.GROUP, group == null ? "" : group)
+                .execute();
+        result.warnings().forEach(warnings);
+        return result.table(Standardizer.STANDARDIZED);
     }
 
     public static double[] numbers(MemoryTable table, String column) {
@@ -85,8 +125,8 @@ public final class Tables {
     }
 
     /** These cells of a form's row, in a result for one variable. */
-    public static double[] icc(Agreement.Result result, IccForm form, String... columns) {
-        return cells(result.icc(), form.ordinal(), columns);
+    public static double[] icc(Run.Result result, IccForm form, String... columns) {
+        return cells(result.table(Agreement.COEFFICIENTS), form.ordinal(), columns);
     }
 
     /** Each number is within the tolerance, and missing or infinite exactly where that is expected. */

@@ -1,17 +1,22 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import java.util.List;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Grade;
+import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 
-/** One intraclass correlation with its limits and its F test against 0, as R's {@code psych::ICC(lmer = FALSE)}. */
-public record Icc(double value, double lower, double upper, double f, int df1, int df2, double p) {
+/** One intraclass correlation with its confidence interval and F test, as R's {@code psych::ICC(lmer = FALSE)}. */
+record Icc(double value, double lower, double upper, double f, double df1, double df2, double p) {
 
-    /** Differences below this share of a result are rounding, and must not decide on which side of a bound it lies. */
-    public static final double ROUNDING = 1e-12;
+    static final Icc MISSING =
+            new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
 
-    static final Icc MISSING = new Icc(Double.NaN, Double.NaN, Double.NaN, Double.NaN, 0, 0, Double.NaN);
+    /** Koo and Li's. */
+    static final List<Grade> GRADES = List.of(
+            Grade.below(0.5, "poor"), Grade.below(0.75, "moderate"), Grade.upTo(0.9, "good"), Grade.above("excellent"));
 
     /** Toward 0 degrees of freedom, Satterthwaite's approximation gives limits that both lie below the estimate. */
     private static final double FEWEST_DEGREES = 0.1;
@@ -44,33 +49,23 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
         double error = anova.withinSquare();
         double m = form.averaged() ? 1 : anova.size();
         return new Icc(
-                formula(targets, error, m, 0),
-                formula(targets / confidence.f(df1, df2), error, m, 0),
-                formula(targets * confidence.f(df2, df1), error, m, 0),
+                MeanSquares.icc(targets, error, m, 0),
+                MeanSquares.icc(targets / confidence.f(df1, df2), error, m, 0),
+                MeanSquares.icc(targets * confidence.f(df2, df1), error, m, 0),
                 targets / error,
                 df1,
                 df2,
                 FDistribution.of(df1, df2).survivalProbability(targets / error));
     }
 
-    public static double estimate(IccForm form, MeanSquares squares) {
+    static double estimate(IccForm form, MeanSquares squares) {
         return formula(form, squares, squares.targets());
-    }
-
-    /**
-     * (MST − error) / (MST + (m − 1) error + m level), where m is k for one rater and 1 for their mean, and level is
-     * the raters' variance (MSR − MSE) / n in the absolute model. The denominator estimates a variance. Where it is
-     * not positive the ICC is missing: the quotient would be infinite, or above 1 for raters who disagree most.
-     */
-    private static double formula(double targets, double error, double m, double level) {
-        double total = targets + (m - 1) * error + m * level;
-        return total > ROUNDING * Math.abs(m * level) ? (targets - error) / total : Double.NaN;
     }
 
     private static double formula(IccForm form, MeanSquares squares, double targets) {
         double error = error(form, squares);
         double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
-        return formula(targets, error, form.averaged() ? 1 : squares.k(), level);
+        return MeanSquares.icc(targets, error, form.averaged() ? 1 : squares.k(), level);
     }
 
     private static double error(IccForm form, MeanSquares squares) {
@@ -97,6 +92,6 @@ public record Icc(double value, double lower, double upper, double f, int df1, i
     /** The word for the estimate, or null where it is missing. */
     @Nullable
     String rating() {
-        return Double.isNaN(value) ? null : Rating.of(value).word();
+        return Grade.word(GRADES, value);
     }
 }

@@ -9,7 +9,7 @@ import org.lexitally.engine.text.Language;
 interface Protocol {
 
     /** Lengths are in UTF-16 units, of which none takes more than three bytes in a request. */
-    record Limits(int textLength, int requestTexts, int requestLength) {}
+    record SizeLimits(int textLength, int requestTexts, int requestLength) {}
 
     /** Two languages, in the service's own codes. */
     record Direction(String source, String target) {}
@@ -22,7 +22,7 @@ interface Protocol {
         }
     }
 
-    Limits limits();
+    SizeLimits limits();
 
     /** The regional variants that it can write, as tags. */
     List<String> targetVariants();
@@ -41,7 +41,7 @@ interface Protocol {
     String explanation(Json reply);
 
     /**
-     * What those words mean, where they say more than the status does.
+     * The failure that an {@link #explanation} stands for, or null where it says no more than the status does.
      *
      * @param said the status and the words, for the end of a message
      */

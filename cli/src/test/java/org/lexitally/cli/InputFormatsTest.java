@@ -73,6 +73,8 @@ class InputFormatsTest {
     }
 
     private void pdf(String name, String... lines) throws IOException {
+        // Writing with a standard font makes PDFBox list the system's fonts, by default in the home folder.
+        System.setProperty("pdfbox.fontcache", folder.toString());
         try (var document = new PDDocument()) {
             var page = new PDPage();
             document.addPage(page);

@@ -3,6 +3,8 @@ package org.lexitally.cli;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
@@ -17,6 +19,7 @@ import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.api.Schema;
 import java.util.Optional;
+import org.lexitally.engine.text.TextSettings;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {

@@ -92,6 +92,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-tools</artifactId>
+      <version>2.5.12</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-langdetect</artifactId>
+      <version>1.3.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -166,6 +178,15 @@
                   <pattern>de.siegmar.fastcsv</pattern>
                   <shadedPattern>org.lexitally.shaded.de.siegmar.fastcsv</shadedPattern>
                 </relocation>
+                <!-- The model is a file at the root of its jar. -->
+                <relocation>
+                  <pattern>langdetect-183</pattern>
+                  <shadedPattern>org.lexitally.shaded.opennlp.models.langdetect-183</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>opennlp.tools</pattern>
+                  <shadedPattern>org.lexitally.shaded.opennlp.tools</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>org.apache.commons</pattern>
                   <shadedPattern>org.lexitally.shaded.org.apache.commons</shadedPattern>
@@ -229,6 +250,7 @@
             <exclude>commons-codec:*</exclude>
             <exclude>commons-io:*</exclude>
             <exclude>org.apache.lucene:*</exclude>
+            <exclude>org.apache.opennlp:*</exclude>
             <exclude>org.codehaus.woodstox:*</exclude>
             <exclude>org.dhatim:*</exclude>
             <exclude>org.ejml:*</exclude>

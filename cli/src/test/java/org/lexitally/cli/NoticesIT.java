@@ -35,6 +35,8 @@ class NoticesIT {
             entry("com/fasterxml/jackson/jr/", "jackson-jr-objects"),
             entry("com/ibm/icu/", "icu4j"),
             entry("de/siegmar/fastcsv/", "fastcsv"),
+            entry("opennlp/models/", "opennlp-models-langdetect"),
+            entry("opennlp/tools/", "opennlp-tools"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
             entry("org/codehaus/stax2/", "stax2-api"),
             entry("org/dhatim/fastexcel/", "fastexcel-reader"),
@@ -49,7 +51,7 @@ class NoticesIT {
             Pattern.compile("org/apache/commons/((?:numbers|statistics)/\\w+|rng/(?:core|sampling|simple)|\\w+)/");
 
     /** The other libraries' projects have no NOTICE file. */
-    private static final String HAVE_A_NOTICE = "(commons|jackson|lucene)-.*|xchart";
+    private static final String HAVE_A_NOTICE = "(commons|jackson|lucene|opennlp)-.*|xchart";
 
     private static final Map<String, String> BUNDLE = new HashMap<>();
     private static List<String> archived;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.detect.NgramModel;
@@ -47,6 +48,15 @@ public final class LanguageDetector {
 
     /** A language with no list of common words is taken to have at most so many fewer than the best. */
     private static final int UNLISTED_LAG = 1;
+
+    /**
+     * The model has seen Arabic words in Persian texts, and Latin letters in Chinese ones. A text with none of these
+     * letters costs the language {@link #NO_OWN_LETTER} log odds.
+     */
+    private static final Map<String, Pattern> OWN_LETTERS =
+            Map.of("fa", Pattern.compile("[پچژگکی]"), "zh", Pattern.compile("\\p{IsHan}"));
+
+    private static final double NO_OWN_LETTER = 5;
 
     private static final List<Language> LANGUAGES =
             CODES.stream().flatMap(Set::stream).sorted().map(Language::new).toList();
@@ -123,6 +133,10 @@ public final class LanguageDetector {
             if (language >= 0) {
                 odds[language] = Math.max(odds[language], evidence[i] + priors[language]);
             }
+        }
+        for (int language : closeToBest(odds)) {
+            Pattern own = OWN_LETTERS.get(LANGUAGES.get(language).tag());
+            odds[language] -= own == null || own.matcher(words).find() ? 0 : NO_OWN_LETTER;
         }
         int[] close = closeToBest(odds);
         if (close.length > 1) {

@@ -112,7 +112,7 @@ class DetectionAccuracyTest {
         reaches(99, 95, "NTREX", texts);
     }
 
-    /** Tweets fall short of the targets for edited text, 99% and 95%. This holds what they reach. */
+    /** Not an independent check, since these showed the need for the rule on Persian. Some are in other languages. */
     @Test
     void tweets() {
         List<Text> texts = new ArrayList<>();
@@ -120,7 +120,7 @@ class DetectionAccuracyTest {
             records("ground-truth/umsab/" + language + ".csv.gz")
                     .forEach(tweet -> texts.add(new Text(language, tweet.getField("text"))));
         }
-        reaches(97, 93, "Tweets", texts);
+        reaches(98, 95, "Tweets", texts);
     }
 
     @Test

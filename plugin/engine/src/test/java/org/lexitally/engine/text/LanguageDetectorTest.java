@@ -106,6 +106,11 @@ class LanguageDetectorTest {
     }
 
     @Test
+    void foreignNamesDoNotMakeArabicPersian() {
+        assertThat(tag(ANY, "احب هاري بوتر و بيتر بان")).isNotEqualTo("fa");
+    }
+
+    @Test
     void aLongListOfLinksHasNoLanguage() {
         assertThat(ANY.detect("https://example.com/this-is-what-they-thought-of-the-weather\n".repeat(500)))
                 .isEmpty();

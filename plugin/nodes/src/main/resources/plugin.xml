@@ -24,6 +24,9 @@
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"
         factory-class="org.lexitally.nodes.workbench.TextSegmenterNodeFactory"/>
     <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"
+        factory-class="org.lexitally.nodes.text.LanguageDetectorNodeFactory"/>
+    <node category-path="/community/lexitally"
         after="org.lexitally.nodes.workbench.TextSegmenterNodeFactory"
         factory-class="org.lexitally.nodes.text.TokenizerNodeFactory"/>
     <node category-path="/community/lexitally"

@@ -29,6 +29,7 @@ public final class Main {
             DemoCommand.class,
             DictionaryCommand.class,
             CheckCommand.class,
+            DetectCommand.class,
             ScoreCommand.class,
             SentimentCommand.class,
             StandardizeCommand.class,

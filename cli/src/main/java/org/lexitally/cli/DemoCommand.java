@@ -5,8 +5,6 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,26 +12,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.scoring.Selection;
-import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
+import org.lexitally.engine.text.TextSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -41,11 +33,11 @@ import picocli.CommandLine.ParentCommand;
 @Command(
         name = "demo",
         description =
-                "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.")
+                "Scores a sample in four languages, and shows how well the languages agree, here and in a page with plots.",
+        footer = "lexitally demo --out demo")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DemoCommand implements Runnable {
     private static final String PAGE = "demo.html";
-    private static final String TARGET = "document";
     private static final String RATER = "language";
     private static final List<String> LANGUAGES = List.of("en", "nl", "pt", "ro");
     /** As many as fit on a screen, with good and poor agreement among them. */
@@ -76,38 +68,50 @@ final class DemoCommand implements Runnable {
 
     @Override
     public void run() {
-        // Otherwise Java connects to the screen to draw, and fails if it cannot.
-        System.setProperty("java.awt.headless", "true");
         var file = new TextFile(
                 "sample.csv",
                 () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream("sample.csv")),
                 StandardCharsets.UTF_8);
         Table sample = CsvTable.open(file, columns -> false, CsvTable.ShortRows.ARE_REFUSED, main::warn);
         Dictionary dictionary = BuiltinDictionary.load(BuiltinDictionary.NEWEST_EDITION, LANGUAGES);
-        Table scores = score(sample, dictionary);
-        var options = new Agreement.Options(TARGET, RATER, CATEGORIES, Set.of(IccForm.ICC_3_1), 0.95);
-        Agreement.Result agreement = new Agreement(scores.columns(), options).run(scores, main::warn);
-        Standardizer.Result before = fit(scores);
-        Table standardized = standardize(scores, before.norms());
+        Run.Result scored = Run.of(CategoryScorer.OPERATION)
+                .with(TextSettings.TEXTS, sample)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(dictionary))
+                .execute();
+        scored.warnings().forEach(main::warn);
+        Table scores = scored.table(CategoryScorer.SCORES);
+        Run.Result agreement = Run.of(Agreement.OPERATION)
+                .with(Agreement.SCORES, scores)
+                .with(StatisticsSettings.VARIABLES, CATEGORIES)
+                .execute(Agreement.OPERATION.outputs().toArray(Output[]::new));
+        agreement.warnings().forEach(main::warn);
+        Run.Result before =
+                standardize(scores).execute(Standardizer.OPERATION.outputs().toArray(Output[]::new));
+        Table standardized = before.table(Standardizer.STANDARDIZED);
+        Run.Result after = standardize(standardized).execute(Standardizer.TABLE);
         new DemoReport(new PrintWriter(main.out, true, StandardCharsets.UTF_8))
-                .print(agreement.icc(), before.norms(), fit(standardized).norms());
+                .print(
+                        agreement.table(Agreement.COEFFICIENTS),
+                        before.table(Standardizer.TABLE),
+                        after.table(Standardizer.TABLE));
         if (folder != null) {
             save(
                     folder,
                     Map.ofEntries(
                             Map.entry("sample", sample),
                             Map.entry("scores", scores),
-                            Map.entry("icc", agreement.icc()),
-                            Map.entry("pearson", agreement.pearson()),
-                            Map.entry("descriptives", agreement.descriptives()),
-                            Map.entry("summary", agreement.summary()),
-                            Map.entry("spearman", agreement.spearman()),
-                            Map.entry("leftout", agreement.leftOut()),
+                            Map.entry("icc", agreement.table(Agreement.COEFFICIENTS)),
+                            Map.entry("pearson", agreement.table(Agreement.PAIRS)),
+                            Map.entry("descriptives", agreement.table(Agreement.DESCRIPTIVES)),
+                            Map.entry("summary", agreement.table(Agreement.SUMMARY)),
+                            Map.entry("spearman", agreement.table(Agreement.SPEARMAN)),
+                            Map.entry("leftout", agreement.table(Agreement.LEFT_OUT)),
                             Map.entry("standardized", standardized),
-                            Map.entry("shares", before.shares())));
+                            Map.entry("shares", before.table(Standardizer.SHARES))));
         }
-        Set<String> warnings = new LinkedHashSet<>();
-        byte[] html = DemoPage.of(agreement, before, warnings::add).getBytes(StandardCharsets.UTF_8);
+        Set<String> warnings = new LinkedHashSet<>(before.warnings());
+        byte[] html = DemoPage.of(agreement, before).getBytes(StandardCharsets.UTF_8);
+        warnings.removeAll(agreement.warnings());
         warnings.forEach(main::warn);
         Path page = folder == null ? temporaryPage() : folder.resolve(PAGE);
         OutputFile.writeBytes(page, main.out, bytes -> bytes.write(html));
@@ -122,54 +126,11 @@ final class DemoCommand implements Runnable {
         }
     }
 
-    private Table score(Table sample, Dictionary dictionary) {
-        var scorer = new Scorer(
-                sample.columns(),
-                dictionary,
-                new Scorer.Options(
-                        new TextInput.Options("text", RATER, "", false),
-                        Profile.STANDARD,
-                        Unit.PERCENT,
-                        Selection.ALL));
-        var scores = new MemoryTable(sample.columns().plus(scorer.columns()));
-        scorer.score(
-                sample,
-                Workers.CALLER_ONLY,
-                (row, values) -> {
-                    List<@Nullable Object> cells = cells(row, sample.columns());
-                    Arrays.stream(values).forEach(cells::add);
-                    return cells.toArray();
-                },
-                scores::add);
-        scorer.report(main::warn);
-        return scores;
-    }
-
-    private Standardizer.Result fit(Table scores) {
-        var options = new Standardizer.Options(RATER, CATEGORIES, Standardizer.Method.Z_SCORE);
-        return new Standardizer(scores.columns(), options).runAndSample(scores, main::warn);
-    }
-
-    private static Table standardize(Table scores, Table norms) {
-        AppliedScaling scaling = Scaling.read(norms).bind(scores.columns(), null);
-        var standardized = new MemoryTable(scores.columns());
-        scores.read(row -> {
-            List<@Nullable Object> cells = cells(row, scores.columns());
-            double[] values = scaling.apply(row);
-            for (int i = 0; i < values.length; i++) {
-                cells.set(scaling.replaced()[i], values[i]);
-            }
-            standardized.add(cells.toArray());
-        });
-        return standardized;
-    }
-
-    private static List<@Nullable Object> cells(Row row, Columns columns) {
-        List<@Nullable Object> cells = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            cells.add(columns.get(i).type().isNumeric() ? (Object) row.number(i) : row.text(i));
-        }
-        return cells;
+    private static Run standardize(Table scores) {
+        return Run.of(Standardizer.OPERATION)
+                .with(Standardizer.SCORES, scores)
+                .with(Standardizer.GROUP, RATER)
+                .with(StatisticsSettings.VARIABLES, CATEGORIES);
     }
 
     private void save(Path into, Map<String, Table> tables) {
@@ -190,8 +151,7 @@ final class DemoCommand implements Runnable {
         } catch (IOException e) {
             throw new OutputFile.Failure(into.toString(), e);
         }
-        tables.forEach(
-                (name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, csv -> csv.table(table)));
+        tables.forEach((name, table) -> OutputFile.write(into.resolve(name + ".csv"), main.out, table));
         main.note("The sample and the tables are in " + into + ".");
     }
 }

@@ -3,17 +3,15 @@ package org.lexitally.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
-import org.lexitally.engine.ops.compare.agreement.AgreementPlots;
-import org.lexitally.engine.ops.compare.standardize.DistributionPlot;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /** The demo's tables and plots, laid out for a browser. */
@@ -24,34 +22,34 @@ final class DemoPage {
 
     private DemoPage() {}
 
-    static String of(Agreement.Result agreement, Standardizer.Result standardizer, Consumer<String> warnings) {
+    static String of(Run.Result agreement, Run.Result standardizer) {
         var demo = new DemoPage();
         demo.page.heading(1, TITLE);
         demo.page.paragraph("Model-written texts, each in English, Dutch, Portuguese and Romanian, scored with the"
                 + " model-written " + BuiltinDictionary.NAME + ". This shows the method, and validates nothing.");
-        demo.addAgreement(agreement, warnings);
-        demo.addStandardizer(standardizer, warnings);
+        demo.addAgreement(agreement);
+        demo.addStandardizer(standardizer);
         return demo.page.html();
     }
 
-    private void addAgreement(Agreement.Result result, Consumer<String> warnings) {
+    private void addAgreement(Run.Result result) {
         page.heading(2, "Agreement");
         page.paragraph("Do the languages order the texts alike (ICC(3,1)), and at the same level (Absolute ICC)?");
-        page.plot(AgreementPlots.forest(result, warnings));
-        page.plot(AgreementPlots.heatMap(result, warnings));
-        table("Summary", result.summary());
-        table("ICC", result.icc());
-        table("ICC with each language left out", result.leftOut());
-        table("Pearson", result.pearson());
-        table("Spearman", result.spearman());
-        table("Descriptives", result.descriptives());
+        page.plot(result.plot(Agreement.FOREST));
+        page.plot(result.plot(Agreement.HEAT_MAP));
+        table("Summary", result.table(Agreement.SUMMARY));
+        table("ICC", result.table(Agreement.COEFFICIENTS));
+        table("ICC with each language left out", result.table(Agreement.LEFT_OUT));
+        table("Pearson", result.table(Agreement.PAIRS));
+        table("Spearman", result.table(Agreement.SPEARMAN));
+        table("Descriptives", result.table(Agreement.DESCRIPTIVES));
     }
 
-    private void addStandardizer(Standardizer.Result result, Consumer<String> warnings) {
+    private void addStandardizer(Run.Result result) {
         page.heading(2, "Standardizing within languages");
         page.paragraph("This makes the scores fit to pool. It also erases real differences between languages.");
-        page.plot(DistributionPlot.of(result, warnings));
-        table("Share of variance between languages", result.shares());
+        page.plot(result.plot(Standardizer.PLOT));
+        table("Share of variance between languages", result.table(Standardizer.SHARES));
     }
 
     private void table(String title, Table table) {

@@ -77,6 +77,7 @@ abstract class OperationCommand extends CsvCommand {
     }
 
     /** Adds the flags. One that the command has declared itself stays as it is. */
+    @Override
     final void declare(CommandSpec command) {
         Consumer<OptionSpec> add = flag -> {
             if (command.findOption(flag.longestName()) == null) {
@@ -141,6 +142,10 @@ abstract class OperationCommand extends CsvCommand {
     /** A flag's value, or {@code otherwise} where it was not given. */
     final <T extends @Nullable Object> T flag(String name, T otherwise) {
         return spec.commandLine().getParseResult().matchedOptionValue(name, otherwise);
+    }
+
+    final boolean has(String flag) {
+        return spec.commandLine().getParseResult().hasMatchedOption(flag);
     }
 
     static void refuseIf(boolean mistaken, String message) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +72,21 @@ class ScoreCommandTest {
     void theMethodsHaveEverySettingThatChangesANumber(String flags, String said) throws IOException {
         assertThat(score("the war", "--methods")).contains("unit: count").doesNotContain(said);
         assertThat(score("the war", "--methods " + flags)).contains(said);
+    }
+
+    @Test
+    void theTextColumnIsGuessedAndTheOtherCellsStayAsWritten() throws IOException {
+        Path file = Files.writeString(folder.resolve("in.csv"), "id;Essay\n007;the war is over\n");
+        var out = new ByteArrayOutputStream();
+        int status = new Main(InputStream.nullInputStream(), out, out)
+                .run("score", "--dictionary", "en=builtin:lexitally", "--categories", "article", file.toString());
+        assertThat(status).isZero();
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .contains(
+                        "Guessed: --text-column Essay",
+                        "id,Essay,WC,WPS,BigWords,Dic,article,",
+                        "007,the war is over,4,4,0,",
+                        ",25,0,0,0,0,0,0,0,0\n");
     }
 
     @Test

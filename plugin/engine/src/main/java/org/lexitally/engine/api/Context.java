@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -87,10 +88,20 @@ public abstract class Context {
             if (!columns.names().equals(schema.columns().names())) {
                 throw new IllegalStateException(output.key() + " was not planned with the columns " + columns.names());
             }
-            TableWriter writer = create(output, schema);
-            table.read(row -> writer.row().cells(row, columns).add());
-            writer.close();
+            create(output, schema).writeAll(table);
         }
+    }
+
+    /**
+     * Writes the first input with new numbers in some of its columns. A node then stores only those columns.
+     *
+     * @param share the part of the run that this takes
+     * @param numbers gives a row's value for each column that is not copied, from left to right
+     */
+    public void replaceNumbers(Output output, Input first, double share, Function<Row, double[]> numbers) {
+        TableWriter writer = open(output);
+        table(first, share)
+                .read(row -> writer.row(row).numbers(numbers.apply(row)).add());
     }
 
     /** Draws a plot, if it is wanted. */
@@ -138,6 +149,11 @@ public abstract class Context {
 
     /** Says what a command's user cannot see elsewhere, such as the columns that were taken. */
     public void note(String note) {}
+
+    /** Whether the outputs keep their columns' properties. Where they do not, a run can spare the costly ones. */
+    public boolean keepsProperties() {
+        return true;
+    }
 
     /** Gives a fact for a paper's methods section. A node makes it the flow variable {@code lexitally.NAME}. */
     public void publish(String name, Supplier<String> value) {}

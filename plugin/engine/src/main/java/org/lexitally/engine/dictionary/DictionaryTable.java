@@ -10,6 +10,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
@@ -39,8 +40,11 @@ public final class DictionaryTable {
     public static final Input INPUT = Input.of(
                     "dictionary",
                     "Dictionary",
-                    "[LANG=]FILE in any dictionary format, or [LANG=]builtin:lexitally. Repeat it for each.")
+                    "[LANG=]FILE in any dictionary format, or [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function]."
+                            + " Repeat it for each.")
             .checkedBy(DictionaryTable::check);
+
+    public static final Output OUTPUT = Output.table("dictionary", "one row for each entry and category.");
 
     private DictionaryTable() {}
 

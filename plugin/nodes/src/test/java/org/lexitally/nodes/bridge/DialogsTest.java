@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.knime.node.parameters.persistence.Persistor;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
@@ -89,12 +91,22 @@ class DialogsTest {
     void eachFieldChangesASettingWhenSomeSwitchShowsIt(Description node) throws Exception {
         List<String> idle = new ArrayList<>();
         for (Map.Entry<String, DialogFields.Entry> field : fields(node).byTitle.entrySet()) {
-            if (!values(field.getValue()).isEmpty() && !matters(field.getKey(), node)) {
+            if (!values(field.getValue()).isEmpty()
+                    && isReadByTitleOrComplete(field, node)
+                    && !matters(field.getKey(), node)) {
                 idle.add(field.getKey());
             }
         }
 
         assertThat(idle).isEmpty();
+    }
+
+    /** Not so a field that is never saved, nor one from which the node's model makes a supplier, as for a key. */
+    private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
+        return !field.getValue().field().isAnnotationPresent(Persistor.class)
+                && node.operation().settings().stream()
+                        .noneMatch(setting ->
+                                setting.title().equals(field.getKey()) && setting.byDefault() instanceof Supplier);
     }
 
     /** Tries the field's values beside each value of each other field, with all columns and lists filled in. */

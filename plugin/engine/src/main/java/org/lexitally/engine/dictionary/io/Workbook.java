@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Option;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.sheet.Attempt;
-import org.lexitally.engine.internal.sheet.Doubt;
-import org.lexitally.engine.internal.sheet.Draft;
+import org.lexitally.engine.internal.sheet.Ambiguity;
+import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.Names;
+import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
@@ -93,8 +93,10 @@ final class Workbook {
     }
 
     /** Of several sheets, each gives its name to the entries that have no category, or is named after their language. */
-    Dictionary read(Origin origin, Attempt attempt) {
-        List<String> names = attempt.reading.has(Option.SHEETS) ? chosen(attempt.reading) : evident();
+    Dictionary read(Origin origin, ReadAttempt attempt) {
+        List<String> names = attempt.settings.has(ReadingSettings.SHEETS)
+                ? chosen(attempt.settings.get(ReadingSettings.SHEETS))
+                : evident();
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
             Optional<Language> language =
@@ -108,13 +110,15 @@ final class Workbook {
                     || !origin.language().servedBy(List.of(language.get())).isEmpty()) {
                 entries.addAll(SheetReader.read(
                                 sheet,
-                                new Draft(
+                                new DictionaryBuilder(
                                         sheet.name,
                                         language.map(own -> new Origin(origin.dictionary(), own))
                                                 .orElse(origin),
                                         attempt,
-                                        attempt.reading.or(Reading.AUTO.with(
-                                                Proposal.of(Option.CATEGORY_NAMES, category ? name : "")))))
+                                        category
+                                                ? attempt.settings.or(Settings.DEFAULTS.with(
+                                                        ReadingSettings.CATEGORY_NAMES, List.of(name)))
+                                                : attempt.settings))
                         .entries());
             }
         }
@@ -125,13 +129,14 @@ final class Workbook {
         return new Dictionary(entries);
     }
 
-    private List<String> chosen(Reading reading) {
+    private List<String> chosen(List<String> typed) {
         var known = new Columns(sheets.keySet().stream()
                 .map(name -> Column.text(name.replace(", ", ",")))
                 .toList());
         List<String> names = List.copyOf(sheets.keySet());
-        boolean whole = known.find(reading.text(Option.SHEETS)).isPresent();
-        return (whole ? List.of(reading.text(Option.SHEETS)) : reading.values(Option.SHEETS))
+        // The commas may be part of one sheet's name.
+        String whole = String.join(",", typed);
+        return (known.find(whole).isPresent() ? List.of(whole) : typed)
                 .stream()
                         .map(name -> {
                             int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
@@ -140,7 +145,7 @@ final class Workbook {
                                 throw new InputException(
                                         file + " has no filled sheet \"" + name + "\". "
                                                 + Suggestion.among(names, name),
-                                        Option.SHEETS);
+                                        ReadingSettings.SHEETS);
                             }
                             return names.get(index.orElse(number - 1));
                         })
@@ -167,10 +172,10 @@ final class Workbook {
         List<String> advised = likely.isEmpty() || likely.stream().anyMatch(UNNAMED.asMatchPredicate())
                 ? (likely.isEmpty() ? names : likely).subList(0, 1)
                 : likely;
-        throw new Doubt(
+        throw new Ambiguity(
                 "Any of the sheets " + Suggestion.list(all) + " may be part of the dictionary.",
                 new Proposal(
-                        Option.SHEETS,
+                        ReadingSettings.SHEETS,
                         advised.stream()
                                 .map(name -> name.contains(",") ? String.valueOf(all.indexOf(name) + 1) : name)
                                 .toList()));

@@ -14,7 +14,7 @@ import org.lexitally.engine.text.Language;
  * @param after how many words after it
  * @param factor what it multiplies a weight by
  */
-public record Cue(String text, Role role, @Nullable Language language, int before, int after, double factor) {
+public record Cue(String text, CueRole role, @Nullable Language language, int before, int after, double factor) {
     private static final Pattern GAP = Pattern.compile("\\s*(?:…|\\.{3,})\\s*");
 
     /** The text before the gap and the text after it, or just the text. */
@@ -22,21 +22,8 @@ public record Cue(String text, Role role, @Nullable Language language, int befor
         return List.of(GAP.split(text, -1));
     }
 
-    public boolean negates() {
-        return role.negates();
-    }
-
-    /** Whether it is an intensifier or a downtoner. */
-    public boolean grades() {
-        return role.grades();
-    }
-
     /** Whether a text reads differently with this cue, even if it has no other. */
     public boolean acts() {
-        return role.hasScope() || role == Role.CONTRAST;
-    }
-
-    public boolean endsClause() {
-        return role.endsClause();
+        return role.hasScope() || role == CueRole.CONTRAST;
     }
 }

@@ -70,7 +70,7 @@ public final class Pairing {
         return first;
     }
 
-    /** Numbers the spellings first, since only the whole rater column shows which of them are one rater. */
+    /** Reads a table's targets and raters. Which spellings are one rater is decided after the last row. */
     public static final class Reader {
         private final int targetColumn;
         private final int raterColumn;
@@ -88,7 +88,7 @@ public final class Pairing {
         }
 
         /** Hands on each row that has a target and a rater. */
-        Pairing read(Table table, Consumer<Row> action, Consumer<String> warnings) {
+        public Pairing read(Table table, Consumer<Row> action, Consumer<String> warnings) {
             readLabelled(table, (row, target, rater) -> {
                 add(target, rater);
                 action.accept(row);

@@ -3,6 +3,7 @@ package org.lexitally.engine.internal.text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.lexitally.engine.text.Profile;
 
 /** What the tokenizer counts in a text. */
 @SuppressWarnings("EnumOrdinal") // The ordinals only index an array that is never stored.
@@ -10,7 +11,7 @@ public final class TextCounts {
     private static final int LONGEST_SMALL_WORD = 6;
 
     private final int[] punctuation = new int[Punctuation.values().length];
-    /** For each kind of sign, where it is counted. */
+    /** For each kind of sign, its index in {@link #punctuation}. */
     private final int[] counter;
 
     /** The same for each ASCII sign. */
@@ -21,11 +22,11 @@ public final class TextCounts {
     private int bigWords;
     private int sentences;
     private int wordsInEndedSentences;
-    /** What the matches that count as one word add to the words that were read. */
+    /** In LIWC2015 a match of several tokens is one word. This is the resulting change in the number of words. */
     private int correction;
 
-    TextCounts(Splitting splitting) {
-        List<Punctuation> kinds = splitting.punctuation();
+    TextCounts(Profile profile) {
+        List<Punctuation> kinds = Punctuation.countedBy(profile);
         counter = Stream.of(Punctuation.values())
                 .mapToInt(kind -> (kinds.contains(kind) ? kind : Punctuation.OTHER).ordinal())
                 .toArray();

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -88,7 +89,8 @@ class CsvOutputTest {
 
     @Test
     void numbersHaveTheFewestDigits() throws IOException {
-        var line = new CsvLine(1).numbers(new double[] {0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL});
+        var line = new CsvLine(1);
+        DoubleStream.of(0, -0.0, 12, 0.1, Double.NaN, 2e23, -Double.MIN_NORMAL).forEach(line::number);
         assertThat(written(line)).isEqualTo("0,0,12,0.1,,2.0E23,-2.2250738585072014E-308\n");
     }
 

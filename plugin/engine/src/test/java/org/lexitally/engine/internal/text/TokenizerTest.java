@@ -15,13 +15,11 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.ops.text.tokenize.WordLister;
-import org.lexitally.engine.ops.text.tokenize.WordLister.Word;
 import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSplitter;
+import org.lexitally.engine.text.TextSplitter.Word;
 
 class TokenizerTest {
     private static final List<String> LANGUAGES = List.of("en", "fr", "pt", "ro", "tr", "it", "ca");
@@ -32,12 +30,7 @@ class TokenizerTest {
             "\0", "ﷺ", "#", "8", "o", "t", "il", "&amp;", "&#97;", "[?]", "\ufffe", "<b>", "<br>", "-\n", "\u2063");
 
     static List<Word> words(String language, String text) {
-        var table = new MemoryTable(Columns.of(Column.text("text"))).add(text);
-        var lister =
-                new WordLister(new TextInput(table.columns(), new TextInput.Options("text", null, language, false)));
-        List<Word> words = new ArrayList<>();
-        table.read(row -> lister.list(row, words::add));
-        return words;
+        return new TextSplitter(Language.parse(language).orElse(null)).words(text);
     }
 
     private static TextCounts counts(String language, String text) {
@@ -117,8 +110,8 @@ class TokenizerTest {
     void typographicMarksCountAsThePlainOnes() {
         TextCounts typed = counts("en", "\"It's well-known...\" -- 1,000 (yes)?");
         TextCounts printed = counts("en", "“It’s well‑known…” — 1,000 (yes)?");
-        assertThat(Splitting.STANDARD.punctuation()).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
-        assertThat(Splitting.STANDARD.punctuation()).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
+        assertThat(Punctuation.countedBy(Profile.STANDARD)).map(typed::count).containsExactly(3, 1, 1, 0, 1, 7, 0);
+        assertThat(Punctuation.countedBy(Profile.STANDARD)).map(printed::count).containsExactly(3, 1, 1, 0, 1, 5, 0);
     }
 
     @Test
@@ -155,7 +148,7 @@ class TokenizerTest {
         var rules = new TextRules(
                 new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))),
                 false,
-                Splitting.values()[random.nextInt(2)],
+                Profile.values()[random.nextInt(2)],
                 new SocialMedia(use, use, SocialMedia.Hashtags.values()[random.nextInt(3)]));
         List<String> pieces = new ArrayList<>(PIECES);
         pieces.addAll(List.of("word", "Word", "Dr", "seventeen-letters", "ж", " ", " ", " ", ". ", ", ", "—", "\""));

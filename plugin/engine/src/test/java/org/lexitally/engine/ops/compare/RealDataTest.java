@@ -12,9 +12,7 @@ import static org.lexitally.engine.ops.compare.Tables.texts;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.PublicData;
@@ -22,8 +20,9 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
-import org.lexitally.engine.ops.compare.standardize.Distribution;
+import org.lexitally.engine.ops.compare.standardize.Boxes;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
 /**
@@ -58,16 +57,17 @@ public class RealDataTest {
         });
     }
 
-    private static Standardizer.Result standardize(Table table, String group, String... variables) {
-        var options = new Standardizer.Options(group, List.of(variables), Standardizer.Method.Z_SCORE);
-        return new Standardizer(table.columns(), options).runAndSample(table, warning -> {});
+    private static MemoryTable shares(Table table, String group, String... variables) {
+        return Tables.standardizer(table, group, Standardizer.Method.Z_SCORE, variables)
+                .execute()
+                .table(Standardizer.SHARES);
     }
 
     /** cor.test(a, b, method = "spearman", exact = FALSE) */
     @Test
     void spearmanMatchesRWithTiesAndMissingValues() {
         assertNear(
-                numbers(agreement(commas()).spearman(), "rho"),
+                numbers(agreement(commas()).table(Agreement.SPEARMAN), "rho"),
                 1e-11,
                 0.6787730167665,
                 0.741965121727,
@@ -75,7 +75,7 @@ public class RealDataTest {
                 0.68587890193,
                 0.6895811340731,
                 0.7588351308044);
-        MemoryTable digits = agreement(digits()).spearman();
+        MemoryTable digits = agreement(digits()).table(Agreement.SPEARMAN);
         assertNear(
                 numbers(digits, "rho"),
                 1e-11,
@@ -92,7 +92,7 @@ public class RealDataTest {
     /** psych::ICC(na.omit(digits[, -rater]), lmer = FALSE), whose ICC(2,1) with all raters is 0.9660253089468 */
     @Test
     void leavingARaterOutMatchesPsych() {
-        MemoryTable table = agreement(digits()).leftOut();
+        MemoryTable table = agreement(digits()).table(Agreement.LEFT_OUT);
         double[][] expected = {
             {0.9634555090389, 0.9572045703605, 0.9689521131776, 428},
             {0.9659843350859, 0.9601825259913, 0.9710861000274, 432},
@@ -112,7 +112,7 @@ public class RealDataTest {
     void theSummaryCountsWhatRGives() {
         assertNear(
                 cells(
-                        agreement(commas()).summary(),
+                        agreement(commas()).table(Agreement.SUMMARY),
                         IccForm.ICC_3_1.ordinal(),
                         "Mean ICC",
                         "Moderate",
@@ -129,7 +129,7 @@ public class RealDataTest {
     @Test
     void equalGroupsGiveTheVariancesOfAMultilevelModel() {
         assertNear(
-                cells(standardize(commas(), "language").shares(), 0, "Between", "Within", "Share"),
+                cells(shares(commas(), "language"), 0, "Between", "Within", "Share"),
                 1e-5,
                 0.05905980628295,
                 1.820878487069,
@@ -145,8 +145,7 @@ public class RealDataTest {
                         CsvTable.ShortRows.ARE_REFUSED,
                         warning -> {})
                 .withNumbers();
-        MemoryTable shares =
-                standardize(tweets, "month", "WC", "posemo", "filler").shares();
+        MemoryTable shares = shares(tweets, "month", "WC", "posemo", "filler");
         String[] columns = {"Between", "Within", "Share", "Eta Squared", "F", "p"};
         assertNear(
                 cells(shares, 0, columns),
@@ -180,11 +179,10 @@ public class RealDataTest {
     /** quantile(dutch, c(.05, .25, .5, .75, .95), na.rm = TRUE), and the same of its z-scores */
     @Test
     void theBoxesMatchRsQuantiles() {
-        Distribution dutch =
-                standardize(digits(), "language").distributions().get(0).get(1);
-        assertThat(dutch.before()).containsExactly(2.0, 2.0, 3.0, 4.0, 9.0);
+        var boxes = Boxes.of(digits());
+        assertThat(boxes.before(1)).containsExactly(2.0, 2.0, 3.0, 4.0, 9.0);
         assertNear(
-                dutch.after().stream().flatMapToDouble(DoubleStream::of).toArray(),
+                boxes.after(1),
                 1e-11,
                 -0.7369763643435,
                 -0.7369763643435,

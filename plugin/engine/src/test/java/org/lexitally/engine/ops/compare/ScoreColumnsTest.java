@@ -24,18 +24,16 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.ops.compare.differences.CategoryGroups;
-import org.lexitally.engine.ops.compare.standardize.AppliedScaling;
-import org.lexitally.engine.ops.compare.standardize.Scaling;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
-import org.lexitally.engine.scoring.Cues;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
@@ -93,25 +91,14 @@ class ScoreColumnsTest {
     }
 
     private MemoryTable fit(Table table, String... variables) {
-        var options = new Standardizer.Options(null, List.of(variables), Standardizer.Method.Z_SCORE);
-        return new Standardizer(Content.of(table), options).fit(table, warnings::add);
+        Run.Result result = Tables.standardizer(table, null, Standardizer.Method.Z_SCORE, variables)
+                .execute();
+        warnings.addAll(result.warnings());
+        return result.table(Standardizer.TABLE);
     }
 
     private MemoryTable apply(Table norms, MemoryTable table) {
-        AppliedScaling scaling = Scaling.read(norms).bind(table.columns(), null);
-        scaling.requireFit(table);
-        List<Column> columns = new ArrayList<>(table.columns().list());
-        IntStream.of(scaling.replaced())
-                .forEach(i -> columns.set(i, columns.get(i).standardized()));
-        var result = new MemoryTable(new Columns(columns));
-        table.read(row -> {
-            Object[] cells = cells(row, table.columns()).toArray();
-            double[] values = scaling.apply(row);
-            IntStream.range(0, values.length).forEach(i -> cells[scaling.replaced()[i]] = values[i]);
-            result.add(cells);
-        });
-        scaling.report(warnings::add);
-        return result;
+        return Tables.applied(norms, table, null, warnings::add);
     }
 
     @ParameterizedTest
@@ -135,7 +122,8 @@ class ScoreColumnsTest {
         assertNear(Tables.numbers(z, "essay_anxiety"), 1e-12, -1, 0, 1);
         assertNear(Tables.numbers(z, "essay_Emoji"), 0, 0, 0, 0);
         assertThat(warnings).isEmpty();
-        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of()))
+        assertThat(Variables.defaults(scores.columns().plus(Columns.of(number("income"))), List.of())
+                        .names())
                 .hasSize(16)
                 .allMatch(name -> name.startsWith("essay_"));
     }
@@ -155,7 +143,15 @@ class ScoreColumnsTest {
     @ParameterizedTest
     @ValueSource(strings = {"anxiety", "anxiety (#1)"})
     void aTableOfFormatOneStillApplies(String variable) {
-        var stored = new MemoryTable(Standardizer.REQUIRED_COLUMNS).add(variable, null, 3, 25.0, 25.0, "z-score", null);
+        var stored = new MemoryTable(Columns.of(
+                        Column.text("Variable"),
+                        Column.text("Group"),
+                        Column.integer("n"),
+                        number("Mean"),
+                        number("SD"),
+                        Column.text("Method"),
+                        Column.text("Group Column")))
+                .add(variable, null, 3, 25.0, 25.0, "z-score", null);
         MemoryTable z = apply(stored, scored(survey(number("anxiety")), FEELINGS, PERCENT));
         assertNear(Tables.numbers(z, "anxiety (text)"), 0, -1, 0, 1);
     }
@@ -228,7 +224,8 @@ class ScoreColumnsTest {
                 .containsExactly("joy", "time", "WC");
         assertThat(Tables.texts(fit(picked(scores, Stream.of("anxiety", "anxiety (text)")), "anxiety"), "Mean"))
                 .containsExactly("25.0");
-        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of()))
+        assertThat(Variables.defaults(Columns.of(number("age"), number("Sentiment"), number("Words")), List.of())
+                        .names())
                 .containsExactly("Sentiment", "Words");
     }
 
@@ -254,7 +251,7 @@ class ScoreColumnsTest {
         MemoryTable texts = survey(number("age"));
         MemoryTable scores = scored(texts, FEELINGS, PERCENT);
         MemoryTable norms = fit(scores);
-        Scorer.Options negating = PERCENT.with(new Negation(Negation.Use.DROP, Cues.BUILT_IN));
+        Scorer.Options negating = PERCENT.with(Negation.DROP, Cues.BUILT_IN);
         assertRefused(null, () -> apply(norms, scored(texts, FEELINGS, negating)))
                 .contains("negated \"count\", and these have \"drop\"");
         MemoryTable renamed = changed(scores, column -> column.named("new " + column.name()));
@@ -293,7 +290,7 @@ class ScoreColumnsTest {
                 number("Words"),
                 text("Sentiment Label"),
                 number("likes"));
-        assertThat(Variables.defaults(columns, List.of()))
+        assertThat(Variables.defaults(columns, List.of()).names())
                 .containsExactly("Sentiment", "Positive", "Negative", "Matches", "Words");
     }
 
@@ -310,14 +307,13 @@ class ScoreColumnsTest {
     }
 
     @Test
-    void pathsTellParentsFromLeavesAndNamesDoNot() {
+    void theScorersColumnsCarryTheirPathsAndThoseOfAFileDoNot() {
         MemoryTable scores = scored(survey(number("age")), FEELINGS, PERCENT);
-        Variables marked = Variables.choose(scores.columns(), List.of(), Map.of());
-        assertThat(new CategoryGroups(marked, null).groups().get(0).leaves())
-                .map(marked.names()::get)
-                .containsExactly("anxiety", "joy", "time");
-        var unmarked = new CategoryGroups(Variables.choose(as(false, scores).columns(), List.of(), Map.of()), null);
-        assertThat(unmarked.groups().get(0).leaves()).isEmpty();
-        assertThat(unmarked.note()).get().asString().contains("give the dictionary");
+        Variables marked = Variables.choose(scores.columns(), List.of("affect", "anxiety", "time"), Map.of());
+        Variables unmarked = Variables.choose(as(false, scores).columns(), marked.names(), Map.of());
+
+        assertThat(IntStream.range(0, 3).mapToObj(i -> marked.info(i).path()))
+                .containsExactly("affect", "affect > anxiety", "time");
+        assertThat(IntStream.range(0, 3).mapToObj(i -> unmarked.info(i).path())).containsOnly("");
     }
 }

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Jackknife;
-import org.lexitally.engine.internal.math.Limits;
+import org.lexitally.engine.internal.math.MeanSquares;
 import org.lexitally.engine.internal.ratings.Caveat;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -16,15 +17,15 @@ import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 record IccRow(
         IccForm form,
         Icc icc,
-        Limits robust,
+        Interval robust,
         int targets,
         int dropped,
         double absolute,
         @Nullable String note) {
 
     /**
-     * A row for each form, on the targets that all the raters have. Where those are no majority, the targets have raters
-     * of their own, and model 1 takes every target with two values.
+     * A row for each form, on the targets that all raters have. Where at least twice as many targets have two values or
+     * more, the targets are taken to have raters of their own, and model 1 uses all of those.
      */
     static List<IccRow> of(
             String variable, List<RaterValues> raters, List<IccForm> forms, Confidence confidence, Caveats caveats) {
@@ -51,8 +52,8 @@ record IccRow(
             return missing(form, targets, all - targets, caveats.note(variable, cause, List.of()));
         }
         Icc icc = Icc.of(form, anova, confidence);
-        Limits robust = RobustIcc.of(form, icc, anova.size(), anova.logF(), confidence);
-        List<String> notes = new ArrayList<>(List.of(Caveat.OWN_RATERS.note(List.of())));
+        Interval robust = RobustIcc.of(form, icc, anova.size(), anova.logF(), confidence);
+        List<String> notes = new ArrayList<>(List.of(Caveat.OWN_RATERS.note()));
         findCaveats(icc, robust, caveat -> notes.add(caveats.note(variable, caveat, List.of())));
         return new IccRow(form, icc, robust, targets, all - targets, Double.NaN, String.join(" ", notes));
     }
@@ -79,7 +80,7 @@ record IccRow(
         }
         Icc icc = Icc.of(form, squares, confidence);
         Jackknife logF = OneWay.of(complete, form.model() == Model.CONSISTENCY).logF();
-        Limits robust = form.model() == Model.ABSOLUTE
+        Interval robust = form.model() == Model.ABSOLUTE
                 ? RobustIcc.absolute(form, icc, squares, logF, confidence)
                 : RobustIcc.of(form, icc, squares.k(), logF, confidence);
         double absolute = Icc.estimate(IccForm.ICC_2_1, squares);
@@ -97,10 +98,10 @@ record IccRow(
     }
 
     private static IccRow missing(IccForm form, int targets, int dropped, String note) {
-        return new IccRow(form, Icc.MISSING, Limits.MISSING, targets, dropped, Double.NaN, note);
+        return new IccRow(form, Icc.MISSING, Interval.MISSING, targets, dropped, Double.NaN, note);
     }
 
-    private static void findCaveats(Icc icc, Limits robust, Consumer<Caveat> found) {
+    private static void findCaveats(Icc icc, Interval robust, Consumer<Caveat> found) {
         if (icc.f() == 0) {
             found.accept(Caveat.EQUAL_TARGETS);
         }

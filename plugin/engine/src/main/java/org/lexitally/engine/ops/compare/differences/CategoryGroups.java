@@ -29,12 +29,12 @@ import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 
-/** Sorts the variables into the groups that a summary has rows for. Variables go by their indexes. */
-public final class CategoryGroups {
+/** Sorts the variables into the groups that the summary has rows for. A variable is given by its index. */
+final class CategoryGroups {
     /**
      * @param leaves the members that have no subcategory among the variables; none where the members are no categories
      */
-    public record Group(String name, List<Integer> members, List<Integer> leaves) {}
+    record Group(String name, List<Integer> members, List<Integer> leaves) {}
 
     private final Variables variables;
     private final Map<String, List<Integer>> byTop = new LinkedHashMap<>();
@@ -44,13 +44,13 @@ public final class CategoryGroups {
     private final boolean hasDictionary;
 
     /** Whether the variables may hold a parent and its children, and nothing says which. */
-    private final boolean hidesParents;
+    private final boolean hierarchyUnknown;
 
-    public CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
+    CategoryGroups(Variables variables, @Nullable Dictionary dictionary) {
         this.variables = variables;
         hasDictionary = dictionary != null;
         Map<String, List<String>> lineages = dictionary == null ? lineages(variables) : lineages(dictionary);
-        hidesParents = !hasDictionary && !variables.scores.areMarked() && !variables.scores.isEmpty();
+        hierarchyUnknown = !hasDictionary && !variables.scores.areMarked() && !variables.scores.isEmpty();
         for (int variable : where(index -> !variables.isDescriptor(index))) {
             List<String> lineage = lineages.get(key(variable));
             if (lineage != null) {
@@ -124,7 +124,7 @@ public final class CategoryGroups {
     }
 
     /** All categories, each top category that has subcategories, and the rest. No group but the first is empty. */
-    public List<Group> groups() {
+    List<Group> groups() {
         List<Group> groups = new ArrayList<>();
         List<Integer> alone = new ArrayList<>();
         byTop.forEach((top, members) -> {
@@ -152,13 +152,13 @@ public final class CategoryGroups {
                 name,
                 members,
                 members.stream()
-                        .filter(member -> !hidesParents && !parents.contains(key(member)))
+                        .filter(member -> !hierarchyUnknown && !parents.contains(key(member)))
                         .toList());
     }
 
-    /** What a reader must know about the first group. */
-    public Optional<String> note() {
-        if (hidesParents) {
+    /** A note for the first group, where the leaves are not known or variables are left out. */
+    Optional<String> note() {
+        if (hierarchyUnknown) {
             return Optional.of("No overall d: give the dictionary, which tells the leaves from their parents.");
         }
         if (!hasDictionary && !variables.scores.areMarked()) {

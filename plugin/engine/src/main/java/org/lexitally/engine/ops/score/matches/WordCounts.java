@@ -7,12 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.internal.text.Tokenizer;
-import org.lexitally.engine.internal.text.Tokens;
+import org.lexitally.engine.text.TextSplitter;
 
-/** Counts the matched words. Spellings that fold to one form are one word, which goes by the commonest of them. */
+/** Counts the matched words. Spellings that fold to one form are one word, shown in the commonest of them. */
 final class WordCounts {
+    static final Columns COLUMNS =
+            Columns.of(Column.text("Word"), Column.text("Category"), Column.integer("Count"), Column.text("Language"));
+
     private final String[] names;
     private final Map<String, InLanguage> languages = new LinkedHashMap<>();
 
@@ -25,8 +29,8 @@ final class WordCounts {
         this.names = names;
     }
 
-    InLanguage in(String language, Tokenizer tokenizer) {
-        return languages.computeIfAbsent(language, key -> new InLanguage(tokenizer));
+    InLanguage in(String language, TextSplitter splitter) {
+        return languages.computeIfAbsent(language, key -> new InLanguage(splitter));
     }
 
     /** The categories in the dictionary's order, each with its commonest word first. */
@@ -36,7 +40,7 @@ final class WordCounts {
         lines.sort(Comparator.comparingInt(Line::column)
                 .thenComparingLong(line -> -line.count)
                 .thenComparing(Line::word));
-        var table = new MemoryTable(MatchFinder.WORD_COLUMNS);
+        var table = new MemoryTable(COLUMNS);
         for (Line line : lines) {
             table.add(line.word, names[line.column], line.count, line.language.isEmpty() ? null : line.language);
         }
@@ -45,7 +49,7 @@ final class WordCounts {
 
     /** The counts of one spelling, which is looked up once for all the categories of a match. */
     static final class Spelling {
-        /** A column and its count in turn. A word is in few categories. */
+        /** Pairs of a column and its count. A word is in few categories, so a search is quicker than a map. */
         private long[] counts = {};
 
         void add(int column) {
@@ -64,10 +68,10 @@ final class WordCounts {
     /** The words of one language, counted as written, so that each spelling is folded only once. */
     static final class InLanguage {
         private final Map<String, Spelling> counts = new HashMap<>();
-        private final Tokenizer tokenizer;
+        private final TextSplitter splitter;
 
-        private InLanguage(Tokenizer tokenizer) {
-            this.tokenizer = tokenizer;
+        private InLanguage(TextSplitter splitter) {
+            this.splitter = splitter;
         }
 
         Spelling of(String written) {
@@ -97,12 +101,9 @@ final class WordCounts {
         }
 
         private String fold(String written) {
-            Tokens tokens = tokenizer.tokens();
             var form = new StringBuilder();
-            for (tokenizer.start(written); tokenizer.next(); ) {
-                for (int token = 0; token < tokens.size(); token++) {
-                    form.append(tokens.form(token)).append(' ');
-                }
+            for (splitter.read(written); splitter.nextToken(); ) {
+                form.append(splitter.folded()).append(' ');
             }
             return form.isEmpty() ? written : form.toString();
         }

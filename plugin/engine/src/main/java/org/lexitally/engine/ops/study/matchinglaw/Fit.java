@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 
-/** The matching law on one subject's blocks, as their reinforcers lay when it was fitted. */
-public final class Fit {
-    /** Few, so that each stretch is long beside the time over which blocks resemble each other. */
+/** The matching law on one subject's blocks, which may be shuffled afterwards without changing it. */
+final class Fit {
+    /** The names of the {@link #statistics}. */
+    static final List<String> STATISTICS = List.of("Sensitivity", "Log2 Bias", "R2", "Ratio per Row");
+
+    /** The jackknife cuts the blocks into this many stretches: few, so that each outlasts their autocorrelation. */
     private static final int STRETCHES = 5;
 
     private final double[] x;
@@ -44,17 +47,17 @@ public final class Fit {
         perOther = otherSum / others;
     }
 
-    public Regression line() {
+    Regression line() {
         return line;
     }
 
     /** The log2 reinforcer ratios of the blocks that the line is fitted to. */
-    public double[] x() {
+    double[] x() {
         return Arrays.copyOf(x, line.count());
     }
 
     /** Their log2 behavior ratios. */
-    public double[] y() {
+    double[] y() {
         return Arrays.copyOf(y, line.count());
     }
 
@@ -92,6 +95,11 @@ public final class Fit {
 
     double ratioPerRow() {
         return perOther == 0 ? Double.NaN : perTarget / perOther;
+    }
+
+    /** What is compared with the baseline. */
+    double[] statistics() {
+        return new double[] {line.slope(), line.at(0), line.r2(), ratioPerRow()};
     }
 
     /** Why some of the results are missing, or null where none is. */

@@ -52,10 +52,10 @@ public final class Excerpt {
     }
 
     private void add(String stretch) {
-        var text = new Characters(RULES.alphabet);
+        var text = new TextBuffer(RULES.alphabet);
         text.reset(COMPATIBLE.normalize(stretch), false);
         var links = new Links(text);
-        var tags = new Tags(text, new Boundaries(text, RULES.grammar), RULES.grammar);
+        var tags = new SocialTags(text, new Boundaries(text, RULES.grammar), RULES.grammar);
         int at = 0;
         while (at < text.length) {
             char c = text.chars[at];
@@ -77,7 +77,7 @@ public final class Excerpt {
     }
 
     /** Spares nearly all words the search for a link, which has a dot or a colon inside it. */
-    private static boolean mayOpenLink(Characters text, int start) {
+    private static boolean mayOpenLink(TextBuffer text, int start) {
         if (text.isAlphanumeric(start - 1) || !text.isAlphanumeric(start)) {
             return false;
         }
@@ -89,13 +89,13 @@ public final class Excerpt {
         return false;
     }
 
-    private void addCharacter(Characters text, int at) {
+    private void addCharacter(TextBuffer text, int at) {
         int kind = text.kind(at);
         int c = text.codePoint(at);
         char last = kept.charAt(kept.length() - 1);
-        if (kind >= Alphabet.UNSPACED && kind != Alphabet.DIGIT) {
-            words += last == ' ' && kind != Alphabet.UNSPACED ? 1 : 0;
-            unspacedLetters += kind == Alphabet.UNSPACED ? 1 : 0;
+        if (kind >= CharacterTable.UNSPACED && kind != CharacterTable.DIGIT) {
+            words += last == ' ' && kind != CharacterTable.UNSPACED ? 1 : 0;
+            unspacedLetters += kind == CharacterTable.UNSPACED ? 1 : 0;
             // The model learnt "sooooo" as "soo".
             if (c != last || c != kept.charAt(kept.length() - 2)) {
                 kept.appendCodePoint(c);
@@ -103,7 +103,7 @@ public final class Excerpt {
         } else if (c == '¿' || c == '¡' || (last != ' ' && c != last && PUNCTUATION.indexOf(c) >= 0)) {
             words += last == ' ' ? 1 : 0;
             kept.appendCodePoint(c);
-        } else if (kind != Alphabet.INVISIBLE) {
+        } else if (kind != CharacterTable.INVISIBLE) {
             endWord();
         }
     }

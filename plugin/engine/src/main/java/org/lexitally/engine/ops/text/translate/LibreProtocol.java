@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.internal.math.Limits;
 import org.lexitally.engine.ops.text.translate.Failure.Kind;
 import org.lexitally.engine.text.Language;
 

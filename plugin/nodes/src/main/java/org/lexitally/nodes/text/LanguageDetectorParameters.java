@@ -5,17 +5,15 @@ import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
-import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
-import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Language Detector node's settings. */
 final class LanguageDetectorParameters implements Parameters {
     @Widget(title = "Text column", description = "The string column that holds the texts.")
     @ChoicesProvider(ColumnChoices.Strings.class)
-    @ValueReference(TextColumn.class)
-    @ValueProvider(TextColumn.class)
+    @ValueReference(TextColumnParameters.TextColumn.class)
+    @ValueProvider(TextColumnParameters.TextColumn.class)
     String textColumn = "";
 
     @Widget(
@@ -25,10 +23,4 @@ final class LanguageDetectorParameters implements Parameters {
                     + " is given to all Portuguese texts. Left empty, all 98 languages are candidates.")
     @TextInputWidget(placeholder = "All, or such as en, nl, German")
     String candidates = "";
-
-    static final class TextColumn extends GuessedColumn {
-        TextColumn() {
-            super(TextSettings.TEXT_COLUMN);
-        }
-    }
 }

@@ -116,7 +116,7 @@ public final class NgramModel {
 
     /** Where the key is, or else the free place for it. */
     private int slot(long key) {
-        int slot = (int) (key * 0x9e3779b97f4a7c15L >>> (Long.SIZE - BITS));
+        int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - BITS));
         while (keys[slot] != 0 && keys[slot] != key) {
             slot = (slot + 1) & (keys.length - 1);
         }

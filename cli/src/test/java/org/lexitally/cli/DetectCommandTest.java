@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DetectCommandTest {
     private static final String ENGLISH = "I am very happy today because the sun is shining";
@@ -28,6 +32,26 @@ class DetectCommandTest {
         assertThat(printed.out)
                 .isEqualTo("id,text,language,Confidence\n007," + ENGLISH + ",en,1\n8,ok,,\n9," + GERMAN + ",,\n");
         assertThat(printed.err).contains("missing in 2 rows of 3", "(\"de\")").hasLineCount(1);
+    }
+
+    @Test
+    void scoreTakesTheDetectedLanguageAndNotTheOneThatTheFileHad(@TempDir Path folder) throws IOException {
+        Path words =
+                Files.writeString(folder.resolve("joy.csv"), "Category,Entry,Language\njoy,happy,en\njoy,froh,de\n");
+        String detected = run("language,text\nen," + GERMAN, "detect").out;
+        Printed scored = run(detected, "score --unit count --dictionary " + words);
+        assertThat(scored.out)
+                .startsWith("language,text,language (#1),Confidence,WC,WPS,BigWords,Dic,joy,")
+                .containsPattern(",de,[0-9.]+,11,11,[0-9.]+,[0-9.]+,1,");
+    }
+
+    @Test
+    void scoreAsksWhichOfTwoDetectedLanguagesIsMeant() {
+        String once = run("q1,q2\n" + ENGLISH + "," + GERMAN, "detect --text-column q1").out;
+        String twice = run(once, "detect --text-column q2").out;
+        Printed scored = run(twice, "score --dictionary builtin:lexitally@2 --text-column q1");
+        assertThat(scored.status).isEqualTo(2);
+        assertThat(scored.err).contains("\"language\", \"language (#1)\"", "--language-column");
     }
 
     @Test

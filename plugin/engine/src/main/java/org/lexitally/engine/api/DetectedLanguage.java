@@ -2,6 +2,7 @@ package org.lexitally.engine.api;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -30,6 +31,14 @@ public record DetectedLanguage(String column, String source) {
                 .filter(column -> column.type() == ColumnType.TEXT)
                 .map(column -> new DetectedLanguage(column.name(), column.property(SOURCE_KEY)))
                 .toList();
+    }
+
+    /** The last column that is known to have been detected from this column of texts. */
+    public static Optional<String> of(String textColumn, Columns columns) {
+        return in(columns).stream()
+                .filter(known -> !known.source.isEmpty() && known.source.equalsIgnoreCase(textColumn.strip()))
+                .map(DetectedLanguage::column)
+                .reduce((earlier, last) -> last);
     }
 
     private static boolean hasNames(Columns columns, int index) {

@@ -67,7 +67,12 @@ public final class Guess {
         if (!translations.isEmpty()) {
             return List.of(translations.get(translations.size() - 1).column());
         }
-        Predicate<Column> strings = column -> column.type() == ColumnType.TEXT && !LANGUAGE.contains(key(column));
+        List<String> detected = DetectedLanguage.in(columns).stream()
+                .map(DetectedLanguage::column)
+                .toList();
+        Predicate<Column> strings = column -> column.type() == ColumnType.TEXT
+                && !LANGUAGE.contains(key(column))
+                && !detected.contains(column.name());
         Predicate<Column> maybe =
                 strings.and(column -> column.content() != Content.LABELS && column.content() != Content.SERIAL);
         Predicate<Column> textInName =
@@ -102,12 +107,33 @@ public final class Guess {
         return named(columns, LANGUAGE, column -> column.type() == ColumnType.TEXT);
     }
 
-    /** The column with the language of the texts in this one. */
+    /** The last of {@link #languageCandidates}. */
     public static Optional<String> languageOf(String textColumn, Columns columns) {
+        return languageCandidates(textColumn, columns).stream().reduce((earlier, last) -> last);
+    }
+
+    /**
+     * The columns that are equally likely to hold the language of the texts in this one. A detected language goes before
+     * one that the table came with, since it was made to be used, unless it is that of other texts.
+     */
+    public static List<String> languageCandidates(String textColumn, Columns columns) {
         Optional<Translation> translation = Translation.in(columns).stream()
                 .filter(known -> known.column().equalsIgnoreCase(textColumn.strip()))
                 .findFirst();
-        return translation.isPresent() ? translation.map(Translation::language) : language(columns);
+        if (translation.isPresent()) {
+            return translation.map(Translation::language).stream().toList();
+        }
+        Optional<String> own = DetectedLanguage.of(textColumn, columns);
+        if (own.isPresent()) {
+            return List.of(own.get());
+        }
+        List<DetectedLanguage> detected = DetectedLanguage.in(columns);
+        boolean mayBeOwn = detected.stream()
+                .anyMatch(known -> known.source().isEmpty() || !columns.names().contains(known.source()));
+        List<String> names = detected.stream().map(DetectedLanguage::column).toList();
+        Predicate<Column> given = column -> column.type() == ColumnType.TEXT && !names.contains(column.name());
+        return Stream.concat(names.stream(), named(columns, LANGUAGE, given).filter(column -> !mayBeOwn).stream())
+                .toList();
     }
 
     public static Optional<String> target(Columns columns) {

@@ -15,7 +15,7 @@ public final class TextSettings {
     public static final Setting<String> LANGUAGE = Setting.of("language", "Language", "", "The language of all rows.");
     public static final Setting<String> LANGUAGE_COLUMN = Setting.column(
                     "language-column", "Language column", "The column with each row's language.")
-            .guessedAmong((columns, settings) -> Guess.languageOf(settings.get(TEXT_COLUMN), columns).stream()
+            .guessedAmong((columns, settings) -> Guess.languageCandidates(settings.get(TEXT_COLUMN), columns).stream()
                     .filter(column -> !settings.has(LANGUAGE))
                     .toList());
     public static final Setting<Profile> PROFILE =

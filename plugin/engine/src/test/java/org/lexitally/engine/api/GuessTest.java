@@ -27,6 +27,42 @@ class GuessTest {
         assertThat(Guess.rater(columns)).contains("language");
     }
 
+    private static Columns detect(Columns input, String source) {
+        return input.plus(DetectedLanguage.columns(input, source));
+    }
+
+    private static Columns asCsv(Columns columns) {
+        return new Columns(columns.names().stream().map(Column::text).toList());
+    }
+
+    @Test
+    void aDetectedLanguageGoesBeforeTheOneThatTheTableCameWith() {
+        Columns renamed = detect(Columns.of(text("language"), text("q1")), "q1");
+        assertThat(Guess.textCandidates(renamed)).containsExactly("q1");
+        assertThat(Guess.languageCandidates("q1", renamed)).containsExactly("language (#1)");
+        assertThat(Guess.languageCandidates("q1", asCsv(renamed))).containsExactly("language (#1)");
+        assertThat(Guess.rater(renamed)).contains("language");
+        Columns inOtherCase = detect(Columns.of(text("Language"), text("q1")), "q1");
+        assertThat(Guess.languageCandidates("q1", inOtherCase)).containsExactly("language");
+        assertThat(Guess.languageCandidates("q1", asCsv(inOtherCase))).containsExactly("language");
+    }
+
+    @Test
+    void aColumnThatAJoinRenamedIsNotTakenForADetectedLanguage() {
+        Columns joined = Columns.of(text("text"), text("language"), text("language (#1)"));
+        assertThat(Guess.languageCandidates("text", joined)).containsExactly("language");
+    }
+
+    @Test
+    void eachTextHasItsOwnDetectedLanguageAndWhereThatIsNotKnownThereIsDoubt() {
+        Columns twice = detect(detect(Columns.of(text("q1"), text("q2")), "q1"), "q2");
+        assertThat(Guess.languageCandidates("q1", twice)).containsExactly("language");
+        assertThat(Guess.languageCandidates("q2", twice)).containsExactly("language (#1)");
+        assertThat(Guess.languageCandidates("q1", asCsv(twice))).containsExactly("language", "language (#1)");
+        Columns ofOther = detect(Columns.of(text("lang"), text("q1"), text("q2")), "q1");
+        assertThat(Guess.languageCandidates("q2", ofOther)).containsExactly("language", "lang");
+    }
+
     @Test
     void withoutTellingNamesTheTextIsTheLastStringColumnAndNothingElseIsGuessed() {
         Columns columns = Columns.of(text("a"), text("b"), integer("c"));

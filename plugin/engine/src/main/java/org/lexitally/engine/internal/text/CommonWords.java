@@ -13,7 +13,7 @@ import org.lexitally.engine.text.Language;
 
 /**
  * The words of a text as evidence of its language. A third to a half of any prose is the commonest words of its
- * language, and the lists of stop words hold those. It serves warnings only, and never decides a score.
+ * language, and the lists of stop words hold those. It serves warnings, and settles the language detector's close cases.
  */
 public final class CommonWords {
     private static final int MOST_WORDS = 50;

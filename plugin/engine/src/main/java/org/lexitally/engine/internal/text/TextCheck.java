@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
+import org.lexitally.engine.api.DetectedLanguage;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Translation;
@@ -41,9 +42,11 @@ public final class TextCheck {
         this.table = table;
         column = table.get(input.textColumn()).name();
         // A language column that the user chose is not questioned, unless the texts are a translation into a known
-        // language.
+        // language, or their language was detected.
         unusedLanguages = Guess.languageOf(column, table)
-                .filter(languages -> !input.hasLanguageColumn() || isTranslation())
+                .filter(languages -> !input.hasLanguageColumn()
+                        || isTranslation()
+                        || DetectedLanguage.of(column, table).isPresent())
                 .orElse(null);
         sample = new TextSample(
                 input, unusedLanguages == null ? -1 : table.names().indexOf(unusedLanguages));

@@ -8,12 +8,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
+import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.engine.text.TextSettings;
 
 class LanguageDetectionTest {
@@ -68,6 +71,22 @@ class LanguageDetectionTest {
         assertThatThrownBy(() ->
                         of().with(LanguageDetection.CANDIDATES, "en,Amharic").execute())
                 .hasMessageStartingWith("The language \"am\" cannot be detected.");
+    }
+
+    @Test
+    void aLaterNodeThatKeepsToTheOldLanguagesWarnsWhereTheyDiffer() {
+        var table = new MemoryTable(Columns.of(Column.text("language"), Column.text("text")));
+        table.add("en", ENGLISH);
+        table.add("en", DUTCH);
+        Run scoring = Run.of(CategoryScorer.OPERATION)
+                .with(DictionaryTable.INPUT, DictionaryTable.of(Typed.table("joy|happy")))
+                .with(
+                        TextSettings.TEXTS,
+                        of().with(TextSettings.TEXTS, table).execute().table(LanguageDetection.TEXTS));
+        assertThat(scoring.with(TextSettings.LANGUAGE_COLUMN, "language")
+                        .execute()
+                        .warnings())
+                .anyMatch(warning -> warning.startsWith("The column \"language (#1)\" gives 1 of"));
     }
 
     @Test

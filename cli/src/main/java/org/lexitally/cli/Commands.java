@@ -10,6 +10,7 @@ import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -41,6 +42,11 @@ final class Commands {
                             "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv")),
             new Group(
                     "Prepare texts",
+                    plain(
+                            "detect",
+                            () -> LanguageDetection.OPERATION,
+                            "Adds each text's language, or leaves it missing where that is unclear.",
+                            "lexitally detect --candidates en,nl posts.csv"),
                     of(SegmentCommand.class),
                     plain(
                             "tokenize",

@@ -42,6 +42,7 @@ final class Commands {
                             "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv")),
             new Group(
                     "Prepare texts",
+                    of(TranscriptCommand.class),
                     plain(
                             "detect",
                             () -> LanguageDetection.OPERATION,

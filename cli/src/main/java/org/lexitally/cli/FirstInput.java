@@ -1,5 +1,6 @@
 package org.lexitally.cli;
 
+import picocli.CommandLine.Model.PositionalParamSpec;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Columns;
 import java.util.function.Consumer;
@@ -72,7 +73,22 @@ final class FirstInput {
         table = opened instanceof CsvTable csv && command.hasNumbers(operation.inputs().get(0)) ? csv.withNumbers() : opened;
     }
 
-    static boolean readsTexts(Operation operation) {
+    /** The plain argument of a command, which may be several files where the operation reads texts. */
+    static PositionalParamSpec argument(Operation operation) {
+        Input first = operation.inputs().get(0);
+        boolean texts = readsTexts(operation);
+        return PositionalParamSpec.builder()
+                .type(String[].class)
+                .index(texts ? "0..*" : "0")
+                .paramLabel("IN")
+                .arity((first.is(Input.Trait.OPTIONAL) ? "0.." : "1..") + (texts ? "*" : "1"))
+                .required(!first.is(Input.Trait.OPTIONAL))
+                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input."
+                        + (texts ? " Or .txt, .docx and .pdf files or their folder, with a row for each file." : ""))
+                .build();
+    }
+
+    private static boolean readsTexts(Operation operation) {
         return operation.settings().stream().anyMatch(FirstInput::isTextColumn);
     }
 

@@ -32,7 +32,7 @@ final class InputTables {
     InputTables(OperationCommand command, Operation operation, Settings given) {
         this.command = command;
         settings = given;
-        for (Input input : operation.inputs().subList(1, operation.inputs().size())) {
+        for (Input input : operation.inputs().stream().skip(1).toList()) {
             Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
@@ -42,8 +42,8 @@ final class InputTables {
                 byKey.put(input.key(), read(input, file));
             }
         }
-        firstKey = operation.inputs().get(0).key();
-        String[] files = command.spec.positionalParameters().get(0).getValue();
+        firstKey = operation.inputs().stream().map(Input::key).findFirst().orElse("");
+        String[] files = firstKey.isEmpty() ? null : command.spec.positionalParameters().get(0).getValue();
         if (files != null) {
             first = new FirstInput(command, operation, settings, List.of(files));
             settings = first.guess();

@@ -88,18 +88,10 @@ class OperationCommand extends CsvCommand {
                 command.addOption(flag);
             }
         };
-        Input first = operations.get(0).inputs().get(0);
-        boolean texts = FirstInput.readsTexts(operations.get(0));
-        command.addPositional(PositionalParamSpec.builder()
-                .type(String[].class)
-                .index(texts ? "0..*" : "0")
-                .paramLabel("IN")
-                .arity((first.is(Input.Trait.OPTIONAL) ? "0.." : "1..") + (texts ? "*" : "1"))
-                .required(!first.is(Input.Trait.OPTIONAL))
-                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input."
-                        + (texts ? " Or .txt, .docx and .pdf files or their folder, with a row for each file." : ""))
-                .build());
-        FirstInput.SETTINGS.stream().map(SettingFlag::of).forEach(add);
+        if (!operations.get(0).inputs().isEmpty()) {
+            command.addPositional(FirstInput.argument(operations.get(0)));
+            FirstInput.SETTINGS.stream().map(SettingFlag::of).forEach(add);
+        }
         for (Operation operation : operations) {
             operation.inputs().stream()
                     .skip(1)

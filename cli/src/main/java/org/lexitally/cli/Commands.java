@@ -23,6 +23,7 @@ final class Commands {
                     StyleCommand.class),
             new Group(
                     "Prepare texts",
+                    DetectCommand.class,
                     SegmentCommand.class,
                     TokenizeCommand.class,
                     TranslateCommand.class,

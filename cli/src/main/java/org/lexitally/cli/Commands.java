@@ -23,6 +23,7 @@ final class Commands {
                     StyleCommand.class),
             new Group(
                     "Prepare texts",
+                    TranscriptCommand.class,
                     DetectCommand.class,
                     SegmentCommand.class,
                     TokenizeCommand.class,

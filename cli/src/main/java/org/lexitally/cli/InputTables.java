@@ -37,7 +37,7 @@ final class InputTables {
     InputTables(OperationCommand command, Operation operation, Settings given) {
         this.command = command;
         settings = given;
-        for (Input input : operation.inputs().subList(1, operation.inputs().size())) {
+        for (Input input : operation.inputs().stream().skip(1).toList()) {
             Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
             if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
@@ -47,7 +47,7 @@ final class InputTables {
                 byKey.put(input.key(), read(input, file));
             }
         }
-        String file = command.spec.positionalParameters().get(0).getValue();
+        String file = operation.inputs().isEmpty() ? null : command.spec.positionalParameters().get(0).getValue();
         if (file != null) {
             readFirst(operation, file);
         }

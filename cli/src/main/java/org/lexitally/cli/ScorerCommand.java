@@ -1,5 +1,10 @@
 package org.lexitally.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.scoring.TableSettings;
+import org.lexitally.engine.text.TextSettings;
 import java.util.function.Supplier;
 import org.lexitally.engine.api.Operation;
 import picocli.CommandLine.Option;
@@ -11,8 +16,25 @@ abstract class ScorerCommand extends OperationCommand {
             description = "Also report the version, the dictionary, and every setting that changes a number.")
     boolean methods;
 
+    @Option(
+            names = "--text-column",
+            paramLabel = "C",
+            description = "The column that holds the texts. Repeat it for several. Default: guessed, as in the node.")
+    List<String> textColumns = new ArrayList<>();
+
     ScorerCommand(Operation operation) {
         super(operation);
+    }
+
+    @Override
+    final Settings complete(Settings flags) {
+        refuseIf(
+                flags.has(TableSettings.LAYOUT) && textColumns.size() < 2,
+                "--text-layout is for several text columns. Give --text-column once for each.");
+        return textColumns.isEmpty()
+                ? flags
+                : flags.with(TextSettings.TEXT_COLUMN, textColumns.get(0))
+                        .with(TableSettings.MORE_TEXT_COLUMNS, textColumns.subList(1, textColumns.size()));
     }
 
     @Override

@@ -34,6 +34,11 @@ public final class Guess {
             List.of("target", "document", "documentid", "docid", "doc", "textid", "talk", "item", "subject", "id");
     private static final List<String> RATER = List.of("rater", "judge", "coder", "translation", "system");
 
+
+    /** What a scorer calls the rater and the target where it gives a row for each text column. */
+    private static final List<String> TEXT_COLUMN = List.of("textcolumn");
+
+    private static final List<String> SOURCE = List.of("sourcegroup", "sourcerow(#1)", "sourcerow");
     private static final List<String> SPEAKER = List.of(
             "speaker speakerid author authorid person participant participantid user username userid sender from member name role"
                     .split(" "));
@@ -111,11 +116,13 @@ public final class Guess {
     }
 
     public static Optional<String> target(Columns columns) {
-        return named(columns, TARGET, column -> true);
+        return named(columns, TEXT_COLUMN, column -> true)
+                .flatMap(rater -> named(columns, SOURCE, column -> true))
+                .or(() -> named(columns, TARGET, column -> true));
     }
 
     public static Optional<String> rater(Columns columns) {
-        return named(columns, RATER, column -> true).or(() -> language(columns));
+        return named(columns, TEXT_COLUMN, column -> true).or(() -> named(columns, RATER, column -> true)).or(() -> language(columns));
     }
 
     public static Optional<String> group(Columns columns) {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.api;
 
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -8,8 +9,9 @@ import java.util.function.UnaryOperator;
  * @param key what a command calls it, in {@code --table KEY} and {@code --KEY-out}
  * @param help one sentence for a command's help
  * @param frame makes the whole page from what the run wrote, which is all that a workflow stores
+ * @param hasOwnRows the settings under which a table that otherwise keeps the input's rows has rows of its own
  */
-public record Output(String key, Kind kind, String help, UnaryOperator<String> frame) {
+public record Output(String key, Kind kind, String help, UnaryOperator<String> frame, Predicate<Settings> hasOwnRows) {
     /** What an output holds. */
     public enum Kind {
         /** A table with rows of its own. */
@@ -25,12 +27,24 @@ public record Output(String key, Kind kind, String help, UnaryOperator<String> f
         FILE
     }
 
+    public Output(String key, Kind kind, String help, UnaryOperator<String> frame) {
+        this(key, kind, help, frame, settings -> false);
+    }
+
     public static Output of(String key, Kind kind, String help) {
         return new Output(key, kind, help, UnaryOperator.identity());
     }
 
     public static Output table(String key, String help) {
         return of(key, Kind.TABLE, help);
+    }
+
+    public Output withOwnRowsIf(Predicate<Settings> condition) {
+        return new Output(key, kind, help, frame, condition);
+    }
+
+    public Kind kindUnder(Settings settings) {
+        return hasOwnRows.test(settings) ? Kind.TABLE : kind;
     }
 
     public boolean isTable() {

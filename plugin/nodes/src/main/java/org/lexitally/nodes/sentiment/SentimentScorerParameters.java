@@ -18,6 +18,7 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.ScoreTableParameters;
 import org.lexitally.nodes.text.StopWordPort;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -53,6 +54,9 @@ final class SentimentScorerParameters extends TextParameters {
                 description = "x / √(x² + α), between −1 and 1. It agrees best with people's ratings.")
         BOUNDED
     }
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ScoreTableParameters table = new ScoreTableParameters();
 
     @Widget(title = "Method", description = "How the matches become a score.")
     @ValueSwitchWidget
@@ -154,6 +158,11 @@ final class SentimentScorerParameters extends TextParameters {
     @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
+
+    @Override
+    protected boolean findsLanguage() {
+        return table.findsLanguage();
+    }
 
     /** A field that the method hides has no effect. */
     @Override

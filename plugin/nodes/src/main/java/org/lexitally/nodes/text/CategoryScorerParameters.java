@@ -29,6 +29,9 @@ final class CategoryScorerParameters extends CategoryParameters {
         SEPARATE
     }
 
+    @Migrate(loadDefaultIfAbsent = true)
+    ScoreTableParameters table = new ScoreTableParameters();
+
     @Widget(
             title = "Unit",
             description =
@@ -48,4 +51,9 @@ final class CategoryScorerParameters extends CategoryParameters {
     @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
+
+    @Override
+    protected boolean findsLanguage() {
+        return table.findsLanguage();
+    }
 }

@@ -39,8 +39,9 @@ public class TextColumnParameters implements Parameters {
 
     @Widget(
             title = "Language from",
-            description = "Where the language of the texts is given. It is never detected from them.")
+            description = "Where the language of the texts is given. Language Detector can make a column of them.")
     @ValueSwitchWidget
+    @Effect(predicate = GivesLanguage.class, type = Effect.EffectType.SHOW)
     @ValueReference(Source.class)
     @ValueProvider(Source.class)
     LanguageSource languageSource = LanguageSource.COLUMN;
@@ -63,10 +64,15 @@ public class TextColumnParameters implements Parameters {
 
     @Override
     public Settings complete(Settings fields) {
-        boolean fromColumn = languageSource == LanguageSource.COLUMN
+        boolean fromColumn = !findsLanguage() && languageSource == LanguageSource.COLUMN
                 && !GuessedColumn.chosen(textColumn).isEmpty();
         Settings settings = Parameters.columnIf(fromColumn, TextSettings.LANGUAGE_COLUMN, fields);
         return fromColumn ? settings.with(TextSettings.LANGUAGE, "") : settings;
+    }
+
+    /** Whether the node finds the language itself, so that the fields that give one have no effect. */
+    protected boolean findsLanguage() {
+        return false;
     }
 
     static final class TextColumn extends GuessedColumn {
@@ -118,7 +124,21 @@ public class TextColumnParameters implements Parameters {
     public static final class FromColumn implements EffectPredicateProvider {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
+            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN).and(ScoreTableParameters.givesLanguage(dialog));
+        }
+    }
+
+    static final class ForAllRows implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return dialog.getEnum(Source.class).isOneOf(LanguageSource.FIXED).and(ScoreTableParameters.givesLanguage(dialog));
+        }
+    }
+
+    static final class GivesLanguage implements EffectPredicateProvider {
+        @Override
+        public EffectPredicate init(PredicateInitializer dialog) {
+            return ScoreTableParameters.givesLanguage(dialog);
         }
     }
 }

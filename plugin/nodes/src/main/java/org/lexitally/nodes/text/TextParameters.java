@@ -50,7 +50,7 @@ public class TextParameters extends TextColumnParameters {
                     "A tag or a name. It decides how words are split, and which entries apply. Left empty, it is the dictionary's only language, or else the general rules"
                             + " for words apply. A dictionary with several languages needs it.")
     @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
-    @Effect(predicate = FromColumn.class, type = Effect.EffectType.HIDE)
+    @Effect(predicate = ForAllRows.class, type = Effect.EffectType.SHOW)
     String language = "";
 
     @Advanced

@@ -25,9 +25,11 @@ final class LanguageWarnings {
     private final ScoredLanguages languages;
     private final Collection<ScoredLanguage> used;
     private final List<ScoredLanguage> scored;
+    private final String unit;
     private final Consumer<String> warnings;
 
-    private LanguageWarnings(ScoredLanguages languages, Consumer<String> warnings) {
+    private LanguageWarnings(ScoredLanguages languages, String unit, Consumer<String> warnings) {
+        this.unit = unit;
         this.languages = languages;
         this.warnings = warnings;
         used = languages.used();
@@ -37,7 +39,7 @@ final class LanguageWarnings {
     /** The columns are null where the caller shows no categories. */
     static void report(TextScorer scorer, TextCheck check, @Nullable Columns columns, Consumer<String> warnings) {
         ScoredLanguages languages = scorer.languages;
-        var report = new LanguageWarnings(languages, warnings);
+        var report = new LanguageWarnings(languages, scorer.countedUnit, warnings);
         report.unscored();
         report.cues();
         if (columns != null) {
@@ -102,7 +104,7 @@ final class LanguageWarnings {
         List<ScoredLanguage> found = used.stream().filter(which).toList();
         if (!found.isEmpty()) {
             long rows = found.stream().mapToLong(ScoredLanguage::rows).sum();
-            warnings.accept(Counted.of(rows, "row has ", "rows have ") + cause.replace("%s", labels(found)));
+            warnings.accept(Counted.of(rows, unit + " has ", unit + "s have ") + cause.replace("%s", labels(found)));
         }
     }
 
@@ -115,7 +117,7 @@ final class LanguageWarnings {
                         .toList();
                 warnings.accept("The dictionary for \"" + group.label + "\" lacks "
                         + Counted.of(names.size(), "category, which is", "categories, which are") + " missing in "
-                        + Counted.of(group.rows(), "row", "rows") + ": " + Suggestion.list(names) + ".");
+                        + Counted.of(group.rows(), unit) + ": " + Suggestion.list(names) + ".");
             }
         }
     }

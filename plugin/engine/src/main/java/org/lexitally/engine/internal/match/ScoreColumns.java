@@ -115,54 +115,68 @@ final class ScoreColumns {
                 .toArray();
     }
 
-    void fill(double[] scores, TextCounts counts, MatchCounter counter, int[] lacking) {
-        double words = counts.words() > 0 ? counts.words() : Double.NaN;
-        scores[0] = counts.words();
-        scores[1] = words / counts.sentences();
-        scores[2] = 100.0 * counts.bigWords() / words;
-        scores[3] = 100.0 * counter.matchedWords / words;
-        fillCategories(counter, words, scores);
+    /** How many counts a text has. */
+    int counts() {
+        return size() + (countsMatches() ? slots.length : 0);
+    }
+
+    private boolean countsMatches() {
+        return unit == Unit.MEAN || unit == Unit.ANY;
+    }
+
+    /**
+     * Puts each column's raw count at that column's place, with the sentences for WPS. Where the unit needs them, the
+     * categories' numbers of matches follow.
+     */
+    void count(double[] into, TextCounts text, MatchCounter counter, int[] lacking) {
+        into[0] = text.words();
+        into[1] = text.sentences();
+        into[2] = text.bigWords();
+        into[3] = counter.matchedWords;
+        if (slots.length == counter.sums.length) {
+            System.arraycopy(counter.sums, 0, into, FIRST_CATEGORY, slots.length);
+        } else {
+            for (int i = 0; i < slots.length; i++) {
+                into[FIRST_CATEGORY + i] = counter.sums[slots[i]];
+            }
+        }
+        for (int i = 0; countsMatches() && i < slots.length; i++) {
+            into[size() + i] = counter.matches[slots[i]];
+        }
         for (int column : lacking) {
-            scores[column] = Double.NaN;
+            into[column] = Double.NaN;
         }
         int allPunctuation = FIRST_CATEGORY + slots.length;
         long signs = 0;
         for (int i = 0; i < punctuation.length; i++) {
-            int count = counts.count(punctuation[i]);
+            int count = text.count(punctuation[i]);
             signs += punctuation[i] == Punctuation.EMOJI ? 0 : count;
-            scores[allPunctuation + 1 + i] = 100.0 * count / words;
+            into[allPunctuation + 1 + i] = count;
         }
-        scores[allPunctuation] = 100.0 * signs / words;
+        into[allPunctuation] = (double) signs;
     }
 
-    /** Works on the counter's sums in place, in loops that the processor does several slots at a time. */
-    private void fillCategories(MatchCounter counter, double words, double[] scores) {
-        double[] values = counter.sums;
-        if (unit == Unit.PERCENT) {
-            for (int slot = 0; slot < values.length; slot++) {
-                values[slot] = 100 * values[slot] / words;
-            }
-        } else if (unit != Unit.COUNT) {
-            for (int slot = 0; slot < values.length; slot++) {
-                values[slot] =
-                        unit == Unit.MEAN ? values[slot] / counter.matches[slot] : Math.min(counter.matches[slot], 1);
-            }
+    /** Makes the scores of one text's counts, or of the sums of several texts' counts. */
+    void fill(double[] scores, double[] counts, boolean tooShort) {
+        double words = counts[0] > 0 ? counts[0] : Double.NaN;
+        double divisor = tooShort ? Double.NaN : words;
+        for (int column = 0; column < scores.length; column++) {
+            scores[column] = 100 * counts[column] / divisor;
         }
-        if (slots.length == values.length) {
-            System.arraycopy(values, 0, scores, FIRST_CATEGORY, values.length);
-            return;
-        }
-        for (int i = 0; i < slots.length; i++) {
-            scores[FIRST_CATEGORY + i] = values[slots[i]];
+        scores[0] = counts[0];
+        scores[1] = words / counts[1];
+        for (int i = 0; unit != Unit.PERCENT && i < slots.length; i++) {
+            double sum = counts[FIRST_CATEGORY + i];
+            scores[FIRST_CATEGORY + i] = unit == Unit.COUNT || Double.isNaN(sum)
+                    ? sum
+                    : unit == Unit.MEAN ? sum / counts[size() + i] : Math.min(counts[size() + i], 1);
         }
     }
 
-    /** Whether a category has no mean, because nothing in the text matched it. */
-    boolean hasEmptyMean(double[] scores, int[] lacking) {
+    /** Whether a category that the dictionary has gets no mean, because nothing matched it. */
+    boolean hasEmptyMean(double[] scores, double[] counts) {
         return unit == Unit.MEAN
-                && Arrays.stream(scores, FIRST_CATEGORY, FIRST_CATEGORY + slots.length)
-                                .filter(Double::isNaN)
-                                .count()
-                        > lacking.length;
+                && IntStream.range(FIRST_CATEGORY, FIRST_CATEGORY + slots.length)
+                        .anyMatch(column -> Double.isNaN(scores[column]) && !Double.isNaN(counts[column]));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -137,6 +138,11 @@ public final class Scorer extends TextScorer {
         return named;
     }
 
+    /** The same columns, under the names that this function gives. */
+    public Columns columns(UnaryOperator<Columns> naming) {
+        return columns.named(naming);
+    }
+
     /** The dictionary, and every setting that changes a number. */
     public Methods methods() {
         var methods = new ScorerMethods(options).add("unit", options.unit()).add("negated", options.negation());
@@ -204,9 +210,14 @@ public final class Scorer extends TextScorer {
     public void report(Consumer<String> warnings) {
         reportDictionary(warnings);
         names.report(warnings);
-        report(missingTexts, "no text, so all scores are missing.", warnings);
-        report(wordless, "no words, so WPS and the percentages are missing.", warnings);
-        report(emptyMeans, "no match in some category, so the mean of that category is missing.", warnings);
+        report(missingTexts, "row", "no text, so all scores are missing.", warnings);
+        reportScores("row", warnings);
+    }
+
+    /** Warns of the scores that have nothing to divide by. The unit is what has a set of scores, such as a row. */
+    public void reportScores(String unit, Consumer<String> warnings) {
+        report(wordless, unit, "no words, so WPS and the percentages are missing.", warnings);
+        report(emptyMeans, unit, "no match in some category, so the mean of that category is missing.", warnings);
     }
 
     /** The warnings about the dictionary and the languages, without those about names and missing scores. */
@@ -225,10 +236,16 @@ public final class Scorer extends TextScorer {
         languages.report(warnings);
     }
 
-    /** Warns that so many rows have something, if any do. */
-    public static void report(LongAdder rows, String cause, Consumer<String> warnings) {
-        if (rows.sum() > 0) {
-            warnings.accept(Counted.of(rows.sum(), "row has ", "rows have ") + cause);
+    /** Has the warnings about languages count this unit, where the scorer's rows are not the user's. */
+    public Scorer counting(String unit) {
+        countedUnit = unit;
+        return this;
+    }
+
+    /** Warns that so many rows, or other units, have something, if any do. */
+    public static void report(LongAdder count, String unit, String cause, Consumer<String> warnings) {
+        if (count.sum() > 0) {
+            warnings.accept(Counted.of(count.sum(), unit + " has ", unit + "s have ") + cause);
         }
     }
 }

@@ -12,7 +12,6 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.internal.text.TextCounts;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Profile;
 
@@ -31,6 +30,9 @@ public class TextScorer {
 
     final LongAdder wordless = new LongAdder();
     final LongAdder emptyMeans = new LongAdder();
+
+    /** What the warnings about languages call a text. */
+    String countedUnit = "row";
 
     /** Each text comes with its language, so the options' columns, language and prefix play no part. */
     public TextScorer(Dictionary dictionary, Scorer.Options options) {
@@ -114,16 +116,30 @@ public class TextScorer {
                 missingTexts.increment();
                 return missing();
             }
+            return scores(count(text, language), false);
+        }
+
+        /** A new array of the text's counts, which can be added to another text's. It is null where there are none. */
+        public double @Nullable [] count(String text, String language) {
             LanguageCounter own = open(language);
             MatchCounter counter = own.counter();
             if (counter == null) {
+                return null;
+            }
+            double[] counts = new double[columns.counts()];
+            columns.count(counts, counter.count(text, own.totals()), counter, own.lacking());
+            return counts;
+        }
+
+        /** The scores of such counts, with no percentages if the text is too short. The array is used again. */
+        public double[] scores(double @Nullable [] counts, boolean tooShort) {
+            if (counts == null) {
                 return missing();
             }
-            TextCounts counts = counter.count(text, own.totals());
-            columns.fill(scores, counts, counter, own.lacking());
-            if (counts.words() == 0) {
-                wordless.increment();
-            } else if (columns.hasEmptyMean(scores, own.lacking())) {
+            columns.fill(scores, counts, tooShort);
+            if (counts[0] == 0) {
+                wordless.add(tooShort ? 0 : 1);
+            } else if (columns.hasEmptyMean(scores, counts)) {
                 emptyMeans.increment();
             }
             return scores;

@@ -65,6 +65,10 @@ public final class TextCheck {
     /** Warns of texts that were decoded wrongly, or are not prose. */
     public void reportTexts(Consumer<String> warnings) {
         reportDecoding(warnings);
+        reportProse(warnings);
+    }
+
+    public void reportProse(Consumer<String> warnings) {
         if (!notProse(text -> Content.words(text) <= 1, "at most one word", warnings)) {
             notProse(TextCheck::hasFewLetters, "more digits and signs than letters", warnings);
         }

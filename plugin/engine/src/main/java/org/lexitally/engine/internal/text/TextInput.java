@@ -75,6 +75,12 @@ public final class TextInput {
                     "Column \"" + column + "\" cannot hold both the texts and their languages.",
                     TextSettings.LANGUAGE_COLUMN);
         }
+        if (options.language().strip().equalsIgnoreCase("auto")) {
+            throw new InputException(
+                    "Only the two scorers detect languages themselves. Add a column of languages with Language Detector"
+                            + " (the command detect), and choose that as the language column.",
+                    TextSettings.LANGUAGE);
+        }
         language = column != null || options.language().isBlank()
                 ? ""
                 : Language.require(options.language(), TextSettings.LANGUAGE).tag();

@@ -9,6 +9,8 @@ public interface EffectPredicateProvider {
     interface PredicateInitializer {
         <E extends Enum<E>> EnumReference<E> getEnum(Class<? extends ParameterReference<E>> reference);
 
+        boolean isMissing(Class<? extends ParameterReference<?>> reference);
+
         EffectPredicate getConstant(Predicate<NodeParametersInput> predicate);
 
         interface EnumReference<E extends Enum<E>> {

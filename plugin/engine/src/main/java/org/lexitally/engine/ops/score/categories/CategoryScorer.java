@@ -14,9 +14,12 @@ import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.TableWriter.RowBuilder;
+import org.lexitally.engine.internal.scoretable.Measure;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.scoretable.ScoreTable;
+import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.negation.Cues;
@@ -27,11 +30,11 @@ import org.lexitally.engine.text.TextSettings;
 
 /** Adds to each text its word count, a score for each category of a dictionary, and its punctuation. */
 public final class CategoryScorer implements Operation.Job {
-    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.");
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.").withOwnRowsIf(TableSettings::changeRows);
 
     public static final Operation OPERATION = Operation.of(CategoryScorer::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
-            .takes(TextSettings.ALL)
+            .takes(TableSettings.ALL)
             .takes(UNIT, CATEGORIES, LEAVES, NEGATED, StopWords.DROP_BUILT_IN, PREFIX)
             .writes(SCORES);
 
@@ -43,14 +46,14 @@ public final class CategoryScorer implements Operation.Job {
     private CategoryScorer(Context context) {
         table = new ScoreTable(context, SCORES);
         Negation negation = context.get(NEGATED);
-        Scorer.Options options = Scorer.Options.of(context, context.get(UNIT))
+        Scorer.Options options = Scorer.Options.of(table.settings(), context.get(UNIT), StopWords.of(context))
                 .with(negation, Cues.of(context, negation != Negation.COUNT, NEGATED));
         scorer = DictionaryTable.preview(context)
-                .map(dictionary -> new Scorer(context.columns(TextSettings.TEXTS), dictionary, options))
+                .map(dictionary -> new Scorer(table.columns(), dictionary, options).counting(table.countedUnit()))
                 .orElse(null);
         if (scorer != null) {
             Scorer planned = scorer;
-            table.plan(planned.columns(), () -> known(planned.methods(), context));
+            table.plan(planned::columns, () -> known(planned.methods(), context));
         }
     }
 
@@ -69,11 +72,22 @@ public final class CategoryScorer implements Operation.Job {
     @Override
     public void run(Context context) {
         Scorer known = Objects.requireNonNull(scorer);
-        table.write(known::see, () -> {
-            TextScorer.Worker worker = known.newWorker();
-            return (text, language, row) -> row.numbers(worker.score(text, language));
-        });
+        table.write(known::see, () -> new CategoryMeasure(known.newWorker()));
         known.finish();
-        known.report(context::warn);
+        known.reportDictionary(context::warn);
+        table.report("the percentages");
+        known.reportScores(table.scoredUnit(), context::warn);
+    }
+
+    private record CategoryMeasure(TextScorer.Worker worker) implements Measure {
+        @Override
+        public double @Nullable [] count(String text, String language) {
+            return worker.count(text, language);
+        }
+
+        @Override
+        public void put(double @Nullable [] counts, boolean tooShort, RowBuilder row) {
+            row.numbers(worker.scores(counts, tooShort));
+        }
     }
 }

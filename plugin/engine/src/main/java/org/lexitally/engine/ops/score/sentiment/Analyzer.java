@@ -18,6 +18,10 @@ interface Analyzer {
         double total;
         double positive;
         double negative;
+
+        /** What VADER's parts are shares of. It is 0 for the other methods. */
+        double whole;
+
         int matches;
         int words;
     }

@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
@@ -12,16 +11,22 @@ import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
-import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.scoretable.Measure;
 import org.lexitally.engine.internal.text.TextRules;
 
-/** Makes a text's cells of the sums that an analyzer finds in it, or in each of its sentences. For one thread. */
-final class SentimentCells implements ScoreTable.Worker {
-    private static final int SENTIMENT = 0;
-    private static final int POSITIVE = 1;
-    private static final int NEGATIVE = 2;
-    private static final int MATCHES = 3;
-    private static final int WORDS = 4;
+/**
+ * Counts a text's sentiment, and makes cells of the counts. The counts of a whole text are raw sums, so that texts are
+ * pooled before any division or bounding. Those for the average over sentences are the sums of the sentences' scores.
+ */
+final class SentimentCells implements Measure {
+    private static final int MATCHES = WORDS + 1;
+    private static final int SENTIMENT = 2;
+    private static final int POSITIVE = 3;
+    private static final int NEGATIVE = 4;
+    private static final int WHOLE = 5;
+
+    /** How many sentences have a score. */
+    private static final int SENTENCES = 6;
 
     /** VADER's authors call a compound nearer to 0 than this neutral. */
     private static final double VADER_NEUTRAL = 0.05;
@@ -31,23 +36,19 @@ final class SentimentCells implements ScoreTable.Worker {
     private final double alpha;
     private final boolean bySentence;
     private final double neutralBelow;
-    private final LongAdder missingTexts;
     private final LongAdder emptyMeans;
 
     private final Map<TextRules, SentenceCutter> splitters = new HashMap<>();
     private final Analyzer.Sums sums = new Analyzer.Sums();
-    private final double[] numbers = new double[WORDS + 1];
-    private int pieces;
 
-    /** The counts are those of the whole run, for its warnings. */
+    /** The empty means are counted over the whole run, for its warning. */
     SentimentCells(
-            Analyzer analyzer, Settings settings, SentimentScore score, LongAdder missingTexts, LongAdder emptyMeans) {
+            Analyzer analyzer, Settings settings, SentimentScore score, LongAdder emptyMeans) {
         this.analyzer = analyzer;
         this.score = score;
         alpha = settings.get(SentimentScorer.ALPHA);
         bySentence = settings.get(SentimentScorer.BY_SENTENCE);
         neutralBelow = settings.get(SentimentScorer.METHOD) == SentimentMethod.VADER ? VADER_NEUTRAL : 1e-12;
-        this.missingTexts = missingTexts;
         this.emptyMeans = emptyMeans;
     }
 
@@ -67,52 +68,73 @@ final class SentimentCells implements ScoreTable.Worker {
     }
 
     @Override
-    public RowBuilder score(@Nullable String text, String language, RowBuilder row) {
-        if (text == null || !analyzer.open(language)) {
-            missingTexts.add(text == null ? 1 : 0);
-            Arrays.fill(numbers, Double.NaN);
-            return row.numbers(numbers).text(null);
-        }
-        Arrays.fill(numbers, 0);
-        pieces = 0;
-        if (bySentence) {
-            splitters
-                    .computeIfAbsent(analyzer.rules(language), SentenceCutter::new)
-                    .cut(text, this::add);
-        } else {
-            add(text);
-        }
-        for (int column = SENTIMENT; column <= NEGATIVE && pieces != 1; column++) {
-            numbers[column] /= pieces;
-        }
-        if (pieces == 0) {
-            emptyMeans.increment();
-        }
-        return row.numbers(numbers).text(label());
-    }
-
-    /** Adds the whole text or one sentence. One with nothing to divide by stays out of the mean. */
-    private void add(String piece) {
-        analyzer.read(piece, sums);
-        numbers[MATCHES] += sums.matches;
-        numbers[WORDS] += sums.words;
-        int divisor =
-                score == SentimentScore.PER_MATCH ? sums.matches : score == SentimentScore.PER_WORD ? sums.words : 1;
-        if (divisor > 0) {
-            pieces++;
-            numbers[SENTIMENT] += score == SentimentScore.BOUNDED
-                    ? sums.total / Math.sqrt(sums.total * sums.total + alpha)
-                    : sums.total / divisor;
-            numbers[POSITIVE] += sums.positive / divisor;
-            numbers[NEGATIVE] += sums.negative / divisor;
-        }
-    }
-
-    private @Nullable String label() {
-        double sentiment = numbers[SENTIMENT];
-        if (Double.isNaN(sentiment) && numbers[MATCHES] > 0) {
+    public double @Nullable [] count(String text, String language) {
+        if (!analyzer.open(language)) {
             return null;
         }
+        if (!bySentence) {
+            return read(text);
+        }
+        double[] counts = new double[SENTENCES + 1];
+        splitters.computeIfAbsent(analyzer.rules(language), SentenceCutter::new).cut(text, piece -> add(piece, counts));
+        // An empty text is no sentence, and must not draw the mean of its group towards 0.
+        counts[SENTENCES] = counts[WORDS] + counts[MATCHES] == 0 ? 0 : counts[SENTENCES];
+        return counts;
+    }
+
+    private double[] read(String text) {
+        analyzer.read(text, sums);
+        return new double[] {sums.words, sums.matches, sums.total, sums.positive, sums.negative, sums.whole};
+    }
+
+    /** Adds one sentence. One with nothing to divide by stays out of the mean. */
+    private void add(String sentence, double[] counts) {
+        double[] own = read(sentence);
+        counts[WORDS] += own[WORDS];
+        counts[MATCHES] += own[MATCHES];
+        if (divisor(own) > 0) {
+            counts[SENTENCES]++;
+            for (int place = SENTIMENT; place <= NEGATIVE; place++) {
+                counts[place] += ofSums(own, place);
+            }
+        }
+    }
+
+    private double divisor(double[] counts) {
+        return score == SentimentScore.PER_MATCH ? counts[MATCHES] : score == SentimentScore.PER_WORD ? counts[WORDS] : 1;
+    }
+
+    /** The sentiment or one of its parts, from raw sums. */
+    private double ofSums(double[] counts, int place) {
+        double sum = counts[place];
+        if (place != SENTIMENT) {
+            return sum / Math.max(1, counts[WHOLE]) / divisor(counts);
+        }
+        return score == SentimentScore.BOUNDED ? sum / Math.sqrt(sum * sum + alpha) : sum / divisor(counts);
+    }
+
+    private double value(double[] counts, int place) {
+        return bySentence ? counts[place] / Math.max(1, counts[SENTENCES]) : ofSums(counts, place);
+    }
+
+    @Override
+    public void put(double @Nullable [] counts, boolean tooShort, RowBuilder row) {
+        boolean known = counts != null && !tooShort && divisor(counts) > 0;
+        for (int place = SENTIMENT; place <= NEGATIVE; place++) {
+            row.number(counts != null && known ? value(counts, place) : Double.NaN);
+        }
+        if (counts == null) {
+            row.numbers(Double.NaN, Double.NaN).text(null);
+            return;
+        }
+        if (!known && !tooShort) {
+            emptyMeans.increment();
+        }
+        boolean labelled = known || (!tooShort && counts[MATCHES] == 0);
+        row.number(counts[MATCHES]).number(counts[WORDS]).text(labelled ? label(known ? value(counts, SENTIMENT) : 0) : null);
+    }
+
+    private String label(double sentiment) {
         return sentiment >= neutralBelow ? "positive" : sentiment <= -neutralBelow ? "negative" : "neutral";
     }
 }

@@ -3,7 +3,8 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.function.Supplier;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -15,8 +16,8 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.match.ScoreNames;
-import org.lexitally.engine.internal.match.ScoreTable;
+import org.lexitally.engine.internal.scoretable.ScoreTable;
+import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.engine.internal.negation.CueTable;
@@ -67,12 +68,12 @@ public final class SentimentScorer implements Operation.Job {
     public static final List<Setting<?>> FACTORS =
             List.of(NEGATED_POSITIVE, NEGATED_NEGATIVE, MODAL_FACTOR, QUESTION_FACTOR, CONTRAST_FACTOR);
 
-    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.");
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.").withOwnRowsIf(TableSettings::changeRows);
     public static final Output CUES = Output.table("cues", "the cues of the method negation, to report or to edit.");
 
     public static final Operation OPERATION = Operation.of(SentimentScorer::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
-            .takes(TextSettings.ALL)
+            .takes(TableSettings.ALL)
             .takes(METHOD, SCORE, BY_SENTENCE, ALPHA, NEUTRAL, NEUTRAL_BAND, POSITIVE, NEGATIVE)
             .takes(FACTORS)
             .takes(StopWords.DROP_BUILT_IN, ScoringSettings.PREFIX)
@@ -84,11 +85,7 @@ public final class SentimentScorer implements Operation.Job {
     private final Polarity polarity;
     private final Factors factors;
     private final ScoreTable table;
-    private final String textColumn;
-    private final ScoreNames names;
-    private final Columns columns;
 
-    private final LongAdder missingTexts = new LongAdder();
     private final LongAdder emptyMeans = new LongAdder();
 
     /** It previews no input, since KNIME's streaming executor would then hold back all texts until it has those rows. */
@@ -110,12 +107,12 @@ public final class SentimentScorer implements Operation.Job {
             Vader.check(context, score);
         }
         table = new ScoreTable(context, SCORES);
-        Columns texts = context.columns(TextSettings.TEXTS);
-        textColumn = texts.get(table.input().textColumn()).name();
-        names = new ScoreNames(settings.get(ScoringSettings.PREFIX), texts, textColumn);
-        columns = names.name(SentimentCells.columns(score));
-        table.plan(columns);
+        table.plan(this::columns);
         context.plan(CUES, CueTable.COLUMNS);
+    }
+
+    private Columns columns(UnaryOperator<Columns> naming) {
+        return naming.apply(SentimentCells.columns(score));
     }
 
     private static Setting<Double> factor(String key, String what, double byDefault, String where) {
@@ -127,30 +124,29 @@ public final class SentimentScorer implements Operation.Job {
     public void run(Context context) {
         Dictionary dictionary = DictionaryTable.read(context);
         Cues cues = Cues.of(context, method == SentimentMethod.NEGATION, METHOD);
-        Scorer.Options options = Scorer.Options.of(context, Unit.COUNT)
+        Scorer.Options options = Scorer.Options.of(table.settings(), Unit.COUNT, StopWords.of(context))
                 .with(method == SentimentMethod.NEGATION ? Negation.DROP : Negation.COUNT, cues);
-        table.plan(columns, () -> methods(options).of(textColumn, dictionary));
-        Columns texts = context.columns(TextSettings.TEXTS);
+        table.plan(this::columns, () -> methods(options).of(options.text().textColumn(), dictionary));
+        Columns texts = table.columns();
         if (method == SentimentMethod.VADER) {
             var vader = new Vader(texts, table.input(), dictionary, polarity, context::warn);
             write(context, cues, vader::see, () -> new VaderAnalyzer(vader));
-            vader.report(context::warn);
+            vader.report(table.countedUnit(), context::warn);
         } else {
-            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options);
+            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options).counting(table.countedUnit());
             write(context, cues, scorer::see, () -> new MatchAnalyzer(scorer, factors));
             scorer.finish();
             scorer.reportEntries(context::warn);
         }
-        names.report(context::warn);
-        Scorer.report(missingTexts, "no text, so all scores are missing.", context::warn);
+        table.report("the sentiment, its parts and its label");
         String divisor = score == SentimentScore.PER_WORD ? "words" : "match";
-        Scorer.report(emptyMeans, "no " + divisor + ", so the mean is missing.", context::warn);
+        Scorer.report(emptyMeans, table.scoredUnit(), "no " + divisor + ", so the mean is missing.", context::warn);
     }
 
     /** The cues come first, since a later node of a stream may wait for them before it takes any score. */
-    private void write(Context context, Cues cues, Function<Row, String> see, Supplier<Analyzer> analyzers) {
+    private void write(Context context, Cues cues, Consumer<Row> see, Supplier<Analyzer> analyzers) {
         context.write(CUES, cues::table);
-        table.write(see, () -> new SentimentCells(analyzers.get(), settings, score, missingTexts, emptyMeans));
+        table.write(see, () -> new SentimentCells(analyzers.get(), settings, score, emptyMeans));
     }
 
     /** Every setting that changes a number. */

@@ -75,11 +75,9 @@ final class Vader {
         }
     }
 
-    /** Returns the row's text, or an empty string, and samples it for the warnings. */
-    String see(Row row) {
-        String text = Objects.requireNonNullElse(input.text(row), "");
-        check.see(row, text);
-        return text;
+    /** Samples the row's text for the warnings. */
+    void see(Row row) {
+        check.see(row, Objects.requireNonNullElse(input.text(row), ""));
     }
 
     /** Whether a text can be scored. One whose language is not given is taken to be English. */
@@ -106,9 +104,10 @@ final class Vader {
                         .isPresent();
     }
 
-    void report(Consumer<String> warnings) {
+    void report(String unit, Consumer<String> warnings) {
         Scorer.report(
                 foreignRows,
+                unit,
                 "a language other than English (" + Suggestion.list(foreign)
                         + "), for which VADER has no rules, so all scores are missing.",
                 warnings);

@@ -192,10 +192,10 @@ final class VaderAnalyzer implements Analyzer {
         double lean = positive - negative;
         positive += lean > 0 ? emphasis : 0;
         negative += lean < 0 ? emphasis : 0;
-        double whole = Math.max(1, positive + negative + neutral);
+        sums.whole = positive + negative + neutral;
         sums.total = total + Math.signum(total) * emphasis;
-        sums.positive = positive / whole;
-        sums.negative = negative / whole;
+        sums.positive = positive;
+        sums.negative = negative;
         sums.matches = text.size - neutral;
         sums.words = text.size;
     }

@@ -41,6 +41,7 @@ final class Commands {
                             "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv")),
             new Group(
                     "Prepare texts",
+                    of(TranscriptCommand.class),
                     of(SegmentCommand.class),
                     plain(
                             "tokenize",

@@ -42,6 +42,7 @@ final class Commands {
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),
+                    of(DetectCommand.class),
                     of(SegmentCommand.class),
                     plain(
                             "tokenize",

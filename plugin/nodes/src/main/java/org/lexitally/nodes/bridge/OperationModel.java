@@ -214,7 +214,17 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected final HiLiteHandler getOutHiLiteHandler(int port) {
-        return ports.get(port).keepsIds() ? super.getOutHiLiteHandler(port) : ownHiLites.get(port);
+        return keepsIds(port) ? super.getOutHiLiteHandler(port) : ownHiLites.get(port);
+    }
+
+    /** It goes by the settings, since KNIME also asks where there is no plan, as after loading an executed node. */
+    final boolean keepsIds(int port) {
+        Output output = ports.get(port);
+        try {
+            return output.keepsIds() && !output.hasOwnRows().test(new DialogFields(parameters).settings(operation));
+        } catch (InputException mistake) {
+            return true;
+        }
     }
 
     @Override

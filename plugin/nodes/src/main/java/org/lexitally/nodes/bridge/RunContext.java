@@ -72,7 +72,7 @@ class RunContext extends PlanningContext {
 
     /** How many columns come from joining the input. A join refers to its cells, and so does not write the texts again. */
     private int joinedColumns(Output output, Schema schema) {
-        if (output.kind() != Output.Kind.EACH_ROW) {
+        if (output.kindUnder(settings()) != Output.Kind.EACH_ROW) {
             return 0;
         }
         List<Schema.Field> input = Schema.copyOf(first().columns()).fields();
@@ -141,7 +141,7 @@ class RunContext extends PlanningContext {
     }
 
     /** The engine knows labels only as strings. Finding their cells takes another pass over the input. */
-    private Map<Integer, Map<String, DataCell>> labels(Schema schema) {
+    final Map<Integer, Map<String, DataCell>> labels(Schema schema) {
         Map<Integer, Map<String, DataCell>> byColumn = new HashMap<>();
         for (int i = 0; i < schema.fields().size(); i++) {
             Schema.Field field = schema.fields().get(i);

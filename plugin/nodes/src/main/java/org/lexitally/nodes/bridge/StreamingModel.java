@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataCell;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObjectSpec;
@@ -60,7 +61,8 @@ final class StreamingModel extends OperationModel {
     public InputPortRole[] getInputPortRoles() {
         var roles = new InputPortRole[operation.inputs().size()];
         Arrays.fill(roles, InputPortRole.NONDISTRIBUTED_NONSTREAMABLE);
-        roles[0] = InputPortRole.NONDISTRIBUTED_STREAMABLE;
+        // Rows of its own may need a second pass, for the cells of their labels.
+        roles[0] = keepsIds(0) ? InputPortRole.NONDISTRIBUTED_STREAMABLE : roles[0];
         return roles;
     }
 
@@ -86,7 +88,7 @@ final class StreamingModel extends OperationModel {
                     @Override
                     protected TableWriter create(Output output, Schema schema) {
                         return writer(
-                                schema, (RowOutput) outputs[operation.outputs().indexOf(output)]);
+                                schema, labels(schema), (RowOutput) outputs[operation.outputs().indexOf(output)]);
                     }
                 });
             }
@@ -101,8 +103,8 @@ final class StreamingModel extends OperationModel {
                         : NodeTable.of((BufferedDataTable) ((PortObjectInput) ports[port]).getPortObject()));
     }
 
-    private static TableWriter writer(Schema schema, RowOutput output) {
-        return new CellWriter(schema, 0, Map.of(), row -> {
+    private static TableWriter writer(Schema schema, Map<Integer, Map<String, DataCell>> labels, RowOutput output) {
+        return new CellWriter(schema, 0, labels, row -> {
             try {
                 output.push(row);
             } catch (InterruptedException e) {

@@ -40,6 +40,7 @@
                   </sequential>
                 </macrodef>
                 <knwf name="first-score"/>
+                <knwf name="interviews"/>
                 <knwf name="equivalence-study"/>
                 <knwf name="translation-study"/>
                 <knwf name="matching-law"/>

@@ -26,6 +26,8 @@ public final class SentimentScorerNodeFactory extends OperationFactory {
                 <p>Join several dictionaries with Concatenate to pool them: their weights add up. Pooled dictionaries with
                 the bounded score agree best with people. No dictionary sees sarcasm, so have people rate a sample before
                 you publish. Match Finder shows which matches were negated, and by which word.</p>
+                <p>For scores by speaker or by interview, pool the rows here: their sums are added before they are divided
+                or bounded. The node can also score several text columns, and detect each text's language.</p>
                 <p>What cannot be known is missing, and never 0: the scores of a missing text, and of a language with no
                 dictionary or no cues. A warning gives the count and the cause.</p>
                 <p>For your methods section, the flow variables <tt>lexitally.version</tt>, <tt>lexitally.profile</tt>
@@ -43,7 +45,7 @@ public final class SentimentScorerNodeFactory extends OperationFactory {
                 List.of(
                         port(
                                 "Scores",
-                                "The input, then Sentiment, its Positive and Negative parts (both 0 or more), Matches, Words"
+                                "The input, or each group's columns and Texts. Then Sentiment, its Positive and Negative parts (both 0 or more), Matches, Words"
                                         + " and Sentiment Label (positive, neutral or negative). For a bounded score the parts"
                                         + " are those of the sum, and for VADER they are its shares pos and neg."),
                         port(

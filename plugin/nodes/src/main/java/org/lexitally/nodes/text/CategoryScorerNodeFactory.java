@@ -22,6 +22,8 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                 <p>Counts in each text the words and phrases that a dictionary lists, using the entries of that row's
                 language. Where several entries match, the one with the most words wins, then an exact one, then the
                 longest. A match also counts once for each ancestor of its category.</p>
+                <p>For scores by speaker or by interview, pool the rows here, and do not average their percentages. The node
+                can also score several text columns, and detect each text's language.</p>
                 <p>What cannot be known is missing, and never 0: the percentages of a text with no words, and the scores
                 of a missing text, of a language with no dictionary, or of a category that a language lacks. A warning
                 gives the count and the cause.</p>
@@ -42,7 +44,7 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                 List.of(
                         port(
                                 "Scores",
-                                "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
+                                "The input, or each group's columns and Texts. Then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
                                         + " any match), the categories, their negated matches if you ask, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")),
                 List.of("sentiment", "dictionary", "word count", "content analysis", "emotion", "text"));
     }

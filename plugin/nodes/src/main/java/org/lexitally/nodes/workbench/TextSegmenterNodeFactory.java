@@ -22,8 +22,8 @@ public final class TextSegmenterNodeFactory extends OperationFactory {
                 <p>Gives one row for each segment. The segment takes the text's place and the other columns are copied,
                 so Category Scorer can follow with the same settings. Words and sentences are those that it counts.
                 No row is lost: a missing text gives one row with a missing segment.</p>
-                <p>For a narrative arc, split into five equal parts, score them, and plot each category's mean against
-                <tt>Segment</tt>.</p>
+                <p>For a narrative arc, split into five equal parts, score them pooled by <tt>Segment</tt>, and plot
+                each category against that.</p>
                 <p><b>Example.</b> <i>Dr. Vos left. "Why?"</i> has the sentences <i>Dr. Vos left.</i> and
                 <i>"Why?"</i></p>
                 """,

@@ -90,7 +90,7 @@ final class ResultLayout {
                 schema = plus(schema, Column.integer(own + "Texts"));
             }
             if (hasLanguage) {
-                Column language = texts.detects && !pools()
+                Column language = !pools()
                         ? DetectedLanguage.columns(Columns.of(), text).get(0)
                         : Column.text("language");
                 schema = plus(schema, language.named(own + language.name()));

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.DetectedLanguage;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
@@ -34,7 +35,7 @@ final class TextColumns {
     final List<String> names;
     final boolean detects;
 
-    /** Whether the columns have languages of their own, by their names or as translations. */
+    /** Whether the columns have languages of their own, by their names, as translations or from Language Detector. */
     final boolean haveOwnLanguages;
 
     /** The table and the settings as the scorer sees them. */
@@ -54,15 +55,10 @@ final class TextColumns {
         detects = language.equalsIgnoreCase(TableSettings.DETECT);
         fromNames = language.equalsIgnoreCase(TableSettings.FROM_NAMES)
                 || (language.isEmpty() && given.languageColumn() == null && ColumnLanguages.areImplied(names));
-        boolean translated = names.size() > 1
-                && !detects
-                && Translation.in(table).stream().anyMatch(translation -> names.contains(translation.column()));
-        haveOwnLanguages = fromNames || translated;
+        haveOwnLanguages = fromNames
+                || (!detects && names.size() > 1 && names.stream().anyMatch(name -> hasOwnColumn(name, table, settings)));
         inputs = names.stream()
-                .map(name -> new TextInput(
-                        table,
-                        (detects || fromNames ? withLanguageOf(name, settings) : translated ? asTranslated(name, table, settings) : settings)
-                                .with(TextSettings.TEXT_COLUMN, name)))
+                .map(name -> new TextInput(table, settingsOf(name, table, settings).with(TextSettings.TEXT_COLUMN, name)))
                 .toList();
         Column first = Column.text(names.get(0));
         shown = showsLanguages() ? Columns.of(first, Column.text("language")).distinctFrom(Columns.of()) : table;
@@ -92,25 +88,35 @@ final class TextColumns {
         return List.copyOf(names);
     }
 
-    private Settings withLanguageOf(String column, Settings settings) {
-        return settings.with(
-                TextSettings.LANGUAGE,
-                detects
-                        ? ""
-                        : ColumnLanguages.of(column)
-                                .orElseThrow(() -> new InputException(
-                                        "The text column \"" + column + "\" is not named for a language, as en, Dutch"
-                                                + " and text_pt are. Rename it, or give the language in another way.",
-                                        TextSettings.TEXT_COLUMN))
-                                .tag());
+    /** The settings with the language of one text column. */
+    private Settings settingsOf(String column, Columns table, Settings settings) {
+        if (detects || fromNames) {
+            return settings.with(TextSettings.LANGUAGE, detects ? "" : languageInName(column));
+        }
+        return haveOwnLanguages && hasOwnColumn(column, table, settings)
+                ? withLanguageColumn(Guess.languageOf(column, table).orElse(""), settings)
+                : settings;
     }
 
-    /** A translation is in the language that it was translated into, and that is not the language of its original. */
-    private static Settings asTranslated(String column, Columns table, Settings settings) {
+    private static String languageInName(String column) {
+        return ColumnLanguages.of(column)
+                .orElseThrow(() -> new InputException(
+                        "The text column \"" + column + "\" is not named for a language, as en, Dutch and text_pt are."
+                                + " Rename it, or give the language in another way.",
+                        TextSettings.TEXT_COLUMN))
+                .tag();
+    }
+
+    /**
+     * Whether the chosen language is known not to be this column's: it is a translation, or the chosen language column is
+     * a translation's, or that was detected in other texts and these have a detected language too.
+     */
+    private static boolean hasOwnColumn(String column, Columns table, Settings settings) {
         String chosen = settings.get(TextSettings.LANGUAGE_COLUMN);
-        boolean concerned = Translation.in(table).stream()
-                .anyMatch(translation -> translation.column().equals(column) || chosen.equals(translation.language()));
-        return concerned ? withLanguageColumn(Guess.languageOf(column, table).orElse(""), settings) : settings;
+        return Translation.in(table).stream()
+                        .anyMatch(known -> known.column().equals(column) || chosen.equals(known.language()))
+                || (DetectedLanguage.of(column, table).filter(own -> !own.equals(chosen)).isPresent()
+                        && DetectedLanguage.in(table).stream().anyMatch(known -> known.column().equals(chosen)));
     }
 
     private static Settings withLanguageColumn(String column, Settings settings) {

@@ -27,6 +27,11 @@ public record Entry(
         return new Entry(category, text, other, weight, dictionary, match, overlap, condition);
     }
 
+    /** Another row with this one's language, source, match and overlap. */
+    public Entry variant(Category in, @Nullable String newText, double newWeight, @Nullable Condition onlyIf) {
+        return new Entry(in, newText, language, newWeight, dictionary, match, overlap, onlyIf);
+    }
+
     /** What makes this text unusable as an entry, with the remedy. */
     static Optional<String> fault(String text) {
         if (text.length() > LONGEST) {

@@ -1,4 +1,4 @@
-/** Numbers as people type them, the wording of counts and lists in messages, and work on several threads. */
+/** Numbers as people type them, the layout of result tables, counts and lists in messages, and work on several threads. */
 @NullMarked
 package org.lexitally.engine.internal.cells;
 

@@ -93,6 +93,11 @@ public final class LongForm {
         };
     }
 
+    /** Whether a row of {@link #rows} has a target and a rater. A {@link Pairing} counts only those. */
+    public boolean isLabelled(Row row) {
+        return Labels.read(row, target) != null && Labels.read(row, rater) != null;
+    }
+
     /** The input's row behind a row of {@link #rows}. */
     static Row source(Row row) {
         return row instanceof Cell cell ? cell.row() : row;

@@ -55,6 +55,40 @@ public final class Pairing {
         return starts.length - 1;
     }
 
+    public static void requireReference(String reference) {
+        if (reference.isBlank()) {
+            throw new InputException(
+                    "No reference is given. Type the rater that the others are compared with, as the rater column"
+                            + " spells it.",
+                    StatisticsSettings.REFERENCE);
+        }
+    }
+
+    /** The reference's place among the raters. */
+    public int findReference(String reference) {
+        int place = raters.find(reference);
+        if (place < 0) {
+            throw InputException.unknown(
+                    "The table has no rater \"" + reference + "\".",
+                    reference,
+                    raters.names(),
+                    StatisticsSettings.REFERENCE);
+        }
+        return place;
+    }
+
+    /** For each row, this rater's row for the same target, or -1. */
+    public int[] counterparts(int rater) {
+        int[] byTarget = new int[targets()];
+        Arrays.fill(byTarget, -1);
+        for (int row = 0; row < raterOfRow.length; row++) {
+            if (raterOfRow[row] == rater) {
+                byTarget[targetOfRow[row]] = row;
+            }
+        }
+        return IntStream.of(targetOfRow).map(target -> byTarget[target]).toArray();
+    }
+
     /** The first row that repeats a pair of target and rater, after the row that it repeats. Empty if none does. */
     private int[] firstRepeat() {
         int[] first = {};

@@ -7,30 +7,13 @@ import java.util.function.Predicate;
 import org.lexitally.engine.internal.math.Moments;
 
 /** What one rater gave each target on one variable. */
-public final class RaterValues {
+@SuppressWarnings("ArrayRecordComponent")
+public record RaterValues(String rater, double[] values, Moments moments) {
     /** Two points always lie on a line. */
     public static final int FEWEST_FOR_CORRELATION = 3;
 
-    private final String rater;
-    private final double[] values;
-    private final Moments moments;
-
     public RaterValues(String rater, double[] values) {
-        this.rater = rater;
-        this.values = values;
-        this.moments = Moments.of(values);
-    }
-
-    public String rater() {
-        return rater;
-    }
-
-    public double[] values() {
-        return values;
-    }
-
-    public Moments moments() {
-        return moments;
+        this(rater, values, Moments.of(values));
     }
 
     /**

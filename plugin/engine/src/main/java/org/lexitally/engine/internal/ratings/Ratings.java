@@ -37,10 +37,6 @@ public final class Ratings implements AutoCloseable {
         this.store = store;
     }
 
-    public static Ratings read(Table table, int target, int rater, Variables variables, Consumer<String> warnings) {
-        return read(table, new Pairing.Reader(target, rater, MOST_RATERS), variables.size(), variables::read, warnings);
-    }
-
     /** Reads with a function that gives a row's number for each variable. */
     public static Ratings read(
             Table table,

@@ -190,7 +190,7 @@ public final class Totals {
         }
         int[] position = {0};
         form.rows(input).read(row -> {
-            if (Labels.read(row, form.target) == null || Labels.read(row, form.rater) == null) {
+            if (!form.isLabelled(row)) {
                 return;
             }
             int target = pairing.targetOfRow[position[0]++];

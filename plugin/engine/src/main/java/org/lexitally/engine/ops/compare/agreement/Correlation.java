@@ -18,6 +18,8 @@ import org.lexitally.engine.internal.ratings.RaterValues;
  * @param note why r is missing, where it is
  */
 record Correlation(
+        String variable,
+        List<String> raters,
         double r,
         double lower,
         double upper,
@@ -26,19 +28,21 @@ record Correlation(
         @Nullable String note) {
     static Correlation of(String variable, List<RaterValues> pair, Confidence confidence, Caveats caveats) {
         List<RaterValues> complete = RaterValues.complete(pair);
+        List<String> raters = RaterValues.names(pair);
         int n = complete.get(0).values().length;
         double r = complete.get(0).correlation(complete.get(1));
         if (Double.isNaN(r)) {
             String cause = n < RaterValues.FEWEST_FOR_CORRELATION
                     ? caveats.tooFew(variable, pair, Caveat.TOO_FEW_PAIRS)
                     : caveats.note(variable, Caveat.CONSTANT_RATER, RaterValues.constant(complete));
-            return new Correlation(r, Double.NaN, Double.NaN, Double.NaN, n, cause);
+            return new Correlation(variable, raters, r, Double.NaN, Double.NaN, Double.NaN, n, cause);
         }
         caveats.result(r);
         double t = Math.abs(r) * Math.sqrt((n - 2) / ((1 - r) * (1 + r)));
         double p = 2 * TDistribution.of(n - 2).survivalProbability(t);
         double margin = n > 3 ? confidence.z() / Math.sqrt(n - 3) : Double.NaN;
-        return new Correlation(r, Math.tanh(atanh(r) - margin), Math.tanh(atanh(r) + margin), p, n, null);
+        return new Correlation(
+                variable, raters, r, Math.tanh(atanh(r) - margin), Math.tanh(atanh(r) + margin), p, n, null);
     }
 
     /**
@@ -69,6 +73,12 @@ record Correlation(
                 ? new Interval(-1, 1)
                 : new Interval(
                         Math.min(lower, Math.tanh(atanh(r) - margin)), Math.max(upper, Math.tanh(atanh(r) + margin)));
+    }
+
+    /** Also says why the interval is missing, where r is not. */
+    @Nullable
+    String noteWithInterval() {
+        return note == null && Double.isNaN(lower) ? Caveat.THREE_PAIRS.note() : note;
     }
 
     private static double atanh(double r) {

@@ -24,7 +24,7 @@ record Icc(double value, double lower, double upper, double f, double df1, doubl
     /** Each limit is the ICC's own formula, with the targets' mean square divided or multiplied by a critical F. */
     static Icc of(IccForm form, MeanSquares squares, Confidence confidence) {
         int df1 = squares.n() - 1;
-        int df2 = (form.model() == Model.ONE_WAY ? squares.n() : df1) * (squares.k() - 1);
+        int df2 = (form.model == Model.ONE_WAY ? squares.n() : df1) * (squares.k() - 1);
         double f = squares.targets() / error(form, squares);
         double p = FDistribution.of(df1, df2).survivalProbability(f);
         double value = estimate(form, squares);
@@ -32,7 +32,7 @@ record Icc(double value, double lower, double upper, double f, double df1, doubl
             // No critical value moves a mean square of 0, and Satterthwaite's formula would be 0 / 0.
             return new Icc(value, value, value, f, df1, df2, p);
         }
-        double degrees = form.model() == Model.ABSOLUTE ? satterthwaite(squares) : df2;
+        double degrees = form.model == Model.ABSOLUTE ? satterthwaite(squares) : df2;
         if (Double.isNaN(value) || degrees < FEWEST_DEGREES) {
             return new Icc(value, Double.NaN, Double.NaN, f, df1, df2, p);
         }
@@ -47,7 +47,7 @@ record Icc(double value, double lower, double upper, double f, double df1, doubl
         int df2 = anova.withinDf();
         double targets = anova.betweenSquare();
         double error = anova.withinSquare();
-        double m = form.averaged() ? 1 : anova.size();
+        double m = form.averaged ? 1 : anova.size();
         return new Icc(
                 MeanSquares.icc(targets, error, m, 0),
                 MeanSquares.icc(targets / confidence.f(df1, df2), error, m, 0),
@@ -64,12 +64,12 @@ record Icc(double value, double lower, double upper, double f, double df1, doubl
 
     private static double formula(IccForm form, MeanSquares squares, double targets) {
         double error = error(form, squares);
-        double level = form.model() == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
-        return MeanSquares.icc(targets, error, form.averaged() ? 1 : squares.k(), level);
+        double level = form.model == Model.ABSOLUTE ? (squares.raters() - error) / squares.n() : 0;
+        return MeanSquares.icc(targets, error, form.averaged ? 1 : squares.k(), level);
     }
 
     private static double error(IccForm form, MeanSquares squares) {
-        return form.model() == Model.ONE_WAY ? squares.within() : squares.residual();
+        return form.model == Model.ONE_WAY ? squares.within() : squares.residual();
     }
 
     /**

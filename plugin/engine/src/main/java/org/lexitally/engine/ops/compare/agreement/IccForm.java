@@ -31,8 +31,8 @@ public enum IccForm {
         }
     }
 
-    private final Model model;
-    private final boolean averaged;
+    final Model model;
+    final boolean averaged;
 
     IccForm(Model model, boolean averaged) {
         this.model = model;
@@ -65,13 +65,5 @@ public enum IccForm {
 
     private String indexes() {
         return model.number + (averaged ? ",k" : ",1");
-    }
-
-    Model model() {
-        return model;
-    }
-
-    boolean averaged() {
-        return averaged;
     }
 }

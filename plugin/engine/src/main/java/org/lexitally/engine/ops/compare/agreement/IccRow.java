@@ -15,6 +15,7 @@ import org.lexitally.engine.ops.compare.agreement.IccForm.Model;
 
 /** One form of one variable's ICC, or the reason why there is none. */
 record IccRow(
+        String variable,
         IccForm form,
         Icc icc,
         Interval robust,
@@ -34,7 +35,7 @@ record IccRow(
         int shared = complete.get(0).values().length;
         List<IccRow> rows = new ArrayList<>();
         for (IccForm form : forms) {
-            OneWay own = form.model() == Model.ONE_WAY && shared < all ? OneWay.of(raters, false) : null;
+            OneWay own = form.model == Model.ONE_WAY && shared < all ? OneWay.of(raters, false) : null;
             rows.add(
                     own != null && own.targets() >= Math.max(2, 2 * shared)
                             ? ofOwnRaters(variable, own, all, form, confidence, caveats)
@@ -49,13 +50,13 @@ record IccRow(
         int targets = anova.targets();
         if (targets < 2 || anova.betweenSquare() + anova.withinSquare() == 0) {
             Caveat cause = targets < 2 ? Caveat.TOO_FEW_RATED : Caveat.NO_VARIANCE;
-            return missing(form, targets, all - targets, caveats.note(variable, cause, List.of()));
+            return missing(variable, form, targets, all - targets, caveats.note(variable, cause, List.of()));
         }
         Icc icc = Icc.of(form, anova, confidence);
         Interval robust = RobustIcc.of(form, icc, anova.size(), anova.logF(), confidence);
         List<String> notes = new ArrayList<>(List.of(Caveat.OWN_RATERS.note()));
         findCaveats(icc, robust, caveat -> notes.add(caveats.note(variable, caveat, List.of())));
-        return new IccRow(form, icc, robust, targets, all - targets, Double.NaN, String.join(" ", notes));
+        return new IccRow(variable, form, icc, robust, targets, all - targets, Double.NaN, String.join(" ", notes));
     }
 
     private static IccRow ofSharedRaters(
@@ -68,19 +69,19 @@ record IccRow(
         int targets = complete.get(0).values().length;
         int dropped = raters.get(0).values().length - targets;
         if (raters.size() < 2) {
-            return missing(form, targets, dropped, "Only one rater is left.");
+            return missing(variable, form, targets, dropped, "Only one rater is left.");
         }
         if (targets < 2) {
-            return missing(form, targets, dropped, caveats.tooFew(variable, raters, Caveat.TOO_FEW_TARGETS));
+            return missing(variable, form, targets, dropped, caveats.tooFew(variable, raters, Caveat.TOO_FEW_TARGETS));
         }
         var squares = MeanSquares.of(complete.stream().map(RaterValues::values).toArray(double[][]::new));
         List<String> constant = RaterValues.constant(complete);
         if (constant.size() == raters.size() || (squares.targets() == 0 && squares.residual() == 0)) {
-            return missing(form, targets, dropped, caveats.note(variable, Caveat.NO_VARIANCE, List.of()));
+            return missing(variable, form, targets, dropped, caveats.note(variable, Caveat.NO_VARIANCE, List.of()));
         }
         Icc icc = Icc.of(form, squares, confidence);
-        Jackknife logF = OneWay.of(complete, form.model() == Model.CONSISTENCY).logF();
-        Interval robust = form.model() == Model.ABSOLUTE
+        Jackknife logF = OneWay.of(complete, form.model == Model.CONSISTENCY).logF();
+        Interval robust = form.model == Model.ABSOLUTE
                 ? RobustIcc.absolute(form, icc, squares, logF, confidence)
                 : RobustIcc.of(form, icc, squares.k(), logF, confidence);
         double absolute = Icc.estimate(IccForm.ICC_2_1, squares);
@@ -94,11 +95,22 @@ record IccRow(
             found.accept(Caveat.NO_ABSOLUTE);
         }
         return new IccRow(
-                form, icc, robust, targets, dropped, absolute, notes.isEmpty() ? null : String.join(" ", notes));
+                variable,
+                form,
+                icc,
+                robust,
+                targets,
+                dropped,
+                absolute,
+                notes.isEmpty() ? null : String.join(" ", notes));
     }
 
-    private static IccRow missing(IccForm form, int targets, int dropped, String note) {
-        return new IccRow(form, Icc.MISSING, Interval.MISSING, targets, dropped, Double.NaN, note);
+    IccRow with(Caveat caveat) {
+        return new IccRow(variable, form, icc, robust, targets, dropped, absolute, note + " " + caveat.note());
+    }
+
+    private static IccRow missing(String variable, IccForm form, int targets, int dropped, String note) {
+        return new IccRow(variable, form, Icc.MISSING, Interval.MISSING, targets, dropped, Double.NaN, note);
     }
 
     private static void findCaveats(Icc icc, Interval robust, Consumer<Caveat> found) {

@@ -30,7 +30,8 @@ enum KappaStatistic {
             Grade.upTo(0.8, "substantial"),
             Grade.above("almost perfect"));
 
-    private final String label;
+    /** The name in tables. */
+    final String label;
 
     KappaStatistic(String label) {
         this.label = label;
@@ -44,11 +45,6 @@ enum KappaStatistic {
     /** The kappa of two raters that fits the scale. */
     static KappaStatistic cohen(boolean ordinal) {
         return ordinal ? COHEN_QUADRATIC : COHEN;
-    }
-
-    /** The name in tables. */
-    String label() {
-        return label;
     }
 
     /** The customary word for this value, or null for a percentage and where the value is missing. */

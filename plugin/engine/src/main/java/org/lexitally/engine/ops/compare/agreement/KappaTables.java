@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Caveat;
@@ -42,18 +43,18 @@ record KappaTables(
         Levels.Order order,
         double[] byRow) {
     /** One row for each variable and statistic, of all raters and then of each pair. */
-    private static final Columns KAPPA_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Statistic"),
-            text("Rater A"),
-            text("Rater B"),
-            number("Value"),
-            number("Lower"),
-            number("Upper"),
-            integer("Targets"),
-            integer("Dropped"),
-            text("Strength"),
-            text("Note"));
+    private static final TableLayout<KappaRow> KAPPA_TABLE = new TableLayout<KappaRow>()
+            .text("Variable", KappaRow::variable)
+            .text("Statistic", row -> row.statistic.label)
+            .text("Rater A", row -> row.pair.isEmpty() ? null : row.pair.get(0))
+            .text("Rater B", row -> row.pair.isEmpty() ? null : row.pair.get(1))
+            .number("Value", row -> row.result.value())
+            .number("Lower", row -> row.result.lower())
+            .number("Upper", row -> row.result.upper())
+            .integer("Targets", row -> row.result.targets())
+            .integer("Dropped", KappaRow::dropped)
+            .text("Strength", row -> row.statistic.strength(row.result.value()))
+            .text("Note", row -> row.note.isEmpty() ? null : row.note);
 
     /** One row for each variable, pair of raters and pair of ratings that they gave. */
     private static final Columns CROSSTAB_COLUMNS = Columns.of(
@@ -68,25 +69,36 @@ record KappaTables(
             Columns.of(text("Variable"), text("Rating"), integer("n"), number("Alpha"), text("Strength"));
 
     /** One row for each variable and rater. {@code Change} is this alpha minus that of all raters. */
-    private static final Columns LEFT_OUT_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Statistic"),
-            text("Left Out"),
-            number("Value"),
-            number("Lower"),
-            number("Upper"),
-            number("Change"),
-            integer("Targets"),
-            text("Strength"),
-            text("Note"));
+    private static final TableLayout<LeftOutRow> LEFT_OUT_TABLE = new TableLayout<LeftOutRow>()
+            .text("Variable", LeftOutRow::variable)
+            .text("Statistic", row -> row.statistic.label)
+            .text("Left Out", LeftOutRow::rater)
+            .number("Value", row -> row.rest.value())
+            .number("Lower", row -> row.rest.lower())
+            .number("Upper", row -> row.rest.upper())
+            .number("Change", row -> row.rest.value() - row.withAll)
+            .integer("Targets", row -> row.rest.targets())
+            .text("Strength", row -> row.statistic.strength(row.rest.value()))
+            .text("Note", row -> row.rest.caveat().map(Caveat::note).orElse(null));
+
+    private record KappaRow(
+            String variable,
+            KappaStatistic statistic,
+            List<String> pair,
+            Coefficient result,
+            int dropped,
+            String note) {}
+
+    private record LeftOutRow(
+            String variable, KappaStatistic statistic, String rater, Coefficient rest, double withAll) {}
 
     static void plan(AgreementOutputs outputs) {
-        outputs.plan(COEFFICIENTS, KAPPA_COLUMNS);
+        outputs.plan(COEFFICIENTS, KAPPA_TABLE.columns());
         outputs.plan(PAIRS, CROSSTAB_COLUMNS);
         outputs.plan(DESCRIPTIVES, COUNT_COLUMNS);
         outputs.plan(SUMMARY, SUMMARY_COLUMNS);
-        outputs.plan(SPEARMAN, Spearman.COLUMNS);
-        outputs.plan(LEFT_OUT, LEFT_OUT_COLUMNS);
+        outputs.plan(SPEARMAN, Spearman.TABLE.columns());
+        outputs.plan(LEFT_OUT, LEFT_OUT_TABLE.columns());
     }
 
     void addRows() {
@@ -235,19 +247,9 @@ record KappaTables(
         String note = Stream.concat(coefficient.caveat().stream(), Stream.ofNullable(known))
                 .map(caveat -> caveats.note(variable, caveat, pair))
                 .collect(Collectors.joining(" "));
-        outputs.add(
-                COEFFICIENTS,
-                variable,
-                statistic.label(),
-                pair.isEmpty() ? null : pair.get(0),
-                pair.isEmpty() ? null : pair.get(1),
-                coefficient.value(),
-                coefficient.lower(),
-                coefficient.upper(),
-                coefficient.targets(),
-                ratings.pairing.targets() - coefficient.targets(),
-                statistic.strength(coefficient.value()),
-                note.isEmpty() ? null : note);
+        int dropped = ratings.pairing.targets() - coefficient.targets();
+        var row = new KappaRow(variable, statistic, pair, coefficient, dropped, note);
+        outputs.add(COEFFICIENTS, KAPPA_TABLE.cells(row));
     }
 
     private void addLeftOut() {
@@ -255,18 +257,8 @@ record KappaTables(
         double withAll = alpha(countsWithout(-1).paired()).value();
         for (int rater = 0; rater < raters().size(); rater++) {
             Coefficient alpha = alpha(countsWithout(rater).paired());
-            outputs.add(
-                    LEFT_OUT,
-                    variable,
-                    statistic.label(),
-                    raters().get(rater),
-                    alpha.value(),
-                    alpha.lower(),
-                    alpha.upper(),
-                    alpha.value() - withAll,
-                    alpha.targets(),
-                    statistic.strength(alpha.value()),
-                    alpha.caveat().map(Caveat::note).orElse(null));
+            var row = new LeftOutRow(variable, statistic, raters().get(rater), alpha, withAll);
+            outputs.add(LEFT_OUT, LEFT_OUT_TABLE.cells(row));
         }
     }
 }

@@ -17,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -26,6 +25,7 @@ import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
@@ -48,56 +48,60 @@ final class NumericAgreement implements Operation.Job {
      * One row for each variable and form. {@code Absolute ICC} is ICC(2,1) on every row. Here and for r, {@code Lower}
      * and {@code Upper} are the customary interval for normal scores, and the robust one also holds for skewed scores.
      */
-    private static final Columns ICC_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Form"),
-            number("ICC"),
-            number("Lower"),
-            number("Upper"),
-            number("F"),
-            integer("df1"),
-            integer("df2"),
-            number("p"),
-            integer("Targets"),
-            integer("Dropped"),
-            text("Rating"),
-            number("Absolute ICC"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
+    private static final TableLayout<IccRow> ICC_TABLE = new TableLayout<IccRow>()
+            .text("Variable", IccRow::variable)
+            .text("Form", row -> row.form().label())
+            .number("ICC", row -> row.icc().value())
+            .number("Lower", row -> row.icc().lower())
+            .number("Upper", row -> row.icc().upper())
+            .number("F", row -> row.icc().f())
+            .integer("df1", row -> row.icc().df1())
+            .integer("df2", row -> row.icc().df2())
+            .number("p", row -> row.icc().p())
+            .integer("Targets", IccRow::targets)
+            .integer("Dropped", IccRow::dropped)
+            .text("Rating", row -> row.icc().rating())
+            .number("Absolute ICC", IccRow::absolute)
+            .number("Robust Lower", row -> row.robust().lower())
+            .number("Robust Upper", row -> row.robust().upper())
+            .text("Note", IccRow::note);
 
     /** One row for each variable and pair of raters. */
-    private static final Columns PEARSON_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Rater A"),
-            text("Rater B"),
-            number("r"),
-            number("Lower"),
-            number("Upper"),
-            number("p"),
-            integer("Targets"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
+    private static final TableLayout<PearsonRow> PEARSON_TABLE = new TableLayout<PearsonRow>()
+            .text("Variable", row -> row.pearson.variable())
+            .text("Rater A", row -> row.pearson.raters().get(0))
+            .text("Rater B", row -> row.pearson.raters().get(1))
+            .number("r", row -> row.pearson.r())
+            .number("Lower", row -> row.pearson.lower())
+            .number("Upper", row -> row.pearson.upper())
+            .number("p", row -> row.pearson.p())
+            .integer("Targets", row -> row.pearson.targets())
+            .number("Robust Lower", row -> row.robust.lower())
+            .number("Robust Upper", row -> row.robust.upper())
+            .text("Note", row -> row.pearson.noteWithInterval());
 
     /** One row for each variable and rater, over all of that rater's values. */
     private static final Columns DESCRIPTIVES_COLUMNS =
             Columns.of(text("Variable"), text("Rater"), integer("n"), number("Mean"), number("SD"));
 
     /** One row for each variable, rater and form. {@code Change} is this ICC minus that of all raters. */
-    private static final Columns LEFT_OUT_COLUMNS = Columns.of(
-            text("Variable"),
-            text("Form"),
-            text("Left Out"),
-            number("ICC"),
-            number("Lower"),
-            number("Upper"),
-            number("Change"),
-            integer("Targets"),
-            text("Rating"),
-            number("Robust Lower"),
-            number("Robust Upper"),
-            text("Note"));
+    private static final TableLayout<LeftOutRow> LEFT_OUT_TABLE = new TableLayout<LeftOutRow>()
+            .text("Variable", row -> row.rest.variable())
+            .text("Form", row -> row.rest.form().label())
+            .text("Left Out", LeftOutRow::rater)
+            .number("ICC", row -> row.rest.icc().value())
+            .number("Lower", row -> row.rest.icc().lower())
+            .number("Upper", row -> row.rest.icc().upper())
+            .number("Change", row -> row.rest.icc().value() - row.withAll.value())
+            .integer("Targets", row -> row.rest.targets())
+            .text("Rating", row -> row.rest.icc().rating())
+            .number("Robust Lower", row -> row.rest.robust().lower())
+            .number("Robust Upper", row -> row.rest.robust().upper())
+            .text("Note", row -> row.rest.note());
+
+    private record PearsonRow(Correlation pearson, Interval robust) {}
+
+    private record LeftOutRow(String rater, IccRow rest, Icc withAll) {}
 
     private final LongForm form;
     private final AgreementOutputs outputs;
@@ -138,12 +142,12 @@ final class NumericAgreement implements Operation.Job {
         plotted = forms.contains(IccForm.ICC_3_1) ? IccForm.ICC_3_1 : forms.get(0);
         confidence = new Confidence(context.get(StatisticsSettings.CONFIDENCE));
         summary = new AgreementSummary(forms);
-        outputs.plan(COEFFICIENTS, ICC_COLUMNS);
-        outputs.plan(PAIRS, PEARSON_COLUMNS);
+        outputs.plan(COEFFICIENTS, ICC_TABLE.columns());
+        outputs.plan(PAIRS, PEARSON_TABLE.columns());
         outputs.plan(DESCRIPTIVES, DESCRIPTIVES_COLUMNS);
         outputs.plan(SUMMARY, AgreementSummary.COLUMNS);
-        outputs.plan(SPEARMAN, Spearman.COLUMNS);
-        outputs.plan(LEFT_OUT, LEFT_OUT_COLUMNS);
+        outputs.plan(SPEARMAN, Spearman.TABLE.columns());
+        outputs.plan(LEFT_OUT, LEFT_OUT_TABLE.columns());
     }
 
     @Override
@@ -153,7 +157,7 @@ final class NumericAgreement implements Operation.Job {
         variables.reportStandardized(context::warn);
         Table table = context.table(Agreement.SCORES, 0.6);
         Progress progress = context.progress(0.4);
-        boolean oneWay = forms.stream().allMatch(own -> own.model() == IccForm.Model.ONE_WAY);
+        boolean oneWay = forms.stream().allMatch(own -> own.model == IccForm.Model.ONE_WAY);
         var reader = new Pairing.Reader(form.target, form.rater, oneWay ? Ratings.LARGEST_CROWD : Ratings.MOST_RATERS);
         try (Ratings ratings =
                 Ratings.read(form.rows(table), reader, variables.size(), variables::read, context::warn)) {
@@ -189,7 +193,7 @@ final class NumericAgreement implements Operation.Job {
         List<IccRow> iccs = summed || outputs.wantsAny(COEFFICIENTS, LEFT_OUT, FOREST)
                 ? IccRow.of(variable, raters, forms, confidence, iccCaveats)
                 : List.of();
-        iccs.forEach(row -> addIcc(variable, row, row.note()));
+        iccs.forEach(this::addIcc);
         List<Correlation> correlations = new ArrayList<>();
         if (summed || outputs.wantsAny(PAIRS, HEAT_MAP)) {
             RaterValues.pairs(raters).forEach(pair -> correlations.add(addPearson(variable, pair)));
@@ -211,7 +215,7 @@ final class NumericAgreement implements Operation.Job {
         List<IccRow> iccs = forms.stream()
                 .map(own -> IccRow.ofOwnRaters(variable, anova, pairing.targets(), own, confidence, iccCaveats))
                 .toList();
-        iccs.forEach(row -> addIcc(variable, row, row.note() + " " + Caveat.CROWD.note()));
+        iccs.forEach(row -> addIcc(row.with(Caveat.CROWD)));
         summary.add(variable, isDescriptor, iccs, List.of());
         Moments[] byRater = Moments.byGroup(
                 byRow, pairing.raterOfRow, pairing.raters.names().size());
@@ -224,60 +228,28 @@ final class NumericAgreement implements Operation.Job {
         outputs.add(DESCRIPTIVES, variable, rater, moments.count(), moments.mean(), moments.sd());
     }
 
-    private void addIcc(String variable, IccRow row, @Nullable String note) {
+    private void addIcc(IccRow row) {
         Icc icc = row.icc();
         Interval robust = row.robust();
-        outputs.add(
-                COEFFICIENTS,
-                variable,
-                row.form().label(),
-                icc.value(),
-                icc.lower(),
-                icc.upper(),
-                icc.f(),
-                icc.df1(),
-                icc.df2(),
-                icc.p(),
-                row.targets(),
-                row.dropped(),
-                icc.rating(),
-                row.absolute(),
-                robust.lower(),
-                robust.upper(),
-                note);
+        outputs.add(COEFFICIENTS, ICC_TABLE.cells(row));
         if (row.form() == plotted) {
-            outputs.estimates.add(new Forest.Estimate(variable, icc.value(), robust.lower(), robust.upper()));
+            outputs.estimates.add(new Forest.Estimate(row.variable(), icc.value(), robust.lower(), robust.upper()));
         }
         iccCaveats.result(icc.value());
         if (!Double.isNaN(icc.value()) && row.dropped() > 0) {
-            incomplete.add(variable);
+            incomplete.add(row.variable());
             mostDropped = Math.max(mostDropped, row.dropped());
-            dropsHalf |= row.dropped() >= row.targets() && row.form().model() != IccForm.Model.ONE_WAY;
+            dropsHalf |= row.dropped() >= row.targets() && row.form().model != IccForm.Model.ONE_WAY;
         }
     }
 
     private Correlation addPearson(String variable, List<RaterValues> pair) {
         Cancel.check();
         var pearson = Correlation.of(variable, pair, confidence, correlationCaveats);
-        List<String> names = RaterValues.names(pair);
-        outputs.heatMap.add(variable, names, pearson.r());
+        outputs.heatMap.add(variable, pearson.raters(), pearson.r());
         if (outputs.wantsAny(PAIRS)) {
             Interval robust = pearson.robust(RaterValues.complete(pair), confidence);
-            outputs.add(
-                    PAIRS,
-                    variable,
-                    names.get(0),
-                    names.get(1),
-                    pearson.r(),
-                    pearson.lower(),
-                    pearson.upper(),
-                    pearson.p(),
-                    pearson.targets(),
-                    robust.lower(),
-                    robust.upper(),
-                    pearson.note() == null && Double.isNaN(pearson.lower())
-                            ? Caveat.THREE_PAIRS.note()
-                            : pearson.note());
+            outputs.add(PAIRS, PEARSON_TABLE.cells(new PearsonRow(pearson, robust)));
         }
         return pearson;
     }
@@ -288,21 +260,8 @@ final class NumericAgreement implements Operation.Job {
         List<RaterValues> others = new ArrayList<>(raters);
         others.remove(leftOut);
         for (IccRow row : IccRow.of(variable, others, forms, confidence, new Caveats())) {
-            Icc icc = row.icc();
-            outputs.add(
-                    LEFT_OUT,
-                    variable,
-                    row.form().label(),
-                    leftOut.rater(),
-                    icc.value(),
-                    icc.lower(),
-                    icc.upper(),
-                    icc.value() - withAll.get(forms.indexOf(row.form())).icc().value(),
-                    row.targets(),
-                    icc.rating(),
-                    row.robust().lower(),
-                    row.robust().upper(),
-                    row.note());
+            Icc before = withAll.get(forms.indexOf(row.form())).icc();
+            outputs.add(LEFT_OUT, LEFT_OUT_TABLE.cells(new LeftOutRow(leftOut.rater(), row, before)));
         }
     }
 

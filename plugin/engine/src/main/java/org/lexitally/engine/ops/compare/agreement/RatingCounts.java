@@ -16,9 +16,7 @@ import org.lexitally.engine.internal.ratings.Pairing;
  * How many raters gave each rating to each target, whoever they were. Targets with the same counts are held once. The
  * confidence intervals follow from each target's influence on a coefficient, by Gwet's linearization.
  */
-final class RatingCounts {
-    private final int levels;
-    private final List<Pattern> patterns;
+record RatingCounts(int levels, List<Pattern> patterns) {
 
     /**
      * The counts that some targets have in common.
@@ -29,7 +27,7 @@ final class RatingCounts {
      * @param targets how many targets have these counts
      */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Pattern(int[] ratings, int[] counts, int size, int targets) {
+    record Pattern(int[] ratings, int[] counts, int size, int targets) {
         /** The mean distance over the pairs of a target's raters. */
         double disagreement(Distance distance) {
             double sum = 0;
@@ -59,11 +57,6 @@ final class RatingCounts {
             }
             return new Pattern(ratings, counts, all.length, targets);
         }
-    }
-
-    private RatingCounts(int levels, List<Pattern> patterns) {
-        this.levels = levels;
-        this.patterns = patterns;
     }
 
     /**

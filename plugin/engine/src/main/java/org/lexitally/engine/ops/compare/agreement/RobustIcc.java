@@ -63,8 +63,8 @@ final class RobustIcc {
     /** The wider of the F interval and this one, which is given for a single rater. */
     private static Interval widened(IccForm form, Icc icc, double raters, double lower, double upper) {
         return new Interval(
-                Math.min(icc.lower(), form.averaged() ? ofMean(lower, raters) : lower),
-                Math.max(icc.upper(), form.averaged() ? ofMean(upper, raters) : upper));
+                Math.min(icc.lower(), form.averaged ? ofMean(lower, raters) : lower),
+                Math.max(icc.upper(), form.averaged ? ofMean(upper, raters) : upper));
     }
 
     /** The ICC of the raters' mean, by Spearman and Brown. It is missing where the denominator is not positive. */

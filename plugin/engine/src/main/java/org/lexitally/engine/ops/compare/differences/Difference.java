@@ -29,6 +29,7 @@ record Difference(
         String variable,
         String rater,
         int targets,
+        int dropped,
         double referenceMean,
         double mean,
         double value,
@@ -104,6 +105,7 @@ record Difference(
                 variable,
                 pair.get(1).rater(),
                 n,
+                pair.get(0).values().length - n,
                 reference.mean(),
                 rater.mean(),
                 gaps.mean(),
@@ -151,5 +153,10 @@ record Difference(
     /** Against a bound in units of d. Equal scores are within any bound, even where they have no SD. */
     double equivalenceP(double bound) {
         return identical ? 0 : ofD.equivalenceP(bound);
+    }
+
+    @Nullable
+    String equivalent(double bound, Confidence confidence) {
+        return equivalenceP(bound) < 1 - confidence.level() ? "yes" : targets < 2 ? null : "not shown";
     }
 }

@@ -1,8 +1,5 @@
 package org.lexitally.engine.ops.compare.differences;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.REFERENCE;
@@ -10,7 +7,9 @@ import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
 import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
@@ -30,11 +29,11 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Holm;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
-import org.lexitally.engine.internal.ratings.Counterparts;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -67,50 +66,24 @@ public final class Differences implements Operation.Job {
             .takes(TARGET, RATER, REFERENCE, VARIABLES, BOUND, LABELS, SD, CONFIDENCE)
             .writes(TABLE, SUMMARY, PLOT);
 
-    /** One row for each variable and each rater but the reference. */
-    private static final Columns COLUMNS = Columns.of(
-            text("Variable"),
-            text("Rater"),
-            number("Difference"),
-            number("Lower"),
-            number("Upper"),
-            number("t"),
-            integer("df"),
-            number("p"),
-            number("Holm p"),
-            number("d"),
-            number("d Lower"),
-            number("d Upper"),
-            text("Effect"),
-            number("TOST p"),
-            text("Equivalent"),
-            number("r"),
-            number("Reference Mean"),
-            number("Rater Mean"),
-            number("Percent"),
-            number("Percent Lower"),
-            number("Percent Upper"),
-            integer("Targets"),
-            integer("Dropped"),
-            text("Note"));
-
     private final Settings settings;
     private final LongForm form;
     private final Variables variables;
     private final Confidence confidence;
+    private final Map<Difference, Double> holmP = new IdentityHashMap<>();
 
     private Differences(Context context) {
         settings = context.settings();
         Columns input = Content.of(context.table(SCORES));
         form = LongForm.of(input, settings.get(TARGET), settings.get(RATER));
         variables = Variables.choose(input, settings.get(VARIABLES), form.roles());
-        Counterparts.requireGiven(settings.get(REFERENCE));
+        Pairing.requireReference(settings.get(REFERENCE));
         double bound = settings.get(BOUND);
         if (!Double.isFinite(bound) || bound <= 0) {
             throw new InputException("The equivalence bound is " + bound + ". Give a d above 0, such as 0.2.", BOUND);
         }
         confidence = new Confidence(settings.get(CONFIDENCE));
-        context.plan(TABLE, Schema.of(COLUMNS).labels(input, settings.get(RATER), "Rater"));
+        context.plan(TABLE, Schema.of(layout().columns()).labels(input, settings.get(RATER), "Rater"));
         context.plan(SUMMARY, DifferenceSummary.COLUMNS);
     }
 
@@ -124,12 +97,13 @@ public final class Differences implements Operation.Job {
         variables.report(context::warn);
         variables.reportStandardized(context::warn);
         Table table = context.table(SCORES, 0.8);
-        try (Ratings ratings = Ratings.read(table, form.target, form.rater, variables, context::warn)) {
-            int reference = Counterparts.find(ratings.pairing.raters, settings.get(REFERENCE));
+        var reader = new Pairing.Reader(form.target, form.rater, Ratings.MOST_RATERS);
+        try (Ratings ratings = Ratings.read(table, reader, variables.size(), variables::read, context::warn)) {
+            int reference = ratings.pairing.findReference(settings.get(REFERENCE));
             List<String> raters = new ArrayList<>(ratings.pairing.raters.names());
             String referenceName = raters.remove(reference);
             List<Difference> all = compare(table, ratings, reference, context);
-            context.write(TABLE, () -> table(all, ratings.pairing.targets()));
+            context.write(TABLE, () -> table(all));
             context.write(SUMMARY, () -> DifferenceSummary.of(groups, raters, all, settings.get(LABELS)));
             context.draw(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
         }
@@ -183,39 +157,39 @@ public final class Differences implements Operation.Job {
     }
 
     /** Holm's correction is over all its rows. */
-    private MemoryTable table(List<Difference> all, int targets) {
-        var table = new MemoryTable(COLUMNS);
+    private MemoryTable table(List<Difference> all) {
         double[] adjusted = Holm.adjust(all.stream().mapToDouble(Difference::p).toArray());
-        for (int row = 0; row < all.size(); row++) {
-            Difference difference = all.get(row);
-            double margin = difference.margin(confidence);
-            double equivalence = difference.equivalenceP(settings.get(BOUND));
-            table.add(
-                    difference.variable(),
-                    difference.rater(),
-                    difference.value(),
-                    difference.value() - margin,
-                    difference.value() + margin,
-                    difference.t(),
-                    difference.isTested() ? difference.targets() - 1 : null,
-                    difference.p(),
-                    adjusted[row],
-                    difference.d(),
-                    difference.ofD().lower(confidence),
-                    difference.ofD().upper(confidence),
-                    settings.get(LABELS).of(difference.d()),
-                    equivalence,
-                    equivalence < 1 - confidence.level() ? "yes" : difference.targets() < 2 ? null : "not shown",
-                    difference.r(),
-                    difference.referenceMean(),
-                    difference.mean(),
-                    100 * difference.value() / difference.base(),
-                    difference.ofPercent().lower(confidence),
-                    difference.ofPercent().upper(confidence),
-                    difference.targets(),
-                    targets - difference.targets(),
-                    difference.note());
-        }
-        return table;
+        IntStream.range(0, adjusted.length).forEach(row -> holmP.put(all.get(row), adjusted[row]));
+        return layout().table(all);
+    }
+
+    /** One row for each variable and each rater but the reference. */
+    private TableLayout<Difference> layout() {
+        double bound = settings.get(BOUND);
+        return new TableLayout<Difference>()
+                .text("Variable", Difference::variable)
+                .text("Rater", Difference::rater)
+                .number("Difference", Difference::value)
+                .number("Lower", row -> row.value() - row.margin(confidence))
+                .number("Upper", row -> row.value() + row.margin(confidence))
+                .number("t", Difference::t)
+                .integer("df", row -> row.isTested() ? row.targets() - 1 : null)
+                .number("p", Difference::p)
+                .number("Holm p", holmP::get)
+                .number("d", Difference::d)
+                .number("d Lower", row -> row.ofD().lower(confidence))
+                .number("d Upper", row -> row.ofD().upper(confidence))
+                .text("Effect", row -> settings.get(LABELS).of(row.d()))
+                .number("TOST p", row -> row.equivalenceP(bound))
+                .text("Equivalent", row -> row.equivalent(bound, confidence))
+                .number("r", Difference::r)
+                .number("Reference Mean", Difference::referenceMean)
+                .number("Rater Mean", Difference::mean)
+                .number("Percent", row -> 100 * row.value() / row.base())
+                .number("Percent Lower", row -> row.ofPercent().lower(confidence))
+                .number("Percent Upper", row -> row.ofPercent().upper(confidence))
+                .integer("Targets", Difference::targets)
+                .integer("Dropped", Difference::dropped)
+                .text("Note", Difference::note);
     }
 }

@@ -18,7 +18,7 @@ final class ClassLabels {
             asLanguages(Language::equals),
             asLanguages((label, name) -> label.isWiderThan(name) || name.isWiderThan(label)));
 
-    private final List<String> names;
+    final List<String> names;
     private final Map<String, List<Integer>> candidates = new HashMap<>();
 
     ClassLabels(List<String> names) {
@@ -29,10 +29,6 @@ final class ClassLabels {
         return (label, name) -> Language.parse(label)
                 .flatMap(first -> Language.parse(name).filter(second -> comparison.test(first, second)))
                 .isPresent();
-    }
-
-    List<String> names() {
-        return names;
     }
 
     /** The places in {@link #names} that the label may mean. Several make it ambiguous. */

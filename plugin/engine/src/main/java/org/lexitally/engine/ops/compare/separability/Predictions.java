@@ -59,12 +59,12 @@ final class Predictions {
         classes = new ClassLabels(probabilities.labels());
         predicted = new PredictedClass(input, classes);
         byLanguage = Stream.<List<Case>>generate(ArrayList::new)
-                .limit(classes.names().size())
+                .limit(classes.names.size())
                 .toList();
     }
 
     List<String> languages() {
-        return classes.names();
+        return classes.names;
     }
 
     List<Case> of(int language) {

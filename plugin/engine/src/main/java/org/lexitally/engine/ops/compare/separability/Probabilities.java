@@ -17,22 +17,13 @@ import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.text.Language;
 
 /** The columns in which a predictor gave each language's probability. */
-final class Probabilities {
+@SuppressWarnings("ArrayRecordComponent")
+record Probabilities(Columns input, int[] columns) {
     /** KNIME's {@code P (language=en)} with any suffix. The label may have brackets: {@code Portuguese (Brazil)}. */
     private static final Pattern NAME = Pattern.compile("\\s*P ?\\((.*?)=((?:[^()]++|\\([^()]*\\))*+)\\).*");
 
     /** What rounding may add to a probability of 1. */
     private static final double LARGEST = 1 + 1e-6;
-
-    private final Columns input;
-    private final int[] columns;
-    private final List<String> labels;
-
-    private Probabilities(Columns input, int[] columns) {
-        this.input = input;
-        this.columns = columns;
-        labels = IntStream.of(columns).mapToObj(i -> label(input.get(i).name())).toList();
-    }
 
     /** The name of the column that the learner was trained on, if the probability columns tell it. */
     static Optional<String> trainedOn(Columns input) {
@@ -87,6 +78,7 @@ final class Probabilities {
     }
 
     private void requireOneForEachLanguage() {
+        List<String> labels = labels();
         Map<String, String> seen = new HashMap<>();
         for (int i = 0; i < columns.length; i++) {
             String language = Language.parse(labels.get(i)).map(Language::tag).orElse(labels.get(i));
@@ -107,7 +99,7 @@ final class Probabilities {
 
     /** The language of each column. */
     List<String> labels() {
-        return labels;
+        return names().stream().map(Probabilities::label).toList();
     }
 
     /** The same columns in another table, if it has them all. */

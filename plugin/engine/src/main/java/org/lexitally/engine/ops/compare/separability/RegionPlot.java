@@ -22,26 +22,16 @@ import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.ops.compare.separability.Components.Point;
 
-/** Documents on two components, coloured by language, over the regions that a classifier gives to each language. */
-final class RegionPlot {
+/**
+ * Documents on two components, coloured by language, over the regions that a classifier gives to each language. There
+ * is at least one document. The grid has the classifier's choice at each of its points, and may be empty.
+ */
+record RegionPlot(Components components, List<String> languages, List<Point> documents, List<Point> grid) {
     static final double TINT = 0.22;
 
     private static final int WIDTH = 760;
     private static final int HEIGHT = 560;
     private static final int MOST_DRAWN = 2000;
-
-    private final Components components;
-    private final List<String> languages;
-    private final List<Point> documents;
-    private final List<Point> grid;
-
-    /** There is at least one document. The grid has the classifier's choice at each of its points, and may be empty. */
-    RegionPlot(Components components, List<String> languages, List<Point> documents, List<Point> grid) {
-        this.components = components;
-        this.languages = languages;
-        this.documents = documents;
-        this.grid = grid;
-    }
 
     /** The notes say how far the classifier can be trusted, and close the caption. */
     Plot draw(String title, String notes, Consumer<String> warnings) {

@@ -104,7 +104,7 @@ public final class Separability implements Operation.Job {
             grid = new Grid(context.columns(GRID), components, probabilities);
         }
         context.plan(LANGUAGES, Verdicts.LANGUAGE_COLUMNS);
-        context.plan(PAIRS, Verdicts.PAIR_COLUMNS);
+        context.plan(PAIRS, Verdicts.pairLayout(z).columns());
     }
 
     @Override
@@ -115,7 +115,7 @@ public final class Separability implements Operation.Job {
         MemoryTable languages = verdicts.languages();
         List<Verdicts.Pair> pairs = verdicts.pairs();
         context.write(LANGUAGES, () -> languages);
-        context.write(PAIRS, () -> verdicts.table(pairs));
+        context.write(PAIRS, () -> Verdicts.pairLayout(z).table(pairs));
         var plot = new SeparabilityPlot(pairs, context::warn);
         if (axes == null || documents.isEmpty()) {
             context.draw(PLOT, () -> plot.aucs(threshold, z));

@@ -14,9 +14,10 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.cells.TableLayout;
 
 /** The two result tables, with notes on how far they can be trusted. */
-final class Verdicts {
+record Verdicts(Predictions predictions, double threshold, double z, Consumer<String> warnings) {
     /** For each language: its rows, the rows predicted to be in it, and how well the two agree. */
     static final Columns LANGUAGE_COLUMNS = Columns.of(
             text("Language"),
@@ -25,18 +26,6 @@ final class Verdicts {
             number("Sensitivity"),
             number("Specificity"),
             number("F1"),
-            text("Note"));
-
-    /** For each pair of languages: the AUC on the rows of those two, with DeLong's limits. */
-    static final Columns PAIR_COLUMNS = Columns.of(
-            text("Language A"),
-            text("Language B"),
-            number("AUC"),
-            number("Lower"),
-            number("Upper"),
-            text("Verdict"),
-            integer("n A"),
-            integer("n B"),
             text("Note"));
 
     /** With fewer rows of a language, DeLong's limits are too narrow. */
@@ -72,22 +61,9 @@ final class Verdicts {
         }
     }
 
-    private final Predictions predictions;
-    private final List<String> languages;
-    private final double threshold;
-    private final double z;
-    private final Consumer<String> warnings;
-
-    Verdicts(Predictions predictions, double threshold, double z, Consumer<String> warnings) {
-        this.predictions = predictions;
-        this.languages = predictions.languages();
-        this.threshold = threshold;
-        this.z = z;
-        this.warnings = warnings;
-    }
-
     /** Each language against all the others. A share of no rows is NaN, and so missing. */
     MemoryTable languages() {
+        List<String> languages = predictions.languages();
         int[] predicted = new int[languages.size()];
         int[] hits = new int[languages.size()];
         int total = 0;
@@ -127,6 +103,7 @@ final class Verdicts {
     }
 
     List<Pair> pairs() {
+        List<String> languages = predictions.languages();
         List<Pair> pairs = new ArrayList<>();
         for (int a = 0; a < languages.size(); a++) {
             for (int b = a + 1; b < languages.size(); b++) {
@@ -150,22 +127,18 @@ final class Verdicts {
         return pairs;
     }
 
-    MemoryTable table(List<Pair> pairs) {
-        var table = new MemoryTable(PAIR_COLUMNS);
-        for (Pair pair : pairs) {
-            Auc auc = pair.auc;
-            table.add(
-                    pair.a,
-                    pair.b,
-                    auc.value(),
-                    auc.lower(z),
-                    auc.upper(z),
-                    pair.verdict,
-                    pair.rowsA,
-                    pair.rowsB,
-                    pair.note);
-        }
-        return table;
+    /** For each pair of languages: the AUC on the rows of those two, with DeLong's limits. */
+    static TableLayout<Pair> pairLayout(double z) {
+        return new TableLayout<Pair>()
+                .text("Language A", Pair::a)
+                .text("Language B", Pair::b)
+                .number("AUC", pair -> pair.auc.value())
+                .number("Lower", pair -> pair.auc.lower(z))
+                .number("Upper", pair -> pair.auc.upper(z))
+                .text("Verdict", Pair::verdict)
+                .integer("n A", Pair::rowsA)
+                .integer("n B", Pair::rowsB)
+                .text("Note", Pair::note);
     }
 
     private Verdict verdict(int a, int b, Auc auc) {

@@ -110,10 +110,10 @@ public final class Standardizer implements Operation.Job {
                 .bind(context.columns(SCORES), null, context::warn)
                 .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
-        context.write(SHARES, shares::table);
+        context.write(SHARES, () -> shares.table);
         context.draw(
                 PLOT,
-                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares.table())
+                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares.table)
                         .draw(context::warn));
     }
 }

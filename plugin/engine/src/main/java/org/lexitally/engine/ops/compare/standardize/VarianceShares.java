@@ -31,15 +31,11 @@ final class VarianceShares {
             number("p"),
             text("Note"));
 
-    private final MemoryTable table = new MemoryTable(COLUMNS);
+    final MemoryTable table = new MemoryTable(COLUMNS);
     private final boolean grouped;
 
     VarianceShares(boolean grouped) {
         this.grouped = grouped;
-    }
-
-    MemoryTable table() {
-        return table;
     }
 
     /**

@@ -62,7 +62,7 @@ public final class Checker implements Operation.Job {
         if (context.has(CORPUS)) {
             Scorer.check(context.columns(CORPUS), counting(settings));
         }
-        context.plan(FINDINGS, Findings.COLUMNS);
+        context.plan(FINDINGS, Findings.TABLE.columns());
         context.plan(COUNTS, EntryCounts.COLUMNS);
         context.plan(UNMATCHED, CorpusCheck.UNMATCHED);
     }

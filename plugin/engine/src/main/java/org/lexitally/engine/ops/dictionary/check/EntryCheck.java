@@ -15,17 +15,12 @@ import org.lexitally.engine.internal.sheet.Lists;
 import org.lexitally.engine.internal.text.Tokenizer;
 
 /** The checks that need only the entries of one language themselves: repeats, foreign syntax and short stems. */
-final class EntryCheck {
+record EntryCheck(Findings findings) {
     /** In an alphabet, this many letters open unrelated words, as war* does warm and ward. */
     private static final int LONGEST_SHORT_STEM = 3;
 
     private static final Pattern ALPHABETIC =
             Pattern.compile("[\\p{IsLatin}\\p{IsCyrillic}\\p{IsGreek}\\p{M}" + Tokenizer.WILDCARD + "]+");
-    private final Findings findings;
-
-    EntryCheck(Findings findings) {
-        this.findings = findings;
-    }
 
     void repeats(List<ParsedEntry> entries) {
         Map<List<?>, List<ParsedEntry>> alike = new LinkedHashMap<>();

@@ -27,7 +27,7 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Pipeline;
 
 /** Fills the explainer's tables from the selected edits. */
-final class EditTables {
+record EditTables(EditSearch search, EditSelection selection) {
     /** So many of the dictionary's columns come before the evidence, and the others after it. */
     private static final int NAMING_COLUMNS = 3;
 
@@ -58,14 +58,6 @@ final class EditTables {
             Column.integer("Languages"),
             Column.integer("Targets"),
             Column.text("Note"));
-
-    private final EditSearch search;
-    private final EditSelection selection;
-
-    EditTables(EditSearch search, EditSelection selection) {
-        this.search = search;
-        this.selection = selection;
-    }
 
     /** Writes the removals and the additions, by category and then by gain. No row of the dictionary comes twice. */
     void writeEdits(Context context) {

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
@@ -67,7 +66,7 @@ final class IndexedDictionary {
         judgingColumns = new int[rows.size()];
         for (int number = 0; number < rows.size(); number++) {
             Entry row = rows.get(number);
-            unconditional.add(withoutCondition(row, row.category(), row.text(), row.weight()));
+            unconditional.add(row.variant(row.category(), row.text(), row.weight(), null));
             numbers.put(row, number);
             numbers.put(unconditional.get(number), number);
             judgingColumns[number] = IntStream.of(scorer.columnsOf(row))
@@ -89,10 +88,6 @@ final class IndexedDictionary {
                 given.text().ignoreAccents(),
                 given.text().social());
         return new Scorer.Options(text, given.profile(), Unit.COUNT, selection, stopWords);
-    }
-
-    private static Entry withoutCondition(Entry row, Category category, @Nullable String text, double weight) {
-        return new Entry(category, text, row.language(), weight, row.dictionary(), row.match(), row.overlap(), null);
     }
 
     /** The number of a row that a scorer or a finder of this dictionary has reported. */
@@ -133,7 +128,7 @@ final class IndexedDictionary {
     TextScorer finder(List<Entry> some) {
         String name = "(no entries)";
         List<Entry> all = new ArrayList<>(some);
-        all.add(withoutCondition(declarations.get(0), Category.parse(name), null, 1));
+        all.add(declarations.get(0).variant(Category.parse(name), null, 1, null));
         return new TextScorer(part(all), options(Selection.of(List.of(name)), StopWords.NONE));
     }
 }

@@ -162,15 +162,7 @@ public final class DictionaryWriter {
                 continue;
             }
             lost.add(row.text() + " (" + condition + ")");
-            rows.add(new Entry(
-                    row.category(),
-                    condition.negated() ? row.text() : null,
-                    row.language(),
-                    row.weight(),
-                    row.dictionary(),
-                    row.match(),
-                    row.overlap(),
-                    null));
+            rows.add(row.variant(row.category(), condition.negated() ? row.text() : null, row.weight(), null));
         }
         if (!lost.isEmpty()) {
             changes.add(

@@ -57,15 +57,7 @@ record Term(List<EntryReader.Piece> pieces, List<Entry> rows) {
         Entry like = first();
         listed.forEach((text, own) -> credits.forEach((category, weight) -> {
             if (!own.contains(category)) {
-                implied.add(new Entry(
-                        category,
-                        text,
-                        like.language(),
-                        weight,
-                        like.dictionary(),
-                        like.match(),
-                        like.overlap(),
-                        like.condition()));
+                implied.add(like.variant(category, text, weight, like.condition()));
             }
         }));
         return implied;

@@ -24,7 +24,7 @@ final class AmountColumn {
     private final int index;
     private final Column column;
     private final Argument setting;
-    private final Decimals decimals = new Decimals();
+    final Decimals decimals = new Decimals();
     private boolean hasWholeNumbers;
     private boolean hasFractions;
 
@@ -32,10 +32,6 @@ final class AmountColumn {
         this.index = index;
         column = input.get(index);
         this.setting = setting;
-    }
-
-    Decimals decimals() {
-        return decimals;
     }
 
     /** Whether the cells must all be observed before any is read, to learn their decimal mark. */

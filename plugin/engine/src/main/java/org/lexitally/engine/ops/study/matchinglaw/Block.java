@@ -12,8 +12,8 @@ final class Block {
     /** Each row's reinforcers, with the target rows first. */
     private final double[] reinforcers;
 
-    private final int targets;
-    private final double behaviorRatio;
+    final int targets;
+    final double behaviorRatio;
 
     Block(List<Event> events) {
         reinforcers = new double[events.size()];
@@ -32,16 +32,12 @@ final class Block {
         return Double.isFinite(ratio) ? ratio : Double.NaN;
     }
 
-    int targets() {
-        return targets;
-    }
-
     int others() {
         return reinforcers.length - targets;
     }
 
-    double behaviorRatio() {
-        return behaviorRatio;
+    double reinforcerRatio() {
+        return log2Ratio(targetReinforcers(), otherReinforcers());
     }
 
     double targetReinforcers() {
@@ -67,7 +63,7 @@ final class Block {
         if (targets == 0 || others() == 0) {
             return targets == 0 ? "No target rows." : "No other rows.";
         }
-        if (Double.isNaN(log2Ratio(targetReinforcers(), otherReinforcers()))) {
+        if (Double.isNaN(reinforcerRatio())) {
             return targetReinforcers() < otherReinforcers()
                     ? "No reinforcers for target rows."
                     : targetReinforcers() > 0 ? "No reinforcers for other rows." : "No reinforcers.";

@@ -41,7 +41,7 @@ final class Events {
     private final Columns input;
     private final Map<Integer, Argument> roles = new HashMap<>();
     private final int subject;
-    private final SortColumn order;
+    final SortColumn order;
     private final AmountColumn behavior;
     private final AmountColumn reinforcer;
     private final double threshold;
@@ -73,10 +73,6 @@ final class Events {
         return column;
     }
 
-    SortColumn order() {
-        return order;
-    }
-
     /** Learns the decimal marks and the form of dates, by a pass over the table if a column is text. */
     void observe(Table table) {
         if (order.needsObserving() || behavior.needsObserving() || reinforcer.needsObserving()) {
@@ -87,7 +83,7 @@ final class Events {
             });
             order.finish();
             // These two may take each other's decimal mark. The reinforcers may not: 1,234 likes are likely a count.
-            List<Decimals> marks = List.of(order.decimals(), behavior.decimals());
+            List<Decimals> marks = List.of(order.decimals(), behavior.decimals);
             marks.forEach(own -> own.fallBackOn(marks));
         }
     }

@@ -18,9 +18,9 @@ final class Fit {
 
     private final double[] x;
     private final double[] y;
-    private final Regression line;
-    private final double perTarget;
-    private final double perOther;
+    final Regression line;
+    final double perTarget;
+    final double perOther;
 
     Fit(List<Block> blocks) {
         x = new double[blocks.size()];
@@ -34,10 +34,10 @@ final class Fit {
             double target = block.targetReinforcers();
             double other = block.otherReinforcers();
             x[count] = Block.log2Ratio(target, other);
-            y[count] = block.behaviorRatio();
+            y[count] = block.behaviorRatio;
             // A side with no rows has no reinforcers, so this also leaves out the blocks with no behavior ratio.
             count += Double.isNaN(x[count]) ? 0 : 1;
-            targets += block.targets();
+            targets += block.targets;
             others += block.others();
             targetSum += target;
             otherSum += other;
@@ -45,10 +45,6 @@ final class Fit {
         line = new Regression(x, y, count);
         perTarget = targetSum / targets;
         perOther = otherSum / others;
-    }
-
-    Regression line() {
-        return line;
     }
 
     /** The log2 reinforcer ratios of the blocks that the line is fitted to. */
@@ -83,14 +79,6 @@ final class Fit {
         });
         return confidence.t(stretches - 1)
                 * Jackknife.of(statistic.applyAsDouble(line), without).error();
-    }
-
-    double perTarget() {
-        return perTarget;
-    }
-
-    double perOther() {
-        return perOther;
     }
 
     double ratioPerRow() {

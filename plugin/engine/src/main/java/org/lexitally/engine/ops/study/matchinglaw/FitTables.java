@@ -1,9 +1,5 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,11 +8,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.order.SortColumn;
 
@@ -26,69 +22,91 @@ final class FitTables {
      * One row for each subject. {@code p} is against a sensitivity of 0, and the baselines are medians. The robust
      * limits allow for blocks that resemble their neighbors in time.
      */
-    static final Columns FIT_COLUMNS = Columns.of(
-            text("Subject"),
-            number("Sensitivity"),
-            number("Sensitivity Lower"),
-            number("Sensitivity Upper"),
-            number("Log2 Bias"),
-            number("Log2 Bias Lower"),
-            number("Log2 Bias Upper"),
-            number("Bias"),
-            number("Bias Lower"),
-            number("Bias Upper"),
-            number("R2"),
-            number("p"),
-            number("p Sensitivity = 1"),
-            number("p Bias = 1"),
-            number("F Matching"),
-            number("p Matching"),
-            number("Baseline Sensitivity"),
-            number("Baseline Log2 Bias"),
-            number("Baseline R2"),
-            number("Reinforcers per Target"),
-            number("Reinforcers per Other"),
-            number("Ratio per Row"),
-            integer("Rows"),
-            integer("Blocks"),
-            integer("Dropped"),
-            number("Sensitivity Robust Lower"),
-            number("Sensitivity Robust Upper"),
-            number("Bias Robust Lower"),
-            number("Bias Robust Upper"),
-            text("Note"));
+    static final TableLayout<FitRow> FITS = new TableLayout<FitRow>()
+            .text("Subject", FitRow::subject)
+            .number("Sensitivity", row -> row.fit.line.slope())
+            .number("Sensitivity Lower", row -> row.plain.slopeLower)
+            .number("Sensitivity Upper", row -> row.plain.slopeUpper)
+            .number("Log2 Bias", row -> row.fit.line.at(0))
+            .number("Log2 Bias Lower", row -> row.plain.biasLower)
+            .number("Log2 Bias Upper", row -> row.plain.biasUpper)
+            .number("Bias", row -> Math.pow(2, row.fit.line.at(0)))
+            .number("Bias Lower", row -> Math.pow(2, row.plain.biasLower))
+            .number("Bias Upper", row -> Math.pow(2, row.plain.biasUpper))
+            .number("R2", row -> row.fit.line.r2())
+            .number("p", row -> row.fit.line.slopeP(0))
+            .number("p Sensitivity = 1", row -> row.fit.line.slopeP(1))
+            .number("p Bias = 1", row -> row.fit.line.interceptP())
+            .number("F Matching", row -> row.fit.line.identityF())
+            .number("p Matching", row -> row.fit.line.identityP())
+            .number("Baseline Sensitivity", row -> row.medians[0])
+            .number("Baseline Log2 Bias", row -> row.medians[1])
+            .number("Baseline R2", row -> row.medians[2])
+            .number("Reinforcers per Target", row -> row.fit.perTarget)
+            .number("Reinforcers per Other", row -> row.fit.perOther)
+            .number("Ratio per Row", row -> row.fit.ratioPerRow())
+            .integer("Rows", FitRow::rows)
+            .integer("Blocks", row -> row.fit.line.count())
+            .integer("Dropped", FitRow::dropped)
+            .number("Sensitivity Robust Lower", row -> row.robust.slopeLower)
+            .number("Sensitivity Robust Upper", row -> row.robust.slopeUpper)
+            .number("Bias Robust Lower", row -> Math.pow(2, row.robust.biasLower))
+            .number("Bias Robust Upper", row -> Math.pow(2, row.robust.biasUpper))
+            .text("Note", row -> row.note.isEmpty() ? null : row.note);
 
     /** One row for each subject and block. {@code Left Out} says why, and is missing for a block in the fit. */
-    static final Columns BLOCK_COLUMNS = Columns.of(
-            text("Subject"),
-            integer("Block"),
-            text("From"),
-            text("To"),
-            integer("Target Rows"),
-            integer("Other Rows"),
-            number("Target Reinforcers"),
-            number("Other Reinforcers"),
-            number("Log2 Behavior Ratio"),
-            number("Log2 Reinforcer Ratio"),
-            text("Left Out"));
+    static final TableLayout<BlockRow> BLOCKS = new TableLayout<BlockRow>()
+            .text("Subject", BlockRow::subject)
+            .integer("Block", BlockRow::number)
+            .text("From", BlockRow::from)
+            .text("To", BlockRow::to)
+            .integer("Target Rows", row -> row.block.targets)
+            .integer("Other Rows", row -> row.block.others())
+            .number("Target Reinforcers", row -> row.block.targetReinforcers())
+            .number("Other Reinforcers", row -> row.block.otherReinforcers())
+            .number("Log2 Behavior Ratio", row -> row.block.behaviorRatio)
+            .number("Log2 Reinforcer Ratio", row -> row.block.reinforcerRatio())
+            .text("Left Out", row -> row.isKept ? row.block.whyLeftOut() : "Shorter than the other blocks.");
 
     /** One row for each subject and statistic. The limits hold the middle share of the permutations. */
-    static final Columns BASELINE_COLUMNS = Columns.of(
-            text("Subject"),
-            text("Statistic"),
-            number("Observed"),
-            number("Baseline"),
-            number("Lower"),
-            number("Upper"),
-            number("p"),
-            integer("Permutations"));
+    static final TableLayout<BaselineRow> BASELINES = new TableLayout<BaselineRow>()
+            .text("Subject", BaselineRow::subject)
+            .text("Statistic", BaselineRow::statistic)
+            .number("Observed", BaselineRow::observed)
+            .number("Baseline", row -> row.baseline.quantile(0.5))
+            .number("Lower", row -> row.baseline.quantile(row.tail))
+            .number("Upper", row -> row.baseline.quantile(1 - row.tail))
+            .number("p", row -> row.baseline.p(row.observed))
+            .integer("Permutations", row -> row.baseline.count());
+
+    @SuppressWarnings("ArrayRecordComponent")
+    record FitRow(
+            String subject,
+            Fit fit,
+            Limits plain,
+            Limits robust,
+            double[] medians,
+            int rows,
+            int dropped,
+            String note) {}
+
+    /** Confidence limits. Those of the bias are logarithms. */
+    record Limits(double slopeLower, double slopeUpper, double biasLower, double biasUpper) {
+        static Limits around(Regression line, double ofSlope, double ofBias) {
+            return new Limits(line.slope() - ofSlope, line.slope() + ofSlope, line.at(0) - ofBias, line.at(0) + ofBias);
+        }
+    }
+
+    record BlockRow(String subject, int number, String from, String to, Block block, boolean isKept) {}
+
+    record BaselineRow(String subject, String statistic, double observed, Baseline baseline, double tail) {}
 
     private final Settings settings;
     private final Confidence confidence;
     private final SortColumn order;
-    private final MemoryTable fits = new MemoryTable(FIT_COLUMNS);
-    private final MemoryTable blocks = new MemoryTable(BLOCK_COLUMNS);
-    private final MemoryTable baselines = new MemoryTable(BASELINE_COLUMNS);
+    private final MemoryTable fits = new MemoryTable(FITS.columns());
+    private final MemoryTable blocks = new MemoryTable(BLOCKS.columns());
+    private final MemoryTable baselines = new MemoryTable(BASELINES.columns());
     private final List<MatchingLawPlot.Subject> subjects = new ArrayList<>();
     private final Map<String, List<String>> notes = new LinkedHashMap<>();
     private final List<String> subjectsWithManyDropped = new ArrayList<>();
@@ -113,9 +131,8 @@ final class FitTables {
         List<Block> kept = cut(subject, events);
         var fit = new Fit(kept);
         List<Baseline> baseline = Baseline.of(kept, settings.get(MatchingLaw.PERMUTATIONS), random);
-        Regression line = fit.line();
+        Regression line = fit.line;
         double slopeMargin = line.slopeMargin(confidence);
-        double bias = line.at(0);
         double biasMargin = line.marginAt(0, confidence);
         double[] medians =
                 baseline.stream().mapToDouble(values -> values.quantile(0.5)).toArray();
@@ -129,37 +146,11 @@ final class FitTables {
         if (tied > 0) {
             remarks.add(Counted.of(tied, "tied row") + " were dealt to their blocks at random.");
         }
-        fits.add(
-                subject,
-                line.slope(),
-                line.slope() - slopeMargin,
-                line.slope() + slopeMargin,
-                bias,
-                bias - biasMargin,
-                bias + biasMargin,
-                Math.pow(2, bias),
-                Math.pow(2, bias - biasMargin),
-                Math.pow(2, bias + biasMargin),
-                line.r2(),
-                line.slopeP(0),
-                line.slopeP(1),
-                line.interceptP(),
-                line.identityF(),
-                line.identityP(),
-                medians[0],
-                medians[1],
-                medians[2],
-                fit.perTarget(),
-                fit.perOther(),
-                fit.ratioPerRow(),
-                events.size(),
-                line.count(),
-                blocks.rows().size() - blocksBefore - line.count(),
-                line.slope() - robustSlope,
-                line.slope() + robustSlope,
-                Math.pow(2, bias - robustBias),
-                Math.pow(2, bias + robustBias),
-                remarks.isEmpty() ? null : String.join(" ", remarks));
+        var plain = Limits.around(line, slopeMargin, biasMargin);
+        var robust = Limits.around(line, robustSlope, robustBias);
+        int dropped = blocks.rows().size() - blocksBefore - line.count();
+        var row = new FitRow(subject, fit, plain, robust, medians, events.size(), dropped, String.join(" ", remarks));
+        fits.add(FITS.cells(row));
         if (settings.get(MatchingLaw.PERMUTATIONS) > 0) {
             compare(subject, fit, baseline);
         }
@@ -180,23 +171,14 @@ final class FitTables {
             List<Event> rows = events.subList(start, Math.min(events.size(), start + size));
             var block = new Block(rows);
             boolean isKept = settings.get(MatchingLaw.KEEP_LAST_BLOCK) || rows.size() == size;
-            String reason = isKept ? block.whyLeftOut() : "Shorter than the other blocks.";
-            blocks.add(
-                    subject,
-                    start / size + 1,
-                    order.format(rows.get(0).place()),
-                    order.format(rows.get(rows.size() - 1).place()),
-                    block.targets(),
-                    block.others(),
-                    block.targetReinforcers(),
-                    block.otherReinforcers(),
-                    block.behaviorRatio(),
-                    Block.log2Ratio(block.targetReinforcers(), block.otherReinforcers()),
-                    reason);
-            targets += block.targets();
+            String from = order.format(rows.get(0).place());
+            String to = order.format(rows.get(rows.size() - 1).place());
+            blocks.add(BLOCKS.cells(new BlockRow(subject, start / size + 1, from, to, block, isKept)));
+            targets += block.targets;
             others += block.others();
             if (isKept) {
                 kept.add(block);
+                String reason = block.whyLeftOut();
                 droppedBlocks += reason == null ? 0 : 1;
                 droppedFullBlocks += reason == null || rows.size() < size ? 0 : 1;
             }
@@ -210,17 +192,8 @@ final class FitTables {
     private void compare(String subject, Fit fit, List<Baseline> baseline) {
         double tail = (1 - confidence.level()) / 2;
         for (int i = 0; i < baseline.size(); i++) {
-            Baseline values = baseline.get(i);
-            double observed = fit.statistics()[i];
-            baselines.add(
-                    subject,
-                    Fit.STATISTICS.get(i),
-                    observed,
-                    values.quantile(0.5),
-                    values.quantile(tail),
-                    values.quantile(1 - tail),
-                    values.p(observed),
-                    values.count());
+            var row = new BaselineRow(subject, Fit.STATISTICS.get(i), fit.statistics()[i], baseline.get(i), tail);
+            baselines.add(BASELINES.cells(row));
         }
     }
 

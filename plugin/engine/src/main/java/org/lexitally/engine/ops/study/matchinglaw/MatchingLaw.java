@@ -108,9 +108,9 @@ public final class MatchingLaw implements Operation.Job {
         }
         confidence = new Confidence(context.get(StatisticsSettings.CONFIDENCE));
         String subject = context.get(SUBJECTS) == Subjects.COLUMN ? context.get(SUBJECT) : "";
-        context.plan(FITS, Schema.of(FitTables.FIT_COLUMNS).labels(input, subject, "Subject"));
-        context.plan(BLOCKS, Schema.of(FitTables.BLOCK_COLUMNS).labels(input, subject, "Subject"));
-        context.plan(BASELINE, Schema.of(FitTables.BASELINE_COLUMNS).labels(input, subject, "Subject"));
+        context.plan(FITS, Schema.of(FitTables.FITS.columns()).labels(input, subject, "Subject"));
+        context.plan(BLOCKS, Schema.of(FitTables.BLOCKS.columns()).labels(input, subject, "Subject"));
+        context.plan(BASELINE, Schema.of(FitTables.BASELINES.columns()).labels(input, subject, "Subject"));
     }
 
     private static Optional<String> named(Columns input, String... names) {
@@ -125,8 +125,8 @@ public final class MatchingLaw implements Operation.Job {
     public void run(Context context) {
         events.observe(context.table(ROWS, 0.2));
         Map<String, List<Event>> bySubject = events.read(context.table(ROWS, 0.3), context::warn);
-        var sorter = new EventSorter(events.order(), context.get(BLOCK_SIZE));
-        var tables = new FitTables(context.settings(), confidence, events.order());
+        var sorter = new EventSorter(events.order, context.get(BLOCK_SIZE));
+        var tables = new FitTables(context.settings(), confidence, events.order);
         bySubject.forEach((subject, rows) -> {
             // Each subject starts from the seed, so its results do not depend on who else is in the table.
             UniformRandomProvider random = new SplittableRandom(context.get(SEED))::nextLong;

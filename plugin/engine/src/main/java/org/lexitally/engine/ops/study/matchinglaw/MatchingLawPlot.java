@@ -95,7 +95,7 @@ final class MatchingLawPlot {
     }
 
     private static String figures(Subject subject) {
-        Regression line = subject.fit().line();
+        Regression line = subject.fit().line;
         if (Double.isNaN(line.slope())) {
             return "No line can be fitted";
         }
@@ -131,7 +131,7 @@ final class MatchingLawPlot {
         graphics.setStroke(
                 new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 5}, 0));
         graphics.drawLine(axes.left(), axes.bottom(), axes.right(), axes.top());
-        Regression line = fit.line();
+        Regression line = fit.line;
         if (Double.isNaN(line.slope())) {
             return;
         }

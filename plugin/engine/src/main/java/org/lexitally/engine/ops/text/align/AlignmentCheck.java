@@ -23,7 +23,8 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.ratings.Counterparts;
+import org.lexitally.engine.internal.ratings.LongForm;
+import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
@@ -76,16 +77,18 @@ public final class AlignmentCheck implements Operation.Job {
     private static final Columns MEASURES =
             Columns.of(Column.number("Similarity"), Column.integer("Words"), Column.integer("Characters"));
     private static final int MOST_DIMENSIONS = 500;
+    private static final int MOST_RATERS = 1_000;
 
     /** Translations of one text are nearly always above this similarity, and unrelated texts below. */
     private static final double UNRELATED = 0.25;
 
     private final Filters filters;
     private final TextInput input;
-    private final Counterparts counterparts;
+    private final LongForm form;
 
     // By row, without the rows that lack a target or a rater. A missing text has -1 characters.
     private double[] similarities = {};
+    private int[] references = {};
     private int[] words = {};
     private int[] characters = {};
 
@@ -94,8 +97,8 @@ public final class AlignmentCheck implements Operation.Job {
         Settings settings = context.settings();
         filters = new Filters(settings);
         input = new TextInput(table, settings);
-        counterparts =
-                new Counterparts(table, settings.require(TARGET), settings.require(RATER), settings.get(REFERENCE));
+        form = LongForm.of(table, settings.require(TARGET), settings.require(RATER));
+        Pairing.requireReference(settings.get(REFERENCE));
         int dimensions = context.get(DIMENSIONS);
         if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
             throw new InputException(
@@ -111,10 +114,10 @@ public final class AlignmentCheck implements Operation.Job {
 
     @Override
     public void run(Context context) {
-        Counterparts.Found pairs = measure(context);
+        Pairing pairs = measure(context);
         for (int row = 0; row < words.length; row++) {
-            int reference = pairs.reference(row);
-            filters.test(pairs.target(row), reference < 0 ? -1 : characters[reference], words[row], similarities[row]);
+            int ofReference = references[row] < 0 ? -1 : characters[references[row]];
+            filters.test(pairs.targetOfRow[row], ofReference, words[row], similarities[row]);
         }
         warn(pairs, context::warn);
         if (filters.dropped() > 0) {
@@ -124,11 +127,12 @@ public final class AlignmentCheck implements Operation.Job {
         context.write(FILTERS, () -> filters.table(pairs.targets()));
     }
 
-    private Counterparts.Found measure(Context context) {
+    private Pairing measure(Context context) {
         var splitters = new TextSplitters(input);
         var builder = new TfIdfVectors.Builder();
         IntStream.Builder lengths = IntStream.builder();
-        Counterparts.Found pairs = counterparts.read(
+        var reader = new Pairing.Reader(form.target, form.rater, MOST_RATERS);
+        Pairing pairs = reader.read(
                 context.table(TEXTS, 0.1),
                 row -> {
                     String text = input.text(row);
@@ -138,6 +142,7 @@ public final class AlignmentCheck implements Operation.Job {
                     lengths.add(text == null ? -1 : composed.codePointCount(0, composed.length()));
                 },
                 context::warn);
+        references = pairs.counterparts(pairs.findReference(context.get(REFERENCE)));
         TfIdfVectors vectors = builder.build();
         characters = lengths.build().toArray();
         words = IntStream.range(0, vectors.size()).map(vectors::wordCount).toArray();
@@ -145,24 +150,24 @@ public final class AlignmentCheck implements Operation.Job {
         similarities = new double[words.length];
         for (int row = 0; row < words.length; row++) {
             Cancel.check();
-            int reference = pairs.reference(row);
+            int reference = references[row];
             boolean comparable = reference >= 0 && words[row] > 0 && words[reference] > 0;
             similarities[row] = !comparable ? Double.NaN : row == reference ? 1 : space.cosine(row, reference);
         }
         return pairs;
     }
 
-    private void writeRows(Counterparts.Found pairs, Context context) {
+    private void writeRows(Pairing pairs, Context context) {
         TableWriter kept = context.open(KEPT);
         TableWriter dropped = context.open(DROPPED);
         int[] next = {0};
         context.table(TEXTS, 0.1).read(row -> {
             double[] measures = {Double.NaN, Double.NaN, Double.NaN};
             String reason = "No target or no rater";
-            if (counterparts.isLabelled(row)) {
+            if (form.isLabelled(row)) {
                 int i = next[0]++;
                 measures = characters[i] < 0 ? measures : new double[] {similarities[i], words[i], characters[i]};
-                reason = filters.reasons(pairs.target(i));
+                reason = filters.reasons(pairs.targetOfRow[i]);
             }
             if (reason.isEmpty()) {
                 kept.row(row).numbers(measures).add();
@@ -172,25 +177,25 @@ public final class AlignmentCheck implements Operation.Job {
         });
     }
 
-    private void warn(Counterparts.Found pairs, Consumer<String> warnings) {
+    private void warn(Pairing pairs, Consumer<String> warnings) {
         // No warning is needed for a dropped target, or where neither text has words, as with a skipped question.
         if (IntStream.range(0, words.length)
-                .filter(row -> !filters.drops(pairs.target(row)))
-                .anyMatch(row -> pairs.reference(row) < 0 || (words[row] == 0) != (words[pairs.reference(row)] == 0))) {
+                .filter(row -> !filters.drops(pairs.targetOfRow[row]))
+                .anyMatch(row -> references[row] < 0 || (words[row] == 0) != (words[references[row]] == 0))) {
             long missing = Arrays.stream(similarities).filter(Double::isNaN).count();
             warnings.accept(Counted.of(missing, "row has", "rows have")
                     + " no similarity, since the text or its reference is missing or has no words. Check that the"
                     + " texts are translated and paired.");
         }
-        int[] compared = new int[pairs.raters().size()];
+        int[] compared = new int[pairs.raters.names().size()];
         int[] unrelated = new int[compared.length];
         for (int row = 0; row < similarities.length; row++) {
-            compared[pairs.rater(row)] += Double.isNaN(similarities[row]) ? 0 : 1;
-            unrelated[pairs.rater(row)] += similarities[row] < UNRELATED ? 1 : 0;
+            compared[pairs.raterOfRow[row]] += Double.isNaN(similarities[row]) ? 0 : 1;
+            unrelated[pairs.raterOfRow[row]] += similarities[row] < UNRELATED ? 1 : 0;
         }
         List<String> suspect = IntStream.range(0, compared.length)
                 .filter(rater -> 2 * unrelated[rater] > compared[rater])
-                .mapToObj(pairs.raters()::get)
+                .mapToObj(pairs.raters.names()::get)
                 .toList();
         if (!suspect.isEmpty()) {
             warnings.accept("Most texts of " + Counted.listed("rater", suspect) + " have little in common with"

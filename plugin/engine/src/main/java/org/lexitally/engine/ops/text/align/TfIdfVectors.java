@@ -15,18 +15,11 @@ import org.lexitally.engine.text.TextSplitter;
  * words, weighs (1 + ln c) (1 + ln((1 + n) / (1 + d))). Words are numbered by falling d, so that nothing
  * depends on the order of the texts.
  */
-final class TfIdfVectors {
+@SuppressWarnings("ArrayRecordComponent")
+record TfIdfVectors(List<int[]> texts, double[] idf) {
     /** A text's different words in ascending order, and their weights. */
     @SuppressWarnings("ArrayRecordComponent") // Read in the innermost loops, and never compared.
     record SparseVector(int[] words, double[] weights) {}
-
-    private final List<int[]> texts;
-    private final double[] idf;
-
-    private TfIdfVectors(List<int[]> texts, double[] idf) {
-        this.texts = texts;
-        this.idf = idf;
-    }
 
     int size() {
         return texts.size();

@@ -15,7 +15,7 @@ import org.lexitally.engine.text.Language;
  * and cannot inflect with {@code #}, which would score as mentions and hashtags. The server's own switch removes only
  * stars, including those of the original text. So the original's signs are sent as stand-ins, and marks are removed here.
  */
-final class ApertiumProtocol implements Protocol {
+final class ApertiumProtocol extends Protocol {
     private static final String SIGNS = "*#@";
 
     /** Noncharacters, which {@link PieceSplitter} leaves in no text. */
@@ -32,19 +32,13 @@ final class ApertiumProtocol implements Protocol {
             .split(" ");
 
     /** It takes one text. When busy, it cuts a text into parts of 1,000 characters and drops all but ten. */
-    @Override
-    public SizeLimits limits() {
-        return new SizeLimits(1_000, 1, 1_000);
-    }
-
-    @Override
-    public List<String> targetVariants() {
-        return List.of();
+    ApertiumProtocol() {
+        super(new SizeLimits(1_000, 1, 1_000));
     }
 
     /** Bosnian, Croatian and Serbian are one language to read, and three to write. */
     @Override
-    public Direction direction(Language source, Language target) {
+    Direction direction(Language source, Language target) {
         String standard = code(target).equals("hbs") ? "_" + target.code().toUpperCase(Locale.ROOT) : "";
         return new Direction(code(source), code(target) + standard);
     }
@@ -62,7 +56,7 @@ final class ApertiumProtocol implements Protocol {
 
     /** Without the format, it reads the text as HTML. */
     @Override
-    public Request request(List<String> texts, Direction direction, String key) {
+    Request request(List<String> texts, Direction direction, String key) {
         String readable = direction.source().equals("hbs")
                 ? StringUtils.replaceEach(texts.get(0), CYRILLIC, LATIN)
                 : texts.get(0);
@@ -76,7 +70,7 @@ final class ApertiumProtocol implements Protocol {
     }
 
     @Override
-    public List<@Nullable String> translations(Json reply) {
+    List<@Nullable String> translations(Json reply) {
         String text = reply.get("responseData").get("translatedText").text();
         return text == null
                 ? List.of()
@@ -84,7 +78,8 @@ final class ApertiumProtocol implements Protocol {
     }
 
     @Override
-    public @Nullable String explanation(Json reply) {
+    @Nullable
+    String explanation(Json reply) {
         return reply.get("explanation").text();
     }
 }

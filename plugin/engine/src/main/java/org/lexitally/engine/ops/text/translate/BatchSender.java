@@ -77,7 +77,7 @@ final class BatchSender {
     }
 
     private List<List<String>> batches(LanguagePair pair) {
-        Protocol.SizeLimits limits = service.protocol().limits();
+        Protocol.SizeLimits limits = service.protocol().limits;
         List<List<String>> batches = new ArrayList<>();
         List<String> batch = new ArrayList<>();
         int length = 0;
@@ -135,11 +135,11 @@ final class BatchSender {
             pair.hasTranslated = true;
             return translations;
         } catch (Failure failure) {
-            boolean shorterMayPass = failure.limit() >= PROBE.length() && failure.limit() < first.length();
-            if (failure.kind() != Kind.TOO_LARGE || texts.size() > 1 || !shorterMayPass) {
+            boolean shorterMayPass = failure.limit >= PROBE.length() && failure.limit < first.length();
+            if (failure.kind != Kind.TOO_LARGE || texts.size() > 1 || !shorterMayPass) {
                 throw failure;
             }
-            longest = failure.limit();
+            longest = failure.limit;
             return translate(pair, texts);
         }
     }
@@ -178,14 +178,14 @@ final class BatchSender {
 
     /** Sends the probe where the failure leaves that in doubt, and stops the run if the service is broken. */
     private boolean isCausedByText(LanguagePair pair, Failure failure) {
-        if (failure.kind() == Kind.TOO_LARGE || (failure.kind() == Kind.REFUSED && pair.hasTranslated)) {
+        if (failure.kind == Kind.TOO_LARGE || (failure.kind == Kind.REFUSED && pair.hasTranslated)) {
             return true;
         }
         try {
             translate(pair, List.of(PROBE));
             return true;
         } catch (Failure again) {
-            if (again.kind() != Kind.REFUSED) {
+            if (again.kind != Kind.REFUSED) {
                 throw client.error(again);
             }
             pair.refusal = reason("does not translate " + pair + ": it " + again.getMessage());
@@ -196,7 +196,7 @@ final class BatchSender {
     private void countFailure(LanguagePair pair, Failure failure) {
         if (pair.failedInARow.incrementAndGet() % MOST_FAILED_IN_A_ROW == 0 && !stillTranslates(pair)) {
             throw client.error(new Failure(
-                    failure.kind(),
+                    failure.kind,
                     "failed on " + MOST_FAILED_IN_A_ROW + " texts in a row " + pair + ": it " + failure.getMessage()));
         }
     }

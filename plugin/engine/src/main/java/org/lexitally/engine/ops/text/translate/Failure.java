@@ -23,9 +23,11 @@ final class Failure extends Exception {
         ADDRESS
     }
 
-    private final Kind kind;
-    private final Duration pause;
-    private final int limit;
+    final Kind kind;
+    /** How long the service asked to be left alone. */
+    final Duration pause;
+    /** The limit that the service named, or 0: texts in a minute if it is busy, and otherwise the size that was passed. */
+    final int limit;
 
     Failure(Kind kind, String message) {
         this(kind, message, Duration.ZERO);
@@ -40,19 +42,5 @@ final class Failure extends Exception {
         this.limit = limit;
         this.kind = kind;
         this.pause = pause;
-    }
-
-    Kind kind() {
-        return kind;
-    }
-
-    /** How long the service asked to be left alone. */
-    Duration pause() {
-        return pause;
-    }
-
-    /** The limit that the service named, or 0: texts in a minute if it is busy, and otherwise the size that was passed. */
-    int limit() {
-        return limit;
     }
 }

@@ -6,22 +6,16 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 
 /** Cloud Translation Basic (v2), the edition that takes an API key. */
-final class GoogleProtocol implements Protocol {
+final class GoogleProtocol extends Protocol {
 
     /** It takes 128 texts, and recommends 5,000 characters for a request. */
-    @Override
-    public SizeLimits limits() {
-        return new SizeLimits(5_000, 128, 5_000);
+    GoogleProtocol() {
+        super(new SizeLimits(5_000, 128, 5_000), "fr-CA", "pt-PT");
     }
 
     @Override
-    public List<String> targetVariants() {
-        return List.of("fr-CA", "pt-PT");
-    }
-
-    @Override
-    public Direction direction(Language source, Language target) {
-        boolean regional = targetVariants().contains(target.tag());
+    Direction direction(Language source, Language target) {
+        boolean regional = targetVariants.contains(target.tag());
         return new Direction(code(source), regional ? target.tag() : code(target));
     }
 
@@ -38,7 +32,7 @@ final class GoogleProtocol implements Protocol {
 
     /** Without the format, it reads the texts as HTML and writes an apostrophe as an entity. */
     @Override
-    public Request request(List<String> texts, Direction direction, String key) {
+    Request request(List<String> texts, Direction direction, String key) {
         return new Request(
                 "/language/translate/v2",
                 Map.of("Content-Type", Json.MEDIA_TYPE, "X-goog-api-key", key),
@@ -47,14 +41,15 @@ final class GoogleProtocol implements Protocol {
     }
 
     @Override
-    public List<@Nullable String> translations(Json reply) {
+    List<@Nullable String> translations(Json reply) {
         return reply.get("data").get("translations").items().stream()
                 .map(item -> item.get("translatedText").text())
                 .toList();
     }
 
     @Override
-    public @Nullable String explanation(Json reply) {
+    @Nullable
+    String explanation(Json reply) {
         return reply.get("error").get("message").text();
     }
 }

@@ -11,7 +11,7 @@ import org.lexitally.engine.ops.text.translate.Failure.Kind;
 import org.lexitally.engine.text.Language;
 
 /** LibreTranslate. */
-final class LibreProtocol implements Protocol {
+final class LibreProtocol extends Protocol {
     /** As in "Slowdown: 20 per 1 minute". Each text of a batch counts as a request. */
     private static final Pattern RATE = Pattern.compile("(\\d{1,9}) per (?:(?:1 )?(minute)|(?:\\d+ )?(?:hour|day))");
 
@@ -21,19 +21,13 @@ final class LibreProtocol implements Protocol {
     private static final String BANNED = "Too many request limits violations";
 
     /** Its operator sets the limits, by default none. These keep a request short on a laptop's processor. */
-    @Override
-    public SizeLimits limits() {
-        return new SizeLimits(2_000, 16, 2_000);
-    }
-
-    @Override
-    public List<String> targetVariants() {
-        return List.of("pt-BR");
+    LibreProtocol() {
+        super(new SizeLimits(2_000, 16, 2_000), "pt-BR");
     }
 
     /** Uses the codes of LibreTranslate's models, such as pb and zt, which it accepts as well as the tags that it lists. */
     @Override
-    public Direction direction(Language source, Language target) {
+    Direction direction(Language source, Language target) {
         return new Direction(code(source), target.tag().equals("pt-BR") ? "pb" : code(target));
     }
 
@@ -45,7 +39,7 @@ final class LibreProtocol implements Protocol {
 
     /** It reads a key from no header. In the body, the key at least stays out of the addresses that servers log. */
     @Override
-    public Request request(List<String> texts, Direction direction, String key) {
+    Request request(List<String> texts, Direction direction, String key) {
         Map<String, Object> fields = new HashMap<>(
                 Map.of("q", texts, "source", direction.source(), "target", direction.target(), "format", "text"));
         if (!key.isEmpty()) {
@@ -55,18 +49,20 @@ final class LibreProtocol implements Protocol {
     }
 
     @Override
-    public List<@Nullable String> translations(Json reply) {
+    List<@Nullable String> translations(Json reply) {
         return reply.get("translatedText").items().stream().map(Json::text).toList();
     }
 
     @Override
-    public @Nullable String explanation(Json reply) {
+    @Nullable
+    String explanation(Json reply) {
         return reply.get("error").text();
     }
 
     /** It sends no Retry-After, and forgives one refused request in ten minutes. */
     @Override
-    public @Nullable Failure failure(int status, String words, String said) {
+    @Nullable
+    Failure failure(int status, String words, String said) {
         if (status == 403 && words.contains(BANNED)) {
             return new Failure(
                     Kind.BUSY,

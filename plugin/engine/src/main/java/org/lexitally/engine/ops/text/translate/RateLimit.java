@@ -60,7 +60,7 @@ final class RateLimit {
         try {
             return request.send();
         } catch (Failure failure) {
-            if (failure.kind() == Kind.BUSY) {
+            if (failure.kind == Kind.BUSY) {
                 refused(failure, inTurn);
             }
             throw failure;
@@ -72,11 +72,11 @@ final class RateLimit {
         lastRefusal = failure;
         refusals = inTurn ? refusals + 1 : Math.max(refusals, 1);
         Duration pause = firstPause.multipliedBy(1L << (refusals - 1));
-        if (failure.limit() > 0) {
+        if (failure.limit > 0) {
             pause = firstPause.multipliedBy(SECONDS_IN_A_MINUTE_AND_MARGIN);
-            interval = pause.dividedBy(failure.limit());
+            interval = pause.dividedBy(failure.limit);
         }
-        waitFor(ObjectUtils.max(pause, failure.pause()));
+        waitFor(ObjectUtils.max(pause, failure.pause));
     }
 
     private synchronized void passed() {

@@ -41,7 +41,7 @@ final class RetryingClient {
     /**
      * One translation for each text.
      *
-     * @throws RequestFailure where a text may be the cause
+     * @throws Failure where a text may be the cause
      * @throws InputException where no text can be the cause, so that the run must stop
      */
     List<String> translate(List<String> texts, Protocol.Direction direction) throws Failure {
@@ -50,21 +50,21 @@ final class RetryingClient {
                 return rateLimit.send(() -> attempt(texts, direction));
             } catch (Failure failure) {
                 boolean again =
-                        switch (failure.kind()) {
+                        switch (failure.kind) {
                             case BUSY -> !rateLimit.hasGivenUp();
                             case DOWN -> ++failures < TRIES_WHEN_DOWN;
                             case SLOW -> ++failures < (texts.size() == 1 ? 2 : 1);
                             case REFUSED, TOO_LARGE, GARBLED -> false;
                             case KEY, ADDRESS -> throw error(failure);
                         };
-                if (failure.pause().compareTo(LONGEST_PAUSE) > 0 || (!again && failure.kind() == Kind.BUSY)) {
+                if (failure.pause.compareTo(LONGEST_PAUSE) > 0 || (!again && failure.kind == Kind.BUSY)) {
                     throw error(failure);
                 }
                 if (!again) {
                     throw failure;
                 }
-                if (failure.kind() != Kind.BUSY) {
-                    sleep(ObjectUtils.max(failure.pause(), firstPause.multipliedBy(1L << (failures - 1))));
+                if (failure.kind != Kind.BUSY) {
+                    sleep(ObjectUtils.max(failure.pause, firstPause.multipliedBy(1L << (failures - 1))));
                 }
             }
         }
@@ -82,7 +82,7 @@ final class RetryingClient {
             return client.translate(texts, direction, () -> count(characters));
         } catch (Failure failure) {
             lastFailure = String.valueOf(failure.getMessage());
-            if (failure.limit() > 0) {
+            if (failure.limit > 0) {
                 oneTextEach = true;
             }
             throw failure;
@@ -120,8 +120,8 @@ final class RetryingClient {
     /** The error that ends the run. */
     InputException error(Failure failure) {
         Argument setting =
-                switch (failure.kind()) {
-                    case KEY -> client.server().service().takesKey() ? Translator.KEY : Translator.SERVER;
+                switch (failure.kind) {
+                    case KEY -> client.server.service.takesKey() ? Translator.KEY : Translator.SERVER;
                     case SLOW -> Translator.TIMEOUT;
                     case BUSY -> null;
                     default -> Translator.SERVER;
@@ -131,7 +131,7 @@ final class RetryingClient {
 
     private InputException error(String predicate, @Nullable Argument setting) {
         return new InputException(
-                client.server() + " " + predicate + ". What was translated so far is in the cache, and is"
+                client.server + " " + predicate + ". What was translated so far is in the cache, and is"
                         + " not sent again when you run the node " + (setting == null ? "later." : "again."),
                 setting);
     }

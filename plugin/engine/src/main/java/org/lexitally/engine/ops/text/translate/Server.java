@@ -17,7 +17,7 @@ public final class Server {
     /** The paths that the services' manuals show after the address. Users paste them, and requests add them anyway. */
     private static final Pattern API_PATH = Pattern.compile("(/language/translate/v2|(/v2)?/translate|/v2)?/*$");
 
-    private final Service service;
+    final Service service;
     private final URI address;
 
     /** The address is blank for the service's usual one. Errors do not repeat it, since it may hold a secret. */
@@ -26,7 +26,7 @@ public final class Server {
             throw new InputException("No service is chosen, so the texts go nowhere.", Translator.SERVICE);
         }
         this.service = service;
-        URI uri = parse(typed.isBlank() ? service.usualAddress() : typed.strip());
+        URI uri = parse(typed.isBlank() ? service.usualAddress : typed.strip());
         if (uri.getRawUserInfo() != null || uri.getRawQuery() != null) {
             throw new InputException(
                     "The server's address is saved with the workflow, so it may hold no password and nothing after a"
@@ -57,16 +57,12 @@ public final class Server {
         return THIS_COMPUTER.matcher(host).matches();
     }
 
-    Service service() {
-        return service;
-    }
-
     private boolean isEncrypted() {
         return address.getScheme().equals("https");
     }
 
     private boolean isDeeplsOwn() {
-        return address.toString().equals(Service.DEEPL.usualAddress());
+        return address.toString().equals(Service.DEEPL.usualAddress);
     }
 
     /** A sentence that tells the user where the texts go. */

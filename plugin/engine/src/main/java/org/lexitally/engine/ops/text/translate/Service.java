@@ -10,7 +10,7 @@ public enum Service {
     APERTIUM("Apertium", "http://localhost:2737");
 
     private final String label;
-    private final String usualAddress;
+    final String usualAddress;
 
     Service(String label, String usualAddress) {
         this.label = label;
@@ -19,10 +19,6 @@ public enum Service {
 
     public String label() {
         return label;
-    }
-
-    String usualAddress() {
-        return usualAddress;
     }
 
     public boolean needsKey() {

@@ -35,7 +35,7 @@ final class ServiceClient {
 
     private static final Pattern ABOUT_KEY = Pattern.compile("(?i)api key");
 
-    private final Server server;
+    final Server server;
     private final Protocol protocol;
     private final String key;
     private final Duration timeout;
@@ -43,12 +43,12 @@ final class ServiceClient {
 
     ServiceClient(Server server, String key, Duration timeout) {
         this.server = server;
-        protocol = server.service().protocol();
+        protocol = server.service.protocol();
         this.key = key.replaceAll("^[\\h\\v]+|[\\h\\v]+$", "");
         this.timeout = timeout;
-        if (this.key.isEmpty() && server.service().needsKey()) {
+        if (this.key.isEmpty() && server.service.needsKey()) {
             throw new InputException(
-                    server.service().label() + " needs a key, as the password of the credentials.", Translator.KEY);
+                    server.service.label() + " needs a key, as the password of the credentials.", Translator.KEY);
         }
         if (!this.key.matches("[!-~]*")) {
             throw new InputException("The key holds a space or another character that no key has.", Translator.KEY);
@@ -56,10 +56,6 @@ final class ServiceClient {
         if (!this.key.isEmpty()) {
             server.requireSafeForKeys();
         }
-    }
-
-    Server server() {
-        return server;
     }
 
     /**

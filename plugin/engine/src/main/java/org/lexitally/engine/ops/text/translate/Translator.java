@@ -111,9 +111,9 @@ public final class Translator implements Operation.Job {
         if (context.get(TARGET_LANGUAGE).isBlank()) {
             throw new InputException("Say which language to translate into.", TARGET_LANGUAGE);
         }
-        protocol = server.service().protocol();
+        protocol = server.service.protocol();
         Language asked = Language.require(context.get(TARGET_LANGUAGE), TARGET_LANGUAGE);
-        target = LanguageCodes.written(asked, protocol.targetVariants());
+        target = LanguageCodes.written(asked, protocol.targetVariants);
         cap = context.get(CHARACTER_CAP);
         if (cap < 0) {
             throw new InputException("The cap cannot be negative. With 0, only the cache is used.", CHARACTER_CAP);
@@ -124,7 +124,7 @@ public final class Translator implements Operation.Job {
         if (context.get(REQUESTS_AT_ONCE) < 1 || context.get(REQUESTS_AT_ONCE) > MOST_AT_ONCE) {
             throw new InputException("The number of requests at once must be from 1 to " + MOST_AT_ONCE + ".");
         }
-        splitter = new PieceSplitter(protocol.limits().textLength());
+        splitter = new PieceSplitter(protocol.limits.textLength());
         Columns problem = Columns.of(Column.text("Translation Problem")).distinctFrom(table);
         problemColumn = problem.get(0).name();
         Columns translation =
@@ -160,11 +160,11 @@ public final class Translator implements Operation.Job {
         if (pending.isEmpty()) {
             return;
         }
-        String key = server.service().takesKey() ? context.get(KEY).get() : "";
+        String key = server.service.takesKey() ? context.get(KEY).get() : "";
         var client = new ServiceClient(server, key, Duration.ofSeconds(context.get(TIMEOUT)));
         // A cache that cannot be written must fail before anything is paid for.
         pending.forEach(pair -> pair.cacheFile.add(Map.of()));
-        new BatchSender(server.service(), new RetryingClient(client, firstPause, cap))
+        new BatchSender(server.service, new RetryingClient(client, firstPause, cap))
                 .sendAll(pending, context.get(REQUESTS_AT_ONCE), context.progress(0.9));
         for (LanguagePair pair : pending) {
             pair.toSend.clear();

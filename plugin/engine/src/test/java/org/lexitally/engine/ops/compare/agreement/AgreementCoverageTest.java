@@ -28,7 +28,7 @@ class AgreementCoverageTest {
     }
 
     private static double ofForm(Run.Result result, String prefix, IccForm form, double single, int raters) {
-        double truth = form.averaged() ? raters * single / (1 + (raters - 1) * single) : single;
+        double truth = form.averaged ? raters * single / (1 + (raters - 1) * single) : single;
         return percent(result.table(Agreement.COEFFICIENTS), prefix, truth, "Form", form.label());
     }
 
@@ -41,7 +41,7 @@ class AgreementCoverageTest {
 
         for (IccForm form : IccForm.values()) {
             assertThat(ofForm(result, "Robust ", form, r, raters))
-                    .isBetween(93.0, form.model() == IccForm.Model.ABSOLUTE ? 99.9 : 99.0);
+                    .isBetween(93.0, form.model == IccForm.Model.ABSOLUTE ? 99.9 : 99.0);
             if (sigma == 0) {
                 assertThat(ofForm(result, "", form, r, raters)).isBetween(93.0, 97.0);
             }
@@ -135,8 +135,8 @@ class AgreementCoverageTest {
             boolean isKappa = statistic.compareTo(KappaStatistic.PAIRWISE) > 0
                     && (gaps > 0 || statistic != KappaStatistic.FLEISS_ALL);
             if (isShare || isKappa) {
-                assertThat(percent(result, "", isShare ? agreeing : kappa, "Statistic", statistic.label()))
-                        .as(statistic.label())
+                assertThat(percent(result, "", isShare ? agreeing : kappa, "Statistic", statistic.label))
+                        .as(statistic.label)
                         .isBetween(93.0, 99.0);
             }
         }

@@ -68,7 +68,7 @@ class KappasTest {
     /** Of the statistic's first row. */
     private static double[] found(Run.Result result, KappaStatistic statistic, String... columns) {
         MemoryTable table = result.table(Agreement.COEFFICIENTS);
-        return cells(table, texts(table, "Statistic").indexOf(statistic.label()), columns);
+        return cells(table, texts(table, "Statistic").indexOf(statistic.label), columns);
     }
 
     @ParameterizedTest
@@ -216,7 +216,7 @@ class KappasTest {
 
         assertNear(found(result, KappaStatistic.COHEN_LINEAR, "Value"), 1e-12, 0.4615384615385);
         assertThat(texts(result.table(Agreement.COEFFICIENTS), "Statistic"))
-                .doesNotContain(KappaStatistic.ALPHA_INTERVAL.label());
+                .doesNotContain(KappaStatistic.ALPHA_INTERVAL.label);
         assertThat(warnings).isEmpty();
     }
 

@@ -51,7 +51,9 @@ record Judged(Run.Result result) {
 
     private MemoryTable with(String column) {
         return result.table(
-                Verdicts.PAIR_COLUMNS.names().contains(column) ? Separability.PAIRS : Separability.LANGUAGES);
+                Verdicts.pairLayout(0).columns().names().contains(column)
+                        ? Separability.PAIRS
+                        : Separability.LANGUAGES);
     }
 
     double[] numbers(String column) {

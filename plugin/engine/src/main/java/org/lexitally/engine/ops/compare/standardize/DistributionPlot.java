@@ -9,9 +9,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.knowm.xchart.XYChart;
-import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Lettering;
@@ -36,20 +34,20 @@ final class DistributionPlot {
     private final int allGroups;
     private final List<String> groups;
     private final List<List<Distribution>> distributions;
-    private final List<Row> shares;
+    private final List<VarianceShare> shares;
     private final Rows rows;
 
     /** The distributions are by variable and group. The grand mean has one group, with an empty name. */
-    DistributionPlot(List<String> groupNames, List<List<Distribution>> distributions, MemoryTable shares) {
+    DistributionPlot(List<String> groupNames, List<List<Distribution>> distributions, List<VarianceShare> shares) {
         this.distributions = distributions;
-        this.shares = shares.rows();
+        this.shares = shares;
         allGroups = groupNames.size();
         groups = groupNames.stream()
                 .limit(distributions.get(0).size())
                 .map(name -> name.isEmpty() ? "all rows" : Drawing.label(name))
                 .toList();
         rows = new Rows(
-                this.shares.stream().map(row -> row.trimmed(0)).toList(),
+                shares.stream().map(row -> row.variable().replace('\u00a0', ' ').strip()).toList(),
                 Math.min(distributions.size(), MOST_BOXES / groups.size()));
     }
 
@@ -172,7 +170,7 @@ final class DistributionPlot {
         int x = at.right() + SHARE_WIDTH - 16;
         Lettering.write(graphics, "Share", x, at.top() - 10, Lettering.RIGHT, SHARE_WIDTH);
         for (int row = 0; row < rows.size(); row++) {
-            double share = shares.get(row).number(VarianceShares.COLUMNS.names().indexOf("Share"));
+            double share = shares.get(row).share();
             String figure = Double.isNaN(share) ? "–" : String.format(Locale.ROOT, "%.0f%%", 100 * share);
             Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
         }

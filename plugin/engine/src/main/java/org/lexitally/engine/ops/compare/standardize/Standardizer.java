@@ -71,7 +71,7 @@ public final class Standardizer implements Operation.Job {
         variables = Variables.choose(input, context.get(StatisticsSettings.VARIABLES), grouping.role());
         context.plan(STANDARDIZED, Rescaler.schema(input, variables.columns()));
         context.plan(TABLE, Schema.of(Norm.COLUMNS).labels(input, group == null ? "" : group, "Group"));
-        context.plan(SHARES, VarianceShares.COLUMNS);
+        context.plan(SHARES, VarianceShare.TABLE.columns());
     }
 
     @Override
@@ -86,12 +86,12 @@ public final class Standardizer implements Operation.Job {
         List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
         var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT));
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
-        var shares = new VarianceShares(grouping.name() != null);
+        List<VarianceShare> shares = new ArrayList<>();
         List<Norm> norms = new ArrayList<>();
         for (int variable = 0; variable < variables.size(); variable++) {
             String name = variables.names().get(variable);
             Moments[] byGroup = statistics.moments(variable, groups);
-            shares.add(name, byGroup);
+            shares.add(VarianceShare.of(name, byGroup, grouping.name() != null));
             for (int group = 0; group < byGroup.length; group++) {
                 Moments own = byGroup[group];
                 norms.add(new Norm(
@@ -110,10 +110,10 @@ public final class Standardizer implements Operation.Job {
                 .bind(context.columns(SCORES), null, context::warn)
                 .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
-        context.write(SHARES, () -> shares.table);
+        context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
         context.draw(
                 PLOT,
-                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares.table)
+                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
                         .draw(context::warn));
     }
 }

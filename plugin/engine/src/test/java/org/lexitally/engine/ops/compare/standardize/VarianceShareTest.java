@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.ops.compare.Tables;
 
-class VarianceSharesTest {
+class VarianceShareTest {
     private static MemoryTable run(MemoryTable table, String group) {
         return Tables.standardizer(table, group, Standardizer.Method.Z_SCORE)
                 .execute()

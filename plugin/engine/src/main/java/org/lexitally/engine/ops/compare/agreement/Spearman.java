@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.compare.agreement;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
@@ -29,7 +28,7 @@ final class Spearman {
             List<RaterValues> raters,
             Confidence confidence,
             Caveats caveats) {
-        Map<RaterValues, Ranking> rankings = new IdentityHashMap<>();
+        IdentityHashMap<RaterValues, Ranking> rankings = new IdentityHashMap<>();
         for (List<RaterValues> pair : RaterValues.pairs(raters)) {
             Cancel.check();
             Ranking a = rankings.computeIfAbsent(pair.get(0), Ranking::new);

@@ -9,7 +9,6 @@ import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
@@ -70,7 +69,7 @@ public final class Differences implements Operation.Job {
     private final LongForm form;
     private final Variables variables;
     private final Confidence confidence;
-    private final Map<Difference, Double> holmP = new IdentityHashMap<>();
+    private final IdentityHashMap<Difference, Double> holmP = new IdentityHashMap<>();
 
     private Differences(Context context) {
         settings = context.settings();

@@ -47,7 +47,9 @@ final class DistributionPlot {
                 .map(name -> name.isEmpty() ? "all rows" : Drawing.label(name))
                 .toList();
         rows = new Rows(
-                shares.stream().map(row -> row.variable().replace('\u00a0', ' ').strip()).toList(),
+                shares.stream()
+                        .map(row -> row.variable().replace('\u00a0', ' ').strip())
+                        .toList(),
                 Math.min(distributions.size(), MOST_BOXES / groups.size()));
     }
 

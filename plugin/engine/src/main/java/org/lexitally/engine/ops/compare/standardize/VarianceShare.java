@@ -1,34 +1,31 @@
 package org.lexitally.engine.ops.compare.standardize;
 
-import static org.lexitally.engine.api.Column.integer;
-import static org.lexitally.engine.api.Column.number;
-import static org.lexitally.engine.api.Column.text;
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.FDistribution;
-import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.cells.TableLayout;
+import org.lexitally.engine.internal.math.Moments;
 
 /**
  * Splits a variable's variance into that between groups and that within them, by a one-way random-effects ANOVA. It
  * works from moments. Commons Statistics' OneWayAnova needs all values at once: 80 MB a variable for ten million rows.
  */
-record VarianceShare(String variable, int k, int n, double between, double within, double etaSquared, double f, String note) {
+record VarianceShare(
+        String variable, int k, int n, double between, double within, double etaSquared, double f, String note) {
     /** One row for each variable. {@code Share} is {@code Between} / ({@code Between} + {@code Within}). */
     static final TableLayout<VarianceShare> TABLE = new TableLayout<VarianceShare>()
-.text("Variable", VarianceShare::variable)
-.integer("Groups", VarianceShare::k)
-.integer("n", VarianceShare::n)
-.number("Between", VarianceShare::between)
-.number("Within", VarianceShare::within)
-.number("Share", VarianceShare::share)
-.number("Eta Squared", VarianceShare::etaSquared)
-.number("F", VarianceShare::f)
-.integer("df1", row -> row.isMissing() ? null : row.k - 1)
-.integer("df2", row -> row.isMissing() ? null : row.n - row.k)
-.number("p", row -> row.isMissing() ? null : row.p())
-.text("Note", row -> row.note.isEmpty() ? null : row.note);
+            .text("Variable", VarianceShare::variable)
+            .integer("Groups", VarianceShare::k)
+            .integer("n", VarianceShare::n)
+            .number("Between", VarianceShare::between)
+            .number("Within", VarianceShare::within)
+            .number("Share", VarianceShare::share)
+            .number("Eta Squared", VarianceShare::etaSquared)
+            .number("F", VarianceShare::f)
+            .integer("df1", row -> row.isMissing() ? null : row.k - 1)
+            .integer("df2", row -> row.isMissing() ? null : row.n - row.k)
+            .number("p", row -> row.isMissing() ? null : row.p())
+            .text("Note", row -> row.note.isEmpty() ? null : row.note);
 
     /**
      * With k groups and n values, the variance between groups is (MSB − MSW) / n0. Here n0 = (n − Σ nᵢ² / n) / (k − 1),
@@ -42,12 +39,13 @@ record VarianceShare(String variable, int k, int n, double between, double withi
         int k = groups.size();
         int n = all.count();
         if (k < 2) {
-            return missing(variable, k, n, grouped ? "Fewer than 2 groups have values." : "The grand mean has no groups.");
+            return missing(
+                    variable, k, n, grouped ? "Fewer than 2 groups have values." : "The grand mean has no groups.");
         }
-if (n == k) {
+        if (n == k) {
             return missing(variable, k, n, "No group has more than one value.");
         }
-if (all.squares() == 0) {
+        if (all.squares() == 0) {
             return missing(variable, k, n, "No variance: all values are the same.");
         }
         double betweenSquares = 0;
@@ -64,25 +62,25 @@ if (all.squares() == 0) {
         double between = Math.max(0, (meanSquare - within) / ((n - squaredSizes / n) / (k - 1)));
         double f = meanSquare / within;
         String note = f < 1 - Moments.ROUNDING
-? "The groups differ less than chance would make them, so the share is 0."
-: within == 0 ? "F is infinite: no group's values vary." : "";
-double etaSquared = betweenSquares / (betweenSquares + withinSquares);
-return new VarianceShare(variable, k, n, between, within, etaSquared, f, note);
+                ? "The groups differ less than chance would make them, so the share is 0."
+                : within == 0 ? "F is infinite: no group's values vary." : "";
+        double etaSquared = betweenSquares / (betweenSquares + withinSquares);
+        return new VarianceShare(variable, k, n, between, within, etaSquared, f, note);
     }
 
     private static VarianceShare missing(String variable, int k, int n, String note) {
-return new VarianceShare(variable, k, n, Double.NaN, Double.NaN, Double.NaN, Double.NaN, note);
-}
+        return new VarianceShare(variable, k, n, Double.NaN, Double.NaN, Double.NaN, Double.NaN, note);
+    }
 
-private boolean isMissing() {
-return Double.isNaN(within);
-}
+    private boolean isMissing() {
+        return Double.isNaN(within);
+    }
 
-double share() {
-return between / (between + within);
-}
+    double share() {
+        return between / (between + within);
+    }
 
-private double p() {
-return FDistribution.of(k - 1, n - k).survivalProbability(f);
-}
+    private double p() {
+        return FDistribution.of(k - 1, n - k).survivalProbability(f);
+    }
 }

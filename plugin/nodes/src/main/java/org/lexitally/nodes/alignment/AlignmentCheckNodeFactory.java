@@ -1,8 +1,5 @@
 package org.lexitally.nodes.alignment;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.text.align.AlignmentCheck;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,9 @@ public final class AlignmentCheckNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                AlignmentCheck.OPERATION,
-                AlignmentCheckParameters.class,
-                "Alignment Check",
-                "alignment.png",
-                "Finds translations that do not say what their reference text says.",
-                """
+                        AlignmentCheck.OPERATION, AlignmentCheckParameters.class, "Alignment Check", "alignment.png")
+                .summary("Finds translations that do not say what their reference text says.")
+                .details("""
                 <p>In a parallel corpus, lines slip and sentences are split differently, so some pairs do not belong
                 together. This node gives each text its similarity to the reference text of its target, by latent
                 semantic analysis: 1 for the same words, and near 0 for unrelated texts. All texts must be in one
@@ -30,20 +24,17 @@ public final class AlignmentCheckNodeFactory extends OperationFactory {
                 right translations, which makes the rest agree better than all would.</p>
                 <p><b>Example.</b> Against the reference <i>The council approved the budget</i>, the text <i>The
                 council passed the budget</i> is similar, and <i>Rain is expected</i> is not.</p>
-                """,
-                List.of(port("Texts", "One row for each target and rater, with the texts in one language.")),
-                List.of(
-                        port(
-                                "Kept",
-                                "The input's columns, then Similarity, Words (as Category Scorer counts them) and"
-                                        + " Characters."),
-                        port(
-                                "Dropped",
-                                "The rows of the targets that a filter dropped, and rows with no target or no rater,"
-                                        + " with the reason in Dropped For."),
-                        port(
-                                "Filters",
-                                "For each filter, on or off: how many targets fail it, and how many it dropped.")),
-                List.of("LSA", "latent semantic analysis", "similarity", "parallel corpus", "translation"));
+                """)
+                .input("Texts", "One row for each target and rater, with the texts in one language.")
+                .output(
+                        "Kept",
+                        "The input's columns, then Similarity, Words (as Category Scorer counts them) and"
+                                + " Characters.")
+                .output(
+                        "Dropped",
+                        "The rows of the targets that a filter dropped, and rows with no target or no rater,"
+                                + " with the reason in Dropped For.")
+                .output("Filters", "For each filter, on or off: how many targets fail it, and how many it dropped.")
+                .keywords("LSA, latent semantic analysis, similarity, parallel corpus, translation");
     }
 }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.knime.core.data.BooleanValue;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnProperties;
@@ -109,10 +108,6 @@ public final class Cells {
             cells[i] = of(values[i], columns.get(i).type());
         }
         return cells;
-    }
-
-    public static DataCell of(@Nullable String text) {
-        return text == null ? DataType.getMissingCell() : new StringCell(text);
     }
 
     public static DataCell of(double value, ColumnType type) {

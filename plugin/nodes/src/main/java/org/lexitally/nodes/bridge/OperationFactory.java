@@ -1,7 +1,6 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeDialogPane;
@@ -10,6 +9,9 @@ import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeView;
 import org.knime.core.webui.node.dialog.NodeDialog;
 import org.knime.core.webui.node.dialog.NodeDialogFactory;
+import org.knime.core.webui.node.dialog.NodeDialogManager;
+import org.knime.core.webui.node.dialog.SettingsType;
+import org.knime.core.webui.node.dialog.defaultdialog.DefaultNodeDialog;
 import org.knime.node.impl.description.DefaultNodeDescriptionUtil;
 import org.knime.node.impl.description.PortDescription;
 import org.knime.node.impl.description.ViewDescription;
@@ -22,26 +24,24 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
 
     protected abstract Description description();
 
-    List<ViewDescription> views() {
-        return List.of();
-    }
-
     @Override
     protected final NodeDescription createNodeDescription() {
         Description text = description();
+        List<ViewDescription> views = text.views.stream()
+                .map(view -> new ViewDescription(view.name(), view.description()))
+                .toList();
         return DefaultNodeDescriptionUtil.createNodeDescription(
-                text.name(),
-                text.icon(),
-                ports(text.inputs()),
-                ports(text.outputs()),
-                text.summary(),
-                text.details(),
+                text.name,
+                text.icon,
+                ports(text.inputs),
+                ports(text.outputs),
+                text.summary,
+                text.details,
                 List.of(),
-                text.parameters(),
-                views(),
+                text.parameters,
+                views,
                 null,
-                Stream.concat(Stream.of("Lexitally", "LIWC"), text.keywords().stream())
-                        .toList(),
+                text.keywords,
                 null);
     }
 
@@ -54,12 +54,12 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
     @Override
     public NodeModel createNodeModel() {
         Description node = description();
-        return StreamingModel.fits(node.operation()) ? new StreamingModel(node) : new OperationModel(node);
+        return StreamingModel.fits(node.operation) ? new StreamingModel(node) : new OperationModel(node);
     }
 
     @Override
     public final NodeDialog createNodeDialog() {
-        return WebUi.dialog(description().parameters());
+        return new DefaultNodeDialog(SettingsType.MODEL, description().parameters);
     }
 
     @Override
@@ -67,9 +67,10 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
         return true;
     }
 
+    /** The classic pane, which holds only the tab for flow variables. */
     @Override
     protected final NodeDialogPane createNodeDialogPane() {
-        return WebUi.variablesPane(createNodeDialog());
+        return NodeDialogManager.createLegacyFlowVariableNodeDialog(createNodeDialog());
     }
 
     @Override

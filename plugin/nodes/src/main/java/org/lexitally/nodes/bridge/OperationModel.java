@@ -22,6 +22,7 @@ import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeModel;
+import org.knime.core.node.NodeSettings;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObject;
@@ -30,6 +31,7 @@ import org.knime.core.node.port.PortType;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.port.image.ImagePortObjectSpec;
 import org.knime.core.node.property.hilite.HiLiteHandler;
+import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Input;
@@ -47,6 +49,7 @@ public class OperationModel extends NodeModel {
     final Operation operation;
     private final Class<? extends Parameters> type;
     private final List<Output> ports;
+    private final boolean hasView;
     private final List<HiLiteHandler> ownHiLites;
     private final List<String> doubts = new ArrayList<>();
 
@@ -63,19 +66,20 @@ public class OperationModel extends NodeModel {
 
     public OperationModel(Description node) {
         super(
-                node.operation().inputs().stream()
+                node.operation.inputs().stream()
                         .map(input -> input.is(Input.Trait.OPTIONAL)
                                 ? BufferedDataTable.TYPE_OPTIONAL
                                 : BufferedDataTable.TYPE)
                         .toArray(PortType[]::new),
-                ports(node.operation()).stream()
+                ports(node.operation).stream()
                         .map(output -> output.isTable() ? BufferedDataTable.TYPE : ImagePortObject.TYPE)
                         .toArray(PortType[]::new));
-        operation = node.operation();
-        type = node.parameters();
+        operation = node.operation;
+        type = node.parameters;
         ports = ports(operation);
+        hasView = !node.views.isEmpty();
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
-        chosen = WebUi.defaults(type);
+        chosen = NodeParametersUtil.createSettings(type);
         parameters = chosen;
     }
 
@@ -111,7 +115,8 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected final @Nullable PortObjectSpec[] configure(PortObjectSpec[] specs) throws InvalidSettingsException {
-        NodeParametersInput executed = WebUi.inputs(specs);
+        // It has the tables of the nodes before this one that have run.
+        NodeParametersInput executed = NodeParametersUtil.createDefaultNodeSettingsContext(specs);
         Map<String, NodeTable> inputs = inputs(
                 specs,
                 port -> executed.getInTable(port)
@@ -121,7 +126,9 @@ public class OperationModel extends NodeModel {
             if (specs.length > 0 && specs[0] != null && !(settled && fits(inputs))) {
                 settled = false;
                 doubts.clear();
-                parameters = WebUi.copy(type, chosen);
+                var copy = new NodeSettings("copy");
+                NodeParametersUtil.saveSettings(type, chosen, copy);
+                parameters = NodeParametersUtil.loadSettings(copy, type);
                 new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), doubts::add);
             }
             PlanningContext plan = plan(inputs);
@@ -219,17 +226,17 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected final void saveSettingsTo(NodeSettingsWO settings) {
-        WebUi.save(settled ? parameters : chosen, settings);
+        NodeParametersUtil.saveSettings(type, settled ? parameters : chosen, settings);
     }
 
     @Override
     protected final void validateSettings(NodeSettingsRO settings) throws InvalidSettingsException {
-        WebUi.load(type, settings);
+        NodeParametersUtil.loadSettings(settings, type);
     }
 
     @Override
     protected final void loadValidatedSettingsFrom(NodeSettingsRO settings) throws InvalidSettingsException {
-        chosen = WebUi.load(type, settings);
+        chosen = NodeParametersUtil.loadSettings(settings, type);
         parameters = chosen;
         settled = false;
         doubts.clear();
@@ -237,18 +244,14 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        if (Stream.concat(outputs(Output.Kind.PLOT), outputs(Output.Kind.PAGE))
-                .findAny()
-                .isPresent()) {
+        if (hasView) {
             view = Files.readString(folder.toPath().resolve(VIEW_FILE));
         }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        if (Stream.concat(outputs(Output.Kind.PLOT), outputs(Output.Kind.PAGE))
-                .findAny()
-                .isPresent()) {
+        if (hasView) {
             Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
         }
     }

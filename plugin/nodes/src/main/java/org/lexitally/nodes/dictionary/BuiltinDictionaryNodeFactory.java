@@ -1,8 +1,5 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.dictionary.read.BuiltinReader;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,12 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                BuiltinReader.OPERATION,
-                BuiltinDictionaryParameters.class,
-                "Built-in Dictionary",
-                "builtin.png",
-                "Gives an open dictionary with the same categories in six languages.",
-                """
+                        BuiltinReader.OPERATION,
+                        BuiltinDictionaryParameters.class,
+                        "Built-in Dictionary",
+                        "builtin.png")
+                .summary("Gives an open dictionary with the same categories in six languages.")
+                .details("""
                 <p>Gives the dictionary <tt>builtin:lexitally</tt>, with the same categories in English, Dutch,
                 Brazilian Portuguese, Romanian, German and French. You may share it with your workflow.</p>
                 <ul>
@@ -45,9 +42,8 @@ public final class BuiltinDictionaryNodeFactory extends OperationFactory {
                 can be compared on your texts.</p>
                 <p><b>Example.</b> In <i>we are not afraid</i>, Category Scorer finds 25% each of <tt>we</tt>,
                 <tt>auxiliary</tt>, <tt>negation</tt> and <tt>anxiety</tt>.</p>
-                """,
-                List.of(),
-                List.of(port("Dictionary", "One row for each entry, category and language, for Category Scorer.")),
-                List.of("function words", "pronouns", "emotion", "lexicon", "multilingual"));
+                """)
+                .output("Dictionary", "One row for each entry, category and language, for Category Scorer.")
+                .keywords("function words, pronouns, emotion, lexicon, multilingual");
     }
 }

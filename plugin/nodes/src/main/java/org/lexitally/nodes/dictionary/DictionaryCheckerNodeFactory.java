@@ -1,8 +1,5 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,9 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                Checker.OPERATION,
-                DictionaryCheckerParameters.class,
-                "Dictionary Checker",
-                "checker.png",
-                "Finds the faults in a dictionary, and shows how it fares on a corpus.",
-                """
+                        Checker.OPERATION, DictionaryCheckerParameters.class, "Dictionary Checker", "checker.png")
+                .summary("Finds the faults in a dictionary, and shows how it fares on a corpus.")
+                .details("""
                 <p>Gives one row for each finding, with its severity and remedy. <i>Errors</i> change scores: entries
                 that never match, entries that another always beats, and conflicting weights. <i>Warnings</i> deserve a
                 look: duplicates, empty categories, categories that a language lacks, entries written for another tool,
@@ -27,18 +21,16 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
                 catches, and the most frequent words that no entry matches.</p>
                 <p><b>Example.</b> With <tt>war*</tt> and <tt>warfare</tt> in one category, <tt>war*</tt> is a short
                 stem, which in a corpus may fit <i>warm</i>, and <tt>warfare</tt> is shadowed by it.</p>
-                """,
-                List.of(
-                        port("Corpus", "Optional. A table with a string column of texts."),
-                        port("Dictionary", "The dictionary to check.")),
-                List.of(
-                        port("Findings", "One row for each finding, with the gravest first."),
-                        port(
-                                "Counts",
-                                "The entries of each language and category, with those of its subcategories. With a corpus, how many were found, and in the row for the whole language the % of words in any match."),
-                        port(
-                                "Unmatched words",
-                                "The most frequent words that no entry matches. It is empty without a corpus.")),
-                List.of("validate", "lint", "coverage", "duplicates", "lexicon"));
+                """)
+                .input("Corpus", "Optional. A table with a string column of texts.")
+                .input("Dictionary", "The dictionary to check.")
+                .output("Findings", "One row for each finding, with the gravest first.")
+                .output(
+                        "Counts",
+                        "The entries of each language and category, with those of its subcategories. With a corpus, how many were found, and in the row for the whole language the % of words in any match.")
+                .output(
+                        "Unmatched words",
+                        "The most frequent words that no entry matches. It is empty without a corpus.")
+                .keywords("validate, lint, coverage, duplicates, lexicon");
     }
 }

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
@@ -16,12 +13,10 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                DictionaryReader.OPERATION,
-                DictionaryReaderParameters.class,
-                "Dictionary Reader",
-                "reader.png",
-                "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.",
-                """
+                        DictionaryReader.OPERATION, DictionaryReaderParameters.class, "Dictionary Reader", "reader.png")
+                .summary(
+                        "Reads dictionaries and lexicons in the formats of LIWC, WordStat, quanteda and others, or as tables.")
+                .details("""
                 <p>Reads dictionary files as one table with a row for each entry and category, which you can filter,
                 edit and join with ordinary nodes. It recognizes LIWC .dic and .dicx, WordStat .cat, Yoshikoder .ykd,
                 Lexicoder .lcd and .lc3, quanteda YAML, JSON, Excel workbooks, word lists, and tables in any usual layout,
@@ -34,20 +29,9 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
                 <p><b>Example.</b> A file with the lines <tt>Category;English;Deutsch</tt> and <tt>fear;afraid;Sorge*,
                 Angst</tt> gives three entries for <tt>fear</tt>: one in English and two in German. <tt>Sorge*</tt>
                 matches <i>Sorge</i> and <i>Sorgen</i>.</p>
-                """,
-                List.of(),
-                List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
-                List.of(
-                        "dic",
-                        "dicx",
-                        "Excel",
-                        "lexicon",
-                        "word list",
-                        "sentiment",
-                        "WordStat",
-                        "quanteda",
-                        "NRC",
-                        "AFINN"));
+                """)
+                .output("Dictionary", "One row for each entry and category, for Category Scorer.")
+                .keywords("dic, dicx, Excel, lexicon, word list, sentiment, WordStat, quanteda, NRC, AFINN");
     }
 
     @Override

@@ -1,12 +1,9 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.lexitally.engine.api.Cancel;
@@ -24,12 +21,9 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                DictionaryWriter.OPERATION,
-                DictionaryWriterParameters.class,
-                "Dictionary Writer",
-                "writer.png",
-                "Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.",
-                """
+                        DictionaryWriter.OPERATION, DictionaryWriterParameters.class, "Dictionary Writer", "writer.png")
+                .summary("Writes a dictionary as LIWC .dic or .dicx, quanteda YAML or CSV.")
+                .details("""
                 <p>Writes a dictionary for another tool, or to share it. What the format cannot hold stops the node,
                 which names it and a format that can. Nothing is lost without a word, and a failed write leaves an
                 existing file as it was.</p>
@@ -37,10 +31,9 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
                 file.</p>
                 <p><b>Example.</b> <tt>happ*</tt> in <tt>affect &gt; joy</tt> becomes a .dic file with <tt>2 joy</tt>
                 indented under <tt>1 affect</tt>, and the line <tt>happ* 1 2</tt>.</p>
-                """,
-                List.of(port("Dictionary", "The dictionary to write.")),
-                List.of(),
-                List.of("export", "save", "convert", "dic", "dicx", "YAML", "quanteda"));
+                """)
+                .input("Dictionary", "The dictionary to write.")
+                .keywords("export, save, convert, dic, dicx, YAML, quanteda");
     }
 
     @Override

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.dictionary;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.dictionary.read.TableToDictionary;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,12 @@ public final class TableToDictionaryNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                TableToDictionary.OPERATION,
-                TableToDictionaryParameters.class,
-                "Table to Dictionary",
-                "table.png",
-                "Makes a dictionary of a table in any usual layout.",
-                """
+                        TableToDictionary.OPERATION,
+                        TableToDictionaryParameters.class,
+                        "Table to Dictionary",
+                        "table.png")
+                .summary("Makes a dictionary of a table in any usual layout.")
+                .details("""
                 <p>Turns a table from Excel Reader, Table Creator or any other node into a dictionary. It knows the
                 layouts that Dictionary Reader knows: long, wide, one category a line, one category a column, one
                 language a column, headings between the entries, and a plain list. A title above the header and empty rows do no harm.</p>
@@ -28,9 +25,9 @@ public final class TableToDictionaryNodeFactory extends OperationFactory {
                 <p><b>Example.</b> With the columns <tt>Category</tt>, <tt>English</tt> and <tt>Deutsch</tt>, the row
                 <tt>fear</tt>, <tt>afraid</tt>, <tt>Sorge*, Angst</tt> gives three entries for <tt>fear</tt>: one in
                 English and two in German.</p>
-                """,
-                List.of(port("Table", "Entries and their categories, in any layout.")),
-                List.of(port("Dictionary", "One row for each entry and category, for Category Scorer.")),
-                List.of("Excel", "spreadsheet", "lexicon", "word list", "codebook"));
+                """)
+                .input("Table", "Entries and their categories, in any layout.")
+                .output("Dictionary", "One row for each entry and category, for Category Scorer.")
+                .keywords("Excel, spreadsheet, lexicon, word list, codebook");
     }
 }

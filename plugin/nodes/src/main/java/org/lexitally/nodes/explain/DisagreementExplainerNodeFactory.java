@@ -1,24 +1,22 @@
 package org.lexitally.nodes.explain;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.Ports;
 
 /** The Disagreement Explainer node. */
 public final class DisagreementExplainerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                Explainer.OPERATION,
-                DisagreementExplainerParameters.class,
-                "Disagreement Explainer",
-                "explainer.png",
-                "Finds the entries that make a category disagree across languages, and the words that it lacks.",
-                """
+                        Explainer.OPERATION,
+                        DisagreementExplainerParameters.class,
+                        "Disagreement Explainer",
+                        "explainer.png")
+                .summary(
+                        "Finds the entries that make a category disagree across languages, and the words that it lacks.")
+                .details("""
                 <p>Takes the same texts in several languages. For each category and language, it lists the entries to
                 remove and the words to add that raise ICC(3,1) of the percentages. Each gain comes from scoring again
                 with that one edit. The targets are split in two, and an edit that one half suggests is listed only if
@@ -34,23 +32,21 @@ public final class DisagreementExplainerNodeFactory extends OperationFactory {
                 <p><b>Example.</b> A Dutch dictionary has <i>ma*</i> for <i>mama</i> under family. It also matches
                 <i>maar</i> (but), so Dutch scores rise where the others do not. The removals list <i>ma*</i>, with
                 <i>maar</i> as its commonest word.</p>
-                """,
-                List.of(
-                        port("Texts", "A parallel corpus, with one row for each target and language."),
-                        port("Dictionary", "The dictionary that you would give to Category Scorer."),
-                        StopWordPort.port()),
-                List.of(
-                        port(
-                                "Removals",
-                                "Rows of the dictionary, under their own RowIDs. Each has its gain, its share of the"
-                                        + " category's matches, the words that it matches, and an example."),
-                        port(
-                                "Additions",
-                                "Words that the category lacks, as new rows for the dictionary, with the same columns."),
-                        port(
-                                "Categories",
-                                "Each category's ICC now, after the removals, and after all edits. A note says why it cannot be"
-                                        + " explained, or which edit is not listed because it could harm another category.")),
-                List.of("ICC", "agreement", "equivalence", "translation", "repair", "dictionary", "parallel corpus"));
+                """)
+                .input("Texts", "A parallel corpus, with one row for each target and language.")
+                .input(Ports.DICTIONARY)
+                .input(Ports.STOP_WORDS)
+                .output(
+                        "Removals",
+                        "Rows of the dictionary, under their own RowIDs. Each has its gain, its share of the"
+                                + " category's matches, the words that it matches, and an example.")
+                .output(
+                        "Additions",
+                        "Words that the category lacks, as new rows for the dictionary, with the same columns.")
+                .output(
+                        "Categories",
+                        "Each category's ICC now, after the removals, and after all edits. A note says why it cannot be"
+                                + " explained, or which edit is not listed because it could harm another category.")
+                .keywords("ICC, agreement, equivalence, translation, repair, dictionary, parallel corpus");
     }
 }

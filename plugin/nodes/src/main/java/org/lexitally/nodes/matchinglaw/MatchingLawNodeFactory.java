@@ -1,8 +1,5 @@
 package org.lexitally.nodes.matchinglaw;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
@@ -12,13 +9,9 @@ public final class MatchingLawNodeFactory extends ViewFactory {
 
     @Override
     protected Description description() {
-        return new Description(
-                MatchingLaw.OPERATION,
-                MatchingLawParameters.class,
-                "Matching Law",
-                "matching.png",
-                "Tells whether a behavior keeps pace with its reinforcers, such as trust words with likes.",
-                """
+        return new Description(MatchingLaw.OPERATION, MatchingLawParameters.class, "Matching Law", "matching.png")
+                .summary("Tells whether a behavior keeps pace with its reinforcers, such as trust words with likes.")
+                .details("""
                 <p>Puts each subject's rows in order, cuts them into blocks, and fits the generalized matching law:
                 log2(B1 / B2) = sensitivity × log2(R1 / R2) + log2(bias). B1 and B2 count a block's target and other
                 rows, and R1 and R2 sum their reinforcers. Perfect matching is a sensitivity of 1 and a bias of 1.</p>
@@ -32,38 +25,24 @@ public final class MatchingLawNodeFactory extends ViewFactory {
                 row over those of another row.</p>
                 <p><b>Example.</b> Three blocks have reinforcer ratios of ¼, 1 and 4, and behavior ratios of 1, 2
                 and 4. The sensitivity is 0.5, and the bias is 2.</p>
-                """,
-                List.of(port(
-                        "Rows",
-                        "One row for each post or response, with its subject, order, behavior and reinforcer.")),
-                List.of(
-                        port(
-                                "Fits",
-                                "For each subject: sensitivity and bias with limits, R2, p, the tests against perfect matching"
-                                        + " (p Matching tests both at once), the baseline's medians, the reinforcers per row, and the"
-                                        + " numbers of fitted and dropped blocks."),
-                        port(
-                                "Blocks",
-                                "For each block: where it starts and ends, its counts, sums and log2 ratios, and why it is left out, if it is."),
-                        port(
-                                "Baseline",
-                                "For sensitivity, log2 bias, R2 and the ratio per row: the observed value, the median and"
-                                        + " limits with shuffled reinforcers, and a two-sided p."),
-                        port("Plot", "The view's plot, as an image for reports.")),
-                List.of(
-                        "behavior analysis",
-                        "reinforcement",
-                        "sensitivity",
-                        "bias",
-                        "regression",
-                        "likes",
-                        "permutation"));
-    }
-
-    @Override
-    protected Description.Port view() {
-        return port(
-                "Matching law",
-                "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching.");
+                """)
+                .input("Rows", "One row for each post or response, with its subject, order, behavior and reinforcer.")
+                .output(
+                        "Fits",
+                        "For each subject: sensitivity and bias with limits, R2, p, the tests against perfect matching"
+                                + " (p Matching tests both at once), the baseline's medians, the reinforcers per row, and the"
+                                + " numbers of fitted and dropped blocks.")
+                .output(
+                        "Blocks",
+                        "For each block: where it starts and ends, its counts, sums and log2 ratios, and why it is left out, if it is.")
+                .output(
+                        "Baseline",
+                        "For sensitivity, log2 bias, R2 and the ratio per row: the observed value, the median and"
+                                + " limits with shuffled reinforcers, and a two-sided p.")
+                .output("Plot", "The view's plot, as an image for reports.")
+                .view(
+                        "Matching law",
+                        "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching.")
+                .keywords("behavior analysis, reinforcement, sensitivity, bias, regression, likes, permutation");
     }
 }

@@ -4,9 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -19,6 +16,7 @@ import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class MatchingLawParameters implements Parameters {
 
@@ -31,7 +29,7 @@ final class MatchingLawParameters implements Parameters {
 
     @Widget(title = "Subjects from", description = "Each subject gets blocks and a fit of its own.")
     @ValueSwitchWidget
-    @ValueReference(Subjects.class)
+    @ValueReference(FromColumn.class)
     SubjectSource subjectSource = SubjectSource.COLUMN;
 
     @Widget(title = "Subject column", description = "Names who wrote or did each row.")
@@ -125,12 +123,9 @@ final class MatchingLawParameters implements Parameters {
         }
     }
 
-    static final class Subjects implements ParameterReference<SubjectSource> {}
-
-    static final class FromColumn implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Subjects.class).isOneOf(SubjectSource.COLUMN);
+    static final class FromColumn extends WhenChosen<SubjectSource> {
+        FromColumn() {
+            super(SubjectSource.COLUMN);
         }
     }
 

@@ -1,25 +1,18 @@
 package org.lexitally.nodes.sentiment;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
-import org.lexitally.nodes.text.CuePort;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.Ports;
 
 /** The Sentiment Scorer node. */
 public final class SentimentScorerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                SentimentScorer.OPERATION,
-                SentimentScorerParameters.class,
-                "Sentiment Scorer",
-                "sentiment.png",
-                "Gives each text one score from negative to positive, and heeds negation.",
-                """
+                        SentimentScorer.OPERATION, SentimentScorerParameters.class, "Sentiment Scorer", "sentiment.png")
+                .summary("Gives each text one score from negative to positive, and heeds negation.")
+                .details("""
                 <p>Adds up the weights of the words and phrases that a dictionary lists, in the language of each row. The
                 dictionary has signed weights, as AFINN and VADER do, or a positive and a negative category, as the
                 built-in dictionary and Bing's do. Words are split and matched as in Category Scorer.</p>
@@ -32,23 +25,21 @@ public final class SentimentScorerNodeFactory extends OperationFactory {
                 and <tt>lexitally.dictionary.hash</tt> record what made the scores.</p>
                 <p><b>Example.</b> With <tt>good</tt> at 3, <i>good</i> scores 3, <i>very good</i> 4.5 and <i>not
                 good</i> −2.25. The method Sum gives 3 for each.</p>
-                """,
-                List.of(
-                        port("Texts", "A table with a string column of texts, and maybe a column of their languages."),
-                        port(
-                                "Dictionary",
-                                "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category, Entry and maybe Weight."),
-                        StopWordPort.port(),
-                        CuePort.port()),
-                List.of(
-                        port(
-                                "Scores",
-                                "The input, then Sentiment, its Positive and Negative parts (both 0 or more), Matches, Words"
-                                        + " and Sentiment Label (positive, neutral or negative). For a bounded score the parts"
-                                        + " are those of the sum, and for VADER they are its shares pos and neg."),
-                        port(
-                                "Cues",
-                                "The cues of the method Negation, to report or to edit: Cue, Role, Language, Before, After and Factor.")),
-                List.of("sentiment", "polarity", "valence", "negation", "VADER", "AFINN", "opinion", "lexicon"));
+                """)
+                .input("Texts", "A table with a string column of texts, and maybe a column of their languages.")
+                .input(
+                        "Dictionary",
+                        "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category, Entry and maybe Weight.")
+                .input(Ports.STOP_WORDS)
+                .input(Ports.CUES)
+                .output(
+                        "Scores",
+                        "The input, then Sentiment, its Positive and Negative parts (both 0 or more), Matches, Words"
+                                + " and Sentiment Label (positive, neutral or negative). For a bounded score the parts"
+                                + " are those of the sum, and for VADER they are its shares pos and neg.")
+                .output(
+                        "Cues",
+                        "The cues of the method Negation, to report or to edit: Cue, Role, Language, Before, After and Factor.")
+                .keywords("sentiment, polarity, valence, negation, VADER, AFINN, opinion, lexicon");
     }
 }

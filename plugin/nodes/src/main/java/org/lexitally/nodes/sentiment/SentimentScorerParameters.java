@@ -17,8 +17,7 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.nodes.text.CategoryParameters;
-import org.lexitally.nodes.text.CuePort;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.Ports;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
@@ -30,7 +29,7 @@ final class SentimentScorerParameters extends TextParameters {
                 value = "Negation",
                 description = "The same, but negators, intensifiers and downtoners change the weights of the words near"
                         + " them, up to the end of the clause. Modals, questions and <i>but</i> damp them. "
-                        + CuePort.LANGUAGES)
+                        + Ports.CUE_LANGUAGES)
         NEGATION,
         @Label(
                 value = "VADER",
@@ -144,10 +143,10 @@ final class SentimentScorerParameters extends TextParameters {
 
     @Advanced
     @Widget(
-            title = StopWordPort.DROP_BUILT_IN,
+            title = Ports.DROP_STOP_WORDS,
             description =
                     "A stop word then matches no entry by itself. It still counts in Words, in a phrase and as a cue. "
-                            + StopWordPort.LISTS)
+                            + Ports.STOP_LISTS)
     @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
     boolean dropStopWords;
 

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.separability;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
@@ -13,12 +10,12 @@ public final class LanguageSeparabilityNodeFactory extends ViewFactory {
     @Override
     protected Description description() {
         return new Description(
-                Separability.OPERATION,
-                SeparabilityParameters.class,
-                "Language Separability",
-                "separability.png",
-                "Tells whether a classifier can recognize a text's language from its scores.",
-                """
+                        Separability.OPERATION,
+                        SeparabilityParameters.class,
+                        "Language Separability",
+                        "separability.png")
+                .summary("Tells whether a classifier can recognize a text's language from its scores.")
+                .details("""
                 <p>Translations of the same documents should get the same scores. If a classifier can tell their
                 languages apart, the dictionaries measure differently. Train any learner on the scores, with the
                 language as its class. Have its predictor append the class probabilities for other documents, and
@@ -35,27 +32,21 @@ public final class LanguageSeparabilityNodeFactory extends ViewFactory {
                 it sets each against all the others, and can miss differences between languages that overlap.</p>
                 <p><b>Example.</b> Two English rows have a probability of English of 0.9 and 0.4, and two Dutch rows
                 0.6 and 0.2. The English row is higher in three of the four comparisons, so the AUC is 0.75.</p>
-                """,
-                List.of(
-                        port("Predictions", "The test rows, with their true language and each language's probability."),
-                        port(
-                                "Grid",
-                                "Optional. The same model's predictions for all combinations of evenly spaced values"
-                                        + " of the two components. They colour the plot's background.")),
-                List.of(
-                        port("Languages", "For each language: sensitivity, specificity and F1."),
-                        port(
-                                "Pairs",
-                                "For each pair of languages: the AUC with DeLong's limits, the verdict, and a note on how far it can be trusted."),
-                        port("Plot", "The view's plot, as an image for reports.")),
-                List.of("AUC", "ROC", "equivalence", "classifier", "sensitivity", "specificity", "F1", "SVM"));
-    }
-
-    @Override
-    protected Description.Port view() {
-        return port(
-                "Separability",
-                "The documents on two components, coloured by language, over the classifier's regions. Without"
-                        + " components, the AUCs with their limits. It names the pairs about which the classifier learnt nothing.");
+                """)
+                .input("Predictions", "The test rows, with their true language and each language's probability.")
+                .input(
+                        "Grid",
+                        "Optional. The same model's predictions for all combinations of evenly spaced values"
+                                + " of the two components. They colour the plot's background.")
+                .output("Languages", "For each language: sensitivity, specificity and F1.")
+                .output(
+                        "Pairs",
+                        "For each pair of languages: the AUC with DeLong's limits, the verdict, and a note on how far it can be trusted.")
+                .output("Plot", "The view's plot, as an image for reports.")
+                .view(
+                        "Separability",
+                        "The documents on two components, coloured by language, over the classifier's regions. Without"
+                                + " components, the AUCs with their limits. It names the pairs about which the classifier learnt nothing.")
+                .keywords("AUC, ROC, equivalence, classifier, sensitivity, specificity, F1, SVM");
     }
 }

@@ -4,9 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -20,6 +17,7 @@ import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class SeparabilityParameters implements Parameters {
 
@@ -52,7 +50,7 @@ final class SeparabilityParameters implements Parameters {
 
     @Widget(title = "Probability columns", description = "One column for each language, with values from 0 to 1.")
     @ValueSwitchWidget
-    @ValueReference(ChosenProbabilities.class)
+    @ValueReference(Picking.class)
     ProbabilityChoice probabilities = ProbabilityChoice.PREDICTOR;
 
     @Widget(
@@ -75,7 +73,7 @@ final class SeparabilityParameters implements Parameters {
 
     @Widget(title = "Plot", description = "What the view and the image show. It does not change the tables.")
     @ValueSwitchWidget
-    @ValueReference(ChosenPlot.class)
+    @ValueReference(PlottingDocuments.class)
     PlotChoice plot = PlotChoice.AUTOMATIC;
 
     @Widget(title = "First component", description = "The horizontal axis.")
@@ -105,21 +103,15 @@ final class SeparabilityParameters implements Parameters {
         }
     }
 
-    static final class ChosenProbabilities implements ParameterReference<ProbabilityChoice> {}
-
-    static final class ChosenPlot implements ParameterReference<PlotChoice> {}
-
-    static final class Picking implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenProbabilities.class).isOneOf(ProbabilityChoice.PICKED);
+    static final class Picking extends WhenChosen<ProbabilityChoice> {
+        Picking() {
+            super(ProbabilityChoice.PICKED);
         }
     }
 
-    static final class PlottingDocuments implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenPlot.class).isOneOf(PlotChoice.DOCUMENTS);
+    static final class PlottingDocuments extends WhenChosen<PlotChoice> {
+        PlottingDocuments() {
+            super(PlotChoice.DOCUMENTS);
         }
     }
 

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
@@ -11,13 +8,9 @@ import org.lexitally.nodes.bridge.ViewFactory;
 public final class AgreementNodeFactory2 extends ViewFactory {
     @Override
     protected Description description() {
-        return new Description(
-                Agreement.OPERATION,
-                AgreementParameters.class,
-                "Agreement",
-                "agreement.png",
-                "Tells how well languages, translations or judges agree, on scores or on ratings.",
-                """
+        return new Description(Agreement.OPERATION, AgreementParameters.class, "Agreement", "agreement.png")
+                .summary("Tells how well languages, translations or judges agree, on scores or on ratings.")
+                .details("""
                 <p>Takes one row for each target (a document) and rater (a language, translation or judge), as Category
                 Scorer gives them for a parallel corpus, or one column for each rater.</p>
                 <p>On a <b>numeric</b> scale, it gives for each variable the intraclass correlation (ICC) of Shrout and
@@ -30,63 +23,41 @@ public final class AgreementNodeFactory2 extends ViewFactory {
                 not matter, 1 and 1.0 are one rating, and an empty cell or NA is none.</p>
                 <p><b>Example.</b> Three documents score 1, 2, 3 in English and 3, 4, 5 in Dutch. The languages rise
                 together, so ICC(3,1) is 1. Their levels differ, so ICC(2,1) is 0.33.</p>
-                """,
-                List.of(port(
+                """)
+                .input(
                         "Scores or ratings",
                         "One row for each target and rater with a column for each variable, or one row for each target"
-                                + " with a column for each rater.")),
-                List.of(
-                        output(
-                                "ICC or kappa",
-                                "for each variable and form, the ICC with its limits, F test and rating. The robust limits also hold for skewed scores.",
-                                "percentage agreement, the kappas and alpha with their limits, for all raters and for each pair."),
-                        output(
-                                "Pairs of raters",
-                                "for each variable and pair of raters, Pearson's r with its limits and p.",
-                                "how often each pair of raters gave each pair of ratings."),
-                        output(
-                                "Descriptives",
-                                "for each variable and rater, n, mean and SD.",
-                                "how often each rater gave each rating."),
-                        output(
-                                "Summary",
-                                "for each form, the mean ICC, how many categories have each rating, and how many correlations"
-                                        + " are above 0.50 and from 0.72 up. WC, WPS, BigWords, Dic and punctuation are not counted.",
-                                "the alpha of each rating against all others, which shows the ones that raters confuse."),
-                        port(
-                                "Spearman",
-                                "For each variable and pair of raters: rho, which a few extreme targets cannot sway."
-                                        + " It is empty on a nominal scale."),
-                        port(
-                                "Rater left out",
-                                "For each variable and rater: the ICC or alpha of the other raters, and how much higher it is."),
-                        port("Forest plot", "The ICCs or alphas with their limits over their bands, as a PNG image."),
-                        port(
-                                "Heat map",
-                                "Pearson's r or Cohen's kappa by variable and pair of raters, as a PNG image.")),
-                List.of(
-                        "ICC",
-                        "intraclass correlation",
-                        "Pearson",
+                                + " with a column for each rater.")
+                .output(
+                        "ICC or kappa",
+                        "Numeric: for each variable and form, the ICC with its limits, F test and rating. The robust"
+                                + " limits also hold for skewed scores. Nominal or ordinal: percentage agreement, the"
+                                + " kappas and alpha with their limits, for all raters and for each pair.")
+                .output(
+                        "Pairs of raters",
+                        "Numeric: for each variable and pair of raters, Pearson's r with its limits and p."
+                                + " Nominal or ordinal: how often each pair of raters gave each pair of ratings.")
+                .output(
+                        "Descriptives",
+                        "Numeric: for each variable and rater, n, mean and SD."
+                                + " Nominal or ordinal: how often each rater gave each rating.")
+                .output(
+                        "Summary",
+                        "Numeric: for each form, the mean ICC, how many categories have each rating, and how many"
+                                + " correlations are above 0.50 and from 0.72 up. WC, WPS, BigWords, Dic and"
+                                + " punctuation are not counted. Nominal or ordinal: the alpha of each rating against"
+                                + " all others, which shows the ones that raters confuse.")
+                .output(
                         "Spearman",
-                        "forest plot",
-                        "heat map",
-                        "reliability",
-                        "equivalence",
-                        "inter-rater",
-                        "kappa",
-                        "Cohen",
-                        "Fleiss",
-                        "Krippendorff",
-                        "intercoder"));
-    }
-
-    private static Description.Port output(String name, String ofScores, String ofRatings) {
-        return port(name, "Numeric: " + ofScores + " Nominal or ordinal: " + ofRatings);
-    }
-
-    @Override
-    protected Description.Port view() {
-        return port("Plots", "The forest plot and the heat map, with how to read them.");
+                        "For each variable and pair of raters: rho, which a few extreme targets cannot sway."
+                                + " It is empty on a nominal scale.")
+                .output(
+                        "Rater left out",
+                        "For each variable and rater: the ICC or alpha of the other raters, and how much higher it is.")
+                .output("Forest plot", "The ICCs or alphas with their limits over their bands, as a PNG image.")
+                .output("Heat map", "Pearson's r or Cohen's kappa by variable and pair of raters, as a PNG image.")
+                .view("Plots", "The forest plot and the heat map, with how to read them.")
+                .keywords("ICC, intraclass correlation, Pearson, Spearman, forest plot, heat map, reliability,"
+                        + " equivalence, inter-rater, kappa, Cohen, Fleiss, Krippendorff, intercoder");
     }
 }

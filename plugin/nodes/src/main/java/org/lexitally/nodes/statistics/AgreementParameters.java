@@ -28,6 +28,7 @@ import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class AgreementParameters implements Parameters {
     static final String TARGET_HELP =
@@ -93,7 +94,7 @@ final class AgreementParameters implements Parameters {
 
     @Widget(title = "Scale", description = "What kind of values the raters gave. It decides what the outputs hold.")
     @ValueSwitchWidget
-    @ValueReference(Scale.class)
+    @ValueReference(IsNumeric.class)
     @Migrate(loadDefaultIfAbsent = true)
     ScaleChoice scale = ScaleChoice.NUMERIC;
 
@@ -170,7 +171,7 @@ final class AgreementParameters implements Parameters {
                 description = "The columns to compare. On a nominal or an ordinal scale, All scores takes every column"
                         + " that has no other role, but one called text and descriptors such as WC.")
         @ValueSwitchWidget
-        @ValueReference(VariableParameters.Choice.class)
+        @ValueReference(VariableParameters.Picking.class)
         VariableParameters.VariableChoice choice = VariableParameters.VariableChoice.SCORES;
 
         @Widget(title = VariableParameters.PICKED_TITLE, description = VariableParameters.PICKED_HELP)
@@ -180,14 +181,9 @@ final class AgreementParameters implements Parameters {
         String[] picked = {};
     }
 
-    static final class Scale implements ParameterReference<ScaleChoice> {}
-
-    static final class Layout implements ParameterReference<LayoutChoice> {}
-
-    static final class IsNumeric implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Scale.class).isOneOf(ScaleChoice.NUMERIC);
+    static final class IsNumeric extends WhenChosen<ScaleChoice> {
+        IsNumeric() {
+            super(ScaleChoice.NUMERIC);
         }
     }
 
@@ -201,10 +197,11 @@ final class AgreementParameters implements Parameters {
         }
     }
 
-    static final class InColumns implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Layout.class).isOneOf(LayoutChoice.COLUMNS);
+    static final class Layout implements ParameterReference<LayoutChoice> {}
+
+    static final class InColumns extends WhenChosen<LayoutChoice> {
+        InColumns() {
+            super(Layout.class, LayoutChoice.COLUMNS);
         }
     }
 

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
@@ -13,12 +10,12 @@ public final class LanguageStandardizerNodeFactory2 extends ViewFactory {
     @Override
     protected Description description() {
         return new Description(
-                Standardizer.OPERATION,
-                StandardizerParameters.class,
-                "Language Standardizer",
-                "standardizer.png",
-                "Puts each language's scores on one scale, so that they can be pooled.",
-                """
+                        Standardizer.OPERATION,
+                        StandardizerParameters.class,
+                        "Language Standardizer",
+                        "standardizer.png")
+                .summary("Puts each language's scores on one scale, so that they can be pooled.")
+                .details("""
                 <p>Grammars and dictionaries differ, so the same content scores higher in one language than in another.
                 This node replaces each score by its z-score within its language, which makes the scores fit to pool in
                 one model. It also erases real differences between the languages.</p>
@@ -26,33 +23,18 @@ public final class LanguageStandardizerNodeFactory2 extends ViewFactory {
                 Standardizer (Apply). Agreement takes the raw scores, on a branch of its own. Where all of a group's values are the
                 same, as in a category that none of its texts has, they become 0.</p>
                 <p><b>Example.</b> English scores of 1, 2, 3 and Dutch scores of 3, 4, 5 both become −1, 0, 1.</p>
-                """,
-                List.of(port("Scores", "A table with numeric columns, and a column that names each row's group.")),
-                List.of(
-                        port("Standardized scores", "The input, with new values in the variables' columns."),
-                        port(
-                                "Standardizer table",
-                                "For each variable and group: n, mean and SD, the method, and the unit, dictionary and settings of the scores."),
-                        port(
-                                "Variance shares",
-                                "For each variable: the share of its variance that lies between the groups, before standardizing."
-                                        + " The groups may differ in size, and need not be translations of each other."),
-                        port(
-                                "Distributions",
-                                "Box plots of each variable by group, before and after, as a PNG image.")),
-                List.of(
-                        "z-score",
-                        "normalize",
-                        "center",
-                        "scale",
-                        "multilingual",
-                        "multilevel",
-                        "variance",
-                        "box plot"));
-    }
-
-    @Override
-    protected Description.Port view() {
-        return port("Distributions", "Box plots of each variable by group, before and after standardizing.");
+                """)
+                .input("Scores", "A table with numeric columns, and a column that names each row's group.")
+                .output("Standardized scores", "The input, with new values in the variables' columns.")
+                .output(
+                        "Standardizer table",
+                        "For each variable and group: n, mean and SD, the method, and the unit, dictionary and settings of the scores.")
+                .output(
+                        "Variance shares",
+                        "For each variable: the share of its variance that lies between the groups, before standardizing."
+                                + " The groups may differ in size, and need not be translations of each other.")
+                .output("Distributions", "Box plots of each variable by group, before and after, as a PNG image.")
+                .view("Distributions", "Box plots of each variable by group, before and after standardizing.")
+                .keywords("z-score, normalize, center, scale, multilingual, multilevel, variance, box plot");
     }
 }

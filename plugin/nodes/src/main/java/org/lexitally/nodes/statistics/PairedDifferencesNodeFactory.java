@@ -1,8 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
@@ -13,12 +10,12 @@ public final class PairedDifferencesNodeFactory extends ViewFactory {
     @Override
     protected Description description() {
         return new Description(
-                Differences.OPERATION,
-                PairedDifferencesParameters.class,
-                "Paired Differences",
-                "differences.png",
-                "Measures how far translations, languages or judges move each score from a reference.",
-                """
+                        Differences.OPERATION,
+                        PairedDifferencesParameters.class,
+                        "Paired Differences",
+                        "differences.png")
+                .summary("Measures how far translations, languages or judges move each score from a reference.")
+                .details("""
                 <p>Takes one row for each target (a document) and rater (a translation, language or judge). For each
                 variable it compares each rater with the reference rater, on the targets that both have. A positive
                 difference means that the rater scores higher.</p>
@@ -29,28 +26,22 @@ public final class PairedDifferencesNodeFactory extends ViewFactory {
                 <p>Connect the raw scores, since standardizing removes the differences.</p>
                 <p><b>Example.</b> Three documents score 2, 4, 6 in the original and 3, 4, 8 in translation. The mean
                 difference is 1, or 25% of the original's mean. The original's SD is 2, so d is 0.5.</p>
-                """,
-                List.of(
-                        port("Scores", "One row for each target and rater, and one column for each variable."),
-                        port(
-                                "Dictionary",
-                                "Optional: the dictionary that gave the scores. It tells the summary which categories"
-                                        + " belong together. Without it, a parent category counts beside its children.")),
-                List.of(
-                        port(
-                                "Differences",
-                                "For each variable and rater: the mean difference with its limits, also as a percentage"
-                                        + " of the reference's mean, the paired t-test, d, the equivalence test and r."),
-                        port(
-                                "Summary",
-                                "For each group of categories and each rater: the mean r, and the overall d of the leaf"
-                                        + " categories. Descriptors, such as WC, and punctuation are groups of their own."),
-                        port("Plot", "Each d with its limits over the bands of its labels, as a PNG image.")),
-                List.of("paired t-test", "Cohen's d", "effect size", "TOST", "equivalence", "translation", "Holm"));
-    }
-
-    @Override
-    protected Description.Port view() {
-        return port("Plot", "The plot of d, with how to read it.");
+                """)
+                .input("Scores", "One row for each target and rater, and one column for each variable.")
+                .input(
+                        "Dictionary",
+                        "Optional: the dictionary that gave the scores. It tells the summary which categories"
+                                + " belong together. Without it, a parent category counts beside its children.")
+                .output(
+                        "Differences",
+                        "For each variable and rater: the mean difference with its limits, also as a percentage"
+                                + " of the reference's mean, the paired t-test, d, the equivalence test and r.")
+                .output(
+                        "Summary",
+                        "For each group of categories and each rater: the mean r, and the overall d of the leaf"
+                                + " categories. Descriptors, such as WC, and punctuation are groups of their own.")
+                .output("Plot", "Each d with its limits over the bands of its labels, as a PNG image.")
+                .view("Plot", "The plot of d, with how to read it.")
+                .keywords("paired t-test, Cohen's d, effect size, TOST, equivalence, translation, Holm");
     }
 }

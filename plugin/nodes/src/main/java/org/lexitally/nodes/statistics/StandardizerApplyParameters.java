@@ -2,9 +2,6 @@ package org.lexitally.nodes.statistics;
 
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -14,6 +11,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class StandardizerApplyParameters implements Parameters {
     enum GroupSource {
@@ -25,7 +23,7 @@ final class StandardizerApplyParameters implements Parameters {
 
     @Widget(title = "Groups from", description = "Where each new row's group, usually its language, stands.")
     @ValueSwitchWidget
-    @ValueReference(Source.class)
+    @ValueReference(FromColumn.class)
     GroupSource groupSource = GroupSource.TABLE;
 
     @Widget(title = "Group column", description = "Names each row's group.")
@@ -40,12 +38,9 @@ final class StandardizerApplyParameters implements Parameters {
         return Parameters.columnIf(groupSource == GroupSource.COLUMN, StandardizerApply.GROUP, fields);
     }
 
-    static final class Source implements ParameterReference<GroupSource> {}
-
-    static final class FromColumn implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(GroupSource.COLUMN);
+    static final class FromColumn extends WhenChosen<GroupSource> {
+        FromColumn() {
+            super(GroupSource.COLUMN);
         }
     }
 }

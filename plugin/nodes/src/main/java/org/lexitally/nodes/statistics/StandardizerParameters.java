@@ -3,9 +3,6 @@ package org.lexitally.nodes.statistics;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -17,6 +14,7 @@ import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class StandardizerParameters implements Parameters {
     enum Scope {
@@ -35,7 +33,7 @@ final class StandardizerParameters implements Parameters {
 
     @Widget(title = "Standardize", description = "Which rows share a mean and an SD.")
     @ValueSwitchWidget
-    @ValueReference(ChosenScope.class)
+    @ValueReference(WithinGroups.class)
     Scope scope = Scope.GROUPS;
 
     @Widget(title = "Group column", description = "Names each row's group, which is usually its language.")
@@ -62,12 +60,9 @@ final class StandardizerParameters implements Parameters {
         }
     }
 
-    static final class ChosenScope implements ParameterReference<Scope> {}
-
-    static final class WithinGroups implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenScope.class).isOneOf(Scope.GROUPS);
+    static final class WithinGroups extends WhenChosen<Scope> {
+        WithinGroups() {
+            super(Scope.GROUPS);
         }
     }
 

@@ -2,9 +2,6 @@ package org.lexitally.nodes.statistics;
 
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
@@ -14,6 +11,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** The part of a dialog that chooses the variables. */
 final class VariableParameters implements Parameters {
@@ -33,7 +31,7 @@ final class VariableParameters implements Parameters {
 
     @Widget(title = "Variables", description = "The numeric columns to work on.")
     @ValueSwitchWidget
-    @ValueReference(Choice.class)
+    @ValueReference(Picking.class)
     VariableChoice choice = VariableChoice.SCORES;
 
     @Widget(title = PICKED_TITLE, description = PICKED_HELP)
@@ -48,12 +46,9 @@ final class VariableParameters implements Parameters {
                 Parameters.pickedIf(choice == VariableChoice.PICKED, StatisticsSettings.VARIABLES, picked, "variable"));
     }
 
-    static final class Choice implements ParameterReference<VariableChoice> {}
-
-    static final class Picking implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Choice.class).isOneOf(VariableChoice.PICKED);
+    static final class Picking extends WhenChosen<VariableChoice> {
+        Picking() {
+            super(VariableChoice.PICKED);
         }
     }
 }

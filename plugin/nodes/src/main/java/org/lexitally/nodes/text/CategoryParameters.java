@@ -7,9 +7,6 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
@@ -25,6 +22,7 @@ import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.nodes.bridge.NodeTable;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** The settings of a node that reads texts, and a dictionary at its second port. */
 public class CategoryParameters extends TextParameters {
@@ -49,7 +47,7 @@ public class CategoryParameters extends TextParameters {
             description =
                     "Which categories are in the output. The choice changes no result, since all entries still compete for the words.")
     @ValueSwitchWidget
-    @ValueReference(Choice.class)
+    @ValueReference(Picking.class)
     CategoryChoice categories = CategoryChoice.ALL;
 
     @TextMessage(NoDictionaryYet.class)
@@ -65,10 +63,10 @@ public class CategoryParameters extends TextParameters {
 
     @Advanced
     @Widget(
-            title = StopWordPort.DROP_BUILT_IN,
+            title = Ports.DROP_STOP_WORDS,
             description =
                     "A stop word then matches no entry by itself. It still counts in WC, and as part of a phrase: <i>not good</i> matches although <i>not</i> is a stop word. "
-                            + StopWordPort.LISTS)
+                            + Ports.STOP_LISTS)
     @Migrate(loadDefaultIfAbsent = true)
     boolean dropStopWords;
 
@@ -80,12 +78,9 @@ public class CategoryParameters extends TextParameters {
                         categories == CategoryChoice.PICKED, ScoringSettings.CATEGORIES, pickedCategories, "category"));
     }
 
-    static final class Choice implements ParameterReference<CategoryChoice> {}
-
-    static final class Picking implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Choice.class).isOneOf(CategoryChoice.PICKED);
+    static final class Picking extends WhenChosen<CategoryChoice> {
+        Picking() {
+            super(CategoryChoice.PICKED);
         }
     }
 

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,9 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                CategoryScorer.OPERATION,
-                CategoryScorerParameters.class,
-                "Category Scorer",
-                "scorer.png",
-                "Scores each text on the categories of a dictionary, as LIWC does.",
-                """
+                        CategoryScorer.OPERATION, CategoryScorerParameters.class, "Category Scorer", "scorer.png")
+                .summary("Scores each text on the categories of a dictionary, as LIWC does.")
+                .details("""
                 <p>Counts in each text the words and phrases that a dictionary lists, using the entries of that row's
                 language. Where several entries match, the one with the most words wins, then an exact one, then the
                 longest. A match also counts once for each ancestor of its category.</p>
@@ -30,20 +24,18 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                 after renaming, filtering and joining.</p>
                 <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> has
                 <tt>WC</tt> 2, and 50% for <tt>Dic</tt>, <tt>affect</tt> and <tt>sad</tt>.</p>
-                """,
-                List.of(
-                        port("Texts", "A table with a string column of texts, and maybe a column of their languages."),
-                        port(
-                                "Dictionary",
-                                "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
-                                        + " and Entry."),
-                        StopWordPort.port(),
-                        CuePort.port()),
-                List.of(
-                        port(
-                                "Scores",
-                                "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
-                                        + " any match), the categories, their negated matches if you ask, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")),
-                List.of("sentiment", "dictionary", "word count", "content analysis", "emotion", "text"));
+                """)
+                .input("Texts", "A table with a string column of texts, and maybe a column of their languages.")
+                .input(
+                        "Dictionary",
+                        "From Dictionary Reader or Built-in Dictionary, or any table with the columns Category"
+                                + " and Entry.")
+                .input(Ports.STOP_WORDS)
+                .input(Ports.CUES)
+                .output(
+                        "Scores",
+                        "The input, then WC (words), WPS (words per sentence), BigWords (% over six letters), Dic (% in"
+                                + " any match), the categories, their negated matches if you ask, and punctuation (% of WC). The profile LIWC2015 calls BigWords Sixltr.")
+                .keywords("sentiment, dictionary, word count, content analysis, emotion, text");
     }
 }

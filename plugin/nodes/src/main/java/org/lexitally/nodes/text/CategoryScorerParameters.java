@@ -40,7 +40,7 @@ final class CategoryScorerParameters extends CategoryParameters {
             title = "Negated matches",
             description =
                     "What becomes of a match that a negator reaches within its clause. This holds for every category, those of function words too. "
-                            + CuePort.LANGUAGES)
+                            + Ports.CUE_LANGUAGES)
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
     NegatedChoice negated = NegatedChoice.COUNT;

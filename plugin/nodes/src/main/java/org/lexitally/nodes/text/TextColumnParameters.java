@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.updates.ValueProvider;
@@ -21,6 +19,7 @@ import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** Where a table has its texts and their languages. A subclass adds the language that serves all rows. */
 public class TextColumnParameters implements Parameters {
@@ -115,10 +114,9 @@ public class TextColumnParameters implements Parameters {
     }
 
     /** Whether each row has its own language. */
-    public static final class FromColumn implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN);
+    public static final class FromColumn extends WhenChosen<LanguageSource> {
+        public FromColumn() {
+            super(Source.class, LanguageSource.COLUMN);
         }
     }
 }

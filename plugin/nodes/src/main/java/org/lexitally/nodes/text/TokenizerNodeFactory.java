@@ -1,8 +1,5 @@
 package org.lexitally.nodes.text;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -12,13 +9,9 @@ public final class TokenizerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(
-                WordLister.OPERATION,
-                TokenizerParameters.class,
-                "Tokenizer",
-                "tokenizer.png",
-                "Lists the words of each text, as Category Scorer counts them.",
-                """
+        return new Description(WordLister.OPERATION, TokenizerParameters.class, "Tokenizer", "tokenizer.png")
+                .summary("Lists the words of each text, as Category Scorer counts them.")
+                .details("""
                 <p>Gives one row for each word, with its source row, sentence and position. This is Category Scorer's
                 own tokenizer, so by default a text has as many rows here as its <tt>WC</tt> there.
                 <tt>Word</tt> is the word as written, and <tt>Folded</tt> the form that is compared with a dictionary.</p>
@@ -28,12 +21,13 @@ public final class TokenizerNodeFactory extends OperationFactory {
                 the words, group the result by <tt>Folded</tt> or <tt>Stem</tt>.</p>
                 <p><b>Example.</b> The Portuguese <i>Dá-me o guarda-chuva!</i> gives <tt>dá</tt>, <tt>me</tt>,
                 <tt>o</tt> and <tt>guarda-chuva</tt>.</p>
-                """,
-                List.of(port("Texts", "A table with a string column of texts."), StopWordPort.port()),
-                List.of(port(
+                """)
+                .input("Texts", "A table with a string column of texts.")
+                .input(Ports.STOP_WORDS)
+                .output(
                         "Words",
                         "One row for each word or n-gram. Its RowID is the text's, with the position added. To bring in the"
-                                + " text's other columns, join Source Row to the input's RowID.")),
-                List.of("words", "tokens", "n-grams", "stop words", "stemming", "split", "word count", "text"));
+                                + " text's other columns, join Source Row to the input's RowID.")
+                .keywords("words, tokens, n-grams, stop words, stemming, split, word count, text");
     }
 }

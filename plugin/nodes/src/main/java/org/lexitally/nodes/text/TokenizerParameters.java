@@ -18,9 +18,7 @@ final class TokenizerParameters extends TextParameters {
     @Migrate(loadDefaultIfAbsent = true)
     int mostWords = 1;
 
-    @Widget(
-            title = StopWordPort.DROP_BUILT_IN,
-            description = "The other words keep their positions. " + StopWordPort.LISTS)
+    @Widget(title = Ports.DROP_STOP_WORDS, description = "The other words keep their positions. " + Ports.STOP_LISTS)
     @Migrate(loadDefaultIfAbsent = true)
     boolean dropStopWords;
 

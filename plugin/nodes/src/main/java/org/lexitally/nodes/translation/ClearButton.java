@@ -6,12 +6,11 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.persistence.NodeParametersPersistor;
 import org.knime.node.parameters.updates.ButtonReference;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.ops.text.translate.TranslationCache;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /**
  * The button that clears the cache. It shows only after the user has set a switch. A click clears the cache and sets
@@ -46,10 +45,9 @@ final class ClearButton implements ButtonReference, StateProvider<ClearButton.In
 
     static final class Switch implements ParameterReference<Intent> {}
 
-    static final class IsIntended implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Switch.class).isOneOf(Intent.CLEAR);
+    static final class IsIntended extends WhenChosen<Intent> {
+        IsIntended() {
+            super(Switch.class, Intent.CLEAR);
         }
     }
 

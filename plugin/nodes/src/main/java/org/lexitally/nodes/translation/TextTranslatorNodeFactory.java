@@ -1,9 +1,6 @@
 package org.lexitally.nodes.translation;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.InputException;
@@ -20,12 +17,9 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                Translator.OPERATION,
-                TextTranslatorParameters.class,
-                "Text Translator",
-                "translator.png",
-                "Translates texts with Google, DeepL, LibreTranslate or Apertium.",
-                """
+                        Translator.OPERATION, TextTranslatorParameters.class, "Text Translator", "translator.png")
+                .summary("Translates texts with Google, DeepL, LibreTranslate or Apertium.")
+                .details("""
                 <p>Translates each text into one language, so that one dictionary can score them all. Rows that are in
                 that language already pass through. A long text is sent in pieces that end where sentences do.</p>
                 <p><b>The texts are sent to the service that you choose.</b> LibreTranslate and Apertium can run on
@@ -37,13 +31,13 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
                 <p>A node that you add after this one takes <tt>Translated Text</tt> as its text column and
                 <tt>Translated Into</tt> as its language column.</p>
                 <p><b>Example.</b> <i>El perro negro</i> in <i>es</i> becomes <i>The black dog</i>.</p>
-                """,
-                List.of(port("Texts", "A table with a string column of texts.")),
-                List.of(port(
+                """)
+                .input("Texts", "A table with a string column of texts.")
+                .output(
                         "Translations",
                         "The input's rows and columns, then Translated Text, Translated Into (its language) and"
-                                + " Translation Problem (why it is missing).")),
-                List.of("translate", "machine translation", "Google", "DeepL", "LibreTranslate", "Apertium"));
+                                + " Translation Problem (why it is missing).")
+                .keywords("translate, machine translation, Google, DeepL, LibreTranslate, Apertium");
     }
 
     @Override

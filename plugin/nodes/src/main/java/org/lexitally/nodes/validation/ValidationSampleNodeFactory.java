@@ -1,8 +1,5 @@
 package org.lexitally.nodes.validation;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.study.sample.ValidationSample;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -13,12 +10,9 @@ public final class ValidationSampleNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                ValidationSample.OPERATION,
-                ValidationSampleParameters.class,
-                "Validation Sample",
-                "sample.png",
-                "Draws a random sample of texts for people to rate blind, with a key to their scores.",
-                """
+                        ValidationSample.OPERATION, ValidationSampleParameters.class, "Validation Sample", "sample.png")
+                .summary("Draws a random sample of texts for people to rate blind, with a key to their scores.")
+                .details("""
                 <p>Scores are valid as far as people who read the texts agree with them. This node draws the texts,
                 shuffles them and only then numbers them, so the sheets tell nothing of a score by their order, ids or
                 RowIDs. A row with no text cannot be drawn.</p>
@@ -31,23 +25,15 @@ public final class ValidationSampleNodeFactory extends OperationFactory {
                 do not join to the key of another one. The example workflow <i>validity-check</i> does all of this.</p>
                 <p><b>Example.</b> A table has 900 neutral and 100 negative posts. A sample of 50, stratified by that
                 category, has 45 and 5 in proportion, or 25 of each.</p>
-                """,
-                List.of(port("Texts", "A table with a string column of texts, and maybe their scores.")),
-                List.of(
-                        port(
-                                "Sheets",
-                                "One row for each rater and text: Rater, Item (an id such as KQFD-017), Text, and an empty Rating."),
-                        port(
-                                "Key",
-                                "One row for each text: Item, Stratum, Sampling Weight (the number of rows that it stands for),"
-                                        + " and the input's columns and RowID.")),
-                List.of(
-                        "validity",
-                        "random sample",
-                        "stratified",
-                        "blind",
-                        "coding sheet",
-                        "raters",
-                        "interobserver agreement"));
+                """)
+                .input("Texts", "A table with a string column of texts, and maybe their scores.")
+                .output(
+                        "Sheets",
+                        "One row for each rater and text: Rater, Item (an id such as KQFD-017), Text, and an empty Rating.")
+                .output(
+                        "Key",
+                        "One row for each text: Item, Stratum, Sampling Weight (the number of rows that it stands for),"
+                                + " and the input's columns and RowID.")
+                .keywords("validity, random sample, stratified, blind, coding sheet, raters, interobserver agreement");
     }
 }

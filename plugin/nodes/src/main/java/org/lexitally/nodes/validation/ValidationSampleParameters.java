@@ -3,8 +3,6 @@ package org.lexitally.nodes.validation;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -15,6 +13,7 @@ import org.lexitally.engine.ops.study.sample.ValidationSample;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class ValidationSampleParameters implements Parameters {
@@ -97,24 +96,21 @@ final class ValidationSampleParameters implements Parameters {
 
     static final class ChosenStrata implements ParameterReference<StrataChoice> {}
 
-    static final class ByScore implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenStrata.class).isOneOf(StrataChoice.SCORE);
+    static final class ByScore extends WhenChosen<StrataChoice> {
+        ByScore() {
+            super(ChosenStrata.class, StrataChoice.SCORE);
         }
     }
 
-    static final class ByCategory implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenStrata.class).isOneOf(StrataChoice.CATEGORY);
+    static final class ByCategory extends WhenChosen<StrataChoice> {
+        ByCategory() {
+            super(ChosenStrata.class, StrataChoice.CATEGORY);
         }
     }
 
-    static final class Unstratified implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenStrata.class).isOneOf(StrataChoice.NONE);
+    static final class Unstratified extends WhenChosen<StrataChoice> {
+        Unstratified() {
+            super(ChosenStrata.class, StrataChoice.NONE);
         }
     }
 }

@@ -1,13 +1,10 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.text.CategoryParameters;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.Ports;
 
 /** The Category Reliability node. */
 public final class CategoryReliabilityNodeFactory extends OperationFactory {
@@ -15,12 +12,9 @@ public final class CategoryReliabilityNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(
-                Reliability.OPERATION,
-                CategoryParameters.class,
-                "Category Reliability",
-                "reliability.png",
-                "Tells whether the entries of each category go together in your texts.",
-                """
+                        Reliability.OPERATION, CategoryParameters.class, "Category Reliability", "reliability.png")
+                .summary("Tells whether the entries of each category go together in your texts.")
+                .details("""
                 <p>Treats a category as a scale, each entry that the texts match as an item, and each text as a case.
                 <tt>Alpha</tt> is Cronbach's alpha on the entries' percentages of WC. <tt>KR-20</tt> is the same on
                 whether each entry occurs at all. Each language gets its own result.</p>
@@ -29,16 +23,17 @@ public final class CategoryReliabilityNodeFactory extends OperationFactory {
                 Compare values only on the same texts.</p>
                 <p><b>Example.</b> Three texts of ten words have <i>sad</i> 0, 1 and 2 times, and <i>cry</i> 0, 2 and 1
                 times. Alpha is 0.67. The two words occur in the same texts, so KR-20 is 1.</p>
-                """,
-                List.of(Ports.TEXTS, Ports.DICTIONARY, StopWordPort.port()),
-                List.of(
-                        port(
-                                "Categories",
-                                "For each category and language: Alpha, KR-20, and the entries and texts behind them."),
-                        port(
-                                "Entries",
-                                "For each entry that was found: its matches, its correlation with the rest of its"
-                                        + " category, and the coefficients without it.")),
-                List.of("Cronbach", "alpha", "KR-20", "internal consistency", "item analysis", "dictionary"));
+                """)
+                .input(Ports.TEXTS)
+                .input(Ports.DICTIONARY)
+                .input(Ports.STOP_WORDS)
+                .output(
+                        "Categories",
+                        "For each category and language: Alpha, KR-20, and the entries and texts behind them.")
+                .output(
+                        "Entries",
+                        "For each entry that was found: its matches, its correlation with the rest of its"
+                                + " category, and the coefficients without it.")
+                .keywords("Cronbach, alpha, KR-20, internal consistency, item analysis, dictionary");
     }
 }

@@ -3,7 +3,7 @@ package org.lexitally.nodes.workbench;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.lexitally.nodes.text.CategoryParameters;
-import org.lexitally.nodes.text.CuePort;
+import org.lexitally.nodes.text.Ports;
 
 final class MatchFinderParameters extends CategoryParameters {
     @Widget(
@@ -15,7 +15,7 @@ final class MatchFinderParameters extends CategoryParameters {
             title = "Show negated matches",
             description =
                     "Adds the column Negated By, with the word that negates a match, and strikes such matches through in the view. They are those that Category Scorer can drop. "
-                            + CuePort.LANGUAGES)
+                            + Ports.CUE_LANGUAGES)
     @Migrate(loadDefaultIfAbsent = true)
     boolean showNegation;
 }

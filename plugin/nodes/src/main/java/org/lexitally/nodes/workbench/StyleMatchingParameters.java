@@ -3,9 +3,6 @@ package org.lexitally.nodes.workbench;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -19,6 +16,7 @@ import org.lexitally.engine.ops.score.style.StyleMatching;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -60,7 +58,7 @@ final class StyleMatchingParameters extends TextParameters {
 
     @Widget(title = "Groups from", description = "Speakers are compared only within their group.")
     @ValueSwitchWidget
-    @ValueReference(Groups.class)
+    @ValueReference(Grouped.class)
     GroupSource groupSource = GroupSource.COLUMN;
 
     @Widget(
@@ -78,7 +76,7 @@ final class StyleMatchingParameters extends TextParameters {
 
     @Widget(title = "Categories", description = "LSM is the mean of the matching in these categories.")
     @ValueSwitchWidget
-    @ValueReference(Categories.class)
+    @ValueReference(Picking.class)
     CategoryChoice categories = CategoryChoice.FUNCTION_WORDS;
 
     @TextMessage(CategoryParameters.NoDictionaryYet.class)
@@ -116,21 +114,15 @@ final class StyleMatchingParameters extends TextParameters {
         }
     }
 
-    static final class Groups implements ParameterReference<GroupSource> {}
-
-    static final class Categories implements ParameterReference<CategoryChoice> {}
-
-    static final class Grouped implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Groups.class).isOneOf(GroupSource.COLUMN);
+    static final class Grouped extends WhenChosen<GroupSource> {
+        Grouped() {
+            super(GroupSource.COLUMN);
         }
     }
 
-    static final class Picking implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Categories.class).isOneOf(CategoryChoice.PICKED);
+    static final class Picking extends WhenChosen<CategoryChoice> {
+        Picking() {
+            super(CategoryChoice.PICKED);
         }
     }
 }

@@ -1,8 +1,5 @@
 package org.lexitally.nodes.workbench;
 
-import static org.lexitally.nodes.bridge.Description.port;
-
-import java.util.List;
 import org.lexitally.engine.ops.text.segment.Segmenter;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
@@ -12,13 +9,9 @@ public final class TextSegmenterNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
-        return new Description(
-                Segmenter.OPERATION,
-                TextSegmenterParameters.class,
-                "Text Segmenter",
-                "segmenter.png",
-                "Splits each text into sentences, paragraphs, runs of words or equal parts.",
-                """
+        return new Description(Segmenter.OPERATION, TextSegmenterParameters.class, "Text Segmenter", "segmenter.png")
+                .summary("Splits each text into sentences, paragraphs, runs of words or equal parts.")
+                .details("""
                 <p>Gives one row for each segment. The segment takes the text's place and the other columns are copied,
                 so Category Scorer can follow with the same settings. Words and sentences are those that it counts.
                 No row is lost: a missing text gives one row with a missing segment.</p>
@@ -26,12 +19,12 @@ public final class TextSegmenterNodeFactory extends OperationFactory {
                 <tt>Segment</tt>.</p>
                 <p><b>Example.</b> <i>Dr. Vos left. "Why?"</i> has the sentences <i>Dr. Vos left.</i> and
                 <i>"Why?"</i></p>
-                """,
-                List.of(port("Texts", "A table with a string column of texts.")),
-                List.of(port(
+                """)
+                .input("Texts", "A table with a string column of texts.")
+                .output(
                         "Segments",
                         "The input's columns, then Source Row (its RowID), Segment (from 1 in each text), and Start and"
-                                + " End (in characters, from 0).")),
-                List.of("sentence", "paragraph", "split", "chunk", "narrative arc", "text"));
+                                + " End (in characters, from 0).")
+                .keywords("sentence, paragraph, split, chunk, narrative arc, text");
     }
 }

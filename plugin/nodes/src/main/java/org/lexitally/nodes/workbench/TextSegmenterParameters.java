@@ -2,13 +2,12 @@ package org.lexitally.nodes.workbench;
 
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.nodes.bridge.WhenChosen;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The enum is what workflows store. It has the names of the engine's, and adds a dialog's labels. */
@@ -57,24 +56,21 @@ final class TextSegmenterParameters extends TextParameters {
 
     static final class Kind implements ParameterReference<KindChoice> {}
 
-    static final class ByWords implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Kind.class).isOneOf(KindChoice.WORDS);
+    static final class ByWords extends WhenChosen<KindChoice> {
+        ByWords() {
+            super(Kind.class, KindChoice.WORDS);
         }
     }
 
-    static final class ByParts implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Kind.class).isOneOf(KindChoice.PARTS);
+    static final class ByParts extends WhenChosen<KindChoice> {
+        ByParts() {
+            super(Kind.class, KindChoice.PARTS);
         }
     }
 
-    static final class ByDelimiter implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Kind.class).isOneOf(KindChoice.PIECES);
+    static final class ByDelimiter extends WhenChosen<KindChoice> {
+        ByDelimiter() {
+            super(Kind.class, KindChoice.PIECES);
         }
     }
 }

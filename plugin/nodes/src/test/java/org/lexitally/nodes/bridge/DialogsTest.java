@@ -31,14 +31,14 @@ class DialogsTest {
         List<Named<Description>> nodes = new ArrayList<>();
         for (Matcher name = Pattern.compile("factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
             if (Class.forName(name.group(1)).getConstructor().newInstance() instanceof OperationFactory factory) {
-                nodes.add(Named.of(factory.description().name(), factory.description()));
+                nodes.add(Named.of(factory.description().name, factory.description()));
             }
         }
         return nodes;
     }
 
     private static DialogFields fields(Description node) throws ReflectiveOperationException {
-        var constructor = node.parameters().getDeclaredConstructor();
+        var constructor = node.parameters.getDeclaredConstructor();
         constructor.setAccessible(true);
         return new DialogFields(constructor.newInstance());
     }
@@ -46,22 +46,22 @@ class DialogsTest {
     @ParameterizedTest
     @MethodSource("nodes")
     void eachInputAndOutputHasItsPort(Description node) {
-        Operation operation = node.operation();
+        Operation operation = node.operation;
 
-        assertThat(node.inputs().stream().map(Description.Port::name))
+        assertThat(node.inputs.stream().map(Description.Port::name))
                 .containsExactlyElementsOf(
                         operation.inputs().stream().map(Input::title).toList());
-        assertThat(node.outputs()).hasSameSizeAs(OperationModel.ports(operation));
+        assertThat(node.outputs).hasSameSizeAs(OperationModel.ports(operation));
     }
 
     @ParameterizedTest
     @MethodSource("nodes")
     void eachSettingHasAFieldOfItsTitleWithItsDefault(Description node) throws Exception {
         DialogFields fields = fields(node);
-        Settings given = fields.given(node.operation());
+        Settings given = fields.given(node.operation);
 
-        assertThat(node.operation().settings().stream().map(Setting::key)).doesNotHaveDuplicates();
-        for (Setting<?> setting : node.operation().settings()) {
+        assertThat(node.operation.settings().stream().map(Setting::key)).doesNotHaveDuplicates();
+        for (Setting<?> setting : node.operation.settings()) {
             assertThat(fields.byTitle).containsKey(setting.title());
             assertThat((Object) given.get(setting)).as(setting.title()).isEqualTo(setting.byDefault());
         }
@@ -72,7 +72,7 @@ class DialogsTest {
     void aFieldOffersTheChoicesOfItsSetting(Description node) throws Exception {
         DialogFields fields = fields(node);
 
-        for (Setting<?> setting : node.operation().settings()) {
+        for (Setting<?> setting : node.operation.settings()) {
             Class<?> type = fields.byTitle.get(setting.title()).field().getType();
             if (setting.byDefault() instanceof Enum<?> choice) {
                 assertThat(names(type)).as(setting.title()).hasSameElementsAs(names(choice.getDeclaringClass()));
@@ -104,7 +104,7 @@ class DialogsTest {
     /** Not so a field that is never saved, nor one from which the node's model makes a supplier, as for a key. */
     private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
         return !field.getValue().field().isAnnotationPresent(Persistor.class)
-                && node.operation().settings().stream()
+                && node.operation.settings().stream()
                         .noneMatch(setting ->
                                 setting.title().equals(field.getKey()) && setting.byDefault() instanceof Supplier);
     }
@@ -125,8 +125,8 @@ class DialogsTest {
                 Set<Object> outcomes = new HashSet<>();
                 for (Object value : values(fields.byTitle.get(title))) {
                     set(fields, title, value);
-                    Settings settings = fields.settings(node.operation());
-                    outcomes.add(node.operation().settings().stream()
+                    Settings settings = fields.settings(node.operation);
+                    outcomes.add(node.operation.settings().stream()
                             .map(settings::get)
                             .toList());
                 }

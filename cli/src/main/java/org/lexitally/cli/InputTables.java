@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -24,7 +25,6 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
-import java.util.Optional;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {

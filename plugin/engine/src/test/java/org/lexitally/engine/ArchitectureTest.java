@@ -21,6 +21,7 @@ class ArchitectureTest {
     /** These do the work of an exported package, and form one layer with it. */
     private static final Map<String, String> IMPLEMENTS = Map.of(
             ".internal.cells", ".api",
+            ".internal.entries", ".dictionary",
             ".internal.sheet", ".dictionary.io",
             ".internal.text", ".text",
             ".internal.match", ".scoring",

@@ -7,7 +7,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lexitally.engine.internal.cells.Suggestion;
 
 /** The columns of a table, in order. */
 public record Columns(List<Column> list) {
@@ -50,8 +49,8 @@ public record Columns(List<Column> list) {
             throw new InputException("No column is chosen.", option);
         }
         return find(name)
-                .orElseThrow(() -> new InputException(
-                        "The table has no column \"" + name + "\". " + Suggestion.among(names(), name), option));
+                .orElseThrow(() ->
+                        InputException.unknown("The table has no column \"" + name + "\".", name, names(), option));
     }
 
     /** These columns and then the others. */

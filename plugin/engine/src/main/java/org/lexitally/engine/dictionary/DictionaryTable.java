@@ -1,6 +1,5 @@
 package org.lexitally.engine.dictionary;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,8 +12,8 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.entries.TableParser;
 
 /** A dictionary as users see, edit and store it. The columns' names and meanings are a stored format. */
 public final class DictionaryTable {
@@ -92,25 +91,6 @@ public final class DictionaryTable {
     /** The same where its rows are known, for a planner whose columns depend on them. */
     public static Optional<Dictionary> preview(Context context) {
         return context.preview(INPUT).map(table -> read(table, context::warn));
-    }
-
-    public static void reportUnweighted(List<String> entries, Consumer<String> warnings) {
-        if (!entries.isEmpty()) {
-            warnings.accept("Among weighted entries, "
-                    + Counted.of(entries.size(), "has no weight and counts", "have no weight and count") + " as 1: "
-                    + Suggestion.list(entries) + ".");
-        }
-    }
-
-    public static void reportLists(List<String> entries, Consumer<String> warnings) {
-        if (!entries.isEmpty()) {
-            warnings.accept(Counted.of(
-                            entries.size(),
-                            "entry looks like a list, and matches",
-                            "entries look like lists, and match")
-                    + " only as a whole phrase: " + Suggestion.list(entries)
-                    + ". Dictionary Reader and Table to Dictionary can split lists.");
-        }
     }
 
     /** A view, so that a large dictionary is not held twice. */

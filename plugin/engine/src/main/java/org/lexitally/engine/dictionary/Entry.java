@@ -1,6 +1,5 @@
 package org.lexitally.engine.dictionary;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Language;
 
@@ -21,22 +20,8 @@ public record Entry(
         Match match,
         Overlap overlap,
         @Nullable Condition condition) {
-    private static final int LONGEST = 1000;
 
     public Entry in(Language other) {
         return new Entry(category, text, other, weight, dictionary, match, overlap, condition);
-    }
-
-    /** What makes this text unusable as an entry, with the remedy. */
-    static Optional<String> fault(String text) {
-        if (text.length() > LONGEST) {
-            return Optional.of("the entry has " + text.length() + " characters, and the limit is " + LONGEST
-                    + ". Give each entry a line of its own.");
-        }
-        return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0
-                ? Optional.of("the entry that opens with \""
-                        + text.lines().findFirst().orElse("")
-                        + "\" has a line break in it. Give each entry a row of its own.")
-                : Optional.empty();
     }
 }

@@ -3,9 +3,12 @@ package org.lexitally.engine.text;
 import com.ibm.icu.util.ULocale;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.cells.Suggestion;
@@ -50,6 +53,11 @@ public record Language(String tag) {
 
     static Language of(String code, String script, String region) {
         return new Language(code + (script.isEmpty() ? "" : "-" + script) + (region.isEmpty() ? "" : "-" + region));
+    }
+
+    /** The languages that these items have, each once and in their order. */
+    public static <T> List<Language> among(List<T> items, Function<T, @Nullable Language> language) {
+        return items.stream().map(language).filter(Objects::nonNull).distinct().toList();
     }
 
     /** The tag without its script and region. */

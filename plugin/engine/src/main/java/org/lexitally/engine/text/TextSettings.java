@@ -22,15 +22,28 @@ public final class TextSettings {
             Setting.of("profile", "Profile", Profile.STANDARD, "The rules by which words are counted.");
     public static final Setting<Boolean> IGNORE_ACCENTS =
             Setting.of("ignore-accents", "Ignore accents", false, "Let cafe and café match each other.");
-    public static final Setting<SocialMedia.Use> LINKS =
-            Setting.of("links", "Links", SocialMedia.Use.KEEP, "What becomes of URLs and e-mail addresses.");
-    public static final Setting<SocialMedia.Use> MENTIONS =
-            Setting.of("mentions", "Mentions", SocialMedia.Use.KEEP, "What becomes of @names.");
-    public static final Setting<SocialMedia.Hashtags> HASHTAGS = Setting.of(
-            "hashtags", "Hashtags", SocialMedia.Hashtags.KEEP, "What becomes of hashtags. As words, #NoWar is No War.");
+    public static final Setting<Use> LINKS =
+            Setting.of("links", "Links", Use.KEEP, "What becomes of URLs and e-mail addresses.");
+    public static final Setting<Use> MENTIONS = Setting.of("mentions", "Mentions", Use.KEEP, "What becomes of @names.");
+    public static final Setting<Hashtags> HASHTAGS =
+            Setting.of("hashtags", "Hashtags", Hashtags.KEEP, "What becomes of hashtags. As words, #NoWar is No War.");
 
     public static final List<Setting<?>> ALL =
             List.of(TEXT_COLUMN, LANGUAGE, LANGUAGE_COLUMN, PROFILE, IGNORE_ACCENTS, LINKS, MENTIONS, HASHTAGS);
+
+    /** The choices for links and mentions. */
+    public enum Use {
+        KEEP,
+        DROP
+    }
+
+    /** The choices for hashtags. */
+    public enum Hashtags {
+        KEEP,
+        DROP,
+        /** {@code #NoWar} is {@code No War}. */
+        WORDS
+    }
 
     private TextSettings() {}
 }

@@ -3,7 +3,9 @@ package org.lexitally.engine.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.text.CutPoints;
+import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.Tokenizer;
 import org.lexitally.engine.internal.text.Tokens;
@@ -52,12 +54,14 @@ public final class TextSplitter {
 
     /** A splitter with the default settings. A null language stands for the rules that suit most languages. */
     public TextSplitter(@Nullable Language language) {
-        this(language, false, Profile.STANDARD, SocialMedia.KEEP);
+        this(language, Settings.DEFAULTS);
     }
 
     /** A splitter with the settings of {@link TextSettings}. */
-    public TextSplitter(@Nullable Language language, boolean ignoreAccents, Profile profile, SocialMedia social) {
-        tokenizer = new Tokenizer(new TextRules(language, ignoreAccents, profile, social));
+    public TextSplitter(@Nullable Language language, Settings settings) {
+        boolean ignoreAccents = settings.get(TextSettings.IGNORE_ACCENTS);
+        Profile profile = settings.get(TextSettings.PROFILE);
+        tokenizer = new Tokenizer(new TextRules(language, ignoreAccents, profile, SocialMedia.of(settings)));
         tokens = tokenizer.tokens();
     }
 

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSettings;
 
 /** Short texts with what makes offsets hard: marks that folding drops, letters that it doubles, emoji and clitics. */
@@ -57,14 +56,14 @@ public final class RandomText {
     }
 
     public static Settings settings(Random random, Profile profile) {
-        List<SocialMedia.Use> uses = List.of(SocialMedia.Use.values());
+        List<TextSettings.Use> uses = List.of(TextSettings.Use.values());
         return Settings.DEFAULTS
                 .with(TextSettings.TEXT_COLUMN, "text")
                 .with(TextSettings.LANGUAGE_COLUMN, "language")
                 .with(TextSettings.PROFILE, profile)
                 .with(TextSettings.LINKS, pick(random, uses))
                 .with(TextSettings.MENTIONS, pick(random, uses))
-                .with(TextSettings.HASHTAGS, pick(random, List.of(SocialMedia.Hashtags.values())))
+                .with(TextSettings.HASHTAGS, pick(random, List.of(TextSettings.Hashtags.values())))
                 .with(TextSettings.IGNORE_ACCENTS, random.nextBoolean());
     }
 

@@ -22,7 +22,6 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
@@ -95,7 +94,7 @@ class CompiledDictionaryTest {
 
     @Test
     void wordsAndSentencesFollowTheSettings() {
-        var dictionary = CompiledDictionary.of(MOOD, COUNTS.with(TextSettings.MENTIONS, SocialMedia.Use.DROP));
+        var dictionary = CompiledDictionary.of(MOOD, COUNTS.with(TextSettings.MENTIONS, TextSettings.Use.DROP));
         assertThat(dictionary.words("Hi @ann. So HAPPY!", "en"))
                 .extracting(TextSplitter.Word::folded)
                 .containsExactly("hi", "so", "happy");

@@ -1,9 +1,7 @@
 package org.lexitally.engine.dictionary.builtin;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.Category;
@@ -11,7 +9,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
-import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Resources;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
 
@@ -134,11 +132,6 @@ public final class BuiltinDictionary {
     }
 
     private static String text(int edition, String list) {
-        String path = "lexitally/" + edition + "/" + list + ".txt";
-        return new TextFile(
-                        path,
-                        () -> Objects.requireNonNull(BuiltinDictionary.class.getResourceAsStream(path), path),
-                        StandardCharsets.UTF_8)
-                .start(Integer.MAX_VALUE);
+        return Resources.text(BuiltinDictionary.class, "lexitally/" + edition + "/" + list + ".txt");
     }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.dictionary.Faults;
+import org.lexitally.engine.internal.entries.Faults;
 
 /** The categories between the two % lines of a .dic file: an id, a name and maybe a label, indented under a parent. */
 final class DicHeader {

@@ -46,7 +46,7 @@ public enum Format {
         if (DicParser.recognizes(lines)) {
             return DIC;
         }
-        if (Lc3Parser.recognizes(lines, extension.equals("lc3"))) {
+        if (extension.equals("lc3") || Lc3Parser.recognizes(lines)) {
             return LC3;
         }
         List<String> content = lines.stream()

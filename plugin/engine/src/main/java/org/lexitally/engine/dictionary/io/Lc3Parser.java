@@ -15,19 +15,13 @@ final class Lc3Parser {
 
     private Lc3Parser() {}
 
-    static boolean recognizes(List<String> first, boolean named) {
-        return named
-                || (first.stream().limit(2).anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
-                        && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
-                        && first.stream()
-                                        .filter(line -> line.startsWith("+") || line.startsWith(" "))
-                                        .count()
-                                > 1
-                        && 2
-                                        * first.stream()
-                                                .filter(line -> line.startsWith("+"))
-                                                .count()
-                                <= first.size());
+    static boolean recognizes(List<String> first) {
+        long headings = first.stream().filter(line -> line.startsWith("+")).count();
+        long indented = first.stream().filter(line -> line.startsWith(" ")).count();
+        return first.stream().limit(2).anyMatch(line -> line.strip().matches("\\+\\h*\\p{L}.*"))
+                && first.stream().noneMatch(line -> line.strip().matches(".*[\\t,;].*"))
+                && headings + indented > 1
+                && 2 * headings <= first.size();
     }
 
     static Dictionary parse(String text, DictionaryBuilder builder) {
@@ -46,8 +40,7 @@ final class Lc3Parser {
                 builder.warn(place.place() + " is read as a title, and left out.");
             } else if (!line.isEmpty()) {
                 builder.faults.add(
-                        place.place(),
-                        "the entry \"" + line + "\" is in no category. Put a line such as +joy above it.");
+                        place, "the entry \"" + line + "\" is in no category. Put a line such as +joy above it.");
             }
         }
         return builder.finish(EntrySyntax.glob(builder.settings));

@@ -120,14 +120,14 @@ final class OutlineParser {
         String text = item.weighted() == null ? item.text() : item.weighted().group(1);
         if (parent == null || !leaf) {
             builder.faults.add(
-                    item.place().place(),
+                    item.place(),
                     "the entry \"" + text + "\" "
                             + (leaf
                                     ? "is in no category. Indent it under one."
                                     : "has a line indented under it. Line the two up."));
         } else if (RULE.matcher(text).matches()) {
             builder.faults.add(
-                    item.place().place(),
+                    item.place(),
                     "\"" + text + "\" is a WordStat rule, which cannot be scored. Write it as phrases, or remove it.");
         } else {
             Category category = builder.category(parent.path(), item.place());
@@ -151,7 +151,7 @@ final class OutlineParser {
                     .toArray();
             if ((long) spellings.size() * options.length > MOST_SPELLINGS) {
                 builder.faults.add(
-                        place.place(),
+                        place,
                         "\"" + pattern + "\" stands for more than " + Counted.of(MOST_SPELLINGS, "entry", "entries")
                                 + ", which is the limit. Use * or ? in it.");
                 return List.of();

@@ -155,7 +155,7 @@ final class TreeReader {
 
     /** Typed without its brackets, as in "joy: happy, glad", a list is one value. */
     private List<String> listed(String value) {
-        if (builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS)) {
+        if (Lists.areSettled(builder.settings)) {
             return List.of(value);
         }
         List<String> items = Lists.items(value);
@@ -184,7 +184,7 @@ final class TreeReader {
         double weight = score.isNumber() ? Decimals.value(text) : Double.NaN;
         if (!Double.isFinite(weight)) {
             builder.faults.add(
-                    place(score).place(), "the weight of \"" + score.key() + "\" is \"" + text + "\". Give a number.");
+                    place(score), "the weight of \"" + score.key() + "\" is \"" + text + "\". Give a number.");
         }
         return weight;
     }

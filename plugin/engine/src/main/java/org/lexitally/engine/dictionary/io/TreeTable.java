@@ -15,17 +15,11 @@ import org.lexitally.engine.internal.sheet.Sheet;
 final class TreeTable {
     private TreeTable() {}
 
-    /** A row, and the key that it stood under, if any. */
-    private record Keyed(@Nullable String key, Tree row) {}
-
     static Optional<Sheet> of(Tree root, String name) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.LIST) {
             return areRows(top) || (!top.isEmpty() && top.stream().allMatch(TreeTable::isRecord))
-                    ? Optional.of(sheet(
-                            name,
-                            "",
-                            top.stream().map(row -> new Keyed(null, row)).toList()))
+                    ? Optional.of(sheet(name, "", top))
                     : Optional.empty();
         }
         List<Tree> inner =
@@ -33,20 +27,15 @@ final class TreeTable {
         if (top.stream().allMatch(value -> value.kind() == Tree.Kind.LIST)
                 && areRows(inner)
                 && inner.stream().allMatch(TreeTable::isScoredEntry)) {
-            return Optional.of(sheet(
-                    name,
-                    "category",
-                    top.stream()
-                            .flatMap(value -> value.children().stream().map(row -> new Keyed(value.key(), row)))
-                            .toList()));
+            List<Tree> rows = top.stream()
+                    .flatMap(category -> category.children().stream().map(row -> row.named(category.key())))
+                    .toList();
+            return Optional.of(sheet(name, "category", rows));
         }
         if (!top.isEmpty()
                 && (top.stream().allMatch(value -> "true".equals(value.text()))
                         || (areRows(top) && top.stream().allMatch(TreeTable::describesEntry)))) {
-            return Optional.of(sheet(
-                    name,
-                    "word",
-                    top.stream().map(row -> new Keyed(row.key(), row)).toList()));
+            return Optional.of(sheet(name, "word", top));
         }
         return Optional.empty();
     }
@@ -98,25 +87,26 @@ final class TreeTable {
                 : numbers > 0 && cells.stream().anyMatch(cell -> cell.text() != null && !cell.isNumber());
     }
 
-    private static Sheet sheet(String name, String keyColumn, List<Keyed> rows) {
+    /** The keys that the rows stand under are its first column, unless {@code keyColumn} is empty. */
+    private static Sheet sheet(String name, String keyColumn, List<Tree> rows) {
         var sheet = new Sheet(name, "line");
-        boolean lists = rows.get(0).row().kind() == Tree.Kind.LIST;
+        boolean lists = rows.get(0).kind() == Tree.Kind.LIST;
         Map<String, Integer> columns = new LinkedHashMap<>();
-        rows.forEach(each -> each.row().children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));
+        rows.forEach(row -> row.children().forEach(cell -> columns.putIfAbsent(cell.key(), columns.size())));
         int first = keyColumn.isEmpty() ? 0 : 1;
         if (!lists || keyColumn.equals("category")) {
             Stream<String> names = lists ? Stream.of("word", "weight") : columns.keySet().stream();
             sheet.addHeader(
                     Stream.concat(Stream.of(keyColumn).limit(first), names).toList());
         }
-        for (Keyed each : rows) {
-            List<Tree> children = each.row().children();
+        for (Tree row : rows) {
+            List<Tree> children = row.children();
             @Nullable String[] cells = new String[first + (lists ? children.size() : columns.size())];
-            cells[0] = each.key();
+            cells[0] = row.key();
             for (int i = 0; i < children.size(); i++) {
                 cells[first + (lists ? i : columns.getOrDefault(children.get(i).key(), i))] = text(children.get(i));
             }
-            sheet.add(each.row().line(), cells);
+            sheet.add(row.line(), cells);
         }
         return sheet;
     }

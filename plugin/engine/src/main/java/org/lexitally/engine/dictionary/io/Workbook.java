@@ -142,9 +142,10 @@ final class Workbook {
                             int number = name.matches("[1-9]\\d{0,3}") ? Integer.parseInt(name) : 0;
                             OptionalInt index = known.find(name);
                             if (index.isEmpty() && (number == 0 || number > names.size())) {
-                                throw new InputException(
-                                        file + " has no filled sheet \"" + name + "\". "
-                                                + Suggestion.among(names, name),
+                                throw InputException.unknown(
+                                        file + " has no filled sheet \"" + name + "\".",
+                                        name,
+                                        names,
                                         ReadingSettings.SHEETS);
                             }
                             return names.get(index.orElse(number - 1));

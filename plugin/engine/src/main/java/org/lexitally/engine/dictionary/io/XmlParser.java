@@ -110,32 +110,34 @@ final class XmlParser {
 
     private void element(long line, int depth, List<Node> found) throws XMLStreamException {
         String element = xml.getLocalName();
-        String name = Objects.toString(xml.getAttributeValue(null, "name"), "");
+        String name = attribute("name");
         boolean ours = element.equals("cnode") || element.equals("pnode");
         if (ours && name.isBlank()) {
             throw new InputException(
                     file + ", line " + line + ": the " + element + " has no name. Give it one, or remove it.");
         }
         if (element.equals("dictionary")
-                && Objects.toString(xml.getAttributeValue(null, "patternengine"), "")
-                        .toLowerCase(Locale.ROOT)
-                        .contains("reg")) {
+                && attribute("patternengine").toLowerCase(Locale.ROOT).contains("reg")) {
             throw new InputException(
                     file
                             + " has regular expressions as its entries, which cannot be scored. Write them as words with stars.");
         }
-        lexicoder |= element.equals("dictionary") && "lexicoder".equalsIgnoreCase(xml.getAttributeValue(null, "style"));
+        lexicoder |= element.equals("dictionary") && attribute("style").equalsIgnoreCase("lexicoder");
         padded |= element.equals("pnode") && !name.equals(name.strip());
         Line place = Line.at(file, line);
-        String written = ours ? Objects.toString(xml.getAttributeValue(null, "score"), "") : "";
+        String written = ours ? attribute("score") : "";
         double score = Decimals.isNumber(written) ? Decimals.value(written) : Double.NaN;
         if (!written.isBlank() && !Double.isFinite(score)) {
-            builder.faults.add(place.place(), "the score of \"" + name + "\" is \"" + written + "\". Give a number.");
+            builder.faults.add(place, "the score of \"" + name + "\" is \"" + written + "\". Give a number.");
         }
         List<Node> inner = children(depth + 1);
         if (element.equals("pnode")) {
             found.add(new Node(place, name, score, null));
         }
         found.addAll(element.equals("cnode") ? List.of(new Node(place, name, score, inner)) : inner);
+    }
+
+    private String attribute(String name) {
+        return Objects.toString(xml.getAttributeValue(null, name), "");
     }
 }

@@ -35,9 +35,9 @@ public final class Suggestion {
     }
 
     /** The first few names in quotes, and how many more there are. */
-    public static String list(Collection<String> names) {
+    public static String list(Collection<?> names) {
         String first =
-                names.stream().limit(MOST_LISTED).map(name -> '"' + name + '"').collect(Collectors.joining(", "));
+                names.stream().limit(MOST_LISTED).map(name -> "\"" + name + '"').collect(Collectors.joining(", "));
         return names.size() > MOST_LISTED ? first + " and " + (names.size() - MOST_LISTED) + " more" : first;
     }
 }

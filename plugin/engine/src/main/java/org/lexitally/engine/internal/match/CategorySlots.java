@@ -24,7 +24,6 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.Language;
 
 /**
@@ -212,9 +211,8 @@ final class CategorySlots {
                 .mapToInt(Map.Entry::getValue)
                 .toArray();
         if (found.length == 0) {
-            throw new InputException(
-                    "The dictionary has no category \"" + wanted + "\". " + Suggestion.among(names, wanted),
-                    ScoringSettings.CATEGORIES);
+            throw InputException.unknown(
+                    "The dictionary has no category \"" + wanted + "\".", wanted, names, ScoringSettings.CATEGORIES);
         }
         return IntStream.of(found);
     }

@@ -5,17 +5,7 @@ import org.lexitally.engine.dictionary.Condition;
 import org.lexitally.engine.internal.text.Tokens;
 
 /** A compiled {@link Condition}. */
-final class CompiledCondition {
-    private final Condition condition;
-    private final Phrase words;
-    private final BitSet slots;
-
-    CompiledCondition(Condition condition, Phrase words, BitSet slots) {
-        this.condition = condition;
-        this.words = words;
-        this.slots = slots;
-    }
-
+record CompiledCondition(Condition condition, Phrase words, BitSet slots) {
     boolean isNegated() {
         return condition.negated();
     }
@@ -35,7 +25,7 @@ final class CompiledCondition {
         return Phrase.pattern(words.steps[0]);
     }
 
-    int words() {
+    int wordCount() {
         return lead().isEmpty() ? 1 : words.words;
     }
 

@@ -75,7 +75,7 @@ final class MatcherBuilder {
         }
 
         void add(Entry row, @Nullable CompiledCondition context) {
-            neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.words());
+            neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.wordCount());
             if (context == null) {
                 always.add(row);
                 return;

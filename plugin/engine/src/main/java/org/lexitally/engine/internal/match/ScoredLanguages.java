@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -63,11 +62,7 @@ final class ScoredLanguages {
         this.dictionary = dictionary;
         this.slots = slots;
         this.options = options;
-        languages = dictionary.entries().stream()
-                .map(Entry::language)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        languages = Language.among(dictionary.entries(), Entry::language);
         servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
         hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
         fixedLabel = fixedLanguage == null ? null : fixedLabel(fixedLanguage);
@@ -101,8 +96,7 @@ final class ScoredLanguages {
 
     String cueRemedy() {
         return "There are cues for "
-                + Suggestion.list(
-                        options.cues().languages().stream().map(Language::tag).toList())
+                + Suggestion.list(options.cues().languages())
                 + ". Give a table of your own, or score without negation.";
     }
 
@@ -135,7 +129,7 @@ final class ScoredLanguages {
     }
 
     String listed() {
-        return Suggestion.list(languages.stream().map(Language::tag).toList());
+        return Suggestion.list(languages);
     }
 
     ScoredLanguage of(String written) {

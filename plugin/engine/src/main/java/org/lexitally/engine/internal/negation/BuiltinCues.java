@@ -1,16 +1,12 @@
 package org.lexitally.engine.internal.negation;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
+import org.lexitally.engine.internal.cells.Resources;
 import org.lexitally.engine.text.Language;
 
 /**
@@ -31,7 +27,8 @@ public final class BuiltinCues {
     private static List<Cue> load(String code) {
         List<Cue> cues = new ArrayList<>();
         String[] head = {};
-        for (String line : text(code).lines().toList()) {
+        String list = Resources.text(BuiltinCues.class, code + ".txt");
+        for (String line : list.lines().toList()) {
             if (line.startsWith("[")) {
                 head = (line.substring(1, line.length() - 1) + " 0 0 1").split(" ", -1);
             } else if (!line.isEmpty() && !line.startsWith("#")) {
@@ -59,14 +56,5 @@ public final class BuiltinCues {
         int close = text.indexOf('}');
         return Stream.of(text.substring(open + 1, close).split("/", -1))
                 .flatMap(choice -> spellings(text.substring(0, open) + choice + text.substring(close + 1)));
-    }
-
-    private static String text(String code) {
-        try {
-            return IOUtils.toString(
-                    Objects.requireNonNull(BuiltinCues.class.getResource(code + ".txt")), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

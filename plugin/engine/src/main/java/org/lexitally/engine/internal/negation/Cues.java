@@ -1,7 +1,6 @@
 package org.lexitally.engine.internal.negation;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
@@ -69,11 +68,7 @@ public final class Cues {
     }
 
     private List<Language> ownLanguages() {
-        return own.stream()
-                .map(Cue::language)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        return Language.among(own, Cue::language);
     }
 
     /** The languages that have cues of their own. */

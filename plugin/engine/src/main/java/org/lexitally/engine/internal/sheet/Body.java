@@ -15,7 +15,6 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
 record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColumn> columns) {
@@ -93,11 +92,8 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
                             .filter(column -> isIn(label.strip(), column.index + 1))
                             .toList();
             if (found.isEmpty()) {
-                throw new InputException(
-                        name + " has no column \"" + label + "\". "
-                                + Suggestion.among(
-                                        columns.stream().map(SheetColumn::label).toList(), label),
-                        setting);
+                List<String> known = columns.stream().map(SheetColumn::label).toList();
+                throw InputException.unknown(name + " has no column \"" + label + "\".", label, known, setting);
             }
             chosen.addAll(found);
         }

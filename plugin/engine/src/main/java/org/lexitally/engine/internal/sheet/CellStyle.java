@@ -3,9 +3,9 @@ package org.lexitally.engine.internal.sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.internal.entries.Faults;
 
 /** Finds how the entries of a table were typed: whether cells list several, and whether stars are wildcards. */
 public enum CellStyle {
@@ -33,7 +33,7 @@ public enum CellStyle {
             return true;
         }
         if (this == RATED && rare) {
-            DictionaryTable.reportLists(lists.stream().distinct().toList(), builder::warn);
+            Faults.reportLists(lists.stream().distinct().toList(), builder::warn);
             return false;
         }
         boolean words = Lists.items(lists.get(0)).stream().noneMatch(item -> item.contains(" "));

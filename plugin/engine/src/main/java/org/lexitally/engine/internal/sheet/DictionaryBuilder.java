@@ -18,8 +18,6 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.dictionary.Faults;
-import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.dictionary.Overlap;
@@ -27,6 +25,8 @@ import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.entries.Faults;
+import org.lexitally.engine.internal.entries.ForeignSyntax;
 import org.lexitally.engine.text.Language;
 
 /** Collects the entries of one source as they are written. Their syntax, such as lists in cells, is known only once all are in, so {@link #finish} applies it. */
@@ -91,7 +91,7 @@ public final class DictionaryBuilder {
     public Category category(String path, Line place) {
         return categories.computeIfAbsent(path, key -> {
             Category category = Category.parse(path);
-            category.fault().ifPresentOrElse(fault -> faults.add(place.place(), fault), () -> rowsOf(category));
+            category.fault().ifPresentOrElse(fault -> faults.add(place, fault), () -> rowsOf(category));
             return category;
         });
     }
@@ -174,7 +174,7 @@ public final class DictionaryBuilder {
                 Optional<ForeignSyntax> foreign = syntax.foreignSyntax(text);
                 if (foreign.equals(Optional.of(ForeignSyntax.QUERY))) {
                     faults.add(
-                            places.get(i).place(),
+                            places.get(i),
                             "\"" + text
                                     + "\" is a search query, which cannot be scored. Write the words or phrases that should count, or remove it.");
                 }
@@ -225,15 +225,8 @@ public final class DictionaryBuilder {
     }
 
     private List<Entry> declarations(Category empty) {
-        Entry row = new Entry(
-                empty,
-                null,
-                origin.language(),
-                1,
-                origin.dictionary(),
-                Match.WORD,
-                overlap == null ? Overlap.CATEGORY : overlap,
-                null);
+        Overlap rule = overlap == null ? Overlap.CATEGORY : overlap;
+        var row = new Entry(empty, null, origin.language(), 1, origin.dictionary(), Match.WORD, rule, null);
         return languages.isEmpty()
                 ? List.of(row)
                 : languages.stream().map(row::in).toList();
@@ -241,14 +234,10 @@ public final class DictionaryBuilder {
 
     private void reportOtherLanguages() {
         Language set = origin.language();
-        List<Language> own = entries.stream()
-                .map(Entry::language)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        List<Language> own = Language.among(entries, Entry::language);
         if (set != null && set.servedBy(own).size() < own.size()) {
             warn(name + " gives its own languages ("
-                    + Suggestion.list(own.stream().map(Language::tag).toList())
+                    + Suggestion.list(own)
                     + "), so only its rows with no language become " + set + ".");
         }
     }

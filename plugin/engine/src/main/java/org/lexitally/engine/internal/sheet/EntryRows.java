@@ -12,12 +12,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.dictionary.Attributes;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.internal.entries.Attributes;
+import org.lexitally.engine.internal.entries.Faults;
 import org.lexitally.engine.internal.sheet.EntryColumns.Source;
+import org.lexitally.engine.text.Language;
 
 /** Reads a long or wide table, whose columns have their {@link ColumnRoles}. */
 final class EntryRows {
@@ -38,11 +40,7 @@ final class EntryRows {
     }
 
     void read() {
-        builder.setLanguages(roles.entries.stream()
-                .map(Source::language)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList());
+        builder.setLanguages(Language.among(roles.entries, Source::language));
         List<SheetColumn> marks =
                 roles.further.stream().filter(column -> !column.hasText()).toList();
         if (!roles.categories.isEmpty()) {
@@ -72,9 +70,8 @@ final class EntryRows {
             List<String> found = paths.of(line);
             double value = weight == null ? 1 : weights.of(weight, line);
             String text = firstEntry(line);
-            if (found.isEmpty() && !text.isEmpty()) {
-                builder.faults.add(
-                        line.place(), "the entry \"" + text + "\" has no category. Give it one, or remove the row.");
+            if (found.isEmpty()) {
+                builder.faults.noCategory(line, text);
             }
             if (Double.isNaN(value) && !text.isEmpty()) {
                 unweighted.add(text);
@@ -90,7 +87,7 @@ final class EntryRows {
             }
         }
         if (weighted && !settings.has(ReadingSettings.IGNORE_WEIGHTS)) {
-            DictionaryTable.reportUnweighted(unweighted, builder::warn);
+            Faults.reportUnweighted(unweighted, builder::warn);
         }
     }
 
@@ -124,8 +121,7 @@ final class EntryRows {
                 if (Double.isFinite(weight)
                         && !add(line, category, weight)
                         && roles.entries.get(0).language() == null) {
-                    builder.faults.add(
-                            line.place(), "the row has categories but no entry. Add the entry, or remove the row.");
+                    builder.faults.add(line, "the row has categories but no entry. Add the entry, or remove the row.");
                 }
             }
         }
@@ -186,10 +182,8 @@ final class EntryRows {
         for (Source source : roles.entries) {
             String text = source.column().cell(line);
             // Beside the column of the entries, a column of their forms or synonyms lists those.
-            boolean forms = !source.equals(roles.entries.get(0))
-                    && source.language() == null
-                    && !settings.has(ReadingSettings.LISTS)
-                    && !settings.has(ReadingSettings.LIST_SEPARATORS);
+            boolean forms =
+                    !source.equals(roles.entries.get(0)) && source.language() == null && !Lists.areSettled(settings);
             for (String item : text.isEmpty() ? List.<String>of() : forms ? Lists.items(text) : List.of(text)) {
                 Entry entry = attributes.entry(line, category, item, weight);
                 builder.add(line, source.language() == null ? entry : entry.in(source.language()));

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
+import org.lexitally.engine.internal.entries.ForeignSyntax;
 
 /** Turns a source's way of writing entries into the dictionary table's. */
 public final class EntrySyntax {
@@ -84,7 +84,7 @@ public final class EntrySyntax {
     static EntrySyntax ofDictionaryTable(DictionaryBuilder builder) {
         var syntax = new EntrySyntax(builder.settings);
         syntax.typed = true;
-        if (!builder.settings.has(ReadingSettings.LISTS) && !builder.settings.has(ReadingSettings.LIST_SEPARATORS)) {
+        if (!Lists.areSettled(builder.settings)) {
             syntax.items = Lists::items;
         }
         return syntax;
@@ -107,7 +107,10 @@ public final class EntrySyntax {
             syntax.bare = text -> SENSE.matcher(text).replaceAll("");
             syntax.dropsRepeats = true;
         }
-        syntax.findLists(builder, style);
+        if (!Lists.areSettled(builder.settings)
+                && style.hasLists(builder, builder.texts().map(syntax.bare).toList())) {
+            syntax.items = Lists::items;
+        }
         if (builder.texts().anyMatch(text -> text.contains("_"))
                 && builder.texts()
                         .flatMap(text -> syntax.items.apply(text).stream())
@@ -122,14 +125,6 @@ public final class EntrySyntax {
 
     private static boolean hasSense(String text) {
         return StringUtils.containsAny(text, "#|") && SENSE.matcher(text).find();
-    }
-
-    private void findLists(DictionaryBuilder builder, CellStyle style) {
-        boolean settled =
-                builder.settings.has(ReadingSettings.LISTS) || builder.settings.has(ReadingSettings.LIST_SEPARATORS);
-        if (!settled && style.hasLists(builder, builder.texts().map(bare).toList())) {
-            items = Lists::items;
-        }
     }
 
     boolean dropsRepeats() {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.Proposal;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 
 /** Splits a cell that lists several entries or categories. */
@@ -32,6 +33,11 @@ public final class Lists {
         return StringUtils.containsAny(cell, ",;|、，；،\r\n[(") || cell.contains(" OR ")
                 ? items(cell, BETWEEN_ITEMS)
                 : List.of(cell);
+    }
+
+    /** Whether the user has said if, or by what, the entries in a cell are separated. */
+    public static boolean areSettled(Settings settings) {
+        return settings.has(ReadingSettings.LISTS) || settings.has(ReadingSettings.LIST_SEPARATORS);
     }
 
     static boolean isList(String cell) {

@@ -3,8 +3,8 @@ package org.lexitally.engine.internal.sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.lexitally.engine.dictionary.Faults;
 import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.entries.Faults;
 
 /** Reads the cells of the columns that say what an entry counts for. */
 final class Weights {
@@ -34,7 +34,7 @@ final class Weights {
         if (Decimals.isNumber(cell)) {
             double weight = decimals.parse(cell, line, column.label());
             if (Double.isInfinite(weight)) {
-                faults.add(line.place(), "the weight is infinite. Give a finite number.");
+                faults.add(line, "the weight is infinite. Give a finite number.");
             }
             return years && column.hasYears()
                     ? (weight > 0 ? 1 : ABSENT)
@@ -44,7 +44,7 @@ final class Weights {
         // A spreadsheet's error value, or a question mark, stands for a weight that was meant to be there.
         if (mark.isEmpty() && (!SheetColumn.isMissing(cell) || cell.startsWith("#") || cell.equals("?"))) {
             faults.add(
-                    line.place(),
+                    line,
                     "\"" + cell + "\" in column \"" + column.label()
                             + "\" is not a number or an X. Correct it, or leave the cell empty.");
         }

@@ -1,24 +1,25 @@
 package org.lexitally.engine.internal.text;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Resources;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.StopWords;
 
 /** Finds a language's stop words, of which the built-in ones are among Lucene's resources. */
 public final class StopLists {
+    private static final Set<String> FROM_SNOWBALL = Set.of("da de en es fi fr hu it nb nl nn no pt ru sv".split(" "));
+    private static final Set<String> IN_OWN_FOLDER =
+            Set.of("ar bg bn ca cs el et eu fa ga gl hi hy id lt lv ne ro sr ta te th tr".split(" "));
+
     private StopLists() {}
 
     /** The stop words of one language, as its tokenizer folds them. */
@@ -66,54 +67,16 @@ public final class StopLists {
 
     /** The list with its comments, or an empty string where there is none. */
     public static String text(Language language) {
-        String file =
-                switch (language.code()) {
-                    case "da" -> "snowball/danish_stop.txt";
-                    case "de" -> "snowball/german_stop.txt";
-                    case "en" -> "snowball/english_stop.txt";
-                    case "es" -> "snowball/spanish_stop.txt";
-                    case "fi" -> "snowball/finnish_stop.txt";
-                    case "fr" -> "snowball/french_stop.txt";
-                    case "hu" -> "snowball/hungarian_stop.txt";
-                    case "it" -> "snowball/italian_stop.txt";
-                    case "nb", "nn", "no" -> "snowball/norwegian_stop.txt";
-                    case "nl" -> "snowball/dutch_stop.txt";
-                    case "pt" -> "snowball/portuguese_stop.txt";
-                    case "ru" -> "snowball/russian_stop.txt";
-                    case "sv" -> "snowball/swedish_stop.txt";
-                    case "cs" -> "cz/stopwords.txt";
-                    case "ar",
-                            "bg",
-                            "bn",
-                            "ca",
-                            "el",
-                            "et",
-                            "eu",
-                            "fa",
-                            "ga",
-                            "gl",
-                            "hi",
-                            "hy",
-                            "id",
-                            "lt",
-                            "lv",
-                            "ne",
-                            "ro",
-                            "sr",
-                            "ta",
-                            "te",
-                            "th",
-                            "tr" -> language.code() + "/stopwords.txt";
-                    default -> "";
-                };
-        if (file.isEmpty()) {
+        String code = language.code();
+        String file;
+        if (FROM_SNOWBALL.contains(code)) {
+            file = "snowball/" + Stemmer.NAMES.getOrDefault(code, "").toLowerCase(Locale.ROOT) + "_stop.txt";
+        } else if (IN_OWN_FOLDER.contains(code)) {
+            file = (code.equals("cs") ? "cz" : code) + "/stopwords.txt";
+        } else {
             return "";
         }
-        try (InputStream list = Objects.requireNonNull(
-                StopLists.class.getResourceAsStream("/org/apache/lucene/analysis/" + file), file)) {
-            return new String(list.readAllBytes(), StandardCharsets.UTF_8).replaceAll("#.*", "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(StopLists.class, "/org/apache/lucene/analysis/" + file)
+                .replaceAll("#.*", "");
     }
 }

@@ -10,7 +10,6 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSettings;
 
 /** Where each row's text and language come from, checked against the table's columns. */
@@ -50,10 +49,7 @@ public final class TextInput {
                     column.isEmpty() ? null : column,
                     language,
                     settings.get(TextSettings.IGNORE_ACCENTS),
-                    new SocialMedia(
-                            settings.get(TextSettings.LINKS),
-                            settings.get(TextSettings.MENTIONS),
-                            settings.get(TextSettings.HASHTAGS)));
+                    SocialMedia.of(settings));
         }
 
         /** Keeps links, mentions and hashtags. */

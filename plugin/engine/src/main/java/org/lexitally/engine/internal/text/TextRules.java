@@ -3,9 +3,10 @@ package org.lexitally.engine.internal.text;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
 
 /** How texts are tokenized and folded. Languages that need the same treatment have equal rules. */
@@ -16,7 +17,6 @@ public final class TextRules {
     final SocialMedia social;
     private final WordParts parts;
     private final @Nullable Language language;
-    private final boolean ignoreAccents;
 
     /** The standard rules for a language, or for null those that suit most languages. */
     public TextRules(@Nullable Language language, boolean ignoreAccents) {
@@ -27,7 +27,6 @@ public final class TextRules {
         grammar = Grammar.of(language);
         alphabet = CharacterTable.of(grammar.isTurkic(), ignoreAccents);
         this.language = language;
-        this.ignoreAccents = ignoreAccents;
         this.profile = profile;
         this.social = social;
         parts = new WordParts(grammar, alphabet.folding, profile);
@@ -39,7 +38,13 @@ public final class TextRules {
 
     /** A new splitter that follows these rules. */
     public TextSplitter splitter() {
-        return new TextSplitter(language, ignoreAccents, profile, social);
+        Settings settings = Settings.DEFAULTS
+                .with(TextSettings.IGNORE_ACCENTS, alphabet.folding.ignoresAccents())
+                .with(TextSettings.PROFILE, profile)
+                .with(TextSettings.LINKS, social.links())
+                .with(TextSettings.MENTIONS, social.mentions())
+                .with(TextSettings.HASHTAGS, social.hashtags());
+        return new TextSplitter(language, settings);
     }
 
     /** What entries match in a folded word besides the whole of it, such as the word of a hashtag. */

@@ -4,7 +4,7 @@ import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSettings;
 
 /** Makes tokens of all that is not just plain letters before a space: signs, emoticons, links, and joined or marked words. */
 final class TokenRules {
@@ -112,15 +112,15 @@ final class TokenRules {
     private int tag(int sign) {
         boolean hashtag = text.folded(sign) == '#';
         boolean kept = hashtag
-                ? social().hashtags() == SocialMedia.Hashtags.KEEP
-                : social().mentions() == SocialMedia.Use.KEEP;
+                ? social().hashtags() == TextSettings.Hashtags.KEEP
+                : social().mentions() == TextSettings.Use.KEEP;
         int end = kept && !standard ? sign : tags.end(sign);
         if (end == sign || (kept && !tags.isSpaced(sign, end))) {
             return sign(sign);
         }
         if (kept) {
             word(sign, end, end);
-        } else if (hashtag && social().hashtags() == SocialMedia.Hashtags.WORDS) {
+        } else if (hashtag && social().hashtags() == TextSettings.Hashtags.WORDS) {
             hashtagWords(sign + 1, end);
         }
         return end;
@@ -161,7 +161,7 @@ final class TokenRules {
 
     private int spacedWords(int start) {
         int end = boundaries.wordEnd(start);
-        boolean dropsLinks = social().links() == SocialMedia.Use.DROP;
+        boolean dropsLinks = social().links() == TextSettings.Use.DROP;
         int linkEnd = standard || dropsLinks ? boundaries.linkEnd(start, end) : start;
         if (linkEnd > end && dropsLinks) {
             return linkEnd;

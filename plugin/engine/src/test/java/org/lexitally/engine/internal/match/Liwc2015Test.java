@@ -23,7 +23,6 @@ import org.lexitally.engine.PublicData;
 import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

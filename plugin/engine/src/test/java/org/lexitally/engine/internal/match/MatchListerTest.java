@@ -21,12 +21,12 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
+import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
 
 class MatchListerTest {
     private static final List<String> PIECES = List.of(
@@ -75,9 +75,9 @@ class MatchListerTest {
                 .limit(30)
                 .toList());
         var social = new SocialMedia(
-                any(random, SocialMedia.Use.values()),
-                any(random, SocialMedia.Use.values()),
-                any(random, SocialMedia.Hashtags.values()));
+                any(random, TextSettings.Use.values()),
+                any(random, TextSettings.Use.values()),
+                any(random, TextSettings.Hashtags.values()));
         var options = new Scorer.Options(
                 new TextInput.Options("text", "language", "", false, social),
                 profile,

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

@@ -12,7 +12,6 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

@@ -15,7 +15,6 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.text.StopLists;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;

@@ -25,7 +25,6 @@ import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

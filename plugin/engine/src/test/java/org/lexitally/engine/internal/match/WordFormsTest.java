@@ -10,7 +10,6 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSettings;
 
 class SocialMediaTest {
     private static List<String> words(String language, Profile profile, SocialMedia social, String text) {
@@ -45,9 +45,9 @@ class SocialMediaTest {
             """)
     void linksAndTagsAreKeptDroppedOrRead(
             Profile profile,
-            SocialMedia.Use links,
-            SocialMedia.Use mentions,
-            SocialMedia.Hashtags hashtags,
+            TextSettings.Use links,
+            TextSettings.Use mentions,
+            TextSettings.Hashtags hashtags,
             String text,
             String expected) {
         assertThat(words("en", profile, new SocialMedia(links, mentions, hashtags), text))
@@ -56,7 +56,7 @@ class SocialMediaTest {
 
     @Test
     void aChineseHashtagEndsAtItsSecondSign() {
-        var drop = new SocialMedia(SocialMedia.Use.DROP, SocialMedia.Use.DROP, SocialMedia.Hashtags.DROP);
+        var drop = new SocialMedia(TextSettings.Use.DROP, TextSettings.Use.DROP, TextSettings.Hashtags.DROP);
         assertThat(words("zh", Profile.STANDARD, drop, "今天#北京天气#高兴 @张三 @bob喜欢")).containsExactly("今天", "高兴", "喜欢");
     }
 

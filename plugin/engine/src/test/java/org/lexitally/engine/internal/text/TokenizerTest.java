@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
+import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
 import org.lexitally.engine.text.TextSplitter.Word;
 
@@ -144,12 +144,12 @@ class TokenizerTest {
     /** A new tokenizer knows no letter, so it takes a short text by the rules alone and none of it by the hot loop. */
     @Property(seed = "3", tries = 300)
     void theHotLoopGivesWhatTheRulesGive(@ForAll Random random) {
-        SocialMedia.Use use = SocialMedia.Use.values()[random.nextInt(2)];
+        TextSettings.Use use = TextSettings.Use.values()[random.nextInt(2)];
         var rules = new TextRules(
                 new Language(LANGUAGES.get(random.nextInt(LANGUAGES.size()))),
                 false,
                 Profile.values()[random.nextInt(2)],
-                new SocialMedia(use, use, SocialMedia.Hashtags.values()[random.nextInt(3)]));
+                new SocialMedia(use, use, TextSettings.Hashtags.values()[random.nextInt(3)]));
         List<String> pieces = new ArrayList<>(PIECES);
         pieces.addAll(List.of("word", "Word", "Dr", "seventeen-letters", "ж", " ", " ", " ", ". ", ", ", "—", "\""));
         var whole = new StringBuilder();

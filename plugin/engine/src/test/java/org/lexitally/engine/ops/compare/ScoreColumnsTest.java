@@ -30,12 +30,12 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

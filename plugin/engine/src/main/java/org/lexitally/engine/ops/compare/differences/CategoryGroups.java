@@ -22,10 +22,10 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

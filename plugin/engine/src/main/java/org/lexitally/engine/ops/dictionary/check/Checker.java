@@ -22,11 +22,11 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.text.EntryReader;
+import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Entry;
-import org.lexitally.engine.dictionary.ForeignSyntax;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.csv.CsvOutput;
+import org.lexitally.engine.internal.entries.ForeignSyntax;
 import org.lexitally.engine.internal.sheet.Lists;
 import org.lexitally.engine.internal.text.Tokenizer;
 

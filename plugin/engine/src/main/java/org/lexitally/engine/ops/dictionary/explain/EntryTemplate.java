@@ -18,13 +18,7 @@ record EntryTemplate(Category category, Origin origin, double weight, Overlap ov
      */
     static List<EntryTemplate> of(List<Entry> rows, String label) {
         Language ofTexts = Language.parse(label).orElse(null);
-        List<Language> fitting = ofTexts == null
-                ? List.of()
-                : ofTexts.servedBy(rows.stream()
-                        .map(Entry::language)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .toList());
+        List<Language> fitting = ofTexts == null ? List.of() : ofTexts.servedBy(Language.among(rows, Entry::language));
         Language language = fitting.size() == 1 ? fitting.get(0) : null;
         List<Entry> own = rows.stream()
                 .filter(row -> Objects.equals(row.language(), language))

@@ -2,9 +2,6 @@ package org.lexitally.engine.ops.score.matches;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UScript;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,10 +10,9 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringEscapeUtils;
+import org.lexitally.engine.internal.cells.Resources;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
 
 /** The HTML of Match Finder's view. Style rules do its filtering, so it has no script, and its policy forbids one. */
@@ -34,12 +30,7 @@ final class MatchPage {
 
     /** The whole page, around the {@link #body} that a workflow stores. */
     static String around(String body) {
-        try {
-            var frame = Objects.requireNonNull(MatchPage.class.getResource("matches.html"));
-            return IOUtils.toString(frame, StandardCharsets.UTF_8).replace("<!-- body -->", body);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(MatchPage.class, "matches.html").replace("<!-- body -->", body);
     }
 
     int size() {

@@ -18,13 +18,13 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.EntrySample;
 import org.lexitally.engine.internal.match.LanguageCheck;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.TextSample;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 

@@ -20,10 +20,10 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.TextSettings;
 

@@ -18,10 +18,10 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.text.Profile;
 
 /** A run of the explainer, as a test looks at it. */

@@ -19,7 +19,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.scoring.Selection;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.text.Profile;
 
 /** Plants faults in one language of a dictionary. It chooses by word counts and a seed, and never looks at an ICC. */

@@ -17,12 +17,12 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.negation.Cues;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.scoring.Negation;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

@@ -20,11 +20,11 @@ import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.ops.RandomText;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.text.segment.Segmenter.Kind;
-import org.lexitally.engine.scoring.Selection;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 

@@ -1,4 +1,4 @@
-package org.lexitally.engine.scoring;
+package org.lexitally.engine.internal.match;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.internal.entries;
 
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.internal.entries;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,11 +8,16 @@ import java.util.function.Consumer;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Reads the rows of a {@link DictionaryTable}, at a node's port. */
-final class TableParser {
+public final class TableParser {
     private final Columns columns;
     private final Attributes attributes;
     private final Map<String, Integer> indexes = new HashMap<>();
@@ -31,11 +36,11 @@ final class TableParser {
         attributes = new Attributes(indexes, Origin.NONE, faults);
     }
 
-    static Dictionary parse(Table table, Consumer<String> warnings) {
+    public static Dictionary parse(Table table, Consumer<String> warnings) {
         DictionaryTable.check(table.columns());
         var parser = new TableParser(table.columns());
         if (parser.indexes.containsKey(DictionaryTable.WEIGHT) && !parser.hasNumericWeights()) {
-            table.read(row -> parser.decimals.observe(parser.cell(row, DictionaryTable.WEIGHT)));
+            table.read(row -> parser.decimals.observe(parser.attributes.cell(row, DictionaryTable.WEIGHT)));
         }
         table.read(parser::add);
         parser.faults.close(warnings);
@@ -43,22 +48,15 @@ final class TableParser {
         return new Dictionary(parser.entries);
     }
 
-    private String cell(Row row, String column) {
-        Integer index = indexes.get(column);
-        return index == null ? "" : row.trimmed(index);
-    }
-
     private void add(Row row) {
-        String path = cell(row, DictionaryTable.CATEGORY);
-        String text = cell(row, DictionaryTable.ENTRY);
+        String path = attributes.cell(row, DictionaryTable.CATEGORY);
+        String text = attributes.cell(row, DictionaryTable.ENTRY);
         if (path.isEmpty()) {
-            if (!text.isEmpty()) {
-                faults.add(row.place(), "the entry \"" + text + "\" has no category. Give it one, or remove the row.");
-            }
+            faults.noCategory(row, text);
             return;
         }
         Category category = categories.computeIfAbsent(path, Category::parse);
-        category.fault().ifPresent(fault -> faults.add(row.place(), fault));
+        category.fault().ifPresent(fault -> faults.add(row, fault));
         faults.check(row, text);
         if (text.contains(", ") || text.contains("; ")) {
             lists.add(text);
@@ -78,13 +76,13 @@ final class TableParser {
     private double weight(Row row) {
         double weight = hasNumericWeights()
                 ? row.number(indexes.getOrDefault(DictionaryTable.WEIGHT, 0))
-                : decimals.parse(cell(row, DictionaryTable.WEIGHT), row, DictionaryTable.WEIGHT);
-        String written = cell(row, DictionaryTable.WEIGHT);
+                : decimals.parse(attributes.cell(row, DictionaryTable.WEIGHT), row, DictionaryTable.WEIGHT);
+        String written = attributes.cell(row, DictionaryTable.WEIGHT);
         if (Double.isNaN(weight) && !written.isEmpty() && !written.equals("NA")) {
-            faults.add(row.place(), "the weight is \"" + written + "\". Give a number, or leave the cell empty for 1.");
+            faults.add(row, "the weight is \"" + written + "\". Give a number, or leave the cell empty for 1.");
         }
         if (Double.isInfinite(weight)) {
-            faults.add(row.place(), "the weight is infinite. Give a finite number.");
+            faults.add(row, "the weight is infinite. Give a finite number.");
         }
         return weight;
     }
@@ -99,8 +97,8 @@ final class TableParser {
                     "These columns of the dictionary play no part in scoring: " + Suggestion.list(unused) + ".");
         }
         if (entries.stream().anyMatch(entry -> entry.weight() != 1)) {
-            DictionaryTable.reportUnweighted(unweighted, warnings);
+            Faults.reportUnweighted(unweighted, warnings);
         }
-        DictionaryTable.reportLists(lists, warnings);
+        Faults.reportLists(lists, warnings);
     }
 }

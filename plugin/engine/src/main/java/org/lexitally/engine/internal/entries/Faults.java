@@ -1,4 +1,4 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.internal.entries;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Collects a dictionary's broken lines, so that the user can mend several before the next try. */
 public final class Faults {
     private static final int MOST_SHOWN = 10;
+    private static final int LONGEST = 1000;
 
     private final List<String> shown = new ArrayList<>();
     private final Map<String, String> garbled = new LinkedHashMap<>();
@@ -22,7 +24,17 @@ public final class Faults {
 
     /** Adds what makes this text unusable as an entry. */
     public void check(Row row, String entry) {
-        Entry.fault(entry).ifPresent(fault -> add(row.place(), fault));
+        if (entry.length() > LONGEST) {
+            add(
+                    row,
+                    "the entry has " + entry.length() + " characters, and the limit is " + LONGEST
+                            + ". Give each entry a line of its own.");
+        } else if (entry.indexOf('\n') >= 0 || entry.indexOf('\r') >= 0) {
+            add(
+                    row,
+                    "the entry that opens with \"" + entry.lines().findFirst().orElse("")
+                            + "\" has a line break in it. Give each entry a row of its own.");
+        }
         for (int i = 0; i < entry.length(); i++) {
             if (entry.charAt(i) >= 0x80) {
                 if (entry.indexOf('\ufffd', i) >= 0) {
@@ -49,6 +61,17 @@ public final class Faults {
         refuseIfAny();
     }
 
+    /** For a row with no category, which is a fault if it has an entry. */
+    public void noCategory(Row row, String entry) {
+        if (!entry.isEmpty()) {
+            add(row, "the entry \"" + entry + "\" has no category. Give it one, or remove the row.");
+        }
+    }
+
+    public void add(Row row, String fault) {
+        add(row.place(), fault);
+    }
+
     public void add(String place, String fault) {
         if (count++ < MOST_SHOWN) {
             shown.add(place + ": " + fault);
@@ -63,6 +86,25 @@ public final class Faults {
         if (count > 0) {
             String more = count > MOST_SHOWN ? "\nThere are " + count + " such faults in all." : "";
             throw new InputException(String.join("\n", shown) + more, remedy);
+        }
+    }
+
+    public static void reportUnweighted(List<String> entries, Consumer<String> warnings) {
+        if (!entries.isEmpty()) {
+            warnings.accept("Among weighted entries, "
+                    + Counted.of(entries.size(), "has no weight and counts", "have no weight and count") + " as 1: "
+                    + Suggestion.list(entries) + ".");
+        }
+    }
+
+    public static void reportLists(List<String> entries, Consumer<String> warnings) {
+        if (!entries.isEmpty()) {
+            warnings.accept(Counted.of(
+                            entries.size(),
+                            "entry looks like a list, and matches",
+                            "entries look like lists, and match")
+                    + " only as a whole phrase: " + Suggestion.list(entries)
+                    + ". Dictionary Reader and Table to Dictionary can split lists.");
         }
     }
 }

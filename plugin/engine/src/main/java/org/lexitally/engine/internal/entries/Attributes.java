@@ -1,10 +1,17 @@
-package org.lexitally.engine.dictionary;
+package org.lexitally.engine.internal.entries;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.dictionary.Category;
+import org.lexitally.engine.dictionary.Condition;
+import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.dictionary.Origin;
+import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.text.Language;
 
 /** Reads the cells of a row that say where and how its entry applies: all but its category, text and weight. */
@@ -34,7 +41,7 @@ public final class Attributes {
                 condition(row));
     }
 
-    private String cell(Row row, String column) {
+    String cell(Row row, String column) {
         Integer index = indexes.get(column);
         return index == null ? "" : row.trimmed(index);
     }
@@ -46,7 +53,7 @@ public final class Attributes {
         }
         Optional<Language> language = languages.computeIfAbsent(label, Language::parse);
         if (language.isEmpty()) {
-            faults.add(row.place(), Language.unknown(label));
+            faults.add(row, Language.unknown(label));
         }
         return language.orElse(null);
     }
@@ -57,7 +64,7 @@ public final class Attributes {
             return other;
         }
         if (!written.isEmpty() && !written.equalsIgnoreCase(usual.name())) {
-            faults.add(row.place(), column + " is \"" + written + "\". Write " + usual + " or " + other + ".");
+            faults.add(row, column + " is \"" + written + "\". Write " + usual + " or " + other + ".");
         }
         return usual;
     }
@@ -70,7 +77,7 @@ public final class Attributes {
         Optional<Condition> condition = Condition.parse(text);
         if (condition.isEmpty()) {
             faults.add(
-                    row.place(),
+                    row,
                     "\"" + text + "\" is not a condition. Write it like \"followed by: of\", \"not"
                             + " preceded by: did not\" or \"preceded by category: pronoun\".");
         }

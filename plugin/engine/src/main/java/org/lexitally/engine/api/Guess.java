@@ -10,36 +10,20 @@ import java.util.stream.Stream;
 /** The column that most likely has a role, going by names, types and content. It gives nodes and commands their defaults. */
 public final class Guess {
     private static final List<String> LANGUAGE =
-            List.of("language", "lang", "languagecode", "langcode", "locale", "taal", "idioma", "limba", "sprache");
-    private static final List<String> TEXT = List.of(
-            "text",
-            "fulltext",
-            "texts",
-            "content",
-            "body",
-            "message",
-            "transcript",
-            "tweet",
-            "post",
-            "comment",
-            "review",
-            "response",
-            "answer",
-            "essay",
-            "sentence",
-            "tekst",
-            "texto",
-            "texte");
+            words("language lang languagecode langcode locale taal idioma limba sprache");
+    private static final List<String> TEXT = words("""
+            text fulltext texts content body message transcript tweet post comment review response answer essay
+            sentence tekst texto texte""");
     private static final List<String> TARGET =
-            List.of("target", "document", "documentid", "docid", "doc", "textid", "talk", "item", "subject", "id");
-    private static final List<String> RATER = List.of("rater", "judge", "coder", "translation", "system");
+            words("target document documentid docid doc textid talk item subject id");
+    private static final List<String> RATER = words("rater judge coder translation system");
 
-    private static final List<String> SPEAKER = List.of(
-            "speaker speakerid author authorid person participant participantid user username userid sender from member name role"
-                    .split(" "));
-    private static final List<String> CONVERSATION = List.of(
-            "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting"
-                    .split(" "));
+    private static final List<String> SPEAKER = words("""
+            speaker speakerid author authorid person participant participantid user username userid sender from
+            member name role""");
+    private static final List<String> CONVERSATION = words("""
+            conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid
+            dialog dialogue session meeting""");
 
     /** Whole names without their separators. R, pandas and readr call their row numbers nothing, Unnamed: 0 and ...1. */
     private static final Pattern ID = Pattern.compile("|unnamed:0|1|id|nr|index|idx|[pus]id|ppn|vpn"
@@ -51,6 +35,10 @@ public final class Guess {
             Pattern.compile("[\\s_.-](?i:id|nr|idx)$|\\p{Ll}(Id|ID)$|^(?i:id)[\\s_.-]");
 
     private Guess() {}
+
+    private static List<String> words(String listed) {
+        return List.of(listed.split("\\s+"));
+    }
 
     /** The last of {@link #textCandidates}. */
     public static Optional<String> text(Columns columns) {

@@ -16,13 +16,10 @@ public record Methods(String text, String dictionary, String settings) {
     public static final Methods UNKNOWN = new Methods("", "", "");
 
     public static Methods of(String text, String dictionaryNames, String hash, Map<String, String> settings) {
-        return new Methods(
-                text,
-                (dictionaryNames + " #" + hash).strip(),
-                settings.entrySet().stream()
-                        .map(setting ->
-                                setting.getKey() + ": " + setting.getValue().replace(';', ','))
-                        .collect(Collectors.joining("; ")));
+        String listed = settings.entrySet().stream()
+                .map(setting -> setting.getKey() + ": " + setting.getValue().replace(';', ','))
+                .collect(Collectors.joining("; "));
+        return new Methods(text, (dictionaryNames + " #" + hash).strip(), listed);
     }
 
     /** The dictionary's hash, or an empty string. */

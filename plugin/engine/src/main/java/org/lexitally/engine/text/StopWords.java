@@ -61,15 +61,14 @@ public final class StopWords {
 
     /** Words for every language, separated by lines or commas. What follows {@code |} or {@code # } is a comment. */
     public static StopWords parse(String list) {
-        return new StopWords(
-                false,
-                list.lines()
-                        .map(line -> line.replaceFirst("(\\||^#(?!\\w)|\\s#(?!\\w)).*", ""))
-                        .flatMap(line -> Stream.of(line.split("[,;\t]")))
-                        .map(String::strip)
-                        .filter(word -> !word.isEmpty())
-                        .map(word -> new Listed(word, null))
-                        .toList());
+        List<Listed> words = list.lines()
+                .map(line -> line.replaceFirst("(\\||^#(?!\\w)|\\s#(?!\\w)).*", ""))
+                .flatMap(line -> Stream.of(line.split("[,;\t]")))
+                .map(String::strip)
+                .filter(word -> !word.isEmpty())
+                .map(word -> new Listed(word, null))
+                .toList();
+        return new StopWords(false, words);
     }
 
     /** A CSV file with a header, or else a plain list. */

@@ -27,7 +27,7 @@ import org.lexitally.engine.api.RecentNumbers;
 import org.lexitally.engine.api.Schema;
 
 /** KNIME's columns and cells to and from the engine's. */
-public final class Cells {
+final class Cells {
     /** By name, since Text Processing need not be installed. */
     private static final String DOCUMENT_VALUE = "org.knime.ext.textprocessing.data.DocumentValue";
 
@@ -38,7 +38,7 @@ public final class Cells {
 
     private Cells() {}
 
-    public static Columns columns(DataTableSpec spec) {
+    static Columns columns(DataTableSpec spec) {
         return new Columns(spec.stream()
                 .map(column -> new Column(column.getName(), type(column)).with(properties(column)))
                 .toList());
@@ -66,11 +66,11 @@ public final class Cells {
         return type.isCompatible(LongValue.class) ? ColumnType.INTEGER : ColumnType.NUMBER;
     }
 
-    public static DataTableSpec spec(Columns columns) {
+    static DataTableSpec spec(Columns columns) {
         return new DataTableSpec(columns.list().stream().map(Cells::spec).toArray(DataColumnSpec[]::new));
     }
 
-    public static DataColumnSpec spec(Column column) {
+    static DataColumnSpec spec(Column column) {
         DataType type = column.type() == ColumnType.INTEGER
                 ? IntCell.TYPE
                 : column.type() == ColumnType.NUMBER ? DoubleCell.TYPE : StringCell.TYPE;
@@ -97,12 +97,12 @@ public final class Cells {
     }
 
     /** A row that keeps this array. It is the kind that KNIME's tables hold, so they need not copy it. */
-    public static DataRow row(RowKey key, DataCell[] cells) {
+    static DataRow row(RowKey key, DataCell[] cells) {
         return new BlobSupportDataRow(key, cells);
     }
 
     /** A cell for each column, with NaN as a missing one. */
-    public static DataCell[] of(double[] values, Columns columns) {
+    static DataCell[] of(double[] values, Columns columns) {
         DataCell[] cells = new DataCell[values.length];
         for (int i = 0; i < cells.length; i++) {
             cells[i] = of(values[i], columns.get(i).type());
@@ -110,7 +110,7 @@ public final class Cells {
         return cells;
     }
 
-    public static DataCell of(double value, ColumnType type) {
+    static DataCell of(double value, ColumnType type) {
         if (Double.isNaN(value)) {
             return DataType.getMissingCell();
         }

@@ -2,6 +2,7 @@ package org.lexitally.engine.dictionary.io;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -106,11 +107,8 @@ final class DicHeader {
                 steps.add(lines.get(i));
             }
         }
-        if (steps.size() == 1
-                && lines.stream()
-                                .filter(line -> line.indent() == steps.get(0).indent())
-                                .count()
-                        == 1) {
+        List<Integer> indents = lines.stream().map(Declaration::indent).toList();
+        if (steps.size() == 1 && Collections.frequency(indents, steps.get(0).indent()) == 1) {
             faults.add(
                     steps.get(0).place(),
                     "\"" + steps.get(0).name()

@@ -32,15 +32,13 @@ final class JsonTrees {
             List<Tree> values = new JsonTrees(file, tokens).values(0);
             return values.size() == 1 ? values.get(0) : new Tree(Tree.Kind.LIST, 1, "", null, values);
         } catch (JsonProcessingException e) {
-            throw new InputException(
-                    file
-                            + (e.getLocation() == null
-                                    ? ""
-                                    : ", line " + e.getLocation().getLineNr()) + ": this is not valid JSON. "
-                            + e.getOriginalMessage()
-                                    .replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "")
-                            + ".",
-                    ReadingSettings.FORMAT);
+            String place = file
+                    + (e.getLocation() == null
+                            ? ""
+                            : ", line " + e.getLocation().getLineNr());
+            String problem = e.getOriginalMessage()
+                    .replaceFirst("(?: \\((?:start marker|for \\w+ starting) at |: enable `).*", "");
+            throw new InputException(place + ": this is not valid JSON. " + problem + ".", ReadingSettings.FORMAT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

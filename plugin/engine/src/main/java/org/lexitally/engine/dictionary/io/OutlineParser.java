@@ -119,12 +119,9 @@ final class OutlineParser {
     private void addEntry(Item item, @Nullable Parent parent, boolean leaf) {
         String text = item.weighted() == null ? item.text() : item.weighted().group(1);
         if (parent == null || !leaf) {
-            builder.faults.add(
-                    item.place(),
-                    "the entry \"" + text + "\" "
-                            + (leaf
-                                    ? "is in no category. Indent it under one."
-                                    : "has a line indented under it. Line the two up."));
+            String fault =
+                    leaf ? "is in no category. Indent it under one." : "has a line indented under it. Line the two up.";
+            builder.faults.add(item.place(), "the entry \"" + text + "\" " + fault);
         } else if (RULE.matcher(text).matches()) {
             builder.faults.add(
                     item.place(),

@@ -70,12 +70,9 @@ final class SeparatedText {
     static Sheet sheet(String name, String text, Settings settings) {
         Matcher declared = DECLARED.matcher(text);
         boolean declares = declared.lookingAt();
-        var split = new SeparatedText(
-                name,
-                (declares ? "\n" + text.substring(declared.end()) : text)
-                        .lines()
-                        .toList(),
-                settings.get(ReadingSettings.COMMENT_SIGN).strip());
+        String rows = declares ? "\n" + text.substring(declared.end()) : text;
+        String sign = settings.get(ReadingSettings.COMMENT_SIGN).strip();
+        var split = new SeparatedText(name, rows.lines().toList(), sign);
         String setting = settings.get(ReadingSettings.SEPARATOR);
         if (setting.equalsIgnoreCase(TypedRows.LAST_SPACE)) {
             return split.byLine(TypedRows.lastWords(1));

@@ -25,14 +25,10 @@ record Tree(Kind kind, long line, String key, @Nullable String text, List<Tree> 
 
     static Tree scalar(long line, String key, @Nullable String text) {
         Cancel.check();
-        return new Tree(
-                Kind.SCALAR,
-                line,
-                key,
-                text == null || text.isBlank()
-                        ? null
-                        : text.replace('\u00a0', ' ').strip(),
-                List.of());
+        String trimmed = text == null || text.isBlank()
+                ? null
+                : text.replace('\u00a0', ' ').strip();
+        return new Tree(Kind.SCALAR, line, key, trimmed, List.of());
     }
 
     static void checkDepth(String file, long line, int depth) {
@@ -44,6 +40,11 @@ record Tree(Kind kind, long line, String key, @Nullable String text, List<Tree> 
 
     Tree named(String other) {
         return new Tree(kind, line, other, text, children);
+    }
+
+    /** Its children. A single value counts as a list of one. */
+    List<Tree> items() {
+        return kind == Kind.SCALAR ? List.of(named("")) : children;
     }
 
     boolean isNumber() {

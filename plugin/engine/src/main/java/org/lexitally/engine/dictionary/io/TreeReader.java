@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Category;
@@ -34,12 +33,8 @@ final class TreeReader {
     static Dictionary read(Tree root, DictionaryBuilder builder) {
         List<Tree> top = root.children();
         if (root.kind() == Tree.Kind.SCALAR) {
-            throw new InputException(
-                    builder.name
-                            + (root.text() == null
-                                    ? " has no entries."
-                                    : " has only text, and no categories or lists."),
-                    ReadingSettings.FORMAT);
+            String fault = root.text() == null ? " has no entries." : " has only text, and no categories or lists.";
+            throw new InputException(builder.name + fault, ReadingSettings.FORMAT);
         }
         Optional<Sheet> table = TreeTable.of(root, builder.name);
         if (table.isPresent()) {
@@ -78,8 +73,7 @@ final class TreeReader {
             return false;
         }
         List<String> inner = top.stream()
-                .flatMap(value ->
-                        value.kind() == Tree.Kind.SCALAR ? Stream.of(value.named("")) : value.children().stream())
+                .flatMap(value -> value.items().stream())
                 .map(value -> value.key().isEmpty()
                         ? value.text()
                         : value.isNumber() ? value.key() : value.key() + value.line() + value.text())
@@ -106,7 +100,7 @@ final class TreeReader {
     }
 
     private void addByEntry(Tree entry) {
-        for (Tree value : entry.kind() == Tree.Kind.SCALAR ? List.of(entry.named("")) : entry.children()) {
+        for (Tree value : entry.items()) {
             Line place = place(value);
             if (value.text() != null) {
                 builder.add(

@@ -37,13 +37,10 @@ record TypedRows(List<String> header, Function<String, String[]> cells) {
     static Optional<TypedRows> ofKeys(List<String> sample, List<String> lines) {
         if (all(sample, line -> PAIR.matcher(line).results().count() > 1)) {
             // What stands before the first key is the entry.
-            List<String> keys = Stream.concat(
-                            Stream.of("entry")
-                                    .filter(name ->
-                                            !lead(sample.get(sample.size() - 1)).isEmpty()),
-                            lines.stream()
-                                    .flatMap(line -> PAIR.matcher(line).results())
-                                    .map(pair -> pair.group(1)))
+            boolean hasLead = !lead(sample.get(sample.size() - 1)).isEmpty();
+            Stream<String> written =
+                    lines.stream().flatMap(line -> PAIR.matcher(line).results()).map(pair -> pair.group(1));
+            List<String> keys = Stream.concat(hasLead ? Stream.of("entry") : Stream.empty(), written)
                     .distinct()
                     .limit(Sheet.MOST_COLUMNS)
                     .toList();

@@ -100,7 +100,7 @@ final class Workbook {
         List<Entry> entries = new ArrayList<>();
         for (String name : names) {
             Optional<Language> language =
-                    Names.language(name, name.length() == 2).filter(own -> names.size() > 1);
+                    Names.language(name, name.length() == 2).filter(found -> names.size() > 1);
             boolean category = language.isEmpty()
                     && (names.size() > 1 || sheets.size() > 1)
                     && !UNNAMED.matcher(name).matches();
@@ -108,18 +108,11 @@ final class Workbook {
             if (language.isEmpty()
                     || origin.language() == null
                     || !origin.language().servedBy(List.of(language.get())).isEmpty()) {
-                entries.addAll(SheetReader.read(
-                                sheet,
-                                new DictionaryBuilder(
-                                        sheet.name,
-                                        language.map(own -> new Origin(origin.dictionary(), own))
-                                                .orElse(origin),
-                                        attempt,
-                                        category
-                                                ? attempt.settings.or(Settings.DEFAULTS.with(
-                                                        ReadingSettings.CATEGORY_NAMES, List.of(name)))
-                                                : attempt.settings))
-                        .entries());
+                var own = language.isPresent() ? new Origin(origin.dictionary(), language.get()) : origin;
+                Settings named = Settings.DEFAULTS.with(ReadingSettings.CATEGORY_NAMES, List.of(name));
+                Settings settings = category ? attempt.settings.or(named) : attempt.settings;
+                var builder = new DictionaryBuilder(sheet.name, own, attempt, settings);
+                entries.addAll(SheetReader.read(sheet, builder).entries());
             }
         }
         if (entries.isEmpty()) {

@@ -44,13 +44,12 @@ final class XmlParser {
         try {
             return new XmlParser(builder, factory.createXMLStreamReader(new StringReader(text.strip()))).read();
         } catch (XMLStreamException e) {
-            throw new InputException(
-                    file
-                            + (e.getLocation() == null
-                                    ? ""
-                                    : ", line " + e.getLocation().getLineNumber()) + ": this is not valid XML. "
-                            + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""),
-                    ReadingSettings.FORMAT);
+            String place = file
+                    + (e.getLocation() == null
+                            ? ""
+                            : ", line " + e.getLocation().getLineNumber());
+            String problem = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
+            throw new InputException(place + ": this is not valid XML. " + problem, ReadingSettings.FORMAT);
         }
     }
 

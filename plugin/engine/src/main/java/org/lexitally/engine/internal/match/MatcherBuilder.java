@@ -144,12 +144,8 @@ final class MatcherBuilder {
     }
 
     private Rows rows(Phrase phrase, @Nullable CompiledCondition context, Entry row) {
-        String key = String.join(
-                "\n",
-                phrase.key,
-                context == null ? "" : context.lead(),
-                row.overlap().name(),
-                row.dictionary());
+        String lead = context == null ? "" : context.lead();
+        String key = String.join("\n", phrase.key, lead, row.overlap().name(), row.dictionary());
         var rows = new Rows(key, phrase, row);
         Rows earlier = byKey.putIfAbsent(key, rows);
         if (earlier != null) {
@@ -200,11 +196,8 @@ final class MatcherBuilder {
             scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
             scope = scopes.getOrDefault(rows.first.dictionary(), scope);
         }
-        addRules(
-                new CompiledEntry(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin),
-                rows,
-                ruleBuilder,
-                rules);
+        var entry = new CompiledEntry(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin);
+        addRules(entry, rows, ruleBuilder, rules);
         if (stems != null && !rows.unstemmed.isEmpty()) {
             rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
             if (!stems.isStemmed(rows.first.dictionary())) {

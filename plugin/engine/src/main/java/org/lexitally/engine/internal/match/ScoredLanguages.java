@@ -144,22 +144,12 @@ final class ScoredLanguages {
         Language language = Language.parse(label).orElse(null);
         return byTag.computeIfAbsent(language == null ? label.strip() : language.tag(), tag -> {
             List<Language> fitting = language == null ? List.of() : language.servedBy(languages);
-            boolean scored = canScore(fitting);
-            var variant = new Variant(
-                    fitting.isEmpty() ? null : fitting.get(0),
-                    new TextRules(
-                            language,
-                            options.text().ignoreAccents(),
-                            options.profile(),
-                            options.text().social()),
-                    hasStems || !options.stopWords().isEmpty() ? language : null,
-                    cues(language));
-            return new ScoredLanguage(
-                    tag,
-                    language,
-                    fitting,
-                    variant.rules(),
-                    scored ? compiled.computeIfAbsent(variant, this::compile) : null);
+            TextInput.Options text = options.text();
+            var rules = new TextRules(language, text.ignoreAccents(), options.profile(), text.social());
+            Language ofTexts = hasStems || !options.stopWords().isEmpty() ? language : null;
+            var variant = new Variant(fitting.isEmpty() ? null : fitting.get(0), rules, ofTexts, cues(language));
+            CompiledLanguage entries = canScore(fitting) ? compiled.computeIfAbsent(variant, this::compile) : null;
+            return new ScoredLanguage(tag, language, fitting, rules, entries);
         });
     }
 

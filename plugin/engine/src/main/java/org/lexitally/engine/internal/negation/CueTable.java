@@ -108,17 +108,13 @@ public final class CueTable {
 
     private CueRole role(Row row) {
         String name = cell(row, "Role");
-        return Stream.of(CueRole.values())
-                .filter(role -> name.isEmpty() ? role == CueRole.NEGATOR : name.equalsIgnoreCase(role.name()))
-                .findFirst()
-                .orElseThrow(() -> refusal(
-                        row,
-                        "there is no role \"" + name + "\". "
-                                + Suggestion.among(
-                                        Stream.of(CueRole.values())
-                                                .map(CueRole::toString)
-                                                .toList(),
-                                        name)));
+        for (CueRole role : CueRole.values()) {
+            if (name.isEmpty() ? role == CueRole.NEGATOR : name.equalsIgnoreCase(role.name())) {
+                return role;
+            }
+        }
+        List<String> known = Stream.of(CueRole.values()).map(CueRole::toString).toList();
+        throw refusal(row, "there is no role \"" + name + "\". " + Suggestion.among(known, name));
     }
 
     private @Nullable Language language(Row row) {

@@ -58,13 +58,9 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
                 && (first.rises()
                         || (body.columns.stream().skip(1).allMatch(SheetColumn::hasValues)
                                 && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
-        return rowNames
-                ? of(
-                        name,
-                        header.with(Stream.concat(Stream.of(""), header.cells().stream())
-                                .toList()),
-                        lines)
-                : body;
+        List<String> shifted =
+                Stream.concat(Stream.of(""), header.cells().stream()).toList();
+        return rowNames ? of(name, header.with(shifted), lines) : body;
     }
 
     /** The same rows, with the first as their header. */
@@ -118,16 +114,11 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
         if (header == null && chosen.size() > 3 && chosen.equals(columns.subList(first, columns.size()))) {
             return Proposal.of(setting, (first + 1) + "-");
         }
-        return new Proposal(
-                setting,
-                chosen.stream()
-                        .map(column -> column.name.contains(",")
-                                        || columns.stream()
-                                                        .filter(other -> other.name.equals(column.name))
-                                                        .count()
-                                                > 1
-                                ? String.valueOf(column.index + 1)
-                                : column.label())
-                        .toList());
+        return new Proposal(setting, chosen.stream().map(this::nameOrNumber).toList());
+    }
+
+    private String nameOrNumber(SheetColumn column) {
+        boolean shared = columns.stream().anyMatch(other -> other != column && other.name.equals(column.name));
+        return shared || column.name.contains(",") ? String.valueOf(column.index + 1) : column.label();
     }
 }

@@ -112,14 +112,11 @@ final class FirstRow {
         boolean sure = names.size() == 1
                 ? named || Names.isPlural(names.get(0)) || names.get(0).equalsIgnoreCase("word")
                 : main == 2 || (named && names.stream().allMatch(Names::isKnown));
-        return recurs(top, lines)
-                ? named && sureOrAsk(top.isGivenHeader(), top)
-                : (named || main > 0)
-                        && sureOrAsk(
-                                sure
-                                        || top.isGivenHeader()
-                                        || ReadingSettings.COLUMNS.stream().anyMatch(settings::has),
-                                top);
+        if (recurs(top, lines)) {
+            return named && sureOrAsk(top.isGivenHeader(), top);
+        }
+        boolean chosen = ReadingSettings.COLUMNS.stream().anyMatch(settings::has);
+        return (named || main > 0) && sureOrAsk(sure || top.isGivenHeader() || chosen, top);
     }
 
     private static boolean sureOrAsk(boolean sure, Line top) {

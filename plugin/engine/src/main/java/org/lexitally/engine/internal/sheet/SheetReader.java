@@ -38,13 +38,10 @@ public final class SheetReader {
                     attempt -> read(sheet, new DictionaryBuilder(sheet.name, origin, attempt)),
                     warnings);
         } catch (InputException refusal) {
-            throw refusal.advice().isEmpty()
-                    ? refusal
-                    : InputException.question(
-                            String.valueOf(refusal.getMessage()),
-                            refusal.advice().stream()
-                                    .map(setting -> named(setting, sheet, table.columns()))
-                                    .toList());
+            List<Proposal> advice = refusal.advice().stream()
+                    .map(setting -> named(setting, sheet, table.columns()))
+                    .toList();
+            throw advice.isEmpty() ? refusal : InputException.question(String.valueOf(refusal.getMessage()), advice);
         }
     }
 

@@ -52,14 +52,10 @@ final class Stems {
                     builder.name
                             + " is read as whole words, though a stemmer would shorten hardly any. If they are stems, say so in the settings.");
         } else if (share(words, CUT.asPredicate()) > 0.03) {
+            String examples = Suggestion.list(
+                    words.stream().filter(CUT.asPredicate()).limit(3).toList());
             throw new Ambiguity(
-                    "Entries such as "
-                            + Suggestion.list(words.stream()
-                                    .filter(CUT.asPredicate())
-                                    .limit(3)
-                                    .toList()) + " may be stems or whole words.",
-                    ReadingSettings.STEMS,
-                    Choice.YES);
+                    "Entries such as " + examples + " may be stems or whole words.", ReadingSettings.STEMS, Choice.YES);
         }
     }
 

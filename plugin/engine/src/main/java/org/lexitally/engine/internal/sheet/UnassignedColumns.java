@@ -106,13 +106,10 @@ final class UnassignedColumns {
                 || column.name.isEmpty()
                 || Names.isPlainWeight(column.name)
                 || (norms && column.isFull() && !column.hasYears() && !column.hasOnlyZerosAndOnes());
+        int givenNames = settings.get(ReadingSettings.CATEGORY_NAMES).size();
         boolean evident = numbers.size() == 1
                 ? isScore(numbers.get(0))
-                : numbers.stream().noneMatch(open)
-                        || (body.header() == null
-                                && numbers.size()
-                                        == settings.get(ReadingSettings.CATEGORY_NAMES)
-                                                .size());
+                : numbers.stream().noneMatch(open) || (body.header() == null && numbers.size() == givenNames);
         if (!evident) {
             throw LayoutQuestions.weights(body, numbers, false);
         }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.text.Language;
 
 /**
@@ -73,12 +74,8 @@ public final class CommonWords {
             Set<String> list = new HashSet<>();
             for (String line : UNLISTED.getOrDefault(code, StopLists.text(new Language(code)))
                     .split("\n", -1)) {
-                int comment = line.indexOf('|');
-                Collections.addAll(
-                        list,
-                        (comment < 0 ? line : line.substring(0, comment))
-                                .strip()
-                                .split(" ", -1));
+                String listed = StringUtils.substringBefore(line, '|').strip();
+                Collections.addAll(list, listed.split(" ", -1));
             }
             // Many people type without accents.
             List.copyOf(list).forEach(word -> list.add(Folding.withoutAccents(word)));

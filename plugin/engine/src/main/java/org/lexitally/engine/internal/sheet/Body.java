@@ -15,7 +15,6 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.cells.Suggestion;
 
 /** A sheet's header, if it has one, and the rows and columns under it. */
 record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColumn> columns) {
@@ -59,13 +58,9 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
                 && (first.rises()
                         || (body.columns.stream().skip(1).allMatch(SheetColumn::hasValues)
                                 && header.cells().stream().allMatch(cell -> Names.entryRank(cell) < 0)));
-        return rowNames
-                ? of(
-                        name,
-                        header.with(Stream.concat(Stream.of(""), header.cells().stream())
-                                .toList()),
-                        lines)
-                : body;
+        List<String> shifted =
+                Stream.concat(Stream.of(""), header.cells().stream()).toList();
+        return rowNames ? of(name, header.with(shifted), lines) : body;
     }
 
     /** The same rows, with the first as their header. */
@@ -93,11 +88,8 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
                             .filter(column -> isIn(label.strip(), column.index + 1))
                             .toList();
             if (found.isEmpty()) {
-                throw new InputException(
-                        name + " has no column \"" + label + "\". "
-                                + Suggestion.among(
-                                        columns.stream().map(SheetColumn::label).toList(), label),
-                        setting);
+                List<String> known = columns.stream().map(SheetColumn::label).toList();
+                throw InputException.unknown(name + " has no column \"" + label + "\".", label, known, setting);
             }
             chosen.addAll(found);
         }
@@ -122,16 +114,11 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
         if (header == null && chosen.size() > 3 && chosen.equals(columns.subList(first, columns.size()))) {
             return Proposal.of(setting, (first + 1) + "-");
         }
-        return new Proposal(
-                setting,
-                chosen.stream()
-                        .map(column -> column.name.contains(",")
-                                        || columns.stream()
-                                                        .filter(other -> other.name.equals(column.name))
-                                                        .count()
-                                                > 1
-                                ? String.valueOf(column.index + 1)
-                                : column.label())
-                        .toList());
+        return new Proposal(setting, chosen.stream().map(this::nameOrNumber).toList());
+    }
+
+    private String nameOrNumber(SheetColumn column) {
+        boolean shared = columns.stream().anyMatch(other -> other != column && other.name.equals(column.name));
+        return shared || column.name.contains(",") ? String.valueOf(column.index + 1) : column.label();
     }
 }

@@ -1,32 +1,31 @@
 package org.lexitally.cli;
 
-import java.io.BufferedReader;
-import java.util.ArrayList;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import java.util.function.Consumer;
-import org.lexitally.engine.internal.cells.Counted;
 import java.io.File;
-import java.nio.file.Files;
-import org.lexitally.engine.file.Folder;
-import java.util.function.Function;
 import java.io.IOException;
-import org.lexitally.engine.api.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.lexitally.engine.api.Row;
 import java.util.stream.Stream;
-import org.lexitally.engine.internal.cells.Suggestion;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.file.Folder;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.WordFile;
 import org.lexitally.engine.file.ZipArchive;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Files of text as a table, with a row for each file or for each of its lines. A file that cannot be read keeps its row. */
 final class Documents implements Table {
@@ -91,9 +90,12 @@ final class Documents implements Table {
                     .sorted(Folder.NATURAL_ORDER)
                     .toList();
             if (!others.isEmpty()) {
-                warnings.accept("Only the .txt, .docx and .pdf files in " + argument + " are read, and not " + Suggestion.list(others) + ".");
+                warnings.accept("Only the .txt, .docx and .pdf files in " + argument + " are read, and not "
+                        + Suggestion.list(others) + ".");
             }
-            return Folder.files(argument).stream().filter(file -> isDocument(file.toString())).toList();
+            return Folder.files(argument).stream()
+                    .filter(file -> isDocument(file.toString()))
+                    .toList();
         } catch (IOException e) {
             throw new InputException(argument + " cannot be listed. Check that you may read the folder.");
         }
@@ -146,7 +148,8 @@ final class Documents implements Table {
         int limit = ZipArchive.MOST_MEGABYTES * 1_000_000;
         try (var reader = file.reader()) {
             if (TextFile.isGzip(name) && reader.skip(limit) == limit) {
-                throw new InputException(file.name() + " unpacks to more than " + ZipArchive.MOST_MEGABYTES + " MB, which is the limit for one text. Split it.");
+                throw new InputException(file.name() + " unpacks to more than " + ZipArchive.MOST_MEGABYTES
+                        + " MB, which is the limit for one text. Split it.");
             }
         } catch (IOException e) {
             throw file.failure(e);
@@ -154,7 +157,11 @@ final class Documents implements Table {
         return file.start(Integer.MAX_VALUE);
     }
 
-    private record Document(long index, String file, @Nullable String content, @Nullable String problem) implements Row {
+    private record Document(
+            long index,
+            String file,
+            @Nullable String content,
+            @Nullable String problem) implements Row {
         @Override
         public @Nullable String text(int column) {
             return column == 0 ? file : column == 1 ? content : problem;

@@ -1,36 +1,36 @@
 package org.lexitally.cli;
 
-import picocli.CommandLine.Model.PositionalParamSpec;
-import java.util.stream.Collectors;
-import org.lexitally.engine.api.Columns;
-import java.util.function.Consumer;
-import org.lexitally.engine.api.Content;
-import org.lexitally.engine.internal.csv.CsvTable;
-import org.lexitally.engine.internal.cells.Decimals;
 import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.internal.csv.JsonRecords;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.lexitally.engine.api.Operation;
-import java.util.OptionalDouble;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Proposal;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.csv.SheetRecords;
-import org.lexitally.engine.internal.cells.Suggestion;
-import java.util.function.Supplier;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.engine.internal.csv.JsonRecords;
+import org.lexitally.engine.internal.csv.SheetRecords;
 import org.lexitally.engine.text.TextSettings;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The table that a command's plain arguments name: one file in some format, or files of text. */
 final class FirstInput {
@@ -70,7 +70,10 @@ final class FirstInput {
         reading = SettingFlag.read(SETTINGS, command.spec);
         readsTexts = readsTexts(operation);
         Table opened = arguments.size() > 1 ? documents(arguments) : open(arguments.get(0));
-        table = opened instanceof CsvTable csv && command.hasNumbers(operation.inputs().get(0)) ? csv.withNumbers() : opened;
+        table = opened instanceof CsvTable csv
+                        && command.hasNumbers(operation.inputs().get(0))
+                ? csv.withNumbers()
+                : opened;
     }
 
     /** The plain argument of a command, which may be several files where the operation reads texts. */
@@ -104,7 +107,8 @@ final class FirstInput {
         if (format == Format.TEXT) {
             return documents(List.of(name));
         }
-        file = command.file(name, format == Format.CSV && operation.inputs().get(0).is(Input.Trait.ONE_PASS));
+        file = command.file(
+                name, format == Format.CSV && operation.inputs().get(0).is(Input.Trait.ONE_PASS));
         TextFile text = file.text();
         Predicate<Columns> header = reading.get(HEADER) ? header() : null;
         if (format == Format.JSONL) {
@@ -113,11 +117,16 @@ final class FirstInput {
         if (format == Format.XLSX) {
             return CsvTable.open(new SheetRecords(text, reading.get(SheetRecords.SHEET)), header, command.main::warn);
         }
-        if (readsTexts && reading.get(FORMAT) == Format.AUTO && named().isEmpty() && !TABLE_NAME.matcher(name).matches()) {
+        if (readsTexts
+                && reading.get(FORMAT) == Format.AUTO
+                && named().isEmpty()
+                && !TABLE_NAME.matcher(name).matches()) {
             if (header == null) {
                 return CsvTable.ofLines(text);
             }
-            if (Documents.isDocument(name) && !CsvTable.hasHeader(text, columns -> columns.find(Documents.TEXT).isPresent())) {
+            if (Documents.isDocument(name)
+                    && !CsvTable.hasHeader(
+                            text, columns -> columns.find(Documents.TEXT).isPresent())) {
                 return documents(List.of(name));
             }
         }
@@ -130,16 +139,22 @@ final class FirstInput {
         if (readsTexts && (new File(name).isDirectory() || lower.endsWith(".docx") || lower.endsWith(".pdf"))) {
             return Format.TEXT;
         }
-        return lower.endsWith(".xlsx") ? Format.XLSX : lower.matches("(?s).*\\.(jsonl?|ndjson)(\\.gz)?") ? Format.JSONL : Format.CSV;
+        return lower.endsWith(".xlsx")
+                ? Format.XLSX
+                : lower.matches("(?s).*\\.(jsonl?|ndjson)(\\.gz)?") ? Format.JSONL : Format.CSV;
     }
 
     private Table documents(List<String> arguments) {
         for (String name : arguments) {
             OperationCommand.refuseIf(
-                    !readsTexts || name.equals("-") || (arguments.size() > 1 && TABLE_NAME.matcher(name).matches()),
-                    name + " cannot be read as one of the files of text. Name one table, or else .txt, .docx and .pdf files.");
+                    !readsTexts
+                            || name.equals("-")
+                            || (arguments.size() > 1 && TABLE_NAME.matcher(name).matches()),
+                    name
+                            + " cannot be read as one of the files of text. Name one table, or else .txt, .docx and .pdf files.");
         }
-        return new Documents(arguments, name -> command.file(name, false).text(), !reading.get(HEADER), command.main::warn);
+        return new Documents(
+                arguments, name -> command.file(name, false).text(), !reading.get(HEADER), command.main::warn);
     }
 
     /** The columns that the flags name. A list of them counts only where no single one is named. */
@@ -157,10 +172,13 @@ final class FirstInput {
     private Predicate<Columns> header() {
         List<?> named = named();
         if (!named.isEmpty()) {
-            return columns -> named.stream().allMatch(name -> columns.find(name.toString()).isPresent());
+            return columns -> named.stream()
+                    .allMatch(name -> columns.find(name.toString()).isPresent());
         }
         return columns -> operation.settings().stream()
-                .anyMatch(setting -> isTextColumn(setting) ? Guess.hasTextName(columns) : !setting.candidates(columns, given).isEmpty());
+                .anyMatch(setting -> isTextColumn(setting)
+                        ? Guess.hasTextName(columns)
+                        : !setting.candidates(columns, given).isEmpty());
     }
 
     /** The settings with the node's guesses, of which it tells those that are not evident from a column's name. */
@@ -172,16 +190,21 @@ final class FirstInput {
         Settings guessed = operation.guess(given, known ? columns : Content.of(table), doubt -> {
             throw doubt;
         });
-        if (readsTexts && !known && reading.get(HEADER) && !Guess.hasTextName(columns)
+        if (readsTexts
+                && !known
+                && reading.get(HEADER)
+                && !Guess.hasTextName(columns)
                 && (columns.size() == 1 || columns.names().stream().anyMatch(Decimals::isNumber))) {
             throw InputException.question(
-                    "The first row, " + Suggestion.list(columns.names()) + ", may be data. Then add " + SettingFlag.name(HEADER) + ". It may also be the header.",
+                    "The first row, " + Suggestion.list(columns.names()) + ", may be data. Then add "
+                            + SettingFlag.name(HEADER) + ". It may also be the header.",
                     List.of(Proposal.of(TextSettings.TEXT_COLUMN, guessed.get(TextSettings.TEXT_COLUMN))));
         }
         String taken = operation.settings().stream()
                 .filter(setting -> guessed.has(setting) && !given.has(setting))
                 .map(setting -> Proposal.of(setting, guessed.get(setting).toString()))
-                .filter(guess -> !guess.argument().key().startsWith(guess.value().strip().toLowerCase(Locale.ROOT)))
+                .filter(guess ->
+                        !guess.argument().key().startsWith(guess.value().strip().toLowerCase(Locale.ROOT)))
                 .map(Hints::flag)
                 .collect(Collectors.joining(" "));
         if (!taken.isEmpty()) {
@@ -196,20 +219,23 @@ final class FirstInput {
     /** The table, whose reading shows on a terminal how far it has come. */
     Table reportingTo(Progress progress) {
         ProgressLine line = command.main.progress;
-        Supplier<OptionalDouble> share = table instanceof Documents documents ? documents::share : Objects.requireNonNull(file)::share;
-        return !line.isOn() ? table : new Table() {
-            @Override
-            public Columns columns() {
-                return table.columns();
-            }
+        Supplier<OptionalDouble> share =
+                table instanceof Documents documents ? documents::share : Objects.requireNonNull(file)::share;
+        return !line.isOn()
+                ? table
+                : new Table() {
+                    @Override
+                    public Columns columns() {
+                        return table.columns();
+                    }
 
-            @Override
-            public void read(Consumer<Row> action) {
-                table.read(row -> {
-                    action.accept(row);
-                    share.get().ifPresentOrElse(progress::reached, () -> line.show(row::place));
-                });
-            }
-        };
+                    @Override
+                    public void read(Consumer<Row> action) {
+                        table.read(row -> {
+                            action.accept(row);
+                            share.get().ifPresentOrElse(progress::reached, () -> line.show(row::place));
+                        });
+                    }
+                };
     }
 }

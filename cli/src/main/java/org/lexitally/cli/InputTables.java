@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
@@ -12,14 +11,12 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
-import org.lexitally.engine.api.Schema;
-import java.util.Optional;
-import org.lexitally.engine.text.TextSettings;
 
 /** The inputs that a command line names, as tables, and the settings with the guesses that they allow. */
 final class InputTables {
@@ -43,7 +40,9 @@ final class InputTables {
             }
         }
         firstKey = operation.inputs().stream().map(Input::key).findFirst().orElse("");
-        String[] files = firstKey.isEmpty() ? null : command.spec.positionalParameters().get(0).getValue();
+        String[] files = firstKey.isEmpty()
+                ? null
+                : command.spec.positionalParameters().get(0).getValue();
         if (files != null) {
             first = new FirstInput(command, operation, settings, List.of(files));
             settings = first.guess();
@@ -86,17 +85,20 @@ final class InputTables {
                         command.dictionaries.file(file), isHeader, CsvTable.ShortRows.ARE_PADDED, command.main::warn);
     }
 
-
-
     Settings settings() {
         return settings;
     }
 
     /** An output's columns, without the texts of whole files where the command leaves them out. */
     Schema shown(Schema schema) {
-        boolean drops = first != null && first.table instanceof Documents documents && !documents.byLine && !command.keepsText();
+        boolean drops = first != null
+                && first.table instanceof Documents documents
+                && !documents.byLine
+                && !command.keepsText();
         return new Schema(schema.fields().stream()
-                .filter(field -> !(drops && field.origin() == Schema.Origin.COPIED && field.column().name().equals(Documents.TEXT)))
+                .filter(field -> !(drops
+                        && field.origin() == Schema.Origin.COPIED
+                        && field.column().name().equals(Documents.TEXT)))
                 .toList());
     }
 

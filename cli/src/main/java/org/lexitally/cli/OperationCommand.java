@@ -19,7 +19,6 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Spec;
 
 /**
@@ -125,7 +124,8 @@ class OperationCommand extends CsvCommand {
                     .type(Path.class)
                     .paramLabel("FILE")
                     .userObject(output)
-                    .description(output.isTable() ? "Also write " + TABLE + " " + output.key() + " here." : output.help())
+                    .description(
+                            output.isTable() ? "Also write " + TABLE + " " + output.key() + " here." : output.help())
                     .build());
         }
         if (command.findOption(SettingFlag.name(DictionaryTable.INPUT)) != null) {

@@ -81,8 +81,7 @@ final class OutputFlags {
             }
         } else {
             fits = name.fitsTable() || name.isWorkbook();
-            remedy =
-                    "Name a .csv, .tsv or .xlsx file. Add .gz to pack one of the first two.";
+            remedy = "Name a .csv, .tsv or .xlsx file. Add .gz to pack one of the first two.";
         }
         if (!fits && !Files.isDirectory(file)) {
             throw new InputException(flag + " " + file + ": the result cannot be written as " + name.extension()
@@ -111,7 +110,8 @@ final class OutputFlags {
         String input = argument.equals("-") ? "/dev/stdin" : argument;
         try {
             Path path = Path.of(new File(input).exists() ? input : input.substring(input.indexOf('=') + 1));
-            return isSameFile(path, file) || (Documents.isDocument(file.toString()) && isSameFile(path, file.resolveSibling(".")));
+            return isSameFile(path, file)
+                    || (Documents.isDocument(file.toString()) && isSameFile(path, file.resolveSibling(".")));
         } catch (InvalidPathException e) {
             return false;
         }

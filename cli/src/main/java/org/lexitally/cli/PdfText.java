@@ -1,8 +1,10 @@
 package org.lexitally.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.io.UncheckedIOException;
 import org.apache.fontbox.FontBoxFont;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -17,9 +19,7 @@ import org.apache.pdfbox.pdmodel.font.FontMapping;
 import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
 import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.text.PDFTextStripper;
-import java.io.IOException;
 import org.lexitally.engine.api.InputException;
-import java.io.InputStream;
 import org.lexitally.engine.file.TextFile;
 
 /** The text of a PDF file. Only this class loads PDFBox. */
@@ -42,7 +42,8 @@ final class PdfText {
             stripper.setPageEnd("\n");
             String text = stripper.getText(document);
             if (text.isBlank()) {
-                throw new InputException(file.name() + " has no text. If it is a scan, run text recognition (OCR) on it first.");
+                throw new InputException(
+                        file.name() + " has no text. If it is a scan, run text recognition (OCR) on it first.");
             }
             return text;
         } catch (InvalidPasswordException e) {
@@ -51,7 +52,8 @@ final class PdfText {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The library has no one exception for a damaged file.
-            throw new InputException(file.name() + " is no sound PDF file. Open it in a PDF viewer, and save or print it anew.");
+            throw new InputException(
+                    file.name() + " is no sound PDF file. Open it in a PDF viewer, and save or print it anew.");
         }
     }
 
@@ -63,7 +65,8 @@ final class PdfText {
         private final TrueTypeFont font;
 
         OneFont() {
-            try (InputStream bytes = PDDocument.class.getResourceAsStream("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            try (InputStream bytes = PDDocument.class.getResourceAsStream(
+                    "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
                 font = new TTFParser().parse(new RandomAccessReadBuffer(bytes));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -2,11 +2,11 @@ package org.lexitally.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.text.TextSettings;
-import java.util.function.Supplier;
-import org.lexitally.engine.api.Operation;
 import picocli.CommandLine.Option;
 
 /** What the commands of both scorers share. */
@@ -16,7 +16,9 @@ abstract class ScorerCommand extends OperationCommand {
             description = "Also report the version, the dictionary, and every setting that changes a number.")
     boolean methods;
 
-    @Option(names = "--keep-text", description = "Where each row is a file, give its text too. A spreadsheet cannot hold a long one.")
+    @Option(
+            names = "--keep-text",
+            description = "Where each row is a file, give its text too. A spreadsheet cannot hold a long one.")
     boolean keepText;
 
     @Option(

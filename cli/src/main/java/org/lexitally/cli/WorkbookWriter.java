@@ -1,18 +1,18 @@
 package org.lexitally.cli;
 
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
-import org.lexitally.engine.internal.csv.CsvOutput;
 import java.io.IOException;
-import org.lexitally.engine.api.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.internal.csv.CsvOutput;
 
 /** Writes a table as an Excel workbook. Its strings are never formulas. Only this class loads the library. */
 final class WorkbookWriter extends TableWriter {
@@ -51,7 +51,10 @@ final class WorkbookWriter extends TableWriter {
                 sheet.value(rows, i, number);
             } else if (cells[i] instanceof String text) {
                 if (text.length() > MOST_CHARACTERS) {
-                    refuseIf(true, "a cell holds at most 32,767 characters, and \"" + names.get(i) + "\" has more in row " + (rows + 1));
+                    refuseIf(
+                            true,
+                            "a cell holds at most 32,767 characters, and \"" + names.get(i) + "\" has more in row "
+                                    + (rows + 1));
                 }
                 sheet.inlineString(rows, i, text);
             }
@@ -76,7 +79,8 @@ final class WorkbookWriter extends TableWriter {
 
             @Override
             protected void setNumber(int index, double value) {
-                cells[index] = Double.isNaN(value) ? null : Double.isFinite(value) ? (Object) value : CsvOutput.cell(value);
+                cells[index] =
+                        Double.isNaN(value) ? null : Double.isFinite(value) ? (Object) value : CsvOutput.cell(value);
             }
 
             @Override

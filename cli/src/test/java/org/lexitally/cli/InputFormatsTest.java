@@ -3,11 +3,24 @@ package org.lexitally.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -15,24 +28,11 @@ import org.apache.pdfbox.pdmodel.font.PDType1Font;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.util.zip.ZipFile;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The dictionary has the one entry happ*, and each count can be made by eye. */
 class InputFormatsTest {
@@ -121,9 +121,14 @@ class InputFormatsTest {
         write("in/p10.txt", "text\nhappy, happy");
         write("in/.DS_Store", "");
         pdf("in/p2.PDF", "We were hap-", "py then");
-        zip("in/p1.docx", Map.of(
-                "_rels/.rels", "<Relationships><Relationship Type='x/officeDocument' Target='d.xml'/></Relationships>",
-                "d.xml", "<document xmlns='http://schemas.openxmlformats.org/wordprocessingml/2006/main'><body><p><r><t>one</t></r></p><p><r><t>two</t></r></p></body></document>"), 1);
+        zip(
+                "in/p1.docx",
+                Map.of(
+                        "_rels/.rels",
+                                "<Relationships><Relationship Type='x/officeDocument' Target='d.xml'/></Relationships>",
+                        "d.xml",
+                                "<document xmlns='http://schemas.openxmlformats.org/wordprocessingml/2006/main'><body><p><r><t>one</t></r></p><p><r><t>two</t></r></p></body></document>"),
+                1);
 
         assertThat(score("~/in")).containsExactly("File,Problem,WC", "p1.docx,,2", "p2.PDF,,4", "p10.txt,,3");
         assertThat(messages).isEmpty();
@@ -163,7 +168,8 @@ class InputFormatsTest {
         write("in/x/1.txt", "a");
         write("in/y/1.txt", "a b");
 
-        assertThat(score("--keep-text ~/in/x ~/in/y ~/in/y/1.txt")).containsExactly("File,text,Problem,WC", "x/1.txt,a,,1", "y/1.txt,a b,,2");
+        assertThat(score("--keep-text ~/in/x ~/in/y ~/in/y/1.txt"))
+                .containsExactly("File,text,Problem,WC", "x/1.txt,a,,1", "y/1.txt,a b,,2");
     }
 
     @Test
@@ -172,7 +178,8 @@ class InputFormatsTest {
         write("table.txt", "text\nso happy\n");
 
         assertThat(score("~/one.txt")).containsExactly("File,Problem,WC", "one.txt,,6");
-        assertThat(score("--no-header ~/one.txt")).containsExactly("text,WC", "\"Happy, she said\",3", "\"\"\"and went\",2", "home,1");
+        assertThat(score("--no-header ~/one.txt"))
+                .containsExactly("text,WC", "\"Happy, she said\",3", "\"\"\"and went\",2", "home,1");
         assertThat(score("~/table.txt")).containsExactly("text,WC", "so happy,2");
     }
 
@@ -180,7 +187,8 @@ class InputFormatsTest {
     void withNoHeaderColumnsHaveNumbersAndTheFirstRowStays() throws IOException {
         write("rows.csv", "1;so happy;\n2;not at all;x\n");
 
-        assertThat(score("--no-header --text-column 2 ~/rows.csv")).containsExactly("1,2,3,WC", "1,so happy,,2", "2,not at all,x,3");
+        assertThat(score("--no-header --text-column 2 ~/rows.csv"))
+                .containsExactly("1,2,3,WC", "1,so happy,,2", "2,not at all,x,3");
     }
 
     @ParameterizedTest
@@ -211,7 +219,10 @@ class InputFormatsTest {
         });
 
         assertThat(score("~/survey.xlsx"))
-                .containsExactly("id,text,day,age,WC", "007,so happy,2024-02-29,41.5,2", "123456789012345678,no,2024-03-01T09:30:00,,1");
+                .containsExactly(
+                        "id,text,day,age,WC",
+                        "007,so happy,2024-02-29,41.5,2",
+                        "123456789012345678,no,2024-03-01T09:30:00,,1");
     }
 
     @Test
@@ -264,12 +275,20 @@ class InputFormatsTest {
                 """);
 
         assertThat(score("~/posts.jsonl"))
-                .containsExactly("id,body,user.name,tags,WC", "1234567890123456789,so happy,a,,2", "2,,,\"[\"\"x\"\",1]\",");
-        assertThat(run("[{\"text\": \"a b\"}]", "score --dictionary en=~/en.dic --read-as jsonl -")).contains("\na b,2,");
+                .containsExactly(
+                        "id,body,user.name,tags,WC", "1234567890123456789,so happy,a,,2", "2,,,\"[\"\"x\"\",1]\",");
+        assertThat(run("[{\"text\": \"a b\"}]", "score --dictionary en=~/en.dic --read-as jsonl -"))
+                .contains("\na b,2,");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"{\"text\": \"cut|line 2: this is not valid JSON", "5|line 2: each row must be an object", "{\"text\": 1, \"text\": 2}|line 2: the key \"text\" occurs twice"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{\"text\": \"cut|line 2: this is not valid JSON",
+                "5|line 2: each row must be an object",
+                "{\"text\": 1, \"text\": 2}|line 2: the key \"text\" occurs twice"
+            })
     void aFaultyLineOfJsonIsNamed(String line, String message) throws IOException {
         write("posts.jsonl", "{\"text\": \"a\"}\n" + line + "\n");
 
@@ -284,8 +303,15 @@ class InputFormatsTest {
         score("~/in.csv --out ~/out.xlsx");
 
         try (var zip = new ZipFile(folder.resolve("out.xlsx").toFile())) {
-            assertThat(new String(zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml")).readAllBytes(), UTF_8))
-                    .contains("<is><t>007</t></is>", "<c r=\"B2\" t=\"n\"><v>41.0</v>", "<is><t>=happy+1</t></is>", "<c r=\"D2\" t=\"n\"><v>2.0</v>")
+            assertThat(new String(
+                            zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml"))
+                                    .readAllBytes(),
+                            UTF_8))
+                    .contains(
+                            "<is><t>007</t></is>",
+                            "<c r=\"B2\" t=\"n\"><v>41.0</v>",
+                            "<is><t>=happy+1</t></is>",
+                            "<c r=\"D2\" t=\"n\"><v>2.0</v>")
                     .doesNotContain("<f>");
         }
     }
@@ -301,7 +327,12 @@ class InputFormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"~/in,no .txt", "~/a.csv ~/b.csv,Name one table", "~/gone.txt ~/en.dic,no such file", "~/en.dic --sheet a,no sheets"})
+    @CsvSource({
+        "~/in,no .txt",
+        "~/a.csv ~/b.csv,Name one table",
+        "~/gone.txt ~/en.dic,no such file",
+        "~/en.dic --sheet a,no sheets"
+    })
     void aSlipGetsAMessage(String arguments, String message) {
         assertThat(score(arguments)).isEmpty();
         assertThat(messages).contains(message);

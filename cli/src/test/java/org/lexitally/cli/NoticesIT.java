@@ -115,12 +115,18 @@ class NoticesIT {
 
     @Test
     void everyOtherJarHasItsLicenceInItOrBesideIt() throws IOException {
-        List<String> jars = archived.stream().filter(name -> name.startsWith(LIB) && name.endsWith(".jar")).toList();
+        List<String> jars = archived.stream()
+                .filter(name -> name.startsWith(LIB) && name.endsWith(".jar"))
+                .toList();
         assertThat(jars).hasSizeGreaterThan(1);
         for (String jar : jars) {
-            try (var file = new ZipFile(System.getProperty("lexitally.root") + "/cli/target/lib/" + jar.substring(LIB.length()))) {
-                boolean holdsIt = file.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
-                assertThat(holdsIt || archived.contains(jar.replaceFirst("-[\\d.]+jar$", "-LICENSE"))).as(jar).isTrue();
+            try (var file = new ZipFile(
+                    System.getProperty("lexitally.root") + "/cli/target/lib/" + jar.substring(LIB.length()))) {
+                boolean holdsIt =
+                        file.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
+                assertThat(holdsIt || archived.contains(jar.replaceFirst("-[\\d.]+jar$", "-LICENSE")))
+                        .as(jar)
+                        .isTrue();
             }
         }
     }

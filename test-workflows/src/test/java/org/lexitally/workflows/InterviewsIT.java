@@ -16,7 +16,8 @@ class InterviewsIT {
         assertThat(example.column("speakers.csv", "Speaker")).startsWith("Interviewer", "Participant", "Interviewer");
         assertThat(example.column("speakers.csv", "Texts")).containsExactly("4", "4", "4", "3", "4", "3");
         assertThat(example.column("speakers.csv", "WC")).containsExactly("56", "67", "58", "54", "54", "52");
-        assertThat(Double.parseDouble(example.column("speakers.csv", "we").get(1))).isEqualTo(300.0 / 67);
+        assertThat(Double.parseDouble(example.column("speakers.csv", "we").get(1)))
+                .isEqualTo(300.0 / 67);
         assertThat(example.column("matching.csv", "WC B")).containsExactly("67", "54", "52");
         assertThat(example.column("matching.csv", "LSM"))
                 .allSatisfy(lsm -> assertThat(Double.parseDouble(lsm)).isStrictlyBetween(0.0, 1.0));

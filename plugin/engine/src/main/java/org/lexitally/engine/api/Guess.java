@@ -135,7 +135,9 @@ public final class Guess {
     }
 
     public static Optional<String> rater(Columns columns) {
-        return named(columns, TEXT_COLUMN, column -> true).or(() -> named(columns, RATER, column -> true)).or(() -> language(columns));
+        return named(columns, TEXT_COLUMN, column -> true)
+                .or(() -> named(columns, RATER, column -> true))
+                .or(() -> language(columns));
     }
 
     public static Optional<String> group(Columns columns) {

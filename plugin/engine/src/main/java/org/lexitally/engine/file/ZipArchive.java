@@ -2,17 +2,17 @@ package org.lexitally.engine.file;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.lexitally.engine.api.InputException;
-import java.nio.file.AccessDeniedException;
-import java.util.Collections;
-import java.nio.file.NoSuchFileException;
-import java.io.OutputStream;
 
 /** A zip archive in memory, such as a .docx file. A small archive can unpack to gigabytes, so there is a limit. */
 public final class ZipArchive implements AutoCloseable {

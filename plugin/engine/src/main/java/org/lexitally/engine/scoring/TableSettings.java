@@ -32,8 +32,9 @@ public final class TableSettings {
             0,
             "Below so many words, percentages and sentiment are missing. With --by, the pooled words count.");
 
-    private static final Setting<String> LANGUAGE = TextSettings.LANGUAGE.withHelp("The language of all rows. Give "
-            + DETECT + " to detect each text's, or " + FROM_NAMES + " where the text columns are called en, nl and so on.");
+    private static final Setting<String> LANGUAGE =
+            TextSettings.LANGUAGE.withHelp("The language of all rows. Give " + DETECT + " to detect each text's, or "
+                    + FROM_NAMES + " where the text columns are called en, nl and so on.");
 
     /** Text columns that are named for their languages need no other column to say so. */
     private static final Setting<String> LANGUAGE_COLUMN = TextSettings.LANGUAGE_COLUMN.guessedAmong(
@@ -57,13 +58,15 @@ public final class TableSettings {
 
     /** All text columns, as the user named them. */
     public static List<String> textColumns(Settings settings) {
-        return Stream.concat(Stream.of(settings.get(TextSettings.TEXT_COLUMN)), settings.get(MORE_TEXT_COLUMNS).stream())
+        return Stream.concat(
+                        Stream.of(settings.get(TextSettings.TEXT_COLUMN)), settings.get(MORE_TEXT_COLUMNS).stream())
                 .toList();
     }
 
     /** Whether the result's rows may be other than the input's. */
     public static boolean changeRows(Settings settings) {
         return !settings.get(BY).isEmpty()
-                || (settings.get(LAYOUT) == TextLayout.ROWS && !settings.get(MORE_TEXT_COLUMNS).isEmpty());
+                || (settings.get(LAYOUT) == TextLayout.ROWS
+                        && !settings.get(MORE_TEXT_COLUMNS).isEmpty());
     }
 }

@@ -87,8 +87,8 @@ final class StreamingModel extends OperationModel {
                 run(settings -> new RunContext(operation, settings, tables(ports), execution) {
                     @Override
                     protected TableWriter create(Output output, Schema schema) {
-                        return writer(
-                                schema, labels(schema), (RowOutput) outputs[operation.outputs().indexOf(output)]);
+                        return writer(schema, labels(schema), (RowOutput)
+                                outputs[operation.outputs().indexOf(output)]);
                     }
                 });
             }

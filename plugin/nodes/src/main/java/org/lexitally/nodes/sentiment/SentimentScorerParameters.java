@@ -18,8 +18,8 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.Ports;
-import org.lexitally.nodes.text.TextParameters;
 import org.lexitally.nodes.text.ScoreTableParameters;
+import org.lexitally.nodes.text.TextParameters;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class SentimentScorerParameters extends TextParameters {

@@ -23,8 +23,9 @@ public final class ScoreTableParameters implements Parameters {
         GIVEN,
         @Label(
                 value = "Detect",
-                description = "It is detected as in Language Detector, and the result has it. A text that shows none gets"
-                        + " missing scores. In a pool, a short text such as <i>yes</i> takes the pool's main language.")
+                description =
+                        "It is detected as in Language Detector, and the result has it. A text that shows none gets"
+                                + " missing scores. In a pool, a short text such as <i>yes</i> takes the pool's main language.")
         DETECT,
         @Label(
                 value = "Its column's name",
@@ -71,7 +72,9 @@ public final class ScoreTableParameters implements Parameters {
     @ValueReference(ChosenColumns.class)
     ColumnsChoice columns = ColumnsChoice.ONE;
 
-    @Widget(title = "More text columns", description = "Those to score beside the text column, which always comes first.")
+    @Widget(
+            title = "More text columns",
+            description = "Those to score beside the text column, which always comes first.")
     @ChoicesProvider(ColumnChoices.Strings.class)
     @TwinlistWidget
     @Effect(predicate = Several.class, type = Effect.EffectType.SHOW)
@@ -89,8 +92,9 @@ public final class ScoreTableParameters implements Parameters {
 
     @Widget(
             title = "Pool by",
-            description = "The columns that name a group, such as the file and the speaker. The result has these, and in"
-                    + " <tt>Texts</tt> the number of texts that were scored.")
+            description =
+                    "The columns that name a group, such as the file and the speaker. The result has these, and in"
+                            + " <tt>Texts</tt> the number of texts that were scored.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @TwinlistWidget
     @Effect(predicate = Pooling.class, type = Effect.EffectType.SHOW)

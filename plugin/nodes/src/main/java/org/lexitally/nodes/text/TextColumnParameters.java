@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.updates.ValueProvider;
@@ -19,8 +21,6 @@ import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 
 /** Where a table has its texts and their languages. A subclass adds the language that serves all rows. */
 public class TextColumnParameters implements Parameters {
@@ -126,14 +126,18 @@ public class TextColumnParameters implements Parameters {
     public static final class FromColumn implements EffectPredicateProvider {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN).and(ScoreTableParameters.givesLanguage(dialog));
+            return dialog.getEnum(Source.class)
+                    .isOneOf(LanguageSource.COLUMN)
+                    .and(ScoreTableParameters.givesLanguage(dialog));
         }
     }
 
     static final class ForAllRows implements EffectPredicateProvider {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.FIXED).and(ScoreTableParameters.givesLanguage(dialog));
+            return dialog.getEnum(Source.class)
+                    .isOneOf(LanguageSource.FIXED)
+                    .and(ScoreTableParameters.givesLanguage(dialog));
         }
     }
 

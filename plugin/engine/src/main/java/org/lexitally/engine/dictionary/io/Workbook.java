@@ -27,6 +27,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.file.ZipArchive;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
@@ -35,7 +36,6 @@ import org.lexitally.engine.internal.sheet.ReadAttempt;
 import org.lexitally.engine.internal.sheet.Sheet;
 import org.lexitally.engine.internal.sheet.SheetReader;
 import org.lexitally.engine.text.Language;
-import org.lexitally.engine.file.ZipArchive;
 
 /** An Excel workbook, whose sheets are tables. Only this class loads the library. */
 final class Workbook {

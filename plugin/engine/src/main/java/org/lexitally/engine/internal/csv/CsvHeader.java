@@ -11,11 +11,11 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvRecords.Fields;
-import java.util.stream.IntStream;
 
 /**
  * A CSV file's separator and header, found from its first records.
@@ -38,7 +38,7 @@ public record CsvHeader(
         int regular,
         int titles,
         boolean namesAreValues,
- int widest) {
+        int widest) {
     static final int SAMPLE_CHARACTERS = 200_000;
 
     /** The first wins a tie. A comma comes last, since it also stands in numbers and lists. */
@@ -84,7 +84,13 @@ public record CsvHeader(
 
     /** The same file, where no row is a header or a title. Its columns are numbered, or the only one is called text. */
     CsvHeader asData() {
-        return absent(widest == 1 ? List.of("text") : IntStream.rangeClosed(1, widest).mapToObj(String::valueOf).toList(), dialect);
+        return absent(
+                widest == 1
+                        ? List.of("text")
+                        : IntStream.rangeClosed(1, widest)
+                                .mapToObj(String::valueOf)
+                                .toList(),
+                dialect);
     }
 
     static Optional<CsvHeader> of(List<Fields> records, Dialect dialect, Predicate<Columns> expected) {
@@ -121,7 +127,9 @@ public record CsvHeader(
                 regular,
                 titles,
                 namesAreValues(header.trimmed(), records.subList(index, records.size())),
- header.values.length > 1 ? rows.stream().mapToInt(List::size).max().orElse(0) : 1));
+                header.values.length > 1
+                        ? rows.stream().mapToInt(List::size).max().orElse(0)
+                        : 1));
     }
 
     /** A separator that cuts through quoted cells leaves a lone quote mark in the first piece. ;) is one cell. */

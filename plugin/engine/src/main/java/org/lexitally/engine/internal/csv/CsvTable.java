@@ -60,13 +60,21 @@ public final class CsvTable implements Table {
 
     /** The same for the sheet of a workbook. */
     public static CsvTable open(SheetRecords sheet, @Nullable Predicate<Columns> expected, Consumer<String> warnings) {
-        CsvHeader found = CsvHeader.of(sheet.first(CsvHeader.SAMPLE_RECORDS), Dialect.of(',', ""), expected == null ? columns -> false : expected)
+        CsvHeader found = CsvHeader.of(
+                        sheet.first(CsvHeader.SAMPLE_RECORDS),
+                        Dialect.of(',', ""),
+                        expected == null ? columns -> false : expected)
                 .orElseThrow(() -> empty(sheet.name()));
         return checked(sheet.name(), sheet, expected == null ? found.asData() : found, ShortRows.ARE_PADDED, warnings);
     }
 
     public static CsvTable open(JsonRecords json) {
-        return checked(json.name(), json, CsvHeader.absent(json.keys(), Dialect.of(',', "")), ShortRows.ARE_PADDED, warning -> {});
+        return checked(
+                json.name(),
+                json,
+                CsvHeader.absent(json.keys(), Dialect.of(',', "")),
+                ShortRows.ARE_PADDED,
+                warning -> {});
     }
 
     /** A table with the one column text, and a row for each line that is not empty. Commas and quote marks are text. */
@@ -76,14 +84,17 @@ public final class CsvTable implements Table {
     }
 
     public static boolean hasHeader(TextFile file, Predicate<Columns> expected) {
-        return CsvHeader.find(file.start(CsvHeader.SAMPLE_CHARACTERS), expected).filter(CsvHeader::expected).isPresent();
+        return CsvHeader.find(file.start(CsvHeader.SAMPLE_CHARACTERS), expected)
+                .filter(CsvHeader::expected)
+                .isPresent();
     }
 
     private static InputException empty(String file) {
         return new InputException(file + " is empty. It needs a header that names its columns.");
     }
 
-    private static CsvTable checked(String file, Records records, CsvHeader header, ShortRows shortRows, Consumer<String> warnings) {
+    private static CsvTable checked(
+            String file, Records records, CsvHeader header, ShortRows shortRows, Consumer<String> warnings) {
         if (header.columns().size() == 0) {
             throw empty(file);
         }

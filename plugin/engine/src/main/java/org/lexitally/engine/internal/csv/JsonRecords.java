@@ -1,24 +1,24 @@
 package org.lexitally.engine.internal.csv;
 
-import org.lexitally.engine.internal.csv.CsvRecords.Fields;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.StringWriter;
-import java.io.Reader;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import org.lexitally.engine.internal.cells.Counted;
-import java.io.IOException;
-import org.lexitally.engine.api.InputException;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.csv.CsvRecords.Fields;
 
 /**
  * The objects of a file in JSON Lines, or of one JSON array, as records below a header. Each key that occurs is a column.
@@ -27,7 +27,9 @@ import org.lexitally.engine.file.TextFile;
 public final class JsonRecords implements Records {
     private static final int MOST_KEYS = 10_000;
     private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
             .build();
 
     private final TextFile file;
@@ -39,8 +41,9 @@ public final class JsonRecords implements Records {
         objects((line, object) -> {
             object.keySet().forEach(key -> columns.putIfAbsent(key, columns.size()));
             if (columns.size() > MOST_KEYS) {
-                throw new InputException(place(line) + ": the objects have more than " + Counted.of(MOST_KEYS, "different key")
-                        + ", which is the limit. Give each text an object of its own, with the same keys.");
+                throw new InputException(
+                        place(line) + ": the objects have more than " + Counted.of(MOST_KEYS, "different key")
+                                + ", which is the limit. Give each text an object of its own, with the same keys.");
             }
         });
     }
@@ -56,7 +59,8 @@ public final class JsonRecords implements Records {
 
     @Override
     public void read(Consumer<Fields> action) {
-        objects((line, object) -> action.accept(new Fields(line, columns.keySet().stream().map(object::get).toArray(String[]::new), true)));
+        objects((line, object) -> action.accept(
+                new Fields(line, columns.keySet().stream().map(object::get).toArray(String[]::new), true)));
     }
 
     @Override
@@ -74,12 +78,16 @@ public final class JsonRecords implements Records {
                     flatten(tokens, "", object);
                     action.accept(line, object);
                 } else if (token.isScalarValue()) {
-                    throw new InputException(place(line) + ": each row must be an object, such as {\"text\": \"Hello\"}.");
+                    throw new InputException(
+                            place(line) + ": each row must be an object, such as {\"text\": \"Hello\"}.");
                 }
             }
         } catch (JsonProcessingException e) {
-            throw new InputException((e.getLocation() == null ? file.name() : place(e.getLocation().getLineNr()))
-                    + ": this is not valid JSON. Mend or remove that line, or the one before it if that was cut short.");
+            throw new InputException(
+                    (e.getLocation() == null
+                                    ? file.name()
+                                    : place(e.getLocation().getLineNr()))
+                            + ": this is not valid JSON. Mend or remove that line, or the one before it if that was cut short.");
         } catch (IOException e) {
             throw file.failure(e);
         }
@@ -90,12 +98,16 @@ public final class JsonRecords implements Records {
             String key = prefix + name;
             JsonToken value = tokens.nextToken();
             if (object.containsKey(key)) {
-                throw new InputException(place(tokens.currentTokenLocation().getLineNr()) + ": the key \"" + key + "\" occurs twice. Rename one of them.");
+                throw new InputException(place(tokens.currentTokenLocation().getLineNr()) + ": the key \"" + key
+                        + "\" occurs twice. Rename one of them.");
             }
             switch (value) {
                 case START_OBJECT -> flatten(tokens, key + ".", object);
                 case START_ARRAY -> object.put(key, json(tokens));
-                default -> object.put(key, value == JsonToken.VALUE_NULL || tokens.getTextLength() == 0 ? null : tokens.getText());
+                default ->
+                    object.put(
+                            key,
+                            value == JsonToken.VALUE_NULL || tokens.getTextLength() == 0 ? null : tokens.getText());
             }
         }
     }

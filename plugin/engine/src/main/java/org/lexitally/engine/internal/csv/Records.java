@@ -1,7 +1,7 @@
 package org.lexitally.engine.internal.csv;
 
-import org.lexitally.engine.internal.csv.CsvRecords.Fields;
 import java.util.function.Consumer;
+import org.lexitally.engine.internal.csv.CsvRecords.Fields;
 
 /** The records of a file that holds a table, whatever its format is. */
 interface Records {

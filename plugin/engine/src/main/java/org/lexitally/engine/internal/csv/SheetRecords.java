@@ -1,29 +1,29 @@
 package org.lexitally.engine.internal.csv;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import java.time.format.DateTimeFormatter;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import org.lexitally.engine.internal.csv.CsvRecords.Fields;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.io.IOException;
-import org.lexitally.engine.api.InputException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.file.ZipArchive;
+import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.csv.CsvRecords.Fields;
 
 /** The rows of one sheet of an Excel workbook, as records. */
 public final class SheetRecords implements Records {
@@ -51,20 +51,27 @@ public final class SheetRecords implements Records {
             for (Sheet each : workbook.getSheets().toList()) {
                 all.add(each.getName());
                 try (var rows = each.openStream()) {
-                    if (each.getVisibility() == SheetVisibility.VISIBLE && rows.anyMatch(row -> !fields(row).isEmpty())) {
+                    if (each.getVisibility() == SheetVisibility.VISIBLE
+                            && rows.anyMatch(row -> !fields(row).isEmpty())) {
                         shown.add(each.getName());
                     }
                 }
             }
         });
-        List<String> fitting = wanted.isEmpty() ? shown : all.stream().filter(name -> name.strip().equalsIgnoreCase(wanted.strip())).toList();
+        List<String> fitting = wanted.isEmpty()
+                ? shown
+                : all.stream()
+                        .filter(name -> name.strip().equalsIgnoreCase(wanted.strip()))
+                        .toList();
         if (fitting.isEmpty()) {
             throw wanted.isEmpty()
                     ? new InputException(file.name() + " shows no sheet with anything on it.")
-                    : new InputException(file.name() + " has no sheet \"" + wanted + "\". " + Suggestion.among(all, wanted), SHEET);
+                    : new InputException(
+                            file.name() + " has no sheet \"" + wanted + "\". " + Suggestion.among(all, wanted), SHEET);
         }
         if (fitting.size() > 1) {
-            throw new InputException(file.name() + " has the sheets " + Suggestion.list(fitting) + ". Name the one to read.", SHEET);
+            throw new InputException(
+                    file.name() + " has the sheets " + Suggestion.list(fitting) + ". Name the one to read.", SHEET);
         }
         sheet = fitting.get(0);
     }
@@ -78,7 +85,8 @@ public final class SheetRecords implements Records {
                 var workbook = new ReadableWorkbook(bytes, new ReadingOptions(true, false))) {
             reader.read(workbook);
         } catch (IOException | ExcelReaderException | NumberFormatException e) {
-            throw new InputException(file.name() + " is no sound .xlsx workbook. Save it as .xlsx with no password, or as \"CSV UTF-8\".");
+            throw new InputException(file.name()
+                    + " is no sound .xlsx workbook. Save it as .xlsx with no password, or as \"CSV UTF-8\".");
         }
     }
 
@@ -131,19 +139,26 @@ public final class SheetRecords implements Records {
         if (cell.getValue() instanceof Number number) {
             if (isDate(cell) && number.doubleValue() >= 0) {
                 LocalDateTime date = cell.asDate();
-                return date.format(number.doubleValue() < 1
-                        ? DateTimeFormatter.ISO_LOCAL_TIME
-                        : date.toLocalTime().equals(LocalTime.MIDNIGHT) ? DateTimeFormatter.ISO_LOCAL_DATE : DateTimeFormatter.ISO_LOCAL_DATE_TIME);
+                return date.format(
+                        number.doubleValue() < 1
+                                ? DateTimeFormatter.ISO_LOCAL_TIME
+                                : date.toLocalTime().equals(LocalTime.MIDNIGHT)
+                                        ? DateTimeFormatter.ISO_LOCAL_DATE
+                                        : DateTimeFormatter.ISO_LOCAL_DATE_TIME);
             }
             // An id may have more digits than a double.
             return raw.chars().allMatch(Character::isDigit) ? raw : CsvOutput.cell(number.doubleValue());
         }
-        String text = cell.getValue() instanceof Boolean truth ? truth.toString().toUpperCase(Locale.ROOT) : Objects.toString(cell.getValue(), raw);
+        String text = cell.getValue() instanceof Boolean truth
+                ? truth.toString().toUpperCase(Locale.ROOT)
+                : Objects.toString(cell.getValue(), raw);
         return text.isEmpty() ? null : text;
     }
 
     private static boolean isDate(Cell cell) {
-        String format = LITERALS.matcher(Objects.toString(cell.getDataFormatString(), "")).replaceAll("");
-        return DATE_FORMAT_ID.matcher(String.valueOf(cell.getDataFormatId())).matches() || DATE_PARTS.matcher(format).matches();
+        String format = LITERALS.matcher(Objects.toString(cell.getDataFormatString(), ""))
+                .replaceAll("");
+        return DATE_FORMAT_ID.matcher(String.valueOf(cell.getDataFormatId())).matches()
+                || DATE_PARTS.matcher(format).matches();
     }
 }

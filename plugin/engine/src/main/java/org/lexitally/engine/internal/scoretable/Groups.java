@@ -30,7 +30,9 @@ final class Groups {
                 .mapToInt(name -> Labels.column(table, name, TableSettings.BY))
                 .distinct()
                 .toArray();
-        names = IntStream.of(columns).mapToObj(column -> table.get(column).name()).toList();
+        names = IntStream.of(columns)
+                .mapToObj(column -> table.get(column).name())
+                .toList();
         unlabelled = new long[columns.length];
         for (String name : names) {
             if (textColumns.contains(name)) {
@@ -54,7 +56,8 @@ final class Groups {
             unlabelled[i] += labels[i].isEmpty() ? 1 : 0;
         }
         return bySpelling.computeIfAbsent(
-                List.of(labels), group -> Stream.generate(Pool::new).limit(count).toList());
+                List.of(labels),
+                group -> Stream.generate(Pool::new).limit(count).toList());
     }
 
     /** Each group's pools by its labels. Which spellings are one label is known only after the last row. */
@@ -85,8 +88,8 @@ final class Groups {
                 .toList());
         labels.report("group", warnings);
         if (unlabelled[column] > 0) {
-            warnings.accept(Counted.of(unlabelled[column], "row has", "rows have") + " no value in \"" + names.get(column)
-                    + "\". Such rows are pooled with each other, under a missing value.");
+            warnings.accept(Counted.of(unlabelled[column], "row has", "rows have") + " no value in \""
+                    + names.get(column) + "\". Such rows are pooled with each other, under a missing value.");
         }
         return labels;
     }

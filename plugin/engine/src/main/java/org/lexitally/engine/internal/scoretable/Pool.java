@@ -52,7 +52,9 @@ final class Pool {
         if (!language.isEmpty() && !languages.contains(language)) {
             languages = languages.isEmpty()
                     ? List.of(language)
-                    : Stream.concat(languages.stream(), Stream.of(language)).sorted().toList();
+                    : Stream.concat(languages.stream(), Stream.of(language))
+                            .sorted()
+                            .toList();
         }
     }
 

@@ -90,9 +90,8 @@ final class ResultLayout {
                 schema = plus(schema, Column.integer(own + "Texts"));
             }
             if (hasLanguage) {
-                Column language = !pools()
-                        ? DetectedLanguage.columns(Columns.of(), text).get(0)
-                        : Column.text("language");
+                Column language =
+                        !pools() ? DetectedLanguage.columns(Columns.of(), text).get(0) : Column.text("language");
                 schema = plus(schema, language.named(own + language.name()));
             }
             var block = new ScoreNames(prefix + own, schema.columns(), text);
@@ -110,13 +109,15 @@ final class ResultLayout {
     private Schema start() {
         if (groups.isEmpty()) {
             Schema copied = new Schema(Schema.copyOf(input).fields().stream()
-                    .filter(field -> !inRows || !texts.names.contains(field.column().name()))
+                    .filter(field ->
+                            !inRows || !texts.names.contains(field.column().name()))
                     .toList());
             return inRows
                     ? plus(copied, Column.text("Source Row"), Column.text("Text Column"), Column.text("text"))
                     : copied;
         }
-        Schema labels = Schema.of(new Columns(groups.names.stream().map(Column::text).toList()));
+        Schema labels =
+                Schema.of(new Columns(groups.names.stream().map(Column::text).toList()));
         for (String name : groups.names) {
             labels = labels.labels(input, name, name);
         }

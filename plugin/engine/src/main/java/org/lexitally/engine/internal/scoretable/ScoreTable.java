@@ -109,7 +109,8 @@ public final class ScoreTable {
     private Methods withMinimum(Methods methods) {
         return leastWords == 0 || methods.settings().isEmpty()
                 ? methods
-                : new Methods(methods.text(), methods.dictionary(), methods.settings() + "; minimum of words: " + leastWords);
+                : new Methods(
+                        methods.text(), methods.dictionary(), methods.settings() + "; minimum of words: " + leastWords);
     }
 
     private void publish(Supplier<Methods> methods) {
@@ -143,7 +144,8 @@ public final class ScoreTable {
         if (!groups.isEmpty()) {
             ResultLayout.Scores scores = scores(newMeasure.get());
             long number = 0;
-            for (Map.Entry<List<String>, List<Pool>> group : groups.unite(context::warn).entrySet()) {
+            for (Map.Entry<List<String>, List<Pool>> group :
+                    groups.unite(context::warn).entrySet()) {
                 layout.write(++number, group.getKey(), group.getValue(), writer, scores);
             }
         }
@@ -182,7 +184,8 @@ public final class ScoreTable {
                 count(text, measure);
             }
             if (!groups.isEmpty()) {
-                return () -> some.forEach(text -> Objects.requireNonNull(text.pool).add(text));
+                return () ->
+                        some.forEach(text -> Objects.requireNonNull(text.pool).add(text));
             }
             List<RowBuilder> rows = layout.rows(some, writer, scores);
             return () -> rows.forEach(RowBuilder::add);
@@ -222,14 +225,23 @@ public final class ScoreTable {
         layout.report(context::warn);
         String outcome = ", so all scores are missing.";
         boolean rows = countedUnit().equals("row");
-        warn(missing, rows ? "row" : "cell", "no text" + (layout.pools() ? ". Such cells do not count in Texts." : outcome));
-        warn(undetected, countedUnit(), "too little to show a language, or an unclear one" + (layout.pools() ? "." : outcome));
+        warn(
+                missing,
+                rows ? "row" : "cell",
+                "no text" + (layout.pools() ? ". Such cells do not count in Texts." : outcome));
+        warn(
+                undetected,
+                countedUnit(),
+                "too little to show a language, or an unclear one" + (layout.pools() ? "." : outcome));
         long leftOut = layout.pools() ? undetected.sum() + unscored.sum() : 0;
         if (leftOut > 0) {
             context.warn(Counted.of(leftOut, "text") + " could not be scored. The pooled scores and Texts are without "
                     + (leftOut == 1 ? "it." : "them."));
         }
-        warn(tooShort, scoredUnit(), "fewer than " + Counted.of(leastWords, "word") + ", so " + ofShortTexts + " are missing.");
+        warn(
+                tooShort,
+                scoredUnit(),
+                "fewer than " + Counted.of(leastWords, "word") + ", so " + ofShortTexts + " are missing.");
     }
 
     private void warn(LongAdder count, String unit, String cause) {

@@ -29,8 +29,8 @@ import org.lexitally.engine.text.TextSettings;
  * languages, so this also shows it each text as a row of such a table.
  */
 final class TextColumns {
-    private static final Argument MORE = Setting.supplied(
-            TextSettings.TEXT_COLUMN.key(), TableSettings.MORE_TEXT_COLUMNS.title(), "");
+    private static final Argument MORE =
+            Setting.supplied(TextSettings.TEXT_COLUMN.key(), TableSettings.MORE_TEXT_COLUMNS.title(), "");
 
     final List<String> names;
     final boolean detects;
@@ -56,9 +56,12 @@ final class TextColumns {
         fromNames = language.equalsIgnoreCase(TableSettings.FROM_NAMES)
                 || (language.isEmpty() && given.languageColumn() == null && ColumnLanguages.areImplied(names));
         haveOwnLanguages = fromNames
-                || (!detects && names.size() > 1 && names.stream().anyMatch(name -> hasOwnColumn(name, table, settings)));
+                || (!detects
+                        && names.size() > 1
+                        && names.stream().anyMatch(name -> hasOwnColumn(name, table, settings)));
         inputs = names.stream()
-                .map(name -> new TextInput(table, settingsOf(name, table, settings).with(TextSettings.TEXT_COLUMN, name)))
+                .map(name ->
+                        new TextInput(table, settingsOf(name, table, settings).with(TextSettings.TEXT_COLUMN, name)))
                 .toList();
         Column first = Column.text(names.get(0));
         shown = showsLanguages() ? Columns.of(first, Column.text("language")).distinctFrom(Columns.of()) : table;
@@ -115,8 +118,11 @@ final class TextColumns {
         String chosen = settings.get(TextSettings.LANGUAGE_COLUMN);
         return Translation.in(table).stream()
                         .anyMatch(known -> known.column().equals(column) || chosen.equals(known.language()))
-                || (DetectedLanguage.of(column, table).filter(own -> !own.equals(chosen)).isPresent()
-                        && DetectedLanguage.in(table).stream().anyMatch(known -> known.column().equals(chosen)));
+                || (DetectedLanguage.of(column, table)
+                                .filter(own -> !own.equals(chosen))
+                                .isPresent()
+                        && DetectedLanguage.in(table).stream()
+                                .anyMatch(known -> known.column().equals(chosen)));
     }
 
     private static Settings withLanguageColumn(String column, Settings settings) {

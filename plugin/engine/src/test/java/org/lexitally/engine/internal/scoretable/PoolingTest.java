@@ -57,7 +57,8 @@ class PoolingTest {
 
     @Test
     void percentagesComeFromThePooledWordsAndNoPhraseOrSentenceRunsOn() {
-        MemoryTable pooled = result(score(turns("good", "it went well", "done, we think. Yes")).with(BY, WHO));
+        MemoryTable pooled = result(
+                score(turns("good", "it went well", "done, we think. Yes")).with(BY, WHO));
         assertThat(pooled.columns().names()).startsWith("who", "Texts", "WC");
         assertNear(cells(pooled, 0, "Texts", "WC", "WPS", "positive", "we", "Comma"), 0, 3, 8, 2, 25, 12.5, 12.5);
     }
@@ -65,16 +66,28 @@ class PoolingTest {
     @Test
     void theMeanAndAnyAreThoseOfAllMatches() {
         MemoryTable turns = turns("good good good", "well done", "no");
-        assertNear(cells(result(score(turns).with(BY, WHO).with(ScoringSettings.UNIT, Unit.MEAN)), 0, "positive", "we"), 0, 2.25, NA);
-        assertNear(cells(result(score(turns).with(BY, WHO).with(ScoringSettings.UNIT, Unit.ANY)), 0, "positive", "we"), 0, 1, 0);
+        assertNear(
+                cells(result(score(turns).with(BY, WHO).with(ScoringSettings.UNIT, Unit.MEAN)), 0, "positive", "we"),
+                0,
+                2.25,
+                NA);
+        assertNear(
+                cells(result(score(turns).with(BY, WHO).with(ScoringSettings.UNIT, Unit.ANY)), 0, "positive", "we"),
+                0,
+                1,
+                0);
     }
 
     @Test
     void sentimentIsDividedOrBoundedAfterPoolingAndNoNegationRunsOn() {
-        Run run = sentiment(turns("it is not", "good", "good and bad. So it is", "")).with(BY, WHO);
+        Run run = sentiment(turns("it is not", "good", "good and bad. So it is", ""))
+                .with(BY, WHO);
         assertNear(cells(result(run), 0, "Sentiment", "Positive", "Negative", "Matches", "Words"), 0, 3, 4, 1, 3, 10);
         assertNear(numbers(result(run.with(SentimentScorer.SCORE, SentimentScore.PER_WORD)), "Sentiment"), 1e-15, 0.3);
-        assertNear(numbers(result(run.with(SentimentScorer.SCORE, SentimentScore.BOUNDED)), "Sentiment"), 1e-15, 3 / Math.sqrt(24));
+        assertNear(
+                numbers(result(run.with(SentimentScorer.SCORE, SentimentScore.BOUNDED)), "Sentiment"),
+                1e-15,
+                3 / Math.sqrt(24));
         run.with(SentimentScorer.SCORE, SentimentScore.SUM).with(SentimentScorer.BY_SENTENCE, true);
         assertNear(numbers(result(run), "Sentiment"), 0, 3.0 / 4);
     }
@@ -82,34 +95,61 @@ class PoolingTest {
     /** A word weighs 1 more than its valence: 3 for good, 2 for bad, and 1 for each of the other three. */
     @Test
     void vaderBoundsThePooledSumAndGivesSharesOfThePooledWeight() {
-        Run run = sentiment(turns("good", "it is too bad", "")).with(BY, WHO).with(SentimentScorer.METHOD, SentimentMethod.VADER);
+        Run run = sentiment(turns("good", "it is too bad", ""))
+                .with(BY, WHO)
+                .with(SentimentScorer.METHOD, SentimentMethod.VADER);
         assertNear(cells(result(run), 0, "Sentiment", "Positive", "Negative"), 1e-15, 0.25, 3.0 / 8, 2.0 / 8);
     }
 
     @Test
     void groupsComeInOrderUnderTheirFirstSpellingAndNoRowIsLost() {
-        MemoryTable turns = table("who,text").add("Zed", "a b").add(null, "c").add("Ann", "d").add(" zed", "e").add(" ", "f");
-        Run.Result run = score(turns).with(LANGUAGE, "en").with(TEXT_COLUMN, "text").with(BY, WHO).execute();
+        MemoryTable turns = table("who,text")
+                .add("Zed", "a b")
+                .add(null, "c")
+                .add("Ann", "d")
+                .add(" zed", "e")
+                .add(" ", "f");
+        Run.Result run = score(turns)
+                .with(LANGUAGE, "en")
+                .with(TEXT_COLUMN, "text")
+                .with(BY, WHO)
+                .execute();
         assertThat(texts(run.table(CategoryScorer.SCORES), "who")).containsExactly("Zed", null, "Ann");
         assertNear(numbers(run.table(CategoryScorer.SCORES), "WC"), 0, 3, 2, 1);
-        assertThat(String.join("\n", run.warnings())).contains("differ only in case", "2 rows have no value in \"who\"");
+        assertThat(String.join("\n", run.warnings()))
+                .contains("differ only in case", "2 rows have no value in \"who\"");
     }
 
     @ParameterizedTest
     @EnumSource(Unit.class)
     void aCategoryThatOneLanguageLacksIsMissingAndUnscoredTextsAreNotCounted(Unit unit) {
-        MemoryTable turns = turns("we are good", null).add("Ann", "nl", "heel goed").add("Ann", "fr", "très bien").add("Bo", "fr", "oui");
-        Run.Result run = score(turns).with(BY, WHO).with(ScoringSettings.UNIT, unit).execute();
+        MemoryTable turns = turns("we are good", null)
+                .add("Ann", "nl", "heel goed")
+                .add("Ann", "fr", "très bien")
+                .add("Bo", "fr", "oui");
+        Run.Result run =
+                score(turns).with(BY, WHO).with(ScoringSettings.UNIT, unit).execute();
         assertNear(cells(run.table(CategoryScorer.SCORES), 0, "Texts", "WC", "Dic", "we"), 0, 2, 5, 60, NA);
         assertNear(cells(run.table(CategoryScorer.SCORES), 1, "Texts", "WC"), 0, 0, NA);
-        assertThat(String.join("\n", run.warnings())).contains("2 texts could not be scored", "1 cell has no text", "lacks 1 category");
+        assertThat(String.join("\n", run.warnings()))
+                .contains("2 texts could not be scored", "1 cell has no text", "lacks 1 category");
     }
 
     @Test
     void belowTheMinimumPercentagesAreMissingAndCountsStay() {
         MemoryTable turns = turns("we are good", "so good", "?");
-        Run.Result run = score(turns).with(MIN_WORDS, 3).with(ScoringSettings.UNIT, Unit.COUNT).execute();
-        assertNear(cells(run.table(CategoryScorer.SCORES), 1, "WC", "WPS", "Dic", "positive", "AllPunc"), 0, 2, 2, NA, 2, NA);
+        Run.Result run = score(turns)
+                .with(MIN_WORDS, 3)
+                .with(ScoringSettings.UNIT, Unit.COUNT)
+                .execute();
+        assertNear(
+                cells(run.table(CategoryScorer.SCORES), 1, "WC", "WPS", "Dic", "positive", "AllPunc"),
+                0,
+                2,
+                2,
+                NA,
+                2,
+                NA);
         assertThat(run.warnings()).containsExactly("2 rows have fewer than 3 words, so the percentages are missing.");
         assertThat(run.fact("methods").orElseThrow()).endsWith("; minimum of words: 3");
         assertThat(score(turns).execute().fact("methods").orElseThrow()).doesNotContain("minimum");
@@ -122,8 +162,10 @@ class PoolingTest {
 
     @Test
     void slipsAreRefused() {
-        assertRefused(BY, () -> score(turns("good")).with(BY, List.of("text")).execute()).contains("holds the texts");
-        assertRefused(BY, () -> score(turns("good")).with(BY, List.of("whoo")).execute()).contains("\"who\"");
+        assertRefused(BY, () -> score(turns("good")).with(BY, List.of("text")).execute())
+                .contains("holds the texts");
+        assertRefused(BY, () -> score(turns("good")).with(BY, List.of("whoo")).execute())
+                .contains("\"who\"");
         assertRefused(MIN_WORDS, () -> score(turns("good")).with(MIN_WORDS, -1).execute());
     }
 
@@ -134,10 +176,18 @@ class PoolingTest {
         List<String> words = List.of("good", "bad", "well", "done", "not", "so.", "we");
         MemoryTable turns = table("who,language,text");
         for (int i = 0; i < 20_000; i++) {
-            turns.add("s" + i % 7, "en", random.ints(random.nextInt(20), 0, words.size()).mapToObj(words::get).collect(Collectors.joining(" ")));
+            turns.add(
+                    "s" + i % 7,
+                    "en",
+                    random.ints(random.nextInt(20), 0, words.size())
+                            .mapToObj(words::get)
+                            .collect(Collectors.joining(" ")));
         }
-        MemoryTable weights = table("Category,Entry,Language,Weight").add("x", "good", "en", "0.1").add("x", "well done", "en", "-0.7");
-        Map<String, Run> runs = Map.of("x", score(turns).with(ScoringSettings.UNIT, Unit.COUNT), "Sentiment", sentiment(turns));
+        MemoryTable weights = table("Category,Entry,Language,Weight")
+                .add("x", "good", "en", "0.1")
+                .add("x", "well done", "en", "-0.7");
+        Map<String, Run> runs =
+                Map.of("x", score(turns).with(ScoringSettings.UNIT, Unit.COUNT), "Sentiment", sentiment(turns));
         ExecutorService threads = Executors.newFixedThreadPool(3);
         try {
             runs.forEach((column, run) -> {
@@ -158,11 +208,16 @@ class PoolingTest {
         MemoryTable turns = table("session,who,text");
         Map<String, double[]> expected = new LinkedHashMap<>();
         var file = PublicData.file("transcripts/annomi.csv.gz");
-        try (var csv = CsvReader.builder().ofNamedCsvRecord(new TextFile("annomi.csv.gz", () -> Files.newInputStream(file), UTF_8).reader())) {
+        try (var csv = CsvReader.builder()
+                .ofNamedCsvRecord(new TextFile("annomi.csv.gz", () -> Files.newInputStream(file), UTF_8).reader())) {
             for (var row : csv) {
-                String text = row.getField("utterance_text").toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", " ").strip();
+                String text = row.getField("utterance_text")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z]+", " ")
+                        .strip();
                 turns.add(row.getField("transcript_id"), row.getField("interlocutor"), text);
-                double[] sums = expected.computeIfAbsent(row.getField("transcript_id") + row.getField("interlocutor"), group -> new double[3]);
+                double[] sums = expected.computeIfAbsent(
+                        row.getField("transcript_id") + row.getField("interlocutor"), group -> new double[3]);
                 sums[0]++;
                 for (String word : text.split(" ", -1)) {
                     sums[1] += word.isEmpty() ? 0 : 1;

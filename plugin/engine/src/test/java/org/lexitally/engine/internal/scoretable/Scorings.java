@@ -24,7 +24,8 @@ final class Scorings {
     private Scorings() {}
 
     static MemoryTable table(String names) {
-        return new MemoryTable(new Columns(Stream.of(names.split(",", -1)).map(Column::text).toList()));
+        return new MemoryTable(
+                new Columns(Stream.of(names.split(",", -1)).map(Column::text).toList()));
     }
 
     static Run score(MemoryTable input) {

@@ -15,22 +15,23 @@ import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
-import org.lexitally.engine.internal.scoretable.Measure;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.scoretable.ScoreTable;
-import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.internal.scoretable.Measure;
+import org.lexitally.engine.internal.scoretable.ScoreTable;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 /** Adds to each text its word count, a score for each category of a dictionary, and its punctuation. */
 public final class CategoryScorer implements Operation.Job {
-    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.").withOwnRowsIf(TableSettings::changeRows);
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.")
+            .withOwnRowsIf(TableSettings::changeRows);
 
     public static final Operation OPERATION = Operation.of(CategoryScorer::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)

@@ -42,8 +42,7 @@ final class SentimentCells implements Measure {
     private final Analyzer.Sums sums = new Analyzer.Sums();
 
     /** The empty means are counted over the whole run, for its warning. */
-    SentimentCells(
-            Analyzer analyzer, Settings settings, SentimentScore score, LongAdder emptyMeans) {
+    SentimentCells(Analyzer analyzer, Settings settings, SentimentScore score, LongAdder emptyMeans) {
         this.analyzer = analyzer;
         this.score = score;
         alpha = settings.get(SentimentScorer.ALPHA);
@@ -101,7 +100,9 @@ final class SentimentCells implements Measure {
     }
 
     private double divisor(double[] counts) {
-        return score == SentimentScore.PER_MATCH ? counts[MATCHES] : score == SentimentScore.PER_WORD ? counts[WORDS] : 1;
+        return score == SentimentScore.PER_MATCH
+                ? counts[MATCHES]
+                : score == SentimentScore.PER_WORD ? counts[WORDS] : 1;
     }
 
     /** The sentiment or one of its parts, from raw sums. */
@@ -131,7 +132,9 @@ final class SentimentCells implements Measure {
             emptyMeans.increment();
         }
         boolean labelled = known || (!tooShort && counts[MATCHES] == 0);
-        row.number(counts[MATCHES]).number(counts[WORDS]).text(labelled ? label(known ? value(counts, SENTIMENT) : 0) : null);
+        row.number(counts[MATCHES])
+                .number(counts[WORDS])
+                .text(labelled ? label(known ? value(counts, SENTIMENT) : 0) : null);
     }
 
     private String label(double sentiment) {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
@@ -16,14 +16,14 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.scoretable.ScoreTable;
-import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.engine.internal.negation.CueTable;
 import org.lexitally.engine.internal.negation.Cues;
+import org.lexitally.engine.internal.scoretable.ScoreTable;
 import org.lexitally.engine.scoring.Negation;
 import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
@@ -68,7 +68,8 @@ public final class SentimentScorer implements Operation.Job {
     public static final List<Setting<?>> FACTORS =
             List.of(NEGATED_POSITIVE, NEGATED_NEGATIVE, MODAL_FACTOR, QUESTION_FACTOR, CONTRAST_FACTOR);
 
-    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.").withOwnRowsIf(TableSettings::changeRows);
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its sentiment.")
+            .withOwnRowsIf(TableSettings::changeRows);
     public static final Output CUES = Output.table("cues", "the cues of the method negation, to report or to edit.");
 
     public static final Operation OPERATION = Operation.of(SentimentScorer::new)
@@ -133,7 +134,8 @@ public final class SentimentScorer implements Operation.Job {
             write(context, cues, vader::see, () -> new VaderAnalyzer(vader));
             vader.report(table.countedUnit(), context::warn);
         } else {
-            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options).counting(table.countedUnit());
+            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options)
+                    .counting(table.countedUnit());
             write(context, cues, scorer::see, () -> new MatchAnalyzer(scorer, factors));
             scorer.finish();
             scorer.reportEntries(context::warn);

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.lexitally</groupId>
     <artifactId>lexitally</artifactId>
-    <version>0.4.0</version>
+    <version>0.5.0</version>
   </parent>
 
   <artifactId>lexitally-cli</artifactId>
@@ -19,6 +19,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <!-- Only the command line reads PDF and writes workbooks. KNIME has nodes for both. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
     </dependency>
   </dependencies>
 

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.lexitally</groupId>
     <artifactId>lexitally</artifactId>
-    <version>0.4.0</version>
+    <version>0.5.0</version>
   </parent>
 
   <artifactId>lexitally-examples</artifactId>
@@ -40,6 +40,7 @@
                   </sequential>
                 </macrodef>
                 <knwf name="first-score"/>
+                <knwf name="interviews"/>
                 <knwf name="equivalence-study"/>
                 <knwf name="translation-study"/>
                 <knwf name="matching-law"/>

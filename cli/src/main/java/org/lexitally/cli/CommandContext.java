@@ -78,7 +78,7 @@ final class CommandContext extends Context {
     @Override
     protected TableWriter create(Output output, Schema schema) {
         Sink sink = sink(output);
-        return OutputFile.writer(sink.file, sink.bytes, schema);
+        return OutputFile.writer(sink.file, sink.bytes, inputs.shown(schema));
     }
 
     @Override

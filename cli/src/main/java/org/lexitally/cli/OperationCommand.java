@@ -19,7 +19,6 @@ import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Spec;
 
 /**
@@ -68,6 +67,11 @@ class OperationCommand extends CsvCommand {
         return input.is(Input.Trait.NUMBERS);
     }
 
+    /** Whether a result repeats the texts of files that it was given. */
+    boolean keepsText() {
+        return true;
+    }
+
     /** Comes after a run, with each fact that it published. */
     void published(String name, Supplier<String> value) {}
 
@@ -83,15 +87,9 @@ class OperationCommand extends CsvCommand {
                 command.addOption(flag);
             }
         };
-        for (Input first : operations.get(0).inputs().stream().limit(1).toList()) {
-            command.addPositional(PositionalParamSpec.builder()
-                    .index("0")
-                    .type(String.class)
-                    .paramLabel("IN.csv")
-                    .arity(first.is(Input.Trait.OPTIONAL) ? "0..1" : "1")
-                    .required(!first.is(Input.Trait.OPTIONAL))
-                    .description(first.help() + " Give - for standard input.")
-                    .build());
+        if (!operations.get(0).inputs().isEmpty()) {
+            command.addPositional(FirstInput.argument(operations.get(0)));
+            FirstInput.SETTINGS.stream().map(SettingFlag::of).forEach(add);
         }
         for (Operation operation : operations) {
             operation.inputs().stream()
@@ -126,7 +124,8 @@ class OperationCommand extends CsvCommand {
                     .type(Path.class)
                     .paramLabel("FILE")
                     .userObject(output)
-                    .description(output.isTable() ? "Also write the table " + output.key() + " here." : output.help())
+                    .description(
+                            output.isTable() ? "Also write " + TABLE + " " + output.key() + " here." : output.help())
                     .build());
         }
         if (command.findOption(SettingFlag.name(DictionaryTable.INPUT)) != null) {

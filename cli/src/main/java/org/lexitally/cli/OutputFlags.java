@@ -80,9 +80,8 @@ final class OutputFlags {
                 remedy = "With --to " + format + ", name a ." + format + " file.";
             }
         } else {
-            fits = name.fitsTable();
-            remedy =
-                    "Name a .csv or .tsv file, which spreadsheets and statistics programs can open. Add .gz to pack it.";
+            fits = name.fitsTable() || name.isWorkbook();
+            remedy = "Name a .csv, .tsv or .xlsx file. Add .gz to pack one of the first two.";
         }
         if (!fits && !Files.isDirectory(file)) {
             throw new InputException(flag + " " + file + ": the result cannot be written as " + name.extension()
@@ -106,12 +105,13 @@ final class OutputFlags {
         }
     }
 
-    /** Whether the argument is this file, as {@code FILE}, as {@code LANG=FILE}, or as {@code - < FILE}. */
+    /** Whether the argument is this file, as {@code FILE}, as {@code LANG=FILE}, as its folder, or as {@code - < FILE}. */
     private static boolean names(String argument, Path file) {
         String input = argument.equals("-") ? "/dev/stdin" : argument;
         try {
-            return isSameFile(
-                    Path.of(new File(input).exists() ? input : input.substring(input.indexOf('=') + 1)), file);
+            Path path = Path.of(new File(input).exists() ? input : input.substring(input.indexOf('=') + 1));
+            return isSameFile(path, file)
+                    || (Documents.isDocument(file.toString()) && isSameFile(path, file.resolveSibling(".")));
         } catch (InvalidPathException e) {
             return false;
         }

@@ -35,6 +35,8 @@ class NoticesIT {
             entry("com/fasterxml/jackson/jr/", "jackson-jr-objects"),
             entry("com/ibm/icu/", "icu4j"),
             entry("de/siegmar/fastcsv/", "fastcsv"),
+            entry("opennlp/models/", "opennlp-models-langdetect"),
+            entry("opennlp/tools/", "opennlp-tools"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
             entry("org/codehaus/stax2/", "stax2-api"),
             entry("org/dhatim/fastexcel/", "fastexcel-reader"),
@@ -49,7 +51,7 @@ class NoticesIT {
             Pattern.compile("org/apache/commons/((?:numbers|statistics)/\\w+|rng/(?:core|sampling|simple)|\\w+)/");
 
     /** The other libraries' projects have no NOTICE file. */
-    private static final String HAVE_A_NOTICE = "(commons|jackson|lucene)-.*|xchart";
+    private static final String HAVE_A_NOTICE = "(commons|jackson|lucene|opennlp)-.*|xchart";
 
     private static final Map<String, String> BUNDLE = new HashMap<>();
     private static List<String> archived;
@@ -112,12 +114,20 @@ class NoticesIT {
     }
 
     @Test
-    void theOnlyOtherJarHasItsLicenceBesideIt() {
-        assertThat(archived)
-                .contains(LIB + "picocli-LICENSE")
-                .filteredOn(name -> name.startsWith(LIB) && name.endsWith(".jar") && !name.equals(ENGINE))
-                .singleElement()
-                .asString()
-                .startsWith(LIB + "picocli-");
+    void everyOtherJarHasItsLicenceInItOrBesideIt() throws IOException {
+        List<String> jars = archived.stream()
+                .filter(name -> name.startsWith(LIB) && name.endsWith(".jar"))
+                .toList();
+        assertThat(jars).hasSizeGreaterThan(1);
+        for (String jar : jars) {
+            try (var file = new ZipFile(
+                    System.getProperty("lexitally.root") + "/cli/target/lib/" + jar.substring(LIB.length()))) {
+                boolean holdsIt =
+                        file.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
+                assertThat(holdsIt || archived.contains(jar.replaceFirst("-[\\d.]+jar$", "-LICENSE")))
+                        .as(jar)
+                        .isTrue();
+            }
+        }
     }
 }

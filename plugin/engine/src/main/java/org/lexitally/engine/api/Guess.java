@@ -10,36 +10,24 @@ import java.util.stream.Stream;
 /** The column that most likely has a role, going by names, types and content. It gives nodes and commands their defaults. */
 public final class Guess {
     private static final List<String> LANGUAGE =
-            List.of("language", "lang", "languagecode", "langcode", "locale", "taal", "idioma", "limba", "sprache");
-    private static final List<String> TEXT = List.of(
-            "text",
-            "fulltext",
-            "texts",
-            "content",
-            "body",
-            "message",
-            "transcript",
-            "tweet",
-            "post",
-            "comment",
-            "review",
-            "response",
-            "answer",
-            "essay",
-            "sentence",
-            "tekst",
-            "texto",
-            "texte");
+            words("language lang languagecode langcode locale taal idioma limba sprache");
+    private static final List<String> TEXT = words("""
+            text fulltext texts content body message transcript tweet post comment review response answer essay
+            sentence tekst texto texte""");
     private static final List<String> TARGET =
-            List.of("target", "document", "documentid", "docid", "doc", "textid", "talk", "item", "subject", "id");
-    private static final List<String> RATER = List.of("rater", "judge", "coder", "translation", "system");
+            words("target document documentid docid doc textid talk item subject id");
+    private static final List<String> RATER = words("rater judge coder translation system");
 
-    private static final List<String> SPEAKER = List.of(
-            "speaker speakerid author authorid person participant participantid user username userid sender from member name role"
-                    .split(" "));
-    private static final List<String> CONVERSATION = List.of(
-            "conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid dialog dialogue session meeting file"
-                    .split(" "));
+    /** What a scorer calls the rater and the target where it gives a row for each text column. */
+    private static final List<String> TEXT_COLUMN = List.of("textcolumn");
+
+    private static final List<String> SOURCE = List.of("sourcegroup", "sourcerow(#1)", "sourcerow");
+    private static final List<String> SPEAKER = words("""
+            speaker speakerid author authorid person participant participantid user username userid sender from
+            member name role""");
+    private static final List<String> CONVERSATION = words("""
+            conversation conversationid group groupid dyad dyadid pair couple team thread threadid chat chatid
+            dialog dialogue session meeting file""");
 
     /** Whole names without their separators. R, pandas and readr call their row numbers nothing, Unnamed: 0 and ...1. */
     private static final Pattern ID = Pattern.compile("|unnamed:0|1|id|nr|index|idx|[pus]id|ppn|vpn"
@@ -51,6 +39,10 @@ public final class Guess {
             Pattern.compile("[\\s_.-](?i:id|nr|idx)$|\\p{Ll}(Id|ID)$|^(?i:id)[\\s_.-]");
 
     private Guess() {}
+
+    private static List<String> words(String listed) {
+        return List.of(listed.split("\\s+"));
+    }
 
     /** The last of {@link #textCandidates}. */
     public static Optional<String> text(Columns columns) {
@@ -67,7 +59,12 @@ public final class Guess {
         if (!translations.isEmpty()) {
             return List.of(translations.get(translations.size() - 1).column());
         }
-        Predicate<Column> strings = column -> column.type() == ColumnType.TEXT && !LANGUAGE.contains(key(column));
+        List<String> detected = DetectedLanguage.in(columns).stream()
+                .map(DetectedLanguage::column)
+                .toList();
+        Predicate<Column> strings = column -> column.type() == ColumnType.TEXT
+                && !LANGUAGE.contains(key(column))
+                && !detected.contains(column.name());
         Predicate<Column> maybe =
                 strings.and(column -> column.content() != Content.LABELS && column.content() != Content.SERIAL);
         Predicate<Column> textInName =
@@ -102,20 +99,45 @@ public final class Guess {
         return named(columns, LANGUAGE, column -> column.type() == ColumnType.TEXT);
     }
 
-    /** The column with the language of the texts in this one. */
+    /** The last of {@link #languageCandidates}. */
     public static Optional<String> languageOf(String textColumn, Columns columns) {
+        return languageCandidates(textColumn, columns).stream().reduce((earlier, last) -> last);
+    }
+
+    /**
+     * The columns that are equally likely to hold the language of the texts in this one. A detected language goes before
+     * one that the table came with, since it was made to be used, unless it is that of other texts.
+     */
+    public static List<String> languageCandidates(String textColumn, Columns columns) {
         Optional<Translation> translation = Translation.in(columns).stream()
                 .filter(known -> known.column().equalsIgnoreCase(textColumn.strip()))
                 .findFirst();
-        return translation.isPresent() ? translation.map(Translation::language) : language(columns);
+        if (translation.isPresent()) {
+            return translation.map(Translation::language).stream().toList();
+        }
+        Optional<String> own = DetectedLanguage.of(textColumn, columns);
+        if (own.isPresent()) {
+            return List.of(own.get());
+        }
+        List<DetectedLanguage> detected = DetectedLanguage.in(columns);
+        boolean mayBeOwn = detected.stream()
+                .anyMatch(known -> known.source().isEmpty() || !columns.names().contains(known.source()));
+        List<String> names = detected.stream().map(DetectedLanguage::column).toList();
+        Predicate<Column> given = column -> column.type() == ColumnType.TEXT && !names.contains(column.name());
+        return Stream.concat(names.stream(), named(columns, LANGUAGE, given).filter(column -> !mayBeOwn).stream())
+                .toList();
     }
 
     public static Optional<String> target(Columns columns) {
-        return named(columns, TARGET, column -> true);
+        return named(columns, TEXT_COLUMN, column -> true)
+                .flatMap(rater -> named(columns, SOURCE, column -> true))
+                .or(() -> named(columns, TARGET, column -> true));
     }
 
     public static Optional<String> rater(Columns columns) {
-        return named(columns, RATER, column -> true).or(() -> language(columns));
+        return named(columns, TEXT_COLUMN, column -> true)
+                .or(() -> named(columns, RATER, column -> true))
+                .or(() -> language(columns));
     }
 
     public static Optional<String> group(Columns columns) {

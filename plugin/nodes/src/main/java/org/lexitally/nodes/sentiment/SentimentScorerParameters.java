@@ -17,8 +17,8 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.nodes.text.CategoryParameters;
-import org.lexitally.nodes.text.CuePort;
-import org.lexitally.nodes.text.StopWordPort;
+import org.lexitally.nodes.text.Ports;
+import org.lexitally.nodes.text.ScoreTableParameters;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
@@ -30,7 +30,7 @@ final class SentimentScorerParameters extends TextParameters {
                 value = "Negation",
                 description = "The same, but negators, intensifiers and downtoners change the weights of the words near"
                         + " them, up to the end of the clause. Modals, questions and <i>but</i> damp them. "
-                        + CuePort.LANGUAGES)
+                        + Ports.CUE_LANGUAGES)
         NEGATION,
         @Label(
                 value = "VADER",
@@ -53,6 +53,9 @@ final class SentimentScorerParameters extends TextParameters {
                 description = "x / √(x² + α), between −1 and 1. It agrees best with people's ratings.")
         BOUNDED
     }
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ScoreTableParameters table = new ScoreTableParameters();
 
     @Widget(title = "Method", description = "How the matches become a score.")
     @ValueSwitchWidget
@@ -144,16 +147,21 @@ final class SentimentScorerParameters extends TextParameters {
 
     @Advanced
     @Widget(
-            title = StopWordPort.DROP_BUILT_IN,
+            title = Ports.DROP_STOP_WORDS,
             description =
                     "A stop word then matches no entry by itself. It still counts in Words, in a phrase and as a cue. "
-                            + StopWordPort.LISTS)
+                            + Ports.STOP_LISTS)
     @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
     boolean dropStopWords;
 
     @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
+
+    @Override
+    protected boolean findsLanguage() {
+        return table.findsLanguage();
+    }
 
     /** A field that the method hides has no effect. */
     @Override

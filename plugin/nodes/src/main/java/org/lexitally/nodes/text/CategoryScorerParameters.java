@@ -29,6 +29,9 @@ final class CategoryScorerParameters extends CategoryParameters {
         SEPARATE
     }
 
+    @Migrate(loadDefaultIfAbsent = true)
+    ScoreTableParameters table = new ScoreTableParameters();
+
     @Widget(
             title = "Unit",
             description =
@@ -40,7 +43,7 @@ final class CategoryScorerParameters extends CategoryParameters {
             title = "Negated matches",
             description =
                     "What becomes of a match that a negator reaches within its clause. This holds for every category, those of function words too. "
-                            + CuePort.LANGUAGES)
+                            + Ports.CUE_LANGUAGES)
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
     NegatedChoice negated = NegatedChoice.COUNT;
@@ -48,4 +51,9 @@ final class CategoryScorerParameters extends CategoryParameters {
     @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     @Migrate(loadDefaultIfAbsent = true)
     String prefix = "";
+
+    @Override
+    protected boolean findsLanguage() {
+        return table.findsLanguage();
+    }
 }

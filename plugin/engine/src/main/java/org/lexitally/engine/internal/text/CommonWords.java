@@ -9,11 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.text.Language;
 
 /**
  * The words of a text as evidence of its language. A third to a half of any prose is the commonest words of its
- * language, and the lists of stop words hold those. It serves warnings only, and never decides a score.
+ * language, and the lists of stop words hold those. It serves warnings, and settles the language detector's close cases.
  */
 public final class CommonWords {
     private static final int MOST_WORDS = 50;
@@ -73,12 +74,8 @@ public final class CommonWords {
             Set<String> list = new HashSet<>();
             for (String line : UNLISTED.getOrDefault(code, StopLists.text(new Language(code)))
                     .split("\n", -1)) {
-                int comment = line.indexOf('|');
-                Collections.addAll(
-                        list,
-                        (comment < 0 ? line : line.substring(0, comment))
-                                .strip()
-                                .split(" ", -1));
+                String listed = StringUtils.substringBefore(line, '|').strip();
+                Collections.addAll(list, listed.split(" ", -1));
             }
             // Many people type without accents.
             List.copyOf(list).forEach(word -> list.add(Folding.withoutAccents(word)));

@@ -10,7 +10,6 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.TextSettings;
 
 /** Where each row's text and language come from, checked against the table's columns. */
@@ -50,10 +49,7 @@ public final class TextInput {
                     column.isEmpty() ? null : column,
                     language,
                     settings.get(TextSettings.IGNORE_ACCENTS),
-                    new SocialMedia(
-                            settings.get(TextSettings.LINKS),
-                            settings.get(TextSettings.MENTIONS),
-                            settings.get(TextSettings.HASHTAGS)));
+                    SocialMedia.of(settings));
         }
 
         /** Keeps links, mentions and hashtags. */
@@ -74,6 +70,12 @@ public final class TextInput {
             throw new InputException(
                     "Column \"" + column + "\" cannot hold both the texts and their languages.",
                     TextSettings.LANGUAGE_COLUMN);
+        }
+        if (options.language().strip().equalsIgnoreCase("auto")) {
+            throw new InputException(
+                    "Only the two scorers detect languages themselves. Add a column of languages with Language Detector"
+                            + " (the command detect), and choose that as the language column.",
+                    TextSettings.LANGUAGE);
         }
         language = column != null || options.language().isBlank()
                 ? ""

@@ -18,13 +18,13 @@ import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.EntrySample;
 import org.lexitally.engine.internal.match.LanguageCheck;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.internal.text.TextSample;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
-import org.lexitally.engine.text.SocialMedia;
 import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
@@ -75,11 +75,9 @@ final class Vader {
         }
     }
 
-    /** Returns the row's text, or an empty string, and samples it for the warnings. */
-    String see(Row row) {
-        String text = Objects.requireNonNullElse(input.text(row), "");
-        check.see(row, text);
-        return text;
+    /** Samples the row's text for the warnings. */
+    void see(Row row) {
+        check.see(row, Objects.requireNonNullElse(input.text(row), ""));
     }
 
     /** Whether a text can be scored. One whose language is not given is taken to be English. */
@@ -106,9 +104,10 @@ final class Vader {
                         .isPresent();
     }
 
-    void report(Consumer<String> warnings) {
+    void report(String unit, Consumer<String> warnings) {
         Scorer.report(
                 foreignRows,
+                unit,
                 "a language other than English (" + Suggestion.list(foreign)
                         + "), for which VADER has no rules, so all scores are missing.",
                 warnings);

@@ -15,6 +15,7 @@ import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** The fields by which both scorers choose their texts and shape their table. The enums are what workflows store. */
 public final class ScoreTableParameters implements Parameters {
@@ -68,7 +69,7 @@ public final class ScoreTableParameters implements Parameters {
 
     @Widget(title = "Text columns", description = "How many columns hold texts to score.")
     @ValueSwitchWidget
-    @ValueReference(ChosenColumns.class)
+    @ValueReference(Several.class)
     ColumnsChoice columns = ColumnsChoice.ONE;
 
     @Widget(title = "More text columns", description = "Those to score beside the text column, which always comes first.")
@@ -84,7 +85,7 @@ public final class ScoreTableParameters implements Parameters {
 
     @Widget(title = "Scores for", description = "What a row of the result stands for.")
     @ValueSwitchWidget
-    @ValueReference(ChosenRows.class)
+    @ValueReference(Pooling.class)
     RowsChoice rows = RowsChoice.EACH;
 
     @Widget(
@@ -126,21 +127,15 @@ public final class ScoreTableParameters implements Parameters {
 
     static final class ChosenLanguage implements ParameterReference<LanguageChoice> {}
 
-    static final class ChosenColumns implements ParameterReference<ColumnsChoice> {}
-
-    static final class ChosenRows implements ParameterReference<RowsChoice> {}
-
-    static final class Several implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenColumns.class).isOneOf(ColumnsChoice.SEVERAL);
+    static final class Several extends WhenChosen<ColumnsChoice> {
+        Several() {
+            super(ColumnsChoice.SEVERAL);
         }
     }
 
-    static final class Pooling implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenRows.class).isOneOf(RowsChoice.GROUPS);
+    static final class Pooling extends WhenChosen<RowsChoice> {
+        Pooling() {
+            super(RowsChoice.GROUPS);
         }
     }
 }

@@ -10,6 +10,7 @@ import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,7 +43,11 @@ final class Commands {
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),
-                    of(DetectCommand.class),
+                    plain(
+                            "detect",
+                            () -> LanguageDetection.OPERATION,
+                            "Adds each text's language, or leaves it missing where that is unclear.",
+                            "lexitally detect --candidates en,nl posts.csv"),
                     of(SegmentCommand.class),
                     plain(
                             "tokenize",

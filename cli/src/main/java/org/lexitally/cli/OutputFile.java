@@ -33,6 +33,9 @@ final class OutputFile {
 
     /** Takes a table's rows, in the format that the file's name asks for. */
     static TableWriter writer(@Nullable Path file, OutputStream bytes, Schema schema) {
+        if (file != null && OutputName.of(file).isWorkbook()) {
+            return new WorkbookWriter(schema, file, bytes);
+        }
         return new CsvOutput(bytes, style(file)).writer(schema, failure -> new Failure(file, failure));
     }
 

@@ -2,11 +2,11 @@ package org.lexitally.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.text.TextSettings;
-import java.util.function.Supplier;
-import org.lexitally.engine.api.Operation;
 import picocli.CommandLine.Option;
 
 /** What the commands of both scorers share. */
@@ -17,6 +17,11 @@ abstract class ScorerCommand extends OperationCommand {
     boolean methods;
 
     @Option(
+            names = "--keep-text",
+            description = "Where each row is a file, give its text too. A spreadsheet cannot hold a long one.")
+    boolean keepText;
+
+    @Option(
             names = "--text-column",
             paramLabel = "C",
             description = "The column that holds the texts. Repeat it for several. Default: guessed, as in the node.")
@@ -24,6 +29,11 @@ abstract class ScorerCommand extends OperationCommand {
 
     ScorerCommand(Operation operation) {
         super(operation);
+    }
+
+    @Override
+    final boolean keepsText() {
+        return keepText;
     }
 
     @Override

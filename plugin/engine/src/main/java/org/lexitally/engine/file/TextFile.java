@@ -123,7 +123,7 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         if (name.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods)")) {
             return new InputException(
                     name
-                            + " is a workbook, and not text. Save its sheet as \"CSV UTF-8\", or in KNIME read it with Excel Reader. A dictionary may also be an .xlsx file with no password.");
+                            + " is a workbook, and not text. Save its sheet as \"CSV UTF-8\", or in KNIME read it with Excel Reader. Dictionaries and commands also take an .xlsx file with no password.");
         }
         return new InputException(
                 name + " is not text in " + encoding.name() + ". Save it as UTF-8 text (from a spreadsheet, as"

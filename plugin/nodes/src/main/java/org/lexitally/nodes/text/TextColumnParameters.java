@@ -126,14 +126,18 @@ public class TextColumnParameters implements Parameters {
     public static final class FromColumn implements EffectPredicateProvider {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.COLUMN).and(ScoreTableParameters.givesLanguage(dialog));
+            return dialog.getEnum(Source.class)
+                    .isOneOf(LanguageSource.COLUMN)
+                    .and(ScoreTableParameters.givesLanguage(dialog));
         }
     }
 
     static final class ForAllRows implements EffectPredicateProvider {
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class).isOneOf(LanguageSource.FIXED).and(ScoreTableParameters.givesLanguage(dialog));
+            return dialog.getEnum(Source.class)
+                    .isOneOf(LanguageSource.FIXED)
+                    .and(ScoreTableParameters.givesLanguage(dialog));
         }
     }
 

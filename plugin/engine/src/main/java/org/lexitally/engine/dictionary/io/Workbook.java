@@ -27,6 +27,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.file.ZipArchive;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.sheet.Ambiguity;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
@@ -47,6 +48,7 @@ final class Workbook {
 
     Workbook(TextFile source) {
         file = source.name();
+        ZipArchive.checkSize(source);
         try (InputStream bytes = source.opener().open();
                 var workbook = new ReadableWorkbook(bytes)) {
             for (var page : workbook.getSheets().toList()) {

@@ -19,9 +19,9 @@ public final class Guess {
     private static final List<String> RATER = words("rater judge coder translation system");
 
     /** What a scorer calls the rater and the target where it gives a row for each text column. */
-    private static final List<String> TEXT_COLUMN = List.of("textcolumn");
+    private static final List<String> TEXT_COLUMN = words("textcolumn");
 
-    private static final List<String> SOURCE = List.of("sourcegroup", "sourcerow(#1)", "sourcerow");
+    private static final List<String> SOURCE = words("sourcegroup sourcerow(#1) sourcerow");
     private static final List<String> SPEAKER = words("""
             speaker speakerid author authorid person participant participantid user username userid sender from
             member name role""");

@@ -21,8 +21,10 @@ import org.lexitally.engine.internal.text.TextRules;
 final class SentimentCells implements Measure {
     private static final int MATCHES = WORDS + 1;
     private static final int SENTIMENT = 2;
-    private static final int POSITIVE = 3;
+
+    /** The positive part stands between the sentiment and this. */
     private static final int NEGATIVE = 4;
+
     private static final int WHOLE = 5;
 
     /** How many sentences have a score. */

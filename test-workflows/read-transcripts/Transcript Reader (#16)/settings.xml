@@ -47,7 +47,7 @@
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
     <entry key="node-bundle-vendor" type="xstring" value="Lexitally"/>
-    <entry key="node-bundle-version" type="xstring" value="0.4.0"/>
+    <entry key="node-bundle-version" type="xstring" value="0.5.0"/>
     <entry key="node-feature-name" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-symbolic-name" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-vendor" type="xstring" isnull="true" value=""/>

@@ -123,7 +123,12 @@ public final class Guess {
         boolean mayBeOwn = detected.stream()
                 .anyMatch(known -> known.source().isEmpty() || !columns.names().contains(known.source()));
         List<String> names = detected.stream().map(DetectedLanguage::column).toList();
-        Predicate<Column> given = column -> column.type() == ColumnType.TEXT && !names.contains(column.name());
+        // Tika Parser's Language is a property of the file, which is mostly empty and otherwise often that of a
+        // template.
+        boolean fromTika = columns.names().containsAll(List.of("Filepath", "Content"));
+        Predicate<Column> given = column -> column.type() == ColumnType.TEXT
+                && !names.contains(column.name())
+                && !(fromTika && column.name().equals("Language"));
         return Stream.concat(names.stream(), named(columns, LANGUAGE, given).filter(column -> !mayBeOwn).stream())
                 .toList();
     }

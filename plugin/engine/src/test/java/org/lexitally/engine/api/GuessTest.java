@@ -92,4 +92,13 @@ class GuessTest {
         assertThat(Guess.textCandidates(Columns.of(text("text_long"), text("text_short"), text("consent"))))
                 .containsExactly("text_long", "text_short");
     }
+
+    @Test
+    void theLanguageThatTikaParserReadsFromAFilesPropertiesIsNotTaken() {
+        Columns parsed = Columns.of(text("Filepath"), text("Language"), text("Content"));
+
+        assertThat(Guess.languageCandidates("Content", parsed)).isEmpty();
+        assertThat(Guess.languageCandidates("Content", parsed.plus(Columns.of(text("lang")))))
+                .containsExactly("lang");
+    }
 }

@@ -1,8 +1,5 @@
 package org.lexitally.engine.dictionary.io;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -12,6 +9,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.file.ZipArchive;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.sheet.DictionaryBuilder;
 import org.lexitally.engine.internal.sheet.ReadAttempt;
@@ -68,7 +66,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
     public Dictionary read(String dictionary, Consumer<String> warnings) {
         var origin = new Origin(dictionary, language);
         Settings decided = ReadingSettings.decided(settings);
-        if (isZip()) {
+        if (ZipArchive.isZip(file)) {
             var workbook = new Workbook(file);
             return ReadAttempt.readOrAsk(file.name(), decided, attempt -> workbook.read(origin, attempt), warnings);
         }
@@ -78,14 +76,6 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
                 decided,
                 attempt -> parse(text, new DictionaryBuilder(file.name(), origin, attempt)),
                 warnings);
-    }
-
-    private boolean isZip() {
-        try (InputStream bytes = file.opener().open()) {
-            return Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
-        } catch (IOException e) {
-            throw file.failure(e);
-        }
     }
 
     private String text() {

@@ -19,8 +19,9 @@ import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
 
 /**
- * Runs these workflows, and then gives the first node of each kind odd forms of its inputs, after it was configured on
- * the proper ones. A line of the report has the factory, the port, the form, the outcome and the node's message.
+ * Runs these workflows, and then gives the first node of each kind that has inputs odd forms of them, after it was
+ * configured on the proper ones. A line of the report has the factory, the port, the form, the outcome and the node's
+ * message.
  */
 final class OddInputs {
     /** In KNIME's log, any failure but a refusal, which is an InvalidSettingsException. */
@@ -40,7 +41,7 @@ final class OddInputs {
         for (String folder : workflows) {
             try (Canvas canvas = Canvas.open(Path.of(folder))) {
                 for (NodeContainer each : List.copyOf(canvas.workflow().getNodeContainers())) {
-                    if (each instanceof NativeNodeContainer node && job.isNew(node) && canvas.execute(node)) {
+                    if (each instanceof NativeNodeContainer node && job.isNew(node) && hasInput(canvas, node) && canvas.execute(node)) {
                         job.tried.add(factory(node));
                         job.vary(canvas, node);
                     }
@@ -52,6 +53,11 @@ final class OddInputs {
 
     private boolean isNew(NativeNodeContainer node) {
         return factory(node).startsWith("org.lexitally.") && !tried.contains(factory(node));
+    }
+
+    /** Port 0 is that of the flow variables. */
+    private static boolean hasInput(Canvas canvas, NativeNodeContainer node) {
+        return canvas.workflow().getIncomingConnectionsFor(node.getID()).stream().anyMatch(wire -> wire.getDestPort() > 0);
     }
 
     private static String factory(NativeNodeContainer node) {

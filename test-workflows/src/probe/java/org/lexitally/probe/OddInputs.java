@@ -41,7 +41,10 @@ final class OddInputs {
         for (String folder : workflows) {
             try (Canvas canvas = Canvas.open(Path.of(folder))) {
                 for (NodeContainer each : List.copyOf(canvas.workflow().getNodeContainers())) {
-                    if (each instanceof NativeNodeContainer node && job.isNew(node) && hasInput(canvas, node) && canvas.execute(node)) {
+                    if (each instanceof NativeNodeContainer node
+                            && job.isNew(node)
+                            && hasInput(canvas, node)
+                            && canvas.execute(node)) {
                         job.tried.add(factory(node));
                         job.vary(canvas, node);
                     }
@@ -57,7 +60,8 @@ final class OddInputs {
 
     /** Port 0 is that of the flow variables. */
     private static boolean hasInput(Canvas canvas, NativeNodeContainer node) {
-        return canvas.workflow().getIncomingConnectionsFor(node.getID()).stream().anyMatch(wire -> wire.getDestPort() > 0);
+        return canvas.workflow().getIncomingConnectionsFor(node.getID()).stream()
+                .anyMatch(wire -> wire.getDestPort() > 0);
     }
 
     private static String factory(NativeNodeContainer node) {

@@ -31,7 +31,8 @@ record ResultTable(List<String> names, List<Row> rows) {
         assertThat(rows).hasSameSizeAs(expected.rows).isNotEmpty();
         for (int i = 0; i < rows.size(); i++) {
             for (String name : expected.names) {
-                String found = rows.get(i).trimmed(names.indexOf(name));
+                // KNIME's CSV Writer has this sign for an infinite number.
+                String found = rows.get(i).trimmed(names.indexOf(name)).replaceFirst("^(-?)∞$", "$1Infinity");
                 String wanted = expected.rows
                         .get(i)
                         .trimmed(expected.names.indexOf(name))

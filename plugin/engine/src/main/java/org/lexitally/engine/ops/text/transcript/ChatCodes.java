@@ -19,9 +19,12 @@ final class ChatCodes {
     /** Pauses, words that were not said, fragments, nonwords, another speaker's word, and where a voice quality lasts. */
     private static final Pattern NO_WORD = Pattern.compile("\\([\\d:.]+\\)|#[\\d_#]*|0(\\D.*)?|&(?!-).*");
 
-    /** A special form after @, a stuttered sound, and marks of overlap, omission, length, stress, pitch and voice. */
-    private static final Pattern MARKS = Pattern.compile(
-            "@[^\\s.?!,”\"]*|↫[^↫]*↫|[⌈⌉⌊⌋]\\d?|^&-|\\$[a-z:]+" + "|[():^~#‹›〔〕ˈˌːἩΫ§⁇⁎⁑\\p{Sm}\\p{So}\\p{Cc}&&[^+]]");
+    /**
+     * A special form after @, a stuttered sound, and marks of overlap, omission, length, stress, pitch and voice. CHAT has
+     * no marks in the blocks of dingbats and emoji.
+     */
+    private static final Pattern MARKS = Pattern.compile("@[^\\s.?!,”\"]*|↫[^↫]*↫|[⌈⌉⌊⌋]\\d?|^&-|\\$[a-z:]+"
+            + "|[():^~#‹›〔〕ˈˌːἩΫ§⁇⁎⁑\\p{Sm}\\p{So}\\p{Cc}&&[^+\\p{InDingbats}\\x{1F000}-\\x{1FAFF}]]");
 
     private final Report report;
     private final boolean keepsCodes;

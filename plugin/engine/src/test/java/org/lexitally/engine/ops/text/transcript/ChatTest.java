@@ -56,6 +56,11 @@ class ChatTest {
     }
 
     @Test
+    void emojiStayAndTheMarksOfVoiceGo() {
+        assertThat(turns(chat("*CHI:\t☺so☺ °nice°😀 ❤ ."))).containsExactly("CHI|so nice😀 ❤.");
+    }
+
+    @Test
     void codesCanBeKept() {
         assertThat(turns(chat("*CHI:\ta [/] a &=laughs (.) dog .").with(TranscriptReader.KEEP_TAGS, true)))
                 .containsExactly("CHI|a [/] a &=laughs (.) dog .");

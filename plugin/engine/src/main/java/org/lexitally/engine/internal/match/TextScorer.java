@@ -104,6 +104,7 @@ public class TextScorer {
         private final Map<CompiledLanguage, MatchCounter> counters = new HashMap<>();
         private final Map<String, LanguageCounter> byLabel = new HashMap<>();
         private final double[] scores = new double[columns.size()];
+        private final double[] ownCounts = new double[columns.counts()];
 
         Worker(@Nullable MatchLister lister, MatchScanner.@Nullable Listener listener) {
             this.lister = lister;
@@ -116,17 +117,20 @@ public class TextScorer {
                 missingTexts.increment();
                 return missing();
             }
-            return scores(count(text, language), false);
+            return scores(count(text, language, ownCounts), false);
         }
 
         /** A new array of the text's counts, which can be added to another text's. It is null where there are none. */
         public double @Nullable [] count(String text, String language) {
+            return count(text, language, new double[columns.counts()]);
+        }
+
+        private double @Nullable [] count(String text, String language, double[] counts) {
             LanguageCounter own = open(language);
             MatchCounter counter = own.counter();
             if (counter == null) {
                 return null;
             }
-            double[] counts = new double[columns.counts()];
             columns.count(counts, counter.count(text, own.totals()), counter, own.lacking());
             return counts;
         }

@@ -15,8 +15,8 @@ final class CheckCommand extends OperationCommand {
 
     @Override
     Settings complete(Settings flags) {
-        boolean unmatched = table(flag("--table", "")).equals(Checker.UNMATCHED)
-                || spec.commandLine().getParseResult().hasMatchedOption(OutputFlags.name(Checker.UNMATCHED));
+        boolean unmatched =
+                table(flag("--table", "")).equals(Checker.UNMATCHED) || has(OutputFlags.name(Checker.UNMATCHED));
         refuseIf(
                 unmatched && spec.positionalParameters().get(0).getValue() == null,
                 "Unmatched words come from a corpus. Name its file.");

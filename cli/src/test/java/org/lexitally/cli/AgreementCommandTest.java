@@ -2,13 +2,9 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,13 +18,7 @@ class AgreementCommandTest {
 
     /** Standard output and standard error together. In the arguments, {@code ~} stands for the test's folder. */
     private String run(String arguments, int status) {
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of(arguments.split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        var in = new ByteArrayInputStream(RATINGS.getBytes(StandardCharsets.UTF_8));
-        assertThat(new Main(in, out, out).run(args)).as("%s", out).isEqualTo(status);
-        return out.toString(StandardCharsets.UTF_8);
+        return Ran.together(RATINGS, Ran.words(arguments, folder)).expecting(status);
     }
 
     /** Dutch scores 2 more than English on each text: ICC(3,1) is 1, and ICC(2,1) is 2 / (2 + 2 × 2). */

@@ -2,10 +2,7 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,23 +16,19 @@ class DictionaryCommandsTest {
     @TempDir
     Path folder;
 
-    private record Run(int status, String out, String err) {}
-
-    private Run run(String line) {
-        var out = new ByteArrayOutputStream();
-        var err = new ByteArrayOutputStream();
-        String[] words = Stream.of(line.split(" "))
-                .map(word -> word.contains(".") ? folder.resolve(word).toString() : word)
-                .toArray(String[]::new);
-        int status = new Main(InputStream.nullInputStream(), out, err).run(words);
-        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    private Ran run(String line) {
+        return Ran.of(
+                "",
+                Stream.of(line.split(" "))
+                        .map(word -> word.contains(".") ? folder.resolve(word).toString() : word)
+                        .toArray(String[]::new));
     }
 
     @Test
     void anAmbiguousTableNamesTheFlagThatSettlesIt() throws IOException {
         Files.writeString(folder.resolve("grid.csv"), "a,b\nc,d\n");
         Files.writeString(folder.resolve("texts.csv"), "text\nc c d\n");
-        Run refused = run("score --dictionary grid.csv texts.csv");
+        Ran refused = run("score --dictionary grid.csv texts.csv");
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err().lines())
                 .contains("  1: a | b", "  a (1): c")

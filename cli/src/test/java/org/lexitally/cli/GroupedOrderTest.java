@@ -1,21 +1,14 @@
 package org.lexitally.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import org.junit.jupiter.api.Test;
 
 class GroupedOrderTest {
     private static String blocks(String rows) {
-        var out = new ByteArrayOutputStream();
-        var in = new ByteArrayInputStream(("s;n;b;r\n" + rows).getBytes(UTF_8));
         String arguments =
                 "matching-law --subject s --order n --behavior b --reinforcer r --block-size 3 --table blocks -";
-        assertThat(new Main(in, out, new ByteArrayOutputStream()).run(arguments.split(" ")))
-                .isZero();
-        return out.toString(UTF_8);
+        return Ran.of("s;n;b;r\n" + rows, arguments.split(" ")).expecting(0);
     }
 
     @Test

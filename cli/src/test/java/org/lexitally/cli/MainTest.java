@@ -2,15 +2,12 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,8 +20,6 @@ class MainTest {
     @TempDir
     Path folder;
 
-    private record Run(int status, String out, String err) {}
-
     @BeforeEach
     void writeDictionaries() throws IOException {
         Files.writeString(folder.resolve("en.dic"), "%\n1\tjoy\n%\nhapp*\t1\n");
@@ -32,19 +27,13 @@ class MainTest {
     }
 
     /** In the arguments, {@code ~} stands for the test's folder. */
-    private Run run(String input, String arguments) {
-        var out = new ByteArrayOutputStream();
-        var err = new ByteArrayOutputStream();
-        String[] args = Stream.of(arguments.split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        int status = new Main(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err).run(args);
-        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    private Ran run(String input, String arguments) {
+        return Ran.of(input, Ran.words(arguments, folder));
     }
 
     @Test
     void scoresEachRowInItsOwnLanguage() {
-        Run run = run(
+        Ran run = run(
                 "language,text\nEnglish,\"So happy, so happy!\"\nPortuguês,feliz happy\nde,froh\n",
                 "score --dictionary en=~/en.dic --dictionary pt=~/pt.dic -");
         assertThat(run.out().lines())
@@ -59,7 +48,7 @@ class MainTest {
 
     @Test
     void standardInputCanBeLongerThanWhatIsRewound() {
-        Run run = run(
+        Ran run = run(
                 "text\n" + "我们 happy to be here again today\n".repeat(150_000),
                 "score --dictionary ~/en.dic --unit any --threads 3 -");
         assertThat(run.out().lines().skip(1).distinct())
@@ -110,7 +99,7 @@ class MainTest {
 
     @Test
     void theDemoPrintsItsTablesAndSavesWhatTheCommandsGive() {
-        Run demo = run("", "demo --out ~/demo");
+        Ran demo = run("", "demo --out ~/demo");
         assertThat(demo.out()).contains("36 model-written texts", "ICC(3,1)", "Before standardizing", "negation");
         assertThat(demo.err()).doesNotContain("Warning");
         assertThat(folder.resolve("demo/demo.html")).exists();
@@ -145,7 +134,7 @@ class MainTest {
     void aFailedRunLeavesTheEarlierFileAndNothingElse() throws IOException {
         Path result =
                 Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("scores.csv"), "earlier");
-        Run run = run(
+        Ran run = run(
                 "id,text\n" + "1,happy\n".repeat(50_000) + "2,one, too many\n",
                 "score --dictionary ~/en.dic --out ~/out/scores.csv -");
         assertThat(run.status()).isEqualTo(2);
@@ -170,7 +159,7 @@ class MainTest {
             scor                                                 | Did you mean: lexitally score
             """)
     void aMistakeGetsOneMessageAndStatusTwo(String arguments, String message) {
-        Run run = run(RATINGS, arguments);
+        Ran run = run(RATINGS, arguments);
         assertThat(run.err()).startsWith("lexitally: ").contains(message).doesNotContain("Exception");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();

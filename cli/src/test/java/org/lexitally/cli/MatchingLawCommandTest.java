@@ -2,9 +2,6 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,16 +20,12 @@ class MatchingLawCommandTest {
             """;
 
     private static String run(int status, String... more) {
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.concat(
-                        Stream.of("matching-law --subject who --order id --behavior trust --reinforcer likes -"
-                                .split(" ")),
-                        Stream.of(more))
-                .toArray(String[]::new);
-        assertThat(new Main(new ByteArrayInputStream(POSTS.getBytes(StandardCharsets.UTF_8)), out, out).run(args))
-                .as("%s", out)
-                .isEqualTo(status);
-        return out.toString(StandardCharsets.UTF_8);
+        String line = "matching-law --subject who --order id --behavior trust --reinforcer likes -";
+        return Ran.together(
+                        POSTS,
+                        Stream.concat(Stream.of(line.split(" ")), Stream.of(more))
+                                .toArray(String[]::new))
+                .expecting(status);
     }
 
     /** The blocks are at (−2, −1) and (2, 1). */

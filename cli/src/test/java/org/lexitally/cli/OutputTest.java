@@ -3,13 +3,10 @@ package org.lexitally.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,8 +31,6 @@ class OutputTest {
     @TempDir
     Path folder;
 
-    private record Run(int status, String out, String err) {}
-
     @BeforeEach
     void writeInputs() throws IOException {
         for (var input : INPUTS.entrySet()) {
@@ -43,19 +38,13 @@ class OutputTest {
         }
     }
 
-    private Run run(String arguments) {
-        var out = new ByteArrayOutputStream();
-        var err = new ByteArrayOutputStream();
-        int status = new Main(InputStream.nullInputStream(), out, err)
-                .run(Stream.of(arguments.split(" "))
-                        .map(argument -> argument.replace("~", folder.toString()))
-                        .toArray(String[]::new));
-        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    private Ran run(String arguments) {
+        return Ran.of("", Ran.words(arguments, folder));
     }
 
     private void assertRefused(String arguments, String message) {
         String[] before = folder.toFile().list();
-        Run run = run(arguments);
+        Ran run = run(arguments);
         assertThat(run.err()).contains(message).hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(before);

@@ -2,19 +2,14 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class PooledScoresCommandTest {
     private static final String SURVEY = "team;q1;q2\n007;We won;We all did well\n007;So did they;Yes we did\n";
 
     private static String score(String flags) {
-        var printed = new ByteArrayOutputStream();
-        new Main(new ByteArrayInputStream(SURVEY.getBytes(StandardCharsets.UTF_8)), printed, printed)
-                .run(("score --dictionary builtin:lexitally@2 --language en " + flags + " -").split(" "));
-        return printed.toString(StandardCharsets.UTF_8);
+        return Ran.together(SURVEY, ("score --dictionary builtin:lexitally@2 --language en " + flags + " -").split(" "))
+                .out();
     }
 
     @Test

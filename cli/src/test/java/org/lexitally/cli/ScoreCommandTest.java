@@ -2,14 +2,12 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,12 +20,10 @@ class ScoreCommandTest {
     /** The output and then the messages. In the arguments, {@code ~} stands for the test's folder. */
     private String score(String text, String arguments) throws IOException {
         Files.writeString(folder.resolve("a.dic"), "%\n1\tany\n%\nthe\t1\nwar\t1\nno more\t1\n");
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of(("score --dictionary en=~/a.dic --unit count " + arguments + " -").split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        new Main(new ByteArrayInputStream(("text\n" + text).getBytes(StandardCharsets.UTF_8)), out, out).run(args);
-        return out.toString(StandardCharsets.UTF_8);
+        return Ran.together(
+                        "text\n" + text,
+                        Ran.words("score --dictionary en=~/a.dic --unit count " + arguments + " -", folder))
+                .out();
     }
 
     @Test

@@ -2,14 +2,10 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,12 +19,8 @@ class SentimentCommandTest {
     private String run(String text, String arguments) throws IOException {
         Files.writeString(folder.resolve("a.txt"), "good\t4\nbad\t-4\n");
         Files.writeString(folder.resolve("scale.txt"), "good\t8\nbad\t2\ntable\t5.5\n");
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of((arguments + " -").split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        new Main(new ByteArrayInputStream(("text\n" + text).getBytes(StandardCharsets.UTF_8)), out, out).run(args);
-        return out.toString(StandardCharsets.UTF_8);
+        return Ran.together("text\n" + text, Ran.words(arguments + " -", folder))
+                .out();
     }
 
     @Test

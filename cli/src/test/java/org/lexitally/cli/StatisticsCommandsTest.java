@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,13 +22,7 @@ class StatisticsCommandsTest {
 
     /** Standard output and standard error together. In the arguments, {@code ~} stands for the test's folder. */
     private String run(String arguments, int status) {
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of(arguments.split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        var in = new ByteArrayInputStream(RATINGS.getBytes(StandardCharsets.UTF_8));
-        assertThat(new Main(in, out, out).run(args)).as("%s", out).isEqualTo(status);
-        return out.toString(StandardCharsets.UTF_8);
+        return Ran.together(RATINGS, Ran.words(arguments, folder)).expecting(status);
     }
 
     @ParameterizedTest

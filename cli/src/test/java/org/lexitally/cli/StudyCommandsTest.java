@@ -2,11 +2,7 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,14 +33,7 @@ class StudyCommandsTest {
 
     /** All that the command prints. */
     private String run(String input, String line, int status) {
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of(line.split(" "))
-                .map(word -> word.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        assertThat(new Main(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, out).run(args))
-                .as("%s", out)
-                .isEqualTo(status);
-        return out.toString(StandardCharsets.UTF_8);
+        return Ran.together(input, Ran.words(line, folder)).expecting(status);
     }
 
     @Test

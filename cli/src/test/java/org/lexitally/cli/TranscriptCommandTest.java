@@ -1,15 +1,11 @@
 package org.lexitally.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,12 +17,8 @@ class TranscriptCommandTest {
 
     /** The output, the messages and the exit status. In the arguments, {@code ~} stands for the test's folder. */
     private String run(String standardInput, String arguments) {
-        var out = new ByteArrayOutputStream();
-        String[] args = Stream.of(("transcript " + arguments).split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        int status = new Main(new ByteArrayInputStream(standardInput.getBytes(UTF_8)), out, out).run(args);
-        return out.toString(UTF_8).replace("\r", "") + status;
+        Ran ran = Ran.together(standardInput, Ran.words("transcript " + arguments, folder));
+        return ran.out().replace("\r", "") + ran.status();
     }
 
     @Test

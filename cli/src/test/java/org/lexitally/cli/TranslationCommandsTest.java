@@ -3,8 +3,6 @@ package org.lexitally.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,8 +28,6 @@ class TranslationCommandsTest {
 
     private final List<String> authorizations = new CopyOnWriteArrayList<>();
     private HttpServer server;
-
-    private record Ended(int status, String out, String err) {}
 
     /** Gives "a happy dog" for any text: as Apertium does, or as DeepL does if it gets the key. */
     @BeforeEach
@@ -60,26 +55,20 @@ class TranslationCommandsTest {
     }
 
     /** In the arguments, {@code ~} stands for the test's folder. */
-    private Ended run(String input, String arguments) {
-        var out = new ByteArrayOutputStream();
-        var err = new ByteArrayOutputStream();
-        String[] args = Stream.of(arguments.split(" "))
-                .map(arg -> arg.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        int status = new Main(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err).run(args);
-        return new Ended(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    private Ran run(String input, String arguments) {
+        return Ran.of(input, Ran.words(arguments, folder));
     }
 
     private String address() {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
-    private Ended translate(String flags) {
+    private Ran translate(String flags) {
         return run(TEXTS, "translate --server " + address() + " --cache ~/cache " + flags);
     }
 
     /** In a process of its own, since only that can be given another environment and working directory. */
-    private Ended translateWithKey(String key) throws IOException, InterruptedException {
+    private Ran translateWithKey(String key) throws IOException, InterruptedException {
         Files.writeString(folder.resolve("texts.csv"), TEXTS);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -94,13 +83,13 @@ class TranslationCommandsTest {
                 .redirectError(folder.resolve("err").toFile());
         builder.environment().put(TranslateCommand.KEY_VARIABLE, key);
         int status = builder.start().waitFor();
-        return new Ended(status, Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
+        return new Ran(status, Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
     }
 
     @Test
     void aTranslationIsScoredInItsOwnLanguageWithNoFurtherFlag() throws IOException {
         Files.writeString(folder.resolve("words.csv"), "Category,Entry,Language\njoy,happy,en\njoy,triste,es\n");
-        Ended translated = translate("--service apertium -");
+        Ran translated = translate("--service apertium -");
         assertThat(translated.out().lines())
                 .containsExactly(
                         "language,text,Translated Text,Translated Into,Translation Problem",
@@ -108,7 +97,7 @@ class TranslationCommandsTest {
                         "en,a sad cat here,a sad cat here,en,");
         assertThat(translated.err()).isEmpty();
 
-        Ended scored = run(translated.out(), "score --dictionary ~/words.csv --unit count -");
+        Ran scored = run(translated.out(), "score --dictionary ~/words.csv --unit count -");
         assertThat(scored.out())
                 .contains("WC,WPS,BigWords,Dic,joy,")
                 .containsPattern("a happy dog,en,,3,3,0,33\\.3+\\d,1,");
@@ -143,7 +132,7 @@ class TranslationCommandsTest {
                 .hasSize(5)
                 .contains("id,rater,text,Similarity,Words,Characters", "2,mt,ee ff gg,0,3,8");
 
-        Ended filtered = run(PAIRS, "align --reference ref --least-similarity 0.5 --table dropped -");
+        Ran filtered = run(PAIRS, "align --reference ref --least-similarity 0.5 --table dropped -");
         assertThat(filtered.out().lines().skip(1))
                 .containsExactly(
                         "2,ref,cc dd,1,2,5,Similarity under 0.5 or missing",

@@ -97,10 +97,6 @@ public final class Scorer extends TextScorer {
             return new Options(text, profile, unit, selection, stopWords, other, otherCues, prefix);
         }
 
-        public Options withPrefix(String other) {
-            return new Options(text, profile, unit, selection, stopWords, negation, cues, other);
-        }
-
         /** Whether the scorer looks for cues. */
         public boolean negates() {
             return negation != Negation.COUNT;

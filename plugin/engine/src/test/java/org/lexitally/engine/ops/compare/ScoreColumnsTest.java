@@ -117,7 +117,7 @@ class ScoreColumnsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void anOrdinaryRunIsQuietAndLeavesOtherColumnsAlone(boolean marked) {
-        MemoryTable scores = as(marked, scored(survey(number("age")), FEELINGS, PERCENT.withPrefix("essay_")));
+        MemoryTable scores = as(marked, scored(survey(number("age")), FEELINGS, percentWithPrefix("essay_")));
         MemoryTable z = apply(fit(scores), scores);
         assertNear(Tables.numbers(z, "essay_anxiety"), 1e-12, -1, 0, 1);
         assertNear(Tables.numbers(z, "essay_Emoji"), 0, 0, 0, 0);
@@ -209,7 +209,7 @@ class ScoreColumnsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "essay_"})
     void inSortedColumnsAPlaceSaysNothing(String prefix) {
-        MemoryTable scores = as(false, scored(survey(number("age")), FEELINGS, PERCENT.withPrefix(prefix)));
+        MemoryTable scores = as(false, scored(survey(number("age")), FEELINGS, percentWithPrefix(prefix)));
         MemoryTable sorted = picked(scores, scores.columns().names().stream().sorted(String.CASE_INSENSITIVE_ORDER));
         assertNear(Tables.numbers(apply(fit(scores), sorted), prefix + "anxiety"), 1e-12, -1, 0, 1);
         assertThat(warnings).isEmpty();
@@ -315,5 +315,17 @@ class ScoreColumnsTest {
         assertThat(IntStream.range(0, 3).mapToObj(i -> marked.info(i).path()))
                 .containsExactly("affect", "affect > anxiety", "time");
         assertThat(IntStream.range(0, 3).mapToObj(i -> unmarked.info(i).path())).containsOnly("");
+    }
+
+    private static Scorer.Options percentWithPrefix(String prefix) {
+        return new Scorer.Options(
+                PERCENT.text(),
+                PERCENT.profile(),
+                PERCENT.unit(),
+                PERCENT.selection(),
+                PERCENT.stopWords(),
+                PERCENT.negation(),
+                PERCENT.cues(),
+                prefix);
     }
 }

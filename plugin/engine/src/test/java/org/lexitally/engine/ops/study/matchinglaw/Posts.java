@@ -65,6 +65,15 @@ final class Posts {
         return table;
     }
 
+    /** Ann's 95 posts, the newest first. */
+    static MemoryTable sample() {
+        var table = new MemoryTable(TYPED);
+        for (int i = 95; i >= 1; i--) {
+            table.add("Ann", i, (i * i + i / 7) % 5 < 2 ? 1 : 0, i * 37 % 23);
+        }
+        return table;
+    }
+
     static double[] numbers(MemoryTable table, int row, String... columns) {
         return Stream.of(columns)
                 .mapToDouble(name ->

@@ -3,16 +3,12 @@ package org.lexitally.engine.ops.text.translate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,25 +16,20 @@ import org.lexitally.engine.ops.text.translate.LoopbackService.Call;
 import org.lexitally.engine.ops.text.translate.LoopbackService.Reply;
 
 /** The limits that an operator of LibreTranslate can set, with the replies of its app.py. */
-class LibreLimitsTest {
+class LibreLimitsTest extends WithLoopbackService {
     /** A trial's second is a millisecond. */
     private static final long MINUTE = Duration.ofMillis(60).toNanos();
 
     private final List<Long> counted = new ArrayList<>();
     private int violations;
-    private LoopbackService server;
-    private Translations trial;
 
-    @BeforeEach
-    void start(@TempDir Path cache) throws IOException {
-        server = new LoopbackService(Service.LIBRETRANSLATE);
-        trial = new Translations(server, cache);
-        trial.atOnce = 4;
+    LibreLimitsTest() {
+        super(Service.LIBRETRANSLATE);
     }
 
-    @AfterEach
-    void stop() {
-        server.close();
+    @BeforeEach
+    void sendFourAtOnce() {
+        trial.atOnce = 4;
     }
 
     private synchronized Reply tenAMinute(Call call) {

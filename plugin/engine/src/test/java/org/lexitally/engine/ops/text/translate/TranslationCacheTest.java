@@ -11,29 +11,13 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TranslationCacheTest {
-    @TempDir
-    Path cache;
-
-    private LoopbackService server;
-    private Translations trial;
-
-    @BeforeEach
-    void start() throws IOException {
-        server = new LoopbackService(Service.DEEPL);
-        trial = new Translations(server, cache.resolve("kept"));
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
+class TranslationCacheTest extends WithLoopbackService {
+    TranslationCacheTest() {
+        super(Service.DEEPL);
     }
 
     private Path file() throws IOException {

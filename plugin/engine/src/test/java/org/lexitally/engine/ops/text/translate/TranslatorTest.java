@@ -3,37 +3,19 @@ package org.lexitally.engine.ops.text.translate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.text.translate.Translations.Result;
 
-class TranslatorTest {
-    @TempDir
-    Path cache;
-
-    private LoopbackService server;
-    private Translations trial;
-
-    @BeforeEach
-    void start() throws IOException {
-        server = new LoopbackService(Service.DEEPL);
-        trial = new Translations(server, cache.resolve("kept"));
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
+class TranslatorTest extends WithLoopbackService {
+    TranslatorTest() {
+        super(Service.DEEPL);
     }
 
     @Test

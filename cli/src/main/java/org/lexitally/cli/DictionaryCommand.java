@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 final class DictionaryCommand extends CsvCommand {
     private static final List<Setting<?>> WRITING = List.of(DictionaryWriter.FORMAT, DictionaryWriter.ACCEPT_CHANGES);
 
-    @Parameters(paramLabel = "SOURCE", arity = "1..*", description = Sources.HELP)
+    @Parameters(paramLabel = "SOURCE", arity = "1..*", description = DictionaryTable.SOURCES)
     List<String> sources;
 
     @Option(

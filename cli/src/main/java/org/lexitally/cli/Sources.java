@@ -1,5 +1,7 @@
 package org.lexitally.cli;
 
+import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
+import java.util.function.Supplier;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,12 +29,11 @@ import org.lexitally.engine.text.Language;
  * table would be a second copy of the dictionary, which a scorer would have to parse again.
  */
 final class Sources {
-    static final String HELP =
-            "[LANG=]FILE in any dictionary format, or [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function].";
-
     private static final Pattern WITH_LANGUAGE = Pattern.compile("([^=/\\\\.]+)=(.+)");
     private static final Pattern BUILTIN =
             Pattern.compile(Pattern.quote(BuiltinDictionary.NAME) + "(?:@(\\d{1,6}))?(?::(content|function))?");
+
+    private static final Pattern EMOTIONS = Pattern.compile(Pattern.quote(BuiltinEmotions.NAME) + "(?:@(\\d{1,6}))?");
 
     private Sources() {}
 
@@ -67,15 +68,15 @@ final class Sources {
                 files.put(source, new DictionaryFile(open.apply(source.location()), language, reading));
             }
         }
-        List<Entry> entries = new ArrayList<>();
+        List<Dictionary> all = new ArrayList<>();
         for (Source source : sources) {
             DictionaryFile file = files.get(source);
             Dictionary dictionary = file == null
                     ? builtin(source)
                     : name == null ? file.readAmong(files.values(), warnings) : file.read(name, warnings);
-            entries.addAll(dictionary.entries());
+            all.add(dictionary);
         }
-        return new Dictionary(entries);
+        return Dictionary.concat(all);
     }
 
     private static boolean isBuiltin(String location) {
@@ -83,23 +84,40 @@ final class Sources {
     }
 
     private static Dictionary builtin(Source source) {
+        List<String> tags = source.languages().stream().map(Language::tag).toList();
+        Matcher emotions = EMOTIONS.matcher(source.location());
+        if (emotions.matches()) {
+            int edition = edition(emotions, BuiltinEmotions.NEWEST_EDITION);
+            return withHint(
+                    BuiltinEmotions.NAME + "@" + BuiltinEmotions.NEWEST_EDITION,
+                    () -> BuiltinEmotions.load(edition, tags.isEmpty() ? BuiltinEmotions.tags(edition) : tags));
+        }
         Matcher name = BUILTIN.matcher(source.location());
         if (!name.matches()) {
             throw new InputException(
-                    "There is no dictionary " + source.location() + ". Did you mean " + BuiltinDictionary.NAME + "?");
+                    "There is no dictionary " + source.location() + ". Did you mean " + BuiltinDictionary.NAME + " or " + BuiltinEmotions.NAME + "?");
         }
-        int edition = name.group(1) == null ? BuiltinDictionary.NEWEST_EDITION : Integer.parseInt(name.group(1));
+        int edition = edition(name, BuiltinDictionary.NEWEST_EDITION);
         Group group =
                 name.group(2) == null ? Group.ALL : Group.valueOf(name.group(2).toUpperCase(Locale.ROOT));
-        List<String> tags = source.languages().stream().map(Language::tag).toList();
+        return withHint(
+                BuiltinDictionary.NAME + "@" + BuiltinDictionary.NEWEST_EDITION,
+                () -> BuiltinDictionary.load(edition, tags.isEmpty() ? BuiltinDictionary.tags(edition) : tags, group));
+    }
+
+    private static int edition(Matcher name, int newest) {
+        return name.group(1) == null ? newest : Integer.parseInt(name.group(1));
+    }
+
+    /** The edition is part of the source's name, so a refusal of it cannot point to a flag. */
+    private static Dictionary withHint(String newest, Supplier<Dictionary> load) {
         try {
-            return BuiltinDictionary.load(edition, tags.isEmpty() ? BuiltinDictionary.tags(edition) : tags, group);
+            return load.get();
         } catch (InputException mistake) {
-            if (mistake.argument().filter(BuiltinDictionary.EDITION::equals).isEmpty()) {
+            if (mistake.argument().filter(BuiltinDictionary.LANGUAGES::equals).isPresent()) {
                 throw mistake;
             }
-            throw new InputException(mistake.getMessage() + " (Name the edition as in " + BuiltinDictionary.NAME + "@"
-                    + BuiltinDictionary.NEWEST_EDITION + ".)");
+            throw new InputException(mistake.getMessage() + " (Name the edition as in " + newest + ".)");
         }
     }
 }

@@ -1,5 +1,10 @@
 package org.lexitally.benchmarks.validation;
 
+import org.lexitally.engine.internal.cells.Decimals;
+import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.Optional;
+import static java.util.Map.entry;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -19,11 +24,14 @@ import org.lexitally.engine.internal.csv.CsvTable;
 
 /**
  * One half of the public test data. Documents and rated lines are numbered from 1 in the order of their files. The odd
- * ones may be read to improve the dictionary, and the even ones are held out for the report.
+ * ones may be read to improve the dictionary, and the even ones are held out for the report. WMT24++ names its
+ * own halves.
  */
 record Evidence(Path data, boolean heldOut) {
-    private static final Map<String, String> NTREX = Map.of(
-            "en", "src.eng", "nl", "ref.nld", "pt", "ref.por-BR", "ro", "ref.ron", "de", "ref.deu", "fr", "ref.fra");
+    private static final Map<String, String> NTREX = Map.ofEntries(
+            entry("en", "src.eng"), entry("nl", "ref.nld"), entry("pt", "ref.por-BR"), entry("ro", "ref.ron"),
+            entry("de", "ref.deu"), entry("fr", "ref.fra"), entry("es", "ref.spa"), entry("it", "ref.ita"),
+            entry("pl", "ref.pol"), entry("ru", "ref.rus"), entry("zh", "ref.zho-CN"), entry("ar", "ref.arb"));
 
     /** Texts in one language, and what others have measured in each. */
     record Texts(String language, List<String> texts, Map<String, double[]> measures) {}
@@ -34,9 +42,39 @@ record Evidence(Path data, boolean heldOut) {
         List<String> lines = lines("corpora/ntrex/newstest2019-" + NTREX.get(language) + ".txt.gz");
         Map<String, String> documents = new LinkedHashMap<>();
         for (int line = 0; line < ids.size(); line++) {
-            documents.merge(ids.get(line), lines.get(line), (text, next) -> text + " " + next);
+            documents.merge(ids.get(line), lines.get(line), (text, next) -> text + "\n" + next);
         }
         return new Texts(language, half(List.copyOf(documents.values())), Map.of());
+    }
+
+    /** The talks, posts, stories and news of WMT24++, in the same order for each language. */
+    Texts wmt(String language) {
+        Map<String, String> documents = new TreeMap<>();
+        for (Map<String, String> row : rows("corpora/wmt24pp/segments.csv.gz", StandardCharsets.UTF_8)) {
+            if (language.equals(row.get("language")) && (heldOut ? "report" : "develop").equals(row.get("split"))) {
+                documents.merge(row.get("document"), row.get("text"), (text, next) -> text + "\n" + next);
+            }
+        }
+        return new Texts(language, List.copyOf(documents.values()), Map.of());
+    }
+
+    /** The texts of {@code brighter} or {@code umsab} with people's labels, where that set has the language. */
+    Optional<Texts> labelled(String set, String language) {
+        String name = "ground-truth/" + set + "/" + language + ".csv.gz";
+        return Files.exists(data.resolve(name))
+                ? Optional.of(texts(language, half(rows(name, StandardCharsets.UTF_8)), ""))
+                : Optional.empty();
+    }
+
+    /** The sentences of a treebank, each as its lines of CoNLL-U. */
+    List<String> treebank(String language) {
+        return half(List.of(String.join("\n", lines("ground-truth/ud/" + language + ".conllu.gz"))
+                .split("\n\n")));
+    }
+
+    /** All posts of Dreaddit's test split, with their LIWC2015 scores. */
+    Texts dreaddit() {
+        return texts("en", rows("ground-truth/liwc2015/dreaddit.csv.gz", StandardCharsets.UTF_8), "lex_liwc_");
     }
 
     /** Has the measure "rating", the mean of the human ratings. */
@@ -49,41 +87,44 @@ record Evidence(Path data, boolean heldOut) {
         return new Texts("en", rows.stream().map(row -> row[2]).toList(), Map.of("rating", ratings));
     }
 
-    /** All tweets whose text is ASCII, since the others were damaged at the origin, with these LIWC2015 columns. */
-    Texts liwc(Iterable<String> columns) {
-        String name = "ground-truth/liwc2015/clinton_trump_tweets_liwc2015.csv.gz";
-        var file = file(name, StandardCharsets.ISO_8859_1);
-        var table = CsvTable.open(file, header -> false, CsvTable.ShortRows.ARE_REFUSED, System.err::println);
-        int text = table.columns().find("text").orElseThrow();
-        List<String> texts = new ArrayList<>();
-        Map<String, List<String>> cells = new LinkedHashMap<>();
-        table.read(row -> {
-            if (row.trimmed(text).chars().allMatch(c -> c < 128)) {
-                texts.add(row.trimmed(text));
-                columns.forEach(column -> cells.computeIfAbsent(column, first -> new ArrayList<>())
-                        .add(row.trimmed(table.columns().names().indexOf(column))));
+    /** All tweets whose text is ASCII, since the others were damaged at the origin, with their LIWC2015 scores. */
+    Texts tweets() {
+        return texts(
+                "en",
+                rows("ground-truth/liwc2015/clinton_trump_tweets_liwc2015.csv.gz", StandardCharsets.ISO_8859_1).stream()
+                        .filter(row -> row.getOrDefault("text", "").chars().allMatch(c -> c < 128))
+                        .toList(),
+                "");
+    }
+
+    /** The measures are the columns of numbers whose names have this prefix, under the rest of their names. */
+    private static Texts texts(String language, List<Map<String, String>> rows, String prefix) {
+        Map<String, double[]> measures = new LinkedHashMap<>();
+        for (String column : rows.get(0).keySet()) {
+            List<String> cells = rows.stream().map(row -> row.get(column)).toList();
+            if (column.startsWith(prefix) && cells.stream().allMatch(Decimals::isNumber)) {
+                measures.put(
+                        column.substring(prefix.length()),
+                        cells.stream().mapToDouble(Decimals::value).toArray());
             }
-        });
-        Map<String, double[]> scores = new LinkedHashMap<>();
-        cells.forEach((column, values) -> scores.put(
-                column, values.stream().mapToDouble(Double::parseDouble).toArray()));
-        return new Texts("en", texts, scores);
-    }
-
-    /** The Opinion Lexicon of Hu and Liu (2004), with the categories positive and negative. */
-    Dictionary bing() throws IOException {
-        var table = new MemoryTable(Columns.of(Column.text("Category"), Column.text("Entry")));
-        for (String category : List.of("positive", "negative")) {
-            Path list = data.resolve("lexicons/sentiment/bing/" + category + "-words.txt");
-            Files.readAllLines(list, StandardCharsets.ISO_8859_1).stream()
-                    .filter(line -> !line.isBlank() && !line.startsWith(";"))
-                    .forEach(word -> table.add(category, word.replace("*", "\\*")));
         }
-        return DictionaryTable.read(table, System.err::println);
+        return new Texts(language, rows.stream().map(row -> row.get("text")).toList(), measures);
     }
 
-    private List<String> half(List<String> all) {
-        List<String> half = new ArrayList<>();
+    private List<Map<String, String>> rows(String name, Charset encoding) {
+        var table = CsvTable.open(file(name, encoding), header -> false, CsvTable.ShortRows.ARE_REFUSED, System.err::println);
+        List<String> names = table.columns().names();
+        List<Map<String, String>> rows = new ArrayList<>();
+        table.read(row -> {
+            Map<String, String> cells = new LinkedHashMap<>();
+            IntStream.range(0, names.size()).forEach(column -> cells.put(names.get(column), row.trimmed(column)));
+            rows.add(cells);
+        });
+        return rows;
+    }
+
+    private <T> List<T> half(List<T> all) {
+        List<T> half = new ArrayList<>();
         for (int index = heldOut ? 1 : 0; index < all.size(); index += 2) {
             half.add(all.get(index));
         }

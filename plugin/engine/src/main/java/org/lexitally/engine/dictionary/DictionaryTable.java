@@ -36,11 +36,11 @@ public final class DictionaryTable {
             Column.text(OVERLAP),
             Column.text(CONDITION));
 
-    public static final Input INPUT = Input.of(
-                    "dictionary",
-                    "Dictionary",
-                    "[LANG=]FILE in any dictionary format, or [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function]."
-                            + " Repeat it for each.")
+    /** How a command is told a dictionary. */
+    public static final String SOURCES = "[LANG=]FILE in any dictionary format,"
+            + " [LANG,LANG=]builtin:lexitally[@EDITION][:content|:function], or [LANG,LANG=]builtin:emotions[@EDITION].";
+
+    public static final Input INPUT = Input.of("dictionary", "Dictionary", SOURCES + " Repeat it for each.")
             .checkedBy(DictionaryTable::check);
 
     public static final Output OUTPUT = Output.table("dictionary", "one row for each entry and category.");

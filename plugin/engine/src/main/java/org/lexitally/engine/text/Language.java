@@ -90,7 +90,10 @@ public record Language(String tag) {
     }
 
     String script() {
-        return ULocale.forLanguageTag(tag).getScript();
+        ULocale locale = ULocale.forLanguageTag(tag);
+        // People name the two scripts of Chinese by a region, as in zh-TW.
+        boolean implied = code().equals("zh") && !locale.getCountry().isEmpty();
+        return (implied ? ULocale.addLikelySubtags(locale) : locale).getScript();
     }
 
     @Override

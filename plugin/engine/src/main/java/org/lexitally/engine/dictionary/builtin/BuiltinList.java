@@ -1,5 +1,8 @@
 package org.lexitally.engine.dictionary.builtin;
 
+import java.util.stream.Stream;
+import java.util.IdentityHashMap;
+import java.util.Collections;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,6 +27,7 @@ import org.lexitally.engine.dictionary.Condition;
  * # a comment
  * +s = {|s}                         names a piece of text, for the lines below
  * [life &gt; home]                     opens a category
+ * [valence -2, fear 0.5]            opens several, each with a weight. An entry keeps its first weight in a category.
  * bed+s, shel{f|ves}                entries: bed, beds, shelf, shelves
  * flat // preceded by: {my|our}     entries that need a context, with a row for each
  * :), :D // not preceded by: ~      in a context, ~ is the entry itself
@@ -37,22 +41,27 @@ final class BuiltinList {
     private static final Pattern MARKS = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern NAME = Pattern.compile("\\+[a-z]+");
 
-    private final Map<Category, Set<Item>> byCategory = new LinkedHashMap<>();
+    private static final Pattern WEIGHTED = Pattern.compile("(.+) (-?[\\d.]+)");
+
+    private final Map<Category, Map<Item, Double>> byCategory = new LinkedHashMap<>();
 
     /** An entry, with its inflection spelt out. */
     record Item(String text, @Nullable Condition condition) {}
 
-    /** Each item once, in the order of first appearance. */
-    Map<Category, Set<Item>> byCategory() {
+    /** A category that a heading opens, with the weight of the entries below. */
+    private record Target(Map<Item, Double> items, double weight) {}
+
+    /** Each item once with its weight, in the order of first appearance. */
+    Map<Category, Map<Item, Double>> byCategory() {
         return byCategory;
     }
 
     /** Adds one file's entries. Its names hold only within it. */
     void read(String text) {
         Map<String, String> names = new HashMap<>();
-        Set<Item> items = null;
+        List<Target> targets = null;
         List<String> exceptions = new ArrayList<>();
-        List<Set<Item>> alsoBare = new ArrayList<>();
+        Set<Map<Item, Double>> alsoBare = Collections.newSetFromMap(new IdentityHashMap<>());
         for (String line : text.lines().map(String::strip).toList()) {
             Matcher definition = DEFINITION.matcher(line);
             if (definition.matches()) {
@@ -60,13 +69,17 @@ final class BuiltinList {
             } else if (line.startsWith(BARE)) {
                 exceptions.addAll(entries(line.substring(BARE.length())));
             } else if (line.startsWith("[")) {
-                var category = Category.parse(line.substring(1, line.length() - 1));
-                items = byCategory.computeIfAbsent(category, first -> new LinkedHashSet<>());
+                targets = Stream.of(line.substring(1, line.length() - 1).split(", "))
+                        .map(this::target)
+                        .toList();
                 if (!exceptions.isEmpty()) {
-                    alsoBare.add(items);
+                    targets.forEach(target -> alsoBare.add(target.items()));
                 }
             } else if (!line.isEmpty() && !line.startsWith("#")) {
-                add(resolve(line, names), Objects.requireNonNull(items, line));
+                List<Item> items = items(resolve(line, names));
+                for (Target target : Objects.requireNonNull(targets, line)) {
+                    items.forEach(item -> target.items().putIfAbsent(item, target.weight()));
+                }
             }
         }
         if (!alsoBare.isEmpty()) {
@@ -74,17 +87,26 @@ final class BuiltinList {
         }
     }
 
-    private void addBare(List<Set<Item>> categories, List<String> exceptions) {
+    private Target target(String heading) {
+        Matcher weighted = WEIGHTED.matcher(heading);
+        boolean hasWeight = weighted.matches();
+        var category = Category.parse(hasWeight ? weighted.group(1) : heading);
+        return new Target(
+                byCategory.computeIfAbsent(category, first -> new LinkedHashMap<>()),
+                hasWeight ? Double.parseDouble(weighted.group(2)) : 1);
+    }
+
+    private void addBare(Set<Map<Item, Double>> categories, List<String> exceptions) {
         Set<String> taken = new HashSet<>(exceptions);
-        byCategory.values().forEach(items -> items.forEach(item -> taken.add(item.text())));
-        for (Set<Item> items : categories) {
-            for (Item item : List.copyOf(items)) {
+        byCategory.values().forEach(items -> items.keySet().forEach(item -> taken.add(item.text())));
+        for (Map<Item, Double> items : categories) {
+            new LinkedHashMap<>(items).forEach((item, weight) -> {
                 String bare = MARKS.matcher(Normalizer.normalize(item.text(), Normalizer.Form.NFD))
                         .replaceAll("");
                 if (!taken.contains(bare)) {
-                    items.add(new Item(bare, item.condition()));
+                    items.putIfAbsent(new Item(bare, item.condition()), weight);
                 }
-            }
+            });
         }
     }
 
@@ -94,12 +116,13 @@ final class BuiltinList {
                         names.get(name.group()), () -> name.group() + " is not defined in: " + line)));
     }
 
-    private static void add(String line, Set<Item> items) {
+    private static List<Item> items(String line) {
         String[] parts = line.split(" // ", 2);
         List<String> entries = entries(parts[0]);
+        List<Item> items = new ArrayList<>();
         if (parts.length == 1) {
             entries.forEach(entry -> items.add(new Item(entry, null)));
-            return;
+            return items;
         }
         List<String> contexts = new ArrayList<>();
         spellOut(parts[1], contexts);
@@ -110,6 +133,7 @@ final class BuiltinList {
                 items.add(new Item(entry, condition));
             }
         }
+        return items;
     }
 
     private static List<String> entries(String list) {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.entries;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,14 +31,18 @@ public final class Attributes {
 
     public Entry entry(Row row, Category category, @Nullable String text, double weight) {
         String name = cell(row, DictionaryTable.DICTIONARY);
+        Match match = choice(row, DictionaryTable.MATCH, Match.WORD);
+        if (match == Match.ABSENT && text != null) {
+            faults.add(row, "Match is \"absent\", which is for a row with no entry. Write word or stem.");
+        }
         return new Entry(
                 category,
                 text,
                 language(row),
                 weight,
                 name.isEmpty() ? origin.dictionary() : name,
-                choice(row, DictionaryTable.MATCH, Match.WORD, Match.STEM),
-                choice(row, DictionaryTable.OVERLAP, Overlap.CATEGORY, Overlap.DICTIONARY),
+                match,
+                choice(row, DictionaryTable.OVERLAP, Overlap.CATEGORY),
                 condition(row));
     }
 
@@ -58,14 +63,18 @@ public final class Attributes {
         return language.orElse(null);
     }
 
-    private <E extends Enum<E>> E choice(Row row, String column, E usual, E other) {
+    private <E extends Enum<E>> E choice(Row row, String column, E usual) {
         String written = cell(row, column);
-        if (written.equalsIgnoreCase(other.name())) {
-            return other;
+        if (written.isEmpty() || written.equalsIgnoreCase(usual.name())) {
+            return usual;
         }
-        if (!written.isEmpty() && !written.equalsIgnoreCase(usual.name())) {
-            faults.add(row, column + " is \"" + written + "\". Write " + usual + " or " + other + ".");
+        List<E> all = List.of(usual.getDeclaringClass().getEnumConstants());
+        for (E other : all) {
+            if (written.equalsIgnoreCase(other.name())) {
+                return other;
+            }
         }
+        faults.add(row, column + " is \"" + written + "\". Write " + all.get(0) + " or " + all.get(1) + ".");
         return usual;
     }
 

@@ -60,7 +60,7 @@ final class CategorySlots {
         record Listed(Source source, Category category) {}
         Set<Listed> listed = new LinkedHashSet<>();
         Entry last = null;
-        for (Entry row : dictionary.entries()) {
+        for (Entry row : dictionary.outline()) {
             Cancel.check();
             if (last == null
                     || !row.category().equals(last.category())

@@ -25,6 +25,9 @@ final class Matcher {
     /** The categories that this language's dictionary has, with or without entries. */
     final BitSet slots;
 
+    /** Those, and the slots of the categories that the dictionary says the language has no class for. */
+    final BitSet declaredSlots;
+
     /** For each node of the trie its first rule, and for each rule the next at its node, or -1. */
     private final int[] firstRule;
 
@@ -35,13 +38,14 @@ final class Matcher {
     private final BitSet continuing = new BitSet();
     private final BitSet withNeighbours = new BitSet();
 
-    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots, @Nullable CueTrie cues) {
+    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots, BitSet declaredSlots, @Nullable CueTrie cues) {
         this.cues = cues;
         senseConditions = cues == null ? new BitSet() : SenseConditions.among(rules, cues);
         this.patterns = patterns;
         this.rules = rules.toArray(Rule[]::new);
         this.scopes = scopes;
         this.slots = slots;
+        this.declaredSlots = declaredSlots;
         phrases = new TrieEdges();
         int mostNodes = 1
                 + rules.stream()

@@ -41,6 +41,7 @@ final class MatcherBuilder {
 
     private final List<Rows> entries = new ArrayList<>();
     private final BitSet slots = new BitSet();
+    private final BitSet declaredSlots = new BitSet();
     private final Set<String> conflicts = new TreeSet<>();
     private final Set<String> spanning = new TreeSet<>();
     private final Set<String> unknownCategories = new TreeSet<>();
@@ -115,7 +116,10 @@ final class MatcherBuilder {
 
     private void add(Entry row) {
         for (int slot : categories.lineage(row)) {
-            slots.set(slot);
+            declaredSlots.set(slot);
+            if (row.match() != Match.ABSENT) {
+                slots.set(slot);
+            }
         }
         String text = row.text();
         if (text == null) {
@@ -180,7 +184,7 @@ final class MatcherBuilder {
             addRules(rows, ruleBuilder, rules);
         }
         return new Matcher(
-                patterns, rules, scopes.size(), slots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
+                patterns, rules, scopes.size(), slots, declaredSlots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
     }
 
     private void addRules(Rows rows, RuleBuilder ruleBuilder, List<Rule> rules) {

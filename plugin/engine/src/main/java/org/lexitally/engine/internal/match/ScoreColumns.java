@@ -35,11 +35,14 @@ final class ScoreColumns {
     private final Unit unit;
     private final Punctuation[] punctuation;
 
+    /** Their columns follow those of the categories. */
+    private final List<Index.Formula> indices;
+
     /** The punctuation comes before the categories here. */
     private final Columns toName;
 
     /** Where negated matches count separately, their columns follow those of the categories. */
-    ScoreColumns(CategorySlots all, Scorer.Options options) {
+    ScoreColumns(CategorySlots all, Scorer.Options options, boolean hasIndices) {
         int[] picked = all.select(options.selection());
         Profile profile = options.profile();
         boolean separate = options.negation() == Negation.SEPARATE;
@@ -66,6 +69,13 @@ final class ScoreColumns {
             String path = paths.get(slot % slotCount).replace(" > ", ending + " > ") + ending;
             fixed.add(column(ScoreInfo.Kind.CATEGORY, all.name(slot % slotCount) + ending, path, unit));
         }
+        List<String> pickedPaths = IntStream.of(picked).mapToObj(paths::get).toList();
+        // The formulas are of percentages in which a negated word counts like any other.
+        indices = Stream.of(Index.values())
+                .filter(index -> hasIndices && unit == Unit.PERCENT && !options.negates())
+                .flatMap(index -> index.among(pickedPaths, FIRST_CATEGORY).stream())
+                .toList();
+        indices.forEach(formula -> fixed.add(column(ScoreInfo.Kind.DESCRIPTOR, formula.index().title, "", unit)));
         toName = new Columns(fixed);
     }
 
@@ -98,7 +108,7 @@ final class ScoreColumns {
     /** The columns in order, under the names that this function gives. It sees the categories last, so that one called Period is renamed and not the punctuation. */
     Columns named(UnaryOperator<Columns> naming) {
         List<Column> named = new ArrayList<>(naming.apply(toName).list());
-        Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length);
+        Collections.rotate(named.subList(FIRST_CATEGORY, named.size()), slots.length + indices.size());
         return new Columns(named);
     }
 
@@ -146,7 +156,7 @@ final class ScoreColumns {
         for (int column : lacking) {
             into[column] = Double.NaN;
         }
-        int allPunctuation = FIRST_CATEGORY + slots.length;
+        int allPunctuation = FIRST_CATEGORY + slots.length + indices.size();
         long signs = 0;
         for (int i = 0; i < punctuation.length; i++) {
             int count = text.count(punctuation[i]);
@@ -170,6 +180,9 @@ final class ScoreColumns {
             scores[FIRST_CATEGORY + i] = unit == Unit.COUNT || Double.isNaN(sum)
                     ? sum
                     : unit == Unit.MEAN ? sum / counts[size() + i] : Math.min(counts[size() + i], 1);
+        }
+        for (int i = 0; i < indices.size(); i++) {
+            scores[FIRST_CATEGORY + slots.length + i] = indices.get(i).of(scores);
         }
     }
 

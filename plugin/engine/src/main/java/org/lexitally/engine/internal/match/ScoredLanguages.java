@@ -62,9 +62,10 @@ final class ScoredLanguages {
         this.dictionary = dictionary;
         this.slots = slots;
         this.options = options;
-        languages = Language.among(dictionary.entries(), Entry::language);
-        servesAll = dictionary.entries().stream().anyMatch(entry -> entry.language() == null);
-        hasStems = dictionary.entries().stream().anyMatch(entry -> entry.match() == Match.STEM);
+        List<Entry> outline = dictionary.outline();
+        languages = Language.among(outline, Entry::language);
+        servesAll = outline.stream().anyMatch(entry -> entry.language() == null);
+        hasStems = outline.stream().anyMatch(entry -> entry.match() == Match.STEM);
         fixedLabel = fixedLanguage == null ? null : fixedLabel(fixedLanguage);
         if ("".equals(fixedLabel)) {
             options.stopWords().requireNoLanguage();
@@ -176,9 +177,11 @@ final class ScoredLanguages {
      * has their top category for {@code pt-BR}: that is a translation of its own, and the two would mix in its columns.
      */
     private List<Entry> serving(@Nullable Language language) {
+        List<Entry> rows =
+                dictionary.entriesFor(of -> language != null && (of.equals(language) || of.isWiderThan(language)));
         Map<Category, Set<String>> holders = new HashMap<>();
         if (language != null && languages.stream().anyMatch(other -> other.isWiderThan(language))) {
-            for (Entry entry : dictionary.entries()) {
+            for (Entry entry : rows) {
                 if (language.equals(entry.language())) {
                     holders.computeIfAbsent(top(entry), category -> new HashSet<>())
                             .add(entry.dictionary());
@@ -186,7 +189,7 @@ final class ScoredLanguages {
             }
         }
         List<Entry> entries = new ArrayList<>();
-        for (Entry entry : dictionary.entries()) {
+        for (Entry entry : rows) {
             Language of = entry.language();
             if (of == null || of.equals(language)) {
                 entries.add(entry);

@@ -217,7 +217,7 @@ public final class Scorer extends TextScorer {
 
     /** The warnings about the dictionary and the languages, without those about names and missing scores. */
     public void reportDictionary(Consumer<String> warnings) {
-        if (dictionary.entries().stream().allMatch(entry -> entry.text() == null)) {
+        if (!dictionary.isDeferred() && dictionary.outline().stream().allMatch(entry -> entry.text() == null)) {
             warnings.accept("The dictionary has only categories and no entries, so every score is 0.");
         }
         LanguageWarnings.report(this, check, columns(), warnings);

@@ -50,7 +50,7 @@ public final class ScorerMethods {
 
     /** It hashes the dictionary, which takes a while for a large one. */
     public Methods of(String textColumn, Dictionary dictionary) {
-        String names = dictionary.entries().stream()
+        String names = dictionary.outline().stream()
                 .map(Entry::dictionary)
                 .distinct()
                 .limit(MOST_NAMES)

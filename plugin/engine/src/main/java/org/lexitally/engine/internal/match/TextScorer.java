@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.match;
 
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -41,12 +42,13 @@ public class TextScorer {
 
     /** @param fixedLanguage the tag for all texts, empty for the dictionary's own, or null where each has its own */
     TextScorer(Dictionary dictionary, Scorer.Options options, @Nullable String fixedLanguage) {
-        if (dictionary.entries().isEmpty()) {
+        if (dictionary.outline().isEmpty()) {
             throw new InputException("The dictionary has no rows.", DictionaryTable.INPUT);
         }
         this.options = options;
         slots = new CategorySlots(dictionary, ScoreColumns.fixedNames(options.profile()));
-        columns = new ScoreColumns(slots, options);
+        boolean hasIndices = dictionary.outline().stream().anyMatch(row -> BuiltinDictionary.hasIndices(row.dictionary()));
+        columns = new ScoreColumns(slots, options, hasIndices);
         languages = new ScoredLanguages(dictionary, slots, options, fixedLanguage);
     }
 

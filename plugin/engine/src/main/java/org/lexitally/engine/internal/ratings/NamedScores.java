@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.ratings;
 
+import org.lexitally.engine.internal.match.Index;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,8 @@ import org.lexitally.engine.internal.text.Punctuation;
  */
 final class NamedScores {
     private static final Set<String> DESCRIPTORS = Set.of("WC", "WPS", "BigWords", "Sixltr", "Dic");
+    private static final Set<String> INDICES =
+            Stream.of(Index.values()).map(index -> index.title).collect(Collectors.toSet());
     private static final Set<String> PUNCTUATION =
             Stream.of(Punctuation.values()).map(Punctuation::column).collect(Collectors.toSet());
     private static final Map<String, ScoreInfo.Kind> AFTER_SENTIMENT = Map.of(
@@ -92,7 +95,7 @@ final class NamedScores {
     static ScoreInfo.Kind kindOf(String name) {
         return name.equals("AllPunc") || PUNCTUATION.contains(name)
                 ? ScoreInfo.Kind.PUNCTUATION
-                : DESCRIPTORS.contains(name) ? ScoreInfo.Kind.DESCRIPTOR : ScoreInfo.Kind.CATEGORY;
+                : DESCRIPTORS.contains(name) || INDICES.contains(name) ? ScoreInfo.Kind.DESCRIPTOR : ScoreInfo.Kind.CATEGORY;
     }
 
     private Optional<String> prefixOf(int column, String score) {

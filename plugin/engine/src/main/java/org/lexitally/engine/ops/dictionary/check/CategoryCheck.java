@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.dictionary.check;
 
+import org.lexitally.engine.dictionary.Match;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ final class CategoryCheck {
             }
         }
         dictionary.entries().stream()
-                .filter(row -> row.text() == null)
+                .filter(row -> row.text() == null && row.match() != Match.ABSENT)
                 .distinct()
                 .forEach(check::empty);
         dictionary.entries().forEach(check::condition);

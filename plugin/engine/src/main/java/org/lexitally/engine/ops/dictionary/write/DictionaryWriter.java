@@ -91,7 +91,10 @@ public final class DictionaryWriter {
     }
 
     private DictionaryWriter(Dictionary dictionary, Target target) {
-        this.dictionary = dictionary;
+        // Other formats would make an empty category of an absent one, which scores 0. Left out, it is missing.
+        this.dictionary = new Dictionary(dictionary.entries().stream()
+                .filter(row -> target == Target.CSV || row.match() != Match.ABSENT)
+                .toList());
         this.target = target;
     }
 

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.score.sentiment;
 
+import org.lexitally.engine.api.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -72,6 +73,11 @@ final class Valences {
     }
 
     static Dictionary of(Dictionary dictionary, Polarity polarity, Consumer<String> warnings) {
+        // With no setting, one language's valences do not depend on another's, which can then stay unread.
+        if (dictionary.isDeferred() && polarity.equals(Polarity.of(Settings.DEFAULTS))) {
+            return dictionary.mapInto(
+                    SENTIMENT, rows -> of(new Dictionary(rows), polarity, warnings).entries());
+        }
         List<Entry> rows =
                 dictionary.entries().stream().filter(row -> row.text() != null).toList();
         if (rows.isEmpty()) {

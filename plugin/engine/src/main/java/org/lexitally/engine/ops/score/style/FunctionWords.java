@@ -33,7 +33,7 @@ enum FunctionWords {
 
     /** The paths of those that the dictionary has. A warning names the others. */
     static List<String> in(Dictionary dictionary, Consumer<String> warnings) {
-        List<String> paths = dictionary.entries().stream()
+        List<String> paths = dictionary.outline().stream()
                 .map(Entry::category)
                 .distinct()
                 .flatMap(category -> category.lineage().stream())

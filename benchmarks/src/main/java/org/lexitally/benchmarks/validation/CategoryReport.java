@@ -37,7 +37,7 @@ final class CategoryReport {
     private static final double WEAK_CLASS = 0.85;
 
     /** Each category's counterpart in LIWC2015, where that has another name or there is none. */
-    private static final Map<String, String> LIWC_NAMES = Stream.of(("impersonal=ipron preposition=prep"
+    private static final Map<String, String> LIWC_NAMES = Stream.of(("personal=ppron impersonal=ipron preposition=prep"
                             + " conjunction=conj auxiliary=auxverb negation=negate interrogative=interrog"
                             + " quantifier=quant adjective=adj comparison=compare positive=posemo negative=negemo"
                             + " anxiety=anx sadness=sad tentative=tentat certainty=certain desire=discrep"
@@ -50,7 +50,7 @@ final class CategoryReport {
     private final Evidence evidence;
     private final Dictionary dictionary = BuiltinDictionary.load(EDITION, LANGUAGES);
 
-    /** Those with entries of their own: the leaves, negative and social. */
+    /** Those with entries of their own: the leaves, personal, negative and social. */
     private final List<Category> categories =
             dictionary.outline().stream().map(Entry::category).distinct().toList();
 

@@ -110,6 +110,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.19</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
       <version>2.5.12</version>
@@ -206,6 +212,10 @@
                   <shadedPattern>org.lexitally.shaded.opennlp.tools</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.apache.batik</pattern>
+                  <shadedPattern>org.lexitally.shaded.org.apache.batik</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.apache.commons</pattern>
                   <shadedPattern>org.lexitally.shaded.org.apache.commons</shadedPattern>
                 </relocation>
@@ -269,6 +279,7 @@
             <exclude>commons-io:*</exclude>
             <exclude>org.apache.lucene:*</exclude>
             <exclude>org.apache.opennlp:*</exclude>
+            <exclude>org.apache.xmlgraphics:*</exclude>
             <exclude>org.codehaus.woodstox:*</exclude>
             <exclude>org.dhatim:*</exclude>
             <exclude>org.ejml:*</exclude>

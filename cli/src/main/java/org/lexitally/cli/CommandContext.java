@@ -83,10 +83,15 @@ final class CommandContext extends Context {
 
     @Override
     protected void accept(Output output, Object content) {
+        Sink sink = sink(output);
         byte[] file = content instanceof Plot plot
-                ? plot.png()
+                ? image(plot, sink.file)
                 : output.frame().apply(content.toString()).getBytes(StandardCharsets.UTF_8);
-        sink(output).write(bytes -> bytes.write(file));
+        sink.write(bytes -> bytes.write(file));
+    }
+
+    private static byte[] image(Plot plot, @Nullable Path file) {
+        return file != null && OutputName.of(file).isSvg() ? plot.svg().getBytes(StandardCharsets.UTF_8) : plot.png();
     }
 
     @Override

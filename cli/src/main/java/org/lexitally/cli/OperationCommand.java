@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Spec;
 class OperationCommand extends CsvCommand {
     private static final int MOST_THREADS = 1024;
     private static final String TABLE = "--table";
+    private static final String METHODS = "--methods";
     private static final String THREADS = "--threads";
 
     @Spec
@@ -73,7 +75,11 @@ class OperationCommand extends CsvCommand {
     }
 
     /** Comes after a run, with each fact that it published. */
-    void published(String name, Supplier<String> value) {}
+    private void published(String name, Supplier<String> value) {
+        if (flag(METHODS, false) && List.of("methods", Methods.PARAGRAPH).contains(name)) {
+            main.note(value.get());
+        }
+    }
 
     private static List<Output> tables(Operation operation) {
         return operation.outputs().stream().filter(Output::isTable).toList();
@@ -126,6 +132,13 @@ class OperationCommand extends CsvCommand {
                     .userObject(output)
                     .description(
                             output.isTable() ? "Also write " + TABLE + " " + output.key() + " here." : output.help())
+                    .build());
+        }
+        if (operations.get(0).hasMethods()) {
+            add.accept(OptionSpec.builder(METHODS)
+                    .type(boolean.class)
+                    .description(
+                            "Also give a paragraph for a paper's methods section, with every setting that changes a number.")
                     .build());
         }
         if (command.findOption(SettingFlag.name(DictionaryTable.INPUT)) != null) {

@@ -67,7 +67,7 @@ final class OutputFlags {
             remedy = "Name an .html file.";
         } else if (kind == Output.Kind.PLOT || flag.equals(PLOT)) {
             fits = name.fitsPlot();
-            remedy = "Name a .png file.";
+            remedy = "Name a .png or .svg file.";
         } else if (command.commandSpec().userObject() instanceof DictionaryCommand) {
             Optional<Target> named = Target.of("dictionary" + name.extension());
             Target chosen = command.matchedOptionValue("--to", Target.AUTO);

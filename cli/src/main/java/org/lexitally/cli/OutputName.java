@@ -46,7 +46,11 @@ record OutputName(String extension, boolean packed) {
         return extension.startsWith(".htm") || extension.isEmpty();
     }
 
+    boolean isSvg() {
+        return extension.equals(".svg");
+    }
+
     boolean fitsPlot() {
-        return extension.equals(".png") || extension.isEmpty();
+        return isSvg() || extension.equals(".png") || extension.isEmpty();
     }
 }

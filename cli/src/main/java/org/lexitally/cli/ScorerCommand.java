@@ -2,7 +2,6 @@ package org.lexitally.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.scoring.TableSettings;
@@ -11,11 +10,6 @@ import picocli.CommandLine.Option;
 
 /** What the commands of both scorers share. */
 abstract class ScorerCommand extends OperationCommand {
-    @Option(
-            names = "--methods",
-            description = "Also report the version, the dictionary, and every setting that changes a number.")
-    boolean methods;
-
     @Option(
             names = "--keep-text",
             description = "Where each row is a file, give its text too. A spreadsheet cannot hold a long one.")
@@ -45,12 +39,5 @@ abstract class ScorerCommand extends OperationCommand {
                 ? flags
                 : flags.with(TextSettings.TEXT_COLUMN, textColumns.get(0))
                         .with(TableSettings.MORE_TEXT_COLUMNS, textColumns.subList(1, textColumns.size()));
-    }
-
-    @Override
-    final void published(String name, Supplier<String> value) {
-        if (methods && name.equals("methods")) {
-            main.note(value.get());
-        }
     }
 }

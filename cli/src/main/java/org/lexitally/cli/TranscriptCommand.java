@@ -32,7 +32,7 @@ final class TranscriptCommand extends OperationCommand {
         List<Setting<?>> settings = whole.settings().stream()
                 .filter(setting -> setting.kind() != Setting.Kind.COLUMN)
                 .toList();
-        return new Operation(List.of(), settings, whole.outputs(), whole.planner());
+        return new Operation(List.of(), settings, whole.outputs(), whole.hasMethods(), whole.planner());
     }
 
     @Override

@@ -37,6 +37,7 @@ class NoticesIT {
             entry("de/siegmar/fastcsv/", "fastcsv"),
             entry("opennlp/models/", "opennlp-models-langdetect"),
             entry("opennlp/tools/", "opennlp-tools"),
+            entry("org/apache/batik/", "batik-svggen"),
             entry("org/apache/lucene/analysis/", "lucene-analysis-common"),
             entry("org/codehaus/stax2/", "stax2-api"),
             entry("org/dhatim/fastexcel/", "fastexcel-reader"),
@@ -51,7 +52,7 @@ class NoticesIT {
             Pattern.compile("org/apache/commons/((?:numbers|statistics)/\\w+|rng/(?:core|sampling|simple)|\\w+)/");
 
     /** The other libraries' projects have no NOTICE file. */
-    private static final String HAVE_A_NOTICE = "(commons|jackson|lucene|opennlp)-.*|xchart";
+    private static final String HAVE_A_NOTICE = "(batik|commons|jackson|lucene|opennlp)-.*|xchart";
 
     private static final Map<String, String> BUNDLE = new HashMap<>();
     private static List<String> archived;

@@ -92,7 +92,7 @@ class OutputTest {
                 SCORE + "--out ~/r.json.gz | written as .json.gz.",
                 SCORE + "--out ~/r.dic | written as .dic.",
                 "standardize --group id --table-out ~/r.sav | written as .sav.",
-                LAW + "--plot ~/p.svg | Name a .png file.",
+                LAW + "--plot ~/p.pdf | Name a .png or .svg file.",
                 "dictionary --out ~/d.json | written as .json.",
                 "dictionary --out ~/d.dic.gz | add --to.",
                 "dictionary --to dic --out ~/d.csv | With --to dic, name a .dic file."

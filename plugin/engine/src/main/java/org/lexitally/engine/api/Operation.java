@@ -13,10 +13,15 @@ import org.lexitally.engine.internal.cells.Suggestion;
  *
  * @param inputs in the order of the node's ports. Settings name columns of the first.
  * @param outputs in the order of the node's ports, so tables come before plots
+ * @param hasMethods whether it publishes a {@linkplain Methods#PARAGRAPH paragraph} for a methods section
  * @param planner checks the settings against the inputs' columns, and tells the context the outputs' columns
  */
 public record Operation(
-        List<Input> inputs, List<Setting<?>> settings, List<Output> outputs, Function<Context, Job> planner) {
+        List<Input> inputs,
+        List<Setting<?>> settings,
+        List<Output> outputs,
+        boolean hasMethods,
+        Function<Context, Job> planner) {
     /** An operation whose settings have been checked. */
     @FunctionalInterface
     public interface Job {
@@ -26,11 +31,11 @@ public record Operation(
 
     /** An operation that has yet to be given its inputs, settings and outputs. */
     public static Operation of(Function<Context, Job> planner) {
-        return new Operation(List.of(), List.of(), List.of(), planner);
+        return new Operation(List.of(), List.of(), List.of(), false, planner);
     }
 
     public Operation reads(Input... all) {
-        return new Operation(List.of(all), settings, outputs, planner);
+        return new Operation(List.of(all), settings, outputs, hasMethods, planner);
     }
 
     /** With these settings too. */
@@ -40,11 +45,19 @@ public record Operation(
 
     public Operation takes(List<Setting<?>> more) {
         return new Operation(
-                inputs, Stream.concat(settings.stream(), more.stream()).toList(), outputs, planner);
+                inputs, Stream.concat(settings.stream(), more.stream()).toList(), outputs, hasMethods, planner);
     }
 
+    /** Says that it publishes a paragraph for a methods section, so that its command has {@code --methods}. */
+    public Operation givesMethods() {
+        return new Operation(inputs, settings, outputs, true, planner);
+    }
+
+    /** One that draws also takes {@link Plot#FORMAT}. */
     public Operation writes(Output... all) {
-        return new Operation(inputs, settings, List.of(all), planner);
+        var whole = new Operation(inputs, settings, List.of(all), hasMethods, planner);
+        boolean draws = Stream.of(all).anyMatch(output -> output.kind() == Output.Kind.PLOT);
+        return draws ? whole.takes(Plot.FORMAT) : whole;
     }
 
     /**

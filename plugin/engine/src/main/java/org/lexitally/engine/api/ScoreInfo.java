@@ -19,6 +19,8 @@ public record ScoreInfo(Kind kind, String name, String path, String unit, Method
     private static final String TEXT = Column.PROPERTY + "text";
     private static final String DICTIONARY = Column.PROPERTY + "dictionary";
     private static final String SETTINGS = Column.PROPERTY + "settings";
+    private static final String VERSION = Column.PROPERTY + "version";
+    private static final String PREPARATION = Column.PROPERTY + "preparation";
 
     /** Saved workflows hold these names. */
     public enum Kind {
@@ -45,7 +47,12 @@ public record ScoreInfo(Kind kind, String name, String path, String unit, Method
                         column.property(NAME).isEmpty() ? column.name() : column.property(NAME),
                         column.property(PATH),
                         column.property(UNIT),
-                        new Methods(column.property(TEXT), column.property(DICTIONARY), column.property(SETTINGS))));
+                        new Methods(
+                                column.property(TEXT),
+                                column.property(DICTIONARY),
+                                column.property(SETTINGS),
+                                column.property(VERSION),
+                                column.property(PREPARATION))));
     }
 
     public ScoreInfo with(Methods other) {
@@ -65,6 +72,8 @@ public record ScoreInfo(Kind kind, String name, String path, String unit, Method
                 UNIT, unit,
                 TEXT, methods.text(),
                 DICTIONARY, methods.dictionary(),
-                SETTINGS, methods.settings());
+                SETTINGS, methods.settings(),
+                VERSION, methods.version(),
+                PREPARATION, methods.preparation());
     }
 }

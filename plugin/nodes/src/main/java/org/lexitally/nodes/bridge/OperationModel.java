@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.image.png.PNGImageContent;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
@@ -29,7 +28,6 @@ import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.port.image.ImagePortObject;
-import org.knime.core.node.port.image.ImagePortObjectSpec;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
@@ -136,7 +134,7 @@ public class OperationModel extends NodeModel {
             return ports.stream()
                     .map(output -> output.isTable()
                             ? plan.planned(output).map(plan::spec).orElse(null)
-                            : imageSpec())
+                            : Images.spec(plan.get(Plot.FORMAT)))
                     .toArray(PortObjectSpec[]::new);
         } catch (InputException mistake) {
             throw new DialogFields(parameters).refusal(mistake);
@@ -169,7 +167,7 @@ public class OperationModel extends NodeModel {
             if (output.isTable()) {
                 results.add(context.table(output, tables));
             } else if (content instanceof Plot plot) {
-                results.add(new ImagePortObject(new PNGImageContent(plot.png()), imageSpec()));
+                results.add(Images.port(plot, context.get(Plot.FORMAT)));
                 plots.plot(plot);
                 view = plots.html();
             } else if (output.kind() == Output.Kind.PAGE) {
@@ -205,10 +203,6 @@ public class OperationModel extends NodeModel {
 
     private Stream<Output> outputs(Output.Kind kind) {
         return operation.outputs().stream().filter(output -> output.kind() == kind);
-    }
-
-    private static ImagePortObjectSpec imageSpec() {
-        return new ImagePortObjectSpec(PNGImageContent.TYPE);
     }
 
     /** The view's HTML. */

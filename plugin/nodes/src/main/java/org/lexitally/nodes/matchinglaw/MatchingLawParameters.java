@@ -3,6 +3,7 @@ package org.lexitally.nodes.matchinglaw;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -14,6 +15,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
@@ -98,6 +100,9 @@ final class MatchingLawParameters implements Parameters {
     @Advanced
     @Widget(title = "Confidence level", description = "Of all limits and of the plot's band, as a share such as 0.95.")
     double confidence = 0.95;
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ImageParameters image = new ImageParameters();
 
     /** Workflows save the seed as an int, and the command takes a long. */
     @Override

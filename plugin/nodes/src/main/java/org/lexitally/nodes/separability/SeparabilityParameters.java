@@ -3,6 +3,7 @@ package org.lexitally.nodes.separability;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -15,6 +16,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
@@ -89,6 +91,9 @@ final class SeparabilityParameters implements Parameters {
     @Advanced
     @Widget(title = "Confidence level", description = "Of the limits of the AUC, as a share such as 0.95.")
     double confidence = 0.95;
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ImageParameters image = new ImageParameters();
 
     @Override
     public Settings complete(Settings fields) {

@@ -54,8 +54,8 @@ public final class AgreementNodeFactory2 extends ViewFactory {
                 .output(
                         "Rater left out",
                         "For each variable and rater: the ICC or alpha of the other raters, and how much higher it is.")
-                .output("Forest plot", "The ICCs or alphas with their limits over their bands, as a PNG image.")
-                .output("Heat map", "Pearson's r or Cohen's kappa by variable and pair of raters, as a PNG image.")
+                .output("Forest plot", "The ICCs or alphas with their limits over their bands, as an image.")
+                .output("Heat map", "Pearson's r or Cohen's kappa by variable and pair of raters, as an image.")
                 .view("Plots", "The forest plot and the heat map, with how to read them.")
                 .keywords("ICC, intraclass correlation, Pearson, Spearman, forest plot, heat map, reliability,"
                         + " equivalence, inter-rater, kappa, Cohen, Fleiss, Krippendorff, intercoder");

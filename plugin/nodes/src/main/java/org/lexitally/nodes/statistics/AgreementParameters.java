@@ -26,6 +26,7 @@ import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.agreement.IccForm;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
@@ -151,6 +152,9 @@ final class AgreementParameters implements Parameters {
     @Advanced
     @Widget(title = "Confidence level", description = "Of the limits, as a share such as 0.95.")
     double confidence = 0.95;
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ImageParameters image = new ImageParameters();
 
     @Override
     public Settings complete(Settings fields) {

@@ -33,7 +33,7 @@ public final class LanguageStandardizerNodeFactory2 extends ViewFactory {
                         "Variance shares",
                         "For each variable: the share of its variance that lies between the groups, before standardizing."
                                 + " The groups may differ in size, and need not be translations of each other.")
-                .output("Distributions", "Box plots of each variable by group, before and after, as a PNG image.")
+                .output("Distributions", "Box plots of each variable by group, before and after, as an image.")
                 .view("Distributions", "Box plots of each variable by group, before and after standardizing.")
                 .keywords("z-score, normalize, center, scale, multilingual, multilevel, variance, box plot");
     }

@@ -40,7 +40,7 @@ public final class PairedDifferencesNodeFactory extends ViewFactory {
                         "Summary",
                         "For each group of categories and each rater: the mean r, and the overall d of the leaf"
                                 + " categories. Descriptors, such as WC, and punctuation are groups of their own.")
-                .output("Plot", "Each d with its limits over the bands of its labels, as a PNG image.")
+                .output("Plot", "Each d with its limits over the bands of its labels, as an image.")
                 .view("Plot", "The plot of d, with how to read it.")
                 .keywords("paired t-test, Cohen's d, effect size, TOST, equivalence, translation, Holm");
     }

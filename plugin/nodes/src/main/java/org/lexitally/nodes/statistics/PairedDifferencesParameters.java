@@ -2,8 +2,10 @@ package org.lexitally.nodes.statistics;
 
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.lexitally.nodes.bridge.ImageParameters;
 
 final class PairedDifferencesParameters extends ReferenceParameters {
     enum SdChoice {
@@ -49,4 +51,7 @@ final class PairedDifferencesParameters extends ReferenceParameters {
             title = "Confidence level",
             description = "Of the limits, as a share such as 0.95. The equivalence test is at 1 minus this level.")
     double confidence = 0.95;
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ImageParameters image = new ImageParameters();
 }

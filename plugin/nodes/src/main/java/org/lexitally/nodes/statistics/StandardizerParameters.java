@@ -2,6 +2,7 @@ package org.lexitally.nodes.statistics;
 
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -12,6 +13,7 @@ import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
@@ -53,6 +55,9 @@ final class StandardizerParameters implements Parameters {
     MethodChoice method = MethodChoice.Z_SCORE;
 
     VariableParameters variables = new VariableParameters();
+
+    @Migrate(loadDefaultIfAbsent = true)
+    ImageParameters image = new ImageParameters();
 
     static final class GroupColumn extends GuessedColumn {
         GroupColumn() {

@@ -21,7 +21,7 @@ public final class CategoryScorerNodeFactory extends OperationFactory {
                 <p>What cannot be known is missing, and never 0: the percentages of a text with no words, and the scores
                 of a missing text, of a language with no dictionary, or of a category that a language lacks. A warning
                 gives the count and the cause.</p>
-                <p>For your methods section, the flow variable <tt>lexitally.methods</tt> has the version, the dictionary
+                <p>For your methods section, the flow variable <tt>lexitally.paragraph</tt> has the version, the dictionary
                 and every setting that changes a number. Each score column carries them too, so that later nodes know it
                 after renaming, filtering and joining.</p>
                 <p><b>Example.</b> With <tt>sob*</tt> in <tt>affect &gt; sad</tt>, the text <i>they sobbed</i> has

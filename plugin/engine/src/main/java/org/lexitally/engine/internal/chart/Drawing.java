@@ -1,7 +1,6 @@
 package org.lexitally.engine.internal.chart;
 
 import java.awt.AWTError;
-import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -35,7 +34,7 @@ public final class Drawing {
 
     /**
      * Draws the title, and under it what the painter draws in this width and height. The painter is not called where
-     * Java has no fonts, as on many servers: then the image is blank, and a warning says so.
+     * Java has no fonts, as on many servers: then the image is blank, and a warning says so. It is called again for an SVG.
      */
     public static Plot plot(
             String title,
@@ -48,27 +47,39 @@ public final class Drawing {
             String cause = "The plots are blank, because Java cannot draw text on this machine. On Linux, install"
                     + " fontconfig and a font such as DejaVu. The tables are complete.";
             warnings.accept(cause);
-            return new Plot(title, cause, 1, png(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)));
+            return new Plot(
+                    title,
+                    cause,
+                    1,
+                    png(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)),
+                    () -> "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1\" height=\"1\"/>");
         }
         int fullHeight = height + TITLE_HEIGHT;
+        Consumer<Graphics2D> whole = graphics -> {
+            graphics.setColor(Color.WHITE);
+            graphics.fillRect(0, 0, width, fullHeight);
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+            graphics.setColor(Palette.INK);
+            graphics.setFont(font(14).deriveFont(Font.BOLD));
+            graphics.drawString(printable(title), 10, 22);
+            graphics.setFont(font(12));
+            var area = (Graphics2D) graphics.create(0, TITLE_HEIGHT, width, height);
+            painter.accept(area);
+            area.dispose();
+        };
         double scale = Math.max(1, Math.min(2, Math.sqrt(MOST_PIXELS / width / fullHeight)));
         var image = new BufferedImage((int) (width * scale), (int) (fullHeight * scale), BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(scale, scale);
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        graphics.setColor(Palette.INK);
-        graphics.setFont(font(14).deriveFont(Font.BOLD));
-        graphics.drawString(title, 10, 22);
-        graphics.setFont(font(12));
-        var area = (Graphics2D) graphics.create(0, TITLE_HEIGHT, width, height);
-        painter.accept(area);
-        area.dispose();
-        graphics.setComposite(AlphaComposite.DstOver);
-        graphics.setColor(Color.WHITE);
-        graphics.fillRect(0, 0, width, fullHeight);
+        whole.accept(graphics);
         graphics.dispose();
-        return new Plot(title, caption, width, png(image));
+        return new Plot(title, caption, width, png(image), () -> Svg.of(width, fullHeight, whole));
+    }
+
+    /** On one line, and without the characters that XML cannot hold. */
+    private static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}\\s]+", " ");
     }
 
     public static Font font(int size) {
@@ -110,7 +121,7 @@ public final class Drawing {
      * alike.
      */
     public static String label(String name) {
-        int[] points = name.replaceAll("[\\p{Cc}\\s]+", " ").codePoints().toArray();
+        int[] points = printable(name).codePoints().toArray();
         if (points.length <= LONGEST_LABEL) {
             return points.length == 0 ? " " : new String(points, 0, points.length);
         }

@@ -67,7 +67,7 @@ public record Forest(
                 HEADER_HEIGHT + height,
                 graphics -> {
                     graphics.translate(rows.gutter(), HEADER_HEIGHT);
-                    chart(rows).paint(graphics, CHART_WIDTH, height);
+                    Layer.paintUnder(chart(rows), graphics, CHART_WIDTH, height, (under, at) -> shade(under, at, rows));
                 },
                 warnings);
     }
@@ -96,7 +96,6 @@ public record Forest(
             within.drawPoints(chart, colour, Palette.marker(own));
         }
         beyond.drawPoints(chart, Palette.VERMILION, Palette.marker(3));
-        chart.addAnnotation(Layer.under((graphics, at) -> shade(graphics, at, rows)));
         chart.addAnnotation(Layer.over((graphics, at) -> label(graphics, at, rows)));
         return chart;
     }
@@ -110,22 +109,22 @@ public record Forest(
     }
 
     private void shade(Graphics2D graphics, Layer at, Rows rows) {
-        graphics.setColor(Palette.GREY);
-        graphics.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 0, new float[] {4, 3}, 0));
-        rules.stream()
-                .filter(rule -> rule > min && rule < max)
-                .forEach(rule -> graphics.drawLine(at.x(rule), at.top(), at.x(rule), at.bottom()));
+        for (Band band : bands) {
+            int left = edge(at, band.from());
+            graphics.setColor(Palette.tint(Palette.BLUE, 0.14 * band.depth()));
+            graphics.fillRect(left, at.top(), edge(at, band.to()) - left, at.bottom() - at.top());
+        }
         graphics.setColor(Palette.FAINT);
         for (int row = 0; row < rows.size(); row++) {
             // With one series a line runs through each row, and with several it separates the rows.
             int y = series.size() == 1 ? (int) rows.middle(at, row) : at.y(-row);
             graphics.fillRect(at.left(), y, at.right() - at.left(), 1);
         }
-        for (Band band : bands) {
-            int left = edge(at, band.from());
-            graphics.setColor(Palette.tint(Palette.BLUE, 0.14 * band.depth()));
-            graphics.fillRect(left, at.top(), edge(at, band.to()) - left, at.bottom() - at.top());
-        }
+        graphics.setColor(Palette.GREY);
+        graphics.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 0, new float[] {4, 3}, 0));
+        rules.stream()
+                .filter(rule -> rule > min && rule < max)
+                .forEach(rule -> graphics.drawLine(at.x(rule), at.top(), at.x(rule), at.bottom()));
     }
 
     private void label(Graphics2D graphics, Layer at, Rows rows) {

@@ -80,7 +80,7 @@ final class ResultLayout {
         Schema schema = start();
         String together = inRows && groups.isEmpty()
                 ? schema.columns().get(schema.fields().size() - 1).name()
-                : String.join(joined ? " + " : ", ", texts.names);
+                : textNames();
         if (sideBySide && pools()) {
             schema = plus(schema, Column.integer("Texts"));
         }
@@ -97,10 +97,7 @@ final class ResultLayout {
             var block = new ScoreNames(prefix + own, schema.columns(), text);
             names.add(block);
             Columns named = scores.apply(block::name);
-            schema = schema.plus(
-                    methods == null
-                            ? named
-                            : ScorerMethods.stamp(named, new Methods(text, methods.dictionary(), methods.settings())));
+            schema = schema.plus(methods == null ? named : ScorerMethods.stamp(named, methods.withText(text)));
         }
         return schema;
     }
@@ -199,8 +196,17 @@ final class ResultLayout {
     /** For the methods: the text columns, and how they were pooled. */
     String describe() {
         return (texts.names.size() == 1 ? "text column: " : "text columns: ")
-                + String.join(joined ? " + " : ", ", texts.names)
-                + (groups.isEmpty() ? "" : "; pooled by: " + String.join(", ", groups.names));
+                + textNames()
+                + (groups.isEmpty() ? "" : "; pooled by: " + pooledBy());
+    }
+
+    String textNames() {
+        return String.join(joined ? " + " : ", ", texts.names);
+    }
+
+    /** The columns by which texts are pooled, or an empty string. */
+    String pooledBy() {
+        return String.join(", ", groups.names);
     }
 
     void report(Consumer<String> warnings) {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.scoretable;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,7 @@ import org.lexitally.engine.api.TableWriter.RowBuilder;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.text.TextSettings;
@@ -96,26 +98,40 @@ public final class ScoreTable {
     /** Plans it with the methods in its columns' properties. They hash the dictionary, so they are made only if needed. */
     public void plan(Function<UnaryOperator<Columns>, Columns> scores, Supplier<Methods> methods) {
         if (context.keepsProperties()) {
-            Methods known = withMinimum(methods.get());
+            Methods known = completed(methods.get());
             context.plan(output, layout.schema(scores, known));
             publish(() -> known);
         } else {
             plan(scores);
-            publish(() -> withMinimum(methods.get()));
+            publish(() -> completed(methods.get()));
         }
     }
 
-    /** Only where one is set, since stored standardizer tables hold the settings of runs that had none. */
-    private Methods withMinimum(Methods methods) {
-        return leastWords == 0 || methods.settings().isEmpty()
-                ? methods
-                : new Methods(
-                        methods.text(), methods.dictionary(), methods.settings() + "; minimum of words: " + leastWords);
+    /** Adds what only the table knows. A minimum is named only where one is set, as in stored standardizer tables. */
+    private Methods completed(Methods methods) {
+        Map<String, String> preparation = new LinkedHashMap<>();
+        preparation.put("language", texts.describeLanguage(context.settings()));
+        if (!layout.pooledBy().isEmpty()) {
+            preparation.put("pooled by", layout.pooledBy());
+        }
+        String minimum = leastWords == 0 || methods.settings().isEmpty() ? "" : "; minimum of words: " + leastWords;
+        return methods.withSettings(methods.settings() + minimum).withPreparation(preparation);
     }
 
     private void publish(Supplier<Methods> methods) {
         context.publish("dictionary.hash", () -> methods.get().hash());
         context.publish("methods", () -> line(methods.get()));
+        context.publish(Methods.PARAGRAPH, () -> paragraph(methods.get()));
+    }
+
+    /** It is empty until all settings are known. */
+    private String paragraph(Methods methods) {
+        return methods.settings().isEmpty()
+                ? ""
+                : MethodsParagraph.of(methods.withText(layout.textNames()))
+                        .citeIndices(
+                                context.planned(output).orElseThrow().columns().list())
+                        .text();
     }
 
     /** One line for a paper's methods section. It is empty until all settings are known. */

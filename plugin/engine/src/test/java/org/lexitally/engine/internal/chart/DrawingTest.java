@@ -9,12 +9,15 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
+import org.w3c.dom.Document;
 
 class DrawingTest {
     @Test
@@ -35,11 +38,32 @@ class DrawingTest {
         chart.getStyler().setAxisTicksVisible(false).setXAxisMin(-1.0).setXAxisMax(1.0);
         chart.getStyler().setYAxisMin(-1.0).setYAxisMax(1.0);
         chart.addSeries("point", new double[] {0}, new double[] {0}).setMarkerColor(Palette.BLUE);
-        chart.addAnnotation(Layer.under((under, at) -> {
+        Layer.paintUnder(chart, graphics, 200, 200, (under, at) -> {
             under.setColor(Palette.ORANGE);
             under.fillRect(at.left(), at.top(), at.x(0.2) - at.left(), at.bottom() - at.top());
-        }));
-        chart.paint(graphics, 200, 200);
+        });
+    }
+
+    @Test
+    void anSvgHasTheLayerBeforeTheSeriesAndItsTitleAsText() throws Exception {
+        String title = "</text><script>情绪 😀 &";
+        String svg = Drawing.plot(title + "\u0001", "", 200, 200, DrawingTest::pointOnRegion, Assertions::fail)
+                .svg();
+
+        Document drawing = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)));
+        assertEquals("0 0 200 232", drawing.getDocumentElement().getAttribute("viewBox"));
+        assertEquals(
+                title,
+                drawing.getElementsByTagName("text").item(0).getTextContent().strip());
+        assertEquals(0, drawing.getElementsByTagName("image").getLength());
+        assertTrue(svg.indexOf(rgb(Palette.ORANGE)) > 0);
+        assertTrue(svg.indexOf(rgb(Palette.ORANGE)) < svg.indexOf(rgb(Palette.BLUE)));
+    }
+
+    private static String rgb(Color colour) {
+        return "rgb(" + colour.getRed() + "," + colour.getGreen() + "," + colour.getBlue() + ")";
     }
 
     @Test
@@ -55,7 +79,7 @@ class DrawingTest {
         page.heading(1, markup);
         page.paragraph(markup);
         page.table(List.of(List.of(markup), List.of(markup)));
-        page.plot(new Plot(markup, markup, 1, new byte[0]));
+        page.plot(new Plot(markup, markup, 1, new byte[0], () -> ""));
 
         assertFalse(page.html().contains("<script"));
         assertTrue(page.html().contains("<td>&quot;&gt;&lt;script&gt;&amp;</td>"));

@@ -64,9 +64,9 @@ public final class Agreement {
     public static final Output SPEARMAN = Output.table("spearman", "rho, on a numeric or an ordinal scale.");
     public static final Output LEFT_OUT = Output.table("leftout", "the ICC or alpha without each rater.");
     public static final Output FOREST =
-            Output.of("plot", Output.Kind.PLOT, "Also draw each ICC or alpha here, as PNG.");
+            Output.of("plot", Output.Kind.PLOT, "Also draw each ICC or alpha here, as PNG or SVG.");
     public static final Output HEAT_MAP =
-            Output.of("heat-map", Output.Kind.PLOT, "Also draw each pair's r or kappa here, as PNG.");
+            Output.of("heat-map", Output.Kind.PLOT, "Also draw each pair's r or kappa here, as PNG or SVG.");
 
     public static final Operation OPERATION = Operation.of(Agreement::plan)
             .reads(SCORES)

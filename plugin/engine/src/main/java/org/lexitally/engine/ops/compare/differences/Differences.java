@@ -58,7 +58,7 @@ public final class Differences implements Operation.Job {
     public static final Output TABLE = Output.table("differences", "each variable's difference, tests and d.");
     public static final Output SUMMARY =
             Output.table("summary", "the mean r and overall d of groups of categories, which --dictionary defines.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw each d here, as PNG.");
+    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw each d here, as PNG or SVG.");
 
     public static final Operation OPERATION = Operation.of(Differences::new)
             .reads(SCORES, DICTIONARY)

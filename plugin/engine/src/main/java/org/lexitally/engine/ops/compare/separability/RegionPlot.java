@@ -63,8 +63,7 @@ record RegionPlot(Components components, List<String> languages, List<Point> doc
             addSeries(chart, language);
         }
         chart.addAnnotation(Layer.over(this::nameRegions));
-        chart.addAnnotation(Layer.under(this::paintRegions));
-        chart.paint(graphics, WIDTH, HEIGHT);
+        Layer.paintUnder(chart, graphics, WIDTH, HEIGHT, this::paintRegions);
     }
 
     private void addSeries(XYChart chart, int language) {

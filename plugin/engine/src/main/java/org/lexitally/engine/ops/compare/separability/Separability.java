@@ -63,7 +63,9 @@ public final class Separability implements Operation.Job {
             Output.table("languages", "each language's sensitivity, specificity and F1.");
     public static final Output PAIRS = Output.table("pairs", "each pair's AUC, with its limits and a verdict.");
     public static final Output PLOT = Output.of(
-            "plot", Output.Kind.PLOT, "Also draw the documents on two components, or else the AUCs, here as PNG.");
+            "plot",
+            Output.Kind.PLOT,
+            "Also draw the documents on two components, or else the AUCs, here as PNG or SVG.");
 
     public static final Operation OPERATION = Operation.of(Separability::new)
             .reads(PREDICTIONS, GRID)

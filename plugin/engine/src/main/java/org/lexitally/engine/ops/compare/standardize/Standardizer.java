@@ -54,7 +54,7 @@ public final class Standardizer implements Operation.Job {
     public static final Output SHARES =
             Output.table("shares", "the share of each variable's variance that lies between the groups.");
     public static final Output PLOT =
-            Output.of("plot", Output.Kind.PLOT, "Also draw box plots from before and after here, as PNG.");
+            Output.of("plot", Output.Kind.PLOT, "Also draw box plots from before and after here, as PNG or SVG.");
 
     public static final Operation OPERATION = Operation.of(Standardizer::new)
             .reads(SCORES)

@@ -37,7 +37,8 @@ public final class CategoryScorer implements Operation.Job {
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT, StopWords.INPUT, ScoringSettings.CUES)
             .takes(TableSettings.ALL)
             .takes(UNIT, CATEGORIES, LEAVES, NEGATED, StopWords.DROP_BUILT_IN, PREFIX)
-            .writes(SCORES);
+            .writes(SCORES)
+            .givesMethods();
 
     private final ScoreTable table;
 
@@ -67,7 +68,7 @@ public final class CategoryScorer implements Operation.Job {
     private static Methods known(Methods methods, Context context) {
         boolean complete = Stream.of(StopWords.INPUT, ScoringSettings.CUES)
                 .allMatch(input -> !context.has(input) || context.preview(input).isPresent());
-        return complete ? methods : new Methods(methods.text(), methods.dictionary(), "");
+        return complete ? methods : methods.withSettings("");
     }
 
     @Override

@@ -78,7 +78,8 @@ public final class SentimentScorer implements Operation.Job {
             .takes(METHOD, SCORE, BY_SENTENCE, ALPHA, NEUTRAL, NEUTRAL_BAND, POSITIVE, NEGATIVE)
             .takes(FACTORS)
             .takes(StopWords.DROP_BUILT_IN, ScoringSettings.PREFIX)
-            .writes(SCORES, CUES);
+            .writes(SCORES, CUES)
+            .givesMethods();
 
     private final Settings settings;
     private final SentimentMethod method;

@@ -69,7 +69,7 @@ public final class MatchingLaw implements Operation.Job {
     public static final Output BLOCKS = Output.table("blocks", "each block's counts, sums and ratios.");
     public static final Output BASELINE = Output.table("baseline", "each fit beside those with shuffled reinforcers.");
     public static final Output PLOT =
-            Output.of("plot", Output.Kind.PLOT, "Also draw the blocks and lines here, as PNG.");
+            Output.of("plot", Output.Kind.PLOT, "Also draw the blocks and lines here, as PNG or SVG.");
 
     public static final Operation OPERATION = Operation.of(MatchingLaw::new)
             .reads(ROWS)

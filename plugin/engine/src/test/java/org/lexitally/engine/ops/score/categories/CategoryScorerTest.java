@@ -153,11 +153,12 @@ class CategoryScorerTest {
     void aPlanHasTheMethodsAsFarAsTheyAreKnown() {
         var withoutRows = new Plan(CategoryScorer.OPERATION);
         assertThat(withoutRows.planned(CategoryScorer.SCORES)).isEmpty();
-        assertThat(withoutRows.facts).containsOnlyKeys("version", "profile", "dictionary.hash", "methods");
+        assertThat(withoutRows.facts).containsOnlyKeys("version", "profile", "dictionary.hash", "methods", "paragraph");
         assertThat(withoutRows.facts.get("methods").get()).isEmpty();
 
         assertThat(new Plan(CategoryScorer.OPERATION, DictionaryTable.INPUT).methods())
-                .isEqualTo(new Methods("text", "mood #" + MOOD.hash(), ""));
+                .extracting(Methods::text, Methods::dictionary, Methods::settings)
+                .containsExactly("text", "mood #" + MOOD.hash(), "");
         assertThat(new Plan(CategoryScorer.OPERATION, DictionaryTable.INPUT, StopWords.INPUT)
                         .methods()
                         .settings())

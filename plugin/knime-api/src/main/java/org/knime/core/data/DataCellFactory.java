@@ -1,0 +1,7 @@
+package org.knime.core.data;
+
+public interface DataCellFactory {
+    interface FromComplexString extends DataCellFactory {
+        DataCell createCell(String input);
+    }
+}

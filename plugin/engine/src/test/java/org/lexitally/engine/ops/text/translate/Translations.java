@@ -53,7 +53,8 @@ final class Translations {
         Run.Result result = Run.of(new Operation(
                         usual.inputs(),
                         usual.settings(),
-                        usual.outputs(), false,
+                        usual.outputs(),
+                        false,
                         context -> new Translator(context, Duration.ofMillis(1))))
                 .with(Translator.TEXTS, texts)
                 .with(TextSettings.TEXT_COLUMN, "text")

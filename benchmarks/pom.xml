@@ -16,5 +16,10 @@
       <artifactId>lexitally-test-workflows</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package org.lexitally.benchmarks.validation;
 
+import com.ibm.icu.text.Transliterator;
 import org.lexitally.engine.internal.cells.Decimals;
 import java.util.stream.IntStream;
 import java.util.TreeMap;
@@ -66,10 +67,13 @@ record Evidence(Path data, boolean heldOut) {
                 : Optional.empty();
     }
 
-    /** The sentences of a treebank, each as its lines of CoNLL-U. */
+    /** The sentences of a treebank, each as its lines of CoNLL-U. The Chinese one is put into simplified characters. */
     List<String> treebank(String language) {
-        return half(List.of(String.join("\n", lines("ground-truth/ud/" + language + ".conllu.gz"))
-                .split("\n\n")));
+        String text = String.join("\n", lines("ground-truth/ud/" + language + ".conllu.gz"));
+        String simplified = language.equals("zh")
+                ? Transliterator.getInstance("Traditional-Simplified").transliterate(text)
+                : text;
+        return half(List.of(simplified.split("\n\n")));
     }
 
     /** All posts of Dreaddit's test split, with their LIWC2015 scores. */

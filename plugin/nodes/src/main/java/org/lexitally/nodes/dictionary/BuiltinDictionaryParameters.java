@@ -1,5 +1,9 @@
 package org.lexitally.nodes.dictionary;
 
+import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
+import org.lexitally.nodes.bridge.WhenChosen;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.Effect;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +23,19 @@ import org.lexitally.nodes.bridge.Parameters;
 final class BuiltinDictionaryParameters implements Parameters {
     private static final List<String> ALL_LANGUAGES = BuiltinDictionary.tags(BuiltinDictionary.NEWEST_EDITION);
 
+    enum SourceChoice {
+        @Label(value = "Categories", description = "builtin:lexitally: function words and content, as percentages.")
+        LEXITALLY,
+        @Label(value = "Emotions", description = "builtin:emotions: graded weights of valence and six emotions.")
+        EMOTIONS
+    }
+
     enum GroupChoice {
         @Label(value = "All", description = "Function words and content.")
         ALL,
         @Label(
                 value = "Content only",
-                description = "Emotion, people, thought, senses, body, drives, setting and life.")
+                description = "Emotion, people, thought, senses, body, drives, time, life, talk, and common verbs and adjectives.")
         CONTENT,
         @Label(value = "Function words", description = "Pronouns, articles, prepositions and the other word classes.")
         FUNCTION
@@ -34,7 +45,16 @@ final class BuiltinDictionaryParameters implements Parameters {
     @Nullable
     Void provenance;
 
-    @Widget(title = "Languages", description = "The languages to give entries for. All have the same categories.")
+    @Widget(title = "Dictionary", description = "Which of the two dictionaries to give.")
+    @ValueSwitchWidget
+    @ValueReference(IsEmotions.class)
+    @Migrate(loadDefaultIfAbsent = true)
+    SourceChoice source = SourceChoice.LEXITALLY;
+
+    @Widget(
+            title = "Languages",
+            description = "The languages to give entries for. With only those that you need, the table is smaller, and"
+                    + " the nodes after it are quicker to set up.")
     @ChoicesProvider(Languages.class)
     String[] languages = ALL_LANGUAGES.toArray(String[]::new);
 
@@ -44,22 +64,34 @@ final class BuiltinDictionaryParameters implements Parameters {
                     + " counts only the words of the chosen group.")
     @ValueSwitchWidget
     @Migrate(loadDefaultIfAbsent = true)
+    @Effect(predicate = IsEmotions.class, type = Effect.EffectType.HIDE)
     GroupChoice categories = GroupChoice.ALL;
 
     @Widget(
             title = "Edition",
             description = "A released edition never changes. A workflow keeps the one that it was made with, so its"
-                    + " numbers stay the same after an update. Edition 2 is the newest. Edition 1 has only function"
-                    + " words, and no German or French.")
+                    + " numbers stay the same after an update. Edition 3 is the newest. Edition 2 has 47 categories in"
+                    + " the first six languages, and edition 1 the function words of the first four.")
+    @Effect(predicate = IsEmotions.class, type = Effect.EffectType.HIDE)
     int edition = BuiltinDictionary.NEWEST_EDITION;
+
+    @Widget(title = "Edition of the emotions", description = "A released edition never changes. Edition 1 is the newest.")
+    @Effect(predicate = IsEmotions.class, type = Effect.EffectType.SHOW)
+    @Migrate(loadDefaultIfAbsent = true)
+    int emotionsEdition = BuiltinEmotions.NEWEST_EDITION;
+
+    static final class IsEmotions extends WhenChosen<SourceChoice> {
+        IsEmotions() {
+            super(SourceChoice.EMOTIONS);
+        }
+    }
 
     static final class Provenance extends Notice {
         Provenance() {
             super(
                     "Model-written word lists",
-                    "Edition 2 was tested for agreement between its languages on news, and in English against LIWC2015"
-                            + " and human ratings of sentiment. The node's description names the weak categories."
-                            + " Edition 1 is not validated.");
+                    "No native speaker has reviewed them. The node's description says how they were tested, and names"
+                            + " the weak categories.");
         }
     }
 

@@ -31,7 +31,10 @@ final class InputTables {
         settings = given;
         for (Input input : operation.inputs().stream().skip(1).toList()) {
             Object named = command.<Object>flag(SettingFlag.name(input), Optional.empty());
-            if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
+            Optional<Table> own = command.readOwn(input);
+            if (own.isPresent()) {
+                byKey.put(input.key(), own.get());
+            } else if (named instanceof String[] sources && input.key().equals(StopWords.INPUT.key())) {
                 readStopWords(List.of(sources));
             } else if (named instanceof String[] sources) {
                 byKey.put(input.key(), DictionaryTable.of(command.dictionaries.read(List.of(sources))));

@@ -3,6 +3,7 @@ package org.lexitally.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -15,6 +16,7 @@ import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -65,6 +67,11 @@ class OperationCommand extends CsvCommand {
     /** Whether the input's numeric columns must be found. */
     boolean hasNumbers(Input input) {
         return input.is(Input.Trait.NUMBERS);
+    }
+
+    /** An input after the first that the command reads in its own way, where it does and the input is named. */
+    Optional<Table> readOwn(Input input) {
+        return Optional.empty();
     }
 
     /** Whether a result repeats the texts of files that it was given. */

@@ -19,10 +19,10 @@ public final class ValidationSampleNodeFactory extends OperationFactory {
                 <p><b>Sending.</b> Write each rater's rows to a file, and save the key where the raters cannot see it.
                 A text that a spreadsheet would take for a formula, a number or a date gets an apostrophe before it on
                 the sheets.</p>
-                <p><b>Receiving.</b> Read the filled sheets as one table and connect it to Agreement, with
-                <tt>Item</tt> as the target and <tt>Rater</tt> as the rater. To compare people with scores, average the
-                ratings by <tt>Item</tt> and join them to the key. The letters of an id belong to its sample, so sheets
-                do not join to the key of another one. The example workflow <i>validity-check</i> does all of this.</p>
+                <p><b>Receiving.</b> Read the filled sheets as one table. Score Calibrator takes it with the key and all
+                the scores, and compares people with the score. Agreement, with <tt>Item</tt> as the target and
+                <tt>Rater</tt> as the rater, compares them with each other. The letters of an id belong to its sample, so
+                sheets do not fit the key of another one. The example workflow <i>validity-check</i> does all of this.</p>
                 <p><b>Example.</b> A table has 900 neutral and 100 negative posts. A sample of 50, stratified by that
                 category, has 45 and 5 in proportion, or 25 of each.</p>
                 """)

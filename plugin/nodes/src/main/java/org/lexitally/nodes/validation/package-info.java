@@ -1,4 +1,4 @@
-/** The node that draws texts for people to rate. */
+/** The nodes that draw texts for people to rate, and calibrate a score by their ratings. */
 @NullMarked
 package org.lexitally.nodes.validation;
 

@@ -27,6 +27,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.internal.ratings.SampleColumns;
 import org.lexitally.engine.internal.ratings.Scores;
 import org.lexitally.engine.text.TextSettings;
 
@@ -73,10 +74,10 @@ public final class ValidationSample implements Operation.Job {
             .writes(SHEETS, KEY);
 
     /** Agreement finds its target and rater by these names. */
-    static final Columns SHEET_COLUMNS = Columns.of(text("Rater"), text("Item"), text("Text"), text("Rating"));
+    static final Columns SHEET_COLUMNS = Columns.of(text(SampleColumns.RATER), text(SampleColumns.ITEM), text(SampleColumns.TEXT), text(SampleColumns.RATING));
 
     /** What the key has before the input's columns. */
-    private static final Columns KEY_COLUMNS = Columns.of(text("Item"), text("Stratum"), number("Sampling Weight"));
+    private static final Columns KEY_COLUMNS = Columns.of(text(SampleColumns.ITEM), text(SampleColumns.STRATUM), number(SampleColumns.WEIGHT));
 
     private static final int MOST_TEXTS = 1_000_000;
     private static final int MOST_RATERS = 1_000;

@@ -1,0 +1,131 @@
+package org.lexitally.engine.ops.study.calibrate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.HtmlPage;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.chart.Rows;
+import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.Moments;
+
+/** The results of {@link Calibrator} in words: its view, and its methods paragraph. */
+record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Confidence confidence) {
+    private static final int MOST_PAIRS = 200;
+    private static final int MOST_TEXTS = 10;
+    private static final int LONGEST_TEXT = 120;
+
+    String page(List<CalibratedGroup> groups, List<CalibratedDifference> differences, Plot plot) {
+        var page = new HtmlPage("Score Calibrator");
+        RatedGroup all = sample.pooled();
+        page.heading(2, "Do people agree with the score?");
+        page.paragraph(agreement(all));
+        page.heading(2, "The mean rating that people would have given");
+        page.paragraph("Each " + Lettering.percent(confidence.level()) + " confidence interval is for the mean that"
+                + " these raters would give the texts of this table, if they rated them all. It does not cover other"
+                + " texts or other raters.");
+        page.plot(plot);
+        page.table(estimates(groups));
+        if (!differences.isEmpty()) {
+            page.heading(2, "Differences between groups" + Rows.cut(shown(differences), differences.size(), "pairs"));
+            page.table(differences(differences));
+        }
+        addDisagreements(page, all);
+        return page.html();
+    }
+
+    private String agreement(RatedGroup all) {
+        WeightedCorrelation correlation = WeightedCorrelation.of(all, confidence);
+        String rated = String.format(Locale.ROOT, "People rated %,d of ", all.rated.size())
+                + Counted.of(all.scores.count(), "text") + ". ";
+        if (Double.isNaN(correlation.r())) {
+            return rated + "The score has no correlation over all texts. The table's notes say why.";
+        }
+        return rated + "The correlation of \"" + score.name() + "\" with their ratings is r = "
+                + figures(correlation.r(), correlation.interval()) + ", with each rated text weighted by the texts"
+                + " that it stands for." + (sample.groups().size() > 1 ? " The table has r within each group." : "");
+    }
+
+    private static List<List<String>> estimates(List<CalibratedGroup> groups) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Group", "Estimate", "Ratings alone", "Raw score", "r", "Rated", "Note"));
+        for (CalibratedGroup row : groups) {
+            rows.add(List.of(
+                    row.group.name,
+                    figures(row.estimate(), row.interval),
+                    figures(row.ratingsMean, row.ratingsInterval),
+                    figures(row.group.scores.mean(), Interval.MISSING),
+                    figures(row.correlation.r(), row.correlation.interval()),
+                    String.format(Locale.ROOT, "%,d of %,d", row.group.rated.size(), row.group.scores.count()),
+                    String.join(" ", row.notes)));
+        }
+        return rows;
+    }
+
+    private static int shown(List<CalibratedDifference> differences) {
+        return Math.min(MOST_PAIRS, differences.size());
+    }
+
+    private static List<List<String>> differences(List<CalibratedDifference> differences) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Groups", "Difference", "p", "Holm p", "Raw scores", "Note"));
+        for (CalibratedDifference row : differences.subList(0, shown(differences))) {
+            rows.add(List.of(
+                    row.group.group.name + " − " + row.reference.group.name,
+                    figures(row.value(), row.interval),
+                    probability(row.p),
+                    probability(row.holmP),
+                    figures(row.ofScores(), Interval.MISSING),
+                    Objects.requireNonNullElse(row.note(), "")));
+        }
+        return rows;
+    }
+
+    /** The texts whose score and rating lie furthest apart, with both in standard deviations. */
+    private static void addDisagreements(HtmlPage page, RatedGroup all) {
+        Moments scores = Moments.of(all.each(RatedText::score));
+        Moments ratings = Moments.of(all.each(RatedText::rating));
+        if (scores.squares() == 0 || ratings.squares() == 0) {
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Score", "Rating", "Text"));
+        all.rated.stream()
+                .sorted(Comparator.comparingDouble(text -> -Math.abs(
+                        scores.deviation(text.score()) / scores.sd() - ratings.deviation(text.rating()) / ratings.sd())))
+                .limit(MOST_TEXTS)
+                .forEach(text -> rows.add(List.of(
+                        Lettering.figure(text.score()), Lettering.figure(text.rating()), opening(text.name()))));
+        page.heading(2, "Where the score and people differ most");
+        page.table(rows);
+    }
+
+    private static String opening(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
+    }
+
+    private static String figures(double value, Interval interval) {
+        return Double.isNaN(interval.lower())
+                ? figure(value)
+                : figure(value) + " [" + figure(interval.lower()) + ", " + figure(interval.upper()) + "]";
+    }
+
+    /** With three decimals, since the share of a rare rating is small. */
+    private static String figure(double value) {
+        return Double.isNaN(value)
+                ? "missing"
+                : String.format(Locale.ROOT, "%.3f", value).replace("-0.000", "0.000");
+    }
+
+    private static String probability(double p) {
+        return p < 0.001 ? "< 0.001" : figure(p);
+    }
+}

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Input;
@@ -35,9 +34,6 @@ final class CalibrateCommand extends OperationCommand {
             description = "That sample's sheets, as the raters filled them in: CSV or .xlsx. Repeat it for each file,"
                     + " or name their folder.")
     List<String> sheets = new ArrayList<>();
-
-    @Option(names = "--methods", description = "Print a paragraph for a paper's methods section to standard error.")
-    boolean methods;
 
     CalibrateCommand() {
         super(Calibrator.OPERATION);
@@ -88,12 +84,5 @@ final class CalibrateCommand extends OperationCommand {
         return name.toLowerCase(Locale.ROOT).endsWith(".xlsx")
                 ? CsvTable.open(new SheetRecords(text, SheetRecords.SHEET.byDefault()), isHeader, main::warn)
                 : CsvTable.open(text, isHeader, CsvTable.ShortRows.ARE_PADDED, main::warn);
-    }
-
-    @Override
-    void published(String name, Supplier<String> value) {
-        if (methods && name.equals("methods")) {
-            main.note(value.get());
-        }
     }
 }

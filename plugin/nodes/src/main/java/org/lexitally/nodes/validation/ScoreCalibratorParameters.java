@@ -18,6 +18,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.study.calibrate.Calibrator;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
 
@@ -85,6 +86,8 @@ final class ScoreCalibratorParameters implements Parameters {
     @Advanced
     @Widget(title = "Confidence level", description = "Of the confidence intervals, as a share such as 0.95.")
     double confidence = 0.95;
+
+    ImageParameters image = new ImageParameters();
 
     @Override
     public Settings complete(Settings fields) {

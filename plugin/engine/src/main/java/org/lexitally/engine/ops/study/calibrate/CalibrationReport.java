@@ -14,6 +14,7 @@ import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 
 /** The results of {@link Calibrator} in words: its view, and its methods paragraph. */
 record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Confidence confidence) {
@@ -37,7 +38,43 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
             page.table(differences(differences));
         }
         addDisagreements(page, all);
+        methods().addTo(page);
         return page.html();
+    }
+
+    MethodsParagraph methods() {
+        RatedGroup all = sample.pooled();
+        String raters = sample.raters() == 0 ? "People" : Counted.of(sample.raters(), "rater");
+        MethodsParagraph paragraph = MethodsParagraph.ofScores(List.of(score))
+                .add(raters + " rated " + String.format(Locale.ROOT, "%,d", all.rated.size()) + " of the "
+                        + Counted.of(all.scores.count(), "text") + " on a scale of " + scale
+                        + (sample.raters() > 1 ? ", and each text's ratings were averaged." : "."))
+                .add("The rated texts were " + sample.design() + ".")
+                .add("The mean rating of all texts" + (sample.groups().size() > 1 ? " of each group" : "")
+                        + " was estimated from the score \"" + score.name() + "\" with the survey regression estimator"
+                        + " (Särndal et al., 1992), also known as prediction-powered inference (Angelopoulos et al.,"
+                        + " 2023). The slope was reduced where the strata made a smaller one more precise, and not"
+                        + " used with fewer than " + CalibratedGroup.FEWEST_FOR_SLOPE + " rated texts.")
+                .add("The " + Lettering.percent(confidence.level()) + " confidence intervals are for the mean of these"
+                        + " texts. They are of Wilson's (1927) form, with the design's variance and a finite"
+                        + " population correction.")
+                .add("Pearson's r of the score with the ratings was weighted by the sampling weights, with a jackknife"
+                        + " confidence interval.")
+                .cite("Särndal, C.-E., Swensson, B., & Wretman, J. (1992). Model assisted survey sampling. Springer.")
+                .cite("Angelopoulos, A. N., Bates, S., Fannjiang, C., Jordan, M. I., & Zrnic, T. (2023)."
+                        + " Prediction-powered inference. Science, 382(6671), 669–674.")
+                .cite("Wilson, E. B. (1927). Probable inference, the law of succession, and statistical inference."
+                        + " Journal of the American Statistical Association, 22(158), 209–212.");
+        if (sample.groups().size() > 1) {
+            paragraph
+                    .add("The intervals and tests of differences between groups combine the groups' limits (Zou &"
+                            + " Donner, 2008), and p was adjusted over all pairs by Holm's (1979) method.")
+                    .cite("Zou, G. Y., & Donner, A. (2008). Construction of confidence limits about effect measures:"
+                            + " A general approach. Statistics in Medicine, 27(10), 1693–1702.")
+                    .cite("Holm, S. (1979). A simple sequentially rejective multiple test procedure. Scandinavian"
+                            + " Journal of Statistics, 6(2), 65–70.");
+        }
+        return paragraph;
     }
 
     private String agreement(RatedGroup all) {

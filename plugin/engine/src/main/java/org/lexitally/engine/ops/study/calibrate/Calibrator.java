@@ -62,13 +62,14 @@ public final class Calibrator implements Operation.Job {
     public static final Output ESTIMATES =
             Output.table("estimates", "each group's mean rating, and the score's correlation with the ratings.");
     public static final Output DIFFERENCES = Output.table("differences", "the difference of each pair of groups.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG.");
+    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG or SVG.");
     public static final Output PAGE =
             Output.of("page", Output.Kind.PAGE, "Also write the results and a methods paragraph here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(Calibrator::new)
             .reads(SCORES, KEY, SHEETS)
             .takes(SCORE, RATING, SCALE, GROUP, STRATUM, CONFIDENCE)
+            .givesMethods()
             .writes(ESTIMATES, DIFFERENCES, PLOT, PAGE);
 
     private final Column score;
@@ -173,6 +174,7 @@ public final class Calibrator implements Operation.Job {
         context.write(ESTIMATES, () -> CalibratedGroup.LAYOUT.table(groups));
         context.write(DIFFERENCES, () -> CalibratedDifference.LAYOUT.table(differences));
         var report = new CalibrationReport(sample, score, scale, confidence);
+        report.methods().publish(context);
         if (context.wants(PLOT) || context.wants(PAGE)) {
             Plot plot = CalibrationPlot.of(groups, score.name(), scale, confidence, context::warn);
             context.draw(PLOT, () -> plot);

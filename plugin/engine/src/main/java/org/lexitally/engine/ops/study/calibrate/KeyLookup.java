@@ -24,7 +24,6 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
-import org.lexitally.engine.internal.ratings.SampleColumns;
 import org.lexitally.engine.internal.text.Folding;
 
 /**

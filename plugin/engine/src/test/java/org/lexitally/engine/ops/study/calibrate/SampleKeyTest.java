@@ -17,6 +17,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.ops.study.sample.Allocation;
 import org.lexitally.engine.ops.study.sample.ValidationSample;
@@ -273,6 +274,8 @@ class SampleKeyTest {
         assertThat(result.text(Calibrator.PAGE))
                 .contains("People rated 60 of 400 texts", "the texts of this table", "old − &lt;b&gt;young", "1.700 [")
                 .doesNotContain("<b>");
+        assertThat(result.fact(Methods.PARAGRAPH).orElseThrow())
+                .contains("2 raters rated 60 of the 400 texts on a scale of 1 to 5", "each of 2 strata", "95%", "Holm");
         assertThat(result.plot(Calibrator.PLOT).title()).endsWith("score");
     }
 }

@@ -26,9 +26,9 @@ import org.lexitally.engine.ops.study.sample.ValidationSample;
 
 /**
  * Draws samples of 200 texts a language from BRIGHTER, where people's marks of all texts are known, and counts how often
- * the intervals cover the truth. {@code -Dlexitally.samples=2000} gives and prints the figures of the documentation.
+ * the intervals cover the truth. {@code -Dlexitally.samples=1000} gives and prints the figures of the documentation.
  */
-class CoverageTest {
+class BrighterTest {
     private static final int SAMPLES = Integer.getInteger("lexitally.samples", 25);
     private static final int RATED = 200;
 
@@ -158,7 +158,7 @@ class CoverageTest {
         MemoryTable all = table(texts.values().stream().flatMap(List::stream).toList());
         List<MemoryTable> parts = design.name().startsWith("SHARED")
                 ? List.of(all)
-                : texts.values().stream().map(CoverageTest::table).toList();
+                : texts.values().stream().map(BrighterTest::table).toList();
         return () -> {
             var key = new MemoryTable(Columns.of(
                     Column.text("Item"), Column.text("Stratum"), Column.number("Sampling Weight"), Column.text("text")));

@@ -44,7 +44,8 @@ final class CalibrateCommand extends OperationCommand {
         if (input.equals(Calibrator.KEY)) {
             return has("--key") ? Optional.of(open(flag("--key", ""))) : Optional.empty();
         }
-        List<Table> files = sheets.stream().flatMap(this::files).map(this::openSheet).toList();
+        List<Table> files =
+                sheets.stream().flatMap(this::files).map(this::openSheet).toList();
         return files.isEmpty() ? Optional.empty() : Optional.of(new StackedTables(files));
     }
 

@@ -25,8 +25,9 @@ class CalibrateCommandTest {
         Files.writeString(
                 folder.resolve("scores.csv"),
                 IntStream.range(0, 200)
-                        .mapToObj(i -> "=post " + i + (i % 4 == 0 ? " so sad;" : " is fine;") + (i < 100 ? "en;" : "nl;")
-                                + (i % 4 == 0 ? "2,5;" : "0;") + (i % 3 > 0 ? "NA" : i % 4 == 0 ? "1" : "0"))
+                        .mapToObj(
+                                i -> "=post " + i + (i % 4 == 0 ? " so sad;" : " is fine;") + (i < 100 ? "en;" : "nl;")
+                                        + (i % 4 == 0 ? "2,5;" : "0;") + (i % 3 > 0 ? "NA" : i % 4 == 0 ? "1" : "0"))
                         .collect(Collectors.joining("\n", "text;language;sadness;sad\n", "\n;;;\n")));
     }
 
@@ -35,7 +36,10 @@ class CalibrateCommandTest {
     }
 
     private static double estimate(String printed, String group) {
-        String row = printed.lines().filter(line -> line.startsWith(group + ",")).findFirst().orElseThrow();
+        String row = printed.lines()
+                .filter(line -> line.startsWith(group + ","))
+                .findFirst()
+                .orElseThrow();
         return Double.parseDouble(row.split(",", -1)[1]);
     }
 

@@ -69,6 +69,14 @@ final class Example {
         return log;
     }
 
+    /** Runs all nodes, of which one must fail, and returns KNIME's log. */
+    String refuse() throws IOException, InterruptedException {
+        Run run = Knime.find().orElseThrow().execute(folder, scratch, "-nosave");
+        assertThat(run.status()).as("%s", run.log()).isNotZero();
+        assertThat(run.log()).doesNotContain("CODING PROBLEM");
+        return run.log();
+    }
+
     ResultTable result(String file) {
         return ResultTable.read(data("out/" + file));
     }

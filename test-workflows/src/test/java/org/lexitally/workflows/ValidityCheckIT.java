@@ -40,9 +40,35 @@ class ValidityCheckIT {
             assertThat(example.column(sheet, "Text")).isEqualTo(example.column("key.csv", "text"));
         }
         assertThat(example.column("raters.csv", "Targets")).containsOnly("40");
-        assertThat(example.column("validity.csv", "Targets")).containsExactly("40");
-        assertThat(example.column("by-label.csv", "Sentiment Label"))
-                .containsExactly("negative", "neutral", "positive");
+        assertThat(example.column("validity.csv", "Rated")).containsExactly("40");
+        assertThat(example.column("validity.csv", "Texts")).containsExactly("60");
+    }
+
+    @Test
+    void aRatingOf99GivesNoResultAndNamesTheRaterAndTheItem() throws Exception {
+        rateTheFirstItem("99");
+
+        assertThat(example.refuse()).contains("Rater 2 gave item LMGB-01 the rating 99");
+        assertNoResult();
+    }
+
+    @Test
+    void aRatingOfNaIsLeftOut() throws Exception {
+        rateTheFirstItem("NA");
+
+        assertThat(example.execute()).contains("\"Rater 2: 1\"");
+        assertThat(example.column("validity.csv", "Rated")).containsExactly("40");
+        assertThat(agreement("Krippendorff's alpha (ordinal)")).isBetween(0.5, 1.0);
+    }
+
+    private void rateTheFirstItem(String rating) throws IOException {
+        Path sheet = example.data("returned/rater-2.csv");
+        Files.writeString(sheet, Files.readString(sheet).replaceFirst("(?m)(LMGB-01.*,)\\d$", "$1" + rating));
+    }
+
+    private void assertNoResult() {
+        assertThat(example.data("out/validity.csv")).doesNotExist();
+        assertThat(example.data("out/raters.csv")).doesNotExist();
     }
 
     /**
@@ -66,9 +92,6 @@ class ValidityCheckIT {
         assertThat(example.column("rater-1.csv", "Text"))
                 .hasSize(TWEETS)
                 .noneMatch(text -> text.matches("(?s)[-=+@].*"));
-        assertThat(example.column("validity.csv", "Targets"))
-                .as("With the sheets of another sample")
-                .containsExactly("0");
 
         for (int rater = 1; rater <= RATERS; rater++) {
             List<String[]> sheet = new ArrayList<>();
@@ -95,6 +118,8 @@ class ValidityCheckIT {
                 .isCloseTo(
                         covariance(scores, means) / Math.sqrt(covariance(scores, scores) * covariance(means, means)),
                         within(1e-9));
+        assertThat(Double.valueOf(example.column("validity.csv", "Estimate").get(0)))
+                .isCloseTo(DoubleStream.of(means).average().orElseThrow(), within(1e-9));
     }
 
     private void drawAllTweets() throws IOException, InterruptedException {
@@ -108,7 +133,8 @@ class ValidityCheckIT {
                         .toList());
         Path settings = example.data("../Validation Sample (#4)/settings.xml");
         Files.writeString(settings, Files.readString(settings).replace("value=\"40\"", "value=\"" + TWEETS + '"'));
-        example.execute();
+        assertThat(example.refuse()).as("New texts with the old sheets").contains("belongs to another sample");
+        assertNoResult();
     }
 
     private double agreement(String statistic) {

@@ -46,7 +46,8 @@ public final class ScoreCalibratorNodeFactory extends ViewFactory {
                         "Calibration",
                         "The correlation, the estimates, the differences, the texts on which the score and people"
                                 + " differ most, and a methods paragraph.")
-                .keywords("validity, calibration, prediction-powered inference, regression estimator, measurement error,"
-                        + " ratings, prevalence");
+                .keywords(
+                        "validity, calibration, prediction-powered inference, regression estimator, measurement error,"
+                                + " ratings, prevalence");
     }
 }

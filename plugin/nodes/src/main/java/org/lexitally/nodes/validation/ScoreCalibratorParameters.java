@@ -57,8 +57,9 @@ final class ScoreCalibratorParameters implements Parameters {
 
     @Widget(
             title = "Rating scale",
-            description = "The lowest and the highest rating that the raters could give, such as 1 to 5 or -4 to 4."
-                    + " Any other rating is refused. On 0 to 1, for absent and present, a mean is a share of the texts.")
+            description =
+                    "The lowest and the highest rating that the raters could give, such as 1 to 5 or -4 to 4."
+                            + " Any other rating is refused. On 0 to 1, for absent and present, a mean is a share of the texts.")
     String scale = "0 to 1";
 
     @Widget(title = "Estimate for", description = "Which texts share a mean.")
@@ -73,7 +74,9 @@ final class ScoreCalibratorParameters implements Parameters {
     @ValueProvider(GroupColumn.class)
     String groupColumn = "";
 
-    @Widget(title = "Strata from", description = "Strata are sets of texts that were sampled apart, maybe at other rates.")
+    @Widget(
+            title = "Strata from",
+            description = "Strata are sets of texts that were sampled apart, maybe at other rates.")
     @ValueSwitchWidget
     @ValueReference(Stratified.class)
     StrataChoice strata = StrataChoice.KEY_OR_NONE;

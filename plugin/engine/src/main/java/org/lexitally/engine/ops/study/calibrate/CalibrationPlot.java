@@ -36,8 +36,8 @@ final class CalibrationPlot {
         double room = (limits.getMax() - limits.getMin()) / 5;
         double min = room > 0 ? scale.clamp(limits.getMin() - room) : scale.lowest();
         double max = room > 0 ? scale.clamp(limits.getMax() + room) : scale.highest();
-        String axis = "Mean rating (" + scale + ") with " + Lettering.percent(confidence.level())
-                + " confidence interval";
+        String axis =
+                "Mean rating (" + scale + ") with " + Lettering.percent(confidence.level()) + " confidence interval";
         return new Forest(axis, min, max, List.of(), estimates, List.of("Calibrated", "Ratings alone"), List.of())
                 .plot(
                         "What people would say, calibrated from " + Drawing.label(score),

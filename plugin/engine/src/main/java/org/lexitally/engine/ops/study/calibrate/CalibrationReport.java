@@ -134,8 +134,8 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Score", "Rating", "Text"));
         all.rated.stream()
-                .sorted(Comparator.comparingDouble(text -> -Math.abs(
-                        scores.deviation(text.score()) / scores.sd() - ratings.deviation(text.rating()) / ratings.sd())))
+                .sorted(Comparator.comparingDouble(text -> -Math.abs(scores.deviation(text.score()) / scores.sd()
+                        - ratings.deviation(text.rating()) / ratings.sd())))
                 .limit(MOST_TEXTS)
                 .forEach(text -> rows.add(List.of(
                         Lettering.figure(text.score()), Lettering.figure(text.rating()), opening(text.name()))));

@@ -51,8 +51,8 @@ public final class Calibrator implements Operation.Job {
             "Rating scale",
             "0 to 1",
             "The lowest and the highest rating, such as '1 to 5' or -4..4. Any other rating is refused.");
-    public static final Setting<String> GROUP = Setting.column(
-            "group", "Group column", "Estimate a mean for each value of this column, and compare them.");
+    public static final Setting<String> GROUP =
+            Setting.column("group", "Group column", "Estimate a mean for each value of this column, and compare them.");
     public static final Setting<String> STRATUM = Setting.column(
             "stratum",
             "Stratum column",
@@ -62,7 +62,8 @@ public final class Calibrator implements Operation.Job {
     public static final Output ESTIMATES =
             Output.table("estimates", "each group's mean rating, and the score's correlation with the ratings.");
     public static final Output DIFFERENCES = Output.table("differences", "the difference of each pair of groups.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG or SVG.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG or SVG.");
     public static final Output PAGE =
             Output.of("page", Output.Kind.PAGE, "Also write the results and a methods paragraph here, as HTML.");
 

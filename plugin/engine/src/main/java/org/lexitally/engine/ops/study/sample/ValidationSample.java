@@ -74,10 +74,12 @@ public final class ValidationSample implements Operation.Job {
             .writes(SHEETS, KEY);
 
     /** Agreement finds its target and rater by these names. */
-    static final Columns SHEET_COLUMNS = Columns.of(text(SampleColumns.RATER), text(SampleColumns.ITEM), text(SampleColumns.TEXT), text(SampleColumns.RATING));
+    static final Columns SHEET_COLUMNS = Columns.of(
+            text(SampleColumns.RATER), text(SampleColumns.ITEM), text(SampleColumns.TEXT), text(SampleColumns.RATING));
 
     /** What the key has before the input's columns. */
-    private static final Columns KEY_COLUMNS = Columns.of(text(SampleColumns.ITEM), text(SampleColumns.STRATUM), number(SampleColumns.WEIGHT));
+    private static final Columns KEY_COLUMNS =
+            Columns.of(text(SampleColumns.ITEM), text(SampleColumns.STRATUM), number(SampleColumns.WEIGHT));
 
     private static final int MOST_TEXTS = 1_000_000;
     private static final int MOST_RATERS = 1_000;

@@ -61,7 +61,8 @@ final class Brighter {
             int score = names.indexOf(file.columns().names().contains(category) ? category + " (text)" : category);
             scored.rows().stream()
                     .filter(row -> rating >= 0 && !Double.isNaN(row.number(score)))
-                    .map(row -> new Text(row.text(0), language, row.number(score), Double.parseDouble(row.text(rating))))
+                    .map(row ->
+                            new Text(row.text(0), language, row.number(score), Double.parseDouble(row.text(rating))))
                     .forEach(byEmotion.computeIfAbsent(emotion, key -> new ArrayList<>())::add);
         });
     }

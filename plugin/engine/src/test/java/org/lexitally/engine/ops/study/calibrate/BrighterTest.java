@@ -82,12 +82,14 @@ class BrighterTest {
                 truth.put(language, own.stream().collect(Collectors.averagingDouble(Text::rating)));
                 trueR.put(language, correlation(own));
             });
-            Supplier<Run> sampler = design == Design.SIMPLE ? () -> simple(texts, random) : banded(texts, design, random);
+            Supplier<Run> sampler =
+                    design == Design.SIMPLE ? () -> simple(texts, random) : banded(texts, design, random);
             for (int sample = 0; sample < SAMPLES; sample++) {
                 Run.Result result = sampler.get()
                         .with(Calibrator.GROUP, "language")
                         .execute(Calibrator.ESTIMATES, Calibrator.DIFFERENCES);
-                List<String> names = result.table(Calibrator.ESTIMATES).columns().names();
+                List<String> names =
+                        result.table(Calibrator.ESTIMATES).columns().names();
                 result.table(Calibrator.ESTIMATES).read(row -> {
                     Tally tally = means.computeIfAbsent(emotion + " " + row.text(0), key -> new Tally());
                     tally.add(row, names.indexOf("Lower"), truth.get(row.text(0)));
@@ -100,10 +102,16 @@ class BrighterTest {
             }
         }
         double coverage = means.values().stream().collect(Collectors.averagingDouble(Tally::percent));
-        double width = means.values().stream().collect(Collectors.averagingDouble(each -> each.width / each.widthAlone));
+        double width =
+                means.values().stream().collect(Collectors.averagingDouble(each -> each.width / each.widthAlone));
         if (Integer.getInteger("lexitally.samples") != null) {
             means.forEach((name, each) -> System.out.printf(
-                    Locale.ROOT, "%s %s: %.1f%%, width %.3f%n", design, name, each.percent(), each.width / each.widthAlone));
+                    Locale.ROOT,
+                    "%s %s: %.1f%%, width %.3f%n",
+                    design,
+                    name,
+                    each.percent(),
+                    each.width / each.widthAlone));
             System.out.printf(
                     Locale.ROOT,
                     "%s all: %.1f%%, width %.4f, differences %.1f%%, r %.1f%%%n",
@@ -140,7 +148,10 @@ class BrighterTest {
             List<Text> own = new ArrayList<>(language);
             Collections.shuffle(own, random);
             for (int i = 0; i < own.size(); i++) {
-                table.add(own.get(i).language(), own.get(i).score(), i < RATED ? own.get(i).rating() : null);
+                table.add(
+                        own.get(i).language(),
+                        own.get(i).score(),
+                        i < RATED ? own.get(i).rating() : null);
             }
         }
         return Run.of(Calibrator.OPERATION).with(Calibrator.SCORES, table);
@@ -161,7 +172,10 @@ class BrighterTest {
                 : texts.values().stream().map(BrighterTest::table).toList();
         return () -> {
             var key = new MemoryTable(Columns.of(
-                    Column.text("Item"), Column.text("Stratum"), Column.number("Sampling Weight"), Column.text("text")));
+                    Column.text("Item"),
+                    Column.text("Stratum"),
+                    Column.number("Sampling Weight"),
+                    Column.text("text")));
             var sheets = new MemoryTable(Columns.of(Column.text("Item"), Column.number("Rating")));
             for (MemoryTable part : parts) {
                 // The letters of two samples' ids are the same once in 160,000 times.

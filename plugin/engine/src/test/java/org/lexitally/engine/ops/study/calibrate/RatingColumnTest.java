@@ -136,7 +136,8 @@ class RatingColumnTest {
         Results results = grouped();
 
         assertThat(results.estimates("Rated")).containsExactly(40, 0, 1, 4);
-        assertThat(results.texts(Calibrator.ESTIMATES, "Estimate").subList(1, 4)).containsExactly("", "", "0.25");
+        assertThat(results.texts(Calibrator.ESTIMATES, "Estimate").subList(1, 4))
+                .containsExactly("", "", "0.25");
         assertThat(results.estimates("Score Mean")[1]).isEqualTo(2);
         assertThat(results.notes().get(3)).contains("from the ratings alone");
         assertThat(results.differences("p")[0]).isNaN();
@@ -233,7 +234,8 @@ class RatingColumnTest {
         assertThat(results.estimates("Estimate")[0]).isCloseTo(0.4, within(1e-12));
         assertThat(results.estimates("Estimate")[1]).isNaN();
         assertThat(results.warnings())
-                .containsExactly("There is no estimate for 1 group (\"nl\"). No text was rated in the stratum \"top\".");
+                .containsExactly(
+                        "There is no estimate for 1 group (\"nl\"). No text was rated in the stratum \"top\".");
     }
 
     @Test
@@ -253,8 +255,8 @@ class RatingColumnTest {
 
     private static Results random(long seed, int rated, double unit, double level) {
         var random = new Random(seed);
-        var texts = new MemoryTable(Columns.of(
-                Column.text("group"), Column.text("band"), Column.number("score"), Column.number("rating")));
+        var texts = new MemoryTable(
+                Columns.of(Column.text("group"), Column.text("band"), Column.number("score"), Column.number("rating")));
         for (int i = 0; i < 400; i++) {
             double score = random.nextInt(3) == 0 ? random.nextExponential() : 0;
             Integer rating = random.nextDouble() < 0.05 + 0.1 * (i % 3) + score / 4 ? 1 : 0;

@@ -36,7 +36,8 @@ class SampleKeyTest {
     /** One post in ten scores 1. People rate those 3 and 4, and the others 1 and 2, so the true mean is 1.7. */
     private static List<Object[]> posts(String word) {
         return IntStream.range(0, 400)
-                .mapToObj(i -> new Object[] {"-a " + word + " no. " + i, i < 200 ? "en" : "nl", i % 10 == 0 ? 1.0 : 0.0})
+                .mapToObj(
+                        i -> new Object[] {"-a " + word + " no. " + i, i < 200 ? "en" : "nl", i % 10 == 0 ? 1.0 : 0.0})
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
@@ -225,7 +226,8 @@ class SampleKeyTest {
 
     @Test
     void equalTextsAreToldApartByTheirGroupAndScoreOrElseRefused() {
-        texts.forEach(row -> row[0] = "the same " + row[2].toString().replace("1.0", "10").replace("0.0", "11"));
+        texts.forEach(row ->
+                row[0] = "the same " + row[2].toString().replace("1.0", "10").replace("0.0", "11"));
         drawAndRate();
         assertThat(Results.of(run().with(Calibrator.GROUP, "language")).estimates("Rated"))
                 .containsExactly(Stream.of("en", "nl")

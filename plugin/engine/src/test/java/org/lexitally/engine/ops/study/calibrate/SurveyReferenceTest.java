@@ -45,7 +45,12 @@ class SurveyReferenceTest {
                 Column.number("score"),
                 Column.number("Rating")));
         for (int i = 0; i < 300; i++) {
-            table.add("post " + i, List.of("en", "nl", "de").get(i % 3), band(i), score(i), rated.test(i) ? rating(i) : null);
+            table.add(
+                    "post " + i,
+                    List.of("en", "nl", "de").get(i % 3),
+                    band(i),
+                    score(i),
+                    rated.test(i) ? rating(i) : null);
         }
         return Run.of(Calibrator.OPERATION).with(Calibrator.SCORES, table).with(Calibrator.SCALE, "1 to 5");
     }
@@ -103,7 +108,8 @@ class SurveyReferenceTest {
     /** {@code svyby(~y, ~group, svydesign(~1, strata = ~paste(group, band), fpc = ~N, data = s), svymean)} */
     @Test
     void aStratumColumnWeighsTheTextsWithinEachGroup() {
-        Results results = Results.of(run(BY_BAND).with(Calibrator.GROUP, "group").with(Calibrator.STRATUM, "band"));
+        Results results =
+                Results.of(run(BY_BAND).with(Calibrator.GROUP, "group").with(Calibrator.STRATUM, "band"));
 
         assertClose(results.estimates("Ratings Mean"), 1.69, 2.06, 1.671174089069);
     }

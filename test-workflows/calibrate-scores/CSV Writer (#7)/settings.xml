@@ -26,7 +26,7 @@
                 <config key="path">
                     <entry key="location_present" type="xboolean" value="true"/>
                     <entry key="file_system_type" type="xstring" value="RELATIVE"/>
-                    <entry key="path" type="xstring" value="out/by-label.csv"/>
+                    <entry key="path" type="xstring" value="out/simple.csv"/>
                     <entry key="file_system_specifier" type="xstring" value="knime.workflow.data"/>
                 </config>
                 <config key="filter_mode_Internals">
@@ -67,7 +67,7 @@
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="by-label.csv"/>
+        <entry key="text" type="xstring" value="simple.csv"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -6,27 +6,20 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="scale" type="xstring" value="NUMERIC"/>
-        <entry key="layout" type="xstring" value="COLUMNS"/>
-        <entry key="targetColumn" type="xstring" value="Item"/>
-        <entry key="raterColumn" type="xstring" value=""/>
-        <config key="raterColumns">
-            <entry key="array-size" type="xint" value="2"/>
-            <entry key="0" type="xstring" value="Sentiment"/>
-            <entry key="1" type="xstring" value="Rating (Mean)"/>
-        </config>
-        <config key="variables">
-            <entry key="choice" type="xstring" value="SCORES"/>
-            <config key="picked">
-                <entry key="array-size" type="xint" value="0"/>
-            </config>
-        </config>
-        <entry key="levels" type="xstring" value=""/>
-        <entry key="form" type="xstring" value="ICC_3_1"/>
+        <entry key="scoreColumn" type="xstring" value=""/>
+        <entry key="ratingColumn" type="xstring" value=""/>
+        <entry key="scale" type="xstring" value="1 to 5"/>
+        <entry key="groups" type="xstring" value="GROUPS"/>
+        <entry key="groupColumn" type="xstring" value="group"/>
+        <entry key="strata" type="xstring" value="KEY_OR_NONE"/>
+        <entry key="stratumColumn" type="xstring" value=""/>
         <entry key="confidence" type="xdouble" value="0.95"/>
+        <config key="image">
+            <entry key="format" type="xstring" value="PNG"/>
+        </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="Score against%%00010mean rating"/>
+        <entry key="text" type="xstring" value="One table"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>
@@ -42,18 +35,18 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
-    <entry key="node-name" type="xstring" value="Agreement"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"/>
+    <entry key="node-name" type="xstring" value="Score Calibrator"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
     <entry key="node-bundle-vendor" type="xstring" value="Lexitally"/>
-    <entry key="node-bundle-version" type="xstring" value="0.2.0"/>
+    <entry key="node-bundle-version" type="xstring" value="0.5.0"/>
     <entry key="node-feature-name" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-symbolic-name" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-vendor" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-version" type="xstring" value="0.0.0"/>
     <config key="factory_settings"/>
-    <entry key="name" type="xstring" value="Agreement"/>
+    <entry key="name" type="xstring" value="Score Calibrator"/>
     <entry key="hasContent" type="xboolean" value="false"/>
     <entry key="isInactive" type="xboolean" value="false"/>
     <config key="ports">
@@ -67,26 +60,6 @@
         </config>
         <config key="port_3">
             <entry key="index" type="xint" value="3"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_4">
-            <entry key="index" type="xint" value="4"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_5">
-            <entry key="index" type="xint" value="5"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_6">
-            <entry key="index" type="xint" value="6"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_7">
-            <entry key="index" type="xint" value="7"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_8">
-            <entry key="index" type="xint" value="8"/>
             <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
         </config>
     </config>

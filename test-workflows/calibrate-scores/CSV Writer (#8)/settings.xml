@@ -26,7 +26,7 @@
                 <config key="path">
                     <entry key="location_present" type="xboolean" value="true"/>
                     <entry key="file_system_type" type="xstring" value="RELATIVE"/>
-                    <entry key="path" type="xstring" value="out/rated.csv"/>
+                    <entry key="path" type="xstring" value="out/differences.csv"/>
                     <entry key="file_system_specifier" type="xstring" value="knime.workflow.data"/>
                 </config>
                 <config key="filter_mode_Internals">
@@ -50,7 +50,7 @@
             <entry key="quote_mode" type="xstring" value="STRINGS_ONLY"/>
             <entry key="separator_replacement" type="xstring" value=""/>
             <entry key="decimal_separator" type="xchar" value="."/>
-            <entry key="use_scientific_format" type="xboolean" value="true"/>
+            <entry key="use_scientific_format" type="xboolean" value="false"/>
             <entry key="keep_trailing_zero_in_decimals" type="xboolean" value="false"/>
         </config>
         <config key="comment_header_settings">
@@ -67,7 +67,7 @@
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="rated.csv"/>
+        <entry key="text" type="xstring" value="differences.csv"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

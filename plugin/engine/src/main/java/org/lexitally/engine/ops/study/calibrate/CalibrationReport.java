@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
@@ -19,7 +20,7 @@ import org.lexitally.engine.internal.methods.MethodsParagraph;
 /** The results of {@link Calibrator} in words: its view, and its methods paragraph. */
 record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Confidence confidence) {
     private static final int MOST_PAIRS = 200;
-    private static final int MOST_TEXTS = 10;
+    private static final int MOST_TEXTS = 5;
     private static final int LONGEST_TEXT = 120;
 
     String page(List<CalibratedGroup> groups, List<CalibratedDifference> differences, Plot plot) {
@@ -44,7 +45,8 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
 
     MethodsParagraph methods() {
         RatedGroup all = sample.pooled();
-        String raters = sample.raters() == 0 ? "People" : Counted.of(sample.raters(), "rater");
+        String raters =
+                sample.raters() == 0 ? "People" : sample.raters() == 1 ? "One person" : sample.raters() + " people";
         MethodsParagraph paragraph = MethodsParagraph.ofScores(List.of(score))
                 .add(raters + " rated " + String.format(Locale.ROOT, "%,d", all.rated.size()) + " of the "
                         + Counted.of(all.scores.count(), "text") + " on a scale of " + scale
@@ -124,23 +126,34 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         return rows;
     }
 
-    /** The texts whose score and rating lie furthest apart, with both in standard deviations. */
+    /** The texts that lie above the sample's mean on one side, and below it on the other. */
     private static void addDisagreements(HtmlPage page, RatedGroup all) {
         Moments scores = Moments.of(all.each(RatedText::score));
         Moments ratings = Moments.of(all.each(RatedText::rating));
-        if (scores.squares() == 0 || ratings.squares() == 0) {
-            return;
-        }
+        ToDoubleFunction<RatedText> score = text -> scores.deviation(text.score());
+        ToDoubleFunction<RatedText> rating = text -> ratings.deviation(text.rating());
+        addTexts(page, "Scored high and rated low", all, score, rating);
+        addTexts(page, "Rated high and scored low", all, rating, score);
+    }
+
+    private static void addTexts(
+            HtmlPage page,
+            String heading,
+            RatedGroup all,
+            ToDoubleFunction<RatedText> high,
+            ToDoubleFunction<RatedText> low) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Score", "Rating", "Text"));
         all.rated.stream()
-                .sorted(Comparator.comparingDouble(text -> -Math.abs(scores.deviation(text.score()) / scores.sd()
-                        - ratings.deviation(text.rating()) / ratings.sd())))
+                .filter(text -> high.applyAsDouble(text) > 0 && low.applyAsDouble(text) < 0)
+                .sorted(Comparator.comparingDouble(text -> high.applyAsDouble(text) * low.applyAsDouble(text)))
                 .limit(MOST_TEXTS)
                 .forEach(text -> rows.add(List.of(
                         Lettering.figure(text.score()), Lettering.figure(text.rating()), opening(text.name()))));
-        page.heading(2, "Where the score and people differ most");
-        page.table(rows);
+        if (rows.size() > 1) {
+            page.heading(2, heading);
+            page.table(rows);
+        }
     }
 
     private static String opening(String text) {

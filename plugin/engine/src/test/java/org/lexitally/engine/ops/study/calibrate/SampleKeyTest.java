@@ -277,7 +277,18 @@ class SampleKeyTest {
                 .contains("People rated 60 of 400 texts", "the texts of this table", "old − &lt;b&gt;young", "1.700 [")
                 .doesNotContain("<b>");
         assertThat(result.fact(Methods.PARAGRAPH).orElseThrow())
-                .contains("2 raters rated 60 of the 400 texts on a scale of 1 to 5", "each of 2 strata", "95%", "Holm");
+                .contains("2 people rated 60 of the 400 texts on a scale of 1 to 5", "each of 2 strata", "95%", "Holm");
         assertThat(result.plot(Calibrator.PLOT).title()).endsWith("score");
+    }
+
+    @Test
+    void theViewListsATextOnWhichTheScoreAndPeopleDiffer() {
+        Object item =
+                sheets.stream().filter(row -> row[3].equals("3")).findFirst().orElseThrow()[1];
+        sheets.stream().filter(row -> row[1].equals(item)).forEach(row -> row[3] = "1");
+
+        assertThat(run().execute(Calibrator.PAGE).text(Calibrator.PAGE))
+                .containsSubsequence("Scored high and rated low", item + " -a post")
+                .doesNotContain("Rated high and scored low");
     }
 }

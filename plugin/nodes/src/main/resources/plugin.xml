@@ -73,6 +73,9 @@
         factory-class="org.lexitally.nodes.validation.ValidationSampleNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
+        factory-class="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"
         factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"

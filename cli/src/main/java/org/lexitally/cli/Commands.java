@@ -80,7 +80,8 @@ final class Commands {
                             "lexitally differences --target talk --rater language --reference en scores.csv"),
                     of(StandardizeCommand.class),
                     of(SeparabilityCommand.class)),
-            new Group("Run a study", of(SampleCommand.class), of(MatchingLawCommand.class)));
+            new Group(
+                    "Run a study", of(SampleCommand.class), of(CalibrateCommand.class), of(MatchingLawCommand.class)));
 
     private Commands() {}
 

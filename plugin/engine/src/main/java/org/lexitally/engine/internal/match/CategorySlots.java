@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Category;
@@ -195,14 +196,15 @@ final class CategorySlots {
                 IntStream.range(0, size()).filter(slot -> !parents.get(slot)).toArray();
             case PICKED ->
                 selection.picked().stream()
-                        .flatMapToInt(this::find)
+                        .flatMapToInt(wanted -> find(wanted, ScoringSettings.CATEGORIES))
                         .sorted()
                         .distinct()
                         .toArray();
         };
     }
 
-    private IntStream find(String wanted) {
+    /** The slots of this name or path, which the user gave with {@code option}. */
+    IntStream find(String wanted, Argument option) {
         Category path = Category.parse(wanted);
         int[] found = slots.entrySet().stream()
                 .filter(slot -> Category.parse(names.get(slot.getValue())).equals(path)
@@ -212,7 +214,7 @@ final class CategorySlots {
                 .toArray();
         if (found.length == 0) {
             throw InputException.unknown(
-                    "The dictionary has no category \"" + wanted + "\".", wanted, names, ScoringSettings.CATEGORIES);
+                    "The dictionary has no category \"" + wanted + "\".", wanted, names, option);
         }
         return IntStream.of(found);
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -72,6 +73,14 @@ public class TextScorer {
                 .map(columns::ofSlot)
                 .filter(column -> column >= 0)
                 .toArray();
+    }
+
+    /** The columns of the categories with this name or path, which the user gave with {@code option}. */
+    public final List<Scorer.CategoryColumn> columnsOf(String category, Argument option) {
+        return slots.find(category, option)
+                .filter(slot -> columns.ofSlot(slot) >= 0)
+                .mapToObj(slot -> new Scorer.CategoryColumn(columns.ofSlot(slot), slots.name(slot)))
+                .toList();
     }
 
     /** The language's tag, or what the user wrote where that is no language. It is empty where none is given. */

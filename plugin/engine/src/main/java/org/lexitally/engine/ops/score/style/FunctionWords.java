@@ -2,49 +2,36 @@ package org.lexitally.engine.ops.score.style;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.text.Folding;
+import org.lexitally.engine.internal.match.UsualCategory;
 
-/** The nine categories of language style matching, by the names that LIWC's and the built-in dictionary give them. */
-enum FunctionWords {
-    PERSONAL("personal pronouns", "ppron|personal pronouns?|pronouns? > personal"),
-    IMPERSONAL("impersonal pronouns", "ipron|impersonal pronouns?|pronouns? > impersonal"),
-    ARTICLES("articles", "articles?"),
-    PREPOSITIONS("prepositions", "preps?|prepositions?"),
-    CONJUNCTIONS("conjunctions", "conj|conjunctions?"),
-    AUXILIARIES("auxiliary verbs", "auxverbs?|auxiliary|auxiliaries|auxiliary verbs?"),
-    ADVERBS("adverbs", "(common )?adverbs?"),
-    NEGATIONS("negations", "negate|negations?"),
-    QUANTIFIERS("quantifiers", "quant|quantifiers?");
+/** The nine categories of language style matching. */
+final class FunctionWords {
+    private static final List<UsualCategory> NINE = List.of(
+            UsualCategory.PERSONAL,
+            UsualCategory.IMPERSONAL,
+            UsualCategory.ARTICLES,
+            UsualCategory.PREPOSITIONS,
+            UsualCategory.CONJUNCTIONS,
+            UsualCategory.AUXILIARIES,
+            UsualCategory.ADVERBS,
+            UsualCategory.NEGATIONS,
+            UsualCategory.QUANTIFIERS);
 
-    private final String label;
-    private final Pattern path;
-
-    FunctionWords(String label, String endings) {
-        this.label = label;
-        path = Pattern.compile("(.* > )?(" + endings + ")");
-    }
+    private FunctionWords() {}
 
     /** The paths of those that the dictionary has. A warning names the others. */
     static List<String> in(Dictionary dictionary, Consumer<String> warnings) {
-        List<String> paths = dictionary.entries().stream()
-                .map(Entry::category)
-                .distinct()
-                .flatMap(category -> category.lineage().stream())
-                .distinct()
-                .map(Category::toString)
-                .toList();
+        Map<UsualCategory, List<String>> paths = UsualCategory.in(dictionary);
         List<String> found = new ArrayList<>();
         List<String> absent = new ArrayList<>();
-        for (FunctionWords kind : values()) {
-            if (!found.addAll(paths.stream().filter(kind::names).toList())) {
-                absent.add(kind.label);
+        for (UsualCategory kind : NINE) {
+            if (!found.addAll(paths.getOrDefault(kind, List.of()))) {
+                absent.add(kind.label());
             }
         }
         if (found.isEmpty()) {
@@ -58,9 +45,5 @@ enum FunctionWords {
                     + ". LSM is the mean of the others.");
         }
         return found;
-    }
-
-    private boolean names(String category) {
-        return path.matcher(Folding.caseless(category)).matches();
     }
 }

@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.text.CutPoints;
+import org.lexitally.engine.internal.text.EqualParts;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.internal.text.TextSplitters;
 import org.lexitally.engine.internal.text.WordOffsets;
@@ -120,7 +121,8 @@ public final class Segmenter implements Operation.Job {
             case PARAGRAPHS -> atLineBreaks(segments, 2);
             case LINES -> atLineBreaks(segments, 1);
             case PIECES -> atDelimiters(segments);
-            case WORDS, PARTS -> betweenWords(segments, splitters.of(row));
+            case WORDS -> afterSoManyWords(segments, splitters.of(row));
+            case PARTS -> intoEqualParts(segments, splitters.of(row));
         }
         segments.finish();
     }
@@ -152,17 +154,26 @@ public final class Segmenter implements Operation.Job {
         }
     }
 
-    private void betweenWords(SegmentWriter segments, TextSplitter splitter) {
+    private void afterSoManyWords(SegmentWriter segments, TextSplitter splitter) {
         words.read(splitter, segments.text);
         for (int word = 1; word < words.size(); word++) {
-            long segmentOfWord = 1 + (kind == Kind.PARTS ? (long) word * size / words.size() : word / size);
-            if (segmentOfWord > segments.number && !CutPoints.isJoined(words, word)) {
-                int at = CutPoints.before(words, word);
-                do {
-                    segments.cut(at, at);
-                } while (kind == Kind.PARTS && segments.number < segmentOfWord);
+            if (word / size >= segments.number && !CutPoints.isJoined(words, word)) {
+                cutBefore(word, segments);
             }
         }
+    }
+
+    private void intoEqualParts(SegmentWriter segments, TextSplitter splitter) {
+        words.read(splitter, segments.text);
+        int[] firstWords = EqualParts.firstWords(words, size);
+        for (int part = 1; firstWords[part] < words.size(); part++) {
+            cutBefore(firstWords[part], segments);
+        }
+    }
+
+    private void cutBefore(int word, SegmentWriter segments) {
+        int at = CutPoints.before(words, word);
+        segments.cut(at, at);
     }
 
     private void report(Consumer<String> warnings) {

@@ -90,7 +90,7 @@ class TextCommandsTest {
     @Test
     void styleGuessesTheSpeakersAndTheGroups() {
         assertThat(output(TURNS, "style --dictionary ~/d.csv --table groups"))
-                .isEqualTo("Group,LSM,Speakers,WC\n1,1,2,4\n2,,1,2\n");
+                .isEqualTo("Group,LSM,Speakers,WC,Baseline LSM\n1,1,2,4,\n2,,1,2,\n");
     }
 
     @Test

@@ -17,6 +17,14 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
                 categories, from 0 to 1, as in Ireland and Pennebaker (2010).</p>
                 <p>A category that neither side uses matches fully, and one that only one side uses not at all. So LSM
                 of a few words says little, and it tends to rise with the number of words.</p>
+                <p><b>The baseline.</b> Any two people who speak one language match well. <tt>Baseline LSM</tt> is what
+                the same speakers reach with shuffled partners from other groups in the same language. A name that
+                every group has, such as therapist, is a role, and keeps its place. Only what <tt>LSM</tt> has above
+                its baseline is particular to the real partners.</p>
+                <p><b>From turn to turn.</b> Reciprocal LSM (<tt>rLSM</tt>), after Müller-Frommeyer, Frommeyer and
+                Kauffeld (2019), compares each turn with the one before it, in the categories that the earlier turn
+                uses. <tt>rLSM A</tt> is how speaker A follows B. Turns are short, so rLSM is far lower than LSM, and
+                has a baseline of its own.</p>
                 <p><b>Example.</b> One speaker uses 6% articles and the other 4%. They match 1 − 2 / 10 = 0.8 in
                 articles.</p>
                 """)
@@ -27,8 +35,8 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
                 .output(
                         "Comparisons",
                         "For each pair or speaker: LSM, the words of both sides, the number of categories behind"
-                                + " LSM, and the matching in each.")
-                .output("Groups", "For each group: the mean LSM of its comparisons, its speakers and its words.")
-                .keywords("LSM, language style matching, synchrony, accommodation, conversation, dyad");
+                                + " LSM, the matching in each, the baseline, and rLSM if you ask for it.")
+                .output("Groups", "For each group: the mean LSM of its comparisons, its speakers, its words, and its mean baseline and rLSM.")
+                .keywords("LSM, language style matching, synchrony, accommodation, conversation, dyad, rLSM, reciprocal, pseudo-dyads");
     }
 }

@@ -1,7 +1,9 @@
 package org.lexitally.nodes.workbench;
 
 import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -91,6 +93,28 @@ final class StyleMatchingParameters extends TextParameters {
     @TwinlistWidget
     @Effect(predicate = Picking.class, type = Effect.EffectType.SHOW)
     String[] pickedCategories = {};
+
+    @Widget(
+            title = "Match from turn to turn",
+            description = "Adds reciprocal LSM (<tt>rLSM</tt>): how closely each turn matches the one before it. A"
+                    + " group's rows must be in the order in which they were said.")
+    @Migrate(loadDefaultIfAbsent = true)
+    boolean turns;
+
+    @Advanced
+    @Widget(
+            title = "Shuffled partners",
+            description = "The baseline compares each speaker with up to so many speakers of other groups. 0 gives no"
+                    + " baseline.")
+    @Effect(predicate = Grouped.class, type = Effect.EffectType.SHOW)
+    @Migrate(loadDefaultIfAbsent = true)
+    int shuffledPartners = 100;
+
+    @Advanced
+    @Widget(title = "Seed", description = "The same seed draws the same shuffled partners.")
+    @Effect(predicate = Grouped.class, type = Effect.EffectType.SHOW)
+    @Migrate(loadDefaultIfAbsent = true)
+    int seed = 1;
 
     @Override
     public Settings complete(Settings fields) {

@@ -5,34 +5,35 @@ import static org.lexitally.engine.api.Column.number;
 import static org.lexitally.engine.api.Column.text;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.ops.score.style.StyleMatching.Comparison;
 
 /** Writes the tables of style matching from each group's speakers. A group may have millions of pairs, so none is kept. */
 final class ComparisonWriter {
-    static final Columns GROUP_COLUMNS = Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"));
-
     private static final long MOST_PAIRS = 20_000_000;
 
     /** With fewer words, one use of a category is more than 2%, and chance decides its match. */
     private static final int FEW_WORDS = 50;
 
+    private final List<Conversation> conversations;
     private final Comparison comparison;
     private final int categories;
+    private final OptionalColumns optional;
 
     // What makes a result missing or weak, for the warnings.
     private final Set<String> alone = new LinkedHashSet<>();
@@ -42,17 +43,24 @@ final class ComparisonWriter {
     private long brief;
 
     /** Two sides to compare. The partner is null where the other side is the rest of the group. */
-    private record Pair(
-            String speaker, SpeakerCounts style, @Nullable String partner, SpeakerCounts other) {}
+    private record Pair(Speaker speaker, @Nullable Speaker partner, SpeakerCounts other) {}
 
-    ComparisonWriter(Comparison comparison, int categories) {
-        this.comparison = comparison;
+    ComparisonWriter(List<Conversation> conversations, int categories, Settings settings) {
+        this.conversations = conversations;
         this.categories = categories;
+        comparison = settings.get(StyleMatching.COMPARISON);
+        refuseTooMany();
+        optional = new OptionalColumns(conversations, categories, settings);
     }
 
-    static Columns columns(Comparison comparison, List<String> categories) {
+    static Columns groupColumns(Settings settings) {
+        return Columns.of(text("Group"), number("LSM"), integer("Speakers"), integer("WC"))
+                .plus(OptionalColumns.ofGroups(settings));
+    }
+
+    static Columns columns(Settings settings, List<String> categories) {
         List<Column> list = new ArrayList<>(
-                comparison == Comparison.PAIRS
+                settings.get(StyleMatching.COMPARISON) == Comparison.PAIRS
                         ? List.of(
                                 text("Group"),
                                 text("Speaker A"),
@@ -63,80 +71,79 @@ final class ComparisonWriter {
                         : List.of(text("Group"), text("Speaker"), number("LSM"), integer("WC"), integer("WC Rest")));
         list.add(integer("Categories"));
         categories.forEach(name -> list.add(number("LSM " + name)));
-        return new Columns(list).distinctFrom(Columns.of());
+        return new Columns(list).plus(OptionalColumns.ofComparisons(settings)).distinctFrom(Columns.of());
     }
 
-    /** Where all rows are one group, its name is empty. */
-    void write(Map<String, Map<String, SpeakerCounts>> groups, Context context) {
-        refuseTooMany(groups.values());
+    /** The names that the baseline took for roles. */
+    Set<String> roles() {
+        return optional.roles();
+    }
+
+    void write(Context context, Progress progress) {
         TableWriter pairs = context.open(StyleMatching.COMPARISONS);
         TableWriter summary = context.open(StyleMatching.GROUPS);
-        groups.forEach((group, speakers) -> writeGroup(group, speakers, pairs, summary));
+        for (int i = 0; i < conversations.size(); i++) {
+            writeGroup(conversations.get(i), pairs, summary);
+            progress.reached((i + 1.0) / conversations.size());
+        }
         report(context::warn);
+        optional.report(context);
     }
 
-    private void writeGroup(String group, Map<String, SpeakerCounts> speakers, TableWriter pairs, TableWriter summary) {
-        String label = group.isEmpty() ? null : group;
+    private void writeGroup(Conversation group, TableWriter pairs, TableWriter summary) {
+        String label = group.name.isEmpty() ? null : group.name;
+        int speakers = group.speakers.size();
         var means = new DoubleSummaryStatistics();
-        compare(speakers, pair -> {
+        compare(group, pair -> {
             Cancel.check();
-            double[] matching = pair.style.matching(pair.other);
-            double sum = 0;
-            int known = 0;
-            for (double value : matching) {
-                if (!Double.isNaN(value)) {
-                    sum += value;
-                    known++;
-                }
-            }
-            TableWriter.RowBuilder row = pairs.row().text(label).text(pair.speaker);
-            (pair.partner == null ? row : row.text(pair.partner))
-                    .numbers(sum / known, pair.style.words(), pair.other.words(), known)
-                    .numbers(matching)
-                    .add();
+            SpeakerCounts own = pair.speaker.counts;
+            double[] matching = Lsm.matching(own.percentages(), pair.other.percentages());
+            double lsm = Lsm.mean(matching);
+            int known = (int)
+                    DoubleStream.of(matching).filter(value -> !Double.isNaN(value)).count();
+            TableWriter.RowBuilder row = pairs.row().text(label).text(pair.speaker.name);
+            (pair.partner == null ? row : row.text(pair.partner.name))
+                    .numbers(lsm, own.words(), pair.other.words(), known)
+                    .numbers(matching);
+            optional.put(pair.speaker, pair.partner, lsm, row);
+            row.add();
             if (known > 0) {
-                means.accept(sum / known);
+                means.accept(lsm);
                 partial += known < categories ? 1 : 0;
-                brief += Math.min(pair.style.words(), pair.other.words()) < FEW_WORDS ? 1 : 0;
-            } else if (speakers.size() > 1) {
+                brief += Math.min(own.words(), pair.other.words()) < FEW_WORDS ? 1 : 0;
+            } else if (speakers > 1) {
                 unknown++;
             }
         });
-        SpeakerCounts all = pooled(speakers);
-        summary.row()
+        TableWriter.RowBuilder row = summary.row()
                 .text(label)
-                .numbers(means.getCount() == 0 ? Double.NaN : means.getAverage(), speakers.size(), all.words())
-                .add();
-        if (speakers.size() < 2) {
-            alone.add(group);
+                .numbers(means.getCount() == 0 ? Double.NaN : means.getAverage(), speakers, group.pooled.words());
+        optional.endGroup(row);
+        row.add();
+        if (speakers < 2) {
+            alone.add(group.name);
         }
-        if (all.hasSeveralLanguages()) {
-            multilingual.add(group);
+        if (group.pooled.hasSeveralLanguages()) {
+            multilingual.add(group.name);
         }
     }
 
-    private void compare(Map<String, SpeakerCounts> speakers, Consumer<Pair> pairs) {
+    private void compare(Conversation group, Consumer<Pair> pairs) {
+        List<Speaker> speakers = group.speakers;
         if (comparison == Comparison.REST) {
-            SpeakerCounts all = pooled(speakers);
-            speakers.forEach((name, style) -> pairs.accept(new Pair(name, style, null, all.plus(-1, style))));
+            speakers.forEach(speaker -> pairs.accept(new Pair(speaker, null, group.rest(speaker))));
             return;
         }
-        List<Map.Entry<String, SpeakerCounts>> list = List.copyOf(speakers.entrySet());
-        for (int a = 0; a < list.size(); a++) {
-            Map.Entry<String, SpeakerCounts> first = list.get(a);
-            for (Map.Entry<String, SpeakerCounts> second : list.subList(a + 1, list.size())) {
-                pairs.accept(new Pair(first.getKey(), first.getValue(), second.getKey(), second.getValue()));
+        for (int a = 0; a < speakers.size(); a++) {
+            for (Speaker second : speakers.subList(a + 1, speakers.size())) {
+                pairs.accept(new Pair(speakers.get(a), second, second.counts));
             }
         }
     }
 
-    private SpeakerCounts pooled(Map<String, SpeakerCounts> speakers) {
-        return speakers.values().stream().reduce(new SpeakerCounts(categories), (sum, style) -> sum.plus(1, style));
-    }
-
-    private void refuseTooMany(Collection<Map<String, SpeakerCounts>> groups) {
-        long pairs = groups.stream()
-                .mapToLong(speakers -> speakers.size() * (speakers.size() - 1L) / 2)
+    private void refuseTooMany() {
+        long pairs = conversations.stream()
+                .mapToLong(group -> group.speakers.size() * (group.speakers.size() - 1L) / 2)
                 .sum();
         if (comparison == Comparison.PAIRS && pairs > MOST_PAIRS) {
             throw new InputException(
@@ -160,7 +167,7 @@ final class ComparisonWriter {
                 warnings);
     }
 
-    private static void comparisons(long count, String cause, Consumer<String> warnings) {
+    static void comparisons(long count, String cause, Consumer<String> warnings) {
         if (count > 0) {
             warnings.accept(Counted.of(count, "comparison has ", "comparisons have ") + cause);
         }

@@ -1,15 +1,12 @@
 package org.lexitally.engine.ops.score.style;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeMap;
 import org.lexitally.engine.text.Language;
 
 /** The pooled counts of one or more speakers. Their words are one long text, so a short turn weighs little. */
 final class SpeakerCounts {
-    /** The published formula adds this, so that two rates of 0 match fully. */
-    private static final double GUARD = 0.0001;
-
-    final Set<String> languages = new HashSet<>(2);
+    private final Map<String, Long> wordsByLanguage = new TreeMap<>();
     private long words;
     private long texts;
     private final double[] sums;
@@ -27,14 +24,16 @@ final class SpeakerCounts {
         return texts == 0 ? Double.NaN : (double) words;
     }
 
-    /** Variants such as pt-BR and pt-PT count as one language. */
     boolean hasSeveralLanguages() {
-        return languages.stream()
-                        .filter(tag -> !tag.isEmpty())
-                        .map(tag -> new Language(tag).code())
-                        .distinct()
-                        .count()
-                > 1;
+        return wordsByLanguage.keySet().stream().filter(code -> !code.isEmpty()).count() > 1;
+    }
+
+    /** The language of most of the words, and of equal ones the first in the alphabet. It is empty where none is given. */
+    String mainLanguage() {
+        return wordsByLanguage.entrySet().stream()
+                .reduce((leader, next) -> next.getValue() > leader.getValue() ? next : leader)
+                .map(Map.Entry::getKey)
+                .orElse("");
     }
 
     /** Adds a text, with NaN for a category that its language lacks. */
@@ -49,32 +48,35 @@ final class SpeakerCounts {
         }
     }
 
-    /** These counts and the other's, or with a sign of −1 without the other's. */
-    SpeakerCounts plus(int sign, SpeakerCounts other) {
-        var result = new SpeakerCounts(sums.length);
-        result.languages.addAll(languages);
-        result.languages.addAll(other.languages);
-        result.texts = texts + sign * other.texts;
-        result.words = words + sign * other.words;
+    /** Says which language so many of the words are in. Variants such as pt-BR and pt-PT count as one. */
+    void addLanguage(String tag, double textWords) {
+        wordsByLanguage.merge(tag.isEmpty() ? "" : new Language(tag).code(), (long) textWords, Long::sum);
+    }
+
+    /** Adds the other's counts, or with a sign of −1 takes them away. */
+    void add(int sign, SpeakerCounts other) {
+        other.wordsByLanguage.forEach((code, more) -> wordsByLanguage.merge(code, sign * more, Long::sum));
+        texts += sign * other.texts;
+        words += sign * other.words;
         for (int i = 0; i < sums.length; i++) {
-            result.sums[i] = sums[i] + sign * other.sums[i];
-            result.bases[i] = bases[i] + sign * other.bases[i];
+            sums[i] += sign * other.sums[i];
+            bases[i] += sign * other.bases[i];
         }
-        return result;
     }
 
-    /** For each category 1 − |a − b| / (a + b + 0.0001) of the two percentages, or NaN where one has none. */
-    double[] matching(SpeakerCounts other) {
-        double[] matching = new double[sums.length];
-        for (int i = 0; i < matching.length; i++) {
-            double a = percent(i);
-            double b = other.percent(i);
-            matching[i] = 1 - Math.abs(a - b) / (a + b + GUARD);
-        }
-        return matching;
+    SpeakerCounts without(SpeakerCounts part) {
+        var rest = new SpeakerCounts(sums.length);
+        rest.add(1, this);
+        rest.add(-1, part);
+        return rest;
     }
 
-    private double percent(int category) {
-        return bases[category] > 0 ? 100 * sums[category] / bases[category] : Double.NaN;
+    /** Each category's percentage, or NaN where no words are in a language that has it. */
+    double[] percentages() {
+        double[] percentages = new double[sums.length];
+        for (int i = 0; i < sums.length; i++) {
+            percentages[i] = bases[i] > 0 ? 100 * sums[i] / bases[i] : Double.NaN;
+        }
+        return percentages;
     }
 }

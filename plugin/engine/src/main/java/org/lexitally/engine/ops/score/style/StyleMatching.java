@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.Argument;
+import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Guess;
@@ -55,18 +55,30 @@ public final class StyleMatching implements Operation.Job {
             "compare", "Compare", Comparison.PAIRS, "Each two speakers, or each speaker with the rest of the group.");
     public static final Setting<List<String>> CATEGORIES =
             ScoringSettings.CATEGORIES.withHelp("Compare in these categories, in place of the usual function words.");
+    public static final Setting<Integer> PARTNERS = Setting.of(
+            "shuffled-partners",
+            "Shuffled partners",
+            100,
+            "The baseline compares each speaker with up to so many speakers of other groups. Give 0 for none.");
+    public static final Setting<Integer> SEED = Setting.of("seed", "Seed", 1, "Of the draw of shuffled partners.");
+    public static final Setting<Boolean> TURNS = Setting.of(
+            "turns",
+            "Match from turn to turn",
+            false,
+            "Add reciprocal LSM (rLSM) of adjacent turns. A group's rows must be in the order in which they were said.");
 
     public static final Output COMPARISONS =
-            Output.table("comparisons", "LSM of each pair or speaker, and the matching in each category.");
-    public static final Output GROUPS = Output.table("groups", "the mean LSM of each group's comparisons.");
+            Output.table("comparisons", "LSM of each pair or speaker, the matching in each category, and the baseline.");
+    public static final Output GROUPS = Output.table("groups", "the mean LSM and baseline of each group's comparisons.");
 
     public static final Operation OPERATION = Operation.of(StyleMatching::plan)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT)
             .takes(TextSettings.ALL)
-            .takes(SPEAKER, ONE_GROUP, GROUP, COMPARISON, CATEGORIES)
+            .takes(SPEAKER, ONE_GROUP, GROUP, COMPARISON, CATEGORIES, PARTNERS, SEED, TURNS)
             .writes(COMPARISONS, GROUPS);
 
     private static final int MOST_SPELLING_WARNINGS = 3;
+    private static final int MOST_PARTNERS = 10_000;
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Turn(Row row, double words, double[] counts) {}
@@ -74,14 +86,22 @@ public final class StyleMatching implements Operation.Job {
     private final InputColumns columns;
     private final Scorer scorer;
     private final List<Scorer.CategoryColumn> categories;
-    private final Map<String, Map<String, SpeakerCounts>> groups = new LinkedHashMap<>();
+    private final Map<String, Map<String, Speaker>> groups = new LinkedHashMap<>();
+    private final boolean keepsTurns;
+    private long rows;
     private long nameless;
     private long missing;
 
     /** The comparisons have a column for each category, so they can be planned only with the dictionary's rows. */
     private static Operation.Job plan(Context context) {
         var columns = new InputColumns(context);
-        context.plan(GROUPS, withLabels(ComparisonWriter.GROUP_COLUMNS, context));
+        int partners = context.get(PARTNERS);
+        if (partners < 0 || partners > MOST_PARTNERS) {
+            throw new InputException(
+                    "A speaker cannot have " + partners + " shuffled partners. Give 0 to " + MOST_PARTNERS + ".",
+                    PARTNERS);
+        }
+        context.plan(GROUPS, withLabels(ComparisonWriter.groupColumns(context.settings()), context));
         return DictionaryTable.preview(context)
                 .<Operation.Job>map(dictionary -> new StyleMatching(context, columns, dictionary))
                 .orElse(neverRun -> {});
@@ -89,6 +109,7 @@ public final class StyleMatching implements Operation.Job {
 
     private StyleMatching(Context context, InputColumns columns, Dictionary dictionary) {
         this.columns = columns;
+        keepsTurns = context.get(TURNS);
         Scorer.Options options = Scorer.Options.of(context, Unit.COUNT);
         if (context.get(CATEGORIES).isEmpty()) {
             Selection usual = Selection.of(FunctionWords.in(dictionary, context::warn));
@@ -98,7 +119,7 @@ public final class StyleMatching implements Operation.Job {
         categories = scorer.categoryColumns();
         List<String> names =
                 categories.stream().map(Scorer.CategoryColumn::name).toList();
-        context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.get(COMPARISON), names), context));
+        context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.settings(), names), context));
     }
 
     private static Schema withLabels(Columns output, Context context) {
@@ -108,11 +129,11 @@ public final class StyleMatching implements Operation.Job {
                 .labels(texts, context.get(SPEAKER), "Speaker", "Speaker A", "Speaker B");
     }
 
-    /** Reads the texts once, and holds each speaker's counts. */
+    /** Reads the texts once, and holds each speaker's counts. Matching from turn to turn holds each row's too. */
     @Override
     public void run(Context context) {
-        scorer.score(context.table(TextSettings.TEXTS, 0.9), context.workers(), this::turn, this::add);
-        uniteSpellings(context::warn);
+        scorer.score(context.table(TextSettings.TEXTS, 0.7), context.workers(), this::turn, this::add);
+        List<Conversation> conversations = uniteSpellings(context::warn);
         if (nameless > 0) {
             context.warn(Counted.of(nameless, "row has", "rows have") + " no speaker"
                     + (columns.group < 0 ? "" : " or no group") + ", and " + (nameless == 1 ? "was" : "were")
@@ -121,25 +142,30 @@ public final class StyleMatching implements Operation.Job {
         if (missing > 0) {
             context.warn(Counted.of(missing, "row has no text, and adds", "rows have no text, and add") + " no words.");
         }
-        new ComparisonWriter(context.get(COMPARISON), categories.size()).write(groups, context);
+        var writer = new ComparisonWriter(conversations, categories.size(), context.settings());
+        writer.write(context, context.progress(0.3));
         scorer.reportDictionary(context::warn);
     }
 
-    private void uniteSpellings(Consumer<String> warnings) {
-        BinaryOperator<SpeakerCounts> pool = (style, more) -> style.plus(1, more);
-        Map<String, Map<String, SpeakerCounts>> united = Labels.unite(
+    private List<Conversation> uniteSpellings(Consumer<String> warnings) {
+        Map<String, Map<String, Speaker>> united = Labels.unite(
                 groups,
                 (speakers, more) -> {
-                    more.forEach((speaker, style) -> speakers.merge(speaker, style, pool));
+                    more.forEach((name, speaker) -> speakers.merge(name, speaker, Speaker::unite));
                     return speakers;
                 },
                 "group",
                 warnings);
-        List<String> ofSpeakers = new ArrayList<>();
         groups.clear();
-        united.forEach(
-                (group, speakers) -> groups.put(group, Labels.unite(speakers, pool, "speaker", ofSpeakers::add)));
+        List<String> ofSpeakers = new ArrayList<>();
+        List<Conversation> conversations = new ArrayList<>();
+        united.forEach((group, spellings) -> {
+            Cancel.check();
+            Map<String, Speaker> speakers = Labels.unite(spellings, Speaker::unite, "speaker", ofSpeakers::add);
+            conversations.add(new Conversation(group, speakers.values(), categories.size()));
+        });
         ofSpeakers.stream().distinct().limit(MOST_SPELLING_WARNINGS).forEach(warnings);
+        return conversations;
     }
 
     private Turn turn(Row row, double[] scores) {
@@ -157,20 +183,23 @@ public final class StyleMatching implements Operation.Job {
     }
 
     private void add(Turn turn) {
-        String speaker = Labels.read(turn.row, columns.speaker);
+        String name = Labels.read(turn.row, columns.speaker);
         String group = columns.group < 0 ? "" : Labels.read(turn.row, columns.group);
-        if (speaker == null || group == null) {
+        if (name == null || group == null) {
             nameless++;
             return;
         }
         missing += columns.input.text(turn.row) == null ? 1 : 0;
-        SpeakerCounts style = groups.computeIfAbsent(group, key -> new LinkedHashMap<>())
-                .computeIfAbsent(speaker, key -> new SpeakerCounts(categories.size()));
+        Speaker speaker = groups.computeIfAbsent(group, key -> new LinkedHashMap<>())
+                .computeIfAbsent(name, key -> new Speaker(name, categories.size()));
         if (!Double.isNaN(turn.words)) {
-            style.add(turn.words, turn.counts);
+            speaker.counts.add(turn.words, turn.counts);
         }
         if (turn.words > 0) {
-            style.languages.add(scorer.language(turn.row));
+            speaker.counts.addLanguage(scorer.language(turn.row), turn.words);
+            if (keepsTurns) {
+                speaker.utterances.add(new Speaker.Utterance(rows++, turn.words, turn.counts));
+            }
         }
     }
 

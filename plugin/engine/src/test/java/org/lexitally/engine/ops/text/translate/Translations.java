@@ -54,6 +54,7 @@ final class Translations {
                         usual.inputs(),
                         usual.settings(),
                         usual.outputs(),
+                        false,
                         context -> new Translator(context, Duration.ofMillis(1))))
                 .with(Translator.TEXTS, texts)
                 .with(TextSettings.TEXT_COLUMN, "text")

@@ -14,6 +14,7 @@ import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
 import org.lexitally.nodes.text.CategoryParameters;
@@ -87,6 +88,8 @@ final class NarrativeArcParameters extends TextParameters {
     @Advanced
     @Widget(title = "Prefix", description = CategoryParameters.PREFIX_HELP)
     String prefix = "";
+
+    ImageParameters image = new ImageParameters();
 
     @Override
     public Settings complete(Settings fields) {

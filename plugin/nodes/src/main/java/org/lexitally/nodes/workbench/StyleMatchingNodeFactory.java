@@ -25,6 +25,7 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
                 Kauffeld (2019), compares each turn with the one before it, in the categories that the earlier turn
                 uses. <tt>rLSM A</tt> is how speaker A follows B. Turns are short, so rLSM is far lower than LSM, and
                 has a baseline of its own.</p>
+                <p>The flow variable <tt>lexitally.paragraph</tt> has a paragraph for your methods section.</p>
                 <p><b>Example.</b> One speaker uses 6% articles and the other 4%. They match 1 − 2 / 10 = 0.8 in
                 articles.</p>
                 """)
@@ -36,7 +37,10 @@ public final class StyleMatchingNodeFactory extends OperationFactory {
                         "Comparisons",
                         "For each pair or speaker: LSM, the words of both sides, the number of categories behind"
                                 + " LSM, the matching in each, the baseline, and rLSM if you ask for it.")
-                .output("Groups", "For each group: the mean LSM of its comparisons, its speakers, its words, and its mean baseline and rLSM.")
-                .keywords("LSM, language style matching, synchrony, accommodation, conversation, dyad, rLSM, reciprocal, pseudo-dyads");
+                .output(
+                        "Groups",
+                        "For each group: the mean LSM of its comparisons, its speakers, its words, and its mean baseline and rLSM.")
+                .keywords(
+                        "LSM, language style matching, synchrony, accommodation, conversation, dyad, rLSM, reciprocal, pseudo-dyads");
     }
 }

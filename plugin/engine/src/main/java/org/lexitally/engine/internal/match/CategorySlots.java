@@ -213,8 +213,7 @@ final class CategorySlots {
                 .mapToInt(Map.Entry::getValue)
                 .toArray();
         if (found.length == 0) {
-            throw InputException.unknown(
-                    "The dictionary has no category \"" + wanted + "\".", wanted, names, option);
+            throw InputException.unknown("The dictionary has no category \"" + wanted + "\".", wanted, names, option);
         }
         return IntStream.of(found);
     }

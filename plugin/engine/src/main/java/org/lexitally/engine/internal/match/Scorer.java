@@ -1,6 +1,7 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
@@ -145,6 +146,14 @@ public final class Scorer extends TextScorer {
             methods.add(options.cues());
         }
         return methods.of(textColumn, dictionary);
+    }
+
+    /** The methods of an operation that makes its own measure of the matches. Its own settings take the place of the unit. */
+    public Methods methods(Map<String, ?> ownSettings) {
+        var methods = new ScorerMethods(options);
+        ownSettings.forEach(methods::add);
+        return methods.of(textColumn, dictionary)
+                .withPreparation(Map.of("language", options.text().describeLanguage()));
     }
 
     /** The tag of the row's language, or what the user wrote where that is none. It is empty where none is given. */

@@ -16,6 +16,13 @@ final class ScoringSentences {
             + " 9(12), e115844.";
     private static final String POSITIVITY = "Cohn, M. A., Mehl, M. R., & Pennebaker, J. W. (2004). Linguistic markers"
             + " of psychological change surrounding September 11, 2001. Psychological Science, 15(10), 687-693.";
+    private static final String ARC = "Boyd, R. L., Blackburn, K. G., & Pennebaker, J. W. (2020). The narrative arc:"
+            + " Revealing core narrative structures through text analysis. Science Advances, 6(32), eaba2196.";
+    private static final String ARC_METHOD =
+            "Following Boyd et al. (2020), each text was cut into five parts with equal"
+                    + " numbers of words, and each curve's rates in them were scaled from 0 to 100. A curve's narrativity is"
+                    + " 100 times its cosine with the norm for English stories, each taken as its first value and successive"
+                    + " differences. Overall narrativity is the mean of the three, and a flat curve got no score.";
 
     /** The first digits of a SHA-256 are enough to tell dictionaries apart in a paper. */
     private static final int HASH_DIGITS = 12;
@@ -37,6 +44,9 @@ final class ScoringSentences {
         }
         if ("vader".equals(settings.get("method"))) {
             paragraph.cite(VADER);
+        }
+        if ("narrative arc".equals(settings.get("method"))) {
+            paragraph.add(ARC_METHOD).cite(ARC);
         }
     }
 
@@ -103,6 +113,7 @@ final class ScoringSentences {
             case "score: bounded" -> "the score is their sum x, bounded as x / sqrt(x^2 + alpha)";
             case "by sentence: yes" -> "scores were averaged over sentences";
             case "by sentence: no",
+                    "method: narrative arc",
                     "positive category: by name",
                     "negative category: by name",
                     "neutral point: 0.0",
@@ -119,6 +130,7 @@ final class ScoringSentences {
             case "stop words" -> "stop words were removed (" + value + ")";
             case "cues" -> "negation was found with the authors' cues (" + value + ")";
             case "negated positive", "negated negative" -> name + " weights were multiplied by " + value;
+            case "staging", "progression", "tension" -> name + " counted " + value;
             case "alpha" -> "alpha was " + value;
             default -> "the " + name + " was " + value;
         };

@@ -157,9 +157,7 @@ final class TextColumns {
         if (detects || fromNames) {
             return detects ? "detected" : "from the names of the text columns";
         }
-        return given.languageColumn() != null
-                ? "from the column " + given.languageColumn()
-                : given.language().isBlank() ? "as the dictionary's" : given.language();
+        return given.describeLanguage();
     }
 
     /** The scorer checks all texts together, where one wrong column among several would not show. */

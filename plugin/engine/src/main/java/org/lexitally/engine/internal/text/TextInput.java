@@ -56,6 +56,13 @@ public final class TextInput {
         public Options(String textColumn, @Nullable String languageColumn, String language, boolean ignoreAccents) {
             this(textColumn, languageColumn, language, ignoreAccents, SocialMedia.KEEP);
         }
+
+        /** Where the texts' language comes from, for the methods. */
+        public String describeLanguage() {
+            return languageColumn != null
+                    ? "from the column " + languageColumn
+                    : language.isBlank() ? "as the dictionary's" : language;
+        }
     }
 
     public TextInput(Columns columns, Settings settings) {

@@ -8,15 +8,16 @@ import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.ops.score.arc.MeanArcs.Group;
 
-/** The view: the plot, and each group's mean narrativity. */
+/** The view: the plot, each group's mean narrativity, and the methods. */
 final class ArcPage {
     private static final int MOST_ROWS = 200;
 
     private ArcPage() {}
 
-    static HtmlPage of(Plot plot, List<Group> groups) {
+    static String html(Plot plot, List<Group> groups, MethodsParagraph methods) {
         var page = new HtmlPage("Narrative arc");
         page.plot(plot);
         page.heading(2, "Mean narrativity" + Rows.cut(Math.min(groups.size(), MOST_ROWS), groups.size(), "groups"));
@@ -39,7 +40,8 @@ final class ArcPage {
                     .toList());
         }
         page.table(rows);
-        return page;
+        methods.addTo(page);
+        return page.html();
     }
 
     private static String meanAndSd(Moments values) {

@@ -3,7 +3,10 @@ package org.lexitally.engine.ops.score.arc;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.scoring.ScoringSettings.PREFIX;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
@@ -19,9 +22,11 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.TableSettings;
@@ -50,7 +55,8 @@ public final class NarrativeArc implements Operation.Job {
     public static final Output ARCS =
             Output.of("arcs", Output.Kind.EACH_ROW, "each text with its narrativity and its three curves.");
     public static final Output MEANS = Output.table("means", "each group's mean of each curve in each part.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the mean arcs here.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the mean arcs here, as PNG or SVG.");
     public static final Output PAGE = Output.of(
             "page", Output.Kind.PAGE, "Also write the mean narrativity, the plot and the methods here, as HTML.");
 
@@ -58,11 +64,13 @@ public final class NarrativeArc implements Operation.Job {
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT)
             .takes(TextSettings.ALL)
             .takes(GROUP, STAGING, PROGRESSION, TENSION, MIN_WORDS, CONFIDENCE, PREFIX)
-            .writes(ARCS, MEANS, PLOT, PAGE);
+            .writes(ARCS, MEANS, PLOT, PAGE)
+            .givesMethods();
 
     private record Measured(Row row, Arc arc) {}
 
     private final ArcTable arcs;
+    private final Methods methods;
     private final TextInput input;
     private final int leastWords;
     private final Confidence confidence;
@@ -97,8 +105,28 @@ public final class NarrativeArc implements Operation.Job {
         curves = dictionary == null || scorer == null
                 ? List.of()
                 : CurveCategories.of(context.settings(), dictionary, scorer);
-        Methods methods = scorer == null ? new Methods(textColumn, "", "") : scorer.methods();
+        methods = scorer == null ? new Methods(textColumn, "", "") : scorer.methods(ownSettings());
         context.plan(ARCS, Schema.copyOf(table).plus(arcs.columns(methods)));
+        context.publish(Methods.PARAGRAPH, () -> "");
+    }
+
+    /** What the score columns carry of this operation's settings. */
+    private Map<String, Object> ownSettings() {
+        Map<String, Object> settings = new LinkedHashMap<>(Map.of("method", "narrative arc"));
+        for (CurveCategories categories : curves) {
+            settings.put(
+                    categories.curve.label.toLowerCase(Locale.ROOT),
+                    categories.names().isEmpty() ? "nothing" : String.join(", ", categories.names()));
+        }
+        settings.put("minimum of words", Math.max(leastWords, Curve.PARTS));
+        return settings;
+    }
+
+    private MethodsParagraph paragraph(Gaps gaps, String group) {
+        MethodsParagraph paragraph = MethodsParagraph.of(methods);
+        gaps.ofLanguages().forEach(paragraph::add);
+        return paragraph.add("Mean arcs" + (group.isEmpty() ? "" : " by " + group) + " weigh each text the same, and"
+                + " have " + Lettering.percent(confidence.level()) + " confidence intervals from the t distribution.");
     }
 
     /** Reads the texts once, and holds only the groups' means. */
@@ -127,15 +155,16 @@ public final class NarrativeArc implements Operation.Job {
         known.reportEntries(context::warn);
         arcs.report(context::warn);
         gaps.report(context::warn);
-        summarize(means.finish(context::warn), context);
+        summarize(means.finish(context::warn), paragraph(gaps, context.get(GROUP)), context);
     }
 
-    private void summarize(List<MeanArcs.Group> groups, Context context) {
+    private void summarize(List<MeanArcs.Group> groups, MethodsParagraph paragraph, Context context) {
+        paragraph.publish(context);
         context.write(MEANS, () -> MeanArcs.layout(confidence).table(MeanArcs.points(groups)));
         if (context.wants(PLOT) || context.wants(PAGE)) {
             Plot plot = new ArcPlot(groups, confidence).draw(context::warn);
             context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> ArcPage.of(plot, groups).html());
+            context.print(PAGE, () -> ArcPage.html(plot, groups, paragraph));
         }
     }
 }

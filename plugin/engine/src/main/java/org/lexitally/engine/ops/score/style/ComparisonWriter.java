@@ -99,8 +99,9 @@ final class ComparisonWriter {
             SpeakerCounts own = pair.speaker.counts;
             double[] matching = Lsm.matching(own.percentages(), pair.other.percentages());
             double lsm = Lsm.mean(matching);
-            int known = (int)
-                    DoubleStream.of(matching).filter(value -> !Double.isNaN(value)).count();
+            int known = (int) DoubleStream.of(matching)
+                    .filter(value -> !Double.isNaN(value))
+                    .count();
             TableWriter.RowBuilder row = pairs.row().text(label).text(pair.speaker.name);
             (pair.partner == null ? row : row.text(pair.partner.name))
                     .numbers(lsm, own.words(), pair.other.words(), known)

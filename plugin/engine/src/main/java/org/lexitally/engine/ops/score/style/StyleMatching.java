@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
@@ -11,6 +12,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
@@ -67,15 +69,17 @@ public final class StyleMatching implements Operation.Job {
             false,
             "Add reciprocal LSM (rLSM) of adjacent turns. A group's rows must be in the order in which they were said.");
 
-    public static final Output COMPARISONS =
-            Output.table("comparisons", "LSM of each pair or speaker, the matching in each category, and the baseline.");
-    public static final Output GROUPS = Output.table("groups", "the mean LSM and baseline of each group's comparisons.");
+    public static final Output COMPARISONS = Output.table(
+            "comparisons", "LSM of each pair or speaker, the matching in each category, and the baseline.");
+    public static final Output GROUPS =
+            Output.table("groups", "the mean LSM and baseline of each group's comparisons.");
 
     public static final Operation OPERATION = Operation.of(StyleMatching::plan)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT)
             .takes(TextSettings.ALL)
             .takes(SPEAKER, ONE_GROUP, GROUP, COMPARISON, CATEGORIES, PARTNERS, SEED, TURNS)
-            .writes(COMPARISONS, GROUPS);
+            .writes(COMPARISONS, GROUPS)
+            .givesMethods();
 
     private static final int MOST_SPELLING_WARNINGS = 3;
     private static final int MOST_PARTNERS = 10_000;
@@ -101,6 +105,7 @@ public final class StyleMatching implements Operation.Job {
                     "A speaker cannot have " + partners + " shuffled partners. Give 0 to " + MOST_PARTNERS + ".",
                     PARTNERS);
         }
+        context.publish(Methods.PARAGRAPH, () -> "");
         context.plan(GROUPS, withLabels(ComparisonWriter.groupColumns(context.settings()), context));
         return DictionaryTable.preview(context)
                 .<Operation.Job>map(dictionary -> new StyleMatching(context, columns, dictionary))
@@ -117,9 +122,7 @@ public final class StyleMatching implements Operation.Job {
         }
         scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
         categories = scorer.categoryColumns();
-        List<String> names =
-                categories.stream().map(Scorer.CategoryColumn::name).toList();
-        context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.settings(), names), context));
+        context.plan(COMPARISONS, withLabels(ComparisonWriter.columns(context.settings(), categoryNames()), context));
     }
 
     private static Schema withLabels(Columns output, Context context) {
@@ -145,6 +148,15 @@ public final class StyleMatching implements Operation.Job {
         var writer = new ComparisonWriter(conversations, categories.size(), context.settings());
         writer.write(context, context.progress(0.3));
         scorer.reportDictionary(context::warn);
+        Set<String> roles = writer.roles();
+        context.publish(
+                Methods.PARAGRAPH,
+                () -> StyleMethods.of(scorer.methods(Map.of()), context.settings(), categoryNames(), roles)
+                        .text());
+    }
+
+    private List<String> categoryNames() {
+        return categories.stream().map(Scorer.CategoryColumn::name).toList();
     }
 
     private List<Conversation> uniteSpellings(Consumer<String> warnings) {

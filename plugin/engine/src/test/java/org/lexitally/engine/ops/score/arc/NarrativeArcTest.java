@@ -22,6 +22,7 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Settings;
@@ -42,7 +43,8 @@ class NarrativeArcTest {
     private static final String USUAL =
             "article|the,prep|of,pronoun|she,auxverb|was,negate|not,conj|and,adverb|very,cogproc|think";
     private static final Dictionary WORDS = Typed.table(USUAL.split(","));
-    private static final String STORY = story(part(10, 0, 0), part(8, 1, 1), part(6, 2, 2), part(5, 3, 1), part(6, 4, 0));
+    private static final String STORY =
+            story(part(10, 0, 0), part(8, 1, 1), part(6, 2, 2), part(5, 3, 1), part(6, 4, 0));
     private static final String BACKWARDS =
             story(part(6, 4, 0), part(5, 3, 1), part(6, 2, 2), part(8, 1, 1), part(10, 0, 0));
     private static final Columns GROUPED = Texts.COLUMNS.plus(Columns.of(Column.text("genre")));
@@ -114,7 +116,8 @@ class NarrativeArcTest {
 
     @Test
     void cognitiveProcessesComeBeforeCognitionAndTwoKindsOfPronounsMakeOne() {
-        Dictionary dictionary = Typed.table("Cognition > cogproc|think", "Cognition > memory|recall", "ppron|she", "ipron|it");
+        Dictionary dictionary =
+                Typed.table("Cognition > cogproc|think", "Cognition > memory|recall", "ppron|she", "ipron|it");
         Table arcs = arcs(on(dictionary, story("recall she", "think", "it", "x", "x")));
         assertNear(curve(arcs, "Tension", 0), 0, 100, 0, 0, 0);
         assertNear(curve(arcs, "Progression", 0), 100, 0, 100, 0, 0);
@@ -139,7 +142,11 @@ class NarrativeArcTest {
                         "99|Too few words.", "0|Too few words.", "|No text.", "100|Staging is flat. Tension is flat.");
         assertThat(warnings).hasSize(3);
         assertThat(String.join("\n", warnings))
-                .contains("1 row has no text", "2 texts are too short", "1 text has a flat", "Staging in 1, Tension in 1");
+                .contains(
+                        "1 row has no text",
+                        "2 texts are too short",
+                        "1 text has a flat",
+                        "Staging in 1, Tension in 1");
     }
 
     @Test
@@ -150,7 +157,14 @@ class NarrativeArcTest {
 
     private static Dictionary russianAnd(String... others) {
         return Typed.table(Stream.concat(
-                        Stream.of("prep|в", "pronoun|она", "auxverb|был", "negate|не", "conj|и", "adverb|уже", "cogproc|знать")
+                        Stream.of(
+                                        "prep|в",
+                                        "pronoun|она",
+                                        "auxverb|был",
+                                        "negate|не",
+                                        "conj|и",
+                                        "adverb|уже",
+                                        "cogproc|знать")
                                 .map(row -> row + "|1|ru"),
                         Stream.of(others))
                 .toArray(String[]::new));
@@ -225,7 +239,8 @@ class NarrativeArcTest {
     @Test
     void tablesWithNoArcsStillGiveAPlotAndAPage() {
         assertThat(on(WORDS).execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE)).contains("<img");
-        assertThat(on(WORDS, "short").execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE)).contains("<td>All</td><td>0</td>");
+        assertThat(on(WORDS, "short").execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE))
+                .contains("<td>All</td><td>0</td>");
     }
 
     @Test
@@ -242,6 +257,24 @@ class NarrativeArcTest {
                         .columns()
                         .names())
                 .contains("a_WC", "a_Tension 5", "a_Note");
+    }
+
+    @Test
+    void theMethodsNameTheCategoriesAndWhatALanguageLacks() {
+        Run.Result result = Texts.run(NarrativeArc.OPERATION, Texts.in("ru", STORY), russianAnd("article|the|1|en"))
+                .with(NarrativeArc.TENSION, List.of("negate"))
+                .with(NarrativeArc.MIN_WORDS, 80)
+                .execute(NarrativeArc.PAGE);
+        String[] facts = {
+            "staging counted article, prep;",
+            "tension counted negate;",
+            "fewer than 80 words",
+            "measured without article",
+            "norm for English stories",
+            "Science Advances"
+        };
+        assertThat(result.fact(Methods.PARAGRAPH).orElseThrow()).contains(facts);
+        assertThat(result.text(NarrativeArc.PAGE)).contains(facts);
     }
 
     @Test

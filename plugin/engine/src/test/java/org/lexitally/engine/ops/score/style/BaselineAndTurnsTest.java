@@ -27,6 +27,7 @@ import org.lexitally.engine.Typed;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -125,7 +126,9 @@ class BaselineAndTurnsTest {
     @Test
     void thereAreNoColumnsForABaselineThatIsOff() {
         say("1 A 10", "1 B 2");
-        assertThat(comparisons(on(rows).with(StyleMatching.PARTNERS, 0)).columns().names())
+        assertThat(comparisons(on(rows).with(StyleMatching.PARTNERS, 0))
+                        .columns()
+                        .names())
                 .endsWith("LSM article");
         assertThat(comparisons(on(rows).with(StyleMatching.ONE_GROUP, true).with(StyleMatching.TURNS, true))
                         .columns()
@@ -141,8 +144,7 @@ class BaselineAndTurnsTest {
                 .add(text(2, 6), "en", "B", "1")
                 .add(text(0, 3), "en", "A", "1")
                 .add(text(9, 3), "en", "B", "1");
-        Table pairs = comparisons(on(rows)
-                .with(StyleMatching.CATEGORIES, List.of("article", "negate"))
+        Table pairs = comparisons(on(rows).with(StyleMatching.CATEGORIES, List.of("article", "negate"))
                 .with(StyleMatching.TURNS, true));
         double a = mean(match(2, 0), match(6, 3));
         double b = mean(match(4, 2), match(3, 3));
@@ -194,6 +196,19 @@ class BaselineAndTurnsTest {
         assertNear(numbers(pairs, "Baseline rLSM"), mean(b, match(20, 6)), match(2, 20));
     }
 
+    @Test
+    void theMethodsSayWhatWasDoneAndNothingElse() {
+        say("1 A 10", "1 B 2", "2 A 20", "2 B 4");
+        Run all = on(rows).with(StyleMatching.TURNS, true).with(StyleMatching.SEED, 7);
+        assertThat(all.execute().fact(Methods.PARAGRAPH).orElseThrow())
+                .contains(
+                        "has them: article.", "100 partners", "(seed 7), keeping the roles a, b.", "Introducing rLSM");
+        Run plain = on(rows).with(StyleMatching.PARTNERS, 0);
+        assertThat(plain.execute().fact(Methods.PARAGRAPH).orElseThrow())
+                .contains("Ireland & Pennebaker, 2010")
+                .doesNotContain("baseline", "rLSM");
+    }
+
     @Property(seed = "1", tries = 30)
     void theDrawDependsOnTheSeedAndNotOnTheOrderOfTheRows(@ForAll Random random) {
         boolean roles = random.nextBoolean();
@@ -210,8 +225,7 @@ class BaselineAndTurnsTest {
         Collections.shuffle(anyOrder, random);
         Collections.shuffle(chats, random);
         for (Comparison comparison : Comparison.values()) {
-            assertNear(
-                    baselines(anyOrder, comparison, "LSM", 1), baselines(inOrder, comparison, "LSM", 1));
+            assertNear(baselines(anyOrder, comparison, "LSM", 1), baselines(inOrder, comparison, "LSM", 1));
             assertNear(
                     baselines(chats.stream().flatMap(List::stream).toList(), comparison, "rLSM", 1),
                     baselines(inOrder, comparison, "rLSM", 1));
@@ -274,7 +288,10 @@ class BaselineAndTurnsTest {
                 0.32893207744090847,
                 0.36718293055648166);
         assertNear(
-                columns.stream().limit(4).mapToDouble(name -> mean(numbers(pairs, name))).toArray(),
+                columns.stream()
+                        .limit(4)
+                        .mapToDouble(name -> mean(numbers(pairs, name)))
+                        .toArray(),
                 0.7676457993868773,
                 0.736572024279345,
                 0.29308488673441313,

@@ -97,7 +97,10 @@ class StyleMatchingTest {
         assertThat(lines(result.comparisons(), "Group", "Speaker A", "Speaker B"))
                 .containsExactly("1|A|B", "2|A|B", "2|A|C", "2|B|C");
         assertNear(numbers(result.groups(), "LSM"), 1, 1, NA);
-        assertThat(warnings).containsExactly("1 group (\"3\") has only one speaker, so there is no LSM.", "2 comparisons have no stranger of the same language and role in another group, so the baseline is missing.");
+        assertThat(warnings)
+                .containsExactly(
+                        "1 group (\"3\") has only one speaker, so there is no LSM.",
+                        "2 comparisons have no stranger of the same language and role in another group, so the baseline is missing.");
         assertThat(lines(run(WORDS, List.of(), null, Comparison.REST).comparisons(), "Group", "Speaker", "WC"))
                 .containsExactly("|A|150", "|B|100", "|C|50");
     }

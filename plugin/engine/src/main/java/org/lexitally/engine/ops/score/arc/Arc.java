@@ -37,8 +37,8 @@ final class Arc {
         scaled = new double[percent.length][];
         narrativity = new double[percent.length];
         for (Curve curve : Curve.values()) {
-            scaled[curve.ordinal()] = isCounted(curve) ? Curve.scaled(percent(curve)) : percent(curve);
-            narrativity[curve.ordinal()] = isCounted(curve) ? curve.narrativity(scaled(curve)) : Double.NaN;
+            scaled[curve.index] = isCounted(curve) ? Curve.scaled(percent(curve)) : percent(curve);
+            narrativity[curve.index] = isCounted(curve) ? curve.narrativity(scaled(curve)) : Double.NaN;
         }
     }
 
@@ -51,15 +51,15 @@ final class Arc {
     }
 
     double[] percent(Curve curve) {
-        return percent[curve.ordinal()];
+        return percent[curve.index];
     }
 
     double[] scaled(Curve curve) {
-        return scaled[curve.ordinal()];
+        return scaled[curve.index];
     }
 
     double narrativity(Curve curve) {
-        return narrativity[curve.ordinal()];
+        return narrativity[curve.index];
     }
 
     /** The mean of all three, so it is missing where one is. */

@@ -7,6 +7,7 @@ import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -63,7 +64,7 @@ final class ArcPlot {
 
     private void paint(Graphics2D graphics) {
         for (Curve curve : Curve.values()) {
-            var panel = (Graphics2D) graphics.create(curve.ordinal() * WIDTH, 0, WIDTH, HEADER + HEIGHT);
+            var panel = (Graphics2D) graphics.create(curve.index * WIDTH, 0, WIDTH, HEADER + HEIGHT);
             panel.setFont(Drawing.font(13).deriveFont(Font.BOLD));
             Lettering.write(panel, curve.title, WIDTH / 2.0 + 24, 14, Lettering.CENTRE, WIDTH - 64);
             panel.translate(0, HEADER);
@@ -87,8 +88,8 @@ final class ArcPlot {
         if (!isNorm) {
             Palette.marker(entry).paint(graphics, x + 14, y, MARKER);
             Group group = groups.get(entry);
-            int texts = IntStream.range(0, PANELS)
-                    .map(curve -> group.narrativity(Curve.values()[curve]).count())
+            int texts = Stream.of(Curve.values())
+                    .mapToInt(curve -> group.narrativity(curve).count())
                     .max()
                     .orElse(0);
             text = (group.name.isEmpty() ? "All" : Drawing.label(group.name)) + " (" + Counted.of(texts, "text") + ")";

@@ -7,12 +7,15 @@ import org.lexitally.engine.internal.math.Moments;
 
 /** The three curves of a narrative arc, each with its norm: the course that it takes in English stories. */
 enum Curve {
-    STAGING("Staging", "Staging", 0.0419421, -0.3522514),
-    PROGRESSION("Progression", "Plot progression", -0.0663253, 0.5554361),
-    TENSION("Tension", "Cognitive tension", -0.0629504, 0.4073932);
+    STAGING(0, "Staging", "Staging", 0.0419421, -0.3522514),
+    PROGRESSION(1, "Progression", "Plot progression", -0.0663253, 0.5554361),
+    TENSION(2, "Tension", "Cognitive tension", -0.0629504, 0.4073932);
 
     /** The norms are for five parts, so their number is no setting. */
     static final int PARTS = 5;
+
+    /** Its place in an array with a value for each curve. */
+    final int index;
 
     /** Its name in tables. */
     final String label;
@@ -21,7 +24,8 @@ enum Curve {
     private final double quadratic;
     private final double linear;
 
-    Curve(String label, String title, double quadratic, double linear) {
+    Curve(int index, String label, String title, double quadratic, double linear) {
+        this.index = index;
         this.label = label;
         this.title = title;
         this.quadratic = quadratic;

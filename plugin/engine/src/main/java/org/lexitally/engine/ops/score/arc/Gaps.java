@@ -58,7 +58,7 @@ final class Gaps {
         for (CurveCategories categories : curves) {
             Curve curve = categories.curve;
             if (arc.isFlat(curve)) {
-                flatByCurve[curve.ordinal()]++;
+                flatByCurve[curve.index]++;
                 notes.add(curve.label + " is flat.");
             }
             lacksCurve |= !arc.isCounted(curve) && !categories.names().isEmpty();
@@ -100,8 +100,8 @@ final class Gaps {
         if (flat > 0) {
             List<String> counts = new ArrayList<>();
             for (Curve curve : Curve.values()) {
-                if (flatByCurve[curve.ordinal()] > 0) {
-                    counts.add(String.format(Locale.ROOT, "%s in %,d", curve.label, flatByCurve[curve.ordinal()]));
+                if (flatByCurve[curve.index] > 0) {
+                    counts.add(String.format(Locale.ROOT, "%s in %,d", curve.label, flatByCurve[curve.index]));
                 }
             }
             warnings.accept(Counted.of(flat, "text has", "texts have") + " a flat curve, with the same rate in all"

@@ -47,11 +47,11 @@ final class MeanArcs {
         }
 
         List<Point> points(Curve curve) {
-            return points.subList(curve.ordinal() * Curve.PARTS, (curve.ordinal() + 1) * Curve.PARTS);
+            return points.subList(curve.index * Curve.PARTS, (curve.index + 1) * Curve.PARTS);
         }
 
         Moments narrativity(Curve curve) {
-            return narrativity[curve.ordinal()];
+            return narrativity[curve.index];
         }
 
         private void add(Arc arc) {

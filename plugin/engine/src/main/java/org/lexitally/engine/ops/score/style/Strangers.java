@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +22,7 @@ import org.lexitally.engine.internal.text.Folding;
  */
 final class Strangers {
     private final int most;
-    private final Map<Speaker, Member> members = new IdentityHashMap<>();
+    private final Map<Speaker, Member> members = new HashMap<>();
     private final SortedSet<String> roles = new TreeSet<>();
 
     /** Those who can stand in for each other. The role is empty for the speakers who have none. */

@@ -2,7 +2,7 @@ package org.lexitally.engine.ops.score.style;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class TurnMatching {
     /** Null where there is no baseline. */
     private final @Nullable Strangers strangers;
 
-    private final Map<Speaker, Turns> bySpeaker = new IdentityHashMap<>();
+    private final Map<Speaker, Turns> bySpeaker = new HashMap<>();
 
     /** How one speaker follows others, in so many replies. What is not known is NaN. */
     record Score(double value, double baseline, int replies) {

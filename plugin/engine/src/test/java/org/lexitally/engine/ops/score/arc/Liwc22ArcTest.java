@@ -53,7 +53,7 @@ class Liwc22ArcTest {
             assertThat(arc.narrativity()).isCloseTo(number(row, "Narrativity_Overall"), within(0.01));
             for (Curve curve : Curve.values()) {
                 assertThat(arc.narrativity(curve))
-                        .isCloseTo(number(row, "Narrativity_" + LIWC_NAMES.get(curve.ordinal())), within(0.01));
+                        .isCloseTo(number(row, "Narrativity_" + LIWC_NAMES.get(curve.index)), within(0.01));
             }
         }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -70,7 +71,6 @@ public final class NarrativeArc implements Operation.Job {
     private record Measured(Row row, Arc arc) {}
 
     private final ArcTable arcs;
-    private final Methods methods;
     private final TextInput input;
     private final int leastWords;
     private final Confidence confidence;
@@ -105,7 +105,10 @@ public final class NarrativeArc implements Operation.Job {
         curves = dictionary == null || scorer == null
                 ? List.of()
                 : CurveCategories.of(context.settings(), dictionary, scorer);
-        methods = scorer == null ? new Methods(textColumn, "", "") : scorer.methods(ownSettings());
+        // The methods hash the whole dictionary, so they are made only where somebody reads them.
+        Methods methods = scorer == null || !context.keepsProperties()
+                ? new Methods(textColumn, "", "")
+                : scorer.methods(ownSettings());
         context.plan(ARCS, Schema.copyOf(table).plus(arcs.columns(methods)));
         context.publish(Methods.PARAGRAPH, () -> "");
     }
@@ -123,7 +126,8 @@ public final class NarrativeArc implements Operation.Job {
     }
 
     private MethodsParagraph paragraph(Gaps gaps, String group) {
-        MethodsParagraph paragraph = MethodsParagraph.of(methods);
+        MethodsParagraph paragraph =
+                MethodsParagraph.of(Objects.requireNonNull(scorer).methods(ownSettings()));
         gaps.ofLanguages().forEach(paragraph::add);
         return paragraph.add("Mean arcs" + (group.isEmpty() ? "" : " by " + group) + " weigh each text the same, and"
                 + " have " + Lettering.percent(confidence.level()) + " confidence intervals from the t distribution.");
@@ -155,16 +159,16 @@ public final class NarrativeArc implements Operation.Job {
         known.reportEntries(context::warn);
         arcs.report(context::warn);
         gaps.report(context::warn);
-        summarize(means.finish(context::warn), paragraph(gaps, context.get(GROUP)), context);
+        summarize(means.finish(context::warn), () -> paragraph(gaps, context.get(GROUP)), context);
     }
 
-    private void summarize(List<MeanArcs.Group> groups, MethodsParagraph paragraph, Context context) {
-        paragraph.publish(context);
+    private void summarize(List<MeanArcs.Group> groups, Supplier<MethodsParagraph> paragraph, Context context) {
+        context.publish(Methods.PARAGRAPH, () -> paragraph.get().text());
         context.write(MEANS, () -> MeanArcs.layout(confidence).table(MeanArcs.points(groups)));
         if (context.wants(PLOT) || context.wants(PAGE)) {
             Plot plot = new ArcPlot(groups, confidence).draw(context::warn);
             context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> ArcPage.html(plot, groups, paragraph));
+            context.print(PAGE, () -> ArcPage.html(plot, groups, paragraph.get()));
         }
     }
 }

@@ -43,6 +43,9 @@
         factory-class="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"
+        factory-class="org.lexitally.nodes.arc.NarrativeArcNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.arc.NarrativeArcNodeFactory"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.AgreementNodeFactory2"

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
@@ -39,7 +40,12 @@ final class Commands {
                             "style",
                             () -> StyleMatching.OPERATION,
                             "Measures how alike speakers are in their use of function words (LSM).",
-                            "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv")),
+                            "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv"),
+                    plain(
+                            "arc",
+                            () -> NarrativeArc.OPERATION,
+                            "Follows staging, plot progression and cognitive tension through each text. The norms are English.",
+                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),

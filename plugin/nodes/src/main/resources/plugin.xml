@@ -43,6 +43,9 @@
         factory-class="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"
+        factory-class="org.lexitally.nodes.arc.NarrativeArcNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.arc.NarrativeArcNodeFactory"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.AgreementNodeFactory2"
@@ -73,6 +76,9 @@
         factory-class="org.lexitally.nodes.validation.ValidationSampleNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
+        factory-class="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"
         factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"

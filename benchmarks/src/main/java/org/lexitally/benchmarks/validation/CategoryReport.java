@@ -50,7 +50,7 @@ final class CategoryReport {
     private final Evidence evidence;
     private final Dictionary dictionary = BuiltinDictionary.load(EDITION, LANGUAGES);
 
-    /** Those with entries of their own: the leaves, personal, negative and social. */
+    /** Those with entries of their own: the leaves, and a few parents. */
     private final List<Category> categories =
             dictionary.outline().stream().map(Entry::category).distinct().toList();
 

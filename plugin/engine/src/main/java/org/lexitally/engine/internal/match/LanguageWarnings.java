@@ -110,7 +110,7 @@ final class LanguageWarnings {
 
     private void lacking(ScoreColumns scores, Columns columns) {
         for (ScoredLanguage group : used) {
-            int[] lacking = group.compiled == null ? new int[0] : scores.lacking(group.compiled.matcher().declaredSlots);
+            int[] lacking = scores.undeclared(group);
             if (lacking.length > 0) {
                 List<String> names = Arrays.stream(lacking)
                         .mapToObj(column -> columns.get(column).name())

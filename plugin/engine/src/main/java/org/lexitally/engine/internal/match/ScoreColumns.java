@@ -125,6 +125,11 @@ final class ScoreColumns {
                 .toArray();
     }
 
+    /** Those of them of which the dictionary does not say that the language has no such class. */
+    int[] undeclared(ScoredLanguage language) {
+        return language.compiled == null ? new int[0] : lacking(language.compiled.matcher().declaredSlots);
+    }
+
     /** How many counts a text has. */
     int counts() {
         return size() + (countsMatches() ? slots.length : 0);

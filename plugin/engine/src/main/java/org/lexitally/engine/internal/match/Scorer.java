@@ -240,6 +240,11 @@ public final class Scorer extends TextScorer {
         languages.report(warnings);
     }
 
+    /** Whether a language of the rows so far lacks a category, other than one that the dictionary says it has no class for. */
+    public boolean lacksCategories() {
+        return languages.used().stream().anyMatch(language -> columns.undeclared(language).length > 0);
+    }
+
     /** Has the warnings about languages count this unit, where the scorer's rows are not the user's. */
     public Scorer counting(String unit) {
         countedUnit = unit;

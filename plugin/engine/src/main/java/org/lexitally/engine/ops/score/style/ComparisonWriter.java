@@ -79,14 +79,15 @@ final class ComparisonWriter {
         return optional.roles();
     }
 
-    void write(Context context, Progress progress) {
+    /** @param lacksCategories whether a category that a language lacks is a gap in the dictionary, and so worth a warning */
+    void write(Context context, Progress progress, boolean lacksCategories) {
         TableWriter pairs = context.open(StyleMatching.COMPARISONS);
         TableWriter summary = context.open(StyleMatching.GROUPS);
         for (int i = 0; i < conversations.size(); i++) {
             writeGroup(conversations.get(i), pairs, summary);
             progress.reached((i + 1.0) / conversations.size());
         }
-        report(context::warn);
+        report(lacksCategories, context::warn);
         optional.report(context);
     }
 
@@ -155,11 +156,11 @@ final class ComparisonWriter {
         }
     }
 
-    private void report(Consumer<String> warnings) {
+    private void report(boolean lacksCategories, Consumer<String> warnings) {
         groups(alone, "only one speaker, so there is no LSM.", warnings);
         comparisons(unknown, "a side with no scored words, so LSM is missing.", warnings);
         comparisons(
-                partial, "a language that lacks some of the categories, so LSM is the mean of the others.", warnings);
+                lacksCategories ? partial : 0, "a language that lacks some of the categories, so LSM is the mean of the others.", warnings);
         comparisons(
                 brief, "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.", warnings);
         groups(

@@ -146,7 +146,7 @@ public final class StyleMatching implements Operation.Job {
             context.warn(Counted.of(missing, "row has no text, and adds", "rows have no text, and add") + " no words.");
         }
         var writer = new ComparisonWriter(conversations, categories.size(), context.settings());
-        writer.write(context, context.progress(0.3));
+        writer.write(context, context.progress(0.3), scorer.lacksCategories());
         scorer.reportDictionary(context::warn);
         Set<String> roles = writer.roles();
         context.publish(

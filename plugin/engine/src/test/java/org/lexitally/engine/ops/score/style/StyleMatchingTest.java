@@ -140,6 +140,14 @@ class StyleMatchingTest {
     }
 
     @Test
+    void aClassThatTheLanguageDoesNotHaveNeedsNoWarning() {
+        turns.add("мы не в доме ".repeat(20), "ru", "A", "1").add("мы не у дома ".repeat(20), "ru", "B", "1");
+        Table pairs = run(BuiltinDictionary.load(3, List.of("en", "ru")), List.of(), "chat", Comparison.PAIRS).comparisons();
+        assertNear(numbers(pairs, "Categories"), 8);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void whatWeakensAResultIsSaid() {
         turns.add("the", "en", "Ann", "1").add("the", "nl", "ann", "1").add("the", "en", "Bo", "1");
         assertThat(lines(run(Comparison.PAIRS).comparisons(), "Speaker A", "WC A", "Speaker B"))

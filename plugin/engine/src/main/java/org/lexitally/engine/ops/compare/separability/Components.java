@@ -4,15 +4,10 @@ import java.util.Optional;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.chart.RegionPlot.Point;
 
 /** The two numeric columns that place a row in the plot, with their indexes in one table. */
 record Components(String x, String y, int xColumn, int yColumn) {
-    /** A place in the plot, and an index into the languages. */
-    record Point(double x, double y, int language) {
-        /** The language of a grid point at which the classifier prefers none. */
-        static final int NONE = -1;
-    }
-
     static Components of(Columns input, String x, String y) {
         int xColumn = Probabilities.number(input, x, Separability.X);
         int yColumn = Probabilities.number(input, y, Separability.Y);

@@ -10,7 +10,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.ops.compare.separability.Components.Point;
+import org.lexitally.engine.internal.chart.RegionPlot.Point;
 
 /** The classifier's predictions for evenly spread values of the components, which show where it chooses which language. */
 final class Grid {

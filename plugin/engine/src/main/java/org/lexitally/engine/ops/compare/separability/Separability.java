@@ -11,9 +11,11 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.StatisticsSettings;
-import org.lexitally.engine.ops.compare.separability.Components.Point;
+import org.lexitally.engine.internal.chart.RegionPlot;
+import org.lexitally.engine.internal.chart.RegionPlot.Point;
 
 /** The classification test of Dudău and Sava (2021), from any classifier's probabilities for its test rows. */
 public final class Separability implements Operation.Job {
@@ -80,11 +82,7 @@ public final class Separability implements Operation.Job {
         Columns input = context.columns(PREDICTIONS);
         var probabilities = Probabilities.choose(input, context.get(PROBABILITIES));
         predictions = new Predictions(input, context.settings().require(LANGUAGE), probabilities);
-        threshold = context.get(THRESHOLD);
-        if (!(threshold > 0.5 && threshold <= 1)) {
-            throw new InputException(
-                    "The threshold is " + threshold + ". Give an AUC above 0.5 and up to 1, such as 0.7.", THRESHOLD);
-        }
+        threshold = threshold(context.settings());
         z = new Confidence(context.get(StatisticsSettings.CONFIDENCE)).z();
         components = switch (context.get(PLOT_CONTENT)) {
             case AUTOMATIC -> Components.guess(input).orElse(null);
@@ -107,6 +105,16 @@ public final class Separability implements Operation.Job {
         context.plan(PAIRS, Verdicts.pairLayout(z).columns());
     }
 
+    /** The value of {@link #THRESHOLD}. One that is no AUC above chance is refused. */
+    public static double threshold(Settings settings) {
+        double threshold = settings.get(THRESHOLD);
+        if (!(threshold > 0.5 && threshold <= 1)) {
+            throw new InputException(
+                    "The threshold is " + threshold + ". Give an AUC above 0.5 and up to 1, such as 0.7.", THRESHOLD);
+        }
+        return threshold;
+    }
+
     @Override
     public void run(Context context) {
         Components axes = context.wants(PLOT) ? components : null;
@@ -121,7 +129,7 @@ public final class Separability implements Operation.Job {
             context.draw(PLOT, () -> plot.aucs(threshold, z));
         } else {
             List<Point> regions = grid == null ? List.of() : grid.read(context.table(GRID, 0.2), context::warn);
-            context.draw(PLOT, () -> plot.documents(new RegionPlot(axes, predictions.languages(), documents, regions)));
+            context.draw(PLOT, () -> plot.documents(new RegionPlot(axes.x(), axes.y(), predictions.languages(), documents, regions)));
         }
     }
 }

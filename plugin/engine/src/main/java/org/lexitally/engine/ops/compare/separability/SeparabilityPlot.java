@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.internal.chart.RegionPlot;
 import org.lexitally.engine.ops.compare.separability.Verdicts.Pair;
 import org.lexitally.engine.ops.compare.separability.Verdicts.Verdict;
 

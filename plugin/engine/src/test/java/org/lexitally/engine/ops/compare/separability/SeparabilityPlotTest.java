@@ -13,15 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.ops.compare.separability.Components.Point;
+import org.lexitally.engine.internal.chart.RegionPlot;
+import org.lexitally.engine.internal.chart.RegionPlot.Point;
 
 class SeparabilityPlotTest {
 
-    private static final Components AXES = new Components("x", "y", 0, 1);
-
     private static Plot plot(List<String> languages, List<Point> grid, List<Verdicts.Pair> pairs) {
         return new SeparabilityPlot(pairs, warning -> {})
-                .documents(new RegionPlot(AXES, languages, List.of(new Point(0, 0, 1)), grid));
+                .documents(new RegionPlot("x", "y", languages, List.of(new Point(0, 0, 1)), grid));
     }
 
     /** One document, and two languages that have only regions. */

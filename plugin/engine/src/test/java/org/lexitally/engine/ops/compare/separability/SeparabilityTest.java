@@ -14,7 +14,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.ops.compare.separability.Components.Point;
+import org.lexitally.engine.internal.chart.RegionPlot.Point;
 
 class SeparabilityTest {
     private static final double NA = Double.NaN;

@@ -1,4 +1,4 @@
-package org.lexitally.engine.ops.compare.separability;
+package org.lexitally.engine.internal.chart;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -17,25 +17,32 @@ import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
-import org.lexitally.engine.internal.chart.Layer;
-import org.lexitally.engine.internal.chart.Palette;
-import org.lexitally.engine.ops.compare.separability.Components.Point;
 
 /**
  * Documents on two components, coloured by language, over the regions that a classifier gives to each language. There
  * is at least one document. The grid has the classifier's choice at each of its points, and may be empty.
  */
-record RegionPlot(Components components, List<String> languages, List<Point> documents, List<Point> grid) {
-    static final double TINT = 0.22;
+public record RegionPlot(String xTitle, String yTitle, List<String> languages, List<Point> documents, List<Point> grid) {
+    public static final double TINT = 0.22;
 
     private static final int WIDTH = 760;
     private static final int HEIGHT = 560;
     private static final int MOST_DRAWN = 2000;
 
+    /** A place in the plot, and an index into the languages. */
+    public record Point(double x, double y, int language) {
+        /** The language of a grid point at which the classifier prefers none. */
+        public static final int NONE = -1;
+    }
+
     /** The notes say how far the classifier can be trusted, and close the caption. */
-    Plot draw(String title, String notes, Consumer<String> warnings) {
-        String caption = "Each mark is a document, in the colour and shape of its true language."
+    public Plot draw(String title, String notes, Consumer<String> warnings) {
+        return Drawing.plot(title, caption() + notes, WIDTH, HEIGHT, graphics -> paint(graphics, WIDTH, HEIGHT), warnings);
+    }
+
+    /** How to read the plot. */
+    public String caption() {
+        return "Each mark is a document, in the colour and shape of its true language."
                 + (grid.isEmpty()
                         ? ""
                         : " The background has the colour of the language that the classifier chooses there, and is white where it prefers none.")
@@ -43,13 +50,13 @@ record RegionPlot(Components components, List<String> languages, List<Point> doc
                         ? String.format(
                                 Locale.ROOT, " At most %,d of each language are drawn, evenly chosen.", MOST_DRAWN)
                         : "");
-        return Drawing.plot(title, caption + notes, WIDTH, HEIGHT, this::paint, warnings);
     }
 
-    private void paint(Graphics2D graphics) {
+    /** For a figure that has this plot as one of its panels. */
+    public void paint(Graphics2D graphics, int width, int height) {
         XYChart chart = Drawing.chart();
-        chart.setXAxisTitle(Drawing.label(components.x()));
-        chart.setYAxisTitle(Drawing.label(components.y()));
+        chart.setXAxisTitle(Drawing.label(xTitle));
+        chart.setYAxisTitle(Drawing.label(yTitle));
         double[] xRange = range(Point::x);
         double[] yRange = range(Point::y);
         chart.getStyler()
@@ -64,7 +71,7 @@ record RegionPlot(Components components, List<String> languages, List<Point> doc
         }
         chart.addAnnotation(Layer.over(this::nameRegions));
         chart.addAnnotation(Layer.under(this::paintRegions));
-        chart.paint(graphics, WIDTH, HEIGHT);
+        chart.paint(graphics, width, height);
     }
 
     private void addSeries(XYChart chart, int language) {

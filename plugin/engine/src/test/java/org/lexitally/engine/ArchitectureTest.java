@@ -1,5 +1,7 @@
 package org.lexitally.engine;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -48,8 +50,15 @@ class ArchitectureTest {
     }
 
     @Test
-    void noOperationUsesAnother() {
-        slices().matching(ROOT + ".ops.(*).(*)").should().notDependOnEachOther().check(ENGINE);
+    void noOperationUsesAnotherButTheEquivalenceTest() {
+        String compare = ROOT + ".ops.compare.";
+        slices().matching(ROOT + ".ops.(*).(*)")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        resideInAPackage(compare + "equivalence"),
+                        resideInAnyPackage(compare + "agreement", compare + "standardize", compare + "separability"))
+                .check(ENGINE);
     }
 
     @Test

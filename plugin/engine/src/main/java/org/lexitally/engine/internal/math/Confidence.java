@@ -22,6 +22,14 @@ public final class Confidence {
     private final Map<Double, Double> tQuantiles = new HashMap<>();
 
     public Confidence(double level) {
+        check(level);
+        this.level = level;
+        tail = (1 - level) / 2;
+        z = NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
+    }
+
+    /** Refuses what is no confidence level. */
+    public static void check(double level) {
         // A level below one half is a significance level given by mistake.
         if (Double.isNaN(level) || level < 0.5 || level >= 1) {
             throw new InputException(
@@ -29,9 +37,6 @@ public final class Confidence {
                             + " 0.95 for 95% limits.",
                     StatisticsSettings.CONFIDENCE);
         }
-        this.level = level;
-        tail = (1 - level) / 2;
-        z = NormalDistribution.of(0, 1).inverseSurvivalProbability(tail);
     }
 
     public double level() {

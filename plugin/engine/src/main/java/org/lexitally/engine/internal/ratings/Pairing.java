@@ -115,6 +115,9 @@ public final class Pairing {
         private final IntStream.Builder spellingOfRow = IntStream.builder();
         private long unlabelled;
 
+        /** Each row's target, before spellings are united. */
+        private int[] rowTargets = {};
+
         public Reader(int targetColumn, int raterColumn, int mostRaters) {
             this.targetColumn = targetColumn;
             this.raterColumn = raterColumn;
@@ -147,8 +150,17 @@ public final class Pairing {
             return pairing;
         }
 
+        /** The name of each target of the pairing that this has read. One with several spellings has its first. */
+        public List<String> targetNames(Pairing pairing) {
+            String[] spelled = new String[targets.size()];
+            targets.forEach((name, number) -> spelled[number] = name);
+            return IntStream.range(0, pairing.targets())
+                    .mapToObj(target -> spelled[rowTargets[pairing.rows[pairing.starts[target]]]])
+                    .toList();
+        }
+
         private Pairing withRatersUnited() {
-            int[] rowTargets = targetOfRow.build().toArray();
+            rowTargets = targetOfRow.build().toArray();
             int[] rowSpellings = spellingOfRow.build().toArray();
             Function<Labels, Pairing> pair = raters -> {
                 int[] raterOfSpelling =

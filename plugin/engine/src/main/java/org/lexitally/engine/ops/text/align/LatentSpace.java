@@ -6,9 +6,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.internal.math.Eigenvectors;
 import org.lexitally.engine.api.Progress;
 
 /**
@@ -23,9 +22,6 @@ final class LatentSpace {
     private static final int SPARE_DIMENSIONS = 20;
     private static final int ITERATIONS = 3;
     private static final long SEED = 2019;
-
-    /** An eigenvalue below this share of the largest is rounding error. */
-    private static final double NEGLIGIBLE = 1e-13;
 
     /** A text with a squared length below this lies outside the space. */
     private static final double OUTSIDE = 1e-6;
@@ -53,10 +49,10 @@ final class LatentSpace {
         for (int i = 0; i < ITERATIONS; i++) {
             progress.reached(i / (ITERATIONS + 1.0));
             DMatrixRMaj z = timesGram(q);
-            q = times(z, eigenvectors(inner(z, z), z.numCols, true));
+            q = times(z, Eigenvectors.leading(inner(z, z), z.numCols, true));
         }
         progress.reached(ITERATIONS / (ITERATIONS + 1.0));
-        return times(q, eigenvectors(inner(q, timesGram(q)), dimensions, false));
+        return times(q, Eigenvectors.leading(inner(q, timesGram(q)), dimensions, false));
     }
 
     /** The cosine of two texts that have words. Where one lies outside the space, their words are compared directly. */
@@ -128,31 +124,5 @@ final class LatentSpace {
             CommonOps_DDRM.insert(CommonOps_DDRM.mult(block(tall, from), small, null), product, from, 0);
         }
         return product;
-    }
-
-    /** The leading eigenvectors as columns. Z times those of ZᵀZ, divided by the roots of their values, is orthonormal. */
-    private static DMatrixRMaj eigenvectors(DMatrixRMaj symmetric, int most, boolean overRoots) {
-        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, true, true);
-        if (!eigen.decompose(symmetric)) {
-            throw new IllegalStateException("The eigenvalues did not converge");
-        }
-        double[] values = IntStream.range(0, eigen.getNumberOfEigenvalues())
-                .mapToDouble(i -> eigen.getEigenvalue(i).real)
-                .toArray();
-        double least = NEGLIGIBLE * Arrays.stream(values).max().orElseThrow();
-        int[] leading = IntStream.range(0, values.length)
-                .filter(i -> values[i] > least)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -values[i]))
-                .limit(most)
-                .mapToInt(Integer::intValue)
-                .toArray();
-        var columns = new DMatrixRMaj(values.length, leading.length);
-        for (int column = 0; column < leading.length; column++) {
-            DMatrixRMaj vector = eigen.getEigenVector(leading[column]);
-            CommonOps_DDRM.divide(vector, overRoots ? Math.sqrt(values[leading[column]]) : 1);
-            CommonOps_DDRM.insert(vector, columns, 0, column);
-        }
-        return columns;
     }
 }

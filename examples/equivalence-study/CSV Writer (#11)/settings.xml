@@ -26,7 +26,7 @@
                 <config key="path">
                     <entry key="location_present" type="xboolean" value="true"/>
                     <entry key="file_system_type" type="xstring" value="RELATIVE"/>
-                    <entry key="path" type="xstring" value="out/composition.csv"/>
+                    <entry key="path" type="xstring" value="out/correlations.csv"/>
                     <entry key="file_system_specifier" type="xstring" value="knime.workflow.data"/>
                 </config>
                 <config key="filter_mode_Internals">
@@ -67,7 +67,7 @@
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="The paper's Table 3%%00010composition.csv"/>
+        <entry key="text" type="xstring" value="correlations.csv"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

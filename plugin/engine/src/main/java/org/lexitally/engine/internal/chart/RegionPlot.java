@@ -70,8 +70,7 @@ public record RegionPlot(String xTitle, String yTitle, List<String> languages, L
             addSeries(chart, language);
         }
         chart.addAnnotation(Layer.over(this::nameRegions));
-        chart.addAnnotation(Layer.under(this::paintRegions));
-        chart.paint(graphics, width, height);
+        Layer.paintUnder(chart, graphics, width, height, this::paintRegions);
     }
 
     private void addSeries(XYChart chart, int language) {

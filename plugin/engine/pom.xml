@@ -128,6 +128,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>tw.edu.ntu.csie</groupId>
+      <artifactId>libsvm</artifactId>
+      <version>3.35</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -208,6 +214,10 @@
                   <shadedPattern>org.lexitally.shaded.opennlp.models.langdetect-183</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>libsvm.</pattern>
+                  <shadedPattern>org.lexitally.shaded.libsvm.</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>opennlp.tools</pattern>
                   <shadedPattern>org.lexitally.shaded.opennlp.tools</shadedPattern>
                 </relocation>
@@ -285,6 +295,7 @@
             <exclude>org.ejml:*</exclude>
             <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>
+            <exclude>tw.edu.ntu.csie:*</exclude>
           </classpathDependencyExcludes>
         </configuration>
       </plugin>

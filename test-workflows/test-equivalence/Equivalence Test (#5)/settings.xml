@@ -25,6 +25,9 @@
         <entry key="threshold" type="xdouble" value="0.8"/>
         <entry key="seed" type="xint" value="7"/>
         <entry key="confidence" type="xdouble" value="0.9"/>
+        <config key="image">
+            <entry key="format" type="xstring" value="PNG"/>
+        </config>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>

@@ -21,6 +21,9 @@
         <entry key="threshold" type="xdouble" value="0.7"/>
         <entry key="seed" type="xint" value="1"/>
         <entry key="confidence" type="xdouble" value="0.95"/>
+        <config key="image">
+            <entry key="format" type="xstring" value="PNG"/>
+        </config>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>

@@ -35,6 +35,7 @@ class NoticesIT {
             entry("com/fasterxml/jackson/jr/", "jackson-jr-objects"),
             entry("com/ibm/icu/", "icu4j"),
             entry("de/siegmar/fastcsv/", "fastcsv"),
+            entry("libsvm/", "libsvm"),
             entry("opennlp/models/", "opennlp-models-langdetect"),
             entry("opennlp/tools/", "opennlp-tools"),
             entry("org/apache/batik/", "batik-svggen"),

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The commands sample and separability, and what standardize and matching-law take beyond their tables. */
+/** The commands sample, separability and equivalence, and what standardize and matching-law take beyond their tables. */
 class StudyCommandsTest {
     /** The English row is higher in three of the four comparisons. */
     private static final String PREDICTIONS = """
@@ -45,6 +45,24 @@ class StudyCommandsTest {
                 .contains("\nen,nl,0.75,", ",separable,2,2,");
         assertThat(folder.resolve("l.csv")).content().contains("\nen,2,2,0.5,0.5,0.5,\n");
         assertThat(folder.resolve("p.png")).isNotEmptyFile();
+    }
+
+    /** Dutch is 100 points higher than English, and orders the talks alike. */
+    @Test
+    void equivalenceGivesTheAucsAndOnRequestItsOtherResults() {
+        var scores = new StringBuilder("film;tongue;joy\n");
+        for (int film = 1; film <= 12; film++) {
+            scores.append("f" + film + ";en;" + film * film % 17 + ",5\n");
+            scores.append("f" + film + ";nl;" + (100 + film * film % 17) + ",5\n");
+        }
+        String line =
+                "equivalence --target film --rater tongue --categories-out ~/c.csv --page-out ~/a.html --methods -";
+        assertThat(run(scores.toString(), line, 0))
+                .contains("Scenario,Language A,Language B,AUC,Lower,Upper,Verdict,")
+                .contains("\n\"Grand mean, all categories\",en,nl,1,", "Dudău and Sava (2021)")
+                .doesNotContain("Warning");
+        assertThat(folder.resolve("c.csv")).content().contains("\njoy,after standardizing,");
+        assertThat(folder.resolve("a.html")).content().contains("1 of 1 category can be pooled after standardizing");
     }
 
     @ParameterizedTest

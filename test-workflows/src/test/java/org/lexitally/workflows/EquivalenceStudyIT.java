@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The example workflow, on its own sample and on the corpus of docs/equivalence.md. */
+/** The example workflow: on its own sample, as a user would change it, and on the corpus of docs/equivalence.md. */
 class EquivalenceStudyIT {
+    private static final int SCENARIOS = 6;
+
     private Example example;
 
     @BeforeEach
@@ -19,50 +22,74 @@ class EquivalenceStudyIT {
         example = Example.copy("equivalence-study", scratch);
     }
 
-    private void execute() throws IOException, InterruptedException {
-        example.execute();
-        example.assertPlots(
-                "grand-mean-all",
-                "grand-mean-content",
-                "within-all",
-                "within-content",
-                "within-all-rbf",
-                "grand-mean-all-rbf",
-                "icc",
-                "correlations");
+    private String execute() throws IOException, InterruptedException {
+        String log = example.execute();
+        example.assertPlots("figure", "icc");
+        return log;
     }
 
-    private void assertWholeDocumentsAreTested(int count) {
-        assertThat(example.column("test-scores.csv", "document").stream()
-                        .collect(Collectors.groupingBy(document -> document, Collectors.counting()))
-                        .values())
-                .hasSize(count)
-                .containsOnly(4L);
-    }
-
-    /** A text with no words loses its own row, and no category. */
+    /** A quarter of its 36 documents are tested. */
     @Test
     void itRunsOnItsSampleWithAnEmptyTextAdded() throws Exception {
         Path corpus = example.data("corpus.csv");
         Files.writeString(corpus, Files.readString(corpus) + "blank,en,model-written,\n");
-        execute();
-        assertWholeDocumentsAreTested(9);
-        assertThat(example.column("auc.csv", "n A")).hasSize(6 * 6).containsOnly("9");
+
+        assertThat(execute()).contains("The test leaves out 1 document");
+        assertThat(example.column("auc.csv", "Documents"))
+                .hasSize(SCENARIOS * 6)
+                .containsOnly("9");
         assertThat(example.column("auc.csv", "Verdict")).doesNotContain("");
-        assertThat(example.column("icc.csv", "Targets")).containsOnly("36");
+        assertThat(example.column("classification.csv", "n"))
+                .hasSize(SCENARIOS * 4)
+                .containsOnly("9");
+    }
+
+    @Test
+    void itRunsWithAnotherDictionaryOtherLanguagesAndOtherColumnNames() throws Exception {
+        List<String[]> corpus = new ArrayList<>();
+        corpus.add(new String[] {"Talk", "Lang", "Transcript"});
+        for (int talk = 1; talk <= 12; talk++) {
+            String name = "talk " + talk;
+            corpus.add(
+                    new String[] {name, "es", "el sol brilla " + "feliz ".repeat(talk) + "y triste ".repeat(talk % 5)});
+            corpus.add(
+                    new String[] {name, "it", "il sole splende " + "felice ".repeat(talk) + "e triste ".repeat(talk % 5)
+                    });
+        }
+        example.replace("corpus.csv", corpus);
+        Files.writeString(example.data("words.csv"), """
+                Category,Entry,Language
+                joy,feliz,es
+                joy,felice,it
+                sorrow,triste,es
+                sorrow,triste,it
+                """);
+        Path workflow = example.data("..").normalize();
+        Path reader = Build.ROOT.resolve("test-workflows/test-equivalence/Dictionary Reader (#8)/settings.xml");
+        Files.writeString(workflow.resolve("Built_in Dictionary (#2)/settings.xml"), Files.readString(reader));
+        new SavedSettings(workflow)
+                .set("Built_in Dictionary", "path", "words.csv")
+                .set("Built_in Dictionary", "language", "");
+        execute();
+
+        // Both languages have the same scores, so no classifier can do better than guess.
+        assertThat(example.column("auc.csv", "Language B")).hasSize(SCENARIOS).containsOnly("it");
+        assertThat(example.column("auc.csv", "AUC")).containsOnly("0.5");
+        assertThat(example.column("icc.csv", "Variable")).contains("joy", "sorrow");
     }
 
     /**
-     * The expected tables are R's, from the workflow's scores and probabilities: {@code auc} of pROC 1.19.1 with
-     * limits on the logit scale from its DeLong {@code var} (Wilson's from {@code prop.test} at an AUC of 1), {@code
-     * table}, {@code psych::ICC(lmer = FALSE)}, {@code mean} and {@code sd}. The components behind those probabilities
-     * equal what {@code scale} and {@code prcomp} give when they are fitted on the training documents alone.
+     * The expected tables are those of R 4.5.3 on the workflow's scores and the node's split. The ICCs are from {@code
+     * ICC(lmer = FALSE)} of psych 2.6.1. The AUCs are from pROC 1.19.1 on the decision values of {@code svm} in e1071
+     * 1.7-17, as docs/equivalence.md describes.
      */
     @Test
     void onNtrexItGivesTheFiguresOfR() throws Exception {
         Ntrex.write(example.data("corpus.csv"));
         execute();
-        assertWholeDocumentsAreTested(31);
-        example.assertExpected("auc.csv", "classification.csv", "icc.csv", "composition.csv");
+
+        example.assertExpected("icc.csv");
+        Path aucs = Build.ROOT.resolve("test-workflows/src/test/resources/equivalence-study/auc.csv");
+        example.result("auc.csv").assertHas(ResultTable.read(aucs), 0.005);
     }
 }

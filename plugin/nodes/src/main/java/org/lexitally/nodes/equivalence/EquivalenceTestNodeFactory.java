@@ -36,7 +36,9 @@ public final class EquivalenceTestNodeFactory extends ViewFactory {
                         "Dictionary",
                         "Optional, for scores that were read from a file: the dictionary that gave them. It tells"
                                 + " parent categories from their subcategories.")
-                .output("AUCs", "For each scenario and pair of languages: the AUC, its confidence interval and a verdict.")
+                .output(
+                        "AUCs",
+                        "For each scenario and pair of languages: the AUC, its confidence interval and a verdict.")
                 .output(
                         "Details",
                         "Sensitivity, specificity and F1 for each scenario and language. The dialog can choose the"

@@ -14,6 +14,7 @@ import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
 
@@ -39,7 +40,9 @@ final class EquivalenceTestParameters implements Parameters {
     }
 
     enum DetailChoice {
-        @Label(value = "Classification", description = "Sensitivity, specificity and F1 for each scenario and language.")
+        @Label(
+                value = "Classification",
+                description = "Sensitivity, specificity and F1 for each scenario and language.")
         CLASSIFICATION,
         @Label(value = "Categories", description = "Whether each category can be pooled, with its ICCs.")
         CATEGORIES,
@@ -91,6 +94,8 @@ final class EquivalenceTestParameters implements Parameters {
     @ValueSwitchWidget
     DetailChoice detail = DetailChoice.CLASSIFICATION;
 
+    ImageParameters image = new ImageParameters();
+
     @Advanced
     @Widget(title = "Threshold", description = "A pair of languages is equivalent where its AUC is below this.")
     double threshold = 0.7;
@@ -109,7 +114,8 @@ final class EquivalenceTestParameters implements Parameters {
     public Settings complete(Settings fields) {
         return fields.or(Parameters.pickedIf(
                         variables == VariableChoice.PICKED, StatisticsSettings.VARIABLES, pickedVariables, "variable"))
-                .or(Parameters.pickedIf(grammar == GrammarChoice.PICKED, Equivalence.GRAMMAR, pickedGrammar, "category"));
+                .or(Parameters.pickedIf(
+                        grammar == GrammarChoice.PICKED, Equivalence.GRAMMAR, pickedGrammar, "category"));
     }
 
     static final class PickingVariables extends WhenChosen<VariableChoice> {

@@ -22,7 +22,8 @@ import org.lexitally.engine.api.Plot;
  * Documents on two components, coloured by language, over the regions that a classifier gives to each language. There
  * is at least one document. The grid has the classifier's choice at each of its points, and may be empty.
  */
-public record RegionPlot(String xTitle, String yTitle, List<String> languages, List<Point> documents, List<Point> grid) {
+public record RegionPlot(
+        String xTitle, String yTitle, List<String> languages, List<Point> documents, List<Point> grid) {
     public static final double TINT = 0.22;
 
     private static final int WIDTH = 760;
@@ -37,7 +38,8 @@ public record RegionPlot(String xTitle, String yTitle, List<String> languages, L
 
     /** The notes say how far the classifier can be trusted, and close the caption. */
     public Plot draw(String title, String notes, Consumer<String> warnings) {
-        return Drawing.plot(title, caption() + notes, WIDTH, HEIGHT, graphics -> paint(graphics, WIDTH, HEIGHT), warnings);
+        return Drawing.plot(
+                title, caption() + notes, WIDTH, HEIGHT, graphics -> paint(graphics, WIDTH, HEIGHT), warnings);
     }
 
     /** How to read the plot. */
@@ -133,14 +135,21 @@ public record RegionPlot(String xTitle, String yTitle, List<String> languages, L
         double[] xs = grid.stream().mapToDouble(Point::x).distinct().sorted().toArray();
         double[] ys = grid.stream().mapToDouble(Point::y).distinct().sorted().toArray();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        for (Point point : grid) {
+        for (int first = 0, next = 1; first < grid.size(); first = next++) {
+            Point point = grid.get(first);
+            int column = Arrays.binarySearch(xs, point.x());
+            int row = Arrays.binarySearch(ys, point.y());
+            // Cells of one language that follow each other upwards make one rectangle, which keeps an SVG small.
+            while (next < grid.size()
+                    && row + next - first < ys.length
+                    && grid.get(next).equals(new Point(point.x(), ys[row + next - first], point.language()))) {
+                next++;
+            }
             if (point.language() == Point.NONE) {
                 continue;
             }
-            int column = Arrays.binarySearch(xs, point.x());
-            int row = Arrays.binarySearch(ys, point.y());
             int left = axes.x(border(xs, column));
-            int top = axes.y(border(ys, row + 1));
+            int top = axes.y(border(ys, row + next - first));
             graphics.setColor(Palette.tint(Palette.colour(point.language()), TINT));
             graphics.fillRect(left, top, axes.x(border(xs, column + 1)) - left, axes.y(border(ys, row)) - top);
         }

@@ -75,7 +75,9 @@ final class DocumentSplit {
     /** Says how many documents are on each side. */
     String summary() {
         return "Of " + Counted.of(complete.cardinality(), "document") + " with scores in every language, "
-                + (isSample() ? "a random sample of " + Counted.of(drawn.size(), "document") + " was drawn, of which " : "")
+                + (isSample()
+                        ? "a random sample of " + Counted.of(drawn.size(), "document") + " was drawn, of which "
+                        : "")
                 + Counted.of(training, "was", "were") + " used to train the classifiers and "
                 + String.format(Locale.ROOT, "%,d", drawn.size() - training) + " to test them.";
     }

@@ -28,6 +28,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
@@ -67,19 +68,22 @@ public final class Equivalence implements Operation.Job {
     public static final Setting<Detail> DETAIL =
             Setting.of("detail", "Second table", Detail.CLASSIFICATION, "What the table of details holds.");
 
-    public static final Output AUCS = Output.table("auc", "each scenario's AUC and verdict for each pair of languages.");
+    public static final Output AUCS =
+            Output.table("auc", "each scenario's AUC and verdict for each pair of languages.");
     public static final Output CLASSIFICATION =
             Output.table("classification", "each scenario's sensitivity, specificity and F1 for each language.");
-    public static final Output CATEGORIES = Output.table("categories", "whether each category can be pooled, with its ICCs.");
-    public static final Output SPLIT = Output.table("split", "which documents trained and which tested the classifiers.");
+    public static final Output CATEGORIES =
+            Output.table("categories", "whether each category can be pooled, with its ICCs.");
+    public static final Output SPLIT =
+            Output.table("split", "which documents trained and which tested the classifiers.");
     public static final Output DETAILS = Output.table("details", "one of the tables beside the AUCs.");
     public static final Output PLOT =
-            Output.of("plot", Output.Kind.PLOT, "Also draw the test documents on two components here, as PNG.");
-    public static final Output PAGE =
-            Output.of("page", Output.Kind.PAGE, "Also write the answer in words, with tables and figure, here as HTML.");
+            Output.of("plot", Output.Kind.PLOT, "Also draw the test documents on two components here, as PNG or SVG.");
+    public static final Output PAGE = Output.of(
+            "page", Output.Kind.PAGE, "Also write the answer in words, with tables and figure, here as HTML.");
 
-    public static final Operation OPERATION = operation(settings -> Map.of(
-                    Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT))
+    public static final Operation OPERATION = operation(settings ->
+                    Map.of(Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT))
             .writes(AUCS, CLASSIFICATION, CATEGORIES, SPLIT, PLOT, PAGE);
 
     /** The same for a node, which has few ports: {@link #DETAIL} chooses the one table beside the AUCs. */
@@ -96,7 +100,8 @@ public final class Equivalence implements Operation.Job {
                 .reads(SCORES, DICTIONARY)
                 .takes(TARGET, RATER.withHelp("The column that names the language."))
                 .takes(VARIABLES.withHelp("The categories. Default: the scores but descriptors such as WC."))
-                .takes(GRAMMAR, LOWEST_ICC, Separability.THRESHOLD, SEED, CONFIDENCE);
+                .takes(GRAMMAR, LOWEST_ICC, Separability.THRESHOLD, SEED, CONFIDENCE)
+                .givesMethods();
     }
 
     private Equivalence(Context context, Map<Detail, Output> details) {
@@ -108,7 +113,8 @@ public final class Equivalence implements Operation.Job {
         form = LongForm.of(input, target, rater);
         roles = new CategoryRoles(input, form, settings, context::warn);
         check(settings);
-        context.plan(AUCS, Schema.of(ScenarioResult.AUC_TABLE.columns()).labels(input, rater, "Language A", "Language B"));
+        context.plan(
+                AUCS, Schema.of(ScenarioResult.AUC_TABLE.columns()).labels(input, rater, "Language A", "Language B"));
         details.forEach((detail, output) -> context.plan(
                 output,
                 switch (detail) {
@@ -146,22 +152,31 @@ public final class Equivalence implements Operation.Job {
                 Ratings.read(context.table(SCORES, 0.1), reader, variables.size(), variables::read, context::warn)) {
             ratings.reportCrowd(true, context::warn);
             roles.assign(variables.rated(ratings, context::warn), dictionary);
-            scores = new SplitScores(ratings, reader.targetNames(ratings.pairing), roles, context.get(SEED), context::warn);
+            scores = new SplitScores(
+                    ratings, reader.targetNames(ratings.pairing), roles, context.get(SEED), context::warn);
             advice = PoolingAdvice.of(context.table(SCORES, 0.1), ratings, roles, context);
         }
         context.note(roles.summary());
         context.note(scores.split.summary());
+        MethodsParagraph methods = EquivalenceMethods.of(scores, roles, context.settings());
+        methods.publish(context);
         write(context, Detail.CATEGORIES, () -> PoolingAdvice.TABLE.table(advice));
         write(context, Detail.SPLIT, scores.split::table);
         Output classification = details.getOrDefault(Detail.CLASSIFICATION, AUCS);
         if (Stream.of(AUCS, classification, PLOT, PAGE).anyMatch(context::wants)) {
             List<ScenarioResult> results = classify(scores, context);
             context.write(AUCS, () -> ScenarioResult.AUC_TABLE.table(rows(results, ScenarioResult::pairs)));
-            write(context, Detail.CLASSIFICATION, () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
+            write(
+                    context,
+                    Detail.CLASSIFICATION,
+                    () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
             if (context.wants(PLOT) || context.wants(PAGE)) {
                 Plot figure = ScenarioFigure.draw(results, context::warn);
                 context.draw(PLOT, () -> figure);
-                context.print(PAGE, () -> new EquivalencePage(advice, results, scores, roles).page(figure, context.settings()).html());
+                context.print(
+                        PAGE,
+                        () -> new EquivalencePage(advice, results, scores, roles)
+                                .html(figure, methods, context.settings()));
             }
         }
     }

@@ -15,21 +15,24 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.ops.compare.equivalence.PoolingAdvice.Pooling;
 import org.lexitally.engine.ops.compare.equivalence.ScenarioResult.PairRow;
 import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.engine.ops.compare.standardize.Standardizer.Scope;
 
 /** The view: the answer in words, and then the figures behind it. */
-record EquivalencePage(List<PoolingAdvice> advice, List<ScenarioResult> results, SplitScores scores, CategoryRoles roles) {
+record EquivalencePage(
+        List<PoolingAdvice> advice, List<ScenarioResult> results, SplitScores scores, CategoryRoles roles) {
 
-    HtmlPage page(Plot figure, Settings settings) {
+    String html(Plot figure, MethodsParagraph methods, Settings settings) {
         var page = new HtmlPage("Equivalence Test");
         page.heading(1, "Can the scores of " + String.join(", ", scores.languages) + " be pooled?");
         addAnswer(page, settings.get(Equivalence.LOWEST_ICC));
         page.heading(2, "Can a classifier tell the languages apart?");
         double threshold = settings.get(Separability.THRESHOLD);
-        page.paragraph("With the raw scores of all categories together, a classifier " + toldApart(Scope.GRAND_MEAN, threshold));
+        page.paragraph("With the raw scores of all categories together, a classifier "
+                + toldApart(Scope.GRAND_MEAN, threshold));
         page.paragraph("After standardizing within languages, a classifier " + toldApart(Scope.GROUPS, threshold));
         page.table(aucs());
         page.paragraph("Each cell is an AUC with its confidence interval. Guessing gives 0.5, and from "
@@ -41,7 +44,8 @@ record EquivalencePage(List<PoolingAdvice> advice, List<ScenarioResult> results,
         page.plot(figure);
         page.heading(2, "Agreement by category");
         page.table(iccs());
-        return page;
+        methods.addTo(page);
+        return page.html();
     }
 
     private void addAnswer(HtmlPage page, double lowestIcc) {
@@ -50,13 +54,15 @@ record EquivalencePage(List<PoolingAdvice> advice, List<ScenarioResult> results,
                 Pooling.RAW,
                 "can be pooled raw",
                 "Translations get nearly the same scores, at the same level: the absolute ICC is at least "
-                        + PoolingAdvice.GOOD_ICC + ", and at most " + Lettering.percent(PoolingAdvice.LARGEST_LEVEL_SHARE)
+                        + PoolingAdvice.GOOD_ICC + ", and at most "
+                        + Lettering.percent(PoolingAdvice.LARGEST_LEVEL_SHARE)
                         + " of the variance lies between the languages.");
         addGroup(
                 page,
                 Pooling.AFTER_STANDARDIZING,
                 "can be pooled after standardizing within languages",
-                "The languages order the documents alike (the ICC is at least " + lowestIcc + "), but their levels differ"
+                "The languages order the documents alike (the ICC is at least " + lowestIcc
+                        + "), but their levels differ"
                         + " or their absolute agreement is below " + PoolingAdvice.GOOD_ICC + ". Use Language"
                         + " Standardizer first, and do not compare the languages' means.");
         addGroup(
@@ -68,8 +74,15 @@ record EquivalencePage(List<PoolingAdvice> advice, List<ScenarioResult> results,
         if (!names(row -> row.pooling() == null).isEmpty()) {
             addGroup(page, null, "cannot be judged", "There is no ICC. The last table says why.");
         }
-        addCaution(page, PoolingAdvice::isUncertain, "More documents are needed to be sure of these, whose confidence interval includes " + lowestIcc);
-        addCaution(page, PoolingAdvice::hasWeakPair, "In these, two of the languages correlate below " + lowestIcc + " although the ICC is high enough, as the last table shows");
+        addCaution(
+                page,
+                PoolingAdvice::isUncertain,
+                "More documents are needed to be sure of these, whose confidence interval includes " + lowestIcc);
+        addCaution(
+                page,
+                PoolingAdvice::hasWeakPair,
+                "In these, two of the languages correlate below " + lowestIcc
+                        + " although the ICC is high enough, as the last table shows");
     }
 
     private void addGroup(HtmlPage page, @Nullable Pooling pooling, String verdict, String reason) {

@@ -25,7 +25,8 @@ final class LanguageSvm {
     private static final int CACHE_MEGABYTES = 64;
 
     static {
-        // LIBSVM reports to standard output every thousand steps. The reports are dropped, and serve to notice a cancel.
+        // LIBSVM reports to standard output every thousand steps. The reports are dropped, and serve to notice a
+        // cancel.
         svm.svm_set_print_string_function(report -> Cancel.check());
     }
 

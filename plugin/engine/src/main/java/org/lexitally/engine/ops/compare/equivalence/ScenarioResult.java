@@ -21,7 +21,10 @@ import org.lexitally.engine.internal.chart.RegionPlot.Point;
  * @param panel the test documents over the classifier's regions, where it works on two components
  */
 record ScenarioResult(
-        Scenario scenario, List<PairRow> pairs, List<LanguageRow> languages, @Nullable RegionPlot panel) {
+        Scenario scenario,
+        List<PairRow> pairs,
+        List<LanguageRow> languages,
+        @Nullable RegionPlot panel) {
 
     static final TableLayout<PairRow> AUC_TABLE = new TableLayout<PairRow>()
             .text("Scenario", row -> row.scenario.label)
@@ -104,7 +107,8 @@ record ScenarioResult(
         return new ScenarioResult(
                 scenario,
                 pairs,
-                languages(scenario, names, ResultRow.of(predictions.classification()), unlearnt ? NOTHING_LEARNT : note),
+                languages(
+                        scenario, names, ResultRow.of(predictions.classification()), unlearnt ? NOTHING_LEARNT : note),
                 components == null || repeats ? null : panel(components, names, test, unlearnt ? null : svm));
     }
 

@@ -85,7 +85,9 @@ final class SplitScores {
                 .with(StatisticsSettings.VARIABLES, names)
                 .execute(Standardizer.STANDARDIZED, Standardizer.TABLE);
         Run.Result applied = Run.of(StandardizerApply.OPERATION)
-                .with(Standardizer.SCORES, table(columns, variables, trainingRows(), split.drawn.size() * languages.size()))
+                .with(
+                        Standardizer.SCORES,
+                        table(columns, variables, trainingRows(), split.drawn.size() * languages.size()))
                 .with(StandardizerApply.TABLE, fitted.table(Standardizer.TABLE))
                 .execute();
         return Stream.of(fitted, applied)

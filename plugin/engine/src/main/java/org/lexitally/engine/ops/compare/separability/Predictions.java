@@ -19,8 +19,8 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.chart.RegionPlot.Point;
+import org.lexitally.engine.internal.ratings.Labels;
 
 /** The test rows that have a true language and all probabilities, by their true language. */
 final class Predictions {

@@ -12,10 +12,10 @@ import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.internal.chart.RegionPlot;
 import org.lexitally.engine.internal.chart.RegionPlot.Point;
+import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.ops.StatisticsSettings;
 
 /** The classification test of Dudău and Sava (2021), from any classifier's probabilities for its test rows. */
 public final class Separability implements Operation.Job {
@@ -131,7 +131,10 @@ public final class Separability implements Operation.Job {
             context.draw(PLOT, () -> plot.aucs(threshold, z));
         } else {
             List<Point> regions = grid == null ? List.of() : grid.read(context.table(GRID, 0.2), context::warn);
-            context.draw(PLOT, () -> plot.documents(new RegionPlot(axes.x(), axes.y(), predictions.languages(), documents, regions)));
+            context.draw(
+                    PLOT,
+                    () -> plot.documents(
+                            new RegionPlot(axes.x(), axes.y(), predictions.languages(), documents, regions)));
         }
     }
 }

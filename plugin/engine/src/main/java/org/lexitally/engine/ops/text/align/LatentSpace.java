@@ -1,14 +1,12 @@
 package org.lexitally.engine.ops.text.align;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.internal.math.Eigenvectors;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.internal.math.Eigenvectors;
 
 /**
  * The leading right singular vectors of the matrix A of texts by words, by randomized subspace iteration: a seeded

@@ -65,7 +65,10 @@ class DocumentSplitTest {
     @Test
     void numbersSplitAlikeHoweverTheyAreWritten() {
         Function<String, List<Integer>> drawn = format -> split(
-                        IntStream.range(0, 30).mapToObj(i -> String.format(Locale.ROOT, format, i)).toList(), 2)
+                        IntStream.range(0, 30)
+                                .mapToObj(i -> String.format(Locale.ROOT, format, i))
+                                .toList(),
+                        2)
                 .drawn;
 
         assertThat(drawn.apply("%d")).isEqualTo(drawn.apply("%03d")).isEqualTo(drawn.apply("%d.0"));
@@ -76,7 +79,10 @@ class DocumentSplitTest {
     void aTestDocumentDoesNotShapeTheClassifier() {
         var study = new SimulatedStudy(40, 1);
         Map<String, String> sides = sides(study.run());
-        String tested = sides.keySet().stream().filter(name -> sides.get(name).equals("test")).min(Comparator.naturalOrder()).orElseThrow();
+        String tested = sides.keySet().stream()
+                .filter(name -> sides.get(name).equals("test"))
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
         double[] before = numbers(study.run().execute().table(Equivalence.AUCS), "AUC");
         study.set("article", row -> row[0].equals(tested), 1e6);
         double[] after = numbers(study.run().execute().table(Equivalence.AUCS), "AUC");
@@ -88,9 +94,11 @@ class DocumentSplitTest {
 
     @Test
     void aLargeTableIsSampled() {
-        DocumentSplit split = split(IntStream.range(0, 3000).mapToObj(i -> "doc" + i).toList(), 4);
+        DocumentSplit split =
+                split(IntStream.range(0, 3000).mapToObj(i -> "doc" + i).toList(), 4);
 
-        assertThat(sides(split.table()).values().stream().collect(Collectors.groupingBy(side -> side, Collectors.counting())))
+        assertThat(sides(split.table()).values().stream()
+                        .collect(Collectors.groupingBy(side -> side, Collectors.counting())))
                 .isEqualTo(Map.of("training", 1875L, "test", 625L, "not drawn", 500L));
         assertThat(split.summary()).contains("Of 3,000 documents", "a random sample of 2,500");
     }

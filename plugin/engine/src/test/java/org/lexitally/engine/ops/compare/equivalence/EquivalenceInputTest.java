@@ -84,7 +84,8 @@ class EquivalenceInputTest {
     /** English and Portuguese are three SDs apart in this one category. */
     @Test
     void withOneGrammarCategoryTheContentScenariosAreMissing() {
-        MemoryTable table = study.run().with(VARIABLES, List.of("article")).execute().table(Equivalence.AUCS);
+        MemoryTable table =
+                study.run().with(VARIABLES, List.of("article")).execute().table(Equivalence.AUCS);
         assertThat(numbers(table, "AUC")[1]).isGreaterThan(0.9);
         assertThat(numbers(table, "AUC")[3]).isNaN();
         assertThat(texts(table, "Verdict").get(3)).isNull();
@@ -131,14 +132,18 @@ class EquivalenceInputTest {
         Table standardized = Tables.standardizer(study.table(), "language", Standardizer.Method.Z_SCORE)
                 .execute()
                 .table(Standardizer.STANDARDIZED);
-        assertThat(Run.of(Equivalence.OPERATION).with(Equivalence.SCORES, standardized).execute().warnings())
+        assertThat(Run.of(Equivalence.OPERATION)
+                        .with(Equivalence.SCORES, standardized)
+                        .execute()
+                        .warnings())
                 .anyMatch(warning -> warning.contains("Test the raw scores."));
     }
 
     @Test
     void aMisspeltLanguageIsNamed() {
         study.rows.get(0)[1] = "enn";
-        assertRefused(null, () -> study.run().execute()).contains("at least 8 documents", "has 0", "\"enn\" (23 documents)");
+        assertRefused(null, () -> study.run().execute())
+                .contains("at least 8 documents", "has 0", "\"enn\" (23 documents)");
     }
 
     @Test
@@ -163,10 +168,18 @@ class EquivalenceInputTest {
 
     @Test
     void mistakenSettingsAreRefused() {
-        assertRefused(Equivalence.LOWEST_ICC, () -> study.run().with(Equivalence.LOWEST_ICC, 50.0).execute());
-        assertRefused(Separability.THRESHOLD, () -> study.run().with(Separability.THRESHOLD, 0.5).execute(Equivalence.SPLIT));
+        assertRefused(
+                Equivalence.LOWEST_ICC,
+                () -> study.run().with(Equivalence.LOWEST_ICC, 50.0).execute());
+        assertRefused(
+                Separability.THRESHOLD,
+                () -> study.run().with(Separability.THRESHOLD, 0.5).execute(Equivalence.SPLIT));
         assertRefused(CONFIDENCE, () -> study.run().with(CONFIDENCE, 0.05).execute());
-        assertRefused(Equivalence.GRAMMAR, () -> study.run().with(Equivalence.GRAMMAR, List.of("articel")).execute())
+        assertRefused(
+                        Equivalence.GRAMMAR,
+                        () -> study.run()
+                                .with(Equivalence.GRAMMAR, List.of("articel"))
+                                .execute())
                 .contains("Did you mean \"article\"?");
     }
 }

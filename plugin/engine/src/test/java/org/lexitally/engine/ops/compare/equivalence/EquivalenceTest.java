@@ -2,6 +2,8 @@ package org.lexitally.engine.ops.compare.equivalence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.compare.Tables.assertNear;
 import static org.lexitally.engine.ops.compare.Tables.numbers;
 import static org.lexitally.engine.ops.compare.Tables.texts;
@@ -19,9 +21,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.ops.compare.Tables;
+import org.lexitally.engine.ops.compare.separability.Separability;
 
 /**
  * The figures of R 4.5.3 for {@link SimulatedStudy}, on the sides that the table of the split gives. Each category went
@@ -44,7 +49,10 @@ class EquivalenceTest {
             {0.5696, 0.9096, 0.8760},
             {0.8920, 0.9960, 0.9372}
         };
-        assertNear(numbers(aucs, "AUC"), 0.002, Stream.of(byScenario).flatMapToDouble(DoubleStream::of).toArray());
+        assertNear(
+                numbers(aucs, "AUC"),
+                0.002,
+                Stream.of(byScenario).flatMapToDouble(DoubleStream::of).toArray());
         assertThat(texts(aucs, "Language A")).startsWith("en", "en", "nl", "en");
         assertThat(texts(aucs, "Language B")).startsWith("nl", "pt", "pt", "nl");
         assertThat(numbers(aucs, "Documents")).containsOnly(50);
@@ -74,9 +82,26 @@ class EquivalenceTest {
         MemoryTable table = RESULT.table(Equivalence.CATEGORIES);
         assertThat(texts(table, "Variable")).isEqualTo(SimulatedStudy.CATEGORIES);
         assertThat(texts(table, "Pooling"))
-                .containsExactly("after standardizing", "raw", "raw", "after standardizing", "not at all", "not at all");
-        assertNear(numbers(table, "ICC"), 1e-9, 0.9158011193, 0.9261178230, 0.9026604784, 0.9137359824, 0.0010455465, -0.3136193879);
-        assertNear(numbers(table, "Absolute ICC"), 1e-9, 0.2972033053, 0.9261074526, 0.9030932825, 0.7100376011, 0.0010450770, -0.3120816406);
+                .containsExactly(
+                        "after standardizing", "raw", "raw", "after standardizing", "not at all", "not at all");
+        assertNear(
+                numbers(table, "ICC"),
+                1e-9,
+                0.9158011193,
+                0.9261178230,
+                0.9026604784,
+                0.9137359824,
+                0.0010455465,
+                -0.3136193879);
+        assertNear(
+                numbers(table, "Absolute ICC"),
+                1e-9,
+                0.2972033053,
+                0.9261074526,
+                0.9030932825,
+                0.7100376011,
+                0.0010450770,
+                -0.3120816406);
         assertNear(numbers(table, "Lowest r"), 1e-6, 0.912586, 0.910723, 0.8983271, 0.9079207, -0.08474277, -0.9246085);
     }
 
@@ -92,8 +117,12 @@ class EquivalenceTest {
 
     @Test
     void aHigherLowestIccPoolsLess() {
-        Run.Result strict = new SimulatedStudy(200, 1).run().with(Equivalence.LOWEST_ICC, 0.91).execute(Equivalence.CATEGORIES);
-        assertThat(texts(strict.table(Equivalence.CATEGORIES), "Pooling").subList(1, 3)).containsExactly("raw", "not at all");
+        Run.Result strict = new SimulatedStudy(200, 1)
+                .run()
+                .with(Equivalence.LOWEST_ICC, 0.91)
+                .execute(Equivalence.CATEGORIES);
+        assertThat(texts(strict.table(Equivalence.CATEGORIES), "Pooling").subList(1, 3))
+                .containsExactly("raw", "not at all");
         assertThat(texts(strict.table(Equivalence.CATEGORIES), "Note").get(2)).contains("includes 0.91");
     }
 
@@ -109,7 +138,8 @@ class EquivalenceTest {
             }
             table.add("doc" + document, "ro", 5 + random.nextGaussian());
         }
-        Run.Result result = Run.of(Equivalence.OPERATION).with(Equivalence.SCORES, table).execute();
+        Run.Result result =
+                Run.of(Equivalence.OPERATION).with(Equivalence.SCORES, table).execute();
         assertThat(texts(result.table(Equivalence.CATEGORIES), "Note").get(0)).contains("de and ro correlate at only");
         assertThat(result.text(Equivalence.PAGE)).contains("as the last table shows: joy.");
     }
@@ -124,7 +154,42 @@ class EquivalenceTest {
                         "tells every language from every other.",
                         "After standardizing within languages, a classifier tells 2 of 3 pairs apart",
                         "<table>",
-                        "<img");
+                        "<img",
+                        "For your methods section");
+    }
+
+    @Test
+    void theMethodsParagraphHasEverySetting() {
+        Run.Result result = new SimulatedStudy(20, 1)
+                .run()
+                .with(Equivalence.SEED, 42)
+                .with(Equivalence.LOWEST_ICC, 0.6)
+                .with(Equivalence.GRAMMAR, List.of("luck", "work"))
+                .with(Separability.THRESHOLD, 0.65)
+                .with(CONFIDENCE, 0.9)
+                .execute(Equivalence.SPLIT);
+        assertThat(result.fact(Methods.PARAGRAPH).orElseThrow())
+                .contains(
+                        "seed 42",
+                        "at least 0.6,",
+                        "4 content categories among them (without work, luck)",
+                        "below 0.65",
+                        "90% confidence",
+                        "15 were used to train",
+                        "gamma = 1/6");
+    }
+
+    @Test
+    void theFigureHasAPanelForEachOfThePapersScenarios() {
+        Plot figure = new SimulatedStudy(40, 1).run().execute(Equivalence.PLOT).plot(Equivalence.PLOT);
+        assumeTrue(figure.width() > 1, "Java has no fonts here");
+        assertThat(figure.svg())
+                .contains(
+                        "Grand mean, all categories<",
+                        "Grand mean, content categories<",
+                        "Within languages, all categories (learnt nothing)",
+                        "Within languages, content categories (learnt nothing)")
+                .hasSizeLessThan(1_000_000);
     }
 
     @Test
@@ -159,7 +224,8 @@ class EquivalenceTest {
         try {
             var workers = new Workers(3, task -> new Thread(task).start());
             List<CompletableFuture<Run.Result>> runs = Stream.generate(() -> CompletableFuture.supplyAsync(
-                            () -> new SimulatedStudy(200, 1).run().with(workers).execute(Equivalence.AUCS), workers.others()))
+                            () -> new SimulatedStudy(200, 1).run().with(workers).execute(Equivalence.AUCS),
+                            workers.others()))
                     .limit(2)
                     .toList();
             assertThat(runs)

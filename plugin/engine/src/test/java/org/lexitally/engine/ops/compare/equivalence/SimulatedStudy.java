@@ -48,7 +48,12 @@ final class SimulatedStudy {
             for (int language = 0; language < LANGUAGES.size(); language++) {
                 boolean portuguese = language == 2;
                 double[] scores = {
-                    article + 1.5 * language, joy, work, fear + (portuguese ? 1 : 0), random.nextGaussian(), portuguese ? -joy : joy
+                    article + 1.5 * language,
+                    joy,
+                    work,
+                    fear + (portuguese ? 1 : 0),
+                    random.nextGaussian(),
+                    portuguese ? -joy : joy
                 };
                 Stream<Object> noisy = DoubleStream.of(scores)
                         .mapToObj(score -> Math.round(100 * (5 + score + 0.3 * random.nextGaussian())) / 100.0);

@@ -14,14 +14,17 @@ public final class Centring {
     private final List<String> centred = new ArrayList<>();
 
     public void add(String variable, List<RaterValues> raters) {
-        List<Moments> present = raters.stream()
-                .map(RaterValues::moments)
-                .filter(moments -> moments.count() > 0)
-                .toList();
-        if (present.stream().anyMatch(moments -> moments.sd() > 0)
-                && present.stream().allMatch(Centring::isCentred)) {
+        if (areCentred(raters.stream().map(RaterValues::moments).toList())) {
             centred.add(variable);
         }
+    }
+
+    /** Whether the values vary, and yet each rater or group that has any has a mean of 0. */
+    public static boolean areCentred(List<Moments> all) {
+        List<Moments> present =
+                all.stream().filter(moments -> moments.count() > 0).toList();
+        return present.stream().anyMatch(moments -> moments.sd() > 0)
+                && present.stream().allMatch(Centring::isCentred);
     }
 
     private static boolean isCentred(Moments moments) {

@@ -123,7 +123,7 @@ public final class Labels {
     }
 
     /** The place of the label that a user typed, who may write {@code Human} for {@code human} or 1 for 1.0, or -1. */
-    int find(String typed) {
+    public int find(String typed) {
         int exact = indexOf(Folding.composed(typed.strip()));
         int[] alike = IntStream.range(0, names.size())
                 .filter(label -> typedForm(names.get(label)).equals(typedForm(typed)))
@@ -149,9 +149,14 @@ public final class Labels {
     /** NA may be North America or a missing value, and only the user knows which. */
     static void reportNa(Collection<String> labels, String role, Consumer<String> warnings) {
         if (labels.contains("NA")) {
-            warnings.accept(
-                    "\"NA\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");
+            reportMissingMark("NA", role, warnings);
         }
+    }
+
+    /** Warns that a label which may stand for a missing value was taken as it is. */
+    public static void reportMissingMark(String label, String role, Consumer<String> warnings) {
+        warnings.accept(
+                '"' + label + "\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");
     }
 
     /** Also warns of names that were united across cases. Groups and subjects have no pairs of rows to confirm that. */

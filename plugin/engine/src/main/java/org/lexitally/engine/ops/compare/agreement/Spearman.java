@@ -6,6 +6,7 @@ import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Caveats;
+import org.lexitally.engine.internal.ratings.Ranking;
 import org.lexitally.engine.internal.ratings.RaterValues;
 
 /** Spearman's rho, which is Pearson's r of the ranks. Its p is from the same t test, as R's is where values tie. */

@@ -1,13 +1,12 @@
-package org.lexitally.engine.ops.compare.agreement;
+package org.lexitally.engine.internal.ratings;
 
 import java.util.Arrays;
-import org.lexitally.engine.internal.ratings.RaterValues;
 
 /**
  * One rater's ranks. The values are sorted once, and ranked again without sorting for each rater who lacks some
  * targets. On a million values this took 72 ms, and Commons Statistics' {@code NaturalRanking} 291 ms.
  */
-final class Ranking {
+public final class Ranking {
     private static final int DIGIT_BITS = 11;
     private static final int DIGITS = 1 << DIGIT_BITS;
 
@@ -19,7 +18,12 @@ final class Ranking {
     private final int levelCount;
     private final RaterValues ranks;
 
-    Ranking(RaterValues rater) {
+    /** The rank of each value. Equal values share the mean of their ranks. */
+    public static double[] of(double[] values) {
+        return new Ranking(new RaterValues("", values)).ranks.values();
+    }
+
+    public Ranking(RaterValues rater) {
         this.rater = rater;
         double[] values = rater.values();
         levels = new int[values.length];
@@ -75,7 +79,7 @@ final class Ranking {
     }
 
     /** The ranks among the targets that the other rater has too. Equal values share the mean of their ranks. */
-    RaterValues sharedWith(Ranking other) {
+    public RaterValues sharedWith(Ranking other) {
         return other.rater.moments().count() == levels.length ? ranks : rank(other.rater.values());
     }
 

@@ -1,0 +1,16 @@
+package org.lexitally.engine.ops.compare.groups;
+
+import org.lexitally.engine.internal.math.BenjaminiHochberg;
+import org.lexitally.engine.internal.math.Holm;
+
+/** How p is adjusted for testing many scores. */
+public enum Adjustment {
+    /** Benjamini and Hochberg's method, which holds the false discovery rate. */
+    BH,
+    /** Holm's method, which holds the chance of any false finding. */
+    HOLM;
+
+    double[] adjust(double[] p) {
+        return this == BH ? BenjaminiHochberg.adjust(p) : Holm.adjust(p);
+    }
+}

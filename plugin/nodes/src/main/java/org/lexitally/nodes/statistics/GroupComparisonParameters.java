@@ -19,6 +19,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.bridge.WhenChosen;
 
@@ -128,6 +129,8 @@ final class GroupComparisonParameters implements Parameters {
     @Advanced
     @Widget(title = "Confidence level", description = "Of the intervals, as a share such as 0.95.")
     double confidence = 0.95;
+
+    ImageParameters image = new ImageParameters();
 
     @Override
     public Settings complete(Settings fields) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.chart.Forest;
+import org.lexitally.engine.internal.chart.Rows;
 
 /** A forest plot with a row for each variable, from the most positive effect down to the most negative. */
 final class EffectPlot {

@@ -64,7 +64,7 @@ public final class GroupComparison implements Operation.Job {
     public static final Output EFFECTS =
             Output.table("effects", "each variable's d or r with its limits and test, pooled where there is --within.");
     public static final Output STRATA = Output.table("strata", "the same in each value of --within.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the forest plot here.");
+    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the forest plot here, as PNG or SVG.");
     public static final Output PAGE =
             Output.of("page", Output.Kind.PAGE, "Also write a report with a methods paragraph here, as HTML.");
 
@@ -72,6 +72,7 @@ public final class GroupComparison implements Operation.Job {
             .reads(SCORES)
             .takes(GROUP, REFERENCE, OUTCOME, CORRELATION, VARIABLES, WITHIN, COVARIATES, CATEGORICAL, CLUSTER)
             .takes(ADJUSTMENT, CONFIDENCE)
+            .givesMethods()
             .writes(EFFECTS, STRATA, PLOT, PAGE);
 
     private final ComparedColumns columns;

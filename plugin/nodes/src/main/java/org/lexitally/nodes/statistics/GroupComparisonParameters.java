@@ -1,7 +1,5 @@
 package org.lexitally.nodes.statistics;
 
-import static org.lexitally.engine.ops.compare.groups.GroupComparison.OUTCOME;
-
 import java.util.List;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
@@ -39,7 +37,9 @@ final class GroupComparisonParameters implements Parameters {
     }
 
     enum AdjustmentChoice {
-        @Label(value = "Benjamini-Hochberg", description = "Limits the expected share of false findings among all findings.")
+        @Label(
+                value = "Benjamini-Hochberg",
+                description = "Limits the expected share of false findings among all findings.")
         BH,
         @Label(value = "Holm", description = "Limits the chance of even one false finding, and so is stricter.")
         HOLM
@@ -93,8 +93,9 @@ final class GroupComparisonParameters implements Parameters {
 
     @Widget(
             title = "Several texts per person",
-            description = "Texts from one person or conversation are alike, and counting them as independent makes p far"
-                    + " too small. This gives cluster-robust errors.")
+            description =
+                    "Texts from one person or conversation are alike, and counting them as independent makes p far"
+                            + " too small. This gives cluster-robust errors.")
     @ValueReference(UsesClusters.class)
     boolean useClusters;
 
@@ -107,7 +108,9 @@ final class GroupComparisonParameters implements Parameters {
     @ValueReference(UsesCovariates.class)
     boolean useCovariates;
 
-    @Widget(title = "Covariates", description = "A numeric column counts as a straight line, and any other as categories.")
+    @Widget(
+            title = "Covariates",
+            description = "A numeric column counts as a straight line, and any other as categories.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @TwinlistWidget
     @Effect(predicate = UsesCovariates.class, type = Effect.EffectType.SHOW)

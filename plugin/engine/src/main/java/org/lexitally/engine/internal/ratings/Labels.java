@@ -155,8 +155,8 @@ public final class Labels {
 
     /** Warns that a label which may stand for a missing value was taken as it is. */
     public static void reportMissingMark(String label, String role, Consumer<String> warnings) {
-        warnings.accept(
-                '"' + label + "\" counts as a " + role + ". If it stands for a missing value, leave those cells empty.");
+        warnings.accept('"' + label + "\" counts as a " + role
+                + ". If it stands for a missing value, leave those cells empty.");
     }
 
     /** Also warns of names that were united across cases. Groups and subjects have no pairs of rows to confirm that. */

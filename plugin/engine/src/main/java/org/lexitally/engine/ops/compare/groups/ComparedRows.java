@@ -71,8 +71,8 @@ final class ComparedRows {
         Columns input = columns.input;
         List<RoleReader> readers = new ArrayList<>();
         readers.add(new RoleReader(input, columns.compared, columns.hasGroups ? GROUPS : null));
-        columns.covariates.forEach(
-                column -> readers.add(new RoleReader(input, column, columns.isCategorical(column) ? CATEGORIES : null)));
+        columns.covariates.forEach(column ->
+                readers.add(new RoleReader(input, column, columns.isCategorical(column) ? CATEGORIES : null)));
         int withinAt = readers.size();
         if (hasStrata()) {
             readers.add(new RoleReader(input, columns.within, STRATA));
@@ -138,12 +138,13 @@ final class ComparedRows {
                 throw new InputException(
                         leftOut[0] == 0
                                 ? "The table has no rows."
-                                : "Every row has a missing value: " + missing + ". Fill them in, or choose other columns.",
+                                : "Every row has a missing value: " + missing
+                                        + ". Fill them in, or choose other columns.",
                         GroupComparison.SCORES);
             }
             if (leftOut[0] > 0) {
-                warnings.accept(
-                        Counted.of(leftOut[0], "row is", "rows are") + " left out for missing values: " + missing + ".");
+                warnings.accept(Counted.of(leftOut[0], "row is", "rows are") + " left out for missing values: "
+                        + missing + ".");
             }
             return IntStream.range(0, readers.size())
                     .mapToObj(role -> readers.get(role).predictor(roles.column(role)))

@@ -54,8 +54,8 @@ final class ComparisonReport {
         if (plot == null) {
             int each = table.otherGroups().length;
             List<EffectPlot.Line> lines = IntStream.range(0, found.effects.size() / each)
-                    .mapToObj(variable -> line(
-                            found.effects, variable, each, each == 1 && isFinding(adjusted[variable]) ? " *" : ""))
+                    .mapToObj(variable ->
+                            line(found.effects, variable, each, each == 1 && isFinding(adjusted[variable]) ? " *" : ""))
                     .toList();
             plot = plots.draw(
                     wording.title() + (table.hasStrata() ? ", within " + Drawing.label(table.strata.name()) : ""),
@@ -73,7 +73,8 @@ final class ComparisonReport {
     private static EffectPlot.Line line(List<EffectRow> rows, int variable, int each, String mark) {
         List<EffectRow> own = rows.subList(variable * each, (variable + 1) * each);
         return new EffectPlot.Line(
-                own.get(0).variable() + mark, own.stream().map(EffectRow::effect).toList());
+                own.get(0).variable() + mark,
+                own.stream().map(EffectRow::effect).toList());
     }
 
     String page(List<String> remarks, MethodsParagraph methods) {
@@ -116,7 +117,8 @@ final class ComparisonReport {
                 .map(found.effects::get)
                 .toList();
         List<String> answer = new ArrayList<>();
-        answer.add("Of " + Counted.of(found.tests(), "effect") + " tested, " + Counted.of(findings.size(), "has", "have")
+        answer.add("Of " + Counted.of(found.tests(), "effect") + " tested, "
+                + Counted.of(findings.size(), "has", "have")
                 + " an adjusted p below " + alpha + "."
                 + (findings.isEmpty() ? " That does not show that there is no effect: see the intervals." : ""));
         for (String group : findings.stream().map(EffectRow::group).distinct().toList()) {
@@ -125,7 +127,8 @@ final class ComparisonReport {
                     : " where \"" + table.compared.name() + "\" is higher: ";
             for (int sign : new int[] {1, -1}) {
                 List<String> names = findings.stream()
-                        .filter(row -> row.group().equals(group) && sign * row.effect().value() > 0)
+                        .filter(row ->
+                                row.group().equals(group) && sign * row.effect().value() > 0)
                         .map(EffectRow::variable)
                         .toList();
                 if (!names.isEmpty()) {
@@ -134,7 +137,8 @@ final class ComparisonReport {
             }
         }
         if (found.effects.stream().anyMatch(row -> !row.heterogeneity().isMissing())) {
-            double[] differing = tables.adjusted(found.effects, row -> row.heterogeneity().p());
+            double[] differing =
+                    tables.adjusted(found.effects, row -> row.heterogeneity().p());
             List<String> names = IntStream.range(0, differing.length)
                     .filter(at -> isFinding(differing[at]))
                     .mapToObj(at -> found.effects.get(at).variable())

@@ -104,7 +104,8 @@ final class ComparisonWording {
         if (table.hasStrata()) {
             describePooling(text);
         }
-        String adjusted = "The p values of " + Counted.of(tests, "effect") + " were adjusted together by the method of ";
+        String adjusted =
+                "The p values of " + Counted.of(tests, "effect") + " were adjusted together by the method of ";
         if (settings.get(ADJUSTMENT) == Adjustment.BH) {
             text.add(adjusted + "Benjamini and Hochberg (1995).")
                     .cite("Benjamini, Y., & Hochberg, Y. (1995). Controlling the false discovery rate: A practical and"

@@ -97,7 +97,8 @@ final class Confounding {
         boolean mixed = false;
         for (int stratum = 0; stratum < strata.size(); stratum++) {
             int[] rows = strata.get(stratum);
-            boolean varies = Moments.of(Predictor.pick(table.compared.values(), rows)).sd() > 0;
+            boolean varies =
+                    Moments.of(Predictor.pick(table.compared.values(), rows)).sd() > 0;
             mixed |= varies;
             List<Integer> usable = columns.hasGroups ? usable(rows) : List.of();
             if (columns.hasGroups ? usable.size() > 1 && usable.contains(table.reference()) : varies) {
@@ -108,7 +109,8 @@ final class Confounding {
         }
         List<Integer> usable = columns.hasGroups ? usable(table.where(row -> true)) : List.of();
         List<String> small = groups(group -> !usable.contains(group));
-        List<String> apart = groups(group -> usable.contains(group) && !met.contains(group) && group != table.reference());
+        List<String> apart =
+                groups(group -> usable.contains(group) && !met.contains(group) && group != table.reference());
         if (!mixed) {
             found.add(coincide(table.strata.name()) + " No effect is given.");
         } else {

@@ -14,7 +14,12 @@ import org.lexitally.engine.internal.math.Interval;
  * @param df that of the variance
  * @param parts null where the variance is from a formula
  */
-record EffectError(double estimate, double weight, double variance, double df, @Nullable ByCluster parts) {
+record EffectError(
+        double estimate,
+        double weight,
+        double variance,
+        double df,
+        @Nullable ByCluster parts) {
     /**
      * Each cluster's part of the error of an effect that is a coefficient over an SD.
      *

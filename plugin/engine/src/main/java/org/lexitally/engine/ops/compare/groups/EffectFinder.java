@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Moments;
 
@@ -42,7 +41,8 @@ final class EffectFinder {
 
         /** The model on those of the rows that have a score. */
         M of(double[] scores) {
-            int[] now = IntStream.of(rows).filter(row -> !Double.isNaN(scores[row])).toArray();
+            int[] now =
+                    IntStream.of(rows).filter(row -> !Double.isNaN(scores[row])).toArray();
             if (model == null || !Arrays.equals(now, present)) {
                 present = now;
                 model = create.apply(now);
@@ -129,7 +129,7 @@ final class EffectFinder {
                 all.effect = stratum.effect;
             }
         }
-        leftOut.forEach((cause, names) -> all.notes.add("Without " + Suggestion.list(names) + ". " + cause));
+        leftOut.forEach((cause, names) -> all.notes.add(EffectNote.leftOut(names, cause)));
         JointTest heterogeneity = JointTest.MISSING;
         if (errors.size() > 1) {
             PooledEffect pooled = table.hasClusters()

@@ -1,5 +1,8 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import java.util.List;
+import org.lexitally.engine.internal.cells.Suggestion;
+
 /** Why a result is missing or needs care, in the words of the column Note. */
 final class EffectNote {
     static final String FEW_TEXTS = "The group or the reference has fewer than 2 texts with this score.";
@@ -12,14 +15,25 @@ final class EffectNote {
     static final String GROUP_DETERMINED = "The covariates determine the group.";
     static final String SCORE_DETERMINED = "The covariates determine the score.";
     static final String PERFECT = "The correlation is perfect.";
-    static final String ONE_DECIDES = "No test: the effect rests on a single text or cluster.";
-    static final String NO_ERROR = "No test: the effect is exactly the same in every text or cluster.";
+    static final String ONE_DECIDES = "The effect rests on a single text or cluster, and so has no test.";
+    static final String NO_ERROR = "The effect is exactly the same in every text or cluster, and so has no test.";
     static final String FEW_DF = "With fewer than 4 degrees of freedom, the limits and p are rough.";
+    static final String ONE_CONSTANT =
+            "All texts of one group have the same score. If that group is small, p may be far too small.";
+    static final String DISAGREE =
+            "The limits of d assume equal SDs and p does not, so they disagree about 0. Go by p.";
     static final String NO_OVERALL =
             "No overall test: the score does not vary in some group, or there are too few texts or clusters.";
-    static final String NO_HETEROGENEITY = "No test of heterogeneity: there are too few clusters, or the strata repeat the same scores.";
+    static final String NO_HETEROGENEITY =
+            "No test of heterogeneity: there are too few clusters, or the strata repeat the same scores.";
 
     private EffectNote() {}
+
+    /** For a pooled effect, from the note of the strata that it lacks. */
+    static String leftOut(List<String> strata, String cause) {
+        return "Not pooled: " + Suggestion.list(strata) + ", where " + Character.toLowerCase(cause.charAt(0))
+                + cause.substring(1);
+    }
 
     /** Below 4 degrees of freedom, robust tests are not known to hold their level. The bound allows for rounding. */
     static boolean isFew(double df) {

@@ -51,7 +51,8 @@ final class EffectPlot {
                 .stream()
                         .sorted(Comparator.comparingDouble(line -> -line.strength()))
                         .limit(Rows.MOST)
-                        .sorted(Comparator.comparingDouble(line -> -line.values().getAverage()))
+                        .sorted(Comparator.comparingDouble(
+                                line -> -line.values().getAverage()))
                         .toList();
         List<Forest.Estimate> estimates = shown.stream()
                 .flatMap(line -> line.effects.stream()
@@ -83,7 +84,8 @@ final class EffectPlot {
                         List.of(0.0))
                 .plot(
                         title + cut + Rows.cut(shownSeries, series.size(), kind),
-                        caption + (furthest > end ? " An effect beyond the axis is a red diamond at its edge." : "")
+                        caption
+                                + (furthest > end ? " An effect beyond the axis is a red diamond at its edge." : "")
                                 + missing,
                         warnings);
     }

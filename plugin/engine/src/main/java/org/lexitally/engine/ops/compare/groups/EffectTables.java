@@ -56,7 +56,8 @@ final class EffectTables {
     private TableLayout<Integer> layout(List<EffectRow> rows, String reference, boolean byStratum) {
         boolean pooled = columns.within >= 0 && !byStratum;
         double[] adjusted = adjusted(rows, row -> row.effect().p());
-        var layout = new TableLayout<Integer>().text("Variable", at -> rows.get(at).variable());
+        var layout =
+                new TableLayout<Integer>().text("Variable", at -> rows.get(at).variable());
         if (byStratum) {
             layout.text("Within", at -> rows.get(at).stratum());
         }
@@ -84,8 +85,12 @@ final class EffectTables {
             layout.number("Reference Mean", at -> rows.get(at).reference().mean())
                     .number("Reference SD", at -> rows.get(at).reference().sd())
                     .number("Difference", at -> rows.get(at).difference())
-                    .number("Difference Lower", at -> rows.get(at).differenceLimits().lower())
-                    .number("Difference Upper", at -> rows.get(at).differenceLimits().upper());
+                    .number(
+                            "Difference Lower",
+                            at -> rows.get(at).differenceLimits().lower())
+                    .number(
+                            "Difference Upper",
+                            at -> rows.get(at).differenceLimits().upper());
         }
         if (columns.cluster >= 0) {
             layout.integer("Clusters", at -> rows.get(at).clusters());

@@ -100,8 +100,10 @@ final class Factor {
                         .thenComparing(spelling -> spelling.text))
                 .toList();
         Cancel.check();
-        labels = new Labels(
-                commonestFirst.stream().map(spelling -> spelling.form).distinct().toList());
+        labels = new Labels(commonestFirst.stream()
+                .map(spelling -> spelling.form)
+                .distinct()
+                .toList());
         SortKey[] keys = new SortKey[labels.names().size()];
         for (Spelling spelling : commonestFirst) {
             int label = labels.indexOf(spelling.form);

@@ -64,7 +64,8 @@ public final class GroupComparison implements Operation.Job {
     public static final Output EFFECTS =
             Output.table("effects", "each variable's d or r with its limits and test, pooled where there is --within.");
     public static final Output STRATA = Output.table("strata", "the same in each value of --within.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the forest plot here, as PNG or SVG.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the forest plot here, as PNG or SVG.");
     public static final Output PAGE =
             Output.of("page", Output.Kind.PAGE, "Also write a report with a methods paragraph here, as HTML.");
 
@@ -127,7 +128,8 @@ public final class GroupComparison implements Operation.Job {
 
     private void write(Context context, ComparedRows rows, EffectFinder found, Optional<String> languages) {
         var wording = new ComparisonWording(rows, context.settings());
-        List<String> remarks = Stream.concat(wording.choices().stream(), languages.stream()).toList();
+        List<String> remarks =
+                Stream.concat(wording.choices().stream(), languages.stream()).toList();
         remarks.forEach(context::note);
         context.write(EFFECTS, () -> tables.table(found.effects, wording.reference(), false));
         context.write(STRATA, () -> tables.table(found.byStratum, wording.reference(), true));

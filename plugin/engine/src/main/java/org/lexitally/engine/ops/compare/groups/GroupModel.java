@@ -70,6 +70,9 @@ final class GroupModel implements StratumModel {
             } else {
                 robust(effect, group, fitted);
             }
+            if (!Double.isNaN(effect.effect.p()) && (effect.own.sd() == 0 || effect.reference.sd() == 0)) {
+                effect.notes.add(EffectNote.ONE_CONSTANT);
+            }
             if (table.groups.size() > 2 && overall.isMissing() && !Double.isNaN(effect.effect.value())) {
                 effect.notes.add(EffectNote.NO_OVERALL);
             }
@@ -82,9 +85,12 @@ final class GroupModel implements StratumModel {
         if (fitted != null) {
             return fitted.overall();
         }
-        List<Moments> groups = IntStream.of(usable).mapToObj(group -> moments[group]).toList();
+        List<Moments> groups =
+                IntStream.of(usable).mapToObj(group -> moments[group]).toList();
         return JointTest.welch(
-                groups.stream().mapToDouble(group -> groups.get(0).distance(group)).toArray(),
+                groups.stream()
+                        .mapToDouble(group -> groups.get(0).distance(group))
+                        .toArray(),
                 groups.stream().mapToDouble(GroupModel::varianceOfMean).toArray(),
                 groups.stream().mapToDouble(group -> group.count() - 1).toArray());
     }
@@ -123,7 +129,8 @@ final class GroupModel implements StratumModel {
         double variance = varianceOfMean(effect.own) + varianceOfMean(effect.reference);
         double share = varianceOfMean(effect.own) / variance;
         double df = 1
-                / (share * share / (effect.own.count() - 1) + (1 - share) * (1 - share) / (effect.reference.count() - 1));
+                / (share * share / (effect.own.count() - 1)
+                        + (1 - share) * (1 - share) / (effect.reference.count() - 1));
         double sd = pooledSd(effect);
         effect.difference = effect.reference.distance(effect.own);
         effect.differenceLimits = TestedEffect.around(effect.difference, confidence.t(df) * Math.sqrt(variance));
@@ -135,6 +142,9 @@ final class GroupModel implements StratumModel {
                 new Interval(noncentrality.lower() / root, noncentrality.upper() / root),
                 effect.difference / Math.sqrt(variance),
                 df);
+        if (excludesZero(noncentrality) != excludesZero(effect.differenceLimits)) {
+            effect.notes.add(EffectNote.DISAGREE);
+        }
         if (table.hasStrata()) {
             // The variance of log SD, as a regression has it with each text as a cluster. Heavy tails make it larger.
             double ownShare = effect.own.squares() / (effect.own.squares() + effect.reference.squares());
@@ -142,6 +152,10 @@ final class GroupModel implements StratumModel {
             double ofLogSd = (count(effect) * tails - 1) / (4 * (count(effect) - 1.0));
             effect.error = new EffectError(d, weight(effect), variance / (sd * sd) + d * d * ofLogSd, df, null);
         }
+    }
+
+    private static boolean excludesZero(Interval limits) {
+        return limits.lower() > 0 || limits.upper() < 0;
     }
 
     private void robust(StratumEffect effect, int group, GroupRegression.Fitted fitted) {

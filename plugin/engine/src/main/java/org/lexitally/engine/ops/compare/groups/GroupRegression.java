@@ -35,8 +35,8 @@ final class GroupRegression {
                 rows.length,
                 Stream.concat(covariates.stream().map(covariate -> covariate.at(rows)), Stream.of(groups))
                         .toList());
-        boolean estimable = model.addedByLast().size() == usable.length - 1
-                && Arrays.binarySearch(usable, table.reference()) >= 0;
+        boolean estimable =
+                model.addedByLast().size() == usable.length - 1 && Arrays.binarySearch(usable, table.reference()) >= 0;
         int[] others = IntStream.of(usable)
                 .filter(group -> estimable && group != table.reference())
                 .toArray();

@@ -34,7 +34,8 @@ record JointTest(double f, double df1, double df2, double p) {
         if (k < 2) {
             return MISSING;
         }
-        double precision = DoubleStream.of(variances).map(variance -> 1 / variance).sum();
+        double precision =
+                DoubleStream.of(variances).map(variance -> 1 / variance).sum();
         double mean = 0;
         double unevenness = 0;
         for (int i = 0; i < k; i++) {

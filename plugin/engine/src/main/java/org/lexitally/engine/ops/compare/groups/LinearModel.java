@@ -90,9 +90,10 @@ final class LinearModel {
     private void enter(int term, Predictor predictor) {
         Moments moments = Moments.of(predictor.values());
         double sd = moments.sd();
-        int baseline = rows == 0 || IntStream.range(0, rows).anyMatch(row -> predictor.level(row) == predictor.baseline())
-                ? predictor.baseline()
-                : predictor.level(0);
+        int baseline =
+                rows == 0 || IntStream.range(0, rows).anyMatch(row -> predictor.level(row) == predictor.baseline())
+                        ? predictor.baseline()
+                        : predictor.level(0);
         for (int row = 0, entry = term; row < rows; row++, entry += width) {
             if (predictor.isNumeric()) {
                 columnOfEntry[entry] = firstColumn[term];

@@ -91,7 +91,8 @@ final class OutcomeModel implements StratumModel {
             effect.effect = slope == null ? TestedEffect.of(r, Interval.MISSING, t, df) : TestedEffect.untested(r);
             effect.notes.add(EffectNote.FEW_FOR_LIMITS);
         } else if (slope == null) {
-            var error = new EffectError(z, df - 1, (ranks ? 1 + r * r / 2 : 1) / (df - 1), Double.POSITIVE_INFINITY, null);
+            var error =
+                    new EffectError(z, df - 1, (ranks ? 1 + r * r / 2 : 1) / (df - 1), Double.POSITIVE_INFINITY, null);
             effect.error = error;
             effect.effect = TestedEffect.of(z, error.limits(confidence), t, df).asCorrelation();
         } else {

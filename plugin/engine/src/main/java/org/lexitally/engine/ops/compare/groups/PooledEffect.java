@@ -41,7 +41,8 @@ record PooledEffect(TestedEffect mean, JointTest heterogeneity) {
         double[] nominal = parts.stream()
                 .mapToDouble(part -> part.contrast().nominalVariance)
                 .toArray();
-        double precision = DoubleStream.of(nominal).map(variance -> 1 / variance).sum();
+        double precision =
+                DoubleStream.of(nominal).map(variance -> 1 / variance).sum();
         double[][] covariances = new double[k][k];
         double variance = 0;
         double nominalVariance = 0;
@@ -55,7 +56,10 @@ record PooledEffect(TestedEffect mean, JointTest heterogeneity) {
                 covariances[j][i] = covariances[i][j];
                 variance += twice * shares[i] * shares[j] * covariances[i][j];
                 double overlap = twice
-                        * parts.get(i).contrast().overlap(parts.get(j).contrast()).parallel();
+                        * parts.get(i)
+                                .contrast()
+                                .overlap(parts.get(j).contrast())
+                                .parallel();
                 squares += Math.pow(shares[i] * shares[j], 2) * overlap;
                 jointSquares += overlap
                         * (Math.pow(spread(nominal, precision, i, j), 2)

@@ -17,7 +17,9 @@ final class Comparisons {
     /** As the command reads it from a file. */
     static Table csv(String text) {
         var file = new TextFile(
-                "t.csv", () -> new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
+                "t.csv",
+                () -> new java.io.ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
+                StandardCharsets.UTF_8);
         return read(file);
     }
 

@@ -97,7 +97,8 @@ class GroupComparisonReferenceTest {
             outcome with everything | --outcome confidence --within size --covariates social_karma --cluster post_id --correlation SPEARMAN
             """)
     void dreadditMatchesR(String name, String flags) throws IOException {
-        assertMatches(name, compare(dreaddit(), flags + " --columns i,negemo,work").execute());
+        assertMatches(
+                name, compare(dreaddit(), flags + " --columns i,negemo,work").execute());
     }
 
     @ParameterizedTest
@@ -112,7 +113,8 @@ class GroupComparisonReferenceTest {
             clustered outcome within | --outcome utterance_id --within interlocutor --covariates mi_quality --cluster transcript_id
             """)
     void annomiMatchesR(String name, String flags) throws IOException {
-        Run.Result result = compare(annomi(), flags + " --columns letters,questions").execute();
+        Run.Result result =
+                compare(annomi(), flags + " --columns letters,questions").execute();
 
         assertMatches(name, result);
         assertThat(result.warnings()).isEmpty();
@@ -137,7 +139,8 @@ class GroupComparisonReferenceTest {
             assertThat(table.columns().list().stream()
                             .filter(column -> column.type().isNumeric() && !UNCOMPARED.contains(column.name()))
                             .map(Column::name)
-                            .filter(column -> DoubleStream.of(numbers(table, column)).anyMatch(x -> !Double.isNaN(x))))
+                            .filter(column ->
+                                    DoubleStream.of(numbers(table, column)).anyMatch(x -> !Double.isNaN(x))))
                     .containsExactlyInAnyOrderElementsOf(expected.keySet());
             expected.forEach((column, values) -> {
                 double[] actual = numbers(table, column);

@@ -99,7 +99,8 @@ class GroupComparisonTest {
 
     @Test
     void labelsThatDifferInCaseOrSpacesAreOneGroupUnderTheCommonestSpelling() {
-        Run.Result result = run("group,joy\nNo  stress,1\nno stress ,2\nno stress,3\nSTRESS,3\nstress,4\n stress,5\n", "");
+        Run.Result result =
+                run("group,joy\nNo  stress,1\nno stress ,2\nno stress,3\nSTRESS,3\nstress,4\n stress,5\n", "");
 
         assertThat(texts(result.table(EFFECTS), "Reference")).containsExactly("no stress");
         assertThat(texts(result.table(EFFECTS), "Group")).containsExactly("stress");
@@ -146,6 +147,15 @@ class GroupComparisonTest {
                 .containsExactly("No variable can be tested. For \"none\": The score does not vary.");
     }
 
+    /** Welch's t is 2 / √(1 / 5) on 4 degrees of freedom, and Student's is 2.7 on 5. Only the first is significant at 2%. */
+    @Test
+    void aSmallGroupThatNeverUsesACategoryGetsNotes() {
+        MemoryTable table = effects(csv("group,joy\na,0\na,0\nb,1\nb,1\nb,2\nb,3\nb,3\n"), "--confidence 0.98");
+
+        assertNear(cells(table, 0, "t", "df"), 1e-12, 2 * Math.sqrt(5), 4);
+        assertThat(texts(table, "Note")).containsExactly(EffectNote.DISAGREE + " " + EffectNote.ONE_CONSTANT);
+    }
+
     @Test
     void aMissingScoreLeavesItsRowOutOfThatVariableAlone() {
         Run.Result result = run("group,joy,fear\na,1,1\na,2,\na,3,2\nb,3,1\nb,4,5\nb,5,2\n", "");
@@ -177,10 +187,13 @@ class GroupComparisonTest {
     void noColumnWithARoleIsAScore() {
         String text = "id,arm,site,age,therapist,joy\n" + "1,0,1,20,5,1\n2,1,1,25,6,3\n3,0,1,22,7,2\n4,1,1,29,8,7\n";
 
-        assertThat(texts(effects(csv(text), "--group arm --within site --covariates age --cluster therapist"), "Variable"))
+        assertThat(texts(
+                        effects(csv(text), "--group arm --within site --covariates age --cluster therapist"),
+                        "Variable"))
                 .containsExactly("joy");
         assertThat(texts(effects(csv(text), "--outcome age"), "Variable")).doesNotContain("age", "id");
-        assertRefused(VARIABLES, () -> run(text, "--group arm --columns arm,joy")).contains("names the group");
+        assertRefused(VARIABLES, () -> run(text, "--group arm --columns arm,joy"))
+                .contains("names the group");
     }
 
     @Test
@@ -188,10 +201,12 @@ class GroupComparisonTest {
         assertRefused(OUTCOME, () -> run(PEOPLE, "--group arm --outcome age")).startsWith("Both");
         assertRefused(OUTCOME, () -> run(PEOPLE, "--outcome arm")).contains("does not hold numbers");
         assertRefused(OUTCOME, () -> run(PEOPLE, "--outcome same")).contains("the same value in every row");
-        assertRefused(REFERENCE, () -> run(PEOPLE, "--outcome age --reference a")).contains("no reference group");
+        assertRefused(REFERENCE, () -> run(PEOPLE, "--outcome age --reference a"))
+                .contains("no reference group");
         assertRefused(CORRELATION, () -> run(PEOPLE, "--correlation SPEARMAN")).contains("needs a numeric outcome");
         assertRefused(CLUSTER, () -> run(PEOPLE, "--cluster group")).contains("cannot name the clusters");
-        assertRefused(CLUSTER, () -> run(PEOPLE, "--cluster site --within site")).contains("cannot be the clusters");
+        assertRefused(CLUSTER, () -> run(PEOPLE, "--cluster site --within site"))
+                .contains("cannot be the clusters");
         assertRefused(COVARIATES, () -> run(PEOPLE, "--covariates group")).contains("cannot be a covariate");
     }
 
@@ -212,7 +227,8 @@ class GroupComparisonTest {
         double ofWords = numbers(effects(csv(words), "--covariates site --columns joy"), "p")[0];
 
         assertNear(numbers(effects(csv(PEOPLE), "--categorical site --columns joy"), "p"), 1e-12, ofWords);
-        assertThat(run(PEOPLE, "--covariates age --categorical site --columns joy").notes())
+        assertThat(run(PEOPLE, "--covariates age --categorical site --columns joy")
+                        .notes())
                 .contains("Covariates: \"age\" (numeric), \"site\" (3 categories).");
     }
 
@@ -251,7 +267,10 @@ class GroupComparisonTest {
 
         assertNear(cells(result.table(EFFECTS), 0, "d", "Lower", "p", "Heterogeneity p"), 0, NA, NA, NA, NA);
         assertThat(result.warnings()).singleElement().asString().contains("coincide", "cannot be told apart");
-        assertThat(run(text, "").warnings()).singleElement().asString().contains("coincide", "may be one of the language");
+        assertThat(run(text, "").warnings())
+                .singleElement()
+                .asString()
+                .contains("coincide", "may be one of the language");
     }
 
     @Test
@@ -260,6 +279,7 @@ class GroupComparisonTest {
 
         assertNear(numbers(result.table(EFFECTS), "d"), 1e-12, 2, NA);
         assertNear(numbers(result.table(EFFECTS), "p"), 1e-6, 0.070484, NA);
+        assertThat(texts(result.table(EFFECTS), "Note").get(0)).startsWith("Not pooled: \"nl\", where the group or");
         assertThat(result.warnings()).hasSize(2).first().asString().contains("(\"c\")", "cannot be told apart");
         assertThat(result.warnings().get(1)).startsWith("The pooled effects leave out 1 value (\"nl\")");
     }

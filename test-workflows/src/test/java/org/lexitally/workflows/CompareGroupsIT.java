@@ -1,0 +1,24 @@
+package org.lexitally.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The example workflow that goes from texts to a table of effects and its figure. */
+class CompareGroupsIT {
+
+    /** Half of the 64 posts are stressed, and they were written to say "I" more. */
+    @Test
+    void itGivesTheEffectsAndTheirFigure(@TempDir Path scratch) throws Exception {
+        Example example = Example.copy("compare-groups", scratch);
+        assertThat(example.execute()).doesNotContainPattern("WARN.* Node\\s");
+        assertThat(example.column("effects.csv", "Variable")).hasSize(18).startsWith("WC", "i");
+        assertThat(example.column("effects.csv", "Reference")).containsOnly("no stress");
+        assertThat(example.column("effects.csv", "N")).containsOnly("32");
+        assertThat(Double.parseDouble(example.column("effects.csv", "Lower").get(1)))
+                .isPositive();
+        example.assertPlots("effects");
+    }
+}

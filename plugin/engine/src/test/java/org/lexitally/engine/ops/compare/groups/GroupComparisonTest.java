@@ -27,10 +27,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
 
@@ -301,6 +304,45 @@ class GroupComparisonTest {
                 .contains("Of 1 effect tested, 1 has an adjusted p below 0.05.", "Higher in &quot;&lt;b&gt;&quot;")
                 .doesNotContain("<b>");
         assertThat(result.fact("paragraph").orElseThrow()).contains("Welch's t test", "Holm (1979)", "95%");
+    }
+
+    /** Tiny tables of few values meet every kind of degeneracy: empty strata, exact fits, and clusters of one. */
+    @Test
+    void whatIsMissingFromATinyTableHasANoteAndWhatIsThereIsFinite() {
+        var random = new Random(18);
+        int rows = 0;
+        for (int study = 0; study < 1500; study++) {
+            var text = new StringBuilder("arm,tongue,person,age,site,joy,fear\n");
+            for (int row = 3 + random.nextInt(14); row > 0; row--) {
+                IntStream.of(2 + study % 2, 2, 5, 3, 3, 2).forEach(values -> text.append(random.nextInt(values) + ","));
+                text.append(random.nextInt(3) > 0 ? "" : random.nextInt(9)).append('\n');
+            }
+            String flags = Stream.of("--within tongue", "--cluster person", "--covariates age", "--categorical site")
+                    .filter(flag -> random.nextBoolean())
+                    .collect(Collectors.joining(" ", random.nextBoolean() ? "--group arm " : "--outcome arm ", ""));
+            Run run = compare(csv(text.toString()), flags + " --columns joy,fear");
+            try {
+                Run.Result result = study % 50 == 0 ? run.execute(EFFECTS, STRATA, PAGE) : run.execute(EFFECTS, STRATA);
+                rows += assertSound(result.table(EFFECTS), text + flags) + assertSound(result.table(STRATA), text + flags);
+            } catch (InputException refusal) {
+                assertThat(refusal.getMessage()).containsPattern("collinear|same value|two groups");
+            }
+        }
+        assertThat(rows).isGreaterThan(3000);
+    }
+
+    private static int assertSound(MemoryTable table, String study) {
+        for (int row = 0; row < table.rows().size(); row++) {
+            String size = table.columns().names().contains("d") ? "d" : "r";
+            double[] cells = cells(table, row, "Lower", size, "Upper", "p", "t");
+            if (DoubleStream.of(cells).anyMatch(Double::isNaN)) {
+                assertThat(texts(table, "Note").get(row)).as(study).isNotEmpty();
+            } else {
+                assertThat(cells[1]).as(study).isBetween(cells[0], cells[2]).isBetween(-1e3, 1e3);
+                assertThat(cells[4]).as(study).isBetween(-1e4, 1e4);
+            }
+        }
+        return table.rows().size();
     }
 
     @ParameterizedTest

@@ -19,7 +19,9 @@ class CompareCommandTest {
         assertThat(printed.out())
                 .startsWith("Variable,Group,Reference,d,Lower,Upper,p,Adjusted p,")
                 .contains("\njoy,1,0,2,");
-        assertThat(printed.err()).contains("The reference group in \"arm\" is \"0\".").doesNotContain("Warning");
+        assertThat(printed.err())
+                .contains("The reference group in \"arm\" is \"0\".")
+                .doesNotContain("Warning");
     }
 
     /** r² is the share of the sum of squares that lies between the groups: 6 of 10. */

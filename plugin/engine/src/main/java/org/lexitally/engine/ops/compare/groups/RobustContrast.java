@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.compare.groups;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.lexitally.engine.api.Cancel;
@@ -29,7 +28,7 @@ final class RobustContrast {
     /** The estimate's variance where the errors are independent and have a variance of 1. */
     final double nominalVariance;
 
-    private final Map<RobustContrast, ResidualOverlap> overlaps = new IdentityHashMap<>();
+    private final IdentityHashMap<RobustContrast, ResidualOverlap> overlaps = new IdentityHashMap<>();
 
     private RobustContrast(LinearModel model, Clusters clusters, double[] direction) {
         this.model = model;

@@ -323,7 +323,8 @@ class GroupComparisonTest {
             Run run = compare(csv(text.toString()), flags + " --columns joy,fear");
             try {
                 Run.Result result = study % 50 == 0 ? run.execute(EFFECTS, STRATA, PAGE) : run.execute(EFFECTS, STRATA);
-                rows += assertSound(result.table(EFFECTS), text + flags) + assertSound(result.table(STRATA), text + flags);
+                rows += assertSound(result.table(EFFECTS), text + flags)
+                        + assertSound(result.table(STRATA), text + flags);
             } catch (InputException refusal) {
                 assertThat(refusal.getMessage()).containsPattern("collinear|same value|two groups");
             }

@@ -14,7 +14,9 @@ class CompareGroupsIT {
     void itGivesTheEffectsAndTheirFigure(@TempDir Path scratch) throws Exception {
         Example example = Example.copy("compare-groups", scratch);
         assertThat(example.execute()).doesNotContainPattern("WARN.* Node\\s");
-        assertThat(example.column("effects.csv", "Variable")).contains("i", "anxiety", "money").doesNotContain("id");
+        assertThat(example.column("effects.csv", "Variable"))
+                .contains("i", "anxiety", "money")
+                .doesNotContain("id");
         assertThat(example.column("effects.csv", "Reference")).containsOnly("no stress");
         assertThat(example.column("effects.csv", "N")).containsOnly("32");
         int row = example.column("effects.csv", "Variable").indexOf("i");

@@ -182,7 +182,9 @@ final class LinearModel {
         for (int row = 0; row < rows; row++) {
             residuals[row] -= weight(row, coefficients);
         }
-        return new Fit(products, residuals, dot(residuals, residuals), moments.squares());
+        double squares = dot(residuals, residuals);
+        double total = moments.squares();
+        return new Fit(products, residuals, squares, total);
     }
 
     static double dot(double[] one, double[] other) {

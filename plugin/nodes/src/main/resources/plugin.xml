@@ -67,6 +67,9 @@
         factory-class="org.lexitally.nodes.statistics.PairedDifferencesNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.PairedDifferencesNodeFactory"
+        factory-class="org.lexitally.nodes.statistics.GroupComparisonNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.statistics.GroupComparisonNodeFactory"
         factory-class="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"

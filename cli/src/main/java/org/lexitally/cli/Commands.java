@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
@@ -81,7 +82,15 @@ final class Commands {
                     of(StandardizeCommand.class),
                     of(SeparabilityCommand.class)),
             new Group(
-                    "Run a study", of(SampleCommand.class), of(CalibrateCommand.class), of(MatchingLawCommand.class)));
+                    "Run a study",
+                    plain(
+                            "compare",
+                            () -> GroupComparison.OPERATION,
+                            "Tests which scores differ between groups, or go with a numeric outcome.",
+                            "lexitally compare --group condition --within language --plot effects.png scores.csv"),
+                    of(SampleCommand.class),
+                    of(CalibrateCommand.class),
+                    of(MatchingLawCommand.class)));
 
     private Commands() {}
 

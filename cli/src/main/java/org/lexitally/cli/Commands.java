@@ -6,7 +6,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
@@ -39,7 +41,12 @@ final class Commands {
                             "style",
                             () -> StyleMatching.OPERATION,
                             "Measures how alike speakers are in their use of function words (LSM).",
-                            "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv")),
+                            "lexitally style --dictionary builtin:lexitally --language en --speaker who --group chat turns.csv"),
+                    plain(
+                            "arc",
+                            () -> NarrativeArc.OPERATION,
+                            "Follows staging, plot progression and cognitive tension through each text. The norms are English.",
+                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),
@@ -80,7 +87,16 @@ final class Commands {
                             "lexitally differences --target talk --rater language --reference en scores.csv"),
                     of(StandardizeCommand.class),
                     of(SeparabilityCommand.class)),
-            new Group("Run a study", of(SampleCommand.class), of(MatchingLawCommand.class)));
+            new Group(
+                    "Run a study",
+                    plain(
+                            "compare",
+                            () -> GroupComparison.OPERATION,
+                            "Tests which scores differ between groups, or go with a numeric outcome.",
+                            "lexitally compare --group condition --within language --plot effects.png scores.csv"),
+                    of(SampleCommand.class),
+                    of(CalibrateCommand.class),
+                    of(MatchingLawCommand.class)));
 
     private Commands() {}
 

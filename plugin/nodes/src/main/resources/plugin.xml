@@ -55,6 +55,9 @@
         factory-class="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"
+        factory-class="org.lexitally.nodes.equivalence.EquivalenceTestNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.equivalence.EquivalenceTestNodeFactory"
         factory-class="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.separability.LanguageSeparabilityNodeFactory"

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
@@ -86,6 +87,11 @@ final class Commands {
                             "Measures how far each rater moves each variable from a reference rater.",
                             "lexitally differences --target talk --rater language --reference en scores.csv"),
                     of(StandardizeCommand.class),
+                    plain(
+                            "equivalence",
+                            () -> Equivalence.OPERATION,
+                            "Tests which categories can be pooled across languages, from translations of the same texts.",
+                            "lexitally equivalence --target talk --rater language --page-out answer.html scores.csv"),
                     of(SeparabilityCommand.class)),
             new Group(
                     "Run a study",

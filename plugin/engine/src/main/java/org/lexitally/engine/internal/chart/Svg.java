@@ -12,7 +12,7 @@ import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.w3c.dom.Element;
 
-/** Records a drawing as SVG, with Batik. Its labels stay text, so that they can be edited. */
+/** Records a drawing as SVG, with Batik. Labels stay text, apart from those of the axes, which XChart draws as outlines. */
 final class Svg {
     private Svg() {}
 

@@ -112,6 +112,13 @@ final class NodeBenchmark {
         node("Match Finder", "texts", "workbench.MatchFinder", both);
         node("Category Reliability", "texts", "workbench.CategoryReliability", both);
         node(
+                "Narrative Arc",
+                "texts",
+                "arc.NarrativeArc",
+                "texts#:1,Built-in Dictionary#:1",
+                "languageSource=FIXED",
+                "language=en");
+        node(
                 "Style Matching",
                 "texts",
                 "workbench.StyleMatching",
@@ -136,6 +143,14 @@ final class NodeBenchmark {
                 "targetColumn=target",
                 "raterColumn=rater",
                 "reference=en");
+        node("Group Comparison", "ratings", "statistics.GroupComparison", "ratings#:1", "groupColumn=rater");
+        node(
+                "Equivalence Test",
+                "ratings",
+                "equivalence.EquivalenceTest",
+                "ratings#:1",
+                "targetColumn=target",
+                "raterColumn=rater");
         node("Language Standardizer", "ratings", "statistics.LanguageStandardizer2", "ratings#:1", "groupColumn=rater");
         node(
                 "Language Standardizer (Apply)",
@@ -192,6 +207,14 @@ final class NodeBenchmark {
                 "Sentiment Scorer#:1",
                 "stratification=SCORE",
                 "scoreColumn=Sentiment");
+        node(
+                "Score Calibrator",
+                "texts",
+                "validation.ScoreCalibrator",
+                "Sentiment Scorer#:1",
+                "scoreColumn=Sentiment",
+                "ratingColumn=Matches",
+                "scale=0 to 1000");
         node(
                 "Matching Law",
                 "posts",

@@ -61,7 +61,7 @@ public record Forest(
         int rowHeight = Math.max(ROW_HEIGHT, (shownSeries() + 1) * SERIES_HEIGHT);
         int height = Math.max(Math.max(2, shownSeries()) * ROW_HEIGHT, rows.size() * rowHeight) + AXIS_HEIGHT;
         return Drawing.plot(
-                title + rows.cut() + Rows.cut(shownSeries(), series.size(), "raters"),
+                title + rows.cut() + Rows.cut(shownSeries(), series.size(), "series"),
                 caption,
                 rows.gutter() + CHART_WIDTH + FIGURES_WIDTH,
                 HEADER_HEIGHT + height,

@@ -6,6 +6,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.ops.compare.differences.Differences;
+import org.lexitally.engine.ops.compare.equivalence.Equivalence;
+import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
@@ -85,9 +87,22 @@ final class Commands {
                             "Measures how far each rater moves each variable from a reference rater.",
                             "lexitally differences --target talk --rater language --reference en scores.csv"),
                     of(StandardizeCommand.class),
+                    plain(
+                            "equivalence",
+                            () -> Equivalence.OPERATION,
+                            "Tests which categories can be pooled across languages, from translations of the same texts.",
+                            "lexitally equivalence --target talk --rater language --page-out answer.html scores.csv"),
                     of(SeparabilityCommand.class)),
             new Group(
-                    "Run a study", of(SampleCommand.class), of(CalibrateCommand.class), of(MatchingLawCommand.class)));
+                    "Run a study",
+                    plain(
+                            "compare",
+                            () -> GroupComparison.OPERATION,
+                            "Tests which scores differ between groups, or go with a numeric outcome.",
+                            "lexitally compare --group condition --within language --plot effects.png scores.csv"),
+                    of(SampleCommand.class),
+                    of(CalibrateCommand.class),
+                    of(MatchingLawCommand.class)));
 
     private Commands() {}
 

@@ -36,8 +36,8 @@ final class CategoryRoles {
             function pronoun personal impersonal i we you shehe they article preposition conjunction auxiliary adverb
             negation interrogative quantifier number
             linguistic funct ppron ipron det prep preps auxverb conj negate
-            othergram verb adj compare interrog quant quantity
-            informal conversation swear netspeak assent nonfl nonflu filler""".split("\\s+"));
+            grammar othergram verb adj adjective compare comparison interrog quant quantity
+            informal conversation swear netspeak assent nonfl nonflu nonfluency filler""".split("\\s+"));
 
     /** What the classifiers do with a variable. */
     enum Role {

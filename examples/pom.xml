@@ -43,6 +43,7 @@
                 <knwf name="interviews"/>
                 <knwf name="equivalence-study"/>
                 <knwf name="translation-study"/>
+                <knwf name="no-translator"/>
                 <knwf name="compare-groups"/>
                 <knwf name="matching-law"/>
                 <knwf name="validity-check"/>

@@ -39,6 +39,17 @@ class TranslationStudyIT {
     }
 
     @Test
+    void itAlsoRunsWithNoTranslator() throws Exception {
+        Example direct = Example.copy("no-translator", scratch);
+
+        direct.execute();
+
+        assertThat(direct.column("differences.csv", "Targets")).containsOnly("8");
+        assertThat(direct.column("differences.csv", "Variable")).contains("family", "past", "CDI");
+        direct.assertPlots("differences");
+    }
+
+    @Test
     void itTranslatesTheSpanishSampleWithApertium() throws Exception {
         String address = System.getenv("LEXITALLY_APERTIUM");
         assumeTrue(address != null, "LEXITALLY_APERTIUM is not set, so there is no Apertium server to test against");

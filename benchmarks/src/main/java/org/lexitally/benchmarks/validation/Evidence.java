@@ -37,6 +37,31 @@ record Evidence(Path data, boolean heldOut) {
     /** Texts in one language, and what others have measured in each. */
     record Texts(String language, List<String> texts, Map<String, double[]> measures) {}
 
+    /** The same sentences in their own language, and in English by a person and by a machine. */
+    record Translations(Texts original, Texts reference, Texts machine) {}
+
+    /** All sentences of WMT22, or for Arabic and French of FLORES, where the last prompt of a line holds the sentence. */
+    Translations translations(String language) {
+        if (List.of("ar", "fr").contains(language)) {
+            List<String[]> rows = lines("mt/flores-bloom/" + language + "-en.tsv.gz").stream()
+                    .map(line -> line.split("\t", -1))
+                    .toList();
+            return new Translations(
+                    plain(language, rows.stream().map(row -> row[0].replaceAll(".*### \\w+: | = English:$", "")).toList()),
+                    plain("en", rows.stream().map(row -> row[1]).toList()),
+                    plain("en", rows.stream().map(row -> row[2]).toList()));
+        }
+        String stem = "mt/wmt22/generaltest2022." + language + "-en.";
+        return new Translations(
+                plain(language, lines(stem + "src." + language + ".gz")),
+                plain("en", lines(stem + "ref.A.en.gz")),
+                plain("en", lines(stem + "hyp.Online-B.en.gz")));
+    }
+
+    private static Texts plain(String language, List<String> texts) {
+        return new Texts(language, texts, Map.of());
+    }
+
     /** The news documents, in the same order for each language. */
     Texts ntrex(String language) throws IOException {
         List<String> ids = Files.readAllLines(data.resolve("corpora/ntrex/DOCUMENT_IDS.tsv"));
@@ -45,7 +70,7 @@ record Evidence(Path data, boolean heldOut) {
         for (int line = 0; line < ids.size(); line++) {
             documents.merge(ids.get(line), lines.get(line), (text, next) -> text + "\n" + next);
         }
-        return new Texts(language, half(List.copyOf(documents.values())), Map.of());
+        return plain(language, half(List.copyOf(documents.values())));
     }
 
     /** The talks, posts, stories and news of WMT24++, in the same order for each language. */
@@ -56,7 +81,7 @@ record Evidence(Path data, boolean heldOut) {
                 documents.merge(row.get("document"), row.get("text"), (text, next) -> text + "\n" + next);
             }
         }
-        return new Texts(language, List.copyOf(documents.values()), Map.of());
+        return plain(language, List.copyOf(documents.values()));
     }
 
     /** The texts of {@code brighter} or {@code umsab} with people's labels, where that set has the language. */

@@ -83,6 +83,9 @@ public record Measures(Map<String, double[]> columns) {
     }
 
     public static double pearson(double[] first, double[] second) {
+        if (DoubleStream.of(second).allMatch(Double::isNaN)) {
+            return Double.NaN;
+        }
         return first(agreement(List.of(first, second)).table(Agreement.PAIRS), "r");
     }
 

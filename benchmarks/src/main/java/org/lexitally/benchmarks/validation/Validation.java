@@ -20,5 +20,8 @@ public final class Validation {
         var evidence = new Evidence(data, args[0].equals("report"));
         new CategoryReport(evidence).print();
         new EmotionReport(evidence).print();
+        if (evidence.heldOut()) {
+            new RouteReport(evidence).print();
+        }
     }
 }

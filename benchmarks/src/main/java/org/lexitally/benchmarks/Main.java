@@ -9,7 +9,7 @@ import org.lexitally.workflows.Knime;
 /** Prints the named parts' tables as Markdown. */
 public final class Main {
     private static final List<String> PARTS = List.of(
-            "engine", "agreement", "dictionaries", "sentiment", "score", "commands", "scorer", "nodes", "limits");
+            "engine", "builtin", "agreement", "dictionaries", "sentiment", "score", "commands", "scorer", "nodes", "limits");
 
     private Main() {}
 
@@ -28,6 +28,9 @@ public final class Main {
         if (parts.contains("engine")) {
             EngineBenchmark.scoring(work, peers);
             EngineBenchmark.loading(work);
+        }
+        if (parts.contains("builtin")) {
+            EngineBenchmark.builtin(work);
         }
         if (parts.contains("agreement")) {
             EngineBenchmark.statistics(work, peers);

@@ -20,7 +20,7 @@ public final class Ports {
     public static final String STOP_LISTS =
             "There are lists for 36 languages, but not for Chinese or Japanese. The English one is Snowball's, with 174 words such as <i>I</i>, <i>the</i> and <i>not</i>. The words of a table at the Stop words port are dropped either way.";
     public static final String CUE_LANGUAGES =
-            "There are model-written cues for English, Dutch, Portuguese, Romanian, German, French and Spanish. A table at the Cues port replaces them, or adds a language.";
+            "There are model-written cues for English, Dutch, Portuguese, Romanian, German, French, Spanish, Italian, Polish, Russian, Chinese and Arabic. A table at the Cues port replaces them, or adds a language.";
 
     private Ports() {}
 }

@@ -48,6 +48,11 @@ public final class ScorerMethods {
         return add("cues", "own #" + Integer.toHexString(cells.hashCode()));
     }
 
+    /** By name, for an operation that has no dictionary. */
+    public Map<String, String> settings() {
+        return new LinkedHashMap<>(settings);
+    }
+
     /** It hashes the dictionary, which takes a while for a large one. */
     public Methods of(String textColumn, Dictionary dictionary) {
         String names = dictionary.entries().stream()

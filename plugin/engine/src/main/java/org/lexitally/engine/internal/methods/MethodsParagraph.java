@@ -3,6 +3,7 @@ package org.lexitally.engine.internal.methods;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.lexitally.engine.Version;
@@ -67,6 +68,12 @@ public final class MethodsParagraph {
         if (!sentences.contains(sentence)) {
             sentences.add(sentence);
         }
+        return this;
+    }
+
+    /** Puts settings that a scorer also has into words, for an operation that splits texts without scoring them. */
+    public MethodsParagraph addSettings(Map<String, String> settings) {
+        ScoringSentences.settings(Map.of(), settings, this);
         return this;
     }
 

@@ -34,19 +34,23 @@ final class ScoringSentences {
         paragraph.add(texts + " were scored with " + ("Lexitally " + scoring.version()).strip() + ", using "
                 + dictionary(scoring) + ".");
         Map<String, String> settings = scoring.bySetting();
-        List<String> clauses = new ArrayList<>();
-        scoring.byPreparation().forEach((name, value) -> clauses.add(clause(name, value)));
-        settings.forEach((name, value) -> clauses.add(clause(name, value)));
-        clauses.removeIf(String::isEmpty);
-        if (!clauses.isEmpty()) {
-            String all = String.join("; ", clauses);
-            paragraph.add(Character.toUpperCase(all.charAt(0)) + all.substring(1) + ".");
-        }
+        settings(scoring.byPreparation(), settings, paragraph);
         if ("vader".equals(settings.get("method"))) {
             paragraph.cite(VADER);
         }
         if ("narrative arc".equals(settings.get("method"))) {
             paragraph.add(ARC_METHOD).cite(ARC);
+        }
+    }
+
+    static void settings(Map<String, String> preparation, Map<String, String> settings, MethodsParagraph paragraph) {
+        List<String> clauses = new ArrayList<>();
+        preparation.forEach((name, value) -> clauses.add(clause(name, value)));
+        settings.forEach((name, value) -> clauses.add(clause(name, value)));
+        clauses.removeIf(String::isEmpty);
+        if (!clauses.isEmpty()) {
+            String all = String.join("; ", clauses);
+            paragraph.add(Character.toUpperCase(all.charAt(0)) + all.substring(1) + ".");
         }
     }
 

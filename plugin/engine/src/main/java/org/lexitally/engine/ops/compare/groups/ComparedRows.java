@@ -12,6 +12,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.ratings.Factor;
 import org.lexitally.engine.internal.ratings.ValueStore;
 
 /**

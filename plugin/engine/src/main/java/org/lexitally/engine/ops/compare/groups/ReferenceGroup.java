@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.ratings.Factor;
 
 /** Chooses the group that the others are compared with. */
 final class ReferenceGroup {

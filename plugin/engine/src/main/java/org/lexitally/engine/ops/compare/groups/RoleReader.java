@@ -9,6 +9,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.internal.ratings.Factor;
 import org.lexitally.engine.internal.ratings.Variables;
 
 /** Reads one column that has a role, as numbers or as labels, and makes a {@link Predictor} of it. */

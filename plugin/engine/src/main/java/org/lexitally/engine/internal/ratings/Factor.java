@@ -1,4 +1,4 @@
-package org.lexitally.engine.ops.compare.groups;
+package org.lexitally.engine.internal.ratings;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,14 +15,13 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.cells.Decimals;
-import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.text.Folding;
 
 /**
  * The levels of a column of labels, such as its groups. They are sorted, and each has its commonest spelling, so that
  * nothing depends on the order of the rows.
  */
-final class Factor {
+public final class Factor {
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
     private static final Pattern SHORTEST_INTEGER = Pattern.compile("[1-9]\\d*");
 
@@ -31,8 +30,8 @@ final class Factor {
             .thenComparing(SortKey::caseless)
             .thenComparing(SortKey::name);
 
-    final String column;
-    final List<String> names;
+    public final String column;
+    public final List<String> names;
     private final Labels labels;
     private final int[] levelOfLabel;
     private final int[] levelOfSpelling;
@@ -44,30 +43,29 @@ final class Factor {
     }
 
     /** Numbers the spellings while the rows are read. Which of them are one level shows only at the end. */
-    static final class Spellings {
+    public static final class Spellings {
         private final Column column;
         private final int index;
         private final Map<String, Spelling> known = new HashMap<>();
 
-        Spellings(Columns input, int index) {
+        public Spellings(Columns input, int index) {
             column = input.get(index);
             this.index = index;
         }
 
         /** Null where the cell is missing, which a numeric column of a file may write as NA. */
-        @Nullable
-        String read(Row row) {
+        public @Nullable String read(Row row) {
             String text = Labels.read(row, index);
             return text != null && column.type().isNumeric() && Decimals.isMissing(text) ? null : text;
         }
 
-        int add(String text) {
+        public int add(String text) {
             Spelling spelling = known.computeIfAbsent(text, key -> new Spelling(key, form(key), known.size()));
             spelling.rows++;
             return spelling.number;
         }
 
-        int size() {
+        public int size() {
             return known.size();
         }
 
@@ -93,7 +91,7 @@ final class Factor {
         }
     }
 
-    Factor(Spellings read) {
+    public Factor(Spellings read) {
         column = read.column.name();
         List<Spelling> commonestFirst = read.known.values().stream()
                 .sorted(Comparator.<Spelling>comparingInt(spelling -> -spelling.rows)
@@ -119,23 +117,23 @@ final class Factor {
                 spelling -> levelOfSpelling[spelling.number] = levelOfLabel[labels.indexOf(spelling.form)]);
     }
 
-    int size() {
+    public int size() {
         return names.size();
     }
 
     /** The level of the spelling that {@link Spellings#add} gave this number. */
-    int level(int spelling) {
+    public int level(int spelling) {
         return levelOfSpelling[spelling];
     }
 
     /** The level that a user typed, who may write {@code Control} for {@code control} or 1 for 1.0, or -1. */
-    int find(String typed) {
+    public int find(String typed) {
         int label = labels.find(typed);
         return label < 0 ? -1 : levelOfLabel[label];
     }
 
     /** Warns of spellings that were united, that look alike, or that may mean a missing value. */
-    void report(String role, Consumer<String> warnings) {
+    public void report(String role, Consumer<String> warnings) {
         labels.report(role, warnings);
         names.stream()
                 .filter(name -> Decimals.isMissing(name) && !name.equals("NA"))

@@ -32,7 +32,9 @@ public final class WordStatisticsNodeFactory extends ViewFactory {
                         "Each word or collocation of each language, with its count and its number of texts. With groups"
                                 + " it has a row in each comparison, with G2, p and the log ratio.")
                 .output("Plot", "The top words, as an image for reports.")
-                .view("Word statistics", "The top words of each group or language, the numbers of words, and the methods.")
+                .view(
+                        "Word statistics",
+                        "The top words of each group or language, the numbers of words, and the methods.")
                 .keywords("frequency, keyness, keywords, collocations, phrases, n-grams, log-likelihood, log ratio");
     }
 }

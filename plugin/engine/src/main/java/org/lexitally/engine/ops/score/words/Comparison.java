@@ -23,11 +23,11 @@ record Comparison(Subcorpus texts, int group, int reference) {
         return reference == TextGroups.OTHERS ? texts.words() - groupWords() : texts.words(reference);
     }
 
-    int referenceCount(Term term) {
+    int referenceCount(CountedTerm term) {
         return reference == TextGroups.OTHERS ? term.count() - term.count(group) : term.count(reference);
     }
 
-    int referenceTexts(Term term) {
+    int referenceTexts(CountedTerm term) {
         return reference == TextGroups.OTHERS ? term.texts() - term.texts(group) : term.texts(reference);
     }
 
@@ -39,12 +39,12 @@ record Comparison(Subcorpus texts, int group, int reference) {
      * Tests the terms that either side uses, and sorts them from the group's to the reference's. Words and phrases are
      * separate families of tests, so that the search for phrases changes no number of a word.
      */
-    List<Keyword> test(List<Term> terms) {
+    List<Keyword> test(List<CountedTerm> terms) {
         List<Keyword> keywords = new ArrayList<>();
         Map<List<Integer>, Keyness> byCounts = new HashMap<>();
         for (boolean phrases : new boolean[] {false, true}) {
             Cancel.check();
-            List<Term> family = terms.stream()
+            List<CountedTerm> family = terms.stream()
                     .filter(term -> term.isPhrase() == phrases && term.count(group) + referenceCount(term) > 0)
                     .toList();
             List<Keyness> tests = family.stream()

@@ -3,7 +3,7 @@ package org.lexitally.engine.ops.score.words;
 import org.jspecify.annotations.Nullable;
 
 /** A term's result in one comparison. */
-record Keyword(Term term, Comparison comparison, Keyness keyness, double adjustedP) {
+record Keyword(CountedTerm term, Comparison comparison, Keyness keyness, double adjustedP) {
 
     int groupCount() {
         return term.count(comparison.group());

@@ -82,7 +82,8 @@ final class Subcorpora {
             check.reportColumns(label -> Language.parse(label).orElse(null), warnings);
             splitters.report(warnings);
         } else {
-            scorer.counting("listed word").reportEntries(warnings);
+            scorer.counting("listed word")
+                    .reportEntries(warning -> warnings.accept(warning.replace("all scores", "the categories")));
         }
         stopWordWarnings.forEach(warnings);
     }

@@ -22,11 +22,12 @@ final class TermCategories {
 
     /** In the dictionary's order, or null where it has none. A phrase has only those of entries that match all of it. */
     @Nullable
-    String of(Term term, String language) {
+    String of(CountedTerm term, String language) {
         hits.clear();
-        lister.list(term.text, language);
+        lister.list(term.text(), language);
         String found = hits.stream()
-                .filter(hit -> !term.isPhrase() || hit.end() - hit.start() == term.text.length())
+                .filter(hit -> !term.isPhrase()
+                        || hit.end() - hit.start() == term.text().length())
                 .map(MatchLister.Hit::column)
                 .distinct()
                 .sorted()

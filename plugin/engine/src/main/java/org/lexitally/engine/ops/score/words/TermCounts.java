@@ -10,7 +10,7 @@ import org.lexitally.engine.api.Cancel;
  * and every term whose count reaches the floor stays.
  */
 final class TermCounts {
-    private final Map<String, Map<String, Term>> byLanguage = new HashMap<>();
+    private final Map<String, Map<String, CountedTerm>> byLanguage = new HashMap<>();
     private final int capacity;
     private final int groups;
     private int floor;
@@ -27,18 +27,18 @@ final class TermCounts {
         return floor;
     }
 
-    /** By their texts. */
-    Map<String, Term> of(String language) {
-        return byLanguage.computeIfAbsent(language, key -> new HashMap<>());
+    /** By their keys. */
+    Map<String, CountedTerm> of(String language) {
+        return byLanguage.computeIfAbsent(language, tag -> new HashMap<>());
     }
 
     /** The term, which is new if this is its first use. Its bound must reach the floor. */
-    Term admit(String language, String text, int words, int atMost) {
-        Map<String, Term> terms = of(language);
-        Term term = terms.get(text);
+    CountedTerm admit(String language, String key, int words, int atMost) {
+        Map<String, CountedTerm> terms = of(language);
+        CountedTerm term = terms.get(key);
         if (term == null) {
-            term = new Term(text, words, atMost, groups);
-            terms.put(text, term);
+            term = new CountedTerm(key, words, atMost, groups);
+            terms.put(key, term);
             size++;
             while (size > capacity) {
                 raiseFloor();
@@ -51,7 +51,7 @@ final class TermCounts {
         Cancel.check();
         floor = Math.addExact(floor, Math.max(1, floor / 4));
         size = 0;
-        for (Map<String, Term> terms : byLanguage.values()) {
+        for (Map<String, CountedTerm> terms : byLanguage.values()) {
             terms.values().removeIf(term -> term.atMost < floor);
             size += terms.size();
         }

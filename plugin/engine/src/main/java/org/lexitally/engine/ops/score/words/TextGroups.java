@@ -64,8 +64,8 @@ final class TextGroups {
         }
         levels().report("group", warnings);
         if (ungrouped > 0) {
-            warnings.accept(Counted.of(ungrouped, "text has no group, and is", "texts have no group, and are")
-                    + " left out.");
+            warnings.accept(
+                    Counted.of(ungrouped, "text has no group, and is", "texts have no group, and are") + " left out.");
         }
     }
 

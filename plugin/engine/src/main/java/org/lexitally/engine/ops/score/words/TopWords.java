@@ -49,10 +49,16 @@ final class TopWords {
     }
 
     /** Takes terms that are sorted from the commonest down. */
-    void addCounts(String language, List<Term> terms) {
+    void addCounts(String language, List<CountedTerm> terms) {
         add(
-                panel("Words", language, terms.stream().filter(term -> !term.isPhrase()).map(TopWords::bar)),
-                panel("Collocations", language, terms.stream().filter(Term::isPhrase).map(TopWords::bar)));
+                panel(
+                        "Words",
+                        language,
+                        terms.stream().filter(term -> !term.isPhrase()).map(TopWords::bar)),
+                panel(
+                        "Collocations",
+                        language,
+                        terms.stream().filter(CountedTerm::isPhrase).map(TopWords::bar)));
     }
 
     /** Takes keywords that are sorted from the highest G² down. */
@@ -64,14 +70,16 @@ final class TopWords {
                 panel("More in " + Drawing.label(reference), language, bars(lowestFirst, -1)));
     }
 
-    private static Bar bar(Term term) {
-        return new Bar(Drawing.label(term.text), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
+    private static Bar bar(CountedTerm term) {
+        return new Bar(
+                Drawing.label(term.text()), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
     }
 
     private static Stream<Bar> bars(Stream<Keyword> keywords, int sign) {
         return keywords.filter(keyword -> sign * keyword.keyness().g2() > 0).map(keyword -> {
             double g2 = Math.abs(keyword.keyness().g2());
-            return new Bar(Drawing.label(keyword.term().text), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
+            return new Bar(
+                    Drawing.label(keyword.term().text()), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
         });
     }
 
@@ -103,7 +111,8 @@ final class TopWords {
                 graphics -> {
                     int top = 0;
                     for (Pair pair : pairs) {
-                        double scale = BAR_WIDTH / pair.bars().mapToDouble(Bar::length).reduce(1, Math::max);
+                        double scale =
+                                BAR_WIDTH / pair.bars().mapToDouble(Bar::length).reduce(1, Math::max);
                         paint(graphics, pair.left, Palette.BLUE, new Point(gutter, top), scale, gutter);
                         paint(graphics, pair.right, Palette.ORANGE, new Point(panelWidth + gutter, top), scale, gutter);
                         top += pair.height();

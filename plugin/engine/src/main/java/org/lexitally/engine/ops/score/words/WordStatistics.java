@@ -38,15 +38,17 @@ public final class WordStatistics implements Operation.Job {
     public static final Input DICTIONARY = DictionaryTable.INPUT.as(Input.Trait.OPTIONAL);
 
     public static final Setting<String> GROUP = Setting.column(
-            "group", "Group column", "Finds the words that mark its groups, within each language. Default: only count.");
+            "group",
+            "Group column",
+            "Finds the words that mark its groups, within each language. Default: only count.");
     public static final Setting<String> REFERENCE = Setting.of(
             "reference",
             "Reference group",
             "",
             "The group that the others are compared with. Default: of two groups the first in sorted order, and of"
                     + " more, all others.");
-    public static final Setting<Integer> MIN_COUNT =
-            Setting.of("min-count", "Minimum count", 1, "A word or phrase that is rarer in its language is not listed.");
+    public static final Setting<Integer> MIN_COUNT = Setting.of(
+            "min-count", "Minimum count", 1, "A word or phrase that is rarer in its language is not listed.");
     public static final Setting<Integer> LONGEST_PHRASE = Setting.of(
             "longest-phrase", "Longest phrase", 3, "The most words in a collocation, up to 5. With 1, there are none.");
     public static final Setting<Integer> MIN_PHRASE_COUNT =
@@ -59,7 +61,8 @@ public final class WordStatistics implements Operation.Job {
 
     public static final Output WORDS =
             Output.table("words", "one row for each word or collocation of each language and comparison.");
-    public static final Output PLOT = Output.of("plot", Output.Kind.PLOT, "Also draw the top words here, as PNG or SVG.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the top words here, as PNG or SVG.");
     public static final Output PAGE = Output.of(
             "page", Output.Kind.PAGE, "Also write the plot, the numbers of words and the methods here, as HTML.");
 
@@ -123,7 +126,8 @@ public final class WordStatistics implements Operation.Job {
         int longest = context.get(LONGEST_PHRASE);
         if (longest < 1 || longest > MOST_PHRASE_WORDS) {
             throw new InputException(
-                    "The longest phrase has " + longest + " words. Give 1 to " + MOST_PHRASE_WORDS + ".", LONGEST_PHRASE);
+                    "The longest phrase has " + longest + " words. Give 1 to " + MOST_PHRASE_WORDS + ".",
+                    LONGEST_PHRASE);
         }
         double association = context.get(MIN_ASSOCIATION);
         if (Double.isNaN(association) || Math.abs(association) > 1) {
@@ -162,7 +166,7 @@ public final class WordStatistics implements Operation.Job {
         checkComparisons(context);
         TableWriter writer = context.open(WORDS);
         for (Subcorpus texts : subcorpora.all()) {
-            var vocabulary = new Vocabulary(
+            var vocabulary = new SubcorpusTerms(
                     texts, counts.words().of(texts.language), counts.phrases().of(texts.language));
             write(vocabulary, vocabulary.listed(wordFloor, phraseFloor, context.get(MIN_ASSOCIATION)), writer);
         }
@@ -214,7 +218,7 @@ public final class WordStatistics implements Operation.Job {
         }
     }
 
-    private void write(Vocabulary vocabulary, List<Term> terms, TableWriter writer) {
+    private void write(SubcorpusTerms vocabulary, List<CountedTerm> terms, TableWriter writer) {
         String language = vocabulary.texts().language;
         if (groups == null) {
             table.write(terms, term -> new WordTable.Line(vocabulary, term, null), writer);

@@ -18,7 +18,10 @@ final class WordTable {
     private final TableLayout<Line> layout = new TableLayout<>();
 
     /** One row. It has a keyword where groups are compared. */
-    record Line(Vocabulary vocabulary, Term term, @Nullable Keyword keyword) {
+    record Line(
+            SubcorpusTerms vocabulary,
+            CountedTerm term,
+            @Nullable Keyword keyword) {
         String language() {
             return vocabulary.texts().language;
         }
@@ -32,13 +35,18 @@ final class WordTable {
         }
     }
 
-    WordTable(@Nullable TextGroups groups, Confidence confidence, @Nullable Function<Line, @Nullable String> categories) {
+    WordTable(
+            @Nullable TextGroups groups, Confidence confidence, @Nullable Function<Line, @Nullable String> categories) {
         layout.text("Language", line -> line.language().isEmpty() ? null : line.language())
-                .text("Word", line -> line.term.text)
+                .text("Word", line -> line.term.text())
                 .integer("Words", line -> line.term.words)
                 .integer("Count", line -> line.term.count())
                 .integer("Texts", line -> line.term.texts())
-                .number("Percent", line -> 100.0 * line.term.count() / line.vocabulary.texts().words())
+                .number(
+                        "Percent",
+                        line -> 100.0
+                                * line.term.count()
+                                / line.vocabulary.texts().words())
                 .number("Association", line -> line.vocabulary.association(line.term));
         if (categories != null) {
             layout.text("Categories", categories::apply);
@@ -50,10 +58,14 @@ final class WordTable {
 
     private void addKeyness(TextGroups groups, double z) {
         layout.text("Group", line -> groups.name(line.tested().comparison().group()))
-                .text("Reference", line -> groups.name(line.tested().comparison().reference()))
+                .text(
+                        "Reference",
+                        line -> groups.name(line.tested().comparison().reference()))
                 .integer("Group Count", line -> line.tested().groupCount())
                 .integer("Reference Count", line -> line.tested().referenceCount())
-                .integer("Group Texts", line -> line.term.texts(line.tested().comparison().group()))
+                .integer(
+                        "Group Texts",
+                        line -> line.term.texts(line.tested().comparison().group()))
                 .integer("Reference Texts", line -> line.tested().comparison().referenceTexts(line.term))
                 .number("G2", line -> line.tested().keyness().g2())
                 .number("p", line -> line.tested().keyness().p())

@@ -1,9 +1,12 @@
 package org.lexitally.engine.ops.score.words;
 
 /** A word or phrase of one language, with its exact counts. Without a group column, all texts are group 0. */
-final class Term {
-    /** Folded, with a space between the words of a phrase. */
-    final String text;
+final class CountedTerm {
+    /** In a key, this stands before the one character between two words. A word may itself hold a space, as 10 000 does. */
+    static final String CUT = "\n";
+
+    /** The folded text, with each {@link #CUT}. */
+    final String key;
 
     final int words;
     /** What the first pass knew of its count. */
@@ -16,8 +19,8 @@ final class Term {
     private int texts;
     private long lastText = -1;
 
-    Term(String text, int words, int atMost, int groups) {
-        this.text = text;
+    CountedTerm(String key, int words, int atMost, int groups) {
+        this.key = key;
         this.words = words;
         this.atMost = atMost;
         byGroup = new int[2 * groups];
@@ -32,6 +35,10 @@ final class Term {
             texts++;
             byGroup[2 * group + 1]++;
         }
+    }
+
+    String text() {
+        return key.replace(CUT, "");
     }
 
     int count() {

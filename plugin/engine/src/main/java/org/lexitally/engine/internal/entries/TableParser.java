@@ -36,8 +36,15 @@ public final class TableParser {
         attributes = new Attributes(indexes, Origin.NONE, faults);
     }
 
+    /** Of a table with marks, it takes the rows that its {@link Review} accepts. */
     public static Dictionary parse(Table table, Consumer<String> warnings) {
-        DictionaryTable.check(table.columns());
+        Review review = Review.of(table);
+        Dictionary dictionary = parseAll(review.accepted(), warnings);
+        review.report(warnings);
+        return dictionary;
+    }
+
+    static Dictionary parseAll(Table table, Consumer<String> warnings) {
         var parser = new TableParser(table.columns());
         if (parser.indexes.containsKey(DictionaryTable.WEIGHT) && !parser.hasNumericWeights()) {
             table.read(row -> parser.decimals.observe(parser.attributes.cell(row, DictionaryTable.WEIGHT)));
@@ -90,7 +97,7 @@ public final class TableParser {
     private void report(Consumer<String> warnings) {
         List<String> unused = columns.names().stream()
                 .filter(name ->
-                        !name.isEmpty() && DictionaryTable.COLUMNS.find(name).isEmpty())
+                        !name.isEmpty() && DictionaryTable.COLUMNS.find(name).isEmpty() && !Review.owns(name))
                 .toList();
         if (!unused.isEmpty()) {
             warnings.accept(

@@ -25,6 +25,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Pipeline;
+import org.lexitally.engine.internal.entries.Review;
 
 /** Fills the explainer's tables from the selected edits. */
 record EditTables(EditSearch search, EditSelection selection) {
@@ -68,7 +69,7 @@ record EditTables(EditSearch search, EditSelection selection) {
                 .toList();
         List<EditEvidence> evidence =
                 Pipeline.map(context.workers(), edits, edit -> EditEvidence.of(edit.scored(), search));
-        List<String> ids = entryIds(context.table(DictionaryTable.INPUT));
+        List<String> ids = entryIds(Review.accepted(context.table(DictionaryTable.INPUT)));
         TableWriter removals = context.open(Explainer.REMOVALS);
         TableWriter additions = context.open(Explainer.ADDITIONS);
         Set<Integer> removed = new HashSet<>();

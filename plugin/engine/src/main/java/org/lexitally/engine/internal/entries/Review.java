@@ -75,11 +75,13 @@ public final class Review {
 
     /** Whether the column has marks or a suggestion's evidence, and so is not meant for scoring. */
     static boolean owns(String column) {
-        return ACCEPTS.matcher(column.strip()).matches() || EVIDENCE.stream().anyMatch(column.strip()::equalsIgnoreCase);
+        return ACCEPTS.matcher(column.strip()).matches()
+                || EVIDENCE.stream().anyMatch(column.strip()::equalsIgnoreCase);
     }
 
     private Verdict verdict(Row row) {
-        boolean declaresCategory = row.trimmed(entry).isEmpty() && judges.stream().noneMatch(judge -> judge.marked(row));
+        boolean declaresCategory =
+                row.trimmed(entry).isEmpty() && judges.stream().noneMatch(judge -> judge.marked(row));
         if (judges.isEmpty() || declaresCategory) {
             return Verdict.ACCEPTED;
         }

@@ -50,7 +50,8 @@ record Comparison(Subcorpus texts, int group, int reference) {
             List<Keyness> tests = family.stream()
                     .map(term -> byCounts.computeIfAbsent(
                             List.of(term.count(group), referenceCount(term)),
-                            counts -> Keyness.of(counts.get(0), groupWords(), counts.get(1), referenceWords())))
+                            counts -> Keyness.of(
+                                    counts.get(0), (double) groupWords(), counts.get(1), (double) referenceWords())))
                     .toList();
             double[] adjusted = BenjaminiHochberg.adjust(
                     tests.stream().mapToDouble(Keyness::p).toArray());

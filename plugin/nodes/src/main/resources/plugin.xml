@@ -46,6 +46,9 @@
         factory-class="org.lexitally.nodes.arc.NarrativeArcNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.arc.NarrativeArcNodeFactory"
+        factory-class="org.lexitally.nodes.words.WordStatisticsNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.words.WordStatisticsNodeFactory"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.AgreementNodeFactory2"

@@ -13,6 +13,7 @@ import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.score.words.WordStatistics;
 import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import picocli.CommandLine;
@@ -47,7 +48,12 @@ final class Commands {
                             "arc",
                             () -> NarrativeArc.OPERATION,
                             "Follows staging, plot progression and cognitive tension through each text. The norms are English.",
-                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv")),
+                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv"),
+                    plain(
+                            "words",
+                            () -> WordStatistics.OPERATION,
+                            "Counts words and collocations, and finds those that mark each group (keyness).",
+                            "lexitally words --language en --group condition --plot keywords.png posts.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),

@@ -71,6 +71,16 @@ class OutputTest {
     }
 
     @Test
+    void aPlotIsAnSvgWhereItsNameSaysSo() throws IOException {
+        Files.writeString(folder.resolve("pairs.csv"), "doc,by,joy\n1,a,1\n1,b,2\n2,a,3\n2,b,5\n3,a,4\n3,b,4\n");
+
+        Ran run = run("differences --target doc --rater by --reference a --plot ~/d.SVG ~/pairs.csv");
+
+        assertThat(run.status()).isZero();
+        assertThat(Files.readString(folder.resolve("d.SVG"))).startsWith("<svg").contains(">joy<");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkDoesNotHideThatTwoFilesAreOne() throws IOException {
         Files.createSymbolicLink(folder.resolve("soft.png"), Path.of("in.csv"));

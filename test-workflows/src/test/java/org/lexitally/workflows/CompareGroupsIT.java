@@ -1,5 +1,7 @@
 package org.lexitally.workflows;
 
+import java.nio.charset.StandardCharsets;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -23,5 +25,17 @@ class CompareGroupsIT {
         assertThat(Double.parseDouble(example.column("effects.csv", "Lower").get(row)))
                 .isPositive();
         example.assertPlots("effects");
+    }
+
+    /** Image Writer (Port) writes what it gets, whatever the file is called. */
+    @Test
+    void itsFigureCanBeAnSvg(@TempDir Path scratch) throws Exception {
+        Example example = Example.copy("compare-groups", scratch);
+        assumeTrue(Knime.find().orElseThrow().version("org.knime.ext.svg").isPresent(), "KNIME has no SVG Support");
+        new SavedSettings(scratch.resolve("compare-groups")).set("Group Comparison", "format", "SVG");
+
+        example.execute();
+
+        assertThat(example.data("out/effects.png")).content(StandardCharsets.UTF_8).contains("<svg", "anxiety");
     }
 }

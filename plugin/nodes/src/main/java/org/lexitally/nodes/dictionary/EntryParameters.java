@@ -33,6 +33,14 @@ final class EntryParameters implements Parameters {
 
     static final class Chosen implements ParameterReference<EntryParameters> {}
 
+    @Widget(
+            title = "Judge columns",
+            description =
+                    "The columns in which people marked each row yes or no, with commas between them, or <i>none</i>. Only the rows that most judges accept are read. Left empty, these are the columns called <i>Accept</i> or <i>Accept Ann</i>, and in a table of suggestions any column of marks.")
+    @TextInputWidget(placeholder = "Automatic")
+    @Migrate(loadDefaultIfAbsent = true)
+    String judgeColumns = "";
+
     @Advanced
     @Widget(
             title = "Stars are wildcards",

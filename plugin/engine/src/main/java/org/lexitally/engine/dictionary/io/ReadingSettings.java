@@ -43,6 +43,8 @@ public final class ReadingSettings {
             "Further category columns",
             List.of(),
             "Columns that name more categories, or have the marks of one.");
+    public static final Setting<List<String>> JUDGE_COLUMNS = Setting.of(
+            "judge-columns", "Judge columns", List.of(), "Columns whose marks accept or reject each row, or none.");
     public static final Setting<List<String>> CATEGORY_NAMES =
             Setting.of("category-names", "Category names", List.of(), "For a word list, or scores with no name.");
     public static final Setting<Choice> WILDCARDS =
@@ -74,6 +76,7 @@ public final class ReadingSettings {
             CATEGORY_COLUMNS,
             WEIGHT_COLUMNS,
             FURTHER_CATEGORIES,
+            JUDGE_COLUMNS,
             CATEGORY_NAMES,
             WILDCARDS,
             LISTS,

@@ -17,6 +17,11 @@ public final class FormulaGuard {
         return cell.startsWith(" ") && opensFormula(cell, 1) ? cell.substring(1) : cell;
     }
 
+    /** Without the apostrophe by which people and other programs guard a cell. The emoticon '-' keeps its own. */
+    public static String withoutApostrophe(String cell) {
+        return cell.startsWith("'") && opensFormula(cell, 1) && !cell.endsWith("'") ? cell.substring(1) : cell;
+    }
+
     static boolean opensFormula(String cell, int at) {
         return at < cell.length() && OPENERS.indexOf(cell.charAt(at)) >= 0;
     }

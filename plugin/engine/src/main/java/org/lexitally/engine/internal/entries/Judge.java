@@ -2,6 +2,7 @@ package org.lexitally.engine.internal.entries;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.lexitally.engine.api.Row;
 
@@ -22,10 +23,13 @@ final class Judge {
     private static final Set<String> NO =
             Set.of("no", "n", "0", "false", "-", "–", "—", "nein", "nee", "non", "falsch", "faux", "onwaar");
 
+    private static final Pattern DECIMAL = Pattern.compile("[01][.,]0+");
+
     final String name;
     final int column;
-    private boolean saidYes;
-    private boolean saidNo;
+    private long yeses;
+    private long noes;
+    private long unknown;
     private boolean crossed;
     private boolean ticked;
 
@@ -34,8 +38,8 @@ final class Judge {
         this.column = column;
     }
 
-    static Mark mark(String cell) {
-        String plain = plain(cell);
+    Mark mark(Row row) {
+        String plain = plain(row.trimmed(column));
         if (plain.isEmpty() || plain.equals("na")) {
             return Mark.EMPTY;
         }
@@ -45,39 +49,45 @@ final class Judge {
     /** Without the apostrophe that keeps a dash from being a formula, an emoji's selector, and the decimals of 1.0. */
     private static String plain(String cell) {
         String mark = StringUtils.strip(cell, "' \ufe0f").toLowerCase(Locale.ROOT);
-        return mark.length() > 2 && mark.matches("[01][.,]0+") ? mark.substring(0, 1) : mark;
+        return mark.endsWith("0") && DECIMAL.matcher(mark).matches() ? mark.substring(0, 1) : mark;
     }
 
     /** Takes note of a row's mark. Every row comes here before any is asked for its {@link #vote}. */
-    Mark observe(Row row) {
-        String cell = row.trimmed(column);
-        Mark mark = mark(cell);
-        saidYes |= mark == Mark.YES;
-        saidNo |= mark == Mark.NO;
-        crossed |= cell.equalsIgnoreCase("x");
-        ticked |= TICKS.contains(plain(cell));
-        return mark;
+    void observe(Row row) {
+        Mark mark = mark(row);
+        yeses += mark == Mark.YES ? 1 : 0;
+        noes += mark == Mark.NO ? 1 : 0;
+        unknown += mark == Mark.UNKNOWN ? 1 : 0;
+        if (mark == Mark.YES) {
+            crossed |= row.trimmed(column).equalsIgnoreCase("x");
+            ticked |= TICKS.contains(plain(row.trimmed(column)));
+        }
     }
 
+    boolean isEmpty() {
+        return yeses + noes + unknown == 0;
+    }
+
+    boolean hasUnknownMarks() {
+        return unknown > 0;
+    }
+
+    /** Half of its cells are enough, so that a mistyped mark is an error and does not drop its column. */
     boolean hasMarks() {
-        return saidYes || saidNo;
+        return !isEmpty() && yeses + noes >= unknown;
     }
 
     /** Whether the judge may have meant x as the opposite of a tick. */
     boolean hasCrossesAndTicks() {
-        return crossed && ticked && !saidNo;
-    }
-
-    boolean marked(Row row) {
-        return mark(row.trimmed(column)) != Mark.EMPTY;
+        return crossed && ticked && noes == 0;
     }
 
     /** 1 for the row, -1 against it, and 0 for no opinion. */
     int vote(Row row) {
-        return switch (mark(row.trimmed(column))) {
+        return switch (mark(row)) {
             case YES -> 1;
             case NO -> -1;
-            default -> saidYes == saidNo ? 0 : saidYes ? -1 : 1;
+            default -> (noes > 0 ? 1 : 0) - (yeses > 0 ? 1 : 0);
         };
     }
 }

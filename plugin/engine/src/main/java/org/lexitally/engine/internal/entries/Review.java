@@ -1,9 +1,12 @@
 package org.lexitally.engine.internal.entries;
 
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
@@ -18,79 +21,62 @@ public final class Review {
     /** The empty column that ends a table of suggestions. */
     public static final String ACCEPT = "Accept";
 
-    private static final List<String> EVIDENCE =
-            List.of("Similarity", "Count", "Example", "Catches", "Source Entry", "Confidence", "Reason");
-    private static final Pattern ACCEPTS = Pattern.compile("(?i)accept(ed)?(\\P{L}.*)?");
-
-    private enum Verdict {
+    enum Verdict {
         ACCEPTED,
         REJECTED,
         UNDECIDED,
         TIED
     }
 
+    final Panel panel;
     private final Table table;
     private final int entry;
-    private final List<Judge> judges;
 
-    private Review(Table table) {
+    /** For a table in any layout that has its entries in this column. */
+    public Review(Table table, int entry, Panel panel) {
         this.table = table;
-        Columns columns = table.columns();
-        DictionaryTable.check(columns);
-        entry = columns.find(DictionaryTable.ENTRY).orElseThrow();
-        List<Judge> all = IntStream.range(0, columns.size())
-                .filter(i -> ACCEPTS.matcher(columns.get(i).name().strip()).matches())
-                .mapToObj(i -> new Judge(columns.get(i).name(), i))
-                .toList();
-        var faults = new Faults();
-        if (!all.isEmpty()) {
-            table.read(row -> all.stream()
-                    .filter(judge -> judge.observe(row) == Judge.Mark.UNKNOWN)
-                    .forEach(judge -> faults.add(
-                            row,
-                            "the column \"" + judge.name + "\" has \"" + row.trimmed(judge.column)
-                                    + "\", which is no mark. Write yes or no, or leave the cell empty.")));
-        }
-        faults.refuseIfAny();
-        judges = all.stream().filter(Judge::hasMarks).toList();
+        this.entry = entry;
+        this.panel = panel;
     }
 
     static Review of(Table table) {
-        return new Review(table);
+        Columns columns = table.columns();
+        DictionaryTable.check(columns);
+        List<Integer> spare = IntStream.range(0, columns.size())
+                .filter(i -> DictionaryTable.COLUMNS.find(columns.get(i).name()).isEmpty())
+                .boxed()
+                .toList();
+        return new Review(table, columns.find(DictionaryTable.ENTRY).orElseThrow(), new Panel(table, spare, null));
     }
 
-    /** The rows that the judges turned down. Undecided and tied rows are not among them. */
+    /** The rows of a dictionary table that the judges turned down. Undecided and tied rows are not among them. */
     public static Dictionary rejected(Table table) {
-        return TableParser.parseAll(of(table).rows(Verdict.REJECTED), warning -> {});
+        Review review = of(table);
+        return TableParser.parse(review.rows(Verdict.REJECTED), review.panel, warning -> {});
     }
 
-    /** The rows that count. Those are all of them where nobody has marked any. */
+    /** The rows of a dictionary table that count. Those are all of them where nobody has marked any. */
     public static Table accepted(Table table) {
-        return of(table).accepted();
+        return of(table).rows(Verdict.ACCEPTED);
     }
 
-    Table accepted() {
-        return rows(Verdict.ACCEPTED);
-    }
-
-    /** Whether the column has marks or a suggestion's evidence, and so is not meant for scoring. */
-    static boolean owns(String column) {
-        return ACCEPTS.matcher(column.strip()).matches() || EVIDENCE.stream().anyMatch(column.strip()::equalsIgnoreCase);
+    public boolean accepts(Row row) {
+        return verdict(row) == Verdict.ACCEPTED;
     }
 
     private Verdict verdict(Row row) {
-        boolean declaresCategory = row.trimmed(entry).isEmpty() && judges.stream().noneMatch(judge -> judge.marked(row));
-        if (judges.isEmpty() || declaresCategory) {
+        // A row with no entry only declares its category, and needs no mark.
+        if (panel.judges.isEmpty() || (row.trimmed(entry).isEmpty() && !panel.marked(row))) {
             return Verdict.ACCEPTED;
         }
-        int lead = judges.stream().mapToInt(judge -> judge.vote(row)).sum();
+        int lead = panel.judges.stream().mapToInt(judge -> judge.vote(row)).sum();
         if (lead != 0) {
             return lead > 0 ? Verdict.ACCEPTED : Verdict.REJECTED;
         }
-        return judges.stream().allMatch(judge -> judge.vote(row) == 0) ? Verdict.UNDECIDED : Verdict.TIED;
+        return panel.judges.stream().allMatch(judge -> judge.vote(row) == 0) ? Verdict.UNDECIDED : Verdict.TIED;
     }
 
-    private Table rows(Verdict wanted) {
+    Table rows(Verdict wanted) {
         return new Table() {
             @Override
             public Columns columns() {
@@ -108,19 +94,96 @@ public final class Review {
         };
     }
 
-    void report(Consumer<String> warnings) {
-        if (!judges.isEmpty()) {
-            report(Verdict.UNDECIDED, "has no mark, and is", "have no mark, and are", warnings);
-            report(Verdict.TIED, "has a tied vote, and is", "have a tied vote, and are", warnings);
+    /** Warns of what the judges may not have meant. A plain yes or no gets no warning. */
+    public void report(Consumer<String> warnings) {
+        panel.report(warnings);
+        if (!panel.judges.isEmpty()) {
+            var tally = new Tally();
+            table.read(tally::add);
+            tally.report(warnings);
         }
     }
 
-    private void report(Verdict verdict, String one, String many, Consumer<String> warnings) {
-        List<String> entries = new ArrayList<>();
-        rows(verdict).read(row -> entries.add(row.trimmed(entry)));
-        if (!entries.isEmpty()) {
-            warnings.accept(Counted.of(entries.size(), "entry " + one, "entries " + many) + " left out: "
-                    + Suggestion.list(entries) + ".");
+    /** A row's category with its language, and its entry. */
+    private record Item(String category, String text, String condition) {}
+
+    private final class Tally {
+        private final OptionalInt category = table.columns().find(DictionaryTable.CATEGORY);
+        private final OptionalInt language = table.columns().find(DictionaryTable.LANGUAGE);
+        private final OptionalInt condition = table.columns().find(DictionaryTable.CONDITION);
+        private final List<String> undecided = new ArrayList<>();
+        private final List<String> tied = new ArrayList<>();
+        private final List<String> partlyJudged = new ArrayList<>();
+        private final List<String> unsuggested = new ArrayList<>();
+        private final Set<Item> accepted = new HashSet<>();
+        private final Set<Item> rejected = new LinkedHashSet<>();
+        private final Set<String> categories = new LinkedHashSet<>();
+        private String path = "";
+
+        private static String cell(Row row, OptionalInt column) {
+            return column.isPresent() ? row.trimmed(column.getAsInt()) : "";
+        }
+
+        void add(Row row) {
+            // In a sheet, a blank category repeats the one above.
+            path = cell(row, category).isEmpty() ? path : cell(row, category);
+            String text = row.trimmed(entry);
+            if (text.isEmpty()) {
+                return;
+            }
+            String tag = cell(row, language);
+            var item = new Item(tag.isEmpty() ? path : path + " (" + tag + ")", text, cell(row, condition));
+            if (!path.isEmpty()) {
+                categories.add(item.category);
+            }
+            Verdict verdict = verdict(row);
+            switch (verdict) {
+                case ACCEPTED -> accepted.add(item);
+                case REJECTED -> rejected.add(item);
+                case TIED -> tied.add(text);
+                default -> undecided.add(text);
+            }
+            if (verdict == Verdict.REJECTED && !panel.marked(row) && panel.lacksEvidence(row)) {
+                unsuggested.add(text);
+            }
+            boolean decided = verdict == Verdict.ACCEPTED || verdict == Verdict.REJECTED;
+            int lead = panel.judges.stream().mapToInt(judge -> judge.vote(row)).sum();
+            if (decided && panel.judges.stream().filter(judge -> judge.vote(row) == 0).count() >= Math.abs(lead)) {
+                partlyJudged.add(text);
+            }
+        }
+
+        void report(Consumer<String> warnings) {
+            warn(undecided, "has no mark, and is left out", "have no mark, and are left out", warnings);
+            warn(tied, "has a tied vote, and is left out", "have a tied vote, and are left out", warnings);
+            warn(
+                    partlyJudged,
+                    "was decided without a judge whose mark could change that",
+                    "were decided without a judge whose mark could change that",
+                    warnings);
+            warn(
+                    unsuggested,
+                    "that is no suggestion has no mark, and is left out",
+                    "that are no suggestions have no mark, and are left out",
+                    warnings);
+            warn(
+                    rejected.stream().filter(accepted::contains).map(Item::text).toList(),
+                    "is rejected in one row, and counts since another accepts it",
+                    "are rejected in one row, and count since another accepts them",
+                    warnings);
+            accepted.forEach(item -> categories.remove(item.category));
+            if (!categories.isEmpty()) {
+                warnings.accept("No entry is accepted in "
+                        + Counted.of(categories.size(), "category", "categories") + ": " + Suggestion.list(categories)
+                        + ".");
+            }
+        }
+
+        private static void warn(List<String> entries, String one, String many, Consumer<String> warnings) {
+            if (!entries.isEmpty()) {
+                warnings.accept(Counted.of(entries.size(), "entry " + one, "entries " + many) + ": "
+                        + Suggestion.list(entries) + ".");
+            }
         }
     }
 }

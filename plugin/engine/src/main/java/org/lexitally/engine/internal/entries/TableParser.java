@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
@@ -19,6 +20,7 @@ import org.lexitally.engine.internal.cells.Suggestion;
 /** Reads the rows of a {@link DictionaryTable}, at a node's port. */
 public final class TableParser {
     private final Columns columns;
+    private final Panel panel;
     private final Attributes attributes;
     private final Map<String, Integer> indexes = new HashMap<>();
     private final Faults faults = new Faults();
@@ -29,8 +31,9 @@ public final class TableParser {
     private final List<String> unweighted = new ArrayList<>();
     private final List<String> lists = new ArrayList<>();
 
-    private TableParser(Columns columns) {
+    private TableParser(Columns columns, Panel panel) {
         this.columns = columns;
+        this.panel = panel;
 
         DictionaryTable.COLUMNS.names().forEach(name -> columns.find(name).ifPresent(i -> indexes.put(name, i)));
         attributes = new Attributes(indexes, Origin.NONE, faults);
@@ -39,13 +42,13 @@ public final class TableParser {
     /** Of a table with marks, it takes the rows that its {@link Review} accepts. */
     public static Dictionary parse(Table table, Consumer<String> warnings) {
         Review review = Review.of(table);
-        Dictionary dictionary = parseAll(review.accepted(), warnings);
+        Dictionary dictionary = parse(review.rows(Review.Verdict.ACCEPTED), review.panel, warnings);
         review.report(warnings);
         return dictionary;
     }
 
-    static Dictionary parseAll(Table table, Consumer<String> warnings) {
-        var parser = new TableParser(table.columns());
+    static Dictionary parse(Table table, Panel panel, Consumer<String> warnings) {
+        var parser = new TableParser(table.columns(), panel);
         if (parser.indexes.containsKey(DictionaryTable.WEIGHT) && !parser.hasNumericWeights()) {
             table.read(row -> parser.decimals.observe(parser.attributes.cell(row, DictionaryTable.WEIGHT)));
         }
@@ -57,7 +60,7 @@ public final class TableParser {
 
     private void add(Row row) {
         String path = attributes.cell(row, DictionaryTable.CATEGORY);
-        String text = attributes.cell(row, DictionaryTable.ENTRY);
+        String text = panel.entry(attributes.cell(row, DictionaryTable.ENTRY));
         if (path.isEmpty()) {
             faults.noCategory(row, text);
             return;
@@ -95,9 +98,11 @@ public final class TableParser {
     }
 
     private void report(Consumer<String> warnings) {
-        List<String> unused = columns.names().stream()
+        List<String> unused = IntStream.range(0, columns.size())
+                .filter(column -> !panel.owns(column))
+                .mapToObj(column -> columns.get(column).name())
                 .filter(name ->
-                        !name.isEmpty() && DictionaryTable.COLUMNS.find(name).isEmpty() && !Review.owns(name))
+                        !name.isEmpty() && DictionaryTable.COLUMNS.find(name).isEmpty())
                 .toList();
         if (!unused.isEmpty()) {
             warnings.accept(

@@ -2,11 +2,13 @@ package org.lexitally.engine.internal.match;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -117,9 +119,19 @@ final class LanguageWarnings {
                         .toList();
                 warnings.accept("The dictionary for \"" + group.label + "\" lacks "
                         + Counted.of(names.size(), "category, which is", "categories, which are") + " missing in "
-                        + Counted.of(group.rows(), unit) + ": " + Suggestion.list(names) + ".");
+                        + Counted.of(group.rows(), unit) + ": " + Suggestion.list(names) + "."
+                        + (sharesNoCategory(group)
+                                ? " It shares no category with another language. If only the names differ, line them up"
+                                        + " with Category Matcher or the command match-categories."
+                                : ""));
             }
         }
+    }
+
+    private boolean sharesNoCategory(ScoredLanguage group) {
+        BitSet own = Objects.requireNonNull(group.compiled).matcher().slots;
+        return scored.stream()
+                .anyMatch(other -> !Objects.requireNonNull(other.compiled).matcher().slots.intersects(own));
     }
 
     private void sharedEntries() {

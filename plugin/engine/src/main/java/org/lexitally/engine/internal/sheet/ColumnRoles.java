@@ -40,6 +40,9 @@ final class ColumnRoles {
     /** The dictionary table's other columns, by its names for them. */
     final Map<String, SheetColumn> attributes = new HashMap<>();
 
+    /** Which rows count. */
+    final SheetReview review;
+
     private final Body body;
     private final Settings settings;
     private final SheetLayout layout;
@@ -56,7 +59,9 @@ final class ColumnRoles {
         entries = EntryColumns.byName(
                 body, free, body.chosen(settings, ReadingSettings.ENTRY_COLUMNS), builder.origin.language());
         take(entries.stream().map(Source::column).toList());
+        review = new SheetReview(body, builder, entries);
         if (isLiwc()) {
+            take(review.find(List.of(), false));
             values = take(values.isEmpty() ? List.copyOf(free) : values);
             return;
         }
@@ -64,6 +69,7 @@ final class ColumnRoles {
         boolean open = categories.isEmpty() && layout != SheetLayout.WIDE && layout != SheetLayout.LIST;
         categories = open ? take(namedCategories()) : categories;
         refuseStrayCells();
+        take(review.find(free, !categories.isEmpty()));
         if (isDictionaryTable()) {
             readAsDictionaryTable(builder);
             return;
@@ -162,6 +168,7 @@ final class ColumnRoles {
         DictionaryTable.check(new Columns(Stream.concat(used, free.stream().map(column -> column.name))
                 .map(Column::text)
                 .toList()));
+        review.askAbout(free);
         List<SheetColumn> unused = unassigned().all();
         if (!unused.isEmpty()) {
             builder.warn(body.name() + ": these columns play no part in scoring: " + SheetColumn.labels(unused) + ".");

@@ -54,7 +54,7 @@ final class EntryRows {
         }
         if (roles.categories.isEmpty() && roles.values.isEmpty() && roles.further.isEmpty()) {
             Category category = builder.unnamed(body.lines().get(0));
-            body.lines().forEach(line -> add(line, category, 1));
+            body.lines().stream().filter(roles.review::accepts).forEach(line -> add(line, category, 1));
         }
     }
 
@@ -67,7 +67,11 @@ final class EntryRows {
         List<String> unweighted = new ArrayList<>();
         boolean weighted = false;
         for (Line line : body.lines()) {
+            // A row that is left out still gives its category to the blank cells under it.
             List<String> found = paths.of(line);
+            if (!roles.review.accepts(line)) {
+                continue;
+            }
             double value = weight == null ? 1 : weights.of(weight, line);
             String text = firstEntry(line);
             if (found.isEmpty()) {
@@ -95,7 +99,7 @@ final class EntryRows {
     private void readFurther(SheetColumn column) {
         var paths = new CategoryPaths(List.of(column), column, settings, false);
         for (Line line : body.lines()) {
-            if (!SheetColumn.isMissing(column.cell(line))) {
+            if (!SheetColumn.isMissing(column.cell(line)) && roles.review.accepts(line)) {
                 paths.of(line).forEach(path -> add(line, builder.category(path, line), 1));
             }
         }
@@ -116,7 +120,7 @@ final class EntryRows {
             }
             for (int row = 0; row < body.lines().size() && column.filled > 0; row++) {
                 Line line = body.lines().get(row);
-                double weight = weights.of(column, line);
+                double weight = roles.review.accepts(line) ? weights.of(column, line) : Weights.ABSENT;
                 decided.set(row, decided.get(row) || !Double.isNaN(weight));
                 if (Double.isFinite(weight)
                         && !add(line, category, weight)
@@ -180,7 +184,7 @@ final class EntryRows {
     private boolean add(Line line, Category category, double weight) {
         boolean any = false;
         for (Source source : roles.entries) {
-            String text = source.column().cell(line);
+            String text = roles.review.entry(source.column().cell(line));
             // Beside the column of the entries, a column of their forms or synonyms lists those.
             boolean forms =
                     !source.equals(roles.entries.get(0)) && source.language() == null && !Lists.areSettled(settings);

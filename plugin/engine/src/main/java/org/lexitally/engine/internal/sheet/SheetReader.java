@@ -89,6 +89,12 @@ public final class SheetReader {
                 || (layout == SheetLayout.LIST && settings.has(ReadingSettings.ENTRY_COLUMNS))) {
             return readRows(body);
         }
+        if (SheetReview.hasChosenJudges(settings)) {
+            throw new InputException(
+                    sheet.name + " is not read with one entry a row, so judges cannot mark its rows. Choose its entry"
+                            + " column, and the layout long or wide.",
+                    ReadingSettings.JUDGE_COLUMNS);
+        }
         var lists = new WordLists(builder);
         switch (layout) {
             case LINES -> lists.readLines(body);
@@ -106,7 +112,7 @@ public final class SheetReader {
     }
 
     private SheetLayout layout(Body body) {
-        if (ReadingSettings.COLUMNS.stream().anyMatch(settings::has)) {
+        if (ReadingSettings.COLUMNS.stream().anyMatch(settings::has) || SheetReview.hasChosenJudges(settings)) {
             return SheetLayout.LONG;
         }
         boolean plain =

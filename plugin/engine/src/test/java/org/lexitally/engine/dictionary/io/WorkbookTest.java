@@ -21,7 +21,7 @@ class WorkbookTest {
     private static final String NOTES = "Our words / These lists were put together for the second wave of the study.";
 
     /** Takes each sheet's name, and then its rows with " / " between them and commas between their cells. */
-    private static TextFile workbook(String... sheets) throws IOException {
+    static TextFile workbook(String... sheets) throws IOException {
         Map<String, String> parts = new LinkedHashMap<>();
         var listed = new StringBuilder();
         var links = new StringBuilder();

@@ -11,7 +11,8 @@ public final class CategoryMatcherNodeFactory extends OperationFactory {
     protected Description description() {
         return new Description(
                         CategoryMatcher.OPERATION, CategoryMatcherParameters.class, "Category Matcher", "matcher.png")
-                .summary("Gives the categories of several dictionaries the same names, so that they share their scores' columns.")
+                .summary(
+                        "Gives the categories of several dictionaries the same names, so that they share their scores' columns.")
                 .details("""
                 <p>Translations of a dictionary often spell their categories differently, and each then gets columns
                 of its own. This node lists all categories, and suggests the first dictionary's names for near ones in the

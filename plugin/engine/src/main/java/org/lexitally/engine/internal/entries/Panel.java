@@ -20,8 +20,8 @@ public final class Panel {
 
     private static final Pattern EVIDENCE = Pattern.compile(TELLING + "|Count|Example|Confidence|Reason");
     private static final Pattern ACCEPT = Pattern.compile("(?is:accept(ed)?(\\P{L}.*)?)|Accept\\p{Lu}\\p{Ll}*");
-    private static final Pattern ROLE = Pattern.compile(
-            "(?i)(rater|judge|coder|reviewer|annotator)(\\P{L}+\\p{L}?)?|(keep|include)\\P{L}*");
+    private static final Pattern ROLE =
+            Pattern.compile("(?i)(rater|judge|coder|reviewer|annotator)(\\P{L}+\\p{L}?)?|(keep|include)\\P{L}*");
 
     /** Under these names a mark is no vote for the row: it says the opposite, raises a doubt or sums up the votes. */
     private static final Pattern NO_VOTE = Pattern.compile("(?is)(.*\\P{L})?(reject|remove|drop|delete|exclude|discard"
@@ -45,19 +45,20 @@ public final class Panel {
      */
     public Panel(Table table, List<Integer> spare, @Nullable List<Integer> chosen) {
         Columns columns = table.columns();
-        ofSuggestions = spare.stream().anyMatch(i -> marksSuggestions(columns.get(i).name()));
+        ofSuggestions =
+                spare.stream().anyMatch(i -> marksSuggestions(columns.get(i).name()));
         spare.stream()
                 .filter(i -> ofSuggestions && fits(EVIDENCE, columns.get(i).name()))
                 .forEach(evidence::set);
         // Where only an Accept column tells of a review, the columns before it are the dictionary's own.
         boolean ours = spare.stream().anyMatch(i -> fits(TELLING, columns.get(i).name()));
-        Stream<Integer> open = spare.stream().dropWhile(i -> !ours && !isAccept(columns.get(i).name()));
+        Stream<Integer> open =
+                spare.stream().dropWhile(i -> !ours && !isAccept(columns.get(i).name()));
         List<Judge> candidates = Stream.concat(
-                        chosen == null ? Stream.empty() : chosen.stream(),
-                        open.filter(i -> !evidence.get(i)))
+                        chosen == null ? Stream.empty() : chosen.stream(), open.filter(i -> !evidence.get(i)))
                 .distinct()
-                        .map(i -> new Judge(columns.get(i).name(), i))
-                        .toList();
+                .map(i -> new Judge(columns.get(i).name(), i))
+                .toList();
         if (!candidates.isEmpty()) {
             table.read(row -> candidates.forEach(judge -> judge.observe(row)));
         }
@@ -65,7 +66,9 @@ public final class Panel {
                 .filter(judge -> chosen == null ? isNamed(judge) || judge.hasMarks() : chosen.contains(judge.column))
                 .toList();
         judges = all.stream().filter(judge -> !judge.isEmpty()).toList();
-        guessed = judges.stream().filter(judge -> chosen == null && !isNamed(judge)).toList();
+        guessed = judges.stream()
+                .filter(judge -> chosen == null && !isNamed(judge))
+                .toList();
         idle = all.stream()
                 .filter(judge -> judge.isEmpty() && !judge.name.strip().equalsIgnoreCase(Review.ACCEPT))
                 .toList();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
@@ -20,6 +21,9 @@ import org.lexitally.engine.internal.cells.Suggestion;
 public final class Review {
     /** The empty column that ends a table of suggestions. */
     public static final String ACCEPT = "Accept";
+
+    /** What a spreadsheet leaves of an entry that it took for a formula. */
+    private static final Pattern ERROR_VALUE = Pattern.compile("#[¿¡]?[\\p{Lu}/0]+[?!]|#N/A|Err:\\d+");
 
     enum Verdict {
         ACCEPTED,
@@ -115,6 +119,7 @@ public final class Review {
         private final List<String> tied = new ArrayList<>();
         private final List<String> partlyJudged = new ArrayList<>();
         private final List<String> unsuggested = new ArrayList<>();
+        private final List<String> damaged = new ArrayList<>();
         private final Set<Item> accepted = new HashSet<>();
         private final Set<Item> rejected = new LinkedHashSet<>();
         private final Set<String> categories = new LinkedHashSet<>();
@@ -146,9 +151,16 @@ public final class Review {
             if (verdict == Verdict.REJECTED && !panel.marked(row) && panel.lacksEvidence(row)) {
                 unsuggested.add(text);
             }
+            if (verdict == Verdict.ACCEPTED && ERROR_VALUE.matcher(text).matches()) {
+                damaged.add(text);
+            }
             boolean decided = verdict == Verdict.ACCEPTED || verdict == Verdict.REJECTED;
             int lead = panel.judges.stream().mapToInt(judge -> judge.vote(row)).sum();
-            if (decided && panel.judges.stream().filter(judge -> judge.vote(row) == 0).count() >= Math.abs(lead)) {
+            if (decided
+                    && panel.judges.stream()
+                                    .filter(judge -> judge.vote(row) == 0)
+                                    .count()
+                            >= Math.abs(lead)) {
                 partlyJudged.add(text);
             }
         }
@@ -170,6 +182,11 @@ public final class Review {
                     rejected.stream().filter(accepted::contains).map(Item::text).toList(),
                     "is rejected in one row, and counts since another accepts it",
                     "are rejected in one row, and count since another accepts them",
+                    warnings);
+            warn(
+                    damaged,
+                    "was lost in a spreadsheet. Type it again",
+                    "were lost in a spreadsheet. Type them again",
                     warnings);
             accepted.forEach(item -> categories.remove(item.category));
             if (!categories.isEmpty()) {

@@ -131,7 +131,8 @@ final class LanguageWarnings {
     private boolean sharesNoCategory(ScoredLanguage group) {
         BitSet own = Objects.requireNonNull(group.compiled).matcher().slots;
         return scored.stream()
-                .anyMatch(other -> !Objects.requireNonNull(other.compiled).matcher().slots.intersects(own));
+                .anyMatch(other ->
+                        !Objects.requireNonNull(other.compiled).matcher().slots.intersects(own));
     }
 
     private void sharedEntries() {

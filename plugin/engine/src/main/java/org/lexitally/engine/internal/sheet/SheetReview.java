@@ -101,7 +101,8 @@ final class SheetReview {
             return;
         }
         List<SheetColumn> marked = free.stream()
-                .filter(column -> !column.name.isEmpty() && !column.hasIds() && Panel.hasMarks(body.lines(), column.index))
+                .filter(column ->
+                        !column.name.isEmpty() && !column.hasIds() && Panel.hasMarks(body.lines(), column.index))
                 .toList();
         if (!marked.isEmpty()) {
             throw new Ambiguity(

@@ -36,7 +36,8 @@ class ReviewTest {
     }
 
     private static MemoryTable table(String sheet) {
-        List<String[]> rows = Rows.text(sheet).lines().map(line -> line.split(";", -1)).toList();
+        List<String[]> rows =
+                Rows.text(sheet).lines().map(line -> line.split(";", -1)).toList();
         var table = new MemoryTable(
                 new Columns(Arrays.stream(rows.get(0)).map(Column::text).toList()));
         rows.stream().skip(1).forEach(row -> table.add((Object[]) row));
@@ -56,7 +57,8 @@ class ReviewTest {
     private String accepted(String sheet) {
         warnings.clear();
         Dictionary read = file(sheet);
-        List<String> ofFile = warnings.stream().map(text -> text.replace("s.csv: ", "")).toList();
+        List<String> ofFile =
+                warnings.stream().map(text -> text.replace("s.csv: ", "")).toList();
         warnings.clear();
         assertThat(Rows.of(DictionaryTable.read(table(sheet), warnings::add)))
                 .isEqualTo(Rows.of(read))
@@ -153,7 +155,8 @@ class ReviewTest {
 
     @Test
     void withoutTheEvidenceOneSettingTellsTheJudges() {
-        for (String sheet : List.of("Category,Entry,Ann,Bo / joy,a,x,x / joy,b,,", "Word,Accept Ann,Accept Bo / a,x,x / b,,")) {
+        for (String sheet :
+                List.of("Category,Entry,Ann,Bo / joy,a,x,x / joy,b,,", "Word,Accept Ann,Accept Bo / a,x,x / b,,")) {
             Rows.Answered answered = Rows.followingAdvice("joy.csv", sheet);
             assertThat(answered.advice()).matches("JUDGE_COLUMNS=.*Ann,.*Bo");
             assertThat(Rows.of(answered.dictionary())).containsExactly("joy: a");
@@ -197,6 +200,8 @@ class ReviewTest {
     void guardsAgainstFormulasAreRemoved() {
         assertThat(accepted("Category;Entry;Accept / joy;'=);x / joy; +1;x / joy;'tis;x / joy;'-';x / joy;b;'-"))
                 .isEqualTo("=) +1 'tis '-'");
+        DictionaryTable.read(table("Category;Entry;Accept / joy;#NAME?;x"), warnings::add);
+        assertThat(warnings).contains("1 entry was lost in a spreadsheet. Type it again: \"#NAME?\".");
     }
 
     @Test
@@ -214,7 +219,8 @@ class ReviewTest {
         for (int round = 0; round < 100; round++) {
             int[] style = random.ints(3, 0, styles.length).toArray();
             // In the first two rows, each judge says yes once and no once.
-            int[] votes = IntStream.concat(IntStream.of(7, 0), random.ints(10, 0, 8)).toArray();
+            int[] votes =
+                    IntStream.concat(IntStream.of(7, 0), random.ints(10, 0, 8)).toArray();
             String[] marks = Arrays.stream(votes)
                     .mapToObj(vote -> String.join(
                             ";",

@@ -99,10 +99,12 @@ public final class CategoryMatcher {
 
     private void reportMerges(Source source, Map<Category, Category> renamed) {
         Map<Category, List<Category>> byName = new LinkedHashMap<>();
-        renamed.forEach((old, name) -> byName.computeIfAbsent(name, key -> new ArrayList<>()).add(old));
+        renamed.forEach((old, name) ->
+                byName.computeIfAbsent(name, key -> new ArrayList<>()).add(old));
         byName.forEach((name, olds) -> {
             // Where each of them was given the name, the merge is plainly meant.
-            if (olds.size() > 1 && olds.stream().anyMatch(old -> names.given(source, old).isEmpty())) {
+            if (olds.size() > 1
+                    && olds.stream().anyMatch(old -> names.given(source, old).isEmpty())) {
                 context.warn("The categories " + Suggestion.list(olds) + " of one dictionary are merged into \"" + name
                         + "\". If that is meant, give each of them that new name.");
             }
@@ -113,7 +115,8 @@ public final class CategoryMatcher {
         Set<Category> own = new LinkedHashSet<>();
         renamed.values().forEach(name -> own.addAll(name.lineage()));
         List<Category> open = own.stream().filter(name -> !known.contains(name)).toList();
-        List<Category> lacking = known.stream().filter(name -> !own.contains(name)).toList();
+        List<Category> lacking =
+                known.stream().filter(name -> !own.contains(name)).toList();
         if ((long) open.size() * lacking.size() > MOST_PAIRS) {
             context.warn("No names are suggested for \"" + source + "\": its " + Counted.of(open.size(), "open name")
                     + " and the others' " + Counted.of(lacking.size(), "name") + " are past the limit of "
@@ -149,7 +152,8 @@ public final class CategoryMatcher {
     }
 
     private void reportOpen(Set<Source> sources) {
-        long suggested = listed.stream().filter(row -> row.suggestion.isPresent()).count();
+        long suggested =
+                listed.stream().filter(row -> row.suggestion.isPresent()).count();
         if (suggested > 0) {
             context.warn(Counted.of(suggested, "suggested name is", "suggested names are")
                     + " not applied yet. Check New Name in the table of names, and give that table back as an input.");

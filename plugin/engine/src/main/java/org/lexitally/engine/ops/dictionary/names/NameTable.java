@@ -39,7 +39,8 @@ final class NameTable {
     private final Set<Key> used = new HashSet<>();
 
     static void check(Columns columns) {
-        if (columns.find(DictionaryTable.CATEGORY).isEmpty() || columns.find(NEW_NAME).isEmpty()) {
+        if (columns.find(DictionaryTable.CATEGORY).isEmpty()
+                || columns.find(NEW_NAME).isEmpty()) {
             throw new InputException(
                     "A table of names needs the columns Category and New Name, and this table has "
                             + (columns.size() == 0 ? "no columns" : Suggestion.list(columns.names()))
@@ -49,7 +50,8 @@ final class NameTable {
     }
 
     void read(Table table, Consumer<String> warnings) {
-        List<OptionalInt> at = COLUMNS.names().stream().map(table.columns()::find).toList();
+        List<OptionalInt> at =
+                COLUMNS.names().stream().map(table.columns()::find).toList();
         var faults = new Faults();
         table.read(row -> add(
                 row,
@@ -69,10 +71,12 @@ final class NameTable {
 
     /** The cells are in the order of {@link #COLUMNS}. R writes NA for an empty one. */
     private void add(Row row, List<String> written, Faults faults) {
-        List<String> cells = written.stream().map(cell -> cell.equals("NA") ? "" : cell).toList();
+        List<String> cells =
+                written.stream().map(cell -> cell.equals("NA") ? "" : cell).toList();
         String tag = cells.get(1);
         String path = written.get(2);
-        Optional<Category> name = Optional.of(cells.get(3)).filter(cell -> !cell.isEmpty()).map(Category::parse);
+        Optional<Category> name =
+                Optional.of(cells.get(3)).filter(cell -> !cell.isEmpty()).map(Category::parse);
         if (path.isEmpty()) {
             name.ifPresent(own -> faults.add(row, "the new name \"" + own + "\" has no category. Give it one."));
             return;
@@ -133,9 +137,10 @@ final class NameTable {
                 .map(key -> key.category + (key.source.toString().isEmpty() ? "" : " (" + key.source + ")"))
                 .toList();
         if (!unused.isEmpty()) {
-            warnings.accept(Counted.of(unused.size(), "row of the table of names renames", "rows of the table of names rename")
-                    + " nothing: " + Suggestion.list(unused)
-                    + ". Check the spelling of the category, its dictionary and its language.");
+            warnings.accept(
+                    Counted.of(unused.size(), "row of the table of names renames", "rows of the table of names rename")
+                            + " nothing: " + Suggestion.list(unused)
+                            + ". Check the spelling of the category, its dictionary and its language.");
         }
     }
 }

@@ -21,8 +21,8 @@ final class NameWords {
     }
 
     /** A number, a word up to the next capital, or the sign in affect+. */
-    private static final Pattern WORD = Pattern.compile(
-            "\\p{N}+|\\p{Lu}+(?!\\p{Ll})|\\p{L}[\\p{L}\\p{M}&&[^\\p{Lu}]]*|[-+]$");
+    private static final Pattern WORD =
+            Pattern.compile("\\p{N}+|\\p{Lu}+(?!\\p{Ll})|\\p{L}[\\p{L}\\p{M}&&[^\\p{Lu}]]*|[-+]$");
 
     /** The second Moral Foundations Dictionary has other names for three of the foundations. */
     private static final Map<String, String> SYNONYMS =

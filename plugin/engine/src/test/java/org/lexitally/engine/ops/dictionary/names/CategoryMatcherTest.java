@@ -26,8 +26,8 @@ import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
 class CategoryMatcherTest {
-    private static final Dictionary MORAL = Typed.table(
-            "HarmVirtue|safe||en", "HarmVice|hurt||en", "01 Harm Virtue|安全||ja", "02 Harm Vice|危害||ja");
+    private static final Dictionary MORAL =
+            Typed.table("HarmVirtue|safe||en", "HarmVice|hurt||en", "01 Harm Virtue|安全||ja", "02 Harm Vice|危害||ja");
 
     private static Run run(Dictionary dictionary) {
         return Run.of(CategoryMatcher.OPERATION).with(DictionaryTable.INPUT, DictionaryTable.of(dictionary));
@@ -39,7 +39,8 @@ class CategoryMatcherTest {
 
     /** From rows such as {@code ja|old|new}. */
     private static Table names(String... rows) {
-        var table = new MemoryTable(Columns.of(Column.text("language"), Column.text("Category"), Column.text("New name")));
+        var table =
+                new MemoryTable(Columns.of(Column.text("language"), Column.text("Category"), Column.text("New name")));
         List.of(rows).forEach(row -> table.add((Object[]) row.split("\\|", -1)));
         return table;
     }
@@ -71,19 +72,30 @@ class CategoryMatcherTest {
 
     @ParameterizedTest
     @CsvSource({
-        "HarmVirtue, care.virtue, true", "care > vice, CARE_VICE, true", "Positive Emotion, emo_pos, true",
-        "colère, colere, true", "Authority, Autority, true", "HarmVirtue, HarmVice, false",
-        "posemo, negemo, false", "moral, immoral, false", "male, female, false", "topic1, topic2, false",
-        "1 star, 5 star, false", "emotion, negative emotion, false", "affect+, affect-, false"
+        "HarmVirtue, care.virtue, true",
+        "care > vice, CARE_VICE, true",
+        "Positive Emotion, emo_pos, true",
+        "colère, colere, true",
+        "Authority, Autority, true",
+        "HarmVirtue, HarmVice, false",
+        "posemo, negemo, false",
+        "moral, immoral, false",
+        "male, female, false",
+        "topic1, topic2, false",
+        "1 star, 5 star, false",
+        "emotion, negative emotion, false",
+        "affect+, affect-, false"
     })
     void nearNamesAreSuggestedAndOppositesAreNot(String english, String other, boolean suggested) {
-        Run.Result result = run(Typed.table(english + "|a||en", other + "|b||nl")).execute();
+        Run.Result result =
+                run(Typed.table(english + "|a||en", other + "|b||nl")).execute();
         assertThat(newNames(result)).isEqualTo(suggested ? List.of(other + " = " + english) : List.of());
     }
 
     @Test
     void whereTwoNamesAreAsNearTheNoteListsThem() {
-        Run.Result result = run(Typed.table("author|a||en", "authority|b||en", "auth|c||nl")).execute();
+        Run.Result result = run(Typed.table("author|a||en", "authority|b||en", "auth|c||nl"))
+                .execute();
         assertThat(newNames(result)).isEmpty();
         assertThat(result.table(CategoryMatcher.SUGGESTED).rows().get(2).text(4))
                 .isEqualTo("No partner. Near: \"author\", \"authority\".");
@@ -98,8 +110,8 @@ class CategoryMatcherTest {
 
     @Test
     void subcategoriesAndConditionsFollowTheirCategory() {
-        Dictionary dictionary = Typed.table(
-                "woord > vnw|ik||nl", "gevoel|mag||nl||||preceded by category: vnw", "vnw|we||en");
+        Dictionary dictionary =
+                Typed.table("woord > vnw|ik||nl", "gevoel|mag||nl||||preceded by category: vnw", "vnw|we||en");
         assertThat(Rows.of(renamed(run(dictionary, names("nl|woord|word", "nl|woord > vnw|word > pronoun")))))
                 .containsExactly(
                         "nl word > pronoun: ik", "nl gevoel: mag [preceded by category: word > pronoun]", "en vnw: we");
@@ -111,7 +123,10 @@ class CategoryMatcherTest {
         Dictionary two = Typed.table("a|one", "b|two");
         assertThat(Rows.of(renamed(run(two, names("|a|b", "|b|a"))))).containsExactly("b: one", "a: two");
         assertThat(run(two, names("|a|c", "|b|c")).warnings()).isEmpty();
-        assertThat(run(two, names("|a|b")).warnings()).singleElement().asString().contains("are merged into \"b\"");
+        assertThat(run(two, names("|a|b")).warnings())
+                .singleElement()
+                .asString()
+                .contains("are merged into \"b\"");
     }
 
     @Test
@@ -146,8 +161,9 @@ class CategoryMatcherTest {
     void theTwoMoralFoundationsDictionariesShareTenCategories() {
         Dictionary first = Typed.read(PublicData.file("lexicons/liwc-format/moral_foundations_dictionary.dic"));
         Dictionary second = Typed.read(PublicData.file("lexicons/liwc-format/mfd2.0.dic"));
-        var other = new Dictionary(
-                second.entries().stream().map(entry -> entry.in(new Language("en"))).toList());
+        var other = new Dictionary(second.entries().stream()
+                .map(entry -> entry.in(new Language("en")))
+                .toList());
         assertThat(newNames(run(Typed.concatenated(first, other)).execute()))
                 .hasSize(10)
                 .contains("care.vice = HarmVice", "loyalty.virtue = IngroupVirtue", "sanctity.vice = PurityVice");
@@ -166,7 +182,8 @@ class CategoryMatcherTest {
             Table names = run(dictionary).execute().table(CategoryMatcher.SUGGESTED);
             assertThat(renamed(run(dictionary, names)).entries())
                     .hasSize(60)
-                    .allMatch(entry -> entry.category().toString().equals(entry.text().replace("word", "Topic")));
+                    .allMatch(entry ->
+                            entry.category().toString().equals(entry.text().replace("word", "Topic")));
         }
     }
 }

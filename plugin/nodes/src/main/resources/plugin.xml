@@ -19,6 +19,9 @@
         factory-class="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory"
+        factory-class="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory"
         factory-class="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"

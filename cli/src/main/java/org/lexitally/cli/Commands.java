@@ -9,6 +9,7 @@ import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
@@ -74,6 +75,11 @@ final class Commands {
                     "Work on a dictionary",
                     of(DictionaryCommand.class),
                     of(CheckCommand.class),
+                    plain(
+                            "match-categories",
+                            () -> CategoryMatcher.OPERATION,
+                            "Renames categories by a table of names, so that dictionaries share their columns, and suggests that table.",
+                            "lexitally match-categories --dictionary en=moral.dic --dictionary ja=j-mfd.dic --table names --out names.csv"),
                     plain(
                             "reliability",
                             () -> Reliability.OPERATION,

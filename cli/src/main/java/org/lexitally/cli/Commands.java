@@ -9,10 +9,12 @@ import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.score.words.WordStatistics;
 import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
 import picocli.CommandLine;
@@ -47,7 +49,12 @@ final class Commands {
                             "arc",
                             () -> NarrativeArc.OPERATION,
                             "Follows staging, plot progression and cognitive tension through each text. The norms are English.",
-                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv")),
+                            "lexitally arc --dictionary builtin:lexitally --language en --group genre --plot arcs.png stories.csv"),
+                    plain(
+                            "words",
+                            () -> WordStatistics.OPERATION,
+                            "Counts words and collocations, and finds those that mark each group (keyness).",
+                            "lexitally words --language en --group condition --plot keywords.png posts.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),
@@ -68,6 +75,11 @@ final class Commands {
                     "Work on a dictionary",
                     of(DictionaryCommand.class),
                     of(CheckCommand.class),
+                    plain(
+                            "match-categories",
+                            () -> CategoryMatcher.OPERATION,
+                            "Renames categories by a table of names, so that dictionaries share their columns, and suggests that table.",
+                            "lexitally match-categories --dictionary en=moral.dic --dictionary ja=j-mfd.dic --table names --out names.csv"),
                     plain(
                             "reliability",
                             () -> Reliability.OPERATION,

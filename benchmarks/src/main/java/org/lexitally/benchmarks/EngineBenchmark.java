@@ -1,6 +1,5 @@
 package org.lexitally.benchmarks;
 
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import static org.lexitally.benchmarks.Workload.LONG_TEXT;
 import static org.lexitally.benchmarks.Workload.ONE_SENTENCE;
 import static org.lexitally.benchmarks.Workload.WORDS;
@@ -17,6 +16,7 @@ import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.text.TextInput;
@@ -101,12 +101,16 @@ public final class EngineBenchmark {
 
     /** The newest built-in edition beside the benchmark dictionary, on the same news in each language with spaces. */
     static void builtin(Workload work) throws Exception {
-        Timing.table("Built-in dictionary, millions of words a second", "Language", "Built in", "6,500 entries", "Ratio");
+        Timing.table(
+                "Built-in dictionary, millions of words a second", "Language", "Built in", "6,500 entries", "Ratio");
         Dictionary usual = Workload.read(work.dictionaryFile(6500));
-        for (String pair : ("en=src.eng nl=ref.nld pt=ref.por-BR ro=ref.ron de=ref.deu fr=ref.fra es=ref.spa it=ref.ita pl=ref.pol ru=ref.rus ar=ref.arb").split(" ")) {
+        for (String pair :
+                ("en=src.eng nl=ref.nld pt=ref.por-BR ro=ref.ron de=ref.deu fr=ref.fra es=ref.spa it=ref.ita pl=ref.pol ru=ref.rus ar=ref.arb")
+                        .split(" ")) {
             String tag = pair.substring(0, 2);
             Table texts = Workload.texts(work.ntrex(pair.substring(3)), WORDS / 5, LONG_TEXT, 0);
-            double[] seconds = Timing.interleaved(3, 9, job(texts, BuiltinDictionary.load(tag), tag, 1), job(texts, usual, tag, 1));
+            double[] seconds = Timing.interleaved(
+                    3, 9, job(texts, BuiltinDictionary.load(tag), tag, 1), job(texts, usual, tag, 1));
             Timing.row(tag, WORDS / 5e6 / seconds[0], WORDS / 5e6 / seconds[1], seconds[1] / seconds[0]);
         }
     }

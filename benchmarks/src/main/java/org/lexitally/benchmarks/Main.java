@@ -9,7 +9,16 @@ import org.lexitally.workflows.Knime;
 /** Prints the named parts' tables as Markdown. */
 public final class Main {
     private static final List<String> PARTS = List.of(
-            "engine", "builtin", "agreement", "dictionaries", "sentiment", "score", "commands", "scorer", "nodes", "limits");
+            "engine",
+            "builtin",
+            "agreement",
+            "dictionaries",
+            "sentiment",
+            "score",
+            "commands",
+            "scorer",
+            "nodes",
+            "limits");
 
     private Main() {}
 

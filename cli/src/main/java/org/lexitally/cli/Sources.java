@@ -1,7 +1,5 @@
 package org.lexitally.cli;
 
-import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
-import java.util.function.Supplier;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
+import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
 import org.lexitally.engine.dictionary.io.DictionaryFile;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.text.Language;
@@ -94,8 +93,8 @@ final class Sources {
         }
         Matcher name = BUILTIN.matcher(source.location());
         if (!name.matches()) {
-            throw new InputException(
-                    "There is no dictionary " + source.location() + ". Did you mean " + BuiltinDictionary.NAME + " or " + BuiltinEmotions.NAME + "?");
+            throw new InputException("There is no dictionary " + source.location() + ". Did you mean "
+                    + BuiltinDictionary.NAME + " or " + BuiltinEmotions.NAME + "?");
         }
         int edition = edition(name, BuiltinDictionary.NEWEST_EDITION);
         Group group =

@@ -1,9 +1,9 @@
 package org.lexitally.workflows;
 
-import java.nio.charset.StandardCharsets;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +36,8 @@ class CompareGroupsIT {
 
         example.execute();
 
-        assertThat(example.data("out/effects.png")).content(StandardCharsets.UTF_8).contains("<svg", "anxiety");
+        assertThat(example.data("out/effects.png"))
+                .content(StandardCharsets.UTF_8)
+                .contains("<svg", "anxiety");
     }
 }

@@ -74,7 +74,8 @@ final class CategoryReport {
         // LIWC's scores serve only for the report.
         ToDoubleFunction<Category> prose = evidence.heldOut() ? likeness(evidence.dreaddit()) : any -> Double.NaN;
         ToDoubleFunction<Category> tweets = evidence.heldOut() ? likeness(evidence.tweets()) : any -> Double.NaN;
-        Markdown.header("Category", "LIWC2015", "r, prose", "r, tweets", "ICC 4, news", "mixed", "ICC 12, news", "mixed");
+        Markdown.header(
+                "Category", "LIWC2015", "r, prose", "r, tweets", "ICC 4, news", "mixed", "ICC 12, news", "mixed");
         for (Category category : categories) {
             Markdown.row(List.of(
                     "`" + category.name() + "`",
@@ -100,13 +101,19 @@ final class CategoryReport {
             List<String> pair = Stream.of("en", language).distinct().toList();
             Markdown.row(List.of(
                     language,
-                    String.valueOf(BuiltinDictionary.load(EDITION, List.of(language)).entries().size()),
-                    figure(mean(DoubleStream.of(Objects.requireNonNull(mixed.get(language)).get("Dic"))), 0),
+                    String.valueOf(BuiltinDictionary.load(EDITION, List.of(language))
+                            .entries()
+                            .size()),
+                    figure(
+                            mean(DoubleStream.of(
+                                    Objects.requireNonNull(mixed.get(language)).get("Dic"))),
+                            0),
                     meanIcc(news, pair),
                     meanIcc(mixed, pair),
                     leaves.stream()
                             // A category that no news text has is judged on the mixed ones alone.
-                            .filter(leaf -> !(icc(news, pair, leaf) >= VERY_WEAK_ICC) && icc(mixed, pair, leaf) < VERY_WEAK_ICC)
+                            .filter(leaf ->
+                                    !(icc(news, pair, leaf) >= VERY_WEAK_ICC) && icc(mixed, pair, leaf) < VERY_WEAK_ICC)
                             .map(leaf -> "`" + leaf.name() + "`")
                             .collect(Collectors.joining(", "))));
         }
@@ -117,8 +124,13 @@ final class CategoryReport {
         var compiled = CompiledDictionary.of(dictionary);
         for (String language : LANGUAGES) {
             List<String> cells = new ArrayList<>(List.of(language));
-            for (Treebank.Tally tally : new Treebank(evidence.treebank(language)).compare(compiled, language).values()) {
-                cells.add(tally.right().isEmpty() ? "" : marked(tally.precision(), WEAK_CLASS) + " / " + marked(tally.recall(), WEAK_CLASS));
+            for (Treebank.Tally tally : new Treebank(evidence.treebank(language))
+                    .compare(compiled, language)
+                    .values()) {
+                cells.add(
+                        tally.right().isEmpty()
+                                ? ""
+                                : marked(tally.precision(), WEAK_CLASS) + " / " + marked(tally.recall(), WEAK_CLASS));
             }
             Markdown.row(cells);
         }
@@ -138,7 +150,11 @@ final class CategoryReport {
     }
 
     private String median(ToDoubleFunction<Category> measure) {
-        double[] sorted = categories.stream().mapToDouble(measure).filter(Double::isFinite).sorted().toArray();
+        double[] sorted = categories.stream()
+                .mapToDouble(measure)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
         int n = sorted.length;
         return n == 0 ? "" : figure((sorted[(n - 1) / 2] + sorted[n / 2]) / 2, 3) + " of " + n;
     }

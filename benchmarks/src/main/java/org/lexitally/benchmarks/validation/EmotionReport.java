@@ -23,11 +23,22 @@ record EmotionReport(Evidence evidence) {
     void print() {
         var aucs = new DoubleSummaryStatistics();
         var correlations = new DoubleSummaryStatistics();
-        Markdown.header("Language", "Entries", "anger", "fear", "joy", "sadness", "disgust", "surprise", "Mean of four", "r, tweets");
+        Markdown.header(
+                "Language",
+                "Entries",
+                "anger",
+                "fear",
+                "joy",
+                "sadness",
+                "disgust",
+                "surprise",
+                "Mean of four",
+                "r, tweets");
         for (String tag : BuiltinEmotions.tags(EDITION)) {
             String language = new Language(tag).code();
             Dictionary lexicon = BuiltinEmotions.load(EDITION, List.of(language));
-            long entries = lexicon.entries().stream().map(Entry::text).distinct().count();
+            long entries =
+                    lexicon.entries().stream().map(Entry::text).distinct().count();
             List<String> cells = new ArrayList<>(List.of(language, String.valueOf(entries)));
             List<Double> own = aucs(evidence.labelled("brighter", language), lexicon);
             own.forEach(auc -> cells.add(figure(auc, 2)));
@@ -44,7 +55,8 @@ record EmotionReport(Evidence evidence) {
                 correlations.accept(r);
             }
         }
-        System.out.println("\nMean AUC " + figure(aucs.getAverage(), 3) + ", mean r " + figure(correlations.getAverage(), 3));
+        System.out.println(
+                "\nMean AUC " + figure(aucs.getAverage(), 3) + ", mean r " + figure(correlations.getAverage(), 3));
         Markdown.header("Rated set", "Texts", "r, sum", "r, bounded");
         Dictionary english = BuiltinEmotions.load(EDITION, List.of("en"));
         for (String set : List.of("tweets", "amazonReviewSnippets", "movieReviewSnippets")) {

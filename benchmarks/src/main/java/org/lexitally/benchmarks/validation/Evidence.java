@@ -1,11 +1,8 @@
 package org.lexitally.benchmarks.validation;
 
-import com.ibm.icu.text.Transliterator;
-import org.lexitally.engine.internal.cells.Decimals;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.Optional;
 import static java.util.Map.entry;
+
+import com.ibm.icu.text.Transliterator;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -15,12 +12,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.DictionaryTable;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.lexitally.engine.file.TextFile;
+import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvTable;
 
 /**
@@ -30,9 +26,18 @@ import org.lexitally.engine.internal.csv.CsvTable;
  */
 record Evidence(Path data, boolean heldOut) {
     private static final Map<String, String> NTREX = Map.ofEntries(
-            entry("en", "src.eng"), entry("nl", "ref.nld"), entry("pt", "ref.por-BR"), entry("ro", "ref.ron"),
-            entry("de", "ref.deu"), entry("fr", "ref.fra"), entry("es", "ref.spa"), entry("it", "ref.ita"),
-            entry("pl", "ref.pol"), entry("ru", "ref.rus"), entry("zh", "ref.zho-CN"), entry("ar", "ref.arb"));
+            entry("en", "src.eng"),
+            entry("nl", "ref.nld"),
+            entry("pt", "ref.por-BR"),
+            entry("ro", "ref.ron"),
+            entry("de", "ref.deu"),
+            entry("fr", "ref.fra"),
+            entry("es", "ref.spa"),
+            entry("it", "ref.ita"),
+            entry("pl", "ref.pol"),
+            entry("ru", "ref.rus"),
+            entry("zh", "ref.zho-CN"),
+            entry("ar", "ref.arb"));
 
     /** Texts in one language, and what others have measured in each. */
     record Texts(String language, List<String> texts, Map<String, double[]> measures) {}
@@ -47,7 +52,11 @@ record Evidence(Path data, boolean heldOut) {
                     .map(line -> line.split("\t", -1))
                     .toList();
             return new Translations(
-                    plain(language, rows.stream().map(row -> row[0].replaceAll(".*### \\w+: | = English:$", "")).toList()),
+                    plain(
+                            language,
+                            rows.stream()
+                                    .map(row -> row[0].replaceAll(".*### \\w+: | = English:$", ""))
+                                    .toList()),
                     plain("en", rows.stream().map(row -> row[1]).toList()),
                     plain("en", rows.stream().map(row -> row[2]).toList()));
         }
@@ -141,7 +150,8 @@ record Evidence(Path data, boolean heldOut) {
     }
 
     private List<Map<String, String>> rows(String name, Charset encoding) {
-        var table = CsvTable.open(file(name, encoding), header -> false, CsvTable.ShortRows.ARE_REFUSED, System.err::println);
+        var table = CsvTable.open(
+                file(name, encoding), header -> false, CsvTable.ShortRows.ARE_REFUSED, System.err::println);
         List<String> names = table.columns().names();
         List<Map<String, String>> rows = new ArrayList<>();
         table.read(row -> {

@@ -1,33 +1,27 @@
 package org.lexitally.benchmarks.validation;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.lexitally.engine.ops.score.sentiment.SentimentScore;
-import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
-import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.text.TextSettings;
-import org.lexitally.engine.scoring.TextScores;
-import org.lexitally.engine.scoring.ScoringSettings;
-import org.lexitally.engine.scoring.CompiledDictionary;
-import org.lexitally.engine.api.Settings;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Run;
-import org.lexitally.engine.api.Workers;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.match.Selection;
-import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
+import org.lexitally.engine.ops.score.sentiment.SentimentScore;
+import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
+import org.lexitally.engine.scoring.CompiledDictionary;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.scoring.TextScores;
 import org.lexitally.engine.scoring.Unit;
-import org.lexitally.engine.text.Profile;
+import org.lexitally.engine.text.TextSettings;
 
 /** The scorer's columns for some texts, and the statistics that compare such columns. */
 public record Measures(Map<String, double[]> columns) {
@@ -61,10 +55,15 @@ public record Measures(Map<String, double[]> columns) {
 
     /** The chance that a text with the label 1 scores above one with 0, where a tie counts half. */
     static double auc(double[] scores, double[] labels) {
-        double[] with = IntStream.range(0, labels.length).filter(i -> labels[i] > 0).mapToDouble(i -> scores[i]).toArray();
+        double[] with = IntStream.range(0, labels.length)
+                .filter(i -> labels[i] > 0)
+                .mapToDouble(i -> scores[i])
+                .toArray();
         double wins = IntStream.range(0, labels.length)
                 .filter(i -> labels[i] == 0)
-                .mapToDouble(i -> DoubleStream.of(with).map(score -> (Math.signum(score - scores[i]) + 1) / 2).sum())
+                .mapToDouble(i -> DoubleStream.of(with)
+                        .map(score -> (Math.signum(score - scores[i]) + 1) / 2)
+                        .sum())
                 .sum();
         return wins / with.length / (labels.length - with.length);
     }
@@ -75,7 +74,9 @@ public record Measures(Map<String, double[]> columns) {
 
     /** ICC(3,1), with one array of scores for each rater. It is missing where no text has a match, and leaves out a rater with no scores. */
     static double icc(List<double[]> all) {
-        List<double[]> raters = all.stream().filter(scores -> !DoubleStream.of(scores).allMatch(Double::isNaN)).toList();
+        List<double[]> raters = all.stream()
+                .filter(scores -> !DoubleStream.of(scores).allMatch(Double::isNaN))
+                .toList();
         if (raters.size() < 2) {
             return Double.NaN;
         }

@@ -18,10 +18,17 @@ record RouteReport(Evidence evidence) {
                 .distinct()
                 .map(Category::name)
                 .toList();
-        Markdown.header("From", "Sentences", "Translated, percent", "Original, percent", "Translated, count", "Original, count");
+        Markdown.header(
+                "From",
+                "Sentences",
+                "Translated, percent",
+                "Original, percent",
+                "Translated, count",
+                "Original, count");
         for (String language : List.of("ar", "de", "fr", "ru", "zh")) {
             Evidence.Translations texts = evidence.translations(language);
-            List<String> cells = new ArrayList<>(List.of(language, String.valueOf(texts.original().texts().size())));
+            List<String> cells = new ArrayList<>(
+                    List.of(language, String.valueOf(texts.original().texts().size())));
             for (Unit unit : List.of(Unit.PERCENT, Unit.COUNT)) {
                 Measures reference = Measures.score(texts.reference(), dictionary, unit);
                 for (Evidence.Texts route : List.of(texts.machine(), texts.original())) {

@@ -65,10 +65,12 @@ final class Treebank {
 
     Treebank(List<String> blocks) {
         blocks.forEach(this::add);
-        for (Token token : sentences.stream().flatMap(each -> each.tokens().stream()).toList()) {
+        for (Token token :
+                sentences.stream().flatMap(each -> each.tokens().stream()).toList()) {
             switch (token.tag()) {
                 case "AUX" -> auxiliaryLemmas.add(token.lemma());
-                case "ADP" -> prepositionLead.merge(token.form(), token.relation().equals("case") ? 1 : 0, Integer::sum);
+                case "ADP" ->
+                    prepositionLead.merge(token.form(), token.relation().equals("case") ? 1 : 0, Integer::sum);
                 case "SCONJ" -> prepositionLead.merge(token.form(), -1, Integer::sum);
                 default -> {}
             }

@@ -16,7 +16,8 @@ import org.lexitally.engine.text.TextSettings;
 
 class DeferredDictionaryTest {
     private final List<String> read = new ArrayList<>();
-    private final Dictionary dictionary = Dictionary.concat(List.of(part("en", "good", "bad"), part("nl", "goed", "slecht")));
+    private final Dictionary dictionary =
+            Dictionary.concat(List.of(part("en", "good", "bad"), part("nl", "goed", "slecht")));
 
     private Dictionary part(String tag, String good, String bad) {
         var language = new Language(tag);

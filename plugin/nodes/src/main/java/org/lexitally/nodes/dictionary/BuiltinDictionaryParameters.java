@@ -1,15 +1,13 @@
 package org.lexitally.nodes.dictionary;
 
-import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
-import org.lexitally.nodes.bridge.WhenChosen;
-import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.updates.Effect;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.StringChoice;
@@ -17,8 +15,10 @@ import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 final class BuiltinDictionaryParameters implements Parameters {
     private static final List<String> ALL_LANGUAGES = BuiltinDictionary.tags(BuiltinDictionary.NEWEST_EDITION);
@@ -35,7 +35,8 @@ final class BuiltinDictionaryParameters implements Parameters {
         ALL,
         @Label(
                 value = "Content only",
-                description = "Emotion, people, thought, senses, body, drives, time, life, talk, and common verbs and adjectives.")
+                description =
+                        "Emotion, people, thought, senses, body, drives, time, life, talk, and common verbs and adjectives.")
         CONTENT,
         @Label(value = "Function words", description = "Pronouns, articles, prepositions and the other word classes.")
         FUNCTION
@@ -75,7 +76,9 @@ final class BuiltinDictionaryParameters implements Parameters {
     @Effect(predicate = IsEmotions.class, type = Effect.EffectType.HIDE)
     int edition = BuiltinDictionary.NEWEST_EDITION;
 
-    @Widget(title = "Edition of the emotions", description = "A released edition never changes. Edition 1 is the newest.")
+    @Widget(
+            title = "Edition of the emotions",
+            description = "A released edition never changes. Edition 1 is the newest.")
     @Effect(predicate = IsEmotions.class, type = Effect.EffectType.SHOW)
     @Migrate(loadDefaultIfAbsent = true)
     int emotionsEdition = BuiltinEmotions.NEWEST_EDITION;

@@ -1,20 +1,19 @@
 package org.lexitally.engine.dictionary.builtin;
 
-import java.util.stream.Stream;
-import java.util.IdentityHashMap;
-import java.util.Collections;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
@@ -130,6 +129,9 @@ final class BuiltinList {
             for (String entry : entries) {
                 Condition condition = Condition.parse(context.replace("~", entry))
                         .orElseThrow(() -> new IllegalArgumentException("No condition: " + line));
+                if (condition.negated() && contexts.size() > 1) {
+                    throw new IllegalArgumentException("One of several negated conditions always holds: " + line);
+                }
                 items.add(new Item(entry, condition));
             }
         }

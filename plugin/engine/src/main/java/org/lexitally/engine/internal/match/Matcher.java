@@ -38,7 +38,13 @@ final class Matcher {
     private final BitSet continuing = new BitSet();
     private final BitSet withNeighbours = new BitSet();
 
-    Matcher(Patterns patterns, List<Rule> rules, int scopes, BitSet slots, BitSet declaredSlots, @Nullable CueTrie cues) {
+    Matcher(
+            Patterns patterns,
+            List<Rule> rules,
+            int scopes,
+            BitSet slots,
+            BitSet declaredSlots,
+            @Nullable CueTrie cues) {
         this.cues = cues;
         senseConditions = cues == null ? new BitSet() : SenseConditions.among(rules, cues);
         this.patterns = patterns;

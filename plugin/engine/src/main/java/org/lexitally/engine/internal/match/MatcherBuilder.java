@@ -184,7 +184,12 @@ final class MatcherBuilder {
             addRules(rows, ruleBuilder, rules);
         }
         return new Matcher(
-                patterns, rules, scopes.size(), slots, declaredSlots, cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
+                patterns,
+                rules,
+                scopes.size(),
+                slots,
+                declaredSlots,
+                cues.isEmpty() ? null : new CueTrie(cues, reader, patterns));
     }
 
     private void addRules(Rows rows, RuleBuilder ruleBuilder, List<Rule> rules) {

@@ -1,6 +1,5 @@
 package org.lexitally.engine.internal.match;
 
-import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Profile;
 
@@ -48,7 +48,8 @@ public class TextScorer {
         }
         this.options = options;
         slots = new CategorySlots(dictionary, ScoreColumns.fixedNames(options.profile()));
-        boolean hasIndices = dictionary.outline().stream().anyMatch(row -> BuiltinDictionary.hasIndices(row.dictionary()));
+        boolean hasIndices =
+                dictionary.outline().stream().anyMatch(row -> BuiltinDictionary.hasIndices(row.dictionary()));
         columns = new ScoreColumns(slots, options, hasIndices);
         languages = new ScoredLanguages(dictionary, slots, options, fixedLanguage);
     }

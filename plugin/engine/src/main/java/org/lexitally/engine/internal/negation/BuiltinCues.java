@@ -14,7 +14,8 @@ import org.lexitally.engine.text.Language;
  * and Factor of the cues under it, which {@code |} separates. {@code {a/b}c} is short for {@code ac} and {@code bc}.
  */
 public final class BuiltinCues {
-    public static final List<String> CODES = List.of("en", "nl", "pt", "ro", "de", "fr", "es", "it", "pl", "ru", "zh", "ar");
+    public static final List<String> CODES =
+            List.of("en", "nl", "pt", "ro", "de", "fr", "es", "it", "pl", "ru", "zh", "ar");
 
     private static final Map<String, List<Cue>> LOADED = new ConcurrentHashMap<>();
 

@@ -1,6 +1,5 @@
 package org.lexitally.engine.internal.ratings;
 
-import org.lexitally.engine.internal.match.Index;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.ScoreInfo;
+import org.lexitally.engine.internal.match.Index;
 import org.lexitally.engine.internal.text.Punctuation;
 
 /**
@@ -95,7 +95,9 @@ final class NamedScores {
     static ScoreInfo.Kind kindOf(String name) {
         return name.equals("AllPunc") || PUNCTUATION.contains(name)
                 ? ScoreInfo.Kind.PUNCTUATION
-                : DESCRIPTORS.contains(name) || INDICES.contains(name) ? ScoreInfo.Kind.DESCRIPTOR : ScoreInfo.Kind.CATEGORY;
+                : DESCRIPTORS.contains(name) || INDICES.contains(name)
+                        ? ScoreInfo.Kind.DESCRIPTOR
+                        : ScoreInfo.Kind.CATEGORY;
     }
 
     private Optional<String> prefixOf(int column, String score) {

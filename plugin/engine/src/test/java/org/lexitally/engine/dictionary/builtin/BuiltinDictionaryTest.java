@@ -1,22 +1,21 @@
 package org.lexitally.engine.dictionary.builtin;
 
-import org.lexitally.engine.text.Language;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.api.Named;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
+import org.lexitally.engine.text.Language;
 
 class BuiltinDictionaryTest {
     private static final Pattern NOTATION = Pattern.compile("[{}|+~,]|//");
@@ -60,13 +59,20 @@ class BuiltinDictionaryTest {
         assertThat(declared.keySet()).containsAll(listed.keySet());
         declared.forEach((category, absentIn) -> {
             boolean isLeaf = declared.keySet().stream()
-                    .noneMatch(other -> !other.equals(category) && other.lineage().contains(category));
+                    .noneMatch(
+                            other -> !other.equals(category) && other.lineage().contains(category));
             if (isLeaf) {
-                assertThat(listed.getOrDefault(category, Map.of()).isEmpty()).as(category.toString()).isEqualTo(absentIn.contains(code));
+                assertThat(listed.getOrDefault(category, Map.of()).isEmpty())
+                        .as(category.toString())
+                        .isEqualTo(absentIn.contains(code));
             }
         });
-        assertThat(listed.values().stream().flatMap(items -> items.keySet().stream()).map(BuiltinList.Item::text))
-                .noneMatch(text -> text.isBlank() || !text.equals(text.strip()) || NOTATION.matcher(text).find());
+        assertThat(listed.values().stream()
+                        .flatMap(items -> items.keySet().stream())
+                        .map(BuiltinList.Item::text))
+                .noneMatch(text -> text.isBlank()
+                        || !text.equals(text.strip())
+                        || NOTATION.matcher(text).find());
     }
 
     @Test

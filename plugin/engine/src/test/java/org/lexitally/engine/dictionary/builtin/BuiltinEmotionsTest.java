@@ -42,10 +42,13 @@ class BuiltinEmotionsTest {
             String language, String anger, String disgust, String fear, String joy, String sadness, String surprise) {
         assertThat(Stream.of(anger, disgust, fear, joy, sadness, surprise).map(word -> {
                     TextScores scores = COMPILED.score(word, language);
-                    double most = EMOTIONS.stream().mapToDouble(scores::get).max().orElseThrow();
+                    double most =
+                            EMOTIONS.stream().mapToDouble(scores::get).max().orElseThrow();
                     return String.join(
                             "+",
-                            EMOTIONS.stream().filter(each -> scores.get(each) == most).toList());
+                            EMOTIONS.stream()
+                                    .filter(each -> scores.get(each) == most)
+                                    .toList());
                 }))
                 .containsExactlyElementsOf(EMOTIONS);
     }

@@ -1,14 +1,14 @@
 package org.lexitally.engine.ops.dictionary.read;
 
-import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
 import java.util.List;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
+import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
 
 /** Gives the {@link BuiltinDictionary} or the {@link BuiltinEmotions} as a table. */
 public final class BuiltinReader {

@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import org.lexitally.engine.api.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -17,6 +16,7 @@ import java.util.stream.Collectors;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -76,7 +76,8 @@ final class Valences {
         // With no setting, one language's valences do not depend on another's, which can then stay unread.
         if (dictionary.isDeferred() && polarity.equals(Polarity.of(Settings.DEFAULTS))) {
             return dictionary.mapInto(
-                    SENTIMENT, rows -> of(new Dictionary(rows), polarity, warnings).entries());
+                    SENTIMENT,
+                    rows -> of(new Dictionary(rows), polarity, warnings).entries());
         }
         List<Entry> rows =
                 dictionary.entries().stream().filter(row -> row.text() != null).toList();

@@ -160,7 +160,9 @@ final class ComparisonWriter {
         groups(alone, "only one speaker, so there is no LSM.", warnings);
         comparisons(unknown, "a side with no scored words, so LSM is missing.", warnings);
         comparisons(
-                lacksCategories ? partial : 0, "a language that lacks some of the categories, so LSM is the mean of the others.", warnings);
+                lacksCategories ? partial : 0,
+                "a language that lacks some of the categories, so LSM is the mean of the others.",
+                warnings);
         comparisons(
                 brief, "a side with fewer than " + FEW_WORDS + " words, where LSM depends much on chance.", warnings);
         groups(

@@ -142,7 +142,8 @@ class StyleMatchingTest {
     @Test
     void aClassThatTheLanguageDoesNotHaveNeedsNoWarning() {
         turns.add("мы не в доме ".repeat(20), "ru", "A", "1").add("мы не у дома ".repeat(20), "ru", "B", "1");
-        Table pairs = run(BuiltinDictionary.load(3, List.of("en", "ru")), List.of(), "chat", Comparison.PAIRS).comparisons();
+        Table pairs = run(BuiltinDictionary.load(3, List.of("en", "ru")), List.of(), "chat", Comparison.PAIRS)
+                .comparisons();
         assertNear(numbers(pairs, "Categories"), 8);
         assertThat(warnings).isEmpty();
     }

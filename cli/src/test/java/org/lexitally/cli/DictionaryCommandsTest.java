@@ -83,7 +83,7 @@ class DictionaryCommandsTest {
         assertThat(run("dictionary de,fr=builtin:lexitally:function").out())
                 .contains(",wir,de,", ",nous,fr,")
                 .doesNotContain(",en,1,", "anxiety");
-        assertThat(run("check --dictionary en,nl=builtin:lexitally:content --table unmatched texts.csv")
+        assertThat(run("check --dictionary en,nl=builtin:lexitally@2:content --table unmatched texts.csv")
                         .out())
                 .isEqualTo("Language,Word,Count,Percent\nen,we,1,50\nnl,wij,1,50\n");
     }
@@ -91,7 +91,7 @@ class DictionaryCommandsTest {
     @Test
     void anEditionThatLacksAGroupOrLanguageNamesTheNewest() {
         for (String source : List.of("builtin:lexitally@1:content", "de=builtin:lexitally@1")) {
-            assertThat(run("dictionary " + source).err()).contains("(Name the edition as in builtin:lexitally@2.)");
+            assertThat(run("dictionary " + source).err()).contains("(Name the edition as in builtin:lexitally@3.)");
         }
     }
 

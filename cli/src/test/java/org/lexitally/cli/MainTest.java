@@ -105,7 +105,7 @@ class MainTest {
         assertThat(folder.resolve("demo/demo.html")).exists();
         assertThat(folder.resolve("demo/scores.csv"))
                 .content(StandardCharsets.UTF_8)
-                .isEqualTo(run("", "score --dictionary builtin:lexitally@2 ~/demo/sample.csv")
+                .isEqualTo(run("", "score --dictionary builtin:lexitally@3 ~/demo/sample.csv")
                         .out());
     }
 
@@ -147,7 +147,7 @@ class MainTest {
             score --dictionary ~/en.dic --text-column lnag -     | Did you mean "lang"? (See --text-column.)
             score --dictionary ~/none.dic -                      | none.dic: there is no such file.
             score --dictionary Englsh=~/en.dic -                 | "Englsh" is not a language
-            score --dictionary builtin:liwc -                    | Did you mean builtin:lexitally?
+            score --dictionary builtin:liwc -                    | Did you mean builtin:lexitally or builtin:emotions?
             score --dictionary ~/en.dic --unit share -           | --unit
             score --dictionary ~/en.dic --threads 0 -            | --threads is 0
             score --dictionary ~/en.dic --encoding klingon -     | (See --encoding,

@@ -18,7 +18,7 @@ import org.lexitally.engine.dictionary.builtin.BuiltinDictionary.Group;
 import org.lexitally.engine.text.Language;
 
 class BuiltinDictionaryTest {
-    private static final Pattern NOTATION = Pattern.compile("[{}|+~,]|//");
+    private static final Pattern NOTATION = Pattern.compile("[{}+~,]|\\p{L}\\||//");
 
     private static List<Category> categories(int edition, String language) {
         return BuiltinDictionary.load(edition, List.of(language)).entries().stream()

@@ -14,7 +14,7 @@ class BuiltinListTest {
         List.of(files).forEach(list::read);
         List<String> rows = new ArrayList<>();
         list.byCategory()
-                .forEach((category, items) -> items.forEach(item -> rows.add(
+                .forEach((category, items) -> items.keySet().forEach(item -> rows.add(
                         category + ": " + item.text() + (item.condition() == null ? "" : " / " + item.condition()))));
         return rows;
     }

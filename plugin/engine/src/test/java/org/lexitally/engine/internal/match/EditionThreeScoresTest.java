@@ -86,7 +86,7 @@ class EditionThreeScoresTest {
 
     @Test
     void traditionalChineseIsNotScoredAsSimplified() {
-        Scored scored = Scored.byLanguage(ALL, "zh-CN", "我们", "zh-TW", "我們", "zh-Hant", "我們");
+        Scored scored = Scored.byLanguage(ALL, "zh-CN", "我们住在城市", "zh-TW", "我們住在城市", "zh-Hant", "我們住在城市");
 
         assertThat(scored.column("we")).containsExactly(1, Double.NaN, Double.NaN);
         assertThat(scored.warnings()).singleElement().asString().contains("no dictionary");

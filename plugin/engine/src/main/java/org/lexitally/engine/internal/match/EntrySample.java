@@ -30,7 +30,7 @@ public final class EntrySample {
     }
 
     /** The script of most of the first letters, or COMMON where there are none. Japanese counts as Han. */
-    static Character.UnicodeScript script(String text) {
+    public static Character.UnicodeScript script(String text) {
         int latin = 0;
         int others = 0;
         Character.UnicodeScript other = Character.UnicodeScript.COMMON;

@@ -20,13 +20,8 @@ public final class Eigenvectors {
      * those of ZᵀZ, divided by the roots of their values ({@code overRoots}), is orthonormal.
      */
     public static DMatrixRMaj leading(DMatrixRMaj symmetric, int most, boolean overRoots) {
-        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, true, true);
-        if (!eigen.decompose(symmetric)) {
-            throw new IllegalStateException("The eigenvalues did not converge");
-        }
-        double[] values = IntStream.range(0, eigen.getNumberOfEigenvalues())
-                .mapToDouble(i -> eigen.getEigenvalue(i).real)
-                .toArray();
+        EigenDecomposition_F64<DMatrixRMaj> eigen = decompose(symmetric, true);
+        double[] values = values(eigen);
         double least = NEGLIGIBLE * Arrays.stream(values).max().orElseThrow();
         int[] leading = IntStream.range(0, values.length)
                 .filter(i -> values[i] > least)
@@ -42,5 +37,28 @@ public final class Eigenvectors {
             CommonOps_DDRM.insert(vector, columns, 0, column);
         }
         return columns;
+    }
+
+    /** All eigenvalues, the largest first. The matrix stays as it is. */
+    public static double[] values(DMatrixRMaj symmetric) {
+        return Arrays.stream(values(decompose(symmetric.copy(), false)))
+                .boxed()
+                .sorted(Comparator.reverseOrder())
+                .mapToDouble(Double::doubleValue)
+                .toArray();
+    }
+
+    private static double[] values(EigenDecomposition_F64<DMatrixRMaj> eigen) {
+        return IntStream.range(0, eigen.getNumberOfEigenvalues())
+                .mapToDouble(i -> eigen.getEigenvalue(i).real)
+                .toArray();
+    }
+
+    private static EigenDecomposition_F64<DMatrixRMaj> decompose(DMatrixRMaj symmetric, boolean withVectors) {
+        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(symmetric.numRows, withVectors, true);
+        if (!eigen.decompose(symmetric)) {
+            throw new IllegalStateException("The eigenvalues did not converge");
+        }
+        return eigen;
     }
 }

@@ -24,6 +24,14 @@ final class ScoringSentences {
                     + " 100 times its cosine with the norm for English stories, each taken as its first value and successive"
                     + " differences. Overall narrativity is the mean of the three, and a flat curve got no score.";
 
+    private static final String THEMES = "Chung, C. K., & Pennebaker, J. W. (2008). Revealing dimensions of thinking in"
+            + " open-ended self-descriptions: An automated meaning extraction method for natural language. Journal of"
+            + " Research in Personality, 42(1), 96-132.";
+
+    private static final String THEMES_METHOD = "Common content words were coded as present or absent in each text, and"
+            + " the principal components of their correlations were rotated by varimax with Kaiser normalization. Theme"
+            + " scores are the standardized component scores.";
+
     /** The first digits of a SHA-256 are enough to tell dictionaries apart in a paper. */
     private static final int HASH_DIGITS = 12;
 
@@ -31,9 +39,13 @@ final class ScoringSentences {
 
     static void write(Methods scoring, MethodsParagraph paragraph) {
         String texts = scoring.text().isEmpty() ? "The texts" : "The texts (" + scoring.text() + ")";
-        paragraph.add(texts + " were scored with " + ("Lexitally " + scoring.version()).strip() + ", using "
-                + dictionary(scoring) + ".");
         Map<String, String> settings = scoring.bySetting();
+        boolean themes = "meaning extraction".equals(settings.get("method"));
+        paragraph.add(texts + " were scored with " + ("Lexitally " + scoring.version()).strip() + ", using "
+                + (themes ? "the meaning extraction method (Chung & Pennebaker, 2008)" : dictionary(scoring)) + ".");
+        if (themes) {
+            paragraph.add(THEMES_METHOD).cite(THEMES);
+        }
         List<String> clauses = new ArrayList<>();
         scoring.byPreparation().forEach((name, value) -> clauses.add(clause(name, value)));
         settings.forEach((name, value) -> clauses.add(clause(name, value)));
@@ -114,6 +126,7 @@ final class ScoringSentences {
             case "by sentence: yes" -> "scores were averaged over sentences";
             case "by sentence: no",
                     "method: narrative arc",
+                    "method: meaning extraction",
                     "positive category: by name",
                     "negative category: by name",
                     "neutral point: 0.0",

@@ -1,0 +1,151 @@
+package org.lexitally.engine.ops.score.themes;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Operation;
+import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.text.TextInput;
+import org.lexitally.engine.scoring.ScoringSettings;
+import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
+
+/**
+ * The meaning extraction method of Chung and Pennebaker (2008): a theme is a set of common content words that tend to
+ * occur in the same texts.
+ */
+public final class MeaningExtractor implements Operation.Job {
+    /** The tables that describe the themes. */
+    public enum Detail {
+        LOADINGS,
+        DICTIONARY,
+        VARIANCE
+    }
+
+    /** They are read several times, so they cannot be a stream. */
+    public static final Input TEXTS = TextSettings.TEXTS.as();
+
+    public static final Input STOP_WORDS = Input.of(
+                    StopWords.INPUT.key(),
+                    StopWords.INPUT.title(),
+                    "Words to leave out in all their forms, besides the built-in stop words: a text file with one on"
+                            + " each line, or a CSV file with the column Word. Repeat it for each.",
+                    Input.Trait.OPTIONAL)
+            .checkedBy(StopWords.INPUT.check());
+
+    public static final Setting<String> ONLY_LANGUAGE = Setting.of(
+            "only-language",
+            "Only language",
+            "",
+            "Where the language column has several: the one whose texts are analysed.");
+    public static final Setting<Integer> THEMES =
+            Setting.of("themes", "Number of themes", 0, "How many to extract. With 0, parallel analysis decides.");
+    public static final Setting<Integer> WORDS = Setting.of(
+            "words",
+            "Number of words",
+            0,
+            "How many of the commonest words to analyse, up to 1,000. With 0, one for every five texts, from 10 to 200.");
+    public static final Setting<Double> MIN_PERCENT = Setting.of(
+            "min-percent", "Minimum percentage of texts", 1.0, "A word in fewer of the texts is left out.");
+    public static final Setting<Double> MIN_LOADING = Setting.of(
+            "min-loading", "Minimum loading", 0.3, "From this loading on, a word is in its theme's dictionary.");
+    public static final Setting<Detail> DETAIL =
+            Setting.of("detail", "First table", Detail.LOADINGS, "What the table of themes holds.");
+
+    public static final Output LOADINGS = Output.table("loadings", "each word's loading on each theme.");
+    public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its theme scores.");
+    public static final Output DICTIONARY = Output.table("dictionary", "the themes as a dictionary table.");
+    public static final Output VARIANCE =
+            Output.table("variance", "each component's eigenvalue, and the variance that it explains.");
+    public static final Output DETAILS = Output.table("details", "one of the tables that describe the themes.");
+    public static final Output PLOT =
+            Output.of("plot", Output.Kind.PLOT, "Also draw the scree plot here, as PNG or SVG.");
+    public static final Output PAGE = Output.of(
+            "page", Output.Kind.PAGE, "Also write the themes' words, the plot and the methods here, as HTML.");
+
+    public static final Operation OPERATION = operation(settings ->
+                    Map.of(Detail.LOADINGS, LOADINGS, Detail.DICTIONARY, DICTIONARY, Detail.VARIANCE, VARIANCE))
+            .writes(LOADINGS, SCORES, DICTIONARY, VARIANCE, PLOT, PAGE);
+
+    /** The same for a node, which has few ports: {@link #DETAIL} chooses the one table beside the scores. */
+    public static final Operation WITH_ONE_DETAIL = operation(settings -> Map.of(settings.get(DETAIL), DETAILS))
+            .takes(DETAIL)
+            .writes(DETAILS, SCORES, PLOT, PAGE);
+
+    private final Map<Detail, Output> details;
+    private final TextInput input;
+    private final StopWords stopWords;
+    private final ThemeScores scores;
+
+    private static Operation operation(Function<Settings, Map<Detail, Output>> details) {
+        return Operation.of(context -> new MeaningExtractor(context, details.apply(context.settings())))
+                .reads(TEXTS, STOP_WORDS)
+                .takes(TextSettings.ALL)
+                .takes(ONLY_LANGUAGE, THEMES, WORDS, MIN_PERCENT, MIN_LOADING, ScoringSettings.PREFIX)
+                .givesMethods();
+    }
+
+    private MeaningExtractor(Context context, Map<Detail, Output> details) {
+        this.details = details;
+        Settings settings = context.settings();
+        input = new TextInput(context.columns(TEXTS), settings);
+        stopWords = StopWords.BUILT_IN.plus(StopWords.of(context));
+        Corpus.check(input, settings);
+        requireWithin(settings, THEMES, Themes.MOST);
+        requireWithin(settings, WORDS, Vocabulary.MOST_WORDS);
+        requireWithin(settings, MIN_PERCENT, 100);
+        requireWithin(settings, MIN_LOADING, 1);
+        details.forEach((detail, output) -> context.plan(output, ThemeTables.columns(detail)));
+        scores = new ThemeScores(context.columns(TEXTS), input, settings.get(ScoringSettings.PREFIX));
+        if (settings.get(THEMES) > 0) {
+            context.plan(SCORES, scores.schema(settings.get(THEMES), Methods.UNKNOWN, warning -> {}));
+        }
+        context.publish(Methods.PARAGRAPH, () -> "");
+    }
+
+    private static void requireWithin(Settings settings, Setting<? extends Number> setting, int most) {
+        Number value = settings.get(setting);
+        if (!(value.doubleValue() >= 0 && value.doubleValue() <= most)) {
+            throw new InputException(
+                    "The " + setting.title().toLowerCase(Locale.ROOT) + " is " + value + ". Give a number from 0 to "
+                            + most + ".",
+                    setting);
+        }
+    }
+
+    @Override
+    public void run(Context context) {
+        Settings settings = context.settings();
+        var corpus = new Corpus(context, input);
+        var counter = new WordCounter(corpus, stopWords, context::warn);
+        corpus.survey(context.table(TEXTS, 0.3), counter::add);
+        var languages = new LanguageMixture(corpus);
+        languages.checkTexts(context::warn);
+        var vocabulary = new Vocabulary(counter, corpus, settings);
+        var themes = new Themes(vocabulary, vocabulary.correlations(context.table(TEXTS, 0.3)), settings.get(THEMES));
+        languages.checkThemes(themes, context::warn);
+        corpus.report(context::warn);
+
+        var tables = new ThemeTables(themes, corpus.language, settings.get(MIN_LOADING));
+        var report = new ThemeReport(themes, corpus, settings, stopWords);
+        context.note(report.summary());
+        details.forEach((detail, output) -> context.write(output, () -> tables.table(detail, context::warn)));
+        if (context.wants(SCORES)) {
+            context.plan(SCORES, scores.schema(themes.count, report.methods, context::warn));
+            ThemeScores.write(context.table(TEXTS, 0.3), corpus, themes, context.open(SCORES));
+        }
+        report.paragraph().publish(context);
+        if (context.wants(PLOT) || context.wants(PAGE)) {
+            Plot plot = ScreePlot.draw(themes, context::warn);
+            context.draw(PLOT, () -> plot);
+            context.print(PAGE, () -> report.html(plot));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.lexitally.engine.ops.score.themes;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.ColumnType;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Methods;
+import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.ScoreInfo;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.internal.match.ScoreNames;
+import org.lexitally.engine.internal.match.ScorerMethods;
+import org.lexitally.engine.internal.text.TextInput;
+
+/** The columns that each text gains, and their cells. */
+final class ThemeScores {
+    private final Columns input;
+    private final String textColumn;
+    private final String prefix;
+
+    ThemeScores(Columns input, TextInput texts, String prefix) {
+        this.input = input;
+        textColumn = input.get(texts.textColumn()).name();
+        this.prefix = prefix.stripLeading();
+    }
+
+    /** A table that was scored before has a WC of its own, so that clash needs no warning. */
+    Schema schema(int themes, Methods known, Consumer<String> warnings) {
+        Methods methods = known.withText(textColumn);
+        var names = new ScoreNames(prefix, input, textColumn);
+        Columns scores = names.name(new Columns(IntStream.range(0, themes)
+                .mapToObj(Themes::name)
+                .map(name -> new ScoreInfo(ScoreInfo.Kind.CATEGORY, name, name, "", methods).column(ColumnType.NUMBER))
+                .toList()));
+        names.report(warnings);
+        Column words = new ScoreInfo(ScoreInfo.Kind.DESCRIPTOR, "WC", "", "count", methods)
+                .column(ColumnType.INTEGER)
+                .named(prefix + "WC");
+        return Schema.copyOf(input)
+                .plus(Columns.of(words)
+                        .plus(ScorerMethods.stamp(scores, methods))
+                        .plus(Columns.of(Column.text(prefix + "Note")))
+                        .distinctFrom(input));
+    }
+
+    static void write(Table table, Corpus corpus, Themes themes, TableWriter writer) {
+        double[] missing = new double[1 + themes.count];
+        Arrays.fill(missing, Double.NaN);
+        table.read(source -> {
+            TableWriter.RowBuilder row = writer.row(source);
+            corpus.read(source, words -> {
+                        Vocabulary.Text text = themes.vocabulary.in(words);
+                        row.number(text.length())
+                                .numbers(themes.scores(text.present()))
+                                .text(text.present().isEmpty() ? "None of the analysed words" : null);
+                    })
+                    .ifPresent(gap -> row.numbers(missing).text(gap.note));
+            row.add();
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** The Meaning Extractor node. */
+@NullMarked
+package org.lexitally.nodes.themes;
+
+import org.jspecify.annotations.NullMarked;

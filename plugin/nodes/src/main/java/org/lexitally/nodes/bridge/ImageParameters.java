@@ -13,7 +13,10 @@ public final class ImageParameters implements Parameters {
         SVG
     }
 
-    @Widget(title = "Image format", description = "What the image port gives. Save it with Image Writer (Port), under a name that ends in .png or .svg.")
+    @Widget(
+            title = "Image format",
+            description =
+                    "What the image port gives. Save it with Image Writer (Port), under a name that ends in .png or .svg.")
     @ValueSwitchWidget
     FormatChoice format = FormatChoice.PNG;
 }

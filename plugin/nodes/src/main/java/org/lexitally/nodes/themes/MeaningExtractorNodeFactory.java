@@ -41,6 +41,7 @@ public final class MeaningExtractorNodeFactory extends ViewFactory {
                 .output("Scores", "Each text with its number of words and its score on each theme.")
                 .output("Scree plot", "The eigenvalues and the limit of parallel analysis, as an image for reports.")
                 .view("Themes", "The words of each theme, the scree plot, and the methods.")
-                .keywords("MEM, meaning extraction, themes, topics, PCA, principal components, varimax, factor analysis");
+                .keywords(
+                        "MEM, meaning extraction, themes, topics, PCA, principal components, varimax, factor analysis");
     }
 }

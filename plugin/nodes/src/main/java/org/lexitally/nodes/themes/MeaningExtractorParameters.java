@@ -26,22 +26,25 @@ final class MeaningExtractorParameters extends TextParameters {
 
     @Widget(
             title = "Only language",
-            description = "Where the column has several languages: the one whose texts are analysed. The other texts get"
-                    + " no scores.")
+            description =
+                    "Where the column has several languages: the one whose texts are analysed. The other texts get"
+                            + " no scores.")
     @TextInputWidget(placeholder = "Such as en or Dutch")
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
     String onlyLanguage = "";
 
     @Widget(
             title = "Number of themes",
-            description = "With 0, parallel analysis keeps each component that is stronger than unrelated words would give."
-                    + " A large corpus has many of those, so look at the scree plot too.")
+            description =
+                    "With 0, parallel analysis keeps each component that is stronger than unrelated words would give."
+                            + " A large corpus has many of those, so look at the scree plot too.")
     int themes;
 
     @Widget(
             title = "Number of words",
-            description = "At most so many of the commonest words are analysed, up to 1,000. With 0, it is one for every"
-                    + " five texts, from 10 to 200.")
+            description =
+                    "At most so many of the commonest words are analysed, up to 1,000. With 0, it is one for every"
+                            + " five texts, from 10 to 200.")
     int words;
 
     @Widget(

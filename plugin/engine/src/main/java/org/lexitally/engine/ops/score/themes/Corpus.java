@@ -145,8 +145,9 @@ final class Corpus {
     /** Hands a row that takes part to the reader, as a splitter on its first word. Of any other it gives the cause. */
     Optional<Gap> read(Row row, Consumer<TextSplitter> reader) {
         String text = text(row);
-        Optional<Gap> gap =
-                text.isBlank() ? Optional.of(Gap.NO_WORDS) : gapsByLabel.computeIfAbsent(input.language(row), this::gap);
+        Optional<Gap> gap = text.isBlank()
+                ? Optional.of(Gap.NO_WORDS)
+                : gapsByLabel.computeIfAbsent(input.language(row), this::gap);
         TextSplitter words = gap.isPresent() ? null : open(text);
         if (words == null) {
             return gap.or(() -> Optional.of(Gap.NO_WORDS));

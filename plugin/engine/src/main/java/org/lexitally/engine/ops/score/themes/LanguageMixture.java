@@ -40,7 +40,9 @@ final class LanguageMixture {
 
     LanguageMixture(Corpus corpus) {
         this.corpus = corpus;
-        texts = corpus.check.sample().texts().stream().map(TextSample.Text::text).toList();
+        texts = corpus.check.sample().texts().stream()
+                .map(TextSample.Text::text)
+                .toList();
         Map<UnicodeScript, Long> scripts =
                 texts.stream().collect(Collectors.groupingBy(EntrySample::script, TreeMap::new, Collectors.counting()));
         UnicodeScript usual = scripts.keySet().stream()
@@ -74,7 +76,10 @@ final class LanguageMixture {
         }
         List<double[]> scores = texts.stream()
                 .map(corpus::open)
-                .map(words -> themes.scores(words == null ? new BitSet() : themes.vocabulary.in(words).present()))
+                .map(words -> themes.scores(
+                        words == null
+                                ? new BitSet()
+                                : themes.vocabulary.in(words).present()))
                 .toList();
         for (int theme = 0; theme < themes.count; theme++) {
             if (Math.abs(correlation(scores, theme)) >= NOTABLE_CORRELATION) {
@@ -99,7 +104,8 @@ final class LanguageMixture {
                 + corpus.language + "\", and " + consequence + ".";
         if (!corpus.input.hasLanguageColumn()) {
             throw new InputException(
-                    finding + " Correct the language, or choose a column that gives each text its own. Language Detector"
+                    finding
+                            + " Correct the language, or choose a column that gives each text its own. Language Detector"
                             + " (the command detect) can add one.",
                     TextSettings.LANGUAGE_COLUMN);
         }

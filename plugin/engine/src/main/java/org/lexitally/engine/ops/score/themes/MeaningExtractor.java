@@ -52,8 +52,8 @@ public final class MeaningExtractor implements Operation.Job {
             "Number of words",
             0,
             "How many of the commonest words to analyse, up to 1,000. With 0, one for every five texts, from 10 to 200.");
-    public static final Setting<Double> MIN_PERCENT = Setting.of(
-            "min-percent", "Minimum percentage of texts", 1.0, "A word in fewer of the texts is left out.");
+    public static final Setting<Double> MIN_PERCENT =
+            Setting.of("min-percent", "Minimum percentage of texts", 1.0, "A word in fewer of the texts is left out.");
     public static final Setting<Double> MIN_LOADING = Setting.of(
             "min-loading", "Minimum loading", 0.3, "From this loading on, a word is in its theme's dictionary.");
     public static final Setting<Detail> DETAIL =

@@ -65,7 +65,8 @@ final class ThemeReport {
     }
 
     String summary() {
-        double percent = IntStream.range(0, themes.count).mapToDouble(themes::percent).sum();
+        double percent =
+                IntStream.range(0, themes.count).mapToDouble(themes::percent).sum();
         return Counted.of(themes.count, "theme explains ", "themes explain ") + Lettering.figure(percent)
                 + "% of the variance of " + Counted.of(words.size(), "word") + " in "
                 + Counted.of(corpus.texts(), "text") + ".";
@@ -111,8 +112,7 @@ final class ThemeReport {
     }
 
     private String strongest(int theme) {
-        List<String> strong = themes.loadings(theme).stream()
-                .filter(loading -> Math.abs(loading.value()) >= settings.get(MeaningExtractor.MIN_LOADING))
+        List<String> strong = themes.loadings(theme, settings.get(MeaningExtractor.MIN_LOADING)).stream()
                 .sorted(Comparator.comparingDouble(loading -> -Math.abs(loading.value())))
                 .map(loading -> loading.word().name() + " " + Lettering.figure(loading.value()))
                 .toList();

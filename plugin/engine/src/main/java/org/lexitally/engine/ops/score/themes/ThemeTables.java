@@ -89,15 +89,13 @@ final class ThemeTables {
         List<String> empty = new ArrayList<>();
         for (int theme = 0; theme < themes.count; theme++) {
             String name = Themes.name(theme);
-            List<Loading> loadings = themes.loadings(theme);
-            if (loadings.get(0).value() < leastLoading) {
+            List<Loading> strong = themes.loadings(theme, leastLoading);
+            if (strong.isEmpty()) {
                 empty.add(name);
             }
-            for (Loading loading : loadings) {
-                if (Math.abs(loading.value()) >= leastLoading) {
-                    Category category = Category.parse(loading.value() < 0 ? name + " negative" : name);
-                    loading.word().forms().forEach(form -> entries.add(entry(category, form, language, 1)));
-                }
+            for (Loading loading : strong) {
+                Category category = Category.parse(loading.value() < 0 ? name + " negative" : name);
+                loading.word().forms().forEach(form -> entries.add(entry(category, form, language, 1)));
             }
         }
         if (!empty.isEmpty()) {

@@ -70,7 +70,8 @@ final class Themes {
                     MeaningExtractor.THEMES);
         }
         DMatrixRMaj unrotated = vectors.copy();
-        CommonOps_DDRM.multCols(unrotated, Arrays.stream(eigenvalues).map(Math::sqrt).toArray());
+        CommonOps_DDRM.multCols(
+                unrotated, Arrays.stream(eigenvalues).map(Math::sqrt).toArray());
         loadings = orderedAndSigned(Varimax.rotate(unrotated));
         variances = Varimax.sumsOfSquares(loadings);
 
@@ -125,6 +126,13 @@ final class Themes {
         return IntStream.range(0, loadings.numRows)
                 .mapToObj(word -> new Loading(theme, vocabulary.words.get(word), loadings.get(word, theme)))
                 .sorted(Comparator.comparingDouble(loading -> -loading.value))
+                .toList();
+    }
+
+    /** Those that are at least so far from 0. */
+    List<Loading> loadings(int theme, double least) {
+        return loadings(theme).stream()
+                .filter(loading -> Math.abs(loading.value) >= least)
                 .toList();
     }
 

@@ -32,8 +32,8 @@ final class ScreePlot {
         int shown = Math.min(all, Math.max(FEWEST_SHOWN, 2 * Math.max(themes.count, themes.aboveChance)));
         return Drawing.plot(
                 "Scree plot" + Rows.cut(shown, all, "components"),
-                "The eigenvalues before rotation. Unrelated words would pass the dashed line in at most about 5% of"
-                        + " samples. In a large corpus even weak components pass it, so also look for where the curve"
+                "The eigenvalues before rotation. Unrelated words seldom pass the dashed line, unless they are"
+                        + " very rare. In a large corpus even weak components pass it, so also look for where the curve"
                         + " levels off.",
                 WIDTH,
                 HEIGHT,

@@ -85,8 +85,8 @@ final class ThemeReport {
             paragraph.add("The analysis left out " + corpus.leftOut() + ".");
         }
         String found = "An analytic parallel analysis found " + Counted.of(themes.aboveChance, "eigenvalue") + " above "
-                + Lettering.figure(themes.chanceLimit) + ", the 95th percentile of the largest eigenvalue of unrelated"
-                + " variables (Johnstone, 2001)";
+                + Lettering.figure(themes.chanceLimit) + ", the approximate 95th percentile of the largest eigenvalue of"
+                + " unrelated variables (Johnstone, 2001)";
         return paragraph
                 .add(found
                         + (settings.get(MeaningExtractor.THEMES) > 0

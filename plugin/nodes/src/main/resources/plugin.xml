@@ -52,6 +52,9 @@
         factory-class="org.lexitally.nodes.words.WordStatisticsNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.words.WordStatisticsNodeFactory"
+        factory-class="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.AgreementNodeFactory2"

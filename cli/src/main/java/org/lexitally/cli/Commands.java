@@ -14,6 +14,7 @@ import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.score.themes.MeaningExtractor;
 import org.lexitally.engine.ops.score.words.WordStatistics;
 import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
@@ -54,7 +55,12 @@ final class Commands {
                             "words",
                             () -> WordStatistics.OPERATION,
                             "Counts words and collocations, and finds those that mark each group (keyness).",
-                            "lexitally words --language en --group condition --plot keywords.png posts.csv")),
+                            "lexitally words --language en --group condition --plot keywords.png posts.csv"),
+                    plain(
+                            "themes",
+                            () -> MeaningExtractor.OPERATION,
+                            "Finds themes: words that tend to occur in the same texts (the meaning extraction method).",
+                            "lexitally themes --language en --scores-out scores.csv --plot scree.png essays.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),

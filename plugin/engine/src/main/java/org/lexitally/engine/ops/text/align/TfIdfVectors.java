@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
+import org.lexitally.engine.internal.math.SparseVector;
 import org.lexitally.engine.text.TextSplitter;
 
 /**
@@ -17,10 +18,6 @@ import org.lexitally.engine.text.TextSplitter;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record TfIdfVectors(List<int[]> texts, double[] idf) {
-    /** A text's different words in ascending order, and their weights. */
-    @SuppressWarnings("ArrayRecordComponent") // Read in the innermost loops, and never compared.
-    record SparseVector(int[] words, double[] weights) {}
-
     int size() {
         return texts.size();
     }
@@ -61,8 +58,8 @@ record TfIdfVectors(List<int[]> texts, double[] idf) {
         SparseVector a = get(one);
         SparseVector b = get(other);
         double sum = 0;
-        for (int i = 0; i < a.words().length; i++) {
-            int j = Arrays.binarySearch(b.words(), a.words()[i]);
+        for (int i = 0; i < a.columns().length; i++) {
+            int j = Arrays.binarySearch(b.columns(), a.columns()[i]);
             sum += j < 0 ? 0 : a.weights()[i] * b.weights()[j];
         }
         return sum;

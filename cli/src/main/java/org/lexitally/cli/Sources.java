@@ -37,7 +37,7 @@ final class Sources {
     private Sources() {}
 
     /** Only the built-in dictionary can have several languages. */
-    private record Source(List<Language> languages, String location) {
+    record Source(List<Language> languages, String location) {
         static Source parse(String argument) {
             Matcher parts = WITH_LANGUAGE.matcher(argument);
             if (!parts.matches() || new File(argument).exists()) {
@@ -78,7 +78,7 @@ final class Sources {
         return new Dictionary(entries);
     }
 
-    private static boolean isBuiltin(String location) {
+    static boolean isBuiltin(String location) {
         return location.startsWith("builtin:");
     }
 

@@ -44,20 +44,8 @@ public final class SheetRecords implements Records {
     /** @param wanted the sheet's name, or empty where the workbook shows only one that is filled */
     public SheetRecords(TextFile file, String wanted) {
         this.file = file;
-        ZipArchive.checkSize(file);
         List<String> all = new ArrayList<>();
-        List<String> shown = new ArrayList<>();
-        open(workbook -> {
-            for (Sheet each : workbook.getSheets().toList()) {
-                all.add(each.getName());
-                try (var rows = each.openStream()) {
-                    if (each.getVisibility() == SheetVisibility.VISIBLE
-                            && rows.anyMatch(row -> !fields(row).isEmpty())) {
-                        shown.add(each.getName());
-                    }
-                }
-            }
-        });
+        List<String> shown = shown(file, all);
         List<String> fitting = wanted.isEmpty()
                 ? shown
                 : all.stream()
@@ -76,11 +64,33 @@ public final class SheetRecords implements Records {
         sheet = fitting.get(0);
     }
 
+    /** The names of the sheets that are visible and filled. */
+    public static List<String> shown(TextFile file) {
+        return shown(file, new ArrayList<>());
+    }
+
+    private static List<String> shown(TextFile file, List<String> all) {
+        ZipArchive.checkSize(file);
+        List<String> shown = new ArrayList<>();
+        open(file, workbook -> {
+            for (Sheet each : workbook.getSheets().toList()) {
+                all.add(each.getName());
+                try (var rows = each.openStream()) {
+                    if (each.getVisibility() == SheetVisibility.VISIBLE
+                            && rows.anyMatch(row -> !fields(row).isEmpty())) {
+                        shown.add(each.getName());
+                    }
+                }
+            }
+        });
+        return shown;
+    }
+
     private interface Reader {
         void read(ReadableWorkbook workbook) throws IOException;
     }
 
-    private void open(Reader reader) {
+    private static void open(TextFile file, Reader reader) {
         try (InputStream bytes = file.opener().open();
                 var workbook = new ReadableWorkbook(bytes, new ReadingOptions(true, false))) {
             reader.read(workbook);
@@ -106,7 +116,7 @@ public final class SheetRecords implements Records {
     }
 
     private void read(long mostRows, Consumer<Fields> action) {
-        open(workbook -> {
+        open(file, workbook -> {
             long[] next = {1};
             try (var rows = workbook.findSheet(sheet).orElseThrow().openStream()) {
                 rows.limit(mostRows).forEach(row -> {

@@ -1,0 +1,5 @@
+/** The Dictionary Expander node. */
+@NullMarked
+package org.lexitally.nodes.expand;
+
+import org.jspecify.annotations.NullMarked;

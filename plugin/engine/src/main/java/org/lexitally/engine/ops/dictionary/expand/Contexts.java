@@ -31,9 +31,9 @@ final class Contexts {
     private static final int MOST_TOPICS = 8_000;
 
     /** A family keeps about so many of its strongest neighbours, and as many topics. */
-    private static final int MOST_KEPT = 1000;
+    private static final int MOST_KEPT = 1_000;
 
-    private static final int DIMENSIONS = Integer.getInteger("dim", 100);
+    private static final int DIMENSIONS = 100;
 
     /** The latent space is fitted to so many of the commonest families. */
     private static final int MOST_FITTED = 15_000;

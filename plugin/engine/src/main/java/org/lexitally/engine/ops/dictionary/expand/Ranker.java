@@ -19,28 +19,27 @@ import org.lexitally.engine.api.Progress;
  * comments and on tweets, and docs/expanding.md lists them.
  */
 final class Ranker {
-    static double p(String k, double d) { return Double.parseDouble(System.getProperty(k, "" + d)); }
     /** Points for each standard deviation of likeness in use. */
-    static double NEIGHBOURS = 1;
-    static double LATENT = 0.75;
-    private static final double OWN_VECTORS = 3;
+    private static final double NEIGHBOURS = 0.6;
+    private static final double LATENT = 0.5;
+    private static final double OWN_VECTORS = 2;
 
     /** Points for a cosine of 1 in spelling. */
-    static double SPELLING = 30;
+    private static final double SPELLING = 30;
 
-    static double FORM = 20;
-    static double PART = 2.5;
-    static double STOP_WORD = -9;
-    static double RIVAL_FORM = -4;
+    private static final double FORM = 20;
+    private static final double PART = 3;
+    private static final double STOP_WORD = -9;
+    private static final double RIVAL_FORM = -4;
     private static final double REJECTED_FORM = -10;
 
     /** The share of a rival's lead in use, and of the likeness to the rejected words, that is taken off. */
-    static double RIVAL = 0.35;
-    static double REJECTED = 0.3;
+    private static final double RIVAL = 0.4;
+    private static final double REJECTED = 0.3;
 
     /** Chance misleads about the rarest words, and the commonest are like everything. */
-    static double PER_RARITY = -7;
-    static double PER_LOG_COUNT = -0.5;
+    private static final double PER_RARITY = -6;
+    private static final double PER_LOG_COUNT = -0.75;
 
     /** A similarity is the logistic function of the points over this. */
     private static final double SCALE = 8;

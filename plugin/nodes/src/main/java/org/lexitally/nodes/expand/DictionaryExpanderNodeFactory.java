@@ -28,7 +28,7 @@ public final class DictionaryExpanderNodeFactory extends OperationFactory {
                 doctor).</p>
                 """)
                 .input("Texts", "The corpus: texts like those that you will score.")
-                .input("Seeds", "A dictionary table. A row with no in its column Accept is a rejected word.")
+                .input("Dictionary", "The seeds. A row with no in its column Accept is a rejected word.")
                 .input(
                         "Word vectors",
                         "Optional. A string column of words, and a numeric column for each dimension, in the language of"

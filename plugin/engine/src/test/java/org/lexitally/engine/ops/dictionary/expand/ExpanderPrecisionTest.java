@@ -41,15 +41,15 @@ class ExpanderPrecisionTest {
         return new TextFile(name, () -> Files.newInputStream(path), UTF_8);
     }
 
-    static List<String> lines(String name) {
+    private static List<String> lines(String name) {
         return file(name).start(Integer.MAX_VALUE).lines().toList();
     }
 
-    static boolean isIn(String word, Category category) {
+    private static boolean isIn(String word, Category category) {
         return JUDGE.score(word, "en").get(category.name()) > 0;
     }
 
-    static MemoryTable seeds(List<String> texts) {
+    private static MemoryTable seeds(List<String> texts) {
         var splitter = new TextSplitter(new Language("en"));
         Map<String, Integer> counts = new HashMap<>();
         texts.forEach(text -> splitter.words(text).forEach(word -> counts.merge(word.folded(), 1, Integer::sum)));
@@ -65,7 +65,7 @@ class ExpanderPrecisionTest {
         return seeds;
     }
 
-    static List<Row> expand(List<String> texts, MemoryTable seeds) {
+    private static List<Row> expand(List<String> texts, MemoryTable seeds) {
         return Texts.run(Expander.OPERATION, Texts.in("en", texts.toArray(String[]::new)))
                 .with(DictionaryTable.INPUT, seeds)
                 .execute(Expander.SUGGESTIONS)
@@ -73,16 +73,14 @@ class ExpanderPrecisionTest {
                 .rows();
     }
 
-    static boolean fits(Row row) {
+    private static boolean fits(Row row) {
         return isIn(row.trimmed(1), Category.parse(row.trimmed(0)));
     }
 
     private static double precision(List<String> texts) {
         List<Row> rows = expand(texts, seeds(texts));
         assertThat(rows).hasSize(33 * 20);
-        double share = rows.stream().filter(ExpanderPrecisionTest::fits).count() / (double) rows.size();
-        System.out.println("PRECISION " + share);
-        return share;
+        return rows.stream().filter(ExpanderPrecisionTest::fits).count() / (double) rows.size();
     }
 
     @Test

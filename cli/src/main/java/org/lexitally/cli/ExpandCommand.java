@@ -38,7 +38,9 @@ final class ExpandCommand extends OperationCommand {
             return Optional.of(seeds(flag(SettingFlag.name(input), new String[0])));
         }
         String vectors = flag(SettingFlag.name(input), "");
-        return vectors.isEmpty() ? Optional.empty() : VectorFile.open(file(vectors, false).text());
+        return vectors.isEmpty()
+                ? Optional.empty()
+                : VectorFile.open(file(vectors, false).text());
     }
 
     /** The readers give only the accepted entries, so the rejected ones are taken from the marked tables themselves. */
@@ -48,13 +50,18 @@ final class ExpandCommand extends OperationCommand {
         for (String argument : arguments) {
             Sources.Source source = Sources.Source.parse(argument);
             List<Table> tables = tables(source.location());
-            List<Table> marked = tables.stream().filter(table -> isMarked(table.columns())).toList();
-            List<Entry> own = marked.stream().flatMap(table -> Review.rejected(table).entries().stream()).toList();
+            List<Table> marked =
+                    tables.stream().filter(table -> isMarked(table.columns())).toList();
+            List<Entry> own = marked.stream()
+                    .flatMap(table -> Review.rejected(table).entries().stream())
+                    .toList();
             own.forEach(entry -> rejected.add(
                     entry.language() != null || source.languages().isEmpty()
                             ? entry
                             : entry.in(source.languages().get(0))));
-            if (own.isEmpty() || tables.size() > 1 || !Review.accepted(marked.get(0)).first(1).isEmpty()) {
+            if (own.isEmpty()
+                    || tables.size() > 1
+                    || !Review.accepted(marked.get(0)).first(1).isEmpty()) {
                 withSeeds.add(argument);
             }
         }
@@ -65,7 +72,8 @@ final class ExpandCommand extends OperationCommand {
     }
 
     private static boolean isMarked(Columns columns) {
-        return Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY).allMatch(own -> columns.find(own).isPresent())
+        return Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY)
+                        .allMatch(own -> columns.find(own).isPresent())
                 && columns.names().stream().anyMatch(name -> name.matches("(?i)accept.*|similarity"));
     }
 
@@ -83,9 +91,10 @@ final class ExpandCommand extends OperationCommand {
                     : List.of();
         }
         List<String> chosen = SettingFlag.read(ReadingSettings.ALL, spec).get(ReadingSettings.SHEETS);
-        return (chosen.isEmpty() ? SheetRecords.shown(file) : chosen).stream()
-                .<Table>map(sheet -> CsvTable.open(new SheetRecords(file, sheet), isHeader, warning -> {}))
-                .toList();
+        return (chosen.isEmpty() ? SheetRecords.shown(file) : chosen)
+                .stream()
+                        .<Table>map(sheet -> CsvTable.open(new SheetRecords(file, sheet), isHeader, warning -> {}))
+                        .toList();
     }
 
     private static void add(Dictionary dictionary, String mark, MemoryTable table) {

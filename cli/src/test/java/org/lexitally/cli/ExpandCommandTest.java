@@ -32,8 +32,12 @@ class ExpandCommandTest {
     void aMarkedResultIsTheNextRoundsInput() throws IOException {
         Ran first = run("--top 2");
         assertThat(first.err()).isEmpty();
-        assertThat(first.expecting(0)).contains("fear,worries,", "fear,worried,").hasLineCount(3);
-        write("marked.csv", first.out().replaceAll("(fear,worries,.*)", "$1no").replaceAll("(fear,worried,.*)", "$1yes"));
+        assertThat(first.expecting(0))
+                .contains("fear,worries,", "fear,worried,")
+                .hasLineCount(3);
+        write(
+                "marked.csv",
+                first.out().replaceAll("(fear,worries,.*)", "$1no").replaceAll("(fear,worried,.*)", "$1yes"));
         assertThat(run("--dictionary ~/marked.csv").expecting(0)).doesNotContain("fear,worri");
     }
 

@@ -150,8 +150,7 @@ final class Contexts {
                 window.scan(places[i], count);
             }
             int[] contexts = seen.build().sorted().toArray();
-            double total =
-                    IntStream.of(contexts).mapToDouble(c -> together[c]).sum();
+            double total = IntStream.of(contexts).mapToDouble(c -> together[c]).sum();
             double[] weights = new double[contexts.length];
             for (int i = 0; i < contexts.length; i++) {
                 int n = together[contexts[i]];
@@ -193,7 +192,10 @@ final class Contexts {
         }
         int columns = neighbours.columns() + topics.columns();
         int fitted = Math.min(rows.length, MOST_FITTED);
-        if (Arrays.stream(rows, 0, fitted).filter(row -> row.columns().length > 0).count() <= DIMENSIONS) {
+        if (Arrays.stream(rows, 0, fitted)
+                        .filter(row -> row.columns().length > 0)
+                        .count()
+                <= DIMENSIONS) {
             return new Vectors(rows, columns);
         }
         var basis = new SingularVectors(family -> rows[family], fitted, columns, DIMENSIONS, progress);

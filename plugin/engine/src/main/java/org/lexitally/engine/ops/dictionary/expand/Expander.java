@@ -52,7 +52,10 @@ public final class Expander implements Operation.Job {
     public static final Setting<Integer> MIN_COUNT =
             Setting.of("min-count", "Minimum count", 1, "A word that the texts have less often is not suggested.");
     public static final Setting<Boolean> WILDCARDS = Setting.of(
-            "suggest-wildcards", "Suggest wildcards", false, "Add entries such as worr*, with the words that each would catch.");
+            "suggest-wildcards",
+            "Suggest wildcards",
+            false,
+            "Add entries such as worr*, with the words that each would catch.");
 
     public static final Output SUGGESTIONS = Output.table("suggestions", "one row for each suggested entry.");
 
@@ -105,7 +108,8 @@ public final class Expander implements Operation.Job {
         }
         TableWriter writer = context.open(SUGGESTIONS);
         for (Corpus corpus : corpora) {
-            List<Seeds> categories = Seeds.of(corpus, serving(seeds, corpus.language), serving(rejected, corpus.language));
+            List<Seeds> categories =
+                    Seeds.of(corpus, serving(seeds, corpus.language), serving(rejected, corpus.language));
             expand(corpus, categories, 0.6 / corpora.size(), writer, context);
         }
         paragraph(context, seeds, rejected).publish(context);
@@ -155,11 +159,13 @@ public final class Expander implements Operation.Job {
                         return serving(seeds, language).isEmpty()
                                 ? Optional.empty()
                                 : Optional.of(byLanguage.computeIfAbsent(
-                                        Objects.toString(language, ""), any -> new Corpus(language, scorer.rules(row))));
+                                        Objects.toString(language, ""),
+                                        any -> new Corpus(language, scorer.rules(row))));
                     })
                     .ifPresent(corpus -> corpus.add(Objects.requireNonNullElse(input.text(row), ""), found));
         });
-        scorer.reportEntries(warning -> context.warn(warning.replace("all scores are missing", "nothing is suggested")));
+        scorer.reportEntries(
+                warning -> context.warn(warning.replace("all scores are missing", "nothing is suggested")));
         if (byTag.isEmpty()) {
             context.warn("There are no texts, so nothing is suggested.");
         } else if (byLanguage.containsKey("") && !input.hasLanguageColumn()) {
@@ -244,13 +250,19 @@ public final class Expander implements Operation.Job {
     private static MethodsParagraph paragraph(Context context, Dictionary seeds, Dictionary rejected) {
         return MethodsParagraph.of(Methods.UNKNOWN)
                 .add("Candidate entries were drawn from the corpus with Dictionary Expander, starting from "
-                        + Counted.of(seeds.entries().stream().filter(entry -> entry.text() != null).count(), "seed")
+                        + Counted.of(
+                                seeds.entries().stream()
+                                        .filter(entry -> entry.text() != null)
+                                        .count(),
+                                "seed")
                         + " and " + Counted.of(rejected.entries().size(), "rejected entry", "rejected entries")
                         + ". Words were ranked by their stems, their spelling, and the likeness of their contexts to"
                         + " the seeds' (positive pointwise mutual information with singular value decomposition; Levy,"
                         + " Goldberg and Dagan, 2015)" + (context.has(VECTORS) ? ", and by word vectors" : "")
-                        + ". For each category, up to " + Counted.of(context.get(TOP), "word") + " with a count of at least "
-                        + context.get(MIN_COUNT) + " were listed" + (context.get(WILDCARDS) ? ", with wildcards for their forms." : "."))
+                        + ". For each category, up to " + Counted.of(context.get(TOP), "word")
+                        + " with a count of at least "
+                        + context.get(MIN_COUNT) + " were listed"
+                        + (context.get(WILDCARDS) ? ", with wildcards for their forms." : "."))
                 .cite("Levy, O., Goldberg, Y., & Dagan, I. (2015). Improving distributional similarity with lessons"
                         + " learned from word embeddings. Transactions of the Association for Computational"
                         + " Linguistics, 3, 211–225.");

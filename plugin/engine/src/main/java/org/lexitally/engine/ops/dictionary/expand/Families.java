@@ -48,7 +48,9 @@ final class Families {
         byStem.forEach((stem, words) -> {
             words.sort(Comparator.<Word>comparingInt(word -> -word.count).thenComparing(word -> word.folded));
             all.add(new Family(
-                    stem.strip(), words, words.stream().mapToInt(word -> word.count).sum()));
+                    stem.strip(),
+                    words,
+                    words.stream().mapToInt(word -> word.count).sum()));
         });
         all.sort(Comparator.<Family>comparingInt(family -> -family.count)
                 .thenComparing(family -> family.words.get(0).folded));

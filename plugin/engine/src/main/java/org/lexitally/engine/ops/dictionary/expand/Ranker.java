@@ -21,6 +21,7 @@ import org.lexitally.engine.api.Progress;
 final class Ranker {
     /** Points for each standard deviation of likeness in use. */
     private static final double NEIGHBOURS = 0.6;
+
     private static final double LATENT = 0.5;
     private static final double OWN_VECTORS = 2;
 
@@ -35,10 +36,12 @@ final class Ranker {
 
     /** The share of a rival's lead in use, and of the likeness to the rejected words, that is taken off. */
     private static final double RIVAL = 0.4;
+
     private static final double REJECTED = 0.3;
 
     /** Chance misleads about the rarest words, and the commonest are like everything. */
     private static final double PER_RARITY = -6;
+
     private static final double PER_LOG_COUNT = -0.75;
 
     /** A similarity is the logistic function of the points over this. */

@@ -29,7 +29,8 @@ final class Spelling {
         for (int family = 0; family < runs.length; family++) {
             Cancel.check();
             Families.Family own = families.get(family);
-            String stem = own.words().get(0).isWord && own.stem().length() <= LONGEST_WORD ? "<" + own.stem() + ">" : "";
+            String stem =
+                    own.words().get(0).isWord && own.stem().length() <= LONGEST_WORD ? "<" + own.stem() + ">" : "";
             IntStream.Builder found = IntStream.builder();
             for (int size = SHORTEST_RUN; size <= LONGEST_RUN; size++) {
                 for (int at = 0; at + size <= stem.length(); at++) {

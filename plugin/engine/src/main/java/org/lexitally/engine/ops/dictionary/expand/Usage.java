@@ -24,8 +24,11 @@ final class Usage {
                 .filter(family -> vectors.get(family).columns().length > 0)
                 .toArray();
         trust = new double[families.size()];
-        Arrays.setAll(trust, f -> doubt == 0 ? 1 : families.get(f).count() / (families.get(f).count() + doubt));
-        toCorpus = standardized(vectors.cosines(known, family -> Math.sqrt(families.get(family).count())));
+        Arrays.setAll(
+                trust,
+                f -> doubt == 0 ? 1 : families.get(f).count() / (families.get(f).count() + doubt));
+        toCorpus = standardized(
+                vectors.cosines(known, family -> Math.sqrt(families.get(family).count())));
     }
 
     /** Each family's likeness to these. It is 0 for a family with no vector. */
@@ -37,7 +40,8 @@ final class Usage {
     }
 
     private double[] standardized(double[] values) {
-        Moments moments = Moments.of(IntStream.of(known).mapToDouble(f -> values[f]).toArray());
+        Moments moments =
+                Moments.of(IntStream.of(known).mapToDouble(f -> values[f]).toArray());
         double sd = moments.sd();
         double[] z = new double[values.length];
         if (sd > Moments.ROUNDING) {

@@ -21,7 +21,8 @@ final class VectorTable {
             throw new InputException(
                     "Word vectors need one string column with the words, and a numeric column for each of at least two"
                             + " dimensions. This table has " + strings(columns).length + " and "
-                            + dimensions(columns).length + ". Remove other columns, and split a collection into columns.",
+                            + dimensions(columns).length
+                            + ". Remove other columns, and split a collection into columns.",
                     Expander.VECTORS);
         }
     }

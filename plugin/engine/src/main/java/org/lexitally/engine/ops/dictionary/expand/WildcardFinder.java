@@ -30,7 +30,8 @@ final class WildcardFinder {
         List<Candidate> found = new ArrayList<>();
         Set<String> starts = new HashSet<>();
         for (Candidate candidate : suggested) {
-            List<Word> forms = families.get(families.of(candidate.word().number)).words();
+            List<Word> forms =
+                    families.get(families.of(candidate.word().number)).words();
             String start = StringUtils.getCommonPrefix(
                     forms.stream().map(word -> word.folded).toArray(String[]::new));
             String entry = start + "*";

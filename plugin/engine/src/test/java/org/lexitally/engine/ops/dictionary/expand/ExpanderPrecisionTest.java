@@ -58,10 +58,13 @@ class ExpanderPrecisionTest {
                 .map(Map.Entry::getKey)
                 .toList();
         var seeds = new MemoryTable(Columns.of(Column.text("Category"), Column.text("Entry"), Column.text("Accept")));
-        CONTENT.entries().stream().map(Entry::category).distinct().forEach(category -> words.stream()
-                .filter(word -> isIn(word, category))
-                .limit(5)
-                .forEach(word -> seeds.add(category.name(), word, "yes")));
+        CONTENT.entries().stream()
+                .map(Entry::category)
+                .distinct()
+                .forEach(category -> words.stream()
+                        .filter(word -> isIn(word, category))
+                        .limit(5)
+                        .forEach(word -> seeds.add(category.name(), word, "yes")));
         return seeds;
     }
 

@@ -26,8 +26,9 @@ import org.lexitally.engine.text.TextSettings;
 
 /** The texts are model-written, and small enough to count by eye. */
 class ExpanderTest {
-    private static final Columns SEEDS =
-            Columns.of(Stream.of("Category", "Entry", "Accept", "Language").map(Column::text).toArray(Column[]::new));
+    private static final Columns SEEDS = Columns.of(Stream.of("Category", "Entry", "Accept", "Language")
+            .map(Column::text)
+            .toArray(Column[]::new));
 
     /** Fruit is eaten and vehicles are driven. Of each kind, the words have just the same contexts. */
     private static MemoryTable shop(String... more) {
@@ -36,7 +37,8 @@ class ExpanderTest {
             texts.addAll(List.of("We ate a ripe " + fruit + " for lunch.", "Peel one sweet " + fruit + " today."));
         }
         for (String vehicle : List.of("car", "bus", "truck", "van")) {
-            texts.addAll(List.of("They drove the old " + vehicle + " home.", "Park your rusty " + vehicle + " outside."));
+            texts.addAll(
+                    List.of("They drove the old " + vehicle + " home.", "Park your rusty " + vehicle + " outside."));
         }
         return Texts.in("en", texts.toArray(String[]::new));
     }
@@ -64,7 +66,8 @@ class ExpanderTest {
 
     @Test
     void wordsWithTheContextsOfASeedComeFirst() {
-        Run.Result result = run(shop(), "fruit|apple", "vehicle|car").with(Expander.TOP, 3).execute();
+        Run.Result result =
+                run(shop(), "fruit|apple", "vehicle|car").with(Expander.TOP, 3).execute();
         Table table = result.table(Expander.SUGGESTIONS);
         assertThat(table.columns().names())
                 .startsWith(DictionaryTable.COLUMNS.names().toArray(String[]::new))
@@ -110,7 +113,9 @@ class ExpanderTest {
     void aRejectedWordIsNotOfferedForItsCategoryAndCountsAgainstItsLike() {
         Run before = run(shop(), "thing|apple", "thing|car");
         Run after = run(shop(), "thing|apple|yes", "thing|car|yes", "thing| BUS |No", "vehicle|van|yes");
-        assertThat(suggested(after, "Category", "Entry")).contains("vehicle|bus").doesNotContain("thing|bus");
+        assertThat(suggested(after, "Category", "Entry"))
+                .contains("vehicle|bus")
+                .doesNotContain("thing|bus");
         assertThat(similarity(run(shop(), "thing|apple|yes", "thing|car|yes", "thing|bus|no"), "thing", "truck"))
                 .isLessThan(similarity(before, "thing", "truck") - 0.01);
     }
@@ -167,19 +172,29 @@ class ExpanderTest {
 
     @Test
     void mistakesAreRefused() {
-        assertRefused(Expander.TOP, () -> run(shop(), "a|fig").with(Expander.TOP, 0).execute())
+        assertRefused(
+                        Expander.TOP,
+                        () -> run(shop(), "a|fig").with(Expander.TOP, 0).execute())
                 .contains("1 or more");
         assertRefused(DictionaryTable.INPUT, () -> run(shop(), "a|fig|no").execute())
                 .contains("no accepted entries");
-        assertRefused(Expander.VECTORS, () -> run(shop(), "a|fig").with(Expander.VECTORS, shop()).execute())
+        assertRefused(
+                        Expander.VECTORS,
+                        () -> run(shop(), "a|fig")
+                                .with(Expander.VECTORS, shop())
+                                .execute())
                 .contains("one string column");
-        assertRefused(Expander.VECTORS, () -> run(shop(), "a|fig")
-                        .with(Expander.VECTORS, vectors().add("vijg", 1.0, 0.0))
-                        .execute())
+        assertRefused(
+                        Expander.VECTORS,
+                        () -> run(shop(), "a|fig")
+                                .with(Expander.VECTORS, vectors().add("vijg", 1.0, 0.0))
+                                .execute())
                 .contains("none of the seeds");
-        assertRefused(Expander.VECTORS, () -> run(shop(), "a|fig")
-                        .with(Expander.VECTORS, vectors().add("fig", 1.0, null))
-                        .execute())
+        assertRefused(
+                        Expander.VECTORS,
+                        () -> run(shop(), "a|fig")
+                                .with(Expander.VECTORS, vectors().add("fig", 1.0, null))
+                                .execute())
                 .contains("lacks a number");
     }
 
@@ -190,20 +205,43 @@ class ExpanderTest {
         assertThat(absent.warnings()).singleElement().asString().contains("no seed of 1 category (\"fear\")");
         assertThat(run(Texts.in("en"), "fear|dread").execute().warnings())
                 .containsExactly("There are no texts, so nothing is suggested.");
-        var unnamed = new MemoryTable(Columns.of(Column.text("text"))).add("a ripe fig").add((Object) null);
+        var unnamed = new MemoryTable(Columns.of(Column.text("text")))
+                .add("a ripe fig")
+                .add((Object) null);
         assertThat(run(unnamed, "fruit|fig").execute().warnings())
                 .singleElement()
                 .asString()
                 .contains("language is not given");
-        assertThat(run(unnamed, "fruit|fig").with(TextSettings.LANGUAGE, "en").execute().warnings())
+        assertThat(run(unnamed, "fruit|fig")
+                        .with(TextSettings.LANGUAGE, "en")
+                        .execute()
+                        .warnings())
                 .isEmpty();
     }
 
     @Test
     void everySuggestionMatchesAsOftenAsItsCountSays() {
         List<String> parts = List.of(
-                "walk", "walks", "Walked", "walker", "walk-in", "Straße", "STRASSEN", "f**k", "it's", "naïve", "12", "!",
-                ":)", "😀", "@walk", "http://a.org/walk", "the", "talk", "talking", "U.S.");
+                "walk",
+                "walks",
+                "Walked",
+                "walker",
+                "walk-in",
+                "Straße",
+                "STRASSEN",
+                "f**k",
+                "it's",
+                "naïve",
+                "12",
+                "!",
+                ":)",
+                "😀",
+                "@walk",
+                "http://a.org/walk",
+                "the",
+                "talk",
+                "talking",
+                "U.S.");
         var random = new Random(20);
         for (int round = 0; round < 20; round++) {
             String[] texts = IntStream.range(0, 12)
@@ -219,7 +257,9 @@ class ExpanderTest {
             assertThat(rows).isNotEmpty();
             for (Row row : rows) {
                 var entry = CompiledDictionary.of(Typed.table("x|" + row.text(1)));
-                assertThat(Stream.of(texts).mapToInt(text -> entry.matches(text, "en").size()).sum())
+                assertThat(Stream.of(texts)
+                                .mapToInt(text -> entry.matches(text, "en").size())
+                                .sum())
                         .as(row.text(1))
                         .isEqualTo((int) row.number(9));
                 assertThat(row.number(8)).isBetween(0.0, 1.0);

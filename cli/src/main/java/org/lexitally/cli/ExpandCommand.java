@@ -19,6 +19,7 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.internal.csv.SheetRecords;
+import org.lexitally.engine.internal.entries.Panel;
 import org.lexitally.engine.internal.entries.Review;
 import org.lexitally.engine.ops.dictionary.expand.Expander;
 import picocli.CommandLine.Command;
@@ -74,7 +75,7 @@ final class ExpandCommand extends OperationCommand {
     private static boolean isMarked(Columns columns) {
         return Stream.of(DictionaryTable.CATEGORY, DictionaryTable.ENTRY)
                         .allMatch(own -> columns.find(own).isPresent())
-                && columns.names().stream().anyMatch(name -> name.matches("(?i)accept.*|similarity"));
+                && columns.names().stream().anyMatch(Panel::marksSuggestions);
     }
 
     /** The tables of a source that may have marks: a CSV file with their header, or a workbook's sheets. */

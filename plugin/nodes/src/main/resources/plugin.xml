@@ -70,6 +70,9 @@
         factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"
+        factory-class="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"
         factory-class="org.lexitally.nodes.translation.TextTranslatorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.translation.TextTranslatorNodeFactory"

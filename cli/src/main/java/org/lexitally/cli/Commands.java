@@ -75,6 +75,7 @@ final class Commands {
                     "Work on a dictionary",
                     of(DictionaryCommand.class),
                     of(CheckCommand.class),
+                    of(ExpandCommand.class),
                     plain(
                             "match-categories",
                             () -> CategoryMatcher.OPERATION,

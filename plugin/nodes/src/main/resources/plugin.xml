@@ -52,6 +52,9 @@
         factory-class="org.lexitally.nodes.words.WordStatisticsNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.words.WordStatisticsNodeFactory"
+        factory-class="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"
         factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.AgreementNodeFactory2"
@@ -70,6 +73,9 @@
         factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"
+        factory-class="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"
         factory-class="org.lexitally.nodes.translation.TextTranslatorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.translation.TextTranslatorNodeFactory"

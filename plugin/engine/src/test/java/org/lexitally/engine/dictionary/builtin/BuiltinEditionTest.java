@@ -1,5 +1,6 @@
 package org.lexitally.engine.dictionary.builtin;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
@@ -35,10 +36,17 @@ class BuiltinEditionTest {
     @CsvSource({
         "1, be85961fe289a83a97d08be3097ceabb5545d52e6df34ac77edd90209874ef48",
         "2, c6b45d31515da445323d65f0d2e6bab8a516a742a8f3448f3ad3892bb88d9d6a",
+        "3, 89f38bd4162810edb4d053d4e9b70ff3261422500f63f2e2e6c90d8efcbc9830",
     })
     void aReleasedEditionKeepsItsHash(int edition, String hash) {
         assertThat(BuiltinDictionary.load(edition, BuiltinDictionary.tags(edition))
                         .hash())
                 .isEqualTo(hash);
+    }
+
+    @Test
+    void theFirstEditionOfTheEmotionsKeepsItsHash() {
+        assertThat(BuiltinEmotions.load(1, BuiltinEmotions.tags(1)).hash())
+                .isEqualTo("d7cd3df78272ca4daf9536255990c9d777d2db19580b5876f671e3cf85cfd08d");
     }
 }

@@ -109,6 +109,15 @@ final class NodeBenchmark {
         node("Tokenizer", "texts", "text.Tokenizer", "texts#:1");
         node("Category Scorer", "texts", "text.CategoryScorer", both);
         node("Sentiment Scorer", "texts", "sentiment.SentimentScorer", "texts#:1,lexicon:1", "language=en");
+        node("Word Statistics", "texts", "words.WordStatistics", "texts#:1", "languageSource=FIXED", "language=en");
+        node(
+                "Meaning Extractor",
+                "texts",
+                "themes.MeaningExtractor",
+                "texts#:1",
+                "languageSource=FIXED",
+                "language=en");
+        node("Dictionary Expander", "texts", "expand.DictionaryExpander", both, "languageSource=FIXED", "language=en");
         node("Match Finder", "texts", "workbench.MatchFinder", both);
         node("Category Reliability", "texts", "workbench.CategoryReliability", both);
         node(

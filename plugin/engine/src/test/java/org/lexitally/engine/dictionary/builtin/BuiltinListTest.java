@@ -14,8 +14,9 @@ class BuiltinListTest {
         List.of(files).forEach(list::read);
         List<String> rows = new ArrayList<>();
         list.byCategory()
-                .forEach((category, items) -> items.keySet().forEach(item -> rows.add(
-                        category + ": " + item.text() + (item.condition() == null ? "" : " / " + item.condition()))));
+                .forEach((category, items) -> items.keySet()
+                        .forEach(item -> rows.add(category + ": " + item.text()
+                                + (item.condition() == null ? "" : " / " + item.condition()))));
         return rows;
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.math.MeanSquares;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 
 /**
  * One category's percentages, in the languages that have it and on the targets that all of them have. The targets are

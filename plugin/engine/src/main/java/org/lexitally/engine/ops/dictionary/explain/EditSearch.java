@@ -9,6 +9,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 
 /** Scores the corpus, indexes its passages, shortlists edits of the dictionary, and measures each of them. */
 final class EditSearch {

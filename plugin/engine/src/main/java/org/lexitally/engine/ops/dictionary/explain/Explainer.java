@@ -11,7 +11,7 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.ratings.Labels;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.Unit;
@@ -56,20 +56,7 @@ public final class Explainer implements Operation.Job {
         Columns texts = context.columns(TEXTS);
         options = Scorer.Options.of(context, Unit.COUNT);
         input = Scorer.check(texts, options);
-        if (!input.hasLanguageColumn()) {
-            throw new InputException(
-                    "Comparing languages needs a column that holds each text's language. Give a table with one row for"
-                            + " each target and language.",
-                    TextSettings.LANGUAGE_COLUMN);
-        }
-        target = Labels.column(texts, context.settings().require(TARGET), TARGET);
-        int language = texts.require(context.get(TextSettings.LANGUAGE_COLUMN), TextSettings.LANGUAGE_COLUMN);
-        if (target == input.textColumn() || target == language) {
-            throw new InputException(
-                    "The column \"" + context.get(TARGET) + "\" holds the texts or their languages. Choose the column"
-                            + " whose value a text shares with its translations, such as the document's id.",
-                    TARGET);
-        }
+        target = ParallelCorpus.targetColumn(texts, input, context.settings());
         int suggestions = context.get(SUGGESTIONS);
         if (suggestions < 1 || suggestions > MOST_SUGGESTIONS) {
             throw new InputException(
@@ -91,7 +78,7 @@ public final class Explainer implements Operation.Job {
     @Override
     public void run(Context context) {
         var dictionary = new IndexedDictionary(DictionaryTable.read(context), options);
-        var corpus = new ParallelCorpus(context.table(TEXTS, 0.1), input, target, dictionary.scorer, context::warn);
+        var corpus = new ParallelCorpus(context.table(TEXTS, 0.1), input, target, context::warn);
         var search = new EditSearch(
                 dictionary, corpus, context.settings(), context.workers(), context.progress(0.75), context::warn);
         var tables = new EditTables(search, new EditSelection(search));

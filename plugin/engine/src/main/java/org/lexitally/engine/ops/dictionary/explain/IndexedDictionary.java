@@ -18,6 +18,7 @@ import org.lexitally.engine.dictionary.Origin;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;

@@ -16,6 +16,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 
 /** What edits do to each other, and to other categories. All languages here share their words. */
 class EditSelectionTest {
@@ -167,7 +168,6 @@ class EditSelectionTest {
                         texts,
                         Scorer.check(texts.columns(), Explained.ALL),
                         0,
-                        new IndexedDictionary(before, Explained.ALL).scorer,
                         warning -> {})
                 .targets;
         for (int half : List.of(0, 1)) {

@@ -25,6 +25,7 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.StopWords;
@@ -110,7 +111,7 @@ class RescorerTest {
     private static EditSearch search(Table texts, Dictionary dictionary, Scorer.Options options) {
         var indexed = new IndexedDictionary(dictionary, options);
         var corpus =
-                new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, indexed.scorer, warning -> {});
+                new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, warning -> {});
         return new EditSearch(indexed, corpus, Settings.DEFAULTS, ALONE, Progress.NONE, warning -> {});
     }
 

@@ -11,10 +11,11 @@ final class AlignmentModel {
     /** Jumps of up to so many words each have a probability. Longer ones are all equally likely. */
     private static final int REACH = 5;
 
-    private static final double UNALIGNED = Double.parseDouble(System.getProperty("p0", "0.15"));
+    /** The prior probability that a word translates nothing. */
+    private static final double UNALIGNED = 0.15;
 
     /** Added to each word's count, so that a rare word does not take all that is unexplained in its sentence. */
-    private static final double RESERVE = Double.parseDouble(System.getProperty("res", "2"));
+    private static final double RESERVE = 2;
 
     /** Keeps every probability above 0. */
     private static final double FLOOR = 1e-6;

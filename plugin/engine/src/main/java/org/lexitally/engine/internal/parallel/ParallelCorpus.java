@@ -154,13 +154,23 @@ public final class ParallelCorpus {
                 .toList();
     }
 
+    /** The same with their rows' places, in the {@link #COLUMNS}. */
+    public Table table(int language) {
+        return new TextTable(COLUMNS, texts.get(language));
+    }
+
+    /** The user's settings for texts, as they apply to the {@link #COLUMNS}. */
+    public static TextInput.Options textOptions(TextInput.Options given) {
+        return new TextInput.Options("text", "language", "", given.ignoreAccents(), given.social());
+    }
+
     /** The scores by language, target and the scorer's column. */
     public double[][][] score(Scorer scorer, Workers workers) {
         double[][][] scores = new double[texts.size()][][];
         for (int language = 0; language < scores.length; language++) {
             Cancel.check();
             List<double[]> own = new ArrayList<>();
-            scorer.score(new TextTable(COLUMNS, texts.get(language)), workers, (row, all) -> all.clone(), own::add);
+            scorer.score(table(language), workers, (row, all) -> all.clone(), own::add);
             scores[language] = own.toArray(double[][]::new);
         }
         return scores;

@@ -11,11 +11,11 @@ import org.lexitally.engine.api.Progress;
  * and both learn only from the links that they agree on (Liang, Taskar and Klein 2006). Nothing in it is random.
  */
 public final class WordAligner {
-    private static final int PASSES_WITHOUT_ORDER = Integer.getInteger("i1", 4);
-    private static final int PASSES = PASSES_WITHOUT_ORDER + Integer.getInteger("i2", 4);
+    private static final int PASSES_WITHOUT_ORDER = 4;
+    private static final int PASSES = 8;
 
     /** Words that start with the same letters, as names and loanwords do, count as if they had been linked so often. */
-    private static final float ALIKE = Float.parseFloat(System.getProperty("alike", "1"));
+    private static final float ALIKE = 1;
 
     private static final int ALIKE_LETTERS = 4;
 
@@ -118,11 +118,10 @@ public final class WordAligner {
     /** By target and source position in this pair of the corpus, the probability of a link. A row's sum is at most 1. */
     public double[][] links(int pair) {
         var links = new Links(corpus.get(pair));
-        double own = Double.parseDouble(System.getProperty("own", "0.5"));
         for (int j = 0; j < links.ofTarget.length; j++) {
             double[] row = links.ofTarget[j];
             for (int i = 0; i < row.length; i++) {
-                row[i] = own < 0 ? Math.sqrt(row[i] * links.ofSource[i][j]) : own * row[i] + (1 - own) * links.ofSource[i][j];
+                row[i] = Math.sqrt(row[i] * links.ofSource[i][j]);
             }
             double sum = Math.max(1, Arrays.stream(row).sum());
             Arrays.setAll(row, i -> row[i] / sum);

@@ -19,7 +19,6 @@ import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.parallel.ParallelCorpus;
-import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;
 
@@ -82,12 +81,7 @@ final class IndexedDictionary {
     }
 
     private Scorer.Options options(Selection selection, StopWords stopWords) {
-        var text = new TextInput.Options(
-                "text",
-                "language",
-                "",
-                given.text().ignoreAccents(),
-                given.text().social());
+        var text = ParallelCorpus.textOptions(given.text());
         return new Scorer.Options(text, given.profile(), Unit.COUNT, selection, stopWords);
     }
 

@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.dictionary.translate;
 import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Columns;
@@ -19,8 +20,9 @@ import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.Scorer;
-import org.lexitally.engine.internal.match.TextScorer;
+import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.parallel.ParallelCorpus;
+import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;
@@ -47,7 +49,7 @@ public final class DictionaryTranslator implements Operation.Job {
     public static final Setting<Double> LEAST_CONFIDENCE = Setting.of(
             "min-confidence",
             "Lowest confidence",
-            0.3,
+            0.25,
             "The share of a word's uses that must translate the entries of a category.");
     public static final Setting<Boolean> EXACT_FORMS = Setting.of(
             "exact-forms", "Exact forms only", false, "List the words as they occur, with no stems or wildcards.");
@@ -72,8 +74,8 @@ public final class DictionaryTranslator implements Operation.Job {
         options = Scorer.Options.of(context.settings(), Unit.COUNT, StopWords.NONE);
         input = Scorer.check(texts, options);
         targetColumn = ParallelCorpus.targetColumn(texts, input, context.settings());
-        LanguagePair.named(context.settings(), FROM);
-        LanguagePair.named(context.settings(), TO);
+        CorpusLanguages.named(context.settings(), FROM);
+        CorpusLanguages.named(context.settings(), TO);
         double least = context.get(LEAST_CONFIDENCE);
         if (!(least > 0 && least < 1)) {
             throw new InputException(
@@ -89,15 +91,18 @@ public final class DictionaryTranslator implements Operation.Job {
     public void run(Context context) {
         Dictionary given = DictionaryTable.read(context);
         var corpus = new ParallelCorpus(context.table(TEXTS, 0.05), input, targetColumn, context::warn);
-        LanguagePair languages = LanguagePair.of(context.settings(), given, corpus.languages);
+        CorpusLanguages languages = CorpusLanguages.of(context.settings(), given, corpus.languages);
         Dictionary dictionary = languages.sourceRows(given);
         EntryTranslations translations =
                 context.has(TRANSLATIONS) ? new EntryTranslations(context.table(TRANSLATIONS), languages.to()) : null;
-        var source = new Vocabulary(languages.from(), input.rules(languages.from()));
-        var target = new Vocabulary(languages.to(), input.rules(languages.to()));
+        var source = new CorpusSide(languages.from(), input.rules(languages.from()));
+        var target = new CorpusSide(languages.to(), input.rules(languages.to()));
         var words = new LinkedWords(source, target);
         addTexts(corpus, languages, words, context);
-        words.link(new TextScorer(dictionary, options), context.progress(0.85));
+        var rules = new Scorer.Options(ParallelCorpus.textOptions(options.text()), options.profile(), Unit.COUNT, Selection.ALL);
+        var scorer = new Scorer(ParallelCorpus.COLUMNS, dictionary, rules);
+        words.link(scorer, context.progress(0.85));
+        checkTexts(corpus, languages, scorer, rules, context);
 
         var selection = new EntrySelection(words.usages, target, context.get(LEAST_CONFIDENCE), !context.get(EXACT_FORMS));
         List<Entry> rows = dictionary.entries().stream().filter(row -> row.text() != null).toList();
@@ -115,7 +120,7 @@ public final class DictionaryTranslator implements Operation.Job {
         warnOfEmptyCategories(rows, entries, context);
     }
 
-    private static void addTexts(ParallelCorpus corpus, LanguagePair languages, LinkedWords words, Context context) {
+    private static void addTexts(ParallelCorpus corpus, CorpusLanguages languages, LinkedWords words, Context context) {
         List<String> originals = corpus.texts(corpus.languages.indexOf(languages.from().tag()));
         List<String> translated = corpus.texts(corpus.languages.indexOf(languages.to().tag()));
         int leftOut = 0;
@@ -131,6 +136,17 @@ public final class DictionaryTranslator implements Operation.Job {
         if (leftOut > 0) {
             context.warn("Left out " + Counted.of(leftOut, "target") + " without " + both);
         }
+    }
+
+    /** Gives the scorer's warnings about the originals, and those about garbled characters for the translations. */
+    private static void checkTexts(ParallelCorpus corpus, CorpusLanguages languages, Scorer scorer, Scorer.Options rules, Context context) {
+        corpus.table(corpus.languages.indexOf(languages.from().tag())).read(scorer::see);
+        scorer.reportEntries(context::warn);
+        TextInput cells = Scorer.check(ParallelCorpus.COLUMNS, rules);
+        var check = new TextCheck(ParallelCorpus.COLUMNS, cells);
+        corpus.table(corpus.languages.indexOf(languages.to().tag()))
+                .read(row -> check.see(row, Objects.requireNonNullElse(cells.text(row), "")));
+        check.reportDecoding(context::warn);
     }
 
     private static void warnOfEmptyCategories(List<Entry> rows, List<NewEntry> entries, Context context) {

@@ -14,7 +14,7 @@ import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Overlap;
-import org.lexitally.engine.ops.dictionary.translate.Inflections.Pattern;
+import org.lexitally.engine.ops.dictionary.translate.InflectionRule.Pattern;
 import org.lexitally.engine.ops.dictionary.translate.NewEntry.Reason;
 
 /**
@@ -23,16 +23,16 @@ import org.lexitally.engine.ops.dictionary.translate.NewEntry.Reason;
  */
 final class EntrySelection {
     /** Counted with the uses of every word, so that one link is less sure than ten. */
-    private static final double DOUBT = Double.parseDouble(System.getProperty("doubt", "0.5"));
+    private static final double DOUBT = 1;
 
     /** From so many uses on, the corpus can speak against a word. */
-    private static final int TELLING_USES = Integer.getInteger("tell", 4);
+    private static final int TELLING_USES = 4;
 
     /** A source entry with this many uses behind a new entry counts as translated. */
     private static final double LIKELY = 0.5;
 
-    private final Map<String, Usage> usages;
-    private final Vocabulary target;
+    private final Map<String, WordUses> usages;
+    private final CorpusSide target;
     private final double least;
     private final boolean inflects;
 
@@ -53,7 +53,7 @@ final class EntrySelection {
     }
 
     /** Selects the entries that the corpus gives. */
-    EntrySelection(Map<String, Usage> usages, Vocabulary target, double least, boolean inflects) {
+    EntrySelection(Map<String, WordUses> usages, CorpusSide target, double least, boolean inflects) {
         this.usages = usages;
         this.target = target;
         this.least = least;
@@ -70,19 +70,19 @@ final class EntrySelection {
         return (inflects ? target.inflections.of(word) : Optional.<Pattern>empty()).orElse(Pattern.exact(word));
     }
 
-    private Usage usage(String word) {
-        return usages.getOrDefault(word, new Usage());
+    private WordUses usage(String word) {
+        return usages.getOrDefault(word, new WordUses());
     }
 
-    private Usage pooled(List<String> words) {
-        var pooled = new Usage();
+    private WordUses pooled(List<String> words) {
+        var pooled = new WordUses();
         words.forEach(word -> pooled.add(usage(word)));
         return pooled;
     }
 
     private void select(Pattern family, List<String> words) {
         Cancel.check();
-        Usage pooled = pooled(words);
+        WordUses pooled = pooled(words);
         for (Sense sense : pooled.links.keySet().stream().map(Sense::of).distinct().toList()) {
             if (confidence(pooled, sense) >= least && words.stream().noneMatch(word -> speaksAgainst(usage(word), sense))) {
                 addAligned(family, words, sense);
@@ -94,7 +94,7 @@ final class EntrySelection {
         }
     }
 
-    private static double confidence(Usage usage, Sense sense) {
+    private static double confidence(WordUses usage, Sense sense) {
         double uses = usage.links.entrySet().stream()
                 .filter(link -> Sense.of(link.getKey()).equals(sense))
                 .mapToDouble(link -> link.getValue().uses())
@@ -102,17 +102,17 @@ final class EntrySelection {
         return uses / (usage.count + DOUBT);
     }
 
-    private boolean speaksAgainst(Usage usage, Sense sense) {
-        return usage.count >= TELLING_USES && confidence(usage, sense) < least / Double.parseDouble(System.getProperty("ag", "2"));
+    private boolean speaksAgainst(WordUses usage, Sense sense) {
+        return usage.count >= TELLING_USES && confidence(usage, sense) < least / 2;
     }
 
     private void addAligned(Pattern pattern, List<String> words, Sense sense) {
-        Usage usage = pooled(words);
-        List<Map.Entry<Entry, Usage.Link>> links = usage.links.entrySet().stream()
+        WordUses usage = pooled(words);
+        List<Map.Entry<Entry, WordUses.Link>> links = usage.links.entrySet().stream()
                 .filter(link -> Sense.of(link.getKey()).equals(sense))
                 .sorted(Comparator.comparingDouble(link -> -link.getValue().uses()))
                 .toList();
-        Map.Entry<Entry, Usage.Link> main = links.get(0);
+        Map.Entry<Entry, WordUses.Link> main = links.get(0);
         links.stream()
                 .filter(link -> link.getValue().uses() >= Math.min(LIKELY, main.getValue().uses()))
                 .forEach(link -> translated.add(link.getKey()));
@@ -180,7 +180,7 @@ final class EntrySelection {
     /** The words are those of the corpus that it catches. They are null for a phrase, which is not looked up. */
     private void addTranslated(Entry source, Pattern pattern, @Nullable List<String> words) {
         List<String> catches = words == null ? List.of() : words;
-        Usage usage = pooled(catches);
+        WordUses usage = pooled(catches);
         var entry = new NewEntry(
                 row(source, pattern),
                 source,

@@ -14,7 +14,7 @@ import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.parallel.SentenceAligner;
 import org.lexitally.engine.internal.parallel.WordAligner;
-import org.lexitally.engine.ops.dictionary.translate.Vocabulary.Text;
+import org.lexitally.engine.ops.dictionary.translate.CorpusSide.Text;
 
 /** Aligns texts with their translations, and follows each match of the source dictionary to the word that translates it. */
 final class LinkedWords {
@@ -25,16 +25,16 @@ final class LinkedWords {
     private static final int LONGEST_SENTENCE = 120;
 
     /** A less likely link is noise. */
-    private static final double WEAKEST_LINK = Double.parseDouble(System.getProperty("weak", "0.05"));
+    private static final double WEAKEST_LINK = 0.05;
 
     /** By folded word of the new language. */
-    final Map<String, Usage> usages = new TreeMap<>();
+    final Map<String, WordUses> usages = new TreeMap<>();
 
     /** How often each source entry matches in the texts that have a translation. */
     final Map<Entry, Integer> matches = new HashMap<>();
 
-    private final Vocabulary source;
-    private final Vocabulary target;
+    private final CorpusSide source;
+    private final CorpusSide target;
     private final List<Document> documents = new ArrayList<>();
     private final List<WordAligner.Sentences> sentences = new ArrayList<>();
     private long tokens;
@@ -42,7 +42,7 @@ final class LinkedWords {
     /** A text and its translation, with the tokens of each pair of sentences. */
     private record Document(Text source, Text target, List<SentenceAligner.Pair> pairs) {}
 
-    LinkedWords(Vocabulary source, Vocabulary target) {
+    LinkedWords(CorpusSide source, CorpusSide target) {
         this.source = source;
         this.target = target;
     }
@@ -127,12 +127,12 @@ final class LinkedWords {
         if (!target.isWord(form)) {
             return;
         }
-        Usage usage = usages.computeIfAbsent(target.forms.get(form), word -> new Usage());
+        WordUses usage = usages.computeIfAbsent(target.forms.get(form), word -> new WordUses());
         usage.count++;
         for (int i = 0; i < links.length; i++) {
             if (links[i] >= WEAKEST_LINK) {
                 for (Entry entry : entries.getOrDefault(first + i, List.of())) {
-                    usage.links.merge(entry, new Usage.Link(links[i], links[i], text, token), Usage.Link::plus);
+                    usage.links.merge(entry, new WordUses.Link(links[i], links[i], text, token), WordUses.Link::plus);
                 }
             }
         }

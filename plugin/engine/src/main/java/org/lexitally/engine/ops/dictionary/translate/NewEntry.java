@@ -18,7 +18,7 @@ record NewEntry(
         double confidence,
         @Nullable Integer count,
         List<String> catches,
-        Usage.@Nullable Link example,
+        WordUses.@Nullable Link example,
         Reason reason) {
 
     /** Where an entry comes from. */

@@ -11,6 +11,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
+import org.lexitally.engine.internal.entries.Review;
 import org.lexitally.engine.internal.text.WordOffsets;
 import org.lexitally.engine.text.TextSplitter;
 
@@ -23,7 +24,7 @@ final class TranslationTables {
             Column.text("Catches"),
             Column.text("Example"),
             Column.text("Reason"),
-            Column.text("Accept")));
+            Column.text(Review.ACCEPT)));
     static final Columns UNTRANSLATED_COLUMNS = DictionaryTable.COLUMNS.plus(Columns.of(Column.integer("Count")));
 
     private static final int CONTEXT_WORDS = 6;
@@ -46,7 +47,7 @@ final class TranslationTables {
         DictionaryTable.of(new Dictionary(sorted.stream().map(NewEntry::entry).toList())).read(cells -> {
             NewEntry row = rows.next();
             Integer count = row.count();
-            Usage.Link example = row.example();
+            WordUses.Link example = row.example();
             writer.row()
                     .cells(cells, DictionaryTable.COLUMNS)
                     .text(row.source().text())
@@ -61,7 +62,7 @@ final class TranslationTables {
     }
 
     /** The word in brackets, with its context. */
-    private static String example(Usage.Link link, TextSplitter splitter) {
+    private static String example(WordUses.Link link, TextSplitter splitter) {
         String content = link.text().content();
         int start = link.text().starts()[link.token()];
         int end = link.text().ends()[link.token()];

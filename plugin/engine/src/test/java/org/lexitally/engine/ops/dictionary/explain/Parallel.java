@@ -30,7 +30,7 @@ import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.Profile;
 
 /** Parallel corpora with the columns document, language and text. */
-final class Parallel {
+public final class Parallel {
     static final Columns COLUMNS = Columns.of(Column.text("document"), Column.text("language"), Column.text("text"));
 
     private static final Map<String, String> FILES = Map.of(
@@ -46,13 +46,15 @@ final class Parallel {
             "ref.deu",
             "fr",
             "ref.fra",
+            "pl",
+            "ref.pol",
             "zh",
             "ref.zho-CN");
 
     private Parallel() {}
 
     /** The 123 news documents of NTREX-128 (Federmann, Kocmi and Xin 2022). */
-    static MemoryTable ntrex(List<String> languages) {
+    public static MemoryTable ntrex(List<String> languages) {
         List<String> ids = lines("corpora/ntrex/DOCUMENT_IDS.tsv");
         var table = new MemoryTable(COLUMNS);
         for (String language : languages) {
@@ -97,7 +99,7 @@ final class Parallel {
         return table;
     }
 
-    static List<String> lines(String name) {
+    public static List<String> lines(String name) {
         try (InputStream file = Files.newInputStream(PublicData.file(name));
                 InputStream bytes = name.endsWith(".gz") ? new GZIPInputStream(file) : file) {
             return new String(bytes.readAllBytes(), StandardCharsets.UTF_8)

@@ -14,10 +14,10 @@ import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSettings;
 
 /** The two languages of the corpus that a dictionary is translated from and into. */
-record LanguagePair(Language from, Language to) {
+record CorpusLanguages(Language from, Language to) {
 
     /** Those that the settings name. One that they leave open is known where only one language can be meant. */
-    static LanguagePair of(Settings settings, Dictionary dictionary, List<String> labels) {
+    static CorpusLanguages of(Settings settings, Dictionary dictionary, List<String> labels) {
         List<Language> corpus =
                 labels.stream().map(Language::parse).flatMap(Optional::stream).toList();
         if (corpus.size() < 2) {
@@ -37,7 +37,7 @@ record LanguagePair(Language from, Language to) {
                     DictionaryTranslator.TO);
         }
         List<Language> others = corpus.stream().filter(one -> !one.equals(from)).toList();
-        return new LanguagePair(from, to.orElseGet(() -> only(others, "into", DictionaryTranslator.TO)));
+        return new CorpusLanguages(from, to.orElseGet(() -> only(others, "into", DictionaryTranslator.TO)));
     }
 
     /** The language that a setting names, if it does. */

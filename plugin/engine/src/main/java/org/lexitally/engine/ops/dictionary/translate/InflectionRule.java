@@ -7,12 +7,14 @@ import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.text.Language;
 
 /** Groups the forms of a word in one language: by their stem, or without a stemmer by their first letters. */
-final class Inflections {
+final class InflectionRule {
     /** A shorter stem catches unrelated words. */
-    private static final int SHORTEST_STEM = Integer.getInteger("ss", 3);
+    private static final int SHORTEST_STEM = 3;
 
-    private static final int PREFIX = Integer.getInteger("pre", 5);
-    private static final int ALIGNED_LETTERS = Integer.getInteger("al", 5);
+    /** Without a stemmer, so many letters stand before the wildcard. */
+    private static final int PREFIX = 5;
+
+    private static final int ALIGNED_LETTERS = 4;
 
     private final @Nullable Stemmer stemmer;
 
@@ -24,13 +26,13 @@ final class Inflections {
         }
     }
 
-    Inflections(Language language) {
+    InflectionRule(Language language) {
         stemmer = Stemmer.of(language).orElse(null);
     }
 
     /** The entry that matches this folded word in all its forms, where there is one. */
     Optional<Pattern> of(String word) {
-        if (!word.codePoints().allMatch(Inflections::spellsWord)) {
+        if (!word.codePoints().allMatch(InflectionRule::spellsWord)) {
             return Optional.empty();
         }
         if (stemmer == null) {
@@ -39,8 +41,8 @@ final class Inflections {
                     : Optional.of(new Pattern(start(word, PREFIX) + "*", Match.WORD));
         }
         String stem = stemmer.stem(word);
-        if (Boolean.getBoolean("idem") && !stemmer.stem(stem).equals(stem)) return Optional.empty();
-        return length(stem) < SHORTEST_STEM ? Optional.empty() : Optional.of(new Pattern(stem, Match.STEM));
+        // The scorer may stem an entry again, so a stem that is cut further would match other words than were judged.
+        return length(stem) < SHORTEST_STEM || !stemmer.stem(stem).equals(stem) ? Optional.empty() : Optional.of(new Pattern(stem, Match.STEM));
     }
 
     /** What the alignment takes the word for. A small corpus has too few uses of each form to align it by itself. */

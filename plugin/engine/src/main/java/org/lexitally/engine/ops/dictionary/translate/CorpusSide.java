@@ -16,10 +16,10 @@ import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.TextSplitter;
 
 /** Turns one language's texts into numbers. Punctuation is numbered too, since it helps the alignment. */
-final class Vocabulary {
+final class CorpusSide {
     final Language language;
     final TextRules rules;
-    final Inflections inflections;
+    final InflectionRule inflections;
 
     /** The folded tokens, by number. */
     final List<String> forms = new ArrayList<>();
@@ -50,10 +50,10 @@ final class Vocabulary {
         }
     }
 
-    Vocabulary(Language language, TextRules rules) {
+    CorpusSide(Language language, TextRules rules) {
         this.language = language;
         this.rules = rules;
-        inflections = new Inflections(language);
+        inflections = new InflectionRule(language);
         splitter = rules.splitter();
     }
 

@@ -32,7 +32,8 @@ import org.lexitally.engine.text.TextSettings;
 /** The texts of a parallel corpus, by language and target. */
 public final class ParallelCorpus {
     /** The columns of the table that {@link #score} gives the scorer. */
-    public static final Columns COLUMNS = Columns.of(Column.text("text"), Column.text("language"), Column.text("target"));
+    public static final Columns COLUMNS =
+            Columns.of(Column.text("text"), Column.text("language"), Column.text("target"));
 
     private static final long SPLIT_SEED = 1;
 
@@ -120,7 +121,8 @@ public final class ParallelCorpus {
 
     private static String tag(String label, Map<String, String> known) {
         TextInput.requireFewLabels(known.size());
-        return known.computeIfAbsent(label, written -> Language.parse(written).map(Language::tag).orElse(written.strip()));
+        return known.computeIfAbsent(
+                label, written -> Language.parse(written).map(Language::tag).orElse(written.strip()));
     }
 
     private static void requireLanguages(List<String> languages) {

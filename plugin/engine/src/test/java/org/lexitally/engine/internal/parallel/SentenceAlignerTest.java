@@ -28,15 +28,22 @@ class SentenceAlignerTest {
     void aBookInAShorterScriptIsPairedSentenceBySentence() {
         int[] source = new Random(1).ints(3_000, 5, 60).map(third -> 3 * third).toArray();
 
-        assertThat(SentenceAligner.align(source, Arrays.stream(source).map(length -> length / 3).toArray()))
-                .isEqualTo(IntStream.range(0, 3_000).mapToObj(i -> new Pair(i, i + 1, i, i + 1)).toList());
+        assertThat(SentenceAligner.align(
+                        source, Arrays.stream(source).map(length -> length / 3).toArray()))
+                .isEqualTo(IntStream.range(0, 3_000)
+                        .mapToObj(i -> new Pair(i, i + 1, i, i + 1))
+                        .toList());
     }
 
     @Property(tries = 60, seed = "7")
     void pairsAreInOrderAndNeverOverlap(@ForAll long seed) {
         var random = new Random(seed);
-        int[] source = random.ints(random.nextInt(400), 1, 200).map(n -> n == 1 ? 20_000 : n).toArray();
-        int[] target = random.ints(random.nextInt(400), 1, 200).map(n -> n == 1 ? 20_000 : n).toArray();
+        int[] source = random.ints(random.nextInt(400), 1, 200)
+                .map(n -> n == 1 ? 20_000 : n)
+                .toArray();
+        int[] target = random.ints(random.nextInt(400), 1, 200)
+                .map(n -> n == 1 ? 20_000 : n)
+                .toArray();
         List<Pair> pairs = SentenceAligner.align(source, target);
 
         var before = new Pair(0, 0, 0, 0);

@@ -22,11 +22,13 @@ record CorpusLanguages(Language from, Language to) {
                 labels.stream().map(Language::parse).flatMap(Optional::stream).toList();
         if (corpus.size() < 2) {
             throw new InputException(
-                    "The language column has " + Suggestion.list(labels) + ", and fewer than two of these are languages."
+                    "The language column has " + Suggestion.list(labels)
+                            + ", and fewer than two of these are languages."
                             + " Use tags such as pt-BR, or names such as Dutch.",
                     TextSettings.LANGUAGE_COLUMN);
         }
-        Optional<Language> to = named(settings, DictionaryTranslator.TO).map(one -> find(one, corpus, DictionaryTranslator.TO));
+        Optional<Language> to =
+                named(settings, DictionaryTranslator.TO).map(one -> find(one, corpus, DictionaryTranslator.TO));
         List<Language> own = Language.among(dictionary.entries(), Entry::language);
         Language from = named(settings, DictionaryTranslator.FROM)
                 .map(one -> find(one, corpus, DictionaryTranslator.FROM))

@@ -44,8 +44,8 @@ public final class DictionaryTranslator implements Operation.Job {
 
     public static final Setting<String> FROM = Setting.of(
             "from", "Source language", "", "The language to translate from, where the dictionary does not show it.");
-    public static final Setting<String> TO = Setting.of(
-            "to", "New language", "", "The language to translate into, where the corpus has more than two.");
+    public static final Setting<String> TO =
+            Setting.of("to", "New language", "", "The language to translate into, where the corpus has more than two.");
     public static final Setting<Double> LEAST_CONFIDENCE = Setting.of(
             "min-confidence",
             "Lowest confidence",
@@ -99,13 +99,16 @@ public final class DictionaryTranslator implements Operation.Job {
         var target = new CorpusSide(languages.to(), input.rules(languages.to()));
         var words = new LinkedWords(source, target);
         addTexts(corpus, languages, words, context);
-        var rules = new Scorer.Options(ParallelCorpus.textOptions(options.text()), options.profile(), Unit.COUNT, Selection.ALL);
+        var rules = new Scorer.Options(
+                ParallelCorpus.textOptions(options.text()), options.profile(), Unit.COUNT, Selection.ALL);
         var scorer = new Scorer(ParallelCorpus.COLUMNS, dictionary, rules);
         words.link(scorer, context.progress(0.85));
         checkTexts(corpus, languages, scorer, rules, context);
 
-        var selection = new EntrySelection(words.usages, target, context.get(LEAST_CONFIDENCE), !context.get(EXACT_FORMS));
-        List<Entry> rows = dictionary.entries().stream().filter(row -> row.text() != null).toList();
+        var selection =
+                new EntrySelection(words.usages, target, context.get(LEAST_CONFIDENCE), !context.get(EXACT_FORMS));
+        List<Entry> rows =
+                dictionary.entries().stream().filter(row -> row.text() != null).toList();
         for (Entry row : rows) {
             if (source.isWordless(row)) {
                 selection.copy(row);
@@ -115,14 +118,17 @@ public final class DictionaryTranslator implements Operation.Job {
         }
         List<NewEntry> entries = selection.entries();
         TranslationTables.writeEntries(entries, dictionary, target.rules.splitter(), context.open(ENTRIES));
-        List<Entry> untranslated = rows.stream().filter(row -> !selection.hasTranslated(row)).toList();
+        List<Entry> untranslated =
+                rows.stream().filter(row -> !selection.hasTranslated(row)).toList();
         TranslationTables.writeUntranslated(untranslated, words.matches, context.open(UNTRANSLATED));
         warnOfEmptyCategories(rows, entries, context);
     }
 
     private static void addTexts(ParallelCorpus corpus, CorpusLanguages languages, LinkedWords words, Context context) {
-        List<String> originals = corpus.texts(corpus.languages.indexOf(languages.from().tag()));
-        List<String> translated = corpus.texts(corpus.languages.indexOf(languages.to().tag()));
+        List<String> originals =
+                corpus.texts(corpus.languages.indexOf(languages.from().tag()));
+        List<String> translated =
+                corpus.texts(corpus.languages.indexOf(languages.to().tag()));
         int leftOut = 0;
         for (int text = 0; text < originals.size(); text++) {
             leftOut += words.add(originals.get(text), translated.get(text)) ? 0 : 1;
@@ -139,7 +145,8 @@ public final class DictionaryTranslator implements Operation.Job {
     }
 
     /** Gives the scorer's warnings about the originals, and those about garbled characters for the translations. */
-    private static void checkTexts(ParallelCorpus corpus, CorpusLanguages languages, Scorer scorer, Scorer.Options rules, Context context) {
+    private static void checkTexts(
+            ParallelCorpus corpus, CorpusLanguages languages, Scorer scorer, Scorer.Options rules, Context context) {
         corpus.table(corpus.languages.indexOf(languages.from().tag())).read(scorer::see);
         scorer.reportEntries(context::warn);
         TextInput cells = Scorer.check(ParallelCorpus.COLUMNS, rules);

@@ -83,8 +83,10 @@ final class EntrySelection {
     private void select(Pattern family, List<String> words) {
         Cancel.check();
         WordUses pooled = pooled(words);
-        for (Sense sense : pooled.links.keySet().stream().map(Sense::of).distinct().toList()) {
-            if (confidence(pooled, sense) >= least && words.stream().noneMatch(word -> speaksAgainst(usage(word), sense))) {
+        for (Sense sense :
+                pooled.links.keySet().stream().map(Sense::of).distinct().toList()) {
+            if (confidence(pooled, sense) >= least
+                    && words.stream().noneMatch(word -> speaksAgainst(usage(word), sense))) {
                 addAligned(family, words, sense);
             } else {
                 words.stream()
@@ -114,7 +116,8 @@ final class EntrySelection {
                 .toList();
         Map.Entry<Entry, WordUses.Link> main = links.get(0);
         links.stream()
-                .filter(link -> link.getValue().uses() >= Math.min(LIKELY, main.getValue().uses()))
+                .filter(link -> link.getValue().uses()
+                        >= Math.min(LIKELY, main.getValue().uses()))
                 .forEach(link -> translated.add(link.getKey()));
         var entry = new NewEntry(
                 row(main.getKey(), pattern),

@@ -32,11 +32,15 @@ final class EntryTranslations {
             for (Translation translation : translations) {
                 String text = row.trimmed(columns.find(translation.column()).orElseThrow());
                 String column = translation.language();
-                String label = column == null ? "" : row.trimmed(columns.find(column).orElseThrow());
+                String label =
+                        column == null ? "" : row.trimmed(columns.find(column).orElseThrow());
                 if (Decimals.isMissing(text)) {
                     continue;
                 }
-                if (label.isEmpty() || Language.parse(label).filter(of -> !into.servedBy(List.of(of)).isEmpty()).isPresent()) {
+                if (label.isEmpty()
+                        || Language.parse(label)
+                                .filter(of -> !into.servedBy(List.of(of)).isEmpty())
+                                .isPresent()) {
                     add(row.trimmed(entries), text);
                 } else {
                     others.add(label);
@@ -83,7 +87,9 @@ final class EntryTranslations {
     /** A service keeps or moves a wildcard as it likes, and leaves a stump such as {@code happ*} as it is. */
     private void add(String entry, String translation) {
         String key = Folding.caseless(entry);
-        if (!entry.contains("*") || !key.replace("*", "").equals(Folding.caseless(translation.replace("*", "").strip()))) {
+        if (!entry.contains("*")
+                || !key.replace("*", "")
+                        .equals(Folding.caseless(translation.replace("*", "").strip()))) {
             byEntry.computeIfAbsent(key, none -> new LinkedHashSet<>()).add(translation.replace("*", ""));
         }
     }

@@ -42,7 +42,9 @@ final class InflectionRule {
         }
         String stem = stemmer.stem(word);
         // The scorer may stem an entry again, so a stem that is cut further would match other words than were judged.
-        return length(stem) < SHORTEST_STEM || !stemmer.stem(stem).equals(stem) ? Optional.empty() : Optional.of(new Pattern(stem, Match.STEM));
+        return length(stem) < SHORTEST_STEM || !stemmer.stem(stem).equals(stem)
+                ? Optional.empty()
+                : Optional.of(new Pattern(stem, Match.STEM));
     }
 
     /** What the alignment takes the word for. A small corpus has too few uses of each form to align it by itself. */

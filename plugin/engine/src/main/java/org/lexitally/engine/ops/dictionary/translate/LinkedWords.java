@@ -61,7 +61,12 @@ final class LinkedWords {
         int[] from = document.source.sentences();
         int[] to = document.target.sentences();
         for (var pair : SentenceAligner.align(document.source.sentenceLengths(), document.target.sentenceLengths())) {
-            addParts(document, from[pair.sourceFrom()], from[pair.sourceTo()], to[pair.targetFrom()], to[pair.targetTo()]);
+            addParts(
+                    document,
+                    from[pair.sourceFrom()],
+                    from[pair.sourceTo()],
+                    to[pair.targetFrom()],
+                    to[pair.targetTo()]);
         }
         return !document.pairs.isEmpty() && documents.add(document);
     }
@@ -112,7 +117,9 @@ final class LinkedWords {
         Map<Integer, List<Entry>> entries = new HashMap<>();
         for (MatchLister.Hit hit : hits) {
             int found = Arrays.binarySearch(text.ends(), hit.start());
-            for (int token = Math.abs(found + 1); token < text.ends().length && text.starts()[token] < hit.end(); token++) {
+            for (int token = Math.abs(found + 1);
+                    token < text.ends().length && text.starts()[token] < hit.end();
+                    token++) {
                 if (source.isWord(text.forms()[token])) {
                     entries.computeIfAbsent(token, none -> new ArrayList<>()).add(hit.entry());
                 }

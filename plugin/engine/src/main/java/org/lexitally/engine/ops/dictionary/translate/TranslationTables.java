@@ -39,26 +39,28 @@ final class TranslationTables {
         Map<Category, Integer> order = new HashMap<>();
         source.entries().forEach(entry -> order.putIfAbsent(entry.category(), order.size()));
         List<NewEntry> sorted = entries.stream()
-                .sorted(Comparator.<NewEntry>comparingInt(row -> order.getOrDefault(row.entry().category(), 0))
+                .sorted(Comparator.<NewEntry>comparingInt(
+                                row -> order.getOrDefault(row.entry().category(), 0))
                         .thenComparing(NewEntry::reason)
                         .thenComparing(NewEntry::count, Comparator.nullsLast(Comparator.<Integer>reverseOrder())))
                 .toList();
         var rows = sorted.iterator();
-        DictionaryTable.of(new Dictionary(sorted.stream().map(NewEntry::entry).toList())).read(cells -> {
-            NewEntry row = rows.next();
-            Integer count = row.count();
-            WordUses.Link example = row.example();
-            writer.row()
-                    .cells(cells, DictionaryTable.COLUMNS)
-                    .text(row.source().text())
-                    .number(row.confidence())
-                    .number(count == null ? Double.NaN : count)
-                    .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
-                    .text(example == null ? null : example(example, splitter))
-                    .text(row.reason().toString())
-                    .text(null)
-                    .add();
-        });
+        DictionaryTable.of(new Dictionary(sorted.stream().map(NewEntry::entry).toList()))
+                .read(cells -> {
+                    NewEntry row = rows.next();
+                    Integer count = row.count();
+                    WordUses.Link example = row.example();
+                    writer.row()
+                            .cells(cells, DictionaryTable.COLUMNS)
+                            .text(row.source().text())
+                            .number(row.confidence())
+                            .number(count == null ? Double.NaN : count)
+                            .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
+                            .text(example == null ? null : example(example, splitter))
+                            .text(row.reason().toString())
+                            .text(null)
+                            .add();
+                });
     }
 
     /** The word in brackets, with its context. */

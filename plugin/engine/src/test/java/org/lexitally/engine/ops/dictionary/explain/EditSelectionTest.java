@@ -164,12 +164,8 @@ class EditSelectionTest {
     }
 
     private static void assertNoHalfLoses(MemoryTable texts, Dictionary before, Dictionary after) {
-        List<String> order = new ParallelCorpus(
-                        texts,
-                        Scorer.check(texts.columns(), Explained.ALL),
-                        0,
-                        warning -> {})
-                .targets;
+        List<String> order =
+                new ParallelCorpus(texts, Scorer.check(texts.columns(), Explained.ALL), 0, warning -> {}).targets;
         for (int half : List.of(0, 1)) {
             MemoryTable some = Parallel.only(texts, document -> order.indexOf(document) % 2 == half);
             Map<String, Double> later = Explained.iccs(some, after, Explained.ALL);

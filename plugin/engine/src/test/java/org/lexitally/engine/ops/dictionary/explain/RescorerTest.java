@@ -110,8 +110,7 @@ class RescorerTest {
 
     private static EditSearch search(Table texts, Dictionary dictionary, Scorer.Options options) {
         var indexed = new IndexedDictionary(dictionary, options);
-        var corpus =
-                new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, warning -> {});
+        var corpus = new ParallelCorpus(texts, Scorer.check(texts.columns(), options), 0, warning -> {});
         return new EditSearch(indexed, corpus, Settings.DEFAULTS, ALONE, Progress.NONE, warning -> {});
     }
 

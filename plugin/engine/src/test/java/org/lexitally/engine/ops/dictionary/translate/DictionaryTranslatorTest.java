@@ -35,10 +35,13 @@ import org.lexitally.engine.scoring.CompiledDictionary;
 /** The corpora are model-written. Each has 27 sentences, in which each subject, verb and object occurs nine times. */
 class DictionaryTranslatorTest {
     private static final String HEADER = "document,language,text";
-    private static final List<String> ENGLISH = sentences("en", "The %s %s a %s.", "mother father teacher", "sees hears paints", "dog horse tree");
-    private static final List<String> DUTCH = sentences("nl", "De %s %s een %s.", "moeder vader leraar", "ziet hoort schildert", "hond paard boom");
+    private static final List<String> ENGLISH =
+            sentences("en", "The %s %s a %s.", "mother father teacher", "sees hears paints", "dog horse tree");
+    private static final List<String> DUTCH =
+            sentences("nl", "De %s %s een %s.", "moeder vader leraar", "ziet hoort schildert", "hond paard boom");
 
-    private static List<String> sentences(String language, String frame, String subjects, String verbs, String objects) {
+    private static List<String> sentences(
+            String language, String frame, String subjects, String verbs, String objects) {
         List<String> rows = new ArrayList<>();
         for (String subject : subjects.split(" ")) {
             for (String verb : verbs.split(" ")) {
@@ -51,7 +54,8 @@ class DictionaryTranslatorTest {
     }
 
     private static MemoryTable table(String header, List<String> rows) {
-        var table = new MemoryTable(new Columns(Stream.of(header.split(",")).map(Column::text).toList()));
+        var table = new MemoryTable(
+                new Columns(Stream.of(header.split(",")).map(Column::text).toList()));
         rows.forEach(row -> table.add((Object[]) row.split(",", -1)));
         return table;
     }
@@ -84,13 +88,24 @@ class DictionaryTranslatorTest {
 
     @Test
     void anEntryHasItsSourceConfidenceAndExample() {
-        Run.Result result = run(DUTCH, "social > family,moth*,en,1", "social > family,aunt,en,1").execute();
+        Run.Result result = run(DUTCH, "social > family,moth*,en,1", "social > family,aunt,en,1")
+                .execute();
         MemoryTable entries = result.table(ENTRIES);
         Row row = entries.rows().get(0);
 
-        assertThat(cells(entries, "Category", "Entry", "Language", "Match", "Source Entry", "Count", "Catches", "Accept"))
+        assertThat(cells(
+                        entries,
+                        "Category",
+                        "Entry",
+                        "Language",
+                        "Match",
+                        "Source Entry",
+                        "Count",
+                        "Catches",
+                        "Accept"))
                 .containsExactly("social > family|moeder|nl|stem|moth*|9|moeder|null");
-        assertThat(row.number(entries.columns().find("Confidence").orElseThrow())).isCloseTo(9.0 / (9 + 1), within(0.01));
+        assertThat(row.number(entries.columns().find("Confidence").orElseThrow()))
+                .isCloseTo(9.0 / (9 + 1), within(0.01));
         assertThat(cells(entries, "Example").get(0)).matches("De \\[moeder] \\w+ een \\w+\\.?");
         assertThat(cells(result.table(UNTRANSLATED), "Entry", "Count")).containsExactly("aunt|0");
         assertThat(result.warnings()).isEmpty();
@@ -100,13 +115,15 @@ class DictionaryTranslatorTest {
     void weightsCarryOverToInflectionsThatTheCorpusLacks() {
         Run run = run(DUTCH, "liking,dog,en,2.5", "liking,horse,en,-1");
 
-        assertThat(compiled(run).score("honden en honden paarden", "nl").get("liking")).isEqualTo(100 * (2.5 + 2.5 - 1) / 4);
+        assertThat(compiled(run).score("honden en honden paarden", "nl").get("liking"))
+                .isEqualTo(100 * (2.5 + 2.5 - 1) / 4);
         assertThat(entries(run.with(EXACT_FORMS, true), "Entry", "Match")).containsExactly("hond|word", "paard|word");
     }
 
     @Test
     void aFormWithAnotherSenseKeepsTheStemOut() {
-        List<String> dutch = DUTCH.stream().map(row -> row.replace("boom", "honden")).toList();
+        List<String> dutch =
+                DUTCH.stream().map(row -> row.replace("boom", "honden")).toList();
 
         assertThat(entries(run(dutch, "animal,dog,en,1"), "Entry", "Match")).containsExactly("hond|word");
     }
@@ -124,7 +141,8 @@ class DictionaryTranslatorTest {
 
     @Test
     void aLanguageWithoutAStemmerGetsWildcards() {
-        List<String> polish = sentences("pl", "%s %s %s.", "matka ojciec nauczyciel", "widzi słyszy maluje", "psa konia drzewo");
+        List<String> polish =
+                sentences("pl", "%s %s %s.", "matka ojciec nauczyciel", "widzi słyszy maluje", "psa konia drzewo");
 
         assertThat(entries(run(polish, "work,teacher,en,1", "animal,dog,en,1"), "Entry", "Match"))
                 .containsExactly("naucz*|word", "psa|word");
@@ -140,7 +158,8 @@ class DictionaryTranslatorTest {
 
     @Test
     void emojiAreCopiedAndOtherLanguagesAreNotRead() {
-        Run run = run(DUTCH, "animal,dog,en,1", "animal,🐕,en,3", "animal,boom,nl,1", "animal,🌳,nl,1").with(TO, "Dutch");
+        Run run = run(DUTCH, "animal,dog,en,1", "animal,🐕,en,3", "animal,boom,nl,1", "animal,🌳,nl,1")
+                .with(TO, "Dutch");
 
         assertThat(entries(run, "Entry", "Language", "Weight")).containsExactly("hond|nl|1.0", "🐕|nl|3.0");
     }
@@ -149,8 +168,22 @@ class DictionaryTranslatorTest {
     void translationsFillGapsUnlessTheCorpusSpeaksAgainstThem() {
         MemoryTable translations = table(
                 "Entry,Translated Text,Translated Into",
-                List.of("mother,moeder,nl", " Aunt,Tante ,nl", "aunt,Tía,es", "kin,boom,nl", "sibl*,sibl*,nl", "twin,NA,nl", "niece,Jonge nicht.,nl"));
-        Run.Result result = run(DUTCH, "family,mother,en,1", "family,aunt,en,2", "family,kin,en,1", "family,sibl*,en,1", "family,twin,en,1", "family,niece,en,1")
+                List.of(
+                        "mother,moeder,nl",
+                        " Aunt,Tante ,nl",
+                        "aunt,Tía,es",
+                        "kin,boom,nl",
+                        "sibl*,sibl*,nl",
+                        "twin,NA,nl",
+                        "niece,Jonge nicht.,nl"));
+        Run.Result result = run(
+                        DUTCH,
+                        "family,mother,en,1",
+                        "family,aunt,en,2",
+                        "family,kin,en,1",
+                        "family,sibl*,en,1",
+                        "family,twin,en,1",
+                        "family,niece,en,1")
                 .with(TRANSLATIONS, translations)
                 .with(EXACT_FORMS, true)
                 .execute();
@@ -163,7 +196,9 @@ class DictionaryTranslatorTest {
 
     @Test
     void whatIsLeftOutOrStaysEmptyIsNamed() {
-        assertThat(run(DUTCH.subList(2, 27), "animal,dog,en,1", "food,bread,en,1").execute().warnings())
+        assertThat(run(DUTCH.subList(2, 27), "animal,dog,en,1", "food,bread,en,1")
+                        .execute()
+                        .warnings())
                 .containsExactly(
                         "Left out 2 targets without a text with words in both en and nl.",
                         "No word was found for 1 category: \"food\". Give more texts, or translations of the entries.");
@@ -171,20 +206,27 @@ class DictionaryTranslatorTest {
 
     @Test
     void garbledTranslationsGetAWarning() {
-        List<String> garbled = DUTCH.stream().map(row -> row.replace("een", "Ã©Ã©n")).toList();
+        List<String> garbled =
+                DUTCH.stream().map(row -> row.replace("een", "Ã©Ã©n")).toList();
 
-        assertThat(run(garbled, "animal,dog,en,1").execute().warnings()).singleElement().asString().startsWith("Characters are garbled");
+        assertThat(run(garbled, "animal,dog,en,1").execute().warnings())
+                .singleElement()
+                .asString()
+                .startsWith("Characters are garbled");
     }
 
     @Property(tries = 5, seed = "7")
     void theOrderOfRowsAndTheSpellingOfLabelsMakeNoDifference(@ForAll long seed) {
         List<String> messy = new ArrayList<>(ENGLISH);
-        DUTCH.forEach(row -> messy.add(row.substring(0, 1).toUpperCase(Locale.ROOT) + row.substring(1).replace(",nl,", " , Dutch,")));
+        DUTCH.forEach(row -> messy.add(
+                row.substring(0, 1).toUpperCase(Locale.ROOT) + row.substring(1).replace(",nl,", " , Dutch,")));
         Collections.shuffle(messy, new Random(seed));
         Run clean = run(DUTCH, "family,mother,en,1", "animal,dog,en,1");
         List<String> expected = entries(clean, "Entry", "Count");
 
-        assertThat(entries(clean.with(TEXTS, table(HEADER, messy)), "Entry", "Count")).hasSize(2).isEqualTo(expected);
+        assertThat(entries(clean.with(TEXTS, table(HEADER, messy)), "Entry", "Count"))
+                .hasSize(2)
+                .isEqualTo(expected);
     }
 
     @Test
@@ -209,7 +251,8 @@ class DictionaryTranslatorTest {
                 run(DUTCH, "a,dog,en,1").with(TRANSLATIONS, table("Entry,Dutch", List.of("dog,hond"))),
                 "need the columns Entry and Translated Text");
         assertRefused(
-                run(DUTCH, "a,dog,en,1").with(TRANSLATIONS, table("Entry,Translated Text,Translated Into", List.of("dog,perro,es"))),
+                run(DUTCH, "a,dog,en,1")
+                        .with(TRANSLATIONS, table("Entry,Translated Text,Translated Into", List.of("dog,perro,es"))),
                 "translated into \"es\"");
     }
 

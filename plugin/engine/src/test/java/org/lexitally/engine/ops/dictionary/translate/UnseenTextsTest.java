@@ -42,12 +42,21 @@ class UnseenTextsTest {
         Map<String, Double> means = new LinkedHashMap<>();
         for (String language : ("nl,ro,de," + System.getProperty("lexitally.languages", "")).split(",")) {
             List<TextScores> scores = score(translate(language), language);
-            double[] rs = categories.stream().mapToDouble(category -> correlation(expected, scores, category)).toArray();
+            double[] rs = categories.stream()
+                    .mapToDouble(category -> correlation(expected, scores, category))
+                    .toArray();
             means.put(language, Mean.of(rs).getAsDouble());
-            System.out.printf(Locale.ROOT, "%s: mean r %.3f over %d categories and %d documents%n", language, means.get(language), rs.length, scores.size());
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: mean r %.3f over %d categories and %d documents%n",
+                    language,
+                    means.get(language),
+                    rs.length,
+                    scores.size());
         }
 
-        assertThat(Stream.of("nl", "ro", "de").mapToDouble(means::get).average().orElseThrow()).isGreaterThanOrEqualTo(0.64);
+        assertThat(Stream.of("nl", "ro", "de").mapToDouble(means::get).average().orElseThrow())
+                .isGreaterThanOrEqualTo(0.64);
     }
 
     private Dictionary translate(String language) throws IOException {
@@ -65,7 +74,9 @@ class UnseenTextsTest {
 
     private static List<TextScores> score(Dictionary dictionary, String language) throws IOException {
         var compiled = CompiledDictionary.of(dictionary);
-        return documents("report", language).values().stream().map(text -> compiled.score(text, language)).toList();
+        return documents("report", language).values().stream()
+                .map(text -> compiled.score(text, language))
+                .toList();
     }
 
     private static Map<String, String> documents(String split, String language) throws IOException {
@@ -73,8 +84,10 @@ class UnseenTextsTest {
         String csv = String.join("\n", Parallel.lines("corpora/wmt24pp/segments.csv.gz"));
         try (CsvReader<NamedCsvRecord> segments = CsvReader.builder().ofNamedCsvRecord(csv)) {
             segments.stream()
-                    .filter(segment -> segment.getField("split").equals(split) && segment.getField("language").equals(language))
-                    .forEach(segment -> documents.merge(segment.getField("document"), segment.getField("text"), (text, next) -> text + " " + next));
+                    .filter(segment -> segment.getField("split").equals(split)
+                            && segment.getField("language").equals(language))
+                    .forEach(segment -> documents.merge(
+                            segment.getField("document"), segment.getField("text"), (text, next) -> text + " " + next));
         }
         return documents;
     }
@@ -88,7 +101,10 @@ class UnseenTextsTest {
     }
 
     private static double[] centred(List<TextScores> scores, String category) {
-        double mean = scores.stream().mapToDouble(text -> text.get(category)).average().orElseThrow();
+        double mean = scores.stream()
+                .mapToDouble(text -> text.get(category))
+                .average()
+                .orElseThrow();
         return scores.stream().mapToDouble(text -> text.get(category) - mean).toArray();
     }
 

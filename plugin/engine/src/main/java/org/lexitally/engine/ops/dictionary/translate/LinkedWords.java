@@ -72,8 +72,8 @@ final class LinkedWords {
     }
 
     private void addParts(Document document, int sourceFrom, int sourceTo, int targetFrom, int targetTo) {
-        long sourceSize = sourceTo - sourceFrom;
-        long targetSize = targetTo - targetFrom;
+        long sourceSize = (long) sourceTo - sourceFrom;
+        long targetSize = (long) targetTo - targetFrom;
         long parts = (Math.max(sourceSize, targetSize) - 1) / LONGEST_SENTENCE + 1;
         for (int part = 0; part < parts; part++) {
             var pair = new SentenceAligner.Pair(

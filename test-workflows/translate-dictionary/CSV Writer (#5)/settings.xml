@@ -42,7 +42,7 @@
             <entry key="quote_escape_char" type="xchar" value="&quot;"/>
             <entry key="write_column_header" type="xboolean" value="true"/>
             <entry key="skip_column_header_on_append" type="xboolean" value="false"/>
-            <entry key="write_row_header" type="xboolean" value="true"/>
+            <entry key="write_row_header" type="xboolean" value="false"/>
         </config>
         <config key="advanced_settings">
             <entry key="missing_value_pattern" type="xstring" value=""/>

@@ -9,10 +9,12 @@ import org.lexitally.engine.ops.compare.differences.Differences;
 import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
+import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
 import org.lexitally.engine.ops.score.style.StyleMatching;
+import org.lexitally.engine.ops.score.themes.MeaningExtractor;
 import org.lexitally.engine.ops.score.words.WordStatistics;
 import org.lexitally.engine.ops.text.detect.LanguageDetection;
 import org.lexitally.engine.ops.text.tokenize.WordLister;
@@ -53,7 +55,12 @@ final class Commands {
                             "words",
                             () -> WordStatistics.OPERATION,
                             "Counts words and collocations, and finds those that mark each group (keyness).",
-                            "lexitally words --language en --group condition --plot keywords.png posts.csv")),
+                            "lexitally words --language en --group condition --plot keywords.png posts.csv"),
+                    plain(
+                            "themes",
+                            () -> MeaningExtractor.OPERATION,
+                            "Finds themes: words that tend to occur in the same texts (the meaning extraction method).",
+                            "lexitally themes --language en --scores-out scores.csv --plot scree.png essays.csv")),
             new Group(
                     "Prepare texts",
                     of(TranscriptCommand.class),
@@ -74,6 +81,11 @@ final class Commands {
                     "Work on a dictionary",
                     of(DictionaryCommand.class),
                     of(CheckCommand.class),
+                    plain(
+                            "match-categories",
+                            () -> CategoryMatcher.OPERATION,
+                            "Renames categories by a table of names, so that dictionaries share their columns, and suggests that table.",
+                            "lexitally match-categories --dictionary en=moral.dic --dictionary ja=j-mfd.dic --table names --out names.csv"),
                     plain(
                             "reliability",
                             () -> Reliability.OPERATION,

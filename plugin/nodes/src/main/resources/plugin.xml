@@ -73,6 +73,9 @@
         factory-class="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.explain.DisagreementExplainerNodeFactory"
+        factory-class="org.lexitally.nodes.dictionary.DictionaryTranslatorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.DictionaryTranslatorNodeFactory"
         factory-class="org.lexitally.nodes.translation.TextTranslatorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.translation.TextTranslatorNodeFactory"

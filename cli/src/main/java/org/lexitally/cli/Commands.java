@@ -10,6 +10,7 @@ import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
+import org.lexitally.engine.ops.dictionary.translate.DictionaryTranslator;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
@@ -95,7 +96,12 @@ final class Commands {
                             "explain",
                             () -> Explainer.OPERATION,
                             "Finds the entries that make a category disagree across languages, and the words that it lacks.",
-                            "lexitally explain --dictionary words.csv --target talk --additions-out additions.csv talks.csv")),
+                            "lexitally explain --dictionary words.csv --target talk --additions-out additions.csv talks.csv"),
+                    plain(
+                            "translate-dictionary",
+                            () -> DictionaryTranslator.OPERATION,
+                            "Makes a dictionary for another language, from texts and their translations.",
+                            "lexitally translate-dictionary --dictionary en=moral.dic --target talk --to nl talks.csv")),
             new Group(
                     "Compare languages and raters",
                     of(AgreementCommand.class),

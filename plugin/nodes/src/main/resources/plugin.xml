@@ -76,6 +76,9 @@
         factory-class="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.expand.DictionaryExpanderNodeFactory"
+        factory-class="org.lexitally.nodes.dictionary.DictionaryTranslatorNodeFactory"/>
+    <node category-path="/community/lexitally"
+        after="org.lexitally.nodes.dictionary.DictionaryTranslatorNodeFactory"
         factory-class="org.lexitally.nodes.translation.TextTranslatorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.translation.TextTranslatorNodeFactory"

@@ -10,6 +10,7 @@ import org.lexitally.engine.ops.compare.equivalence.Equivalence;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.engine.ops.dictionary.explain.Explainer;
 import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
+import org.lexitally.engine.ops.dictionary.translate.DictionaryTranslator;
 import org.lexitally.engine.ops.score.arc.NarrativeArc;
 import org.lexitally.engine.ops.score.matches.MatchFinder;
 import org.lexitally.engine.ops.score.reliability.Reliability;
@@ -96,7 +97,12 @@ final class Commands {
                             "explain",
                             () -> Explainer.OPERATION,
                             "Finds the entries that make a category disagree across languages, and the words that it lacks.",
-                            "lexitally explain --dictionary words.csv --target talk --additions-out additions.csv talks.csv")),
+                            "lexitally explain --dictionary words.csv --target talk --additions-out additions.csv talks.csv"),
+                    plain(
+                            "translate-dictionary",
+                            () -> DictionaryTranslator.OPERATION,
+                            "Makes a dictionary for another language, from texts and their translations.",
+                            "lexitally translate-dictionary --dictionary en=moral.dic --target talk --to nl talks.csv")),
             new Group(
                     "Compare languages and raters",
                     of(AgreementCommand.class),
@@ -171,8 +177,8 @@ final class Commands {
         for (Group group : GROUPS) {
             text.append(String.format("%n%s:%n", group.heading));
             for (Entry entry : group.commands) {
-                text.append(help.createTextTable(Map.of(String.format("%-12s", entry.name), entry.description)))
-                        .append(String.format("%17s$ %s%n", "", entry.example));
+                text.append(help.createTextTable(Map.of(String.format("%-20s", entry.name), entry.description)))
+                        .append(String.format("%25s$ %s%n", "", entry.example));
             }
         }
         return text + String.format("%nlexitally COMMAND --help lists a command's options.%n");

@@ -1,7 +1,5 @@
 package org.lexitally.benchmarks.validation;
 
-import static java.util.Map.entry;
-
 import com.ibm.icu.text.Transliterator;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -15,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.lexitally.benchmarks.Ntrex;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.csv.CsvTable;
@@ -25,20 +24,6 @@ import org.lexitally.engine.internal.csv.CsvTable;
  * own halves.
  */
 record Evidence(Path data, boolean heldOut) {
-    private static final Map<String, String> NTREX = Map.ofEntries(
-            entry("en", "src.eng"),
-            entry("nl", "ref.nld"),
-            entry("pt", "ref.por-BR"),
-            entry("ro", "ref.ron"),
-            entry("de", "ref.deu"),
-            entry("fr", "ref.fra"),
-            entry("es", "ref.spa"),
-            entry("it", "ref.ita"),
-            entry("pl", "ref.pol"),
-            entry("ru", "ref.rus"),
-            entry("zh", "ref.zho-CN"),
-            entry("ar", "ref.arb"));
-
     /** Texts in one language, and what others have measured in each. */
     record Texts(String language, List<String> texts, Map<String, double[]> measures) {}
 
@@ -74,7 +59,7 @@ record Evidence(Path data, boolean heldOut) {
     /** The news documents, in the same order for each language. */
     Texts ntrex(String language) throws IOException {
         List<String> ids = Files.readAllLines(data.resolve("corpora/ntrex/DOCUMENT_IDS.tsv"));
-        List<String> lines = lines("corpora/ntrex/newstest2019-" + NTREX.get(language) + ".txt.gz");
+        List<String> lines = lines("corpora/ntrex/newstest2019-" + Ntrex.file(language) + ".txt.gz");
         Map<String, String> documents = new LinkedHashMap<>();
         for (int line = 0; line < ids.size(); line++) {
             documents.merge(ids.get(line), lines.get(line), (text, next) -> text + "\n" + next);

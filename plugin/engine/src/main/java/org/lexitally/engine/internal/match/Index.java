@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A published sum of percentages, which the scorer adds to those of the built-in dictionary. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are made by List.of.
 public enum Index {
     /** The categorical-dynamic index of Pennebaker, Chung, Frazee, Lavergne and Beaver (2014). */
     CDI(

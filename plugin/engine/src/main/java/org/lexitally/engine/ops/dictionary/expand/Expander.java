@@ -165,7 +165,7 @@ public final class Expander implements Operation.Job {
                     .ifPresent(corpus -> corpus.add(Objects.requireNonNullElse(input.text(row), ""), found));
         });
         scorer.reportEntries(
-                warning -> context.warn(warning.replace("all scores are missing", "nothing is suggested")));
+                warning -> context.warn(warning.replace("all scores are missing", "nothing is suggested from them")));
         if (byTag.isEmpty()) {
             context.warn("There are no texts, so nothing is suggested.");
         } else if (byLanguage.containsKey("") && !input.hasLanguageColumn()) {

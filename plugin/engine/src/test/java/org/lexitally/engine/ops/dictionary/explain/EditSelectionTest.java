@@ -16,6 +16,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.parallel.ParallelCorpus;
 
 /** What edits do to each other, and to other categories. All languages here share their words. */
 class EditSelectionTest {
@@ -163,13 +164,8 @@ class EditSelectionTest {
     }
 
     private static void assertNoHalfLoses(MemoryTable texts, Dictionary before, Dictionary after) {
-        List<String> order = new ParallelCorpus(
-                        texts,
-                        Scorer.check(texts.columns(), Explained.ALL),
-                        0,
-                        new IndexedDictionary(before, Explained.ALL).scorer,
-                        warning -> {})
-                .targets;
+        List<String> order =
+                new ParallelCorpus(texts, Scorer.check(texts.columns(), Explained.ALL), 0, warning -> {}).targets;
         for (int half : List.of(0, 1)) {
             MemoryTable some = Parallel.only(texts, document -> order.indexOf(document) % 2 == half);
             Map<String, Double> later = Explained.iccs(some, after, Explained.ALL);

@@ -44,6 +44,7 @@
                 <knwf name="equivalence-study"/>
                 <knwf name="translation-study"/>
                 <knwf name="compare-groups"/>
+                <knwf name="build-dictionary"/>
                 <knwf name="matching-law"/>
                 <knwf name="validity-check"/>
                 <knwf name="sentiment-features"/>

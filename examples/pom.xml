@@ -45,6 +45,7 @@
                 <knwf name="translation-study"/>
                 <knwf name="no-translator"/>
                 <knwf name="compare-groups"/>
+                <knwf name="build-dictionary"/>
                 <knwf name="matching-law"/>
                 <knwf name="validity-check"/>
                 <knwf name="sentiment-features"/>

@@ -104,11 +104,8 @@ public final class EngineBenchmark {
         Timing.table(
                 "Built-in dictionary, millions of words a second", "Language", "Built in", "6,500 entries", "Ratio");
         Dictionary usual = Workload.read(work.dictionaryFile(6500));
-        for (String pair :
-                ("en=src.eng nl=ref.nld pt=ref.por-BR ro=ref.ron de=ref.deu fr=ref.fra es=ref.spa it=ref.ita pl=ref.pol ru=ref.rus ar=ref.arb")
-                        .split(" ")) {
-            String tag = pair.substring(0, 2);
-            Table texts = Workload.texts(work.ntrex(pair.substring(3)), WORDS / 5, LONG_TEXT, 0);
+        for (String tag : List.of("en", "nl", "pt", "ro", "de", "fr", "es", "it", "pl", "ru", "ar")) {
+            Table texts = Workload.texts(work.ntrex(Ntrex.file(tag)), WORDS / 5, LONG_TEXT, 0);
             double[] seconds = Timing.interleaved(
                     3, 9, job(texts, BuiltinDictionary.load(tag), tag, 1), job(texts, usual, tag, 1));
             Timing.row(tag, WORDS / 5e6 / seconds[0], WORDS / 5e6 / seconds[1], seconds[1] / seconds[0]);

@@ -91,6 +91,13 @@ class StatisticsPlotsTest {
         }
     }
 
+    /** The finished bundle runs this too, and holds only part of the library that writes SVG. */
+    @Test
+    void eachPlotCanBeAnSvg() {
+        assertThat(plots(3, 3, 6, new Random(1)::nextDouble, Assertions::fail))
+                .allSatisfy(plot -> assertThat(plot.svg()).startsWith("<svg").contains("<text", "<path"));
+    }
+
     @Test
     void aTitleSaysWhatThereIsNoRoomFor() {
         assertThat(plots(160, 13, 4, new Random(1)::nextDouble, Assertions::fail))

@@ -30,7 +30,7 @@ final class LanguageMixture {
 
     private static final int FEWEST_TEXTS = 3;
 
-    private final Corpus corpus;
+    private final AnalysedTexts corpus;
     private final List<String> texts;
 
     /** For each sampled text, 1 where it seems foreign and otherwise 0. */
@@ -38,7 +38,7 @@ final class LanguageMixture {
 
     private final long count;
 
-    LanguageMixture(Corpus corpus) {
+    LanguageMixture(AnalysedTexts corpus) {
         this.corpus = corpus;
         texts = corpus.check.sample().texts().stream()
                 .map(TextSample.Text::text)

@@ -97,7 +97,7 @@ public final class MeaningExtractor implements Operation.Job {
         Settings settings = context.settings();
         input = new TextInput(context.columns(TEXTS), settings);
         stopWords = StopWords.BUILT_IN.plus(StopWords.of(context));
-        Corpus.check(input, settings);
+        AnalysedTexts.check(input, settings);
         requireWithin(settings, THEMES, Themes.MOST);
         requireWithin(settings, WORDS, Vocabulary.MOST_WORDS);
         requireWithin(settings, MIN_PERCENT, 100);
@@ -123,7 +123,7 @@ public final class MeaningExtractor implements Operation.Job {
     @Override
     public void run(Context context) {
         Settings settings = context.settings();
-        var corpus = new Corpus(context, input);
+        var corpus = new AnalysedTexts(context, input);
         var counter = new WordCounter(corpus, stopWords, context::warn);
         corpus.survey(context.table(TEXTS, 0.3), counter::add);
         var languages = new LanguageMixture(corpus);

@@ -34,11 +34,11 @@ final class ThemeReport {
     final Methods methods;
 
     private final Themes themes;
-    private final Corpus corpus;
+    private final AnalysedTexts corpus;
     private final Settings settings;
     private final List<Word> words;
 
-    ThemeReport(Themes themes, Corpus corpus, Settings settings, StopWords stopWords) {
+    ThemeReport(Themes themes, AnalysedTexts corpus, Settings settings, StopWords stopWords) {
         this.themes = themes;
         this.corpus = corpus;
         this.settings = settings;

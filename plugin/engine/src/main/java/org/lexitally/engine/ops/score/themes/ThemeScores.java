@@ -46,7 +46,7 @@ final class ThemeScores {
                         .distinctFrom(input));
     }
 
-    static void write(Table table, Corpus corpus, Themes themes, TableWriter writer) {
+    static void write(Table table, AnalysedTexts corpus, Themes themes, TableWriter writer) {
         double[] missing = new double[1 + themes.count];
         Arrays.fill(missing, Double.NaN);
         table.read(source -> {

@@ -45,10 +45,10 @@ final class Vocabulary {
     final List<Word> words;
     final long texts;
 
-    private final Corpus corpus;
+    private final AnalysedTexts corpus;
     private final Map<String, Integer> placeOfForm = new HashMap<>();
 
-    Vocabulary(WordCounter counter, Corpus corpus, Settings settings) {
+    Vocabulary(WordCounter counter, AnalysedTexts corpus, Settings settings) {
         this.corpus = corpus;
         texts = corpus.texts();
         long ofPercent = BigDecimal.valueOf(settings.get(MIN_PERCENT))

@@ -61,7 +61,7 @@ final class WordCounter {
 
     private long text;
 
-    WordCounter(Corpus corpus, StopWords stop, Consumer<String> warnings) {
+    WordCounter(AnalysedTexts corpus, StopWords stop, Consumer<String> warnings) {
         stemmer = Stemmer.of(corpus.language)
                 .<UnaryOperator<String>>map(known -> known::stem)
                 .orElse(UnaryOperator.identity());

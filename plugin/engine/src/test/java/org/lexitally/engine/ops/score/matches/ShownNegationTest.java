@@ -16,7 +16,7 @@ class ShownNegationTest {
                 .add("ISN’T good, but good", "en")
                 .add("Je n'aime plus", "fr")
                 .add("Gut ist das nicht", "de")
-                .add("non good", "it");
+                .add("inte good", "sv");
         Settings options = Settings.DEFAULTS.with(MatchFinder.SHOW_NEGATED, true);
 
         Found found = Found.of(Typed.table("joy|good", "joy|aime", "joy|gut"), table, options, 2);
@@ -24,7 +24,7 @@ class ShownNegationTest {
         assertThat(found.table().rows().stream().map(row -> row.text(9)))
                 .containsExactly("ISN’T", null, "n' … plus", "nicht", null);
         assertThat(found.page()).contains("negated\" title=\"gut, negated by nicht: joy\">Gut</mark>");
-        assertThat(found.warnings()).anyMatch(warning -> warning.contains("no cues (\"it\")"));
+        assertThat(found.warnings()).anyMatch(warning -> warning.contains("no cues (\"sv\")"));
         assertThat(found.table().columns().names()).endsWith("End", "Negated By");
     }
 }

@@ -180,16 +180,16 @@ class SentimentScorerTest {
 
     @Test
     void aLanguageWithNoCuesIsMissingOrRefused() {
-        var table = new MemoryTable(Sentiments.INPUT).add("not good", "en").add("non good", "it");
+        var table = new MemoryTable(Sentiments.INPUT).add("not good", "en").add("inte good", "sv");
         var byColumn = Sentiments.byColumn(SentimentMethod.NEGATION);
 
         Sentiments result = Sentiments.of(PLAIN, byColumn, table, Workers.CALLER_ONLY);
 
         assertThat(result.sentiments()).containsExactly(-3, Double.NaN);
         assertThat(result.warnings())
-                .anyMatch(warning -> warning.startsWith("1 row has a language with no cues (\"it\")"));
-        assertThatThrownBy(() -> Sentiments.of(PLAIN, Sentiments.options("it", SentimentMethod.NEGATION), "good"))
-                .hasMessageStartingWith("There are no cues for it");
+                .anyMatch(warning -> warning.startsWith("1 row has a language with no cues (\"sv\")"));
+        assertThatThrownBy(() -> Sentiments.of(PLAIN, Sentiments.options("sv", SentimentMethod.NEGATION), "good"))
+                .hasMessageStartingWith("There are no cues for sv");
     }
 
     @Test
@@ -224,7 +224,7 @@ class SentimentScorerTest {
         Cues copy = Cues.read(Cues.BUILT_IN.table());
 
         assertThat(Cues.BUILT_IN.languages())
-                .hasSize(7)
+                .hasSize(12)
                 .allSatisfy(language -> assertThat(copy.of(language))
                         .containsExactlyInAnyOrderElementsOf(Set.copyOf(Cues.BUILT_IN.of(language))));
     }

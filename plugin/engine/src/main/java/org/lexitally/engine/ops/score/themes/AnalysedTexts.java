@@ -28,7 +28,7 @@ import org.lexitally.engine.text.TextSettings;
 import org.lexitally.engine.text.TextSplitter;
 
 /** The texts that are analysed: those that have words, and are in the one language. For one thread. */
-final class Corpus {
+final class AnalysedTexts {
     /** Why a row takes no part. */
     enum Gap {
         NO_WORDS("No words", "without words"),
@@ -55,7 +55,7 @@ final class Corpus {
     private final Map<Gap, Long> gaps = new EnumMap<>(Gap.class);
     private long texts;
 
-    Corpus(Context context, TextInput input) {
+    AnalysedTexts(Context context, TextInput input) {
         this.input = input;
         Columns columns = context.columns(MeaningExtractor.TEXTS);
         textColumn = columns.get(input.textColumn()).name();

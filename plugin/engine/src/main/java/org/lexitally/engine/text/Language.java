@@ -89,11 +89,16 @@ public record Language(String tag) {
         return other.tag.startsWith(tag + "-");
     }
 
+    /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
+    public boolean isTraditionalChinese() {
+        return code().equals("zh") && script().equals("Hant");
+    }
+
+    /** People name the traditional script of Chinese by a region that uses it. */
     String script() {
-        ULocale locale = ULocale.forLanguageTag(tag);
-        // People name the two scripts of Chinese by a region, as in zh-TW.
-        boolean implied = code().equals("zh") && !locale.getCountry().isEmpty();
-        return (implied ? ULocale.addLikelySubtags(locale) : locale).getScript();
+        return tag.matches("zh-(TW|HK|MO)")
+                ? "Hant"
+                : ULocale.forLanguageTag(tag).getScript();
     }
 
     @Override

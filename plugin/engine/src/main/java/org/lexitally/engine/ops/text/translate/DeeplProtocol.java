@@ -37,7 +37,7 @@ final class DeeplProtocol extends Protocol {
                     default ->
                         targetVariants.contains(target.tag()) ? target.tag().toUpperCase(Locale.ROOT) : code(target);
                 };
-        String script = !code.equals("ZH") ? "" : LanguageCodes.isTraditionalChinese(target) ? "-HANT" : "-HANS";
+        String script = !code.equals("ZH") ? "" : target.isTraditionalChinese() ? "-HANT" : "-HANS";
         return new Direction(code(source), code + script);
     }
 

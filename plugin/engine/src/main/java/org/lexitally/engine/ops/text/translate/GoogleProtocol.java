@@ -21,7 +21,7 @@ final class GoogleProtocol extends Protocol {
 
     private static String code(Language language) {
         return switch (LanguageCodes.base(language)) {
-            case "zh" -> LanguageCodes.isTraditionalChinese(language) ? "zh-TW" : "zh-CN";
+            case "zh" -> language.isTraditionalChinese() ? "zh-TW" : "zh-CN";
             case "nb" -> "no";
             case "fil" -> "tl";
             case "kok" -> "gom";

@@ -17,13 +17,6 @@ final class LanguageCodes {
         return ULocale.forLanguageTag(language.tag()).getCountry();
     }
 
-    /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
-    static boolean isTraditionalChinese(Language language) {
-        String script = ULocale.forLanguageTag(language.tag()).getScript();
-        return language.code().equals("zh")
-                && (script.isEmpty() ? region(language).matches("TW|HK|MO") : script.equals("Hant"));
-    }
-
     /** What a service with these variants writes when asked for the target: the variant, or the plain language. */
     static Language written(Language target, List<String> variants) {
         String regional = target.code() + "-" + region(target);
@@ -34,6 +27,6 @@ final class LanguageCodes {
 
     /** Regions make no difference, but the two scripts of Chinese do. */
     static boolean areOneLanguage(Language one, Language other) {
-        return base(one).equals(base(other)) && isTraditionalChinese(one) == isTraditionalChinese(other);
+        return base(one).equals(base(other)) && one.isTraditionalChinese() == other.isTraditionalChinese();
     }
 }

@@ -32,7 +32,7 @@ final class LibreProtocol extends Protocol {
     }
 
     private static String code(Language language) {
-        return LanguageCodes.isTraditionalChinese(language)
+        return language.isTraditionalChinese()
                 ? "zt"
                 : language.code().equals("fil") ? "tl" : LanguageCodes.base(language);
     }

@@ -18,7 +18,7 @@ final class NodeReference {
             # Node reference
 
             These are the descriptions that KNIME shows beside each node. The build writes this page, so edit them in the
-            nodes ([how](contributing.md#adding-a-node)).
+            nodes ([how](contributing.md#adding-an-operation)).
 
             | Node | Job |
             |---|---|

@@ -75,6 +75,15 @@ class BuiltinDictionaryTest {
                         || NOTATION.matcher(text).find());
     }
 
+    /** Otherwise it would score differently where the function words are left out. */
+    @Test
+    void noContentEntryDependsOnACategory() {
+        assertThat(BuiltinDictionary.load(3, BuiltinDictionary.tags(3), Group.CONTENT)
+                        .entries())
+                .filteredOn(entry -> entry.condition() != null)
+                .allMatch(entry -> entry.condition().categories().isEmpty());
+    }
+
     @Test
     void aHeadingGivesWeightsAndAnEntryKeepsItsFirst() {
         var list = new BuiltinList();

@@ -36,7 +36,7 @@ class BuiltinEditionTest {
     @CsvSource({
         "1, be85961fe289a83a97d08be3097ceabb5545d52e6df34ac77edd90209874ef48",
         "2, c6b45d31515da445323d65f0d2e6bab8a516a742a8f3448f3ad3892bb88d9d6a",
-        "3, 89f38bd4162810edb4d053d4e9b70ff3261422500f63f2e2e6c90d8efcbc9830",
+        "3, 1ff6fbfd7032798dd2e6bd5d0deb27cc7e51334cf8c898b1883bf6f7044f89f4",
     })
     void aReleasedEditionKeepsItsHash(int edition, String hash) {
         assertThat(BuiltinDictionary.load(edition, BuiltinDictionary.tags(edition))

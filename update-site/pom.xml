@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.lexitally</groupId>
     <artifactId>lexitally</artifactId>
-    <version>0.5.0</version>
+    <version>0.6.0</version>
   </parent>
 
   <artifactId>lexitally-update-site</artifactId>

@@ -29,8 +29,9 @@ class ScoreTextsIT {
 
     @Test
     void theManualShowsThisCode() throws IOException {
-        String page = Files.readString(ROOT.resolve("docs/library.md"));
-        String shown = page.substring(page.indexOf("```java") + "```java".length(), page.lastIndexOf("```"));
+        String page = Files.readString(ROOT.resolve("docs/command-line.md"));
+        int start = page.indexOf("```java") + "```java".length();
+        String shown = page.substring(start, page.indexOf("```", start));
         assertThat(shown.strip().lines()).hasSize(3);
         assertThat(Files.readString(ROOT.resolve("examples/src/main/java/org/lexitally/examples/ScoreTexts.java")))
                 .containsIgnoringWhitespaces(shown);

@@ -2,89 +2,58 @@ package org.lexitally.workflows;
 
 import java.io.StringReader;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
-import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
-/** Makes the manual's node reference from the descriptions that KNIME shows. */
+/** Makes the manual's list of nodes from the descriptions that KNIME shows. */
 final class NodeReference {
     private static final String OPENING = """
-            # Node reference
+            # Nodes
 
-            These are the descriptions that KNIME shows beside each node. The build writes this page, so edit them in the
-            nodes ([how](contributing.md#adding-an-operation)).
+            Select a node in KNIME to read its full description, with an example and every setting. The build writes this page from
+            those descriptions.
 
-            | Node | Job |
-            |---|---|
+            | Node | Purpose | Inputs | Outputs |
+            |---|---|---|---|
             """;
 
     private NodeReference() {}
 
     static String page(String xml) throws Exception {
-        List<Element> nodes = all(
-                DocumentBuilderFactory.newInstance()
-                        .newDocumentBuilder()
-                        .parse(new InputSource(new StringReader(xml)))
-                        .getDocumentElement(),
-                "knimeNode");
-        var page = new StringBuilder(OPENING);
-        for (Element node : nodes) {
-            String name = text(node, "name");
-            String anchor = name.toLowerCase(Locale.ROOT).replaceAll("[()]", "").replace(' ', '-');
-            page.append("| [" + name + "](#" + anchor + ") | " + text(node, "shortDescription") + " |\n");
-        }
-        for (Element node : nodes) {
-            page.append("\n## " + text(node, "name") + "\n\n" + text(node, "intro") + "\n");
-            page.append(list("Inputs", all(node, "inPort")))
-                    .append(list("Outputs", all(node, "outPort")))
-                    .append(list("View", all(node, "view")))
-                    .append(list("Settings", all(node, "option")));
-        }
-        return page.toString().replaceAll("(?m) +$", "").replaceAll("\n{3,}", "\n\n");
+        Element root = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(xml)))
+                .getDocumentElement();
+        return all(root, "knimeNode").stream().map(NodeReference::row).collect(Collectors.joining("", OPENING, ""));
     }
 
-    private static String list(String title, List<Element> items) {
-        return items.isEmpty()
-                ? ""
-                : items.stream()
-                        .map(item -> "- **" + item.getAttribute("name") + "**: "
-                                + content(item).strip().replaceAll("\n+", "\n  "))
-                        .collect(Collectors.joining("\n", "\n### " + title + "\n\n", "\n"));
+    private static String row(Element node) {
+        return "| %s | %s | %s | %s |\n"
+                .formatted(
+                        text(all(node, "name").get(0)),
+                        text(all(node, "shortDescription").get(0)),
+                        ports(all(node, "inPort")),
+                        ports(all(node, "outPort")));
     }
 
-    private static String text(Element node, String tag) {
-        return content(all(node, tag).get(0)).strip().replaceAll("\n +(?=[^- ])", "\n");
+    private static String ports(List<Element> ports) {
+        return ports.stream()
+                .map(port -> port.getAttribute("name") + (text(port).startsWith("Optional") ? " (optional)" : ""))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String text(Element element) {
+        return element.getTextContent().replaceAll("\\s+", " ").strip();
     }
 
     private static List<Element> all(Element parent, String tag) {
-        return nodes(parent.getElementsByTagName(tag)).map(Element.class::cast).toList();
-    }
-
-    private static Stream<Node> nodes(NodeList list) {
-        return IntStream.range(0, list.getLength()).mapToObj(list::item);
-    }
-
-    private static String content(Node parent) {
-        return nodes(parent.getChildNodes()).map(NodeReference::markdown).collect(Collectors.joining());
-    }
-
-    private static String markdown(Node node) {
-        String plain = node.getTextContent().replaceAll("\\s+", " ");
-        return switch (node.getNodeName()) {
-            case "#text" -> plain.replaceAll("[\\\\*_<\\[`|&]", "\\\\$0");
-            case "tt" -> "`" + plain + "`";
-            case "i" -> "*" + content(node) + "*";
-            case "b" -> "**" + content(node) + "**";
-            case "p" -> "\n\n" + content(node).strip() + "\n\n";
-            case "ul" -> content(node) + "\n";
-            case "li" -> "\n- " + content(node).strip().replace("\n", "\n  ");
-            default -> throw new IllegalArgumentException("The reference has no form for <" + node.getNodeName() + ">");
-        };
+        NodeList found = parent.getElementsByTagName(tag);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(index -> (Element) found.item(index))
+                .toList();
     }
 }

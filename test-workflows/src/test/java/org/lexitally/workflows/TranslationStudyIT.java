@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The example workflow: on its own sample, with Apertium, and on the translations of docs/translation.md. */
+/** The example workflow: on its own sample, with Apertium, and on the translations of docs/translation-study.md. */
 class TranslationStudyIT {
     @TempDir
     Path scratch;

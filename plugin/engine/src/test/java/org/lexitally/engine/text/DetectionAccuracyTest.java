@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lexitally.engine.PublicData;
 
 /**
- * The figures of docs/detecting-languages.md, which it also prints. Only the develop split of WMT24++ was used to set
+ * The figures of docs/languages.md, which it also prints. Only the develop split of WMT24++ was used to set
  * the detector's numbers. A text's language is that of its file, even where the text is a title left in English.
  */
 class DetectionAccuracyTest {

@@ -16,7 +16,7 @@ import org.lexitally.engine.api.Progress;
 
 /**
  * Ranks the words of one corpus for each category, by a sum of points. The weights were chosen on the GoEmotions
- * comments and on tweets, and docs/expanding.md lists them.
+ * comments and on tweets, and docs/building-a-dictionary.md lists them.
  */
 final class Ranker {
     /** Points for each standard deviation of likeness in use. */

@@ -19,7 +19,7 @@ import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 
 /**
  * The explainer's promise, on real translations with the built-in dictionary. Each sample takes another set of
- * languages. With {@code -Dlexitally.samples=12} it prints the figures of docs/explainer.md.
+ * languages. With {@code -Dlexitally.samples=12} it prints the figures of docs/languages.md.
  */
 class UnseenDocumentsTest {
     private static final int SAMPLES = Integer.getInteger("lexitally.samples", 1);

@@ -26,7 +26,7 @@ import org.lexitally.engine.scoring.TextScores;
 
 /**
  * Translates edition 2's English with the documents of NTREX and the development half of WMT24++, and scores the other
- * half. It prints the figures of docs/translating-dictionaries.md, and with {@code -Dlexitally.languages=pl,zh} those of more languages.
+ * half. It prints the figures of docs/building-a-dictionary.md, and with {@code -Dlexitally.languages=pl,zh} those of more languages.
  */
 class UnseenTextsTest {
     private final Dictionary english = BuiltinDictionary.load(2, List.of("en"));

@@ -249,7 +249,7 @@ class BaselineAndTurnsTest {
 
     /**
      * Expected values are from Python 3.11 with its standard library alone: words by {@code re.findall("[A-Za-z]+")},
-     * the lists below, and the formulas of docs/workbench.md, with every one of the 132 other sessions as the strangers.
+     * the lists below, and the formulas of docs/transcripts.md, with every one of the 132 other sessions as the strangers.
      */
     @Test
     void annoMiGivesWhatIsCountedInPython() throws IOException {

@@ -36,9 +36,11 @@ class ManualLinksTest {
 
     @Test
     void theReadmeLinksEveryPage() throws IOException {
-        assertThat(docs()).isNotEmpty().isSubsetOf(find(LOCAL_LINK, README).stream()
-                .map(Build.ROOT::resolve)
-                .toList());
+        assertThat(docs())
+                .isNotEmpty()
+                .isSubsetOf(find(LOCAL_LINK, README).stream()
+                        .map(Build.ROOT::resolve)
+                        .toList());
     }
 
     private static List<Path> docs() throws IOException {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.api;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,6 +38,11 @@ public final class Guess {
     /** As in {@code school_id} and {@code ResponseId}, and not in {@code afraid}. */
     private static final Pattern ID_ENDING =
             Pattern.compile("[\\s_.-](?i:id|nr|idx)$|\\p{Ll}(Id|ID)$|^(?i:id)[\\s_.-]");
+
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s_.-]");
+
+    /** No usual name is longer. While a file's header is sought, whole texts are tried as names. */
+    private static final int LONGEST_NAME = 100;
 
     private Guess() {}
 
@@ -158,9 +164,11 @@ public final class Guess {
     }
 
     private static Optional<String> named(Columns columns, List<String> keys, Predicate<Column> fits) {
-        return keys.stream()
-                .flatMap(key -> all(columns, fits.and(column -> key(column).equals(key))).stream())
-                .findFirst();
+        return columns.list().stream()
+                .filter(column -> column.name().length() <= LONGEST_NAME && keys.contains(key(column)))
+                .filter(fits)
+                .min(Comparator.comparingInt(column -> keys.indexOf(key(column))))
+                .map(Column::name);
     }
 
     private static List<String> all(Columns columns, Predicate<Column> fits) {
@@ -168,6 +176,6 @@ public final class Guess {
     }
 
     private static String key(Column column) {
-        return column.name().toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", "");
+        return SEPARATORS.matcher(column.name().toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }

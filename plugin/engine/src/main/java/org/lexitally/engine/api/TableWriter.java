@@ -9,10 +9,17 @@ public abstract class TableWriter {
     /** For each column, the input's column that it copies, or -1. One more -1 follows the last. */
     private final int[] copied;
 
+    /** For each column, how many from it on are not copied. */
+    private final int[] stretch;
+
     protected TableWriter(Schema schema) {
         IntStream sources = schema.fields().stream()
                 .mapToInt(field -> field.origin() == Schema.Origin.COPIED ? field.source() : -1);
         copied = IntStream.concat(sources, IntStream.of(-1)).toArray();
+        stretch = new int[copied.length + 1];
+        for (int column = copied.length - 1; column >= 0; column--) {
+            stretch[column] = copied[column] >= 0 ? 0 : stretch[column + 1] + 1;
+        }
     }
 
     /** Starts a row of an output that copies no column. */
@@ -58,8 +65,12 @@ public abstract class TableWriter {
         }
 
         public final RowBuilder numbers(double... values) {
-            for (double value : values) {
-                setNumber(next(), value);
+            for (int from = 0; from < values.length; ) {
+                int first = next();
+                int count = Math.min(values.length - from, stretch[first]);
+                setNumbers(first, values, from, from + count);
+                column = first + count;
+                from += count;
             }
             return this;
         }
@@ -100,6 +111,13 @@ public abstract class TableWriter {
         protected abstract void setText(int index, @Nullable String value);
 
         protected abstract void setNumber(int index, double value);
+
+        /** Sets the columns from this index on. A writer overrides it where it has a faster way. */
+        protected void setNumbers(int index, double[] values, int from, int to) {
+            for (int i = from; i < to; i++) {
+                setNumber(index + i - from, values[i]);
+            }
+        }
 
         protected abstract void copy(int index, Row from, int fromIndex);
 

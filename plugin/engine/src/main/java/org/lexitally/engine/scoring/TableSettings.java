@@ -51,9 +51,9 @@ public final class TableSettings {
     private TableSettings() {}
 
     private static Setting<?> forScorers(Setting<?> shared) {
-        return shared.equals(TextSettings.LANGUAGE)
+        return shared.key().equals(LANGUAGE.key())
                 ? LANGUAGE
-                : shared.equals(TextSettings.LANGUAGE_COLUMN) ? LANGUAGE_COLUMN : shared;
+                : shared.key().equals(LANGUAGE_COLUMN.key()) ? LANGUAGE_COLUMN : shared;
     }
 
     /** All text columns, as the user named them. */

@@ -7,77 +7,94 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lexitally.engine.api.RecentNumbers;
 import org.lexitally.engine.internal.cells.Decimals;
 
 /** One row of CSV as UTF-8. Any thread can make one, so that the thread which writes has only bytes to copy. */
 public final class CsvLine {
-
-    /** As in -2.2250738585072014E-308, and a comma. */
-    private static final int LONGEST_NUMBER = 25;
-
-    private static final RecentNumbers<byte[]> DIGITS =
-            new RecentNumbers<>(number -> CsvOutput.cell(number).getBytes(StandardCharsets.ISO_8859_1));
-
     private byte[] bytes;
     private int length;
-    private final List<Formula> formulas = new ArrayList<>();
+    private List<Formula> formulas = List.of();
 
     /** A cell that a spreadsheet would run, and its place in the bytes. */
     private record Formula(String cell, int from, int to) {}
 
     public CsvLine(int cells) {
-        bytes = new byte[12 * cells];
+        bytes = new byte[8 * cells];
     }
 
     public CsvLine text(@Nullable String cell) {
-        byte[] text = (cell == null ? "" : quoted(cell)).getBytes(StandardCharsets.UTF_8);
-        if (cell != null && FormulaGuard.opensFormula(cell, 0) && !Decimals.isNumber(cell)) {
-            formulas.add(new Formula(cell, length, length + text.length));
+        if (cell != null) {
+            int from = length;
+            if (needsQuotes(cell)) {
+                appendQuoted(cell);
+            } else {
+                append(cell);
+            }
+            if (FormulaGuard.opensFormula(cell, 0) && !Decimals.isNumber(cell)) {
+                formulas = formulas.isEmpty() ? new ArrayList<>() : formulas;
+                formulas.add(new Formula(cell, from, length));
+            }
         }
-        makeRoom(text.length + 1);
-        return append(text);
+        append(',');
+        return this;
     }
 
     /**
-     * As RFC 4180 has it, and so that no line looks like a comment and tabs can replace the commas. FastCSV's writer serves one stream on one thread,
-     * and making one for each line takes longer than scoring a sentence.
+     * As RFC 4180 has it, and so that no line looks like a comment and tabs can replace the commas. FastCSV's writer
+     * serves one stream on one thread, and making one for each line takes longer than scoring a sentence.
      */
-    private String quoted(String cell) {
-        boolean special = cell.indexOf(',') >= 0
+    private boolean needsQuotes(String cell) {
+        return cell.indexOf(',') >= 0
                 || cell.indexOf('"') >= 0
                 || cell.indexOf('\n') >= 0
                 || cell.indexOf('\r') >= 0
                 || cell.indexOf('\t') >= 0
                 || (length == 0 && cell.startsWith("#"));
-        return special ? inQuoteMarks(cell) : cell;
     }
 
-    private static String inQuoteMarks(String cell) {
-        return '"' + cell.replace("\"", "\"\"") + '"';
+    /** Piece by piece, since most pieces are ASCII and so need no encoding. */
+    private void appendQuoted(String cell) {
+        makeRoom(cell.length() + cell.length() / 16 + 2);
+        append('"');
+        int from = 0;
+        for (int quote = cell.indexOf('"'); quote >= 0; quote = cell.indexOf('"', from)) {
+            append(cell.substring(from, quote + 1));
+            append('"');
+            from = quote + 1;
+        }
+        append(cell.substring(from));
+        append('"');
+    }
+
+    private void append(String text) {
+        byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+        makeRoom(encoded.length);
+        System.arraycopy(encoded, 0, bytes, length, encoded.length);
+        length += encoded.length;
+    }
+
+    private void append(char ascii) {
+        makeRoom(1);
+        bytes[length++] = (byte) ascii;
     }
 
     public CsvLine number(double value) {
-        makeRoom(LONGEST_NUMBER);
-        if (value == 0) {
-            bytes[length++] = '0';
-            bytes[length++] = ',';
-            return this;
+        makeRoom(Digits.MOST_BYTES + 1);
+        length = Digits.write(value, bytes, length);
+        bytes[length++] = ',';
+        return this;
+    }
+
+    void numbers(double[] values, int from, int to) {
+        for (int i = from; i < to; i++) {
+            number(values[i]);
         }
-        return append(DIGITS.get(value));
     }
 
     private void makeRoom(int more) {
         if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, bytes.length + Math.max(more, bytes.length / 4));
+            bytes = Arrays.copyOf(bytes, bytes.length + Math.max(more, bytes.length / 2));
         }
-    }
-
-    private CsvLine append(byte[] cell) {
-        System.arraycopy(cell, 0, bytes, length, cell.length);
-        length += cell.length;
-        bytes[length++] = ',';
-        return this;
     }
 
     void writeTo(OutputStream out, CsvOutput.Style style) throws IOException {
@@ -86,10 +103,12 @@ public final class CsvLine {
             separateByTabs();
         }
         int written = 0;
-        if (style != CsvOutput.Style.EXACT) {
+        if (style != CsvOutput.Style.EXACT && !formulas.isEmpty()) {
             for (Formula formula : formulas) {
                 out.write(bytes, written, formula.from() - written);
-                out.write(inQuoteMarks(FormulaGuard.add(formula.cell())).getBytes(StandardCharsets.UTF_8));
+                var guarded = new CsvLine(1);
+                guarded.appendQuoted(FormulaGuard.add(formula.cell()));
+                out.write(guarded.bytes, 0, guarded.length);
                 written = formula.to();
             }
         }

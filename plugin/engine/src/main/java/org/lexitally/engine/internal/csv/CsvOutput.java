@@ -105,6 +105,11 @@ public final class CsvOutput implements Flushable {
                     }
 
                     @Override
+                    protected void setNumbers(int index, double[] values, int from, int to) {
+                        line.numbers(values, from, to);
+                    }
+
+                    @Override
                     protected void copy(int index, Row from, int fromIndex) {
                         line.text(from.text(fromIndex));
                     }

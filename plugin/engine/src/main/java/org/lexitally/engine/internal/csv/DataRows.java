@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.csv;
 
+import java.util.Objects;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -75,8 +76,10 @@ final class DataRows implements Consumer<Fields> {
         if (last == 0 || header.namesAreValues() || fields.values.length <= last) {
             return false;
         }
-        String end = fields.values[last];
-        if (end == null || !end.contains(names.get(last))) {
+        String opening = Objects.requireNonNullElse(fields.values[0], "");
+        String end = Objects.requireNonNullElse(fields.values[last], "");
+        // The shorter cell rules out nearly every row, with no search through a long text.
+        if ((opening.length() < end.length() && !opening.contains(names.get(0))) || !end.contains(names.get(last))) {
             return false;
         }
         List<String> cells = fields.trimmed();

@@ -87,6 +87,15 @@ final class Forms {
         return beginnings.get(form);
     }
 
+    boolean haveRuns() {
+        return !beginnings.isEmpty();
+    }
+
+    /** The form of such a word where the next does not go on with any of its patterns. */
+    int withoutRun(int form) {
+        return form + 1;
+    }
+
     boolean isStopWord(int form) {
         return !stopWords.isEmpty() && fits(form, STOP_WORD);
     }
@@ -146,8 +155,16 @@ final class Forms {
         }
     }
 
-    /** Makes the form of the patterns just found. */
+    /** Makes the form of the patterns just found, and next to it the one for {@link #withoutRun}. */
     private int make(boolean word) {
+        int form = make(word, true);
+        if (beginsRun(form)) {
+            make(word, false);
+        }
+        return form;
+    }
+
+    private int make(boolean word, boolean withRuns) {
         int form = count();
         int[] distinct = patterns.distinct();
         patternsOfForm.add(distinct);
@@ -160,7 +177,7 @@ final class Forms {
         continues[form] = ANY_TOKEN;
         matching.clear();
         for (int pattern : distinct) {
-            if (matcher.patterns.isBeginning(pattern)) {
+            if (withRuns && matcher.patterns.isBeginning(pattern)) {
                 beginnings.set(form);
                 opens[form] |= ANY_TOKEN;
                 continues[form] = -1L;

@@ -196,6 +196,9 @@ final class MatchCounter {
         }
         cache.lookUp(tokens, formOfToken);
         formOfToken[tokens.size()] = Forms.UNMATCHED;
+        if (forms.haveRuns()) {
+            unspaced.endRuns(tokens, forms, formOfToken);
+        }
     }
 
     private void match(int first, int end) {

@@ -21,6 +21,29 @@ final class UnspacedMatcher {
         this.rules = rules;
     }
 
+    /** Most words that could begin a run do not. Each of those gets a form that says so, and can then match by itself. */
+    void endRuns(Tokens tokens, Forms forms, int[] formOfToken) {
+        for (int token = 0; token < tokens.size(); token++) {
+            int form = formOfToken[token];
+            if (forms.beginsRun(form) && !mayGoOn(forms.patterns(form), tokens, token)) {
+                formOfToken[token] = forms.withoutRun(form);
+            }
+        }
+    }
+
+    private boolean mayGoOn(int[] ofToken, Tokens tokens, int token) {
+        if (token + 1 >= tokens.size() || !tokens.isWord(token + 1)) {
+            return false;
+        }
+        char next = tokens.initial(token + 1);
+        for (int pattern : ofToken) {
+            if (patterns.isBeginning(pattern) && patterns.child(pattern, next) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     List<Run> from(Tokens tokens, int first) {
         List<Run> found = new ArrayList<>();
         String word = tokens.folded(first);

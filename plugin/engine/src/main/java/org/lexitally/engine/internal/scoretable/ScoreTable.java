@@ -254,10 +254,10 @@ public final class ScoreTable {
             context.warn(Counted.of(leftOut, "text") + " could not be scored. The pooled scores and Texts are without "
                     + (leftOut == 1 ? "it." : "them."));
         }
-        warn(
-                tooShort,
-                scoredUnit(),
-                "fewer than " + Counted.of(leastWords, "word") + ", so " + ofShortTexts + " are missing.");
+        if (leastWords > 0) {
+            String cause = "fewer than " + Counted.of(leastWords, "word");
+            warn(tooShort, scoredUnit(), cause + ", so " + ofShortTexts + " are missing.");
+        }
     }
 
     private void warn(LongAdder count, String unit, String cause) {

@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.text;
 
+import java.util.function.IntUnaryOperator;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class TokenRules {
     private final boolean standard;
     private final SocialMedia social;
     private @Nullable BreakIterator wordBreaks;
+    private @Nullable ChineseSplitter chinese;
 
     TokenRules(TextBuffer text, TextRules rules, Tokens tokens, TextCounts counts) {
         this.text = text;
@@ -195,24 +197,51 @@ final class TokenRules {
     }
 
     private int unspacedWords(int start) {
-        int end = text.unspacedEnd(start, WINDOW);
-        if (wordBreaks == null) {
-            wordBreaks = BreakIterator.getWordInstance(ULocale.ROOT);
+        int usualEnd = start;
+        while (usualEnd - start < WINDOW && isUsualChinese(text.chars[usualEnd])) {
+            usualEnd++;
         }
-        wordBreaks.setText(new String(text.chars, start, end - start));
+        int end = text.unspacedEnd(usualEnd, WINDOW - (usualEnd - start));
+        boolean usual = end == usualEnd;
+        IntUnaryOperator endOfWord = usual ? chineseWords(start, end) : otherWords(start, end);
         // An entry's wildcard belongs to the word before it.
         int entryEnd = text.isWildcard(end) && text.chars[end] == TextBuffer.WILDCARD ? end + 1 : end;
         int settled = end - start < WINDOW ? end : end - MARGIN;
         int from = start;
         while (from < settled) {
-            int to = start + wordBreaks.next();
+            int to = start + endOfWord.applyAsInt(from - start);
             int wordEnd = to == end ? entryEnd : to;
-            if (text.countAlphanumeric(from, wordEnd) > 0) {
+            if (usual && wordEnd == to) {
+                tokens.addEscaped(text.chars, from, to);
+                counts.addWord(to - from);
+            } else if (text.countAlphanumeric(from, wordEnd) > 0) {
                 word(from, wordEnd, wordEnd);
             }
             from = wordEnd;
         }
         return from;
+    }
+
+    /** Unicode's main block of ideographs, in which folding and normalizing change nothing. */
+    private static boolean isUsualChinese(char c) {
+        return c >= 0x4e00 && c <= 0x9fff;
+    }
+
+    private IntUnaryOperator chineseWords(int start, int end) {
+        if (chinese == null) {
+            chinese = new ChineseSplitter();
+        }
+        chinese.split(text.chars, start, end - start);
+        return chinese;
+    }
+
+    private IntUnaryOperator otherWords(int start, int end) {
+        if (wordBreaks == null) {
+            wordBreaks = BreakIterator.getWordInstance(ULocale.ROOT);
+        }
+        BreakIterator breaks = wordBreaks;
+        breaks.setText(new String(text.chars, start, end - start));
+        return from -> breaks.next();
     }
 
     /** Adds a word. From {@code formEnd} to {@code end} is a verb's ending or a linking sound, which is not part of its form. */

@@ -21,6 +21,7 @@ public final class Tokens {
 
     private static final int KEY_BYTES = 2 * Long.BYTES;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     /** For a form of each length, which bytes of its two longs belong to it. */
     private static final long[] MASKS = masks();
 
@@ -86,12 +87,16 @@ public final class Tokens {
     /** The folded token if it is one character, and otherwise 0. */
     public char sign(int token) {
         int length = fields[FIELDS * token + SHAPE] >>> 2;
-        byte first = folded[fields[FIELDS * token + FORM]];
-        if (length == 1) {
-            return codebook.decode(first);
-        }
         // Once the codebook is full, even a comma may take an escape and three bytes.
-        return length == 4 && first == Codebook.ESCAPE ? form(token).charAt(0) : 0;
+        return length == 1 || (length == 4 && folded[fields[FIELDS * token + FORM]] == Codebook.ESCAPE)
+                ? initial(token)
+                : 0;
+    }
+
+    /** The first character of the folded token. */
+    public char initial(int token) {
+        int at = fields[FIELDS * token + FORM];
+        return folded[at] == Codebook.ESCAPE ? unescape(at) : codebook.decode(folded[at]);
     }
 
     /** Where the token starts in the text as written. */
@@ -163,8 +168,8 @@ public final class Tokens {
             if (folded[at] != Codebook.ESCAPE) {
                 decoded.append(codebook.decode(folded[at]));
             } else {
-                decoded.append(
-                        (char) ((folded[++at] & 0x7f) << 14 | (folded[++at] & 0x7f) << 7 | (folded[++at] & 0x7f)));
+                decoded.append(unescape(at));
+                at += 3;
             }
         }
         return decoded;
@@ -210,13 +215,34 @@ public final class Tokens {
         for (int i = 0; i < form.length(); i++) {
             char c = form.charAt(i);
             byte code = codebook.encode(c);
-            folded[otherForms++] = code == Codebook.NONE ? Codebook.ESCAPE : code;
-            // Seven bits at a time, since no byte of a form may be zero.
-            for (int shift = 14; shift >= 0 && code == Codebook.NONE; shift -= 7) {
-                folded[otherForms++] = (byte) (c >> shift | 0x80);
+            if (code == Codebook.NONE) {
+                escape(c);
+            } else {
+                folded[otherForms++] = code;
             }
         }
         add(kind, start, end, first, otherForms - first);
+    }
+
+    /** Adds a word that is its own folded form, and has no character that the codebook would give a byte. */
+    void addEscaped(char[] text, int start, int end) {
+        reserve(4L * (end - start));
+        int first = otherForms;
+        for (int at = start; at < end; at++) {
+            escape(text[at]);
+        }
+        add(WORD, start, end, first, otherForms - first);
+    }
+
+    /** Seven bits at a time, since no byte of a form may be zero. */
+    private void escape(char c) {
+        int bits = c >> 14 | (c >> 7 & 0x7f) << 8 | (c & 0x7f) << 16;
+        INTS.set(folded, otherForms, (bits | 0x808080) << 8 | Codebook.ESCAPE);
+        otherForms += Integer.BYTES;
+    }
+
+    private char unescape(int at) {
+        return (char) ((folded[at + 1] & 0x7f) << 14 | (folded[at + 2] & 0x7f) << 7 | (folded[at + 3] & 0x7f));
     }
 
     private void add(int kind, int start, int end, int form, int length) {

@@ -31,6 +31,12 @@
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
     </dependency>
+    <!-- It has Zstandard's own code for each system, which reads windows of up to 2 GB. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -45,6 +51,10 @@
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
+            <!-- From Java 24 on, loading zstd-jni would otherwise print a warning. -->
+            <manifestEntries>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -44,6 +44,11 @@
       <outputDirectory>lib</outputDirectory>
       <destName>opczip-LICENSE</destName>
     </file>
+    <!-- The licences of zstd-jni and of the Zstandard library inside it. -->
+    <file>
+      <source>src/assembly/zstd-jni-LICENSE</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

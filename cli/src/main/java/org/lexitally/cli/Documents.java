@@ -32,7 +32,7 @@ final class Documents implements Table {
     static final String TEXT = "text";
 
     private static final Columns COLUMNS = Columns.of(Column.text("File"), Column.text(TEXT), Column.text("Problem"));
-    private static final Pattern KINDS = Pattern.compile("(?is).*\\.(txt|txt\\.gz|docx|pdf)");
+    private static final Pattern KINDS = Pattern.compile("(?is).*\\.(txt(\\.gz|\\.zst)?|docx|pdf)");
 
     private final List<Path> files;
     private final Function<String, TextFile> open;
@@ -147,7 +147,7 @@ final class Documents implements Table {
         }
         int limit = ZipArchive.MOST_MEGABYTES * 1_000_000;
         try (var reader = file.reader()) {
-            if (TextFile.isGzip(name) && reader.skip(limit) == limit) {
+            if (TextFile.isPacked(name) && reader.skip(limit) == limit) {
                 throw new InputException(file.name() + " unpacks to more than " + ZipArchive.MOST_MEGABYTES
                         + " MB, which is the limit for one text. Split it.");
             }

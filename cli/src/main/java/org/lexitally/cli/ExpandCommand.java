@@ -81,7 +81,7 @@ final class ExpandCommand extends OperationCommand {
     /** The tables of a source that may have marks: a CSV file with their header, or a workbook's sheets. */
     private List<Table> tables(String location) {
         String name = location.toLowerCase(Locale.ROOT);
-        if (!name.matches(".*\\.(xlsx|([ct]sv|txt)(\\.gz)?)")) {
+        if (!name.matches(".*\\.(xlsx|([ct]sv|txt)(\\.gz|\\.zst)?)")) {
             return List.of();
         }
         TextFile file = dictionaries.file(location);

@@ -1,6 +1,8 @@
 package org.lexitally.cli;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -35,7 +37,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** The table that a command's plain arguments name: one file in some format, or files of text. */
 final class FirstInput {
     enum Format {
-        /** By the file's name. */
+        /** By the file's name, or by its start where that is JSON. */
         AUTO,
         CSV,
         XLSX,
@@ -51,9 +53,14 @@ final class FirstInput {
             "Header",
             true,
             "No row names the columns, so they are called 1, 2 and so on. A .txt file then has one text a line.");
-    static final List<Setting<?>> SETTINGS = List.of(HEADER, SheetRecords.SHEET, FORMAT);
+    static final List<Setting<?>> SETTINGS = List.of(HEADER, SheetRecords.SHEET, JsonRecords.FIELDS, FORMAT);
 
-    private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|xlsx|jsonl?|ndjson)(\\.gz)?");
+    private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|xlsx|jsonl?|ndjson)(\\.gz|\\.zst)?");
+
+    /** How an object with a key opens, which no header of a table and no prose does. */
+    private static final Pattern JSON_START = Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:");
+
+    private static final int JSON_START_CHARACTERS = 200;
 
     final Table table;
     private final OperationCommand command;
@@ -86,7 +93,7 @@ final class FirstInput {
                 .paramLabel("IN")
                 .arity((first.is(Input.Trait.OPTIONAL) ? "0.." : "1..") + (texts ? "*" : "1"))
                 .required(!first.is(Input.Trait.OPTIONAL))
-                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input."
+                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input. A .gz or .zst file is unpacked."
                         + (texts ? " Or .txt, .docx and .pdf files or their folder, with a row for each file." : ""))
                 .build();
     }
@@ -104,15 +111,19 @@ final class FirstInput {
         if (format != Format.XLSX && reading.has(SheetRecords.SHEET)) {
             throw new InputException(name + " is not read as a workbook, so it has no sheets.", FORMAT);
         }
+        List<String> fields = reading.get(JsonRecords.FIELDS);
+        if (format != Format.JSONL && !fields.isEmpty()) {
+            throw new InputException(name + " is not read as JSON Lines, so it has no keys to choose.", FORMAT);
+        }
         if (format == Format.TEXT) {
             return documents(List.of(name));
         }
-        file = command.file(
-                name, format == Format.CSV && operation.inputs().get(0).is(Input.Trait.ONE_PASS));
+        boolean streams = format == Format.CSV || !fields.isEmpty();
+        file = command.file(name, streams && operation.inputs().get(0).is(Input.Trait.ONE_PASS));
         TextFile text = file.text();
         Predicate<Columns> header = reading.get(HEADER) ? header() : null;
         if (format == Format.JSONL) {
-            return CsvTable.open(new JsonRecords(text));
+            return CsvTable.open(new JsonRecords(text, fields, command.main::warn));
         }
         if (format == Format.XLSX) {
             return CsvTable.open(new SheetRecords(text, reading.get(SheetRecords.SHEET)), header, command.main::warn);
@@ -139,9 +150,22 @@ final class FirstInput {
         if (readsTexts && (new File(name).isDirectory() || lower.endsWith(".docx") || lower.endsWith(".pdf"))) {
             return Format.TEXT;
         }
-        return lower.endsWith(".xlsx")
-                ? Format.XLSX
-                : lower.matches("(?s).*\\.(jsonl?|ndjson)(\\.gz)?") ? Format.JSONL : Format.CSV;
+        if (lower.endsWith(".xlsx")) {
+            return Format.XLSX;
+        }
+        boolean json = TABLE_NAME.matcher(name).matches()
+                ? TextFile.unpacked(lower).matches("(?s).*\\.(jsonl?|ndjson)")
+                : !name.equals("-") && new File(name).isFile() && startsAsJson(name);
+        return json ? Format.JSONL : Format.CSV;
+    }
+
+    /** Archives of posts have names such as RC_2020-01.zst. */
+    private boolean startsAsJson(String name) {
+        try (Reader text = command.file(name, false).text().reader()) {
+            return JSON_START.matcher(TextFile.next(text, JSON_START_CHARACTERS)).lookingAt();
+        } catch (IOException reportedByTheReader) {
+            return false;
+        }
     }
 
     private Table documents(List<String> arguments) {
@@ -149,12 +173,16 @@ final class FirstInput {
             OperationCommand.refuseIf(
                     !readsTexts
                             || name.equals("-")
-                            || (arguments.size() > 1 && TABLE_NAME.matcher(name).matches()),
+                            || (arguments.size() > 1 && isTable(name)),
                     name
                             + " cannot be read as one of the files of text. Name one table, or else .txt, .docx and .pdf files.");
         }
         return new Documents(
                 arguments, name -> command.file(name, false).text(), !reading.get(HEADER), command.main::warn);
+    }
+
+    private static boolean isTable(String name) {
+        return TABLE_NAME.matcher(name).matches() || (TextFile.isPacked(name) && !Documents.isDocument(name));
     }
 
     /** The columns that the flags name. A list of them counts only where no single one is named. */

@@ -126,7 +126,7 @@ class NoticesIT {
                     System.getProperty("lexitally.root") + "/cli/target/lib/" + jar.substring(LIB.length()))) {
                 boolean holdsIt =
                         file.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
-                assertThat(holdsIt || archived.contains(jar.replaceFirst("-[\\d.]+jar$", "-LICENSE")))
+                assertThat(holdsIt || archived.contains(jar.replaceFirst("-\\d[\\d.-]*jar$", "-LICENSE")))
                         .as(jar)
                         .isTrue();
             }

@@ -1,6 +1,7 @@
 package org.lexitally.engine.file;
 
 import com.ibm.icu.charset.CharsetICU;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,9 +11,11 @@ import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
-import java.util.zip.GZIPInputStream;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -22,12 +25,15 @@ import org.lexitally.engine.api.Setting;
 /**
  * A file of text, wherever it is kept.
  *
- * @param name what errors call it. A file whose name ends in .gz is unpacked.
+ * @param name what errors call it. A file whose name ends in .gz is unpacked. One in .zst needs an opener that
+ *     unpacks it.
  * @param encoding applies unless the file opens with a byte order mark
  */
 public record TextFile(String name, Opener opener, Charset encoding) {
     /** What an error in decoding points to. */
     public static final Setting<String> ENCODING = Setting.supplied("encoding", "Encoding", "UTF-8");
+
+    private static final Pattern PACKED = Pattern.compile("(?i)\\.(gz|zst)$");
 
     /** Opens the file at its start, as often as asked. */
     @FunctionalInterface
@@ -53,12 +59,21 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         return name.toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
+    public static boolean isPacked(String name) {
+        return PACKED.matcher(name).find();
+    }
+
+    /** The name without a .gz or .zst at its end. */
+    public static String unpacked(String name) {
+        return PACKED.matcher(name).replaceFirst("");
+    }
+
     /** A reader that fails on bytes that do not decode, where the usual one would garble them. */
     public Reader reader() throws IOException {
         InputStream opened = opener.open();
         try {
             BOMInputStream bytes = BOMInputStream.builder()
-                    .setInputStream(isGzip(name) ? new GZIPInputStream(opened) : opened)
+                    .setInputStream(isGzip(name) ? gunzip(opened) : opened)
                     .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                     .get();
             Charset charset = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
@@ -69,9 +84,18 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         }
     }
 
+    /** Java's own stream ends without an error where a later member of the file is damaged or cut at its start. */
+    private static InputStream gunzip(InputStream packed) throws IOException {
+        // It sets a mark, which must not replace the one that a pipe is rewound to.
+        return GzipCompressorInputStream.builder()
+                .setInputStream(new BufferedInputStream(packed))
+                .setDecompressConcatenated(true)
+                .get();
+    }
+
     /** Whether the name says that this is plain or tab-separated text, in which a quote mark is often just text. */
     public boolean isPlainText() {
-        return name.matches("(?is).*\\.(txt|text|tsv|tab)(\\.gz)?");
+        return unpacked(name).matches("(?is).*\\.(txt|text|tsv|tab)");
     }
 
     /**
@@ -115,8 +139,18 @@ public record TextFile(String name, Opener opener, Charset encoding) {
         if (cause instanceof NoSuchFileException) {
             return new InputException(name + ": there is no such file.");
         }
+        if (isPacked(name) && !(cause instanceof FileSystemException)) {
+            return new InputException(name + " cannot be unpacked to its end"
+                    + (cause.getMessage() == null ? "" : " (" + cause.getMessage() + ")")
+                    + ". It is cut short, damaged, or not what its name says. Download or copy it again.");
+        }
         String reason = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
         return new InputException(name + " cannot be read: " + reason + ".");
+    }
+
+    /** A sentence to follow an error in the content, since an archive's checksum comes only at its end. */
+    public String damageHint() {
+        return isPacked(name) ? " Or the archive is damaged: download or copy it again." : "";
     }
 
     private InputException undecodable() {
@@ -130,7 +164,7 @@ public record TextFile(String name, Opener opener, Charset encoding) {
                         + " \"CSV UTF-8\"), or give the encoding of its script: windows-1252 or ISO-8859-1 (Western),"
                         + " windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek),"
                         + " windows-1254 (Turkish), windows-1255 (Hebrew), windows-1256 (Arabic), GB18030 or Big5"
-                        + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai).",
+                        + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai)." + damageHint(),
                 ENCODING);
     }
 }

@@ -51,7 +51,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
-    /** In lower case, without its dot, and without a .gz after it. */
+    /** In lower case, without its dot, and without a .gz or .zst after it. */
     public static String extension(String path) {
         String name = unpacked(path);
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
@@ -59,7 +59,7 @@ public record DictionaryFile(TextFile file, @Nullable Language language, Setting
 
     private static String unpacked(String path) {
         int folder = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
-        return path.substring(folder + 1, path.length() - (TextFile.isGzip(path) ? ".gz".length() : 0));
+        return TextFile.unpacked(path.substring(folder + 1));
     }
 
     /** Reads it under this name for the Dictionary column. */

@@ -4,11 +4,8 @@ import static org.lexitally.benchmarks.Workload.LONG_TEXT;
 import static org.lexitally.benchmarks.Workload.ONE_SENTENCE;
 import static org.lexitally.benchmarks.Workload.WORDS;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.lexitally.workflows.Build;
 
@@ -42,56 +39,41 @@ final class CommandBenchmark {
 
     static void all(Workload work) throws Exception {
         Timing.table("Every command, seconds", "Command", "Input", "Small", "Large");
-        Map<String, List<Object>> large = commands(new Corpora(work, 100));
-        for (Map.Entry<String, List<Object>> small :
-                commands(new Corpora(work, 1)).entrySet()) {
+        List<CommandCase> small = CommandCase.all(new Corpora(work, 1));
+        List<CommandCase> large = CommandCase.all(new Corpora(work, 100));
+        for (int i = 0; i < small.size(); i++) {
             Timing.row(
-                    small.getValue().get(0),
-                    small.getKey().replaceFirst(".*: ", ""),
-                    seconds(work, 3, small.getValue().toArray()),
-                    seconds(
-                            work,
-                            1,
-                            large.getOrDefault(small.getKey(), List.of()).toArray()));
+                    small.get(i).arguments().get(0),
+                    small.get(i).input(),
+                    seconds(work, 1, small.get(i).arguments().toArray()),
+                    seconds(work, 1, large.get(i).arguments().toArray()));
         }
         Timing.row(
                 "demo",
                 "its sample",
-                Footprint.median(3, lexitally(work, "demo", "--out", "demo")).seconds(),
+                Footprint.median(1, lexitally(work, "demo", "--out", "demo")).seconds(),
                 Double.NaN);
     }
 
-    private static Map<String, List<Object>> commands(Corpora corpora) throws IOException {
-        Path entries = corpora.entries();
-        Path turns = corpora.turns();
-        Path ratings = corpora.ratings();
-        Path dictionary = corpora.work().dictionaryFile(6500);
-        Map<String, List<Object>> commands = new LinkedHashMap<>();
-        commands.put("dictionary: entries", List.of("dictionary", entries));
-        commands.put("check: entries, texts", List.of("check", "--dictionary", entries, turns));
-        commands.put("score: texts", List.of("score", "--dictionary", dictionary, turns));
-        commands.put(
-                "sentiment: texts",
-                List.of("sentiment", "--dictionary", corpora.work().sentimentLexicon(), "--language", "en", turns));
-        commands.put("standardize: ratings", List.of("standardize", "--group", "rater", ratings));
-        commands.put("agreement: ratings", List.of("agreement", "--target", "target", "--rater", "rater", ratings));
-        commands.put(
-                "differences: ratings",
-                List.of("differences", "--target", "target", "--rater", "rater", "--reference", "en", ratings));
-        commands.put(
-                "matching-law: posts",
-                List.of(
-                        "matching-law",
-                        "--subject",
-                        "subject",
-                        "--order",
-                        "order",
-                        "--behavior",
-                        "behavior",
-                        "--reinforcer",
-                        "likes",
-                        corpora.posts()));
-        return commands;
+    /** The checker beside mere reading, and the heap that scoring needs. */
+    static void millionEntries(Workload work) throws Exception {
+        Path entries = new Corpora(work, 100).entries();
+        Path texts = new Corpora(work, 1).turns();
+        double[] seconds = Timing.interleaved(
+                0,
+                3,
+                () -> seconds(work, 1, "dictionary", entries),
+                () -> seconds(work, 1, "check", "--dictionary", entries),
+                () -> seconds(work, 1, "check", "--dictionary", entries, texts));
+        Timing.table("A million entries", "Command", "Seconds", "Ratio to dictionary");
+        Timing.row("dictionary", seconds[0], 1.0);
+        Timing.row("check", seconds[1], seconds[1] / seconds[0]);
+        Timing.row("check with a corpus", seconds[2], seconds[2] / seconds[0]);
+        ProcessBuilder score = lexitally(work, "score", "--dictionary", entries, texts, "--out", "out.csv");
+        // The run fails, and the benchmark with it, if this is too little.
+        score.environment().put("JAVA_OPTS", "-Xmx400m");
+        double scoring = Footprint.median(1, score).seconds();
+        Timing.row("score in a heap of 400 MB", scoring, scoring / seconds[0]);
     }
 
     private static double seconds(Workload work, int runs, Object... arguments) throws Exception {

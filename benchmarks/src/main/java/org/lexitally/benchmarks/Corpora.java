@@ -1,7 +1,9 @@
 package org.lexitally.benchmarks;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -30,6 +32,30 @@ record Corpora(Workload work, int scale) {
             turns.add(turn / 20, turn % 2 == 0 ? "a" : "b", row.text(1));
         });
         return save("turns", turns);
+    }
+
+    /** 100 texts of 200 words. */
+    Path stories() throws IOException {
+        return save("stories", Workload.texts(work.english(), 20_000 * scale, 200, 0));
+    }
+
+    /** An interview of 20,000 words, with a sentence in each turn. */
+    Path transcript() throws IOException {
+        List<String> lines = new ArrayList<>();
+        Workload.texts(work.english(), 20_000 * scale, Workload.ONE_SENTENCE, 0)
+                .read(row -> lines.add((lines.size() % 2 == 0 ? "Interviewer: " : "Participant: ") + row.text(1)));
+        return Files.write(work.folder().resolve("transcript-" + scale + ".txt"), lines);
+    }
+
+    /** 3,000 scores in two groups, of which one in ten has a rating. */
+    Path ratedScores() throws IOException {
+        var random = new Random(9);
+        var table = new MemoryTable(Columns.of(Column.text("group"), Column.number("score"), Column.number("rating")));
+        for (int row = 0; row < 3000 * scale; row++) {
+            double score = random.nextGaussian();
+            table.add(row % 2 == 0 ? "a" : "b", score, random.nextInt(10) == 0 ? score + random.nextGaussian() : null);
+        }
+        return save("rated", table);
     }
 
     /** 10,000 made-up words, a tenth of them with a wildcard. */

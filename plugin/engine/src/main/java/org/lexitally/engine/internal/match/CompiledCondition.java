@@ -40,7 +40,7 @@ record CompiledCondition(Condition condition, Phrase words, BitSet slots) {
 
     /** The same for equal conditions, however they were spelt. */
     String key() {
-        return condition.kind() + " " + isNegated() + words.key + slots;
+        return condition.kind() + " " + isNegated() + " " + words.key + slots;
     }
 
     /** Whether the condition holds for a match of the tokens from {@code start} to {@code end}. */

@@ -49,7 +49,7 @@ final class Forms {
     /** For each form, the categories that it counts in by itself. Conditions test these, even for a stop word. */
     private final List<int[]> slotsOfForm = new ArrayList<>();
 
-    private final int[] byLastPattern;
+    private final Map<Integer, Integer> byLastPattern = new HashMap<>();
     private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
     private final MatchingRules matching = new MatchingRules();
@@ -61,7 +61,6 @@ final class Forms {
         matcher = compiled.matcher();
         stemmer = matcher.patterns.hasStems() ? Stemmer.of(compiled.stemmedAs()).orElseThrow() : null;
         resolver = new OverlapResolver(matcher, compiled.slotCount());
-        byLastPattern = new int[matcher.patterns.bound()];
         make(false);
     }
 
@@ -133,11 +132,7 @@ final class Forms {
             return byAllPatterns.computeIfAbsent(
                     Arrays.stream(patterns.toArray()).boxed().toList(), key -> make(true));
         }
-        int last = patterns.get(patterns.size() - 1);
-        if (byLastPattern[last] == UNMATCHED) {
-            byLastPattern[last] = make(word);
-        }
-        return byLastPattern[last];
+        return byLastPattern.computeIfAbsent(patterns.get(patterns.size() - 1), last -> make(word));
     }
 
     private void findParts(CharSequence word) {

@@ -73,16 +73,8 @@ public final class MatchLister {
     void counts(Rule rule, int slot, double weight, int start, int end) {
         int column = scorer.columns.ofSlot(slot);
         if (column >= 0) {
-            Entry[] rows = rule.sources;
-            if (rows == null) {
-                rows = sources(rule);
-                rule.sources = rows;
-            }
-            int index = 0;
-            while (rule.slots[index] != slot) {
-                index++;
-            }
-            listener.hit(new Hit(start, end, column, weight, rows[index], negators[slot]));
+            Entry row = rule.rows.size() == 1 ? rule.rows.get(0) : knownSource(rule, slot);
+            listener.hit(new Hit(start, end, column, weight, row, negators[slot]));
             negators[slot] = null;
         }
     }
@@ -99,6 +91,19 @@ public final class MatchLister {
                     .append(tokens.form(token));
         }
         listener.word(folded, matched);
+    }
+
+    private Entry knownSource(Rule rule, int slot) {
+        Entry[] rows = rule.sources;
+        if (rows == null) {
+            rows = sources(rule);
+            rule.sources = rows;
+        }
+        int index = 0;
+        while (rule.slots[index] != slot) {
+            index++;
+        }
+        return rows[index];
     }
 
     private Entry[] sources(Rule rule) {

@@ -35,11 +35,12 @@ final class Matcher {
     /** For each node of the trie, the {@link #bit}s of the patterns that can come next, or all where context counts. */
     private final long[] continuations;
 
-    private final BitSet continuing = new BitSet();
+    private final BitSet continuing;
     private final BitSet withNeighbours = new BitSet();
 
     Matcher(
             Patterns patterns,
+            PhraseTrie trie,
             List<Rule> rules,
             int scopes,
             BitSet slots,
@@ -52,24 +53,16 @@ final class Matcher {
         this.scopes = scopes;
         this.slots = slots;
         this.declaredSlots = declaredSlots;
-        phrases = new TrieEdges();
-        int mostNodes = 1
-                + rules.stream()
-                        .mapToInt(each -> each.entry.phrase.steps.length + 1)
-                        .sum();
+        phrases = trie.edges;
+        continuing = trie.continuing;
+        int mostNodes = phrases.nodes()
+                + (int) rules.stream().filter(each -> each.context != null).count();
         firstRule = new int[mostNodes];
         Arrays.fill(firstRule, -1);
         nextRule = new int[this.rules.length];
-        continuations = new long[mostNodes];
+        continuations = trie.continuations(mostNodes);
         for (int rule = 0; rule < this.rules.length; rule++) {
-            int node = 0;
-            for (int step : this.rules[rule].entry.phrase.steps) {
-                if (node != 0) {
-                    continuations[node] |= bit(Phrase.pattern(step));
-                    continuing.set(Phrase.pattern(step));
-                }
-                node = phrases.add(node, step);
-            }
+            int node = this.rules[rule].entry.node;
             CompiledCondition context = this.rules[rule].context;
             continuations[node] |= context == null ? 0 : Forms.ANY_TOKEN;
             if (context != null && context.neighbour() >= 0) {

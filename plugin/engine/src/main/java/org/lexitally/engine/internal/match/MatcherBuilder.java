@@ -1,11 +1,14 @@
 package org.lexitally.engine.internal.match;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -35,11 +38,15 @@ final class MatcherBuilder {
     private final boolean wildcardsWin;
     private final Patterns patterns = new Patterns();
     private final Map<String, Integer> scopes = new HashMap<>();
-    private final Map<String, Rows> byKey;
-    /** The same by the entry's text, for rows with no condition. So an entry is tokenized once for all its categories. */
-    private final Map<String, Rows> byText;
+    private final PhraseTrie phrases = new PhraseTrie();
 
-    private final List<Rows> entries = new ArrayList<>();
+    /** For each node of the phrases, the first entry that ends there. */
+    private @Nullable Rows[] firstAtNode = new Rows[64];
+
+    /** The later ones, by their node and variant. */
+    private final Map<String, Rows> othersAtNode = new HashMap<>();
+
+    private final Queue<Rows> entries = new ArrayDeque<>();
     private final BitSet slots = new BitSet();
     private final BitSet declaredSlots = new BitSet();
     private final Set<String> conflicts = new TreeSet<>();
@@ -47,14 +54,17 @@ final class MatcherBuilder {
     private final Set<String> unknownCategories = new TreeSet<>();
     private final Set<String> invisible = new TreeSet<>();
 
+    /** The last row with no lead, and its variant, which the next row usually has too. */
+    private @Nullable Entry lastPlain;
+
+    private String lastVariant = "";
+
     /** The rows of one entry, by their condition. */
     private static final class Rows {
-        final String key;
-        final Phrase phrase;
+        final CompiledEntry entry;
         final Entry first;
-        final List<Entry> always = new ArrayList<>(2);
+        List<Entry> always = List.of();
         Map<CompiledCondition, List<Entry>> conditional = Map.of();
-        int neededContext = Integer.MAX_VALUE;
 
         /** The other phrases that a text may have for it. */
         List<Phrase> otherReadings = List.of();
@@ -62,9 +72,8 @@ final class MatcherBuilder {
         /** Its tokens, if it is declared as a stem and the stemmer would cut it. */
         List<EntryReader.Piece> unstemmed = List.of();
 
-        Rows(String key, Phrase phrase, Entry first) {
-            this.key = key;
-            this.phrase = phrase;
+        Rows(CompiledEntry entry, Entry first) {
+            this.entry = entry;
             this.first = first;
         }
 
@@ -76,8 +85,14 @@ final class MatcherBuilder {
         }
 
         void add(Entry row, @Nullable CompiledCondition context) {
-            neededContext = Math.min(neededContext, context == null || context.isNegated() ? 0 : context.wordCount());
+            entry.matchesWith(context == null || context.isNegated() ? 0 : context.wordCount());
+            if (context == null && always.isEmpty()) {
+                // Most entries have one row, and this list is half the size.
+                always = List.of(row);
+                return;
+            }
             if (context == null) {
+                always = always.size() == 1 ? new ArrayList<>(always) : always;
                 always.add(row);
                 return;
             }
@@ -88,13 +103,11 @@ final class MatcherBuilder {
         }
     }
 
-    private MatcherBuilder(CategorySlots categories, TextRules rules, @Nullable Language stemmedAs, int rows) {
+    private MatcherBuilder(CategorySlots categories, TextRules rules, @Nullable Language stemmedAs) {
         this.categories = categories;
         reader = new EntryReader(rules);
         stems = Stemmer.of(stemmedAs).map(StemReadings::new).orElse(null);
         wildcardsWin = rules.profile() == Profile.LIWC2015;
-        byKey = new HashMap<>(rows);
-        byText = new HashMap<>(rows);
     }
 
     static Matcher compile(
@@ -104,7 +117,7 @@ final class MatcherBuilder {
             @Nullable Language stemmedAs,
             List<Cue> cues,
             Consumer<String> warnings) {
-        var builder = new MatcherBuilder(categories, rules, stemmedAs, rows.size());
+        var builder = new MatcherBuilder(categories, rules, stemmedAs);
         for (Entry row : rows) {
             Cancel.check();
             builder.add(row);
@@ -126,34 +139,61 @@ final class MatcherBuilder {
             return;
         }
         CompiledCondition context = context(row);
-        Rows rows = context == null ? byText.get(text) : null;
-        if (rows == null
-                || rows.first.overlap() != row.overlap()
-                || rows.first.match() != row.match()
-                || !rows.first.dictionary().equals(row.dictionary())) {
-            List<EntryReader.Piece> pieces = reader.read(text);
-            rows = rows(new Phrase(pieces, row.match(), patterns), context, row);
-            for (List<EntryReader.Piece> other : reader.otherReadings(text, pieces)) {
-                rows.addReading(new Phrase(other, row.match(), patterns));
-            }
-            if (stems != null && row.match() == Match.STEM) {
-                stems.add(row.dictionary(), pieces);
-                rows.unstemmed = stems.changes(pieces) ? pieces : List.of();
-            }
+        List<EntryReader.Piece> pieces = reader.read(text);
+        var phrase = new Phrase(pieces, row.match(), patterns);
+        Rows rows = rows(phrase, context, row);
+        for (List<EntryReader.Piece> other : reader.otherReadings(text, pieces)) {
+            rows.addReading(new Phrase(other, row.match(), patterns));
         }
-        if (context == null) {
-            byText.put(text, rows);
+        if (stems != null && row.match() == Match.STEM) {
+            stems.add(row.dictionary(), pieces);
+            rows.unstemmed = stems.changes(pieces) ? pieces : List.of();
         }
         rows.add(row, context);
     }
 
     private Rows rows(Phrase phrase, @Nullable CompiledCondition context, Entry row) {
-        String lead = context == null ? "" : context.lead();
-        String key = String.join("\n", phrase.key, lead, row.overlap().name(), row.dictionary());
-        var rows = new Rows(key, phrase, row);
-        Rows earlier = byKey.putIfAbsent(key, rows);
-        if (earlier != null) {
-            return earlier;
+        int node = phrases.add(phrase);
+        String variant = variant(context == null ? "" : context.lead(), row);
+        if (node >= firstAtNode.length) {
+            firstAtNode = Arrays.copyOf(firstAtNode, 2 * node);
+        }
+        Rows first = firstAtNode[node];
+        if (first == null) {
+            Rows rows = newRows(phrase, node, variant, row);
+            firstAtNode[node] = rows;
+            return rows;
+        }
+        return first.entry.variant.equals(variant)
+                ? first
+                : othersAtNode.computeIfAbsent(node + variant, key -> newRows(phrase, node, variant, row));
+    }
+
+    private String variant(String lead, Entry row) {
+        if (!lead.isEmpty()) {
+            return String.join("\n", "", lead, row.overlap().name(), row.dictionary());
+        }
+        if (lastPlain == null || lastPlain.overlap() != row.overlap() || !lastPlain.dictionary().equals(row.dictionary())) {
+            lastPlain = row;
+            lastVariant = String.join("\n", "", "", row.overlap().name(), row.dictionary());
+        }
+        return lastVariant;
+    }
+
+    private Rows newRows(Phrase phrase, int node, String variant, Entry row) {
+        String text = String.valueOf(row.text());
+        int scope = row.overlap() == Overlap.DICTIONARY
+                ? scopes.computeIfAbsent(row.dictionary(), name -> scopes.size())
+                : CompiledEntry.NO_SCOPE;
+        // Most entries are written as they are folded, and then one string serves for both.
+        String key = phrase.key.equals(text) ? text : phrase.key;
+        var rows = new Rows(new CompiledEntry(phrase, node, key, variant, scope, wildcardsWin), row);
+        if (phrase.steps.length == 0) {
+            invisible.add(text);
+            return rows;
+        }
+        if (phrase.spansSentences) {
+            spanning.add(text);
         }
         entries.add(rows);
         return rows;
@@ -179,12 +219,15 @@ final class MatcherBuilder {
     private Matcher build(List<Cue> cues) {
         var ruleBuilder = new RuleBuilder(categories, conflicts);
         List<Rule> rules = new ArrayList<>(entries.size());
-        for (Rows rows : entries) {
+        // Each entry's rows are let go as its rules are made, so that both are never held in full.
+        firstAtNode = new Rows[0];
+        while (!entries.isEmpty()) {
             Cancel.check();
-            addRules(rows, ruleBuilder, rules);
+            addRules(entries.remove(), ruleBuilder, rules);
         }
         return new Matcher(
                 patterns,
+                phrases,
                 rules,
                 scopes.size(),
                 slots,
@@ -193,20 +236,7 @@ final class MatcherBuilder {
     }
 
     private void addRules(Rows rows, RuleBuilder ruleBuilder, List<Rule> rules) {
-        if (rows.phrase.steps.length == 0) {
-            invisible.add(String.valueOf(rows.first.text()));
-            return;
-        }
-        if (rows.phrase.spansSentences) {
-            spanning.add(String.valueOf(rows.first.text()));
-        }
-        int scope = CompiledEntry.NO_SCOPE;
-        if (rows.first.overlap() == Overlap.DICTIONARY) {
-            scopes.putIfAbsent(rows.first.dictionary(), scopes.size());
-            scope = scopes.getOrDefault(rows.first.dictionary(), scope);
-        }
-        var entry = new CompiledEntry(rows.key, rows.phrase, scope, rows.neededContext, wildcardsWin);
-        addRules(entry, rows, ruleBuilder, rules);
+        addRules(rows.entry, rows, ruleBuilder, rules);
         if (stems != null && !rows.unstemmed.isEmpty()) {
             rows.addReading(new Phrase(rows.unstemmed, Match.WORD, patterns));
             if (!stems.isStemmed(rows.first.dictionary())) {
@@ -214,9 +244,7 @@ final class MatcherBuilder {
             }
         }
         for (Phrase other : rows.otherReadings) {
-            // Keys start with a space, so this one loses a tie with any entry that is spelt as the text is.
-            var reading = new CompiledEntry("~" + rows.key + other.key, other, scope, rows.neededContext, wildcardsWin);
-            addRules(reading, rows, ruleBuilder, rules);
+            addRules(rows.entry.readAs(other, phrases.add(other), wildcardsWin), rows, ruleBuilder, rules);
         }
     }
 

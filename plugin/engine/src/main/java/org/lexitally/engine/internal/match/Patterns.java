@@ -34,11 +34,6 @@ final class Patterns {
     /** The nodes that a pattern in a script without spaces passes through. Each is a pattern too, with no rule. */
     private final BitSet beginnings = new BitSet();
 
-    /** Every pattern's number is below this. */
-    int bound() {
-        return trie.nodes();
-    }
-
     /** Adds a token of an entry, and returns its number. */
     int add(String token, boolean unspaced) {
         int last = token.length() - 1;

@@ -41,7 +41,7 @@ final class Phrase {
             wordCount += piece.word() ? 1 : 0;
             characters += piece.form().length();
             wildcards += own;
-            folded.append(piece.attached() ? '\t' : ' ').append(piece.form());
+            folded.append(token == 0 ? "" : piece.attached() ? "\t" : " ").append(piece.form());
         }
         words = wordCount;
         fixedCharacters = characters - wildcards;

@@ -12,7 +12,7 @@ final class Rule {
     /** The dictionary's rows that it was made from. */
     final List<Entry> rows;
 
-    /** The categories and all their ancestors. */
+    /** The categories and all their ancestors. Rules may share this array and the next. */
     final int[] slots;
 
     final double[] weights;

@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.match;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,9 @@ final class RuleBuilder {
     private final Mean[] own;
     private final Mean[] inherited;
 
+    /** For each category, the weights of the last rule with a single row in it. Most rules can share them. */
+    private final double[][] lastWeights;
+
     /** A running mean, which stays exact while the values are equal. */
     private static final class Mean {
         double value;
@@ -34,6 +38,7 @@ final class RuleBuilder {
         this.conflicts = conflicts;
         own = new Mean[categories.size()];
         inherited = new Mean[categories.size()];
+        lastWeights = new double[categories.size()][];
         for (int slot = 0; slot < own.length; slot++) {
             own[slot] = new Mean();
             inherited[slot] = new Mean();
@@ -41,6 +46,10 @@ final class RuleBuilder {
     }
 
     Rule rule(CompiledEntry entry, @Nullable CompiledCondition context, List<Entry> rows) {
+        if (rows.size() == 1) {
+            int[] lineage = categories.lineage(rows.get(0));
+            return new Rule(entry, context, rows, lineage, weights(lineage, rows.get(0).weight()));
+        }
         // Rounding depends on the order of a sum, and the order of the dictionary's lines must not matter.
         rows.sort(BY_WEIGHT);
         touched.clear();
@@ -65,6 +74,16 @@ final class RuleBuilder {
             inherited[slots[i]].count = 0;
         }
         return new Rule(entry, context, rows, slots, weights);
+    }
+
+    private double[] weights(int[] lineage, double weight) {
+        double[] weights = lastWeights[lineage[0]];
+        if (weights == null || weights.length != lineage.length || Double.compare(weights[0], weight) != 0) {
+            weights = new double[lineage.length];
+            Arrays.fill(weights, weight);
+            lastWeights[lineage[0]] = weights;
+        }
+        return weights;
     }
 
     /** Hands a category's weight to its ancestors, once however often it lists the entry, up to one that lists it. */

@@ -44,6 +44,6 @@ final class SenseConditions {
     }
 
     private static String credits(Rule rule) {
-        return rule.entry.phrase.key + Arrays.toString(rule.slots) + Arrays.toString(rule.weights);
+        return rule.entry.node + Arrays.toString(rule.slots) + Arrays.toString(rule.weights);
     }
 }

@@ -41,8 +41,9 @@ final class CategoryPaths {
 
     /** A name may have a comma or a slash in it, so only a header in the plural says that cells list several. */
     private static boolean hasLists(SheetColumn column, Set<String> cells) {
-        Optional<String> list = column.cells().filter(Lists::isList).findFirst();
+        Optional<String> list = column.cells().distinct().filter(Lists::isList).findFirst();
         Optional<String> open = list.or(() -> column.cells()
+                .distinct()
                 .filter(cell -> items(cell).size() > 1 && items(cell).stream().anyMatch(cells::contains))
                 .findFirst());
         if (open.isPresent() && !(list.isPresent() && Names.isPlural(column.name))) {

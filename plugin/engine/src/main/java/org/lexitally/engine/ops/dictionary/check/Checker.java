@@ -2,10 +2,13 @@ package org.lexitally.engine.ops.dictionary.check;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
@@ -21,6 +24,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.text.EntryReader;
 import org.lexitally.engine.internal.text.SocialMedia;
 import org.lexitally.engine.internal.text.Stemmer;
@@ -39,7 +43,7 @@ public final class Checker implements Operation.Job {
     public static final Setting<Integer> UNMATCHED_WORDS =
             Setting.of("unmatched-words", "Unmatched words", 100, "How many to list for each language.");
 
-    public static final Output FINDINGS = Output.table("findings", "each fault with its remedy, the gravest first.");
+    public static final Output FINDINGS = Output.table("findings", "each fault with its remedy, the gravest first. A long list opens with a summary.");
     public static final Output COUNTS = Output.table("counts", "the entries of each language and category.");
     public static final Output UNMATCHED =
             Output.table("unmatched", "the corpus's most frequent words that no entry matches.");
@@ -101,11 +105,12 @@ public final class Checker implements Operation.Job {
         entries.forEach((language, own) -> {
             double coverage = corpus.coverage(language, languages);
             checkEntries(language, own, corpus);
+            checkSelfMatches(language, own, corpus.scorer().filter(whole -> rows.size() == 1));
             if (!Double.isNaN(coverage)) {
+                Set<Entry> seen = new HashSet<>();
                 own.stream()
+                        .filter(entry -> !corpus.has(entry.row()) && (entry.isAlone() || seen.add(entry.row())))
                         .map(ParsedEntry::row)
-                        .filter(row -> !corpus.has(row))
-                        .distinct()
                         .forEach(row -> findings.add(
                                 Finding.NEVER_OCCURS,
                                 row,
@@ -140,19 +145,16 @@ public final class Checker implements Operation.Job {
     }
 
     private List<ParsedEntry> parse(@Nullable Language language, List<Entry> rows) {
-        var reader = new EntryReader(new TextRules(
+        return ParsedEntry.of(rows, new EntryReader(rules(language)));
+    }
+
+    /** The settings for links and hashtags describe the corpus, and must not drop an entry's own text. */
+    private TextRules rules(@Nullable Language language) {
+        return new TextRules(
                 language,
                 settings.get(TextSettings.IGNORE_ACCENTS),
                 settings.get(TextSettings.PROFILE),
-                SocialMedia.KEEP));
-        List<ParsedEntry> parsed = new ArrayList<>();
-        for (Entry row : rows) {
-            Cancel.check();
-            if (row.text() != null) {
-                parsed.add(ParsedEntry.of(row, reader));
-            }
-        }
-        return parsed;
+                SocialMedia.KEEP);
     }
 
     private void checkEntries(@Nullable Language language, List<ParsedEntry> entries, CorpusCheck corpus) {
@@ -170,10 +172,29 @@ public final class Checker implements Operation.Job {
                         "Set Match to word, and end it with a star.");
             }
         }
+    }
+
+    /** @param compiled a scorer that already has these entries and no others, which saves compiling them again */
+    private void checkSelfMatches(@Nullable Language language, List<ParsedEntry> entries, Optional<TextScorer> compiled) {
+        boolean stemmer = Stemmer.of(language).isPresent();
         List<ParsedEntry> usable = entries.stream()
                 .filter(entry -> stemmer || entry.row().match() == Match.WORD)
                 .toList();
-        SelfMatchCheck.run(language, usable, settings, findings);
+        if (usable.isEmpty()) {
+            return;
+        }
+        String tag = Objects.toString(language, "");
+        boolean hasStems = entries.stream().anyMatch(entry -> entry.row().match() == Match.STEM);
+        TextScorer scorer = compiled.filter(known -> !hasStems && known.rules(tag).equals(rules(language)))
+                .orElseGet(() -> scorer(usable));
+        SelfMatchCheck.run(scorer, tag, usable, findings);
+    }
+
+    private TextScorer scorer(List<ParsedEntry> entries) {
+        Settings own = Settings.DEFAULTS
+                .with(TextSettings.PROFILE, settings.get(TextSettings.PROFILE))
+                .with(TextSettings.IGNORE_ACCENTS, settings.get(TextSettings.IGNORE_ACCENTS));
+        return new TextScorer(new Dictionary(entries.stream().map(ParsedEntry::row).toList()), counting(own));
     }
 
     /** Whether entries of one language apply to texts in the other. */

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Language;
@@ -40,6 +42,7 @@ final class CorpusCheck implements MatchLister.Listener {
     private final Map<Entry, Map<String, long[]>> fitted = new HashMap<>();
     private LanguageCounts current = new LanguageCounts(null);
     private String text = "";
+    private @Nullable Scorer used;
 
     /** The texts of one language. */
     private static final class LanguageCounts {
@@ -60,6 +63,7 @@ final class CorpusCheck implements MatchLister.Listener {
 
     void read(Table texts, Dictionary dictionary, Scorer.Options options, Consumer<String> warnings) {
         var scorer = new Scorer(texts.columns(), dictionary, options);
+        used = scorer;
         TextInput input = Scorer.check(texts.columns(), options);
         var lister = new MatchLister(scorer, this);
         Map<String, LanguageCounts> byLabel = new HashMap<>();
@@ -76,6 +80,11 @@ final class CorpusCheck implements MatchLister.Listener {
         if (byLanguage.values().stream().allMatch(each -> each.words == 0)) {
             warnings.accept("The corpus has no words in a language of the dictionary.");
         }
+    }
+
+    /** The scorer that read the corpus, if there was one. */
+    Optional<TextScorer> scorer() {
+        return Optional.ofNullable(used);
     }
 
     @Override

@@ -24,7 +24,7 @@ record EntryCheck(Findings findings) {
 
     void repeats(List<ParsedEntry> entries) {
         Map<List<?>, List<ParsedEntry>> alike = new LinkedHashMap<>();
-        entries.forEach(entry -> alike.computeIfAbsent(
+        entries.stream().filter(entry -> !entry.isAlone()).forEach(entry -> alike.computeIfAbsent(
                         List.of(entry.identity(), entry.row().category()), key -> new ArrayList<>(1))
                 .add(entry));
         for (List<ParsedEntry> rows : alike.values()) {

@@ -1,13 +1,13 @@
 package org.lexitally.engine.ops.dictionary.check;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Column;
@@ -69,22 +69,30 @@ final class EntryCounts {
             @Nullable Predicate<Entry> found,
             double coverage) {
         Cancel.check();
-        Collection<List<ParsedEntry>> distinct = entries.stream()
-                .collect(Collectors.groupingBy(ParsedEntry::key))
-                .values();
+        Set<String> keys = new HashSet<>();
+        Set<String> foundKeys = new HashSet<>();
+        int distinct = 0;
+        int wild = 0;
+        int phrases = 0;
+        int occurring = 0;
+        for (ParsedEntry entry : entries) {
+            if (entry.isAlone() || keys.add(entry.key())) {
+                distinct++;
+                wild += entry.wildcards() > 0 ? 1 : 0;
+                phrases += entry.words() > 1 ? 1 : 0;
+            }
+            if (found != null && found.test(entry.row()) && (entry.isAlone() || foundKeys.add(entry.key()))) {
+                occurring++;
+            }
+        }
         table.add(
                 language,
                 place == null || place.dictionary().isEmpty() ? null : place.dictionary(),
                 place == null ? null : place.category(),
-                distinct.size(),
-                distinct.stream().filter(rows -> rows.get(0).wildcards() > 0).count(),
-                distinct.stream().filter(rows -> rows.get(0).words() > 1).count(),
-                found == null
-                        ? null
-                        : distinct.stream()
-                                .filter(rows ->
-                                        rows.stream().map(ParsedEntry::row).anyMatch(found))
-                                .count(),
+                distinct,
+                wild,
+                phrases,
+                found == null ? null : occurring,
                 coverage);
     }
 }

@@ -2,8 +2,8 @@ package org.lexitally.engine.ops.dictionary.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,33 +48,45 @@ final class SelfMatchCheck implements MatchLister.Listener {
         lister = new MatchLister(scorer, this);
     }
 
-    static void run(@Nullable Language language, List<ParsedEntry> entries, Settings settings, Findings findings) {
-        if (entries.isEmpty()) {
+    /** @param scorer has these entries and no others */
+    static void run(TextScorer scorer, String language, List<ParsedEntry> entries, Findings findings) {
+        var check = new SelfMatchCheck(scorer, language, findings);
+        for (List<ParsedEntry> rows : byEntry(entries)) {
+            Cancel.check();
+            check.check(rows);
+        }
+    }
+
+    /** The rows that have no condition, with those of each entry together. */
+    private static List<List<ParsedEntry>> byEntry(List<ParsedEntry> entries) {
+        List<List<ParsedEntry>> groups = new ArrayList<>();
+        Map<List<?>, List<ParsedEntry>> byIdentity = new HashMap<>();
+        for (ParsedEntry entry : entries) {
+            if (entry.row().condition() == null) {
+                List<ParsedEntry> rows = new ArrayList<>(1);
+                rows = entry.isAlone() ? rows : byIdentity.merge(entry.identity(), rows, (known, empty) -> known);
+                if (rows.isEmpty()) {
+                    groups.add(rows);
+                }
+                rows.add(entry);
+            }
+        }
+        return groups;
+    }
+
+    private void check(List<ParsedEntry> rows) {
+        Entry first = rows.get(0).row();
+        String example = rows.get(0).example();
+        score(example);
+        if (occurrences.size() == 1 && rows.size() == 1 && occurrences.get(0).rows().contains(first)) {
             return;
         }
-        // The settings for links and hashtags describe the corpus, and must not drop an entry's own text.
-        Settings own = Settings.DEFAULTS
-                .with(TextSettings.PROFILE, settings.get(TextSettings.PROFILE))
-                .with(TextSettings.IGNORE_ACCENTS, settings.get(TextSettings.IGNORE_ACCENTS));
-        var dictionary = new Dictionary(entries.stream().map(ParsedEntry::row).toList());
-        var check = new SelfMatchCheck(
-                new TextScorer(dictionary, Checker.counting(own)), Objects.toString(language, ""), findings);
-        Map<List<?>, List<ParsedEntry>> byEntry = new LinkedHashMap<>();
-        entries.stream()
-                .filter(entry -> entry.row().condition() == null)
-                .forEach(entry -> byEntry.computeIfAbsent(entry.identity(), key -> new ArrayList<>(1))
-                        .add(entry));
-        for (List<ParsedEntry> rows : byEntry.values()) {
-            Cancel.check();
-            String example = rows.get(0).example();
-            check.score(example);
-            // A period after a capital is an initial's, and ends no sentence.
-            if (example.contains(".") && check.occurrenceOf(rows.get(0).row()).isEmpty()) {
-                check.score(example.toUpperCase(Locale.ROOT));
-            }
-            Set<Category> seen = new HashSet<>();
-            rows.stream().filter(row -> seen.add(row.row().category())).forEach(check::report);
+        // A period after a capital is an initial's, and ends no sentence.
+        if (example.contains(".") && occurrenceOf(first).isEmpty()) {
+            score(example.toUpperCase(Locale.ROOT));
         }
+        Set<Category> seen = new HashSet<>();
+        rows.stream().filter(row -> seen.add(row.row().category())).forEach(this::report);
     }
 
     private void score(String text) {

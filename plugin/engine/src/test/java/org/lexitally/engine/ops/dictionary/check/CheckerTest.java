@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,18 @@ class CheckerTest {
         assertThat(findings(sound, Profile.STANDARD)).isEmpty();
         assertThat(findings(Typed.table("a|x||pt", "b|y||pt", "a|z||pt-BR"), Profile.STANDARD))
                 .isEmpty();
+    }
+
+    @Test
+    void aLongListOpensWithASummary() {
+        Dictionary dictionary = Typed.table(
+                Stream.concat(Stream.of("a|Stop. Go"), IntStream.range(0, 100).mapToObj(i -> "a|word" + i))
+                        .toArray(String[]::new));
+        Table findings = check(dictionary, Profile.STANDARD, "en: word7").table(Checker.FINDINGS);
+        assertThat(cells(findings, "Severity", "Finding", "Entry"))
+                .hasSize(2 + 1 + 100)
+                .startsWith("summary|summary|", "summary|summary|", "error|never matches|Stop. Go");
+        assertThat(cells(findings, "Detail")).startsWith("1 error: never matches", "100 notes: never occurs");
     }
 
     @Test

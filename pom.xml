@@ -35,6 +35,15 @@
     <lexitally.root>${maven.multiModuleProjectDirectory}</lexitally.root>
     <!-- Public lexicons, corpora and reference results. Tests that need them skip where they are absent. -->
     <lexitally.data>${lexitally.root}/../shared/data</lexitally.data>
+    <!-- Each build's bundles have a later version than the last one's, so that KNIME takes them for an update. -->
+    <maven.build.timestamp.format>'v'yyyyMMddHHmm</maven.build.timestamp.format>
+    <qualifier>${maven.build.timestamp}</qualifier>
+    <bundle.version>${project.version}.${qualifier}</bundle.version>
+    <tycho.version>4.0.13</tycho.version>
+    <!-- The profile "tycho" changes these. -->
+    <nodes.packaging>jar</nodes.packaging>
+    <feature.packaging>jar</feature.packaging>
+    <site.packaging>jar</site.packaging>
   </properties>
 
   <dependencyManagement>
@@ -130,11 +139,99 @@
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <!-- A bundle's sources, as a bundle that the SDK finds. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <id>source-bundle</id>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+              <configuration>
+                <includes>
+                  <include>**/*.java</include>
+                </includes>
+                <forceCreation>true</forceCreation>
+                <archive>
+                  <manifestEntries>
+                    <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
+                    <Bundle-SymbolicName>${project.artifactId}.source</Bundle-SymbolicName>
+                    <Bundle-Version>${bundle.version}</Bundle-Version>
+                    <Bundle-Name>${project.name}, sources</Bundle-Name>
+                    <Bundle-Vendor>Lexitally</Bundle-Vendor>
+                    <Bundle-License>Apache-2.0</Bundle-License>
+                    <Eclipse-SourceBundle>${project.artifactId};version="${bundle.version}"</Eclipse-SourceBundle>
+                  </manifestEntries>
+                </archive>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
+    <!-- With -Dsdk, Tycho builds the nodes, the feature and the site against KNIME itself, and their profiles "plain"
+         are off. The engine needs no KNIME, and is built as ever. -->
+    <profile>
+      <id>tycho</id>
+      <activation>
+        <property>
+          <name>sdk</name>
+        </property>
+      </activation>
+      <properties>
+        <nodes.packaging>eclipse-plugin</nodes.packaging>
+        <feature.packaging>eclipse-feature</feature.packaging>
+        <site.packaging>eclipse-repository</site.packaging>
+        <forceContextQualifier>${qualifier}</forceContextQualifier>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-maven-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <extensions>true</extensions>
+          </plugin>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <target>
+                <file>${lexitally.root}/sdk/knime-5.8.target</file>
+              </target>
+              <executionEnvironment>JavaSE-17</executionEnvironment>
+              <pomDependencies>consider</pomDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+        <pluginManagement>
+          <plugins>
+            <!-- Tycho would allow a qualifier only in a snapshot. UpdateSiteIT checks the versions instead. -->
+            <plugin>
+              <groupId>org.eclipse.tycho</groupId>
+              <artifactId>tycho-packaging-plugin</artifactId>
+              <version>${tycho.version}</version>
+              <executions>
+                <execution>
+                  <id>default-validate-version</id>
+                  <phase>none</phase>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
     <!-- On by default. The launchers pass -Dquick, which builds without these checks. -->
     <profile>
       <id>lint</id>

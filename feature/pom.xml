@@ -8,20 +8,49 @@
   </parent>
 
   <artifactId>org.lexitally.feature</artifactId>
+  <packaging>${feature.packaging}</packaging>
   <name>Lexitally feature</name>
 
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <filtering>true</filtering>
-      </resource>
-      <resource>
-        <directory>${lexitally.root}</directory>
-        <includes>
-          <include>LICENSE</include>
-        </includes>
-      </resource>
-    </resources>
-  </build>
+  <dependencies>
+    <dependency>
+      <groupId>org.lexitally</groupId>
+      <artifactId>org.lexitally.engine</artifactId>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>plain</id>
+      <activation>
+        <property>
+          <name>!sdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- Fills in the qualifier, as Tycho does. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy file="feature.xml" todir="target/classes" encoding="UTF-8" overwrite="true">
+                      <filterchain>
+                        <replacestring from=".qualifier" to=".${qualifier}"/>
+                      </filterchain>
+                    </copy>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>lexitally-update-site</artifactId>
+  <packaging>${site.packaging}</packaging>
   <name>Lexitally update site</name>
 
   <properties>
@@ -27,6 +28,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.lexitally</groupId>
+      <artifactId>org.lexitally.engine</artifactId>
+      <version>${project.version}</version>
+      <classifier>sources</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lexitally</groupId>
+      <artifactId>org.lexitally.nodes</artifactId>
+      <version>${project.version}</version>
+      <classifier>sources</classifier>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.platform</groupId>
       <artifactId>org.eclipse.osgi</artifactId>
       <!-- The Equinox of KNIME 5.8. -->
@@ -37,104 +50,6 @@
 
   <build>
     <plugins>
-      <!-- The publisher adds to what it finds, and would keep an earlier build's bundles. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>initialize</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>bundles</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>org.lexitally.engine,org.lexitally.nodes</includeArtifactIds>
-              <outputDirectory>${parts}/plugins</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>feature</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>org.lexitally.feature</includeArtifactIds>
-              <outputDirectory>${parts}/features</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- Writes the site from finished bundles, so KNIME's own need not be resolved. -->
-      <plugin>
-        <groupId>org.eclipse.tycho.extras</groupId>
-        <artifactId>tycho-p2-extras-plugin</artifactId>
-        <version>4.0.13</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>publish-features-and-bundles</goal>
-            </goals>
-            <configuration>
-              <sourceLocation>${parts}</sourceLocation>
-              <artifactRepositoryLocation>${site}</artifactRepositoryLocation>
-              <metadataRepositoryLocation>${site}</metadataRepositoryLocation>
-              <compress>false</compress>
-              <additionalArgs>-metadataRepositoryName Lexitally -artifactRepositoryName Lexitally</additionalArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-jar</id>
-            <phase>none</phase>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <appendAssemblyId>false</appendAssemblyId>
-              <inlineDescriptors>
-                <inlineDescriptor>
-                  <id>site</id>
-                  <formats>
-                    <format>zip</format>
-                  </formats>
-                  <includeBaseDirectory>false</includeBaseDirectory>
-                  <fileSets>
-                    <fileSet>
-                      <directory>${site}</directory>
-                      <outputDirectory>.</outputDirectory>
-                    </fileSet>
-                  </fileSets>
-                </inlineDescriptor>
-              </inlineDescriptors>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
@@ -142,6 +57,150 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>plain</id>
+      <activation>
+        <property>
+          <name>!sdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- The publisher adds to what it finds, and would keep an earlier build's bundles. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundles</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeArtifactIds>org.lexitally.engine,org.lexitally.nodes</includeArtifactIds>
+                  <outputDirectory>${parts}/plugins</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>feature</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeArtifactIds>org.lexitally.feature</includeArtifactIds>
+                  <outputDirectory>${parts}/features</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Writes the site from finished bundles, so KNIME's own need not be resolved. -->
+          <plugin>
+            <groupId>org.eclipse.tycho.extras</groupId>
+            <artifactId>tycho-p2-extras-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>publish-features-and-bundles</goal>
+                </goals>
+                <configuration>
+                  <sourceLocation>${parts}</sourceLocation>
+                  <artifactRepositoryLocation>${site}</artifactRepositoryLocation>
+                  <metadataRepositoryLocation>${site}</metadataRepositoryLocation>
+                  <compress>false</compress>
+                  <additionalArgs>-metadataRepositoryName Lexitally -artifactRepositoryName Lexitally</additionalArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-p2-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>category-p2-metadata</goal>
+                </goals>
+                <configuration>
+                  <target>${site}</target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- That goal begins each category's id with the file's path on the builder's computer. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <replaceregexp file="${site}/content.xml" match="file:[^']*category\.xml\." replace="" flags="g"
+                        encoding="UTF-8"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <inlineDescriptors>
+                    <inlineDescriptor>
+                      <id>site</id>
+                      <formats>
+                        <format>zip</format>
+                      </formats>
+                      <includeBaseDirectory>false</includeBaseDirectory>
+                      <fileSets>
+                        <fileSet>
+                          <directory>${site}</directory>
+                          <outputDirectory>.</outputDirectory>
+                        </fileSet>
+                      </fileSets>
+                    </inlineDescriptor>
+                  </inlineDescriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The site lists its jars' checksums, so they are signed before it is written. -->
     <profile>
       <id>sign</id>

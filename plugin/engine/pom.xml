@@ -266,6 +266,9 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
       <!-- The tests again, on the finished bundle. The original libraries could supply a resource that it lacks, so
            only those that the tests call themselves are beside it. They run in Turkish, which has a decimal comma and
            rules of its own for the case of I. -->

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>org.lexitally.nodes</artifactId>
+  <packaging>${nodes.packaging}</packaging>
   <name>Lexitally nodes</name>
 
   <dependencies>
@@ -17,38 +18,66 @@
       <artifactId>org.lexitally.engine</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.lexitally</groupId>
-      <artifactId>lexitally-knime-api</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
-              <Bundle-SymbolicName>${project.artifactId};singleton:=true</Bundle-SymbolicName>
-              <Bundle-Version>${project.version}</Bundle-Version>
-              <Bundle-Name>${project.name}</Bundle-Name>
-              <Bundle-Vendor>Lexitally</Bundle-Vendor>
-              <Bundle-License>Apache-2.0</Bundle-License>
-              <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
-              <Require-Bundle>${required.bundles}</Require-Bundle>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        <artifactId>maven-source-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
 
-  <properties>
-    <!-- The versions are those in KNIME 5.8, where some bundles still carry older numbers. -->
-    <required.bundles>org.lexitally.engine;bundle-version="[${project.version},${project.version}]",org.knime.core;bundle-version="[5.8,6)",org.knime.core.ui;bundle-version="[5.8,6)",org.knime.workbench.repository;bundle-version="[5.6,6)",org.knime.filehandling.core;bundle-version="[5.6,6)"</required.bundles>
-  </properties>
+  <profiles>
+    <profile>
+      <id>plain</id>
+      <activation>
+        <property>
+          <name>!sdk</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lexitally</groupId>
+          <artifactId>lexitally-knime-api</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <!-- Fills in the qualifier, as Tycho does. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy file="META-INF/MANIFEST.MF" todir="target" encoding="UTF-8" overwrite="true">
+                      <filterchain>
+                        <replacestring from=".qualifier" to=".${qualifier}"/>
+                      </filterchain>
+                    </copy>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <forceCreation>true</forceCreation>
+              <archive>
+                <manifestFile>target/MANIFEST.MF</manifestFile>
+              </archive>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.lexitally.feature" label="Lexitally" version="${project.version}" provider-name="Lexitally">
+<feature id="org.lexitally.feature" label="Lexitally" version="0.6.0.qualifier" provider-name="Lexitally">
   <description>
 Scores texts in many languages with dictionaries, as LIWC does, and tests whether the scores can be compared across
 languages and translations. Needs KNIME Analytics Platform 5.8 or later.
@@ -14,6 +14,6 @@ and Aalto XML, Apache Commons libraries, EJML, fastexcel, Jackson, SnakeYAML Eng
 (Apache License, Version 2.0).
 Their licences and notices are in the folder META-INF/licenses of the bundle org.lexitally.engine.
   </license>
-  <plugin id="org.lexitally.engine" version="${project.version}" unpack="false"/>
-  <plugin id="org.lexitally.nodes" version="${project.version}" unpack="false"/>
+  <plugin id="org.lexitally.engine" version="0.6.0.qualifier" unpack="false"/>
+  <plugin id="org.lexitally.nodes" version="0.6.0.qualifier" unpack="false"/>
 </feature>

@@ -120,6 +120,7 @@
               <lexitally.root>${lexitally.root}</lexitally.root>
               <lexitally.data>${lexitally.data}</lexitally.data>
               <lexitally.version>${project.version}</lexitally.version>
+              <bundle.version>${bundle.version}</bundle.version>
             </systemPropertyVariables>
           </configuration>
           <executions>

@@ -201,6 +201,39 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>tycho</id>
+      <activation>
+        <property>
+          <name>sdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-p2-repository-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <repositoryName>Lexitally</repositoryName>
+              <compress>false</compress>
+              <xzCompress>false</xzCompress>
+            </configuration>
+          </plugin>
+          <!-- Tycho compiles no tests in a site's module. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The site lists its jars' checksums, so they are signed before it is written. -->
     <profile>
       <id>sign</id>

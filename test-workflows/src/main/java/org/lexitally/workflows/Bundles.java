@@ -1,7 +1,10 @@
 package org.lexitally.workflows;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarFile;
 
 /** The two bundles that a checkout of one version builds. */
 public record Bundles(Path root, String version) {
@@ -12,10 +15,15 @@ public record Bundles(Path root, String version) {
     }
 
     /** Their lines in a bundles.info. */
-    List<String> lines() {
-        return MODULES.stream()
-                .map(module -> "org.lexitally." + module + "," + version + ","
-                        + jar(module).toUri().toString().replace(",", "%2C") + ",4,false")
-                .toList();
+    List<String> lines() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String module : MODULES) {
+            try (var bundle = new JarFile(jar(module).toFile())) {
+                String qualified = bundle.getManifest().getMainAttributes().getValue("Bundle-Version");
+                lines.add("org.lexitally." + module + "," + qualified + ","
+                        + jar(module).toUri().toString().replace(",", "%2C") + ",4,false");
+            }
+        }
+        return lines;
     }
 }

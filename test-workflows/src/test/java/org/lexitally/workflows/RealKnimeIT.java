@@ -63,6 +63,7 @@ class RealKnimeIT {
     @Test
     void theNodesCompileToTheSameClassFilesAgainstKnimeItself() throws Exception {
         assumeTrue(knime().isOldestSupported(), "The declarations are those of KNIME 5.8");
+        assumeTrue(System.getProperty("sdk") == null, "Tycho has compiled the nodes against KNIME itself");
         Path nodes = Build.ROOT.resolve("plugin/nodes");
         Path annotations = Path.of(Nullable.class
                 .getProtectionDomain()

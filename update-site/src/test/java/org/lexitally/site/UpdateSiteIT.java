@@ -1,6 +1,8 @@
 package org.lexitally.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.net.URL;
@@ -19,21 +21,32 @@ import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathFactory;
 import org.eclipse.osgi.util.ManifestElement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.launch.Framework;
 import org.osgi.framework.launch.FrameworkFactory;
 import org.osgi.framework.wiring.BundleWiring;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
 
-/** Looks at the zipped site as KNIME gets it. */
+/** Looks at the zipped site as KNIME gets it, from the plain build or from Tycho's. */
 class UpdateSiteIT {
     private static final String VERSION = System.getProperty("lexitally.version");
+    private static final String QUALIFIED = System.getProperty("bundle.version");
+    private static final String FEATURE = "org.lexitally.feature.feature.group";
+    private static final Path ROOT = Path.of(System.getProperty("lexitally.root"));
     private static final Path SITE = Path.of("target", "lexitally-update-site-" + VERSION + ".zip");
 
     @TempDir
@@ -47,7 +60,7 @@ class UpdateSiteIT {
     }
 
     private Path bundle(String name) throws IOException {
-        return unzip("plugins/org.lexitally." + name + "_" + VERSION + ".jar");
+        return unzip("plugins/org.lexitally." + name + "_" + QUALIFIED + ".jar");
     }
 
     private static List<String> entries(Path jar) throws IOException {
@@ -59,12 +72,74 @@ class UpdateSiteIT {
         }
     }
 
+    private static String header(Path bundle, String name) throws IOException {
+        try (var file = new JarFile(bundle.toFile())) {
+            return file.getManifest().getMainAttributes().getValue(name);
+        }
+    }
+
+    /** The names and version ranges that a unit of the site requires. */
+    private List<String> requiredBy(String unit) throws Exception {
+        var required = (NodeList) XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        "//unit[" + unit + "]/requires/required[not(@optional)]",
+                        new InputSource(unzip("content.xml").toUri().toString()),
+                        XPathConstants.NODESET);
+        return IntStream.range(0, required.getLength())
+                .mapToObj(i -> (Element) required.item(i))
+                .map(element -> element.getAttribute("name") + " " + element.getAttribute("range"))
+                .toList();
+    }
+
+    private static String ofThisBuild(String unit) {
+        return unit + " [" + QUALIFIED + "," + QUALIFIED + "]";
+    }
+
     @Test
-    void theFeatureIsListedInACategory() throws IOException {
-        assertThat(Files.readString(unzip("content.xml")))
-                .contains("org.lexitally.feature.feature.group", "org.eclipse.equinox.p2.type.category");
-        assertThat(entries(unzip("features/org.lexitally.feature_" + VERSION + ".jar")))
+    void theFeatureIsListedInACategory() throws Exception {
+        assertThat(requiredBy("@id='org.lexitally.category' and .//@name='org.eclipse.equinox.p2.type.category'"))
+                .containsExactly(ofThisBuild(FEATURE));
+    }
+
+    @Test
+    void theFeatureInstallsTheBundlesOfThisBuild() throws Exception {
+        assertThat(QUALIFIED).startsWith(VERSION + ".");
+        assertThat(requiredBy("@id='" + FEATURE + "'"))
+                .contains(ofThisBuild("org.lexitally.engine"), ofThisBuild("org.lexitally.nodes"));
+        assertThat(entries(unzip("features/org.lexitally.feature_" + QUALIFIED + ".jar")))
                 .contains("feature.xml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "nodes"})
+    void eachBundleHasItsSources(String name) throws IOException {
+        Path sources = bundle(name + ".source");
+        assertThat(header(sources, "Eclipse-SourceBundle"))
+                .isEqualTo("org.lexitally." + name + ";version=\"" + QUALIFIED + "\"");
+        assertThat(entries(sources)).anyMatch(file -> file.matches("org/lexitally/" + name + "/.*\\.java"));
+    }
+
+    @Test
+    void theVersionsOutsideThePomsAreThisRelease() throws IOException {
+        assertThat(header(bundle("nodes"), Constants.REQUIRE_BUNDLE))
+                .contains("org.lexitally.engine;bundle-version=\"[" + VERSION + ",");
+        assertThat(Files.readAllLines(ROOT.resolve("CITATION.cff"))).contains("version: " + VERSION);
+    }
+
+    /** A KNIME that lacks a node looks for this unit on its sites, and offers to install it. */
+    @Test
+    void theExamplesNameTheFeature() throws IOException {
+        List<Path> nodes;
+        try (Stream<Path> files = Files.walk(ROOT.resolve("examples"))) {
+            nodes = files.filter(file -> file.endsWith("settings.xml")).toList();
+        }
+        assertThat(nodes)
+                .filteredOn(file -> contentOf(file.toFile(), UTF_8).contains("\"org.lexitally.nodes\""))
+                .isNotEmpty()
+                .filteredOn(file -> !contentOf(file.toFile(), UTF_8).contains("\"" + FEATURE + "\""))
+                .as("Nodes whose node-feature-symbolic-name is not %s", FEATURE)
+                .isEmpty();
     }
 
     @Test
@@ -83,12 +158,10 @@ class UpdateSiteIT {
     }
 
     private static List<String> exports(Path bundle) throws IOException, BundleException {
-        try (var file = new JarFile(bundle.toFile())) {
-            String header = file.getManifest().getMainAttributes().getValue(Constants.EXPORT_PACKAGE);
-            return Stream.of(ManifestElement.parseHeader(Constants.EXPORT_PACKAGE, header))
-                    .map(ManifestElement::getValue)
-                    .toList();
-        }
+        String header = header(bundle, Constants.EXPORT_PACKAGE);
+        return Stream.of(ManifestElement.parseHeader(Constants.EXPORT_PACKAGE, header))
+                .map(ManifestElement::getValue)
+                .toList();
     }
 
     @Test

@@ -2,20 +2,21 @@ package org.lexitally.nodes.translation;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersInputImpl;
+import org.knime.core.node.workflow.VariableType.CredentialsType;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
+import org.knime.node.parameters.widget.choices.util.AllFlowVariablesProvider;
 
-/** The names of the credentials that reach the node. KNIME's public API does not list them. */
+/** The names of the credentials flow variables that reach the node. */
 final class CredentialsChoices implements StringChoicesProvider {
 
     @Override
     public List<StringChoice> computeState(NodeParametersInput input) {
-        Stream<StringChoice> named = ((NodeParametersInputImpl) input)
-                .getCredentialsProvider().stream()
-                        .flatMap(all -> all.listNames().stream())
-                        .map(name -> new StringChoice(name, name));
+        Stream<StringChoice> named = new AllFlowVariablesProvider()
+                .flowVariableChoices(input).stream()
+                        .filter(variable -> variable.getVariableType() instanceof CredentialsType)
+                        .map(variable -> new StringChoice(variable.getName(), variable.getName()));
         return Stream.concat(Stream.of(new StringChoice("", "None")), named).toList();
     }
 }

@@ -1,0 +1,7 @@
+package org.knime.core.node.workflow;
+
+public final class FlowVariable {
+    public native String getName();
+
+    public native VariableType<?> getVariableType();
+}

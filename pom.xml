@@ -135,6 +135,14 @@
   </build>
 
   <profiles>
+    <!-- Only with -Pspark, since it downloads two releases of Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+        <module>spark/on-spark4</module>
+      </modules>
+    </profile>
     <!-- On by default. The launchers pass -Dquick, which builds without these checks. -->
     <profile>
       <id>lint</id>

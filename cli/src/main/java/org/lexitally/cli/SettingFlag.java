@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The flag of a setting. A switch that is on by default gets {@code --no-KEY}. */
-final class SettingFlag {
+public final class SettingFlag {
     private SettingFlag() {}
 
     static String name(Argument argument) {
@@ -21,7 +21,7 @@ final class SettingFlag {
         return (on ? "--no-" : "--") + argument.key();
     }
 
-    static OptionSpec of(Setting<?> setting) {
+    public static OptionSpec of(Setting<?> setting) {
         Object usual = setting.byDefault();
         OptionSpec.Builder flag = OptionSpec.builder(name(setting)).type(usual.getClass());
         String byDefault = setting.guess() != null ? "guessed, as in the node" : "";
@@ -51,7 +51,7 @@ final class SettingFlag {
     }
 
     /** The values of those of these settings whose flags were given. */
-    static Settings read(List<Setting<?>> settings, CommandSpec command) {
+    public static Settings read(List<Setting<?>> settings, CommandSpec command) {
         Settings given = Settings.DEFAULTS;
         for (Setting<?> setting : settings) {
             OptionSpec flag = command.commandLine().getParseResult().matchedOption(name(setting));

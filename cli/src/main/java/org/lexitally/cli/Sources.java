@@ -27,7 +27,7 @@ import org.lexitally.engine.text.Language;
  * Reads the dictionaries that the command line names. It makes the calls that the readers' operations make, since their
  * table would be a second copy of the dictionary, which a scorer would have to parse again.
  */
-final class Sources {
+public final class Sources {
     private static final Pattern WITH_LANGUAGE = Pattern.compile("([^=/\\\\.]+)=(.+)");
     private static final Pattern BUILTIN =
             Pattern.compile(Pattern.quote(BuiltinDictionary.NAME) + "(?:@(\\d{1,6}))?(?::(content|function))?");
@@ -52,7 +52,7 @@ final class Sources {
         }
     }
 
-    static Dictionary read(
+    public static Dictionary read(
             List<String> arguments,
             Function<String, TextFile> open,
             Settings reading,

@@ -1,9 +1,11 @@
 package org.lexitally.engine.internal.match;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.text.TextRules;
 import org.lexitally.engine.text.Language;
 
@@ -22,13 +24,20 @@ final class ScoredLanguage {
     /** Null where the texts cannot be scored. */
     final @Nullable CompiledLanguage compiled;
 
-    private final Queue<Totals> ofThreads = new ConcurrentLinkedQueue<>();
+    private final Queue<Totals> ofThreads;
 
     /** What one thread has counted. Each has its own, so that counting takes no lock. */
-    static final class Totals {
+    static final class Totals implements Serializable {
         long rows;
         long words;
         long matchedWords;
+    }
+
+    private record Threads(Queue<Totals> totals) implements Tally.Item<Threads> {
+        @Override
+        public void addAll(Threads other) {
+            totals.addAll(other.totals);
+        }
     }
 
     ScoredLanguage(
@@ -36,12 +45,14 @@ final class ScoredLanguage {
             @Nullable Language language,
             List<Language> fitting,
             TextRules rules,
-            @Nullable CompiledLanguage compiled) {
+            @Nullable CompiledLanguage compiled,
+            Tally byLabel) {
         this.label = label;
         this.language = language;
         this.fitting = fitting;
         this.rules = rules;
         this.compiled = compiled;
+        ofThreads = byLabel.item(label, () -> new Threads(new ConcurrentLinkedQueue<>())).totals;
     }
 
     Totals newTotals() {

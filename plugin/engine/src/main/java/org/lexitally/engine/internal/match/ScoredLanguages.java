@@ -2,17 +2,19 @@ package org.lexitally.engine.internal.match;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -41,8 +43,12 @@ final class ScoredLanguages {
 
     private final Map<String, ScoredLanguage> byLabel = new ConcurrentHashMap<>();
     private final Map<String, ScoredLanguage> byTag = new TreeMap<>();
-    private final Map<Variant, CompiledLanguage> compiled = new HashMap<>();
-    private final Set<String> warnings = new TreeSet<>();
+    private final Tally tally;
+
+    /** The parts of a divided run share these two. */
+    private final Map<Variant, CompiledLanguage> compiled;
+
+    private final Set<String> warnings;
 
     /**
      * What a compiled language depends on. Languages that agree in all of it share one.
@@ -62,6 +68,9 @@ final class ScoredLanguages {
         this.dictionary = dictionary;
         this.slots = slots;
         this.options = options;
+        tally = new Tally();
+        compiled = Collections.synchronizedMap(new HashMap<>());
+        warnings = new ConcurrentSkipListSet<>();
         List<Entry> outline = dictionary.outline();
         languages = Language.among(outline, Entry::language);
         servesAll = outline.stream().anyMatch(entry -> entry.language() == null);
@@ -70,6 +79,21 @@ final class ScoredLanguages {
         if ("".equals(fixedLabel)) {
             options.stopWords().requireNoLanguage();
         }
+    }
+
+    /** With the other's compiled entries, and the languages and counts of this tally. */
+    ScoredLanguages(ScoredLanguages other, Tally tally) {
+        dictionary = other.dictionary;
+        slots = other.slots;
+        options = other.options;
+        languages = other.languages;
+        servesAll = other.servesAll;
+        hasStems = other.hasStems;
+        fixedLabel = other.fixedLabel;
+        compiled = other.compiled;
+        warnings = other.warnings;
+        this.tally = tally;
+        tally.names().forEach(this::of);
     }
 
     /** Whether the cues are those of English only because no language is given. */
@@ -150,7 +174,7 @@ final class ScoredLanguages {
             Language ofTexts = hasStems || !options.stopWords().isEmpty() ? language : null;
             var variant = new Variant(fitting.isEmpty() ? null : fitting.get(0), rules, ofTexts, cues(language));
             CompiledLanguage entries = canScore(fitting) ? compiled.computeIfAbsent(variant, this::compile) : null;
-            return new ScoredLanguage(tag, language, fitting, rules, entries);
+            return new ScoredLanguage(tag, language, fitting, rules, entries, tally);
         });
     }
 

@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
@@ -31,6 +32,7 @@ import org.lexitally.engine.text.TextSettings;
 
 /** Scores the texts of a table, and warns of what does not fit. One scorer serves one run, since it counts for its warnings. */
 public final class Scorer extends TextScorer {
+    private final Columns table;
     private final TextInput input;
     private final Dictionary dictionary;
     private final String textColumn;
@@ -110,6 +112,7 @@ public final class Scorer extends TextScorer {
 
     private Scorer(Columns table, TextInput input, Dictionary dictionary, Options options) {
         super(dictionary, options, input.hasLanguageColumn() ? null : input.fixedLanguage());
+        this.table = table;
         this.input = input;
         this.dictionary = dictionary;
         textColumn = table.get(input.textColumn()).name();
@@ -117,6 +120,28 @@ public final class Scorer extends TextScorer {
         names = new ScoreNames(options.prefix(), table, textColumn);
         named = columns.named(names::name);
         assumedLanguage = languages.assumesCues() ? new AssumedLanguage(options.cues()) : null;
+    }
+
+    /** A scorer that shares the other's compiled dictionary, and counts in this tally. */
+    public Scorer(Scorer other, Tally tally) {
+        super(other, tally);
+        table = other.table;
+        input = other.input;
+        dictionary = other.dictionary;
+        textColumn = other.textColumn;
+        check = new TextCheck(table, input, tally);
+        names = other.names;
+        named = other.named;
+        assumedLanguage = other.assumedLanguage;
+    }
+
+    /** Refuses to assume a language in a divided run, where no part can tell that it has the table's first texts. */
+    public void requireDivisible() {
+        if (assumedLanguage != null) {
+            throw new InputException(
+                    "Negation depends on the language, and the dictionary names none. Say which language the texts are in.",
+                    TextSettings.LANGUAGE);
+        }
     }
 
     /** Checks all that can be checked before the dictionary is read. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
@@ -30,8 +31,8 @@ public class TextScorer {
     /** How many texts were missing, had no words, or had no match for some mean. Only warnings read these. */
     final LongAdder missingTexts = new LongAdder();
 
-    final LongAdder wordless = new LongAdder();
-    final LongAdder emptyMeans = new LongAdder();
+    final LongAdder wordless;
+    final LongAdder emptyMeans;
 
     /** What the warnings about languages call a text. */
     String countedUnit = "row";
@@ -52,6 +53,19 @@ public class TextScorer {
                 dictionary.outline().stream().anyMatch(row -> BuiltinDictionary.hasIndices(row.dictionary()));
         columns = new ScoreColumns(slots, options, hasIndices);
         languages = new ScoredLanguages(dictionary, slots, options, fixedLanguage);
+        wordless = new LongAdder();
+        emptyMeans = new LongAdder();
+    }
+
+    /** With the other's compiled dictionary, and the counts of this tally. */
+    TextScorer(TextScorer other, Tally tally) {
+        options = other.options;
+        slots = other.slots;
+        columns = other.columns;
+        countedUnit = other.countedUnit;
+        languages = new ScoredLanguages(other.languages, tally.section("languages"));
+        wordless = tally.count("wordless");
+        emptyMeans = tally.count("empty category means");
     }
 
     /** The names by which a dictionary's categories can be picked. */

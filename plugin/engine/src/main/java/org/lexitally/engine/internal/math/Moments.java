@@ -1,5 +1,6 @@
 package org.lexitally.engine.internal.math;
 
+import java.io.Serializable;
 import java.util.Arrays;
 
 /**
@@ -7,7 +8,7 @@ import java.util.Arrays;
  * large offset costs no digits and equal values have a spread of exactly 0. On a stream of values near 10⁹ with an SD
  * of 0.01, the SD from Commons Statistics' {@code Variance} was wrong in the 7th digit, and this one in the 16th.
  */
-public final class Moments {
+public final class Moments implements Serializable {
     /** A difference below this share of a result is rounding error, and must not decide which side of a bound it is on. */
     public static final double ROUNDING = 1e-12;
 
@@ -102,6 +103,11 @@ public final class Moments {
 
     public int count() {
         return Math.toIntExact(count);
+    }
+
+    /** The count, where it may be beyond an {@code int}. */
+    public long size() {
+        return count;
     }
 
     public double mean() {

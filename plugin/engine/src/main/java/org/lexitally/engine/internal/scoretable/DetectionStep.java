@@ -43,7 +43,8 @@ final class DetectionStep {
         byPool.values().forEach(language -> language.finish(single));
     }
 
-    private List<Text> detect(List<Text> texts) {
+    /** Detects the texts of a row that is in no group. */
+    List<Text> detect(List<Text> texts) {
         for (Text text : texts) {
             Optional.ofNullable(text.content).flatMap(detector::detect).ifPresent(found -> {
                 text.language = found.language().tag();

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -19,6 +20,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
@@ -39,27 +41,56 @@ public final class ScoreTable {
     private final ResultLayout layout;
     private final int leastWords;
 
-    private final LongAdder missing = new LongAdder();
-    private final LongAdder undetected = new LongAdder();
-    private final LongAdder unscored = new LongAdder();
-    private final LongAdder tooShort = new LongAdder();
+    private final LongAdder missing;
+    private final LongAdder undetected;
+    private final LongAdder unscored;
+    private final LongAdder tooShort;
 
     /** Checks the settings, and publishes the facts that need no dictionary. The others are empty so far. */
     public ScoreTable(Context context, Output output) {
+        this(context, output, new Tally(), null);
+        context.publish("version", () -> Version.CURRENT);
+        context.publish("profile", context.get(TextSettings.PROFILE)::toString);
+        publish(() -> Methods.UNKNOWN);
+    }
+
+    private ScoreTable(Context context, Output output, Tally tally, @Nullable ResultLayout planned) {
+        missing = tally.count("missing");
+        undetected = tally.count("undetected");
+        unscored = tally.count("unscored");
+        tooShort = tally.count("too short");
         this.context = context;
         this.output = output;
         Columns input = context.columns(TextSettings.TEXTS);
-        texts = new TextColumns(input, context.settings());
+        texts = new TextColumns(input, context.settings(), tally);
         groups = new Groups(input, context.get(TableSettings.BY), texts.names);
-        layout = new ResultLayout(input, texts, groups, context.settings());
+        layout = planned != null ? planned : new ResultLayout(input, texts, groups, context.settings());
         leastWords = context.get(TableSettings.MIN_WORDS);
         if (leastWords < 0) {
             throw new InputException(
                     "The minimum of words is " + leastWords + ". Give 0 or more.", TableSettings.MIN_WORDS);
         }
-        context.publish("version", () -> Version.CURRENT);
-        context.publish("profile", context.get(TextSettings.PROFILE)::toString);
-        publish(() -> Methods.UNKNOWN);
+    }
+
+    /** The same table, which counts in this tally. */
+    public ScoreTable with(Tally tally) {
+        return new ScoreTable(context, output, tally, layout);
+    }
+
+    /** Refuses the settings whose rows are labelled or numbered with a view to the whole table. */
+    public void requireDivisible() {
+        if (!groups.isEmpty()) {
+            throw new InputException(
+                    "Texts cannot be pooled where the table is scored in parts. Score each text in counts, and add up"
+                            + " the counts of each group.",
+                    TableSettings.BY);
+        }
+        if (TableSettings.changeRows(context.settings())) {
+            throw new InputException(
+                    "A row for each text column needs row numbers, which a table in parts does not have. Put the"
+                            + " scores side by side, or stack the text columns first.",
+                    TableSettings.LAYOUT);
+        }
     }
 
     /** The table that the scorer is to be made for. It has one text column, whatever the input has. */
@@ -165,6 +196,17 @@ public final class ScoreTable {
                 layout.write(++number, group.getKey(), group.getValue(), writer, scores);
             }
         }
+    }
+
+    /** Like {@link #write}, for one part of a divided run. It returns what scores and writes one row at once. */
+    public Consumer<Row> writeEach(Consumer<Row> see, Measure measure, TableWriter writer) {
+        Function<List<Text>, Runnable> worker = worker(measure, writer);
+        UnaryOperator<List<Text>> detect = texts.detects ? new DetectionStep(layout.joined)::detect : same -> same;
+        return row -> {
+            List<Text> some = detect.apply(texts.texts(row));
+            show(some, see);
+            worker.apply(some).run();
+        };
     }
 
     private void read(Consumer<List<Text>> next) {

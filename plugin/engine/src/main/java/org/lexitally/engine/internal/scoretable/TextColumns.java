@@ -16,6 +16,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.api.Translation;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.ColumnLanguages;
@@ -48,7 +49,7 @@ final class TextColumns {
     private final boolean fromNames;
     private final List<TextCheck> checks;
 
-    TextColumns(Columns table, Settings settings) {
+    TextColumns(Columns table, Settings settings, Tally tally) {
         TextInput.Options given = TextInput.Options.of(settings);
         String language = given.language().strip();
         names = names(table, settings);
@@ -70,7 +71,7 @@ final class TextColumns {
         shownInput = new TextInput(shown, shownSettings);
         checks = inputs.stream()
                 .filter(input -> inputs.size() > 1)
-                .map(input -> new TextCheck(table, input))
+                .map(input -> new TextCheck(table, input, tally.section("column " + input.textColumn())))
                 .toList();
     }
 

@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.DetectedLanguage;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.api.Translation;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.text.Language;
@@ -39,6 +40,11 @@ public final class TextCheck {
     private final TextSample sample;
 
     public TextCheck(Columns table, TextInput input) {
+        this(table, input, new Tally());
+    }
+
+    /** It keeps its sample in the tally. */
+    public TextCheck(Columns table, TextInput input, Tally tally) {
         this.table = table;
         column = table.get(input.textColumn()).name();
         // A language column that the user chose is not questioned, unless the texts are a translation into a known
@@ -49,7 +55,7 @@ public final class TextCheck {
                         || DetectedLanguage.of(column, table).isPresent())
                 .orElse(null);
         sample = new TextSample(
-                input, unusedLanguages == null ? -1 : table.names().indexOf(unusedLanguages));
+                input, unusedLanguages == null ? -1 : table.names().indexOf(unusedLanguages), tally);
     }
 
     private boolean isTranslation() {

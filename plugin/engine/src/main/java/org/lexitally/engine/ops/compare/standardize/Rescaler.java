@@ -3,14 +3,18 @@ package org.lexitally.engine.ops.compare.standardize;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
@@ -24,7 +28,6 @@ final class Rescaler {
     private final Labels groups;
     private final Variables variables;
     private final @Nullable Norm[][] norms;
-    private final UnscaledValues unscaled = new UnscaledValues();
 
     Rescaler(Grouping grouping, Labels groups, Variables variables, @Nullable Norm[][] norms) {
         this.grouping = grouping;
@@ -44,8 +47,25 @@ final class Rescaler {
 
     /** Writes the standardized rows as this share of the run, and warns once of each cause of a missing value. */
     void write(Context context, double share) {
-        context.replaceNumbers(Standardizer.STANDARDIZED, Standardizer.SCORES, share, this::apply);
+        var unscaled = new UnscaledValues();
+        context.replaceNumbers(Standardizer.STANDARDIZED, Standardizer.SCORES, share, row -> apply(row, unscaled));
         unscaled.report(context::warn);
+    }
+
+    /** The same in parts. */
+    DivisibleJob.Parts divide(Context context) {
+        return new DivisibleJob.Parts() {
+            @Override
+            public Consumer<Row> start(Tally tally, TableWriter writer) {
+                UnscaledValues unscaled = UnscaledValues.in(tally);
+                return row -> writer.row(row).numbers(apply(row, unscaled)).add();
+            }
+
+            @Override
+            public void finish(Tally all) {
+                UnscaledValues.in(all).report(context::warn);
+            }
+        };
     }
 
     /** The indexes of the input's columns that get new values, ascending. */
@@ -105,7 +125,7 @@ final class Rescaler {
     }
 
     /** The row's new value for each of {@link #replaced}, with NaN for a missing one. */
-    private double[] apply(Row row) {
+    private double[] apply(Row row, UnscaledValues unscaled) {
         double[] values = variables.read(row);
         String label = grouping.label(row);
         int group = label == null ? -1 : groups.indexOf(label);

@@ -2,22 +2,29 @@ package org.lexitally.engine.ops.compare.standardize;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.StatisticsSettings;
 
 /** Replaces each score by its z-score within its group, and gives the means and SDs that {@link StandardizerApply} takes. */
-public final class Standardizer implements Operation.Job {
+public final class Standardizer implements DivisibleJob {
     /** Which rows share a mean and an SD. */
     public enum Scope {
         GROUPS,
@@ -83,29 +90,13 @@ public final class Standardizer implements Operation.Job {
                 .ifPresent(context::note);
         variables.report(context::warn);
         variables.reportGuess(context::warn);
-        List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT));
+        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT), new Tally());
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
-        List<VarianceShare> shares = new ArrayList<>();
-        List<Norm> norms = new ArrayList<>();
-        for (int variable = 0; variable < variables.size(); variable++) {
-            String name = variables.names().get(variable);
-            Moments[] byGroup = statistics.moments(variable, groups);
-            shares.add(VarianceShare.of(name, byGroup, grouping.name() != null));
-            for (int group = 0; group < byGroup.length; group++) {
-                Moments own = byGroup[group];
-                norms.add(new Norm(
-                        "Row " + (norms.size() + 1),
-                        name,
-                        groups.names().get(group),
-                        own.count(),
-                        own.mean(),
-                        own.sd(),
-                        context.get(METHOD),
-                        grouping.name(),
-                        provenances.get(variable)));
-            }
-        }
+        List<Norm> norms = norms(statistics, groups, context);
+        List<VarianceShare> shares = IntStream.range(0, variables.size())
+                .mapToObj(variable -> VarianceShare.of(
+                        variables.names().get(variable), statistics.moments(variable, groups), grouping.name() != null))
+                .toList();
         new StandardizerTable(norms)
                 .bind(context.columns(SCORES), null, context::warn)
                 .write(context, 0.6);
@@ -115,5 +106,50 @@ public final class Standardizer implements Operation.Job {
                 PLOT,
                 () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
                         .draw(context::warn));
+    }
+
+    /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */
+    @Override
+    public Parts divide(Context context) {
+        if (variables.areGuessed()) {
+            throw new InputException(
+                    "Nothing shows which columns are scores. Name the variables.", StatisticsSettings.VARIABLES);
+        }
+        variables.report(context::warn);
+        return new Parts() {
+            @Override
+            public Consumer<Row> start(Tally tally, TableWriter writer) {
+                return new GroupStatistics(grouping, variables, false, tally)::add;
+            }
+
+            @Override
+            public void finish(Tally all) {
+                var statistics = new GroupStatistics(grouping, variables, false, all);
+                context.write(TABLE, () -> Norm.table(norms(statistics, statistics.groups(context::warn), context)));
+            }
+        };
+    }
+
+    /** By variable, and then by group. */
+    private List<Norm> norms(GroupStatistics statistics, Labels groups, Context context) {
+        List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
+        List<Norm> norms = new ArrayList<>();
+        for (int variable = 0; variable < variables.size(); variable++) {
+            Moments[] byGroup = statistics.moments(variable, groups);
+            for (int group = 0; group < byGroup.length; group++) {
+                Moments own = byGroup[group];
+                norms.add(new Norm(
+                        "Row " + (norms.size() + 1),
+                        variables.names().get(variable),
+                        groups.names().get(group),
+                        (double) own.size(),
+                        own.mean(),
+                        own.sd(),
+                        context.get(METHOD),
+                        grouping.name(),
+                        provenances.get(variable)));
+            }
+        }
+        return norms;
     }
 }

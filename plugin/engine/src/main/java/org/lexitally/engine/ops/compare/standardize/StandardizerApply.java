@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.compare.standardize;
 import java.util.Optional;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
@@ -38,10 +39,22 @@ public final class StandardizerApply {
                 .map(table -> StandardizerTable.read(table).bind(input, group, planning::warn));
         known.ifPresent(
                 rescaler -> planning.plan(Standardizer.STANDARDIZED, Rescaler.schema(input, rescaler.replaced())));
-        return context -> {
-            Rescaler rescaler = known.orElseThrow();
-            rescaler.requireFit(context.table(Standardizer.SCORES));
-            rescaler.write(context, 1);
+        return new DivisibleJob() {
+            @Override
+            public void run(Context context) {
+                fitting(context).write(context, 1);
+            }
+
+            @Override
+            public Parts divide(Context context) {
+                return fitting(context).divide(context);
+            }
+
+            private Rescaler fitting(Context context) {
+                Rescaler rescaler = known.orElseThrow();
+                rescaler.requireFit(context.table(Standardizer.SCORES));
+                return rescaler;
+            }
         };
     }
 }

@@ -1,16 +1,18 @@
 package org.lexitally.engine.ops.compare.standardize;
 
+import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 
 /** Counts, by cause, the values that standardizing left missing or could only center. */
-final class UnscaledValues {
+final class UnscaledValues implements Tally.Item<UnscaledValues> {
     private static final int MOST_EXAMPLES = 8;
 
     private enum Cause {
@@ -30,13 +32,24 @@ final class UnscaledValues {
     }
 
     /** Keeps the first examples by the alphabet, so that a warning does not depend on the order of rows. */
-    private static final class Occurrences {
+    private static final class Occurrences implements Serializable {
         private final NavigableSet<String> examples = new TreeSet<>();
         private long count;
         private boolean more;
+
+        void addExample(String example) {
+            if (examples.add(example) && examples.size() > MOST_EXAMPLES) {
+                examples.pollLast();
+                more = true;
+            }
+        }
     }
 
     private final Map<Cause, Occurrences> byCause = new EnumMap<>(Cause.class);
+
+    static UnscaledValues in(Tally tally) {
+        return tally.item("unscaled", UnscaledValues::new);
+    }
 
     /** Counts a row whose group is missing or unknown. */
     void addRow(@Nullable String group) {
@@ -56,10 +69,19 @@ final class UnscaledValues {
     private void add(Cause cause, @Nullable String example) {
         Occurrences found = byCause.computeIfAbsent(cause, key -> new Occurrences());
         found.count++;
-        if (example != null && found.examples.add(example) && found.examples.size() > MOST_EXAMPLES) {
-            found.examples.pollLast();
-            found.more = true;
+        if (example != null) {
+            found.addExample(example);
         }
+    }
+
+    @Override
+    public void addAll(UnscaledValues other) {
+        other.byCause.forEach((cause, theirs) -> {
+            Occurrences found = byCause.computeIfAbsent(cause, key -> new Occurrences());
+            found.count += theirs.count;
+            found.more |= theirs.more;
+            theirs.examples.forEach(found::addExample);
+        });
     }
 
     void report(Consumer<String> warnings) {

@@ -8,13 +8,18 @@ import static org.lexitally.engine.scoring.ScoringSettings.UNIT;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
@@ -29,7 +34,7 @@ import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 /** Adds to each text its word count, a score for each category of a dictionary, and its punctuation. */
-public final class CategoryScorer implements Operation.Job {
+public final class CategoryScorer implements DivisibleJob {
     public static final Output SCORES = Output.of("scores", Output.Kind.EACH_ROW, "each text with its scores.")
             .withOwnRowsIf(TableSettings::changeRows);
 
@@ -76,9 +81,32 @@ public final class CategoryScorer implements Operation.Job {
         Scorer known = Objects.requireNonNull(scorer);
         table.write(known::see, () -> new CategoryMeasure(known.newWorker()));
         known.finish();
-        known.reportDictionary(context::warn);
+        report(table, known, context);
+    }
+
+    @Override
+    public Parts divide(Context context) {
+        Scorer shared = Objects.requireNonNull(scorer);
+        table.requireDivisible();
+        shared.requireDivisible();
+        return new Parts() {
+            @Override
+            public Consumer<Row> start(Tally tally, TableWriter writer) {
+                var own = new Scorer(shared, tally);
+                return table.with(tally).writeEach(own::see, new CategoryMeasure(own.newWorker()), writer);
+            }
+
+            @Override
+            public void finish(Tally all) {
+                report(table.with(all), new Scorer(shared, all), context);
+            }
+        };
+    }
+
+    private static void report(ScoreTable table, Scorer scorer, Context context) {
+        scorer.reportDictionary(context::warn);
         table.report("the percentages");
-        known.reportScores(table.scoredUnit(), context::warn);
+        scorer.reportScores(table.scoredUnit(), context::warn);
     }
 
     private record CategoryMeasure(TextScorer.Worker worker) implements Measure {

@@ -2,18 +2,21 @@ package org.lexitally.engine.ops.score.sentiment;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
@@ -29,7 +32,7 @@ import org.lexitally.engine.text.StopWords;
 import org.lexitally.engine.text.TextSettings;
 
 /** Gives each text one signed score, with its positive and negative parts and a label. */
-public final class SentimentScorer implements Operation.Job {
+public final class SentimentScorer implements DivisibleJob {
     public static final Setting<SentimentMethod> METHOD =
             Setting.of("method", "Method", SentimentMethod.NEGATION, "How the matches become a score.");
     public static final Setting<SentimentScore> SCORE = Setting.of(
@@ -81,6 +84,8 @@ public final class SentimentScorer implements Operation.Job {
             .writes(SCORES, CUES)
             .givesMethods();
 
+    private static final String EMPTY_MEANS = "empty means";
+
     private final Settings settings;
     private final SentimentMethod method;
     private final SentimentScore score;
@@ -88,7 +93,8 @@ public final class SentimentScorer implements Operation.Job {
     private final Factors factors;
     private final ScoreTable table;
 
-    private final LongAdder emptyMeans = new LongAdder();
+    /** The steps of the chosen method: seeing each row first, analysing texts on each thread, and warning at the end. */
+    private record Analysis(Consumer<Row> see, Supplier<Analyzer> analyzers, Runnable finish) {}
 
     /** It previews no input, since KNIME's streaming executor would then hold back all texts until it has those rows. */
     private SentimentScorer(Context context) {
@@ -124,32 +130,77 @@ public final class SentimentScorer implements Operation.Job {
 
     @Override
     public void run(Context context) {
+        Cues cues = cues(context);
+        var tally = new Tally();
+        Analysis analysis = compile(context, cues, false).apply(tally);
+        // The cues come first, since a later node of a stream may wait for them before it takes any score.
+        context.write(CUES, cues::table);
+        table.write(analysis.see, () -> cells(analysis, tally));
+        report(table, analysis, tally, context);
+    }
+
+    @Override
+    public Parts divide(Context context) {
+        table.requireDivisible();
+        Function<Tally, Analysis> compiled = compile(context, cues(context), true);
+        return new Parts() {
+            @Override
+            public Consumer<Row> start(Tally tally, TableWriter writer) {
+                Analysis analysis = compiled.apply(tally);
+                return table.with(tally).writeEach(analysis.see, cells(analysis, tally), writer);
+            }
+
+            @Override
+            public void finish(Tally all) {
+                report(table.with(all), compiled.apply(all), all, context);
+            }
+        };
+    }
+
+    private Cues cues(Context context) {
+        return Cues.of(context, method == SentimentMethod.NEGATION, METHOD);
+    }
+
+    /** Reads the dictionary once, and returns what makes an analysis that counts in a given tally. */
+    private Function<Tally, Analysis> compile(Context context, Cues cues, boolean divided) {
         Dictionary dictionary = DictionaryTable.read(context);
-        Cues cues = Cues.of(context, method == SentimentMethod.NEGATION, METHOD);
         Scorer.Options options = Scorer.Options.of(table.settings(), Unit.COUNT, StopWords.of(context))
                 .with(method == SentimentMethod.NEGATION ? Negation.DROP : Negation.COUNT, cues);
         table.plan(this::columns, () -> methods(options).of(options.text().textColumn(), dictionary));
         Columns texts = table.columns();
         if (method == SentimentMethod.VADER) {
-            var vader = new Vader(texts, table.input(), dictionary, polarity, context::warn);
-            write(context, cues, vader::see, () -> new VaderAnalyzer(vader));
-            vader.report(table.countedUnit(), context::warn);
-        } else {
-            var scorer = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options)
-                    .counting(table.countedUnit());
-            write(context, cues, scorer::see, () -> new MatchAnalyzer(scorer, factors));
-            scorer.finish();
-            scorer.reportEntries(context::warn);
+            var shared = new Vader(texts, table.input(), dictionary, polarity, context::warn);
+            return tally -> {
+                var vader = new Vader(shared, tally);
+                return new Analysis(
+                        vader::see,
+                        () -> new VaderAnalyzer(vader),
+                        () -> vader.report(table.countedUnit(), context::warn));
+            };
         }
-        table.report("the sentiment, its parts and its label");
-        String divisor = score == SentimentScore.PER_WORD ? "words" : "match";
-        Scorer.report(emptyMeans, table.scoredUnit(), "no " + divisor + ", so the mean is missing.", context::warn);
+        var shared = new Scorer(texts, Valences.of(dictionary, polarity, context::warn), options)
+                .counting(table.countedUnit());
+        if (divided) {
+            shared.requireDivisible();
+        }
+        return tally -> {
+            var scorer = new Scorer(shared, tally);
+            return new Analysis(scorer::see, () -> new MatchAnalyzer(scorer, factors), () -> {
+                scorer.finish();
+                scorer.reportEntries(context::warn);
+            });
+        };
     }
 
-    /** The cues come first, since a later node of a stream may wait for them before it takes any score. */
-    private void write(Context context, Cues cues, Consumer<Row> see, Supplier<Analyzer> analyzers) {
-        context.write(CUES, cues::table);
-        table.write(see, () -> new SentimentCells(analyzers.get(), settings, score, emptyMeans));
+    private SentimentCells cells(Analysis analysis, Tally tally) {
+        return new SentimentCells(analysis.analyzers.get(), settings, score, tally.count(EMPTY_MEANS));
+    }
+
+    private void report(ScoreTable counted, Analysis analysis, Tally tally, Context context) {
+        analysis.finish.run();
+        counted.report("the sentiment, its parts and its label");
+        String cause = "no " + (score == SentimentScore.PER_WORD ? "words" : "match") + ", so the mean is missing.";
+        Scorer.report(tally.count(EMPTY_MEANS), table.scoredUnit(), cause, context::warn);
     }
 
     /** Every setting that changes a number. */

@@ -3,15 +3,15 @@ package org.lexitally.engine.ops.score.sentiment;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
@@ -34,16 +34,21 @@ final class Vader {
 
     final VaderLexicon lexicon;
     final TextRules sentenceRules;
-    final LongAdder undescribed = new LongAdder();
+    final LongAdder undescribed;
 
+    private final Columns texts;
     private final TextInput input;
     private final TextCheck check;
     private final EntrySample entries;
-    private final LongAdder foreignRows = new LongAdder();
-    private final Set<String> foreign = new ConcurrentSkipListSet<>();
+    private final LongAdder foreignRows;
+
+    /** Its names are the labels of those rows. */
+    private final Tally foreign;
+
     private final Map<String, Boolean> scorable = new ConcurrentHashMap<>();
 
     Vader(Columns texts, TextInput input, Dictionary dictionary, Polarity polarity, Consumer<String> warnings) {
+        this.texts = texts;
         this.input = input;
         if (!input.hasLanguageColumn() && !isEnglish(input.fixedLanguage())) {
             throw new InputException(
@@ -54,6 +59,22 @@ final class Vader {
         sentenceRules = input.rules(ENGLISH);
         check = new TextCheck(texts, input);
         entries = new EntrySample(dictionary.entries());
+        undescribed = new LongAdder();
+        foreignRows = new LongAdder();
+        foreign = new Tally();
+    }
+
+    /** With the other's lexicon, and the counts of this tally. */
+    Vader(Vader other, Tally tally) {
+        texts = other.texts;
+        input = other.input;
+        lexicon = other.lexicon;
+        sentenceRules = other.sentenceRules;
+        entries = other.entries;
+        check = new TextCheck(texts, input, tally);
+        undescribed = tally.count("undescribed");
+        foreignRows = tally.count("foreign rows");
+        foreign = tally.section("foreign");
     }
 
     /** VADER splits words and sums them in its own way. This refuses the settings that it would ignore. */
@@ -92,7 +113,7 @@ final class Vader {
     private boolean admit(String label) {
         TextInput.requireFewLabels(scorable.size());
         if (!isEnglish(label)) {
-            foreign.add(label.strip());
+            foreign.count(label.strip());
         }
         return isEnglish(label);
     }
@@ -108,7 +129,7 @@ final class Vader {
         Scorer.report(
                 foreignRows,
                 unit,
-                "a language other than English (" + Suggestion.list(foreign)
+                "a language other than English (" + Suggestion.list(new TreeSet<>(foreign.names()))
                         + "), for which VADER has no rules, so all scores are missing.",
                 warnings);
         if (undescribed.sum() > 0) {

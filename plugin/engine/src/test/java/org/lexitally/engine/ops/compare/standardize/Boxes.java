@@ -3,6 +3,7 @@ package org.lexitally.engine.ops.compare.standardize;
 import java.util.List;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.compare.Tables;
 
@@ -22,7 +23,7 @@ public final class Boxes {
                 .map(row -> Norm.read(fitted.columns(), row))
                 .toList();
         var statistics =
-                new GroupStatistics(new Grouping("language", 1), Variables.of(Tables.SCORES, new int[] {2}), true);
+                new GroupStatistics(new Grouping("language", 1), Variables.of(Tables.SCORES, new int[] {2}), true, new Tally());
         return new Boxes(statistics
                 .distributions(statistics.read(scores, warning -> {}), norms)
                 .get(0));

@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
@@ -69,14 +68,7 @@ final class InputTables {
 
     /** A table with no numbers is a list that someone typed, and is read as dictionaries are. */
     private Table read(Input input, String file) {
-        Predicate<Columns> isHeader = columns -> {
-            try {
-                input.check().accept(columns);
-                return true;
-            } catch (InputException mistake) {
-                return false;
-            }
-        };
+        Predicate<Columns> isHeader = input::fits;
         return command.hasNumbers(input)
                 ? CsvTable.open(
                                 command.file(file, false).text(),

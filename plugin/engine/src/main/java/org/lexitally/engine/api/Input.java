@@ -34,6 +34,16 @@ public record Input(String key, String title, String help, Set<Trait> traits, Co
         return new Input(key, title, help, Set.of(others), check);
     }
 
+    /** Whether {@link #check} accepts these columns. */
+    public boolean fits(Columns columns) {
+        try {
+            check.accept(columns);
+            return true;
+        } catch (InputException mistake) {
+            return false;
+        }
+    }
+
     public boolean is(Trait trait) {
         return traits.contains(trait);
     }

@@ -111,6 +111,9 @@ public final class Standardizer implements DivisibleJob {
     /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */
     @Override
     public Parts divide(Context context) {
+        if (grouping.name() == null && !context.get(GROUP).isEmpty()) {
+            throw new InputException("Standardize within groups or by the grand mean, and not both.", SCOPE);
+        }
         if (variables.areGuessed()) {
             throw new InputException(
                     "Nothing shows which columns are scores. Name the variables.", StatisticsSettings.VARIABLES);

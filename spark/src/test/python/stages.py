@@ -1,0 +1,63 @@
+"""Uses the stages from PySpark, in the folder that StagesIT has prepared. Its argument is the jar."""
+
+import sys
+import unittest
+from pathlib import Path
+
+from pyspark.errors import IllegalArgumentException
+from pyspark.ml import Pipeline, PipelineModel
+from pyspark.sql import SparkSession
+
+jar = sys.argv[1]
+spark = (
+    SparkSession.builder.master("local[2]")
+    .config("spark.jars", jar)
+    .config("spark.submit.pyFiles", jar)
+    .config("spark.driver.host", "127.0.0.1")
+    .config("spark.driver.bindAddress", "127.0.0.1")
+    .config("spark.driver.extraJavaOptions", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1")
+    .config("spark.ui.enabled", "false")
+    .getOrCreate()
+)
+
+# Spark has now put the jar on Python's path.
+from org.lexitally.spark import CategoryTransformer, SentimentTransformer, StandardizerEstimator, StandardizerModel
+
+check = unittest.TestCase()
+posts = spark.read.parquet("python.parquet")
+
+scorer = CategoryTransformer(dictionary="en,nl,pt=builtin:lexitally", textColumn="body")
+scorer.transform(posts).write.parquet("python-scores.parquet")
+check.assertRegex("\n".join(scorer.warnings()), r"\d+ rows have no text")
+
+Pipeline(stages=[scorer, StandardizerEstimator(group="language")]).save("python-pipeline")
+Pipeline.load("python-pipeline").fit(posts).save("python-model")
+loaded = PipelineModel.load("python-model")
+check.assertEqual(loaded.stages[0].getOrDefault("textColumn"), "body")
+check.assertEqual(loaded.stages[1].table().columns[:3], ["Variable", "Group", "n"])
+imported = StandardizerModel(apply=Path("norms.csv"))
+check.assertEqual(imported.table().count(), loaded.stages[1].table().count())
+
+# "laughs" weighs 2, and "bad" -1.5 times the factor.
+one = spark.sql("SELECT 'She laughs. Not bad, the rest' AS text")
+sentiment = SentimentTransformer(
+    dictionary=[Path("small.csv")], textColumn="text", language="en", negatedNegative=-1, bySentence=False
+)
+check.assertEqual(sentiment.transform(one).first()["Sentiment"], 3.5)
+check.assertEqual(sentiment.transform(one, {sentiment.method: "sum", sentiment.negatedNegative: -0.25}).first()["Sentiment"], 0.5)
+counts = CategoryTransformer(
+    dictionary=spark.sql("SELECT 'joy' AS Category, 'laugh*' AS Entry"),
+    stopWords="builtin",
+    textColumn="text",
+    language="en",
+    unit="count",
+    categories=["joy"],
+)
+row = counts.transform(one).first()
+check.assertEqual(row["joy"], 1)
+check.assertLess(row["WC"], 6)
+
+with check.assertRaisesRegex(TypeError, "does not take textCol"):
+    CategoryTransformer(textCol="body")
+with check.assertRaisesRegex(IllegalArgumentException, r"See textColumn"):
+    counts.transform(posts)

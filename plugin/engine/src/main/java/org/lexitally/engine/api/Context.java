@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -92,17 +91,8 @@ public abstract class Context {
         }
     }
 
-    /**
-     * Writes the first input with new numbers in some of its columns. A node then stores only those columns.
-     *
-     * @param share the part of the run that this takes
-     * @param numbers gives a row's value for each column that is not copied, from left to right
-     */
-    public void replaceNumbers(Output output, Input first, double share, Function<Row, double[]> numbers) {
-        TableWriter writer = open(output);
-        table(first, share)
-                .read(row -> writer.row(row).numbers(numbers.apply(row)).add());
-    }
+    /** Lets this run read the first input twice, where it is {@link Input.Trait#MOSTLY_ONE_PASS}. A node then stores its stream. */
+    public void keep(Input first) {}
 
     /** Draws a plot, if it is wanted. */
     public final void draw(Output output, Supplier<Plot> plot) {

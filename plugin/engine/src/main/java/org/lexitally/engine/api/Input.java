@@ -17,6 +17,8 @@ public record Input(String key, String title, String help, Set<Trait> traits, Co
         OPTIONAL,
         /** The run reads it only once, so it can be a stream. */
         ONE_PASS,
+        /** The run reads it only once, or else calls {@link Context#keep} first. A node can take it as a stream. */
+        MOSTLY_ONE_PASS,
         /** It has numeric columns, which a command finds by a pass through its file. */
         NUMBERS
     }

@@ -8,5 +8,7 @@ public final class DataTableSpec implements PortObjectSpec {
 
     public DataTableSpec(DataTableSpec left, DataTableSpec right) {}
 
+    public native int findColumnIndex(String name);
+
     public native Stream<DataColumnSpec> stream();
 }

@@ -2,6 +2,7 @@ package org.knime.core.node;
 
 import org.knime.core.data.DataTable;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.v2.RowCursor;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortType;
 
@@ -13,4 +14,6 @@ public final class BufferedDataTable implements DataTable, PortObject {
     public native DataTableSpec getDataTableSpec();
 
     public native long size();
+
+    public native RowCursor cursor();
 }

@@ -1,86 +1,85 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
-import org.knime.core.data.DataRow;
-import org.knime.core.data.DataType;
+import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
-import org.knime.core.data.def.StringCell;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.ColumnType;
+import org.knime.core.data.v2.RowRead;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.TableWriter;
 
-/** Makes KNIME's rows of those that an operation writes. */
-class CellWriter extends TableWriter {
-    private final ColumnType[] types;
+/** Hands KNIME the rows that an operation writes. */
+final class CellWriter extends TableWriter {
+    private static final RowKey NO_KEY = new RowKey("");
 
-    /** How many columns at the start are left out, because the input is joined to the rest. */
-    private final int skipped;
+    private final PackedRow.Kind[] kinds;
 
-    /** For each column of labels whose source holds no strings, the source's cell for each label. */
-    private final Map<Integer, Map<String, DataCell>> labels;
+    /** For each column of the output, its place among those that are written, or -1. */
+    private final int[] places;
 
-    /** Each column's last string. Rows in a run often repeat it, and can then share its cell. */
-    private final @Nullable StringCell[] lastStrings;
+    /** For each column of the output, the cell for each of its labels, or null where a string is all that it needs. */
+    private final List<@Nullable Map<String, DataCell>> labels;
 
-    private final Consumer<DataRow> rows;
+    private final OutgoingRow outgoing;
+    private final Consumer<RowRead> rows;
     private long count;
 
-    CellWriter(Schema schema, int skipped, Map<Integer, Map<String, DataCell>> labels, Consumer<DataRow> rows) {
+    /** The spec has only the columns that are written. */
+    CellWriter(
+            Schema schema, Predicate<Schema.Field> isWritten, DataTableSpec spec, LabelCells labelCells, Consumer<RowRead> rows) {
         super(schema);
-        types = schema.columns().list().stream().map(Column::type).toArray(ColumnType[]::new);
-        this.skipped = skipped;
-        this.labels = labels;
-        lastStrings = new StringCell[types.length];
+        kinds = PackedRow.Kind.of(spec);
+        places = new int[schema.fields().size()];
+        for (int column = 0, place = 0; column < places.length; column++) {
+            places[column] = isWritten.test(schema.fields().get(column)) ? place++ : -1;
+        }
+        labels = schema.fields().stream().map(labelCells::of).toList();
+        outgoing = new OutgoingRow(kinds);
         this.rows = rows;
     }
 
-    private DataCell cell(int index, @Nullable String value) {
-        Map<String, DataCell> known = labels.isEmpty() ? null : labels.get(index);
-        if (value == null || known != null) {
-            return known == null ? DataType.getMissingCell() : known.getOrDefault(value, DataType.getMissingCell());
-        }
-        StringCell cell = lastStrings[index];
-        if (cell == null || !cell.getStringValue().equals(value)) {
-            cell = new StringCell(value);
-            lastStrings[index] = cell;
-        }
-        return cell;
-    }
-
     @Override
-    protected final RowBuilder newRow() {
-        DataCell[] cells = new DataCell[types.length - skipped];
+    protected RowBuilder newRow() {
+        var row = new PackedRow(kinds, NO_KEY);
         return new RowBuilder() {
             @Override
             protected void setText(int index, @Nullable String value) {
-                cells[index - skipped] = cell(index, value);
+                Map<String, DataCell> known = labels.get(index);
+                row.objects[places[index]] = known == null || value == null ? value : known.get(value);
+                row.numbers[places[index]] = Double.NaN;
             }
 
             @Override
             protected void setNumber(int index, double value) {
-                cells[index - skipped] = Cells.of(value, types[index]);
+                // Adding 0 makes 0 of -0.
+                row.numbers[places[index]] = value + 0.0;
             }
 
             @Override
             protected void copy(int index, Row from, int fromIndex) {
-                if (index >= skipped) {
-                    cells[index - skipped] = KnimeRow.of(from).getCell(fromIndex);
+                if (places[index] >= 0) {
+                    row.copy(places[index], (KnimeRow) from, fromIndex);
                 }
             }
 
             @Override
             protected void append(@Nullable String id, @Nullable Row from) {
-                RowKey key = id != null
+                row.key = id != null
                         ? new RowKey(id)
-                        : from != null ? KnimeRow.of(from).getKey() : RowKey.createRowKey(count);
+                        : from != null ? ((KnimeRow) from).key() : RowKey.createRowKey(count);
                 count++;
-                rows.accept(Cells.row(key, cells));
+                rows.accept(outgoing.show(row));
             }
         };
+    }
+
+    @Override
+    public void close() {
+        outgoing.end();
     }
 }

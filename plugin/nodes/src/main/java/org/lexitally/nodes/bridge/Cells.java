@@ -5,36 +5,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.knime.core.data.BooleanValue;
-import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnProperties;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
-import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataType;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.LongValue;
-import org.knime.core.data.RowKey;
 import org.knime.core.data.StringValue;
-import org.knime.core.data.container.BlobSupportDataRow;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.RecentNumbers;
 import org.lexitally.engine.api.Schema;
 
-/** KNIME's columns and cells to and from the engine's. */
+/** KNIME's columns to and from the engine's. */
 final class Cells {
     /** By name, since Text Processing need not be installed. */
     private static final String DOCUMENT_VALUE = "org.knime.ext.textprocessing.data.DocumentValue";
-
-    /** Most scores of a short text. */
-    private static final DataCell ZERO = new DoubleCell(0);
-
-    private static final RecentNumbers<DataCell> NUMBERS = new RecentNumbers<>(DoubleCell::new);
 
     private Cells() {}
 
@@ -66,10 +56,6 @@ final class Cells {
         return type.isCompatible(LongValue.class) ? ColumnType.INTEGER : ColumnType.NUMBER;
     }
 
-    static DataTableSpec spec(Columns columns) {
-        return new DataTableSpec(columns.list().stream().map(Cells::spec).toArray(DataColumnSpec[]::new));
-    }
-
     static DataColumnSpec spec(Column column) {
         DataType type = column.type() == ColumnType.INTEGER
                 ? IntCell.TYPE
@@ -94,29 +80,5 @@ final class Cells {
                 yield copy.createSpec();
             }
         };
-    }
-
-    /** A row that keeps this array. It is the kind that KNIME's tables hold, so they need not copy it. */
-    static DataRow row(RowKey key, DataCell[] cells) {
-        return new BlobSupportDataRow(key, cells);
-    }
-
-    /** A cell for each column, with NaN as a missing one. */
-    static DataCell[] of(double[] values, Columns columns) {
-        DataCell[] cells = new DataCell[values.length];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = of(values[i], columns.get(i).type());
-        }
-        return cells;
-    }
-
-    static DataCell of(double value, ColumnType type) {
-        if (Double.isNaN(value)) {
-            return DataType.getMissingCell();
-        }
-        if (type == ColumnType.INTEGER) {
-            return new IntCell((int) value);
-        }
-        return value == 0 ? ZERO : NUMBERS.get(value);
     }
 }

@@ -4,20 +4,19 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DoubleValue;
+import org.knime.core.data.RowKey;
 import org.knime.core.data.StringValue;
 import org.lexitally.engine.api.Row;
 
 /** A row of a KNIME table, as the engine reads it. */
-public record KnimeRow(DataRow cells) implements Row {
+interface KnimeRow extends Row {
+    RowKey key();
 
-    /** The KNIME row behind one that a {@link KnimeTable} gave. */
-    public static DataRow of(Row row) {
-        return ((KnimeRow) row).cells();
-    }
+    DataCell cell(int column);
 
     @Override
-    public @Nullable String text(int column) {
-        DataCell cell = cells.getCell(column);
+    default @Nullable String text(int column) {
+        DataCell cell = cell(column);
         if (cell.isMissing()) {
             return null;
         }
@@ -25,17 +24,30 @@ public record KnimeRow(DataRow cells) implements Row {
     }
 
     @Override
-    public double number(int column) {
-        return cells.getCell(column) instanceof DoubleValue number ? number.getDoubleValue() : Double.NaN;
+    default double number(int column) {
+        return cell(column) instanceof DoubleValue number ? number.getDoubleValue() : Double.NaN;
     }
 
     @Override
-    public String id() {
-        return cells.getKey().getString();
+    default String id() {
+        return key().getString();
     }
 
     @Override
-    public String place() {
-        return "Row \"" + cells.getKey().getString() + '"';
+    default String place() {
+        return "Row \"" + id() + '"';
+    }
+
+    /** A row whose cells KNIME has made already, as its default back end and its streaming executor do. */
+    record OfCells(DataRow cells) implements KnimeRow {
+        @Override
+        public RowKey key() {
+            return cells.getKey();
+        }
+
+        @Override
+        public DataCell cell(int column) {
+            return cells.getCell(column);
+        }
     }
 }

@@ -1,49 +1,64 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.v2.DataRowRowRead;
+import org.knime.core.data.v2.RowCursor;
+import org.knime.core.data.v2.RowRead;
 import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.streamable.DataTableRowInput;
 import org.knime.core.node.streamable.RowInput;
-import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 
-/**
- * A node's input as the engine reads it. Reading reports progress, and ends at a cancel.
- *
- * @param whole null unless all rows are at hand
- * @param rows null where the node before has not run yet
- * @param size the number of rows, where it is known
- */
-public record NodeTable(
-        DataTableSpec spec,
-        @Nullable BufferedDataTable whole,
-        @Nullable Supplier<RowInput> rows,
-        long size,
-        Progress progress)
-        implements Table {
-    public static NodeTable of(BufferedDataTable table) {
-        return new NodeTable(
-                table.getDataTableSpec(), table, () -> new DataTableRowInput(table), table.size(), Progress.NONE);
+/** A node's input as the engine reads it: a whole table, a stream, or only columns where the node before has not run. */
+public final class NodeTable implements Table {
+    private final DataTableSpec spec;
+    final @Nullable BufferedDataTable whole;
+    private final @Nullable RowStream stream;
+    private final Consumer<KnimeRow> observer;
+    private final Progress progress;
+
+    private NodeTable(
+            DataTableSpec spec,
+            @Nullable BufferedDataTable whole,
+            @Nullable RowStream stream,
+            Consumer<KnimeRow> observer,
+            Progress progress) {
+        this.spec = spec;
+        this.whole = whole;
+        this.stream = stream;
+        this.observer = observer;
+        this.progress = progress;
     }
 
-    /** Rows from the streaming executor, which can be read once. */
+    public static NodeTable of(BufferedDataTable table) {
+        return new NodeTable(table.getDataTableSpec(), table, null, row -> {}, Progress.NONE);
+    }
+
     static NodeTable of(RowInput stream) {
-        return new NodeTable(stream.getDataTableSpec(), null, () -> stream, Long.MAX_VALUE, Progress.NONE);
+        return new NodeTable(stream.getDataTableSpec(), null, new RowStream(stream), row -> {}, Progress.NONE);
     }
 
     static NodeTable of(DataTableSpec spec) {
-        return new NodeTable(spec, null, null, 0, Progress.NONE);
+        return new NodeTable(spec, null, null, row -> {}, Progress.NONE);
     }
 
-    NodeTable reportingTo(Progress other) {
-        return new NodeTable(spec, whole, rows, size, other);
+    /** The same table, whose reading shows each row to the observer first, and then reports its progress. */
+    NodeTable reportingTo(Consumer<KnimeRow> newObserver, Progress newProgress) {
+        return new NodeTable(spec, whole, stream, newObserver, newProgress);
+    }
+
+    DataTableSpec spec() {
+        return spec;
+    }
+
+    /** The number of rows that are at hand. */
+    long size() {
+        return whole == null ? 0 : whole.size();
     }
 
     @Override
@@ -52,23 +67,38 @@ public record NodeTable(
     }
 
     @Override
+    public List<Row> first(int count) {
+        return stream == null ? Table.super.first(count) : stream.first(count);
+    }
+
+    @Override
     public void read(Consumer<Row> action) {
-        if (rows == null) {
-            return;
+        if (whole != null) {
+            read(whole, action);
+        } else if (stream != null) {
+            stream.read(row -> hand(row, action, 0));
         }
-        RowInput input = rows.get();
+    }
+
+    private void read(BufferedDataTable table, Consumer<Row> action) {
+        PackedRow.Kind[] kinds = PackedRow.Kind.of(spec);
+        long size = table.size();
         long step = size / 200 + 1;
         long done = 0;
-        try {
-            for (DataRow row = input.poll(); row != null; row = input.poll()) {
-                action.accept(new KnimeRow(row));
+        try (RowCursor cursor = table.cursor()) {
+            for (RowRead read = cursor.forward(); read != null; read = cursor.forward()) {
+                KnimeRow row = read instanceof DataRowRowRead
+                        ? new KnimeRow.OfCells(read.materializeDataRow())
+                        : PackedRow.of(read, kinds);
                 done++;
-                progress.reached((double) (done - done % step) / size);
+                hand(row, action, (double) (done - done % step) / size);
             }
-        } catch (InterruptedException e) {
-            throw Cancel.interrupted();
-        } finally {
-            input.close();
         }
+    }
+
+    private void hand(KnimeRow row, Consumer<Row> action, double share) {
+        observer.accept(row);
+        action.accept(row);
+        progress.reached(share);
     }
 }

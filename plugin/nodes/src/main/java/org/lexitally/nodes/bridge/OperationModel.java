@@ -46,7 +46,7 @@ public class OperationModel extends NodeModel {
 
     final Operation operation;
     private final Class<? extends Parameters> type;
-    private final List<Output> ports;
+    final List<Output> ports;
     private final boolean hasView;
     private final List<HiLiteHandler> ownHiLites;
     private final List<String> doubts = new ArrayList<>();
@@ -159,13 +159,17 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        return results(run(settings -> new RunContext(operation, settings, inputs, execution)));
+    }
+
+    /** What the ports give after a run. It also keeps what the view shows. */
+    final PortObject[] results(RunContext context) throws CanceledExecutionException {
         List<PortObject> results = new ArrayList<>();
         var plots = new HtmlPage("Plots");
         for (Output output : operation.outputs()) {
             Object content = context.contents.get(output.key());
             if (output.isTable()) {
-                results.add(context.table(output, tables));
+                results.add(context.table(output));
             } else if (content instanceof Plot plot) {
                 results.add(Images.port(plot, context.get(Plot.FORMAT)));
                 plots.plot(plot);

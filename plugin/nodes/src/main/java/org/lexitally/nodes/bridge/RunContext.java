@@ -1,32 +1,30 @@
 package org.lexitally.nodes.bridge;
 
-import java.util.Collections;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataCell;
-import org.knime.core.data.DataColumnSpec;
-import org.knime.core.data.DataRow;
-import org.knime.core.data.container.AbstractCellFactory;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.TableBackend;
 import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.data.container.DataContainerSettings;
-import org.knime.core.node.BufferedDataContainer;
+import org.knime.core.data.v2.RowContainer;
+import org.knime.core.data.v2.RowWriteCursor;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
-import org.knime.core.node.port.PortObject;
-import org.lexitally.engine.api.ColumnType;
-import org.lexitally.engine.api.Columns;
+import org.knime.core.node.InternalTableAPI;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Progress;
-import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
@@ -37,74 +35,94 @@ class RunContext extends PlanningContext {
     /** The plots, pages and texts of files, by their output's key. */
     final Map<String, Object> contents = new HashMap<>();
 
+    final LabelCells labels = new LabelCells();
+
     private final ExecutionContext execution;
-    private final Map<String, BufferedDataContainer> containers = new HashMap<>();
-    private final Map<String, BufferedDataTable> rearranged = new HashMap<>();
-    private final Map<Integer, Map<String, DataCell>> labelsBySource = new HashMap<>();
+
+    /** By their output's key. A container is finished into a table when the run has succeeded. */
+    private final Map<String, RowContainer> containers = new HashMap<>();
+
+    private final Map<String, BufferedDataTable> tables = new HashMap<>();
 
     RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution) {
-        super(operation, settings, inputs);
+        super(operation, settings, new HashMap<>(inputs));
         this.execution = execution;
         previewsAll = true;
     }
 
     final void run() {
+        Operation.Job job = operation.plan(this);
+        operation.outputs().stream()
+                .flatMap(output -> planned(output).stream())
+                .flatMap(schema -> schema.fields().stream())
+                .filter(field -> field.origin() == Schema.Origin.LABELS)
+                .forEach(field -> labels.lookFor(field, first().columns()));
         try {
-            run(operation.plan(this));
-        } finally {
-            for (BufferedDataContainer container : containers.values()) {
-                container.close();
+            run(job);
+            List.copyOf(containers.keySet()).forEach(key -> tables.put(key, finish(key)));
+        } catch (RuntimeException | Error failure) {
+            for (RowContainer container : containers.values()) {
+                try {
+                    container.close();
+                } catch (IOException | RuntimeException e) {
+                    failure.addSuppressed(e);
+                }
             }
+            throw failure;
+        }
+    }
+
+    private BufferedDataTable finish(String key) {
+        try {
+            BufferedDataTable table = Objects.requireNonNull(containers.get(key)).finish();
+            containers.remove(key);
+            return table;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     /** An output, after the run. */
-    final BufferedDataTable table(Output output, PortObject[] ports) throws CanceledExecutionException {
-        if (rearranged.containsKey(output.key())) {
-            return rearranged.get(output.key());
-        }
-        BufferedDataTable written =
-                Objects.requireNonNull(containers.get(output.key())).getTable();
-        return joinedColumns(output, planned(output).orElseThrow()) == 0
-                ? written
-                : execution.createJoinedTable((BufferedDataTable) ports[0], written, execution.createSubProgress(0));
-    }
-
-    /** How many columns come from joining the input. A join refers to its cells, and so does not write the texts again. */
-    private int joinedColumns(Output output, Schema schema) {
-        if (output.kindUnder(settings()) != Output.Kind.EACH_ROW) {
-            return 0;
-        }
-        List<Schema.Field> input = Schema.copyOf(first().columns()).fields();
-        return Collections.indexOfSubList(schema.fields(), input) == 0 ? input.size() : 0;
-    }
-
-    /** A rearranged table refers to the input's other cells, and so does not write the texts again. */
-    @Override
-    public final void replaceNumbers(Output output, Input input, double share, Function<Row, double[]> numbers) {
-        List<Schema.Field> fields = planned(output).orElseThrow().fields();
-        int[] replaced = IntStream.range(0, fields.size())
-                .filter(column -> fields.get(column).origin() == Schema.Origin.NEW)
+    @Nullable
+    BufferedDataTable table(Output output) throws CanceledExecutionException {
+        Schema schema = planned(output).orElseThrow();
+        BufferedDataTable written = Objects.requireNonNull(tables.get(output.key()));
+        int[] shared = schema.fields().stream()
+                .filter(field -> isShared(output, field))
+                .mapToInt(Schema.Field::source)
+                .sorted()
                 .toArray();
-        Columns columns =
-                new Schema(IntStream.of(replaced).mapToObj(fields::get).toList()).columns();
-        var rearranger = new ColumnRearranger(first().spec());
-        rearranger.replace(
-                new AbstractCellFactory(Cells.spec(columns).stream().toArray(DataColumnSpec[]::new)) {
-                    @Override
-                    public DataCell[] getCells(DataRow row) {
-                        return Cells.of(numbers.apply(new KnimeRow(row)), columns);
-                    }
-                },
-                replaced);
-        try {
-            BufferedDataTable whole = Objects.requireNonNull(first().whole());
-            rearranged.put(
-                    output.key(),
-                    execution.createColumnRearrangeTable(whole, rearranger, execution.createSubProgress(share)));
-        } catch (CanceledExecutionException e) {
-            throw new CancellationException(e.getMessage());
+        if (shared.length == 0) {
+            return written;
         }
+        ExecutionContext quiet = execution.createSubExecutionContext(0);
+        BufferedDataTable input = Objects.requireNonNull(first().whole);
+        if (shared.length < first().columns().size()) {
+            var filter = new ColumnRearranger(input.getDataTableSpec());
+            filter.keepOnly(shared);
+            input = quiet.createColumnRearrangeTable(input, filter, quiet);
+        }
+        // The public createJoinedTable would read both tables again, to compare their RowIDs.
+        BufferedDataTable joined =
+                InternalTableAPI.append(quiet, TableBackend.AppendConfig.rowIDsFromTable(0), input, written);
+        int[] places = new int[schema.fields().size()];
+        for (int column = 0, own = shared.length; column < places.length; column++) {
+            Schema.Field field = schema.fields().get(column);
+            places[column] = isShared(output, field) ? Arrays.binarySearch(shared, field.source()) : own++;
+        }
+        if (IntStream.range(0, places.length).allMatch(column -> places[column] == column)) {
+            return joined;
+        }
+        var order = new ColumnRearranger(joined.getDataTableSpec());
+        order.permute(places);
+        return quiet.createColumnRearrangeTable(joined, order, quiet);
+    }
+
+    /** Whether the output can refer to this column of the input, so that its cells are not written again. */
+    private boolean isShared(Output output, Schema.Field field) {
+        return field.origin() == Schema.Origin.COPIED
+                && output.kindUnder(settings()) == Output.Kind.EACH_ROW
+                && first().spec().findColumnIndex(field.column().name()) == field.source();
     }
 
     /** The engine's callbacks cannot throw KNIME's checked exception. {@link OperationModel} turns this one into it. */
@@ -119,46 +137,42 @@ class RunContext extends PlanningContext {
     @Override
     protected final @Nullable Table find(Input input, Progress progress) {
         NodeTable table = inputs.get(input.key());
-        return table == null
-                ? null
-                : table.reportingTo(share -> {
-                    checkCanceled();
-                    progress.reached(share);
-                });
+        if (table == null) {
+            return null;
+        }
+        boolean isFirst = input.key().equals(operation.inputs().get(0).key());
+        return table.reportingTo(isFirst ? labels::see : row -> {}, share -> {
+            checkCanceled();
+            progress.reached(share);
+        });
+    }
+
+    @Override
+    public final void keep(Input input) {
+        if (first().whole == null) {
+            CellWriter writer = store(input.key(), Schema.copyOf(columns(input)), field -> true);
+            table(input).read(row -> writer.row(row).add());
+            writer.close();
+            inputs.put(input.key(), NodeTable.of(finish(input.key())));
+        }
     }
 
     @Override
     protected TableWriter create(Output output, Schema schema) {
-        int joined = joinedColumns(output, schema);
-        BufferedDataContainer container = execution.createDataContainer(
-                spec(new Schema(schema.fields().subList(joined, schema.fields().size()))),
+        return store(output.key(), schema, field -> !isShared(output, field));
+    }
+
+    private CellWriter store(String key, Schema schema, Predicate<Schema.Field> isWritten) {
+        DataTableSpec written = spec(new Schema(schema.fields().stream().filter(isWritten).toList()));
+        RowContainer container = execution.createRowContainer(
+                written,
                 DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
-        containers.put(output.key(), container);
-        return new CellWriter(schema, joined, labels(schema), row -> {
+        containers.put(key, container);
+        RowWriteCursor cursor = container.createCursor();
+        return new CellWriter(schema, isWritten, written, labels, row -> {
             checkCanceled();
-            container.addRowToTable(row);
+            cursor.commit(row);
         });
-    }
-
-    /** The engine knows labels only as strings. Finding their cells takes another pass over the input. */
-    final Map<Integer, Map<String, DataCell>> labels(Schema schema) {
-        Map<Integer, Map<String, DataCell>> byColumn = new HashMap<>();
-        for (int i = 0; i < schema.fields().size(); i++) {
-            Schema.Field field = schema.fields().get(i);
-            if (field.origin() == Schema.Origin.LABELS
-                    && first().columns().get(field.source()).type() != ColumnType.TEXT) {
-                byColumn.put(i, labelsBySource.computeIfAbsent(field.source(), this::cellsByLabel));
-            }
-        }
-        return byColumn;
-    }
-
-    private Map<String, DataCell> cellsByLabel(int source) {
-        Map<String, DataCell> cells = new HashMap<>();
-        table(operation.inputs().get(0))
-                .read(row ->
-                        cells.putIfAbsent(row.trimmed(source), KnimeRow.of(row).getCell(source)));
-        return cells;
     }
 
     @Override

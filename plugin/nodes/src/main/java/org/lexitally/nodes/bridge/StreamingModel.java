@@ -4,54 +4,65 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataCell;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.streamable.InputPortRole;
 import org.knime.core.node.streamable.PartitionInfo;
 import org.knime.core.node.streamable.PortInput;
 import org.knime.core.node.streamable.PortObjectInput;
+import org.knime.core.node.streamable.PortObjectOutput;
 import org.knime.core.node.streamable.PortOutput;
 import org.knime.core.node.streamable.RowInput;
 import org.knime.core.node.streamable.RowOutput;
 import org.knime.core.node.streamable.StreamableOperator;
 import org.knime.core.node.streamable.StreamableOperatorInternals;
+import org.knime.core.node.workflow.ConnectionContainer;
+import org.knime.core.node.workflow.NodeContainer;
+import org.knime.core.node.workflow.NodeContext;
+import org.knime.core.node.workflow.SubNodeContainer;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Schema;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 
-/** A node that takes and gives its rows one by one under the streaming executor. Its other inputs are whole tables. */
+/**
+ * A node that takes and gives its rows one by one under the streaming executor. Its other inputs are whole tables.
+ *
+ * <p>The outputs' columns may depend on those tables, as a scorer's do on the dictionary. The executor wants the columns
+ * before its last round, and shows a node its tables only within a round. Tables from outside the component are at hand
+ * earlier. For any other it takes a round before the last, while the executor keeps the stream in a table of its own.
+ */
 final class StreamingModel extends OperationModel {
-    /** Whether the outputs' columns depend on the rows of the other inputs. */
-    private volatile boolean needsRows;
+    /** Whether the outputs' columns depend on the rows of the other inputs. They may, until a plan has shown. */
+    private volatile boolean needsRows = true;
 
-    /**
-     * Those inputs. The executor wants the outputs' columns before its last round, and shows a node its tables only
-     * within a round. So a round before the last fetches them, while the executor keeps the stream in a table of its own.
-     */
-    private volatile Map<String, NodeTable> fetched = Map.of();
+    /** Those inputs, or null until all are at hand. */
+    private volatile @Nullable Map<String, NodeTable> fetched;
 
     StreamingModel(Description node) {
         super(node);
     }
 
-    /** Whether the operation reads its first input once, and gives a row for each of its rows. */
+    /** Whether the operation reads its first input once. */
     static boolean fits(Operation operation) {
-        return operation.inputs().stream().limit(1).anyMatch(input -> input.is(Input.Trait.ONE_PASS))
-                && operation.outputs().stream().allMatch(Output::isTable)
-                && operation.outputs().get(0).kind() == Output.Kind.EACH_ROW;
+        return operation.inputs().stream()
+                .limit(1)
+                .filter(input -> !input.is(Input.Trait.OPTIONAL))
+.anyMatch(input -> input.is(Input.Trait.ONE_PASS) || input.is(Input.Trait.MOSTLY_ONE_PASS));
     }
 
     @Override
     PlanningContext plan(Map<String, NodeTable> inputs) {
         Map<String, NodeTable> all = new HashMap<>(inputs);
-        all.putAll(fetched);
+        Map<String, NodeTable> tables = fetched;
+        all.putAll(tables == null ? Map.of() : tables);
         var context = new PlanningContext(operation, settings(), all);
-        context.previewsAll = !fetched.isEmpty();
+        context.previewsAll = tables != null;
         operation.plan(context);
         needsRows = context.needsRows;
         return context;
@@ -61,69 +72,102 @@ final class StreamingModel extends OperationModel {
     public InputPortRole[] getInputPortRoles() {
         var roles = new InputPortRole[operation.inputs().size()];
         Arrays.fill(roles, InputPortRole.NONDISTRIBUTED_NONSTREAMABLE);
-        // Rows of its own may need a second pass, for the cells of their labels.
-        roles[0] = keepsIds(0) ? InputPortRole.NONDISTRIBUTED_STREAMABLE : roles[0];
+        roles[0] = InputPortRole.NONDISTRIBUTED_STREAMABLE;
         return roles;
     }
 
     @Override
     public boolean iterate(@Nullable StreamableOperatorInternals internals) {
-        return needsRows && fetched.isEmpty();
+        return needsRows && fetched == null;
     }
 
     @Override
     public StreamableOperator createStreamableOperator(PartitionInfo partition, PortObjectSpec[] specs) {
-        fetched = Map.of();
+        fetched = fromOutside(specs);
         return new StreamableOperator() {
             @Override
-            public void runIntermediate(PortInput[] ports, ExecutionContext execution) {
-                Map<String, NodeTable> tables = new HashMap<>(tables(ports));
+            public void runIntermediate(PortInput[] inputs, ExecutionContext execution) {
+                Map<String, NodeTable> tables = new HashMap<>(tables(inputs));
                 tables.remove(operation.inputs().get(0).key());
                 fetched = tables;
             }
 
             @Override
-            public void runFinal(PortInput[] ports, PortOutput[] outputs, ExecutionContext execution) throws Exception {
-                run(settings -> new RunContext(operation, settings, tables(ports), execution) {
-                    @Override
-                    protected TableWriter create(Output output, Schema schema) {
-                        return writer(schema, labels(schema), (RowOutput)
-                                outputs[operation.outputs().indexOf(output)]);
+            public void runFinal(PortInput[] inputs, PortOutput[] outputs, ExecutionContext execution)
+                    throws Exception {
+                PortObject[] results = results(run(settings -> new Streaming(settings, inputs, outputs, execution)));
+                for (int port = 0; port < outputs.length; port++) {
+                    if (outputs[port] instanceof PortObjectOutput image) {
+                        image.setPortObject(results[port]);
                     }
-                });
-            }
-        };
-    }
-
-    private Map<String, NodeTable> tables(PortInput[] ports) {
-        return inputs(
-                ports,
-                port -> ports[port] instanceof RowInput stream
-                        ? NodeTable.of(stream)
-                        : NodeTable.of((BufferedDataTable) ((PortObjectInput) ports[port]).getPortObject()));
-    }
-
-    private static TableWriter writer(Schema schema, Map<Integer, Map<String, DataCell>> labels, RowOutput output) {
-        return new CellWriter(schema, 0, labels, row -> {
-            try {
-                output.push(row);
-            } catch (InterruptedException e) {
-                throw Cancel.interrupted();
-            }
-        }) {
-            @Override
-            protected void close() {
-                try {
-                    output.close();
-                } catch (InterruptedException e) {
-                    throw Cancel.interrupted();
                 }
             }
         };
     }
 
+    /** The inputs after the first, or null unless all are wired straight to the component's own. */
+    private @Nullable Map<String, NodeTable> fromOutside(PortObjectSpec[] specs) {
+        NodeContainer node = NodeContext.getContext().getNodeContainer();
+        Map<String, NodeTable> tables = new HashMap<>();
+        for (int port = 1; port < specs.length; port++) {
+            // The workflow's numbers for ports start with the one for flow variables.
+            ConnectionContainer wire = node.getParent().getIncomingConnectionFor(node.getID(), port + 1);
+            if (wire == null) {
+                continue;
+            }
+            if (node.getParent().getDirectNCParent() instanceof SubNodeContainer component
+                    && wire.getSource().equals(component.getVirtualInNodeID())) {
+                var table = (BufferedDataTable) component.fetchInputDataFromParent()[wire.getSourcePort()];
+                tables.put(operation.inputs().get(port).key(), NodeTable.of(table));
+            } else {
+                return null;
+            }
+        }
+        return tables;
+    }
+
+    private Map<String, NodeTable> tables(PortInput[] inputs) {
+        return inputs(
+                inputs,
+                port -> inputs[port] instanceof RowInput stream
+                        ? NodeTable.of(stream)
+                        : NodeTable.of((BufferedDataTable) ((PortObjectInput) inputs[port]).getPortObject()));
+    }
+
     @Override
     protected void reset() {
-        fetched = Map.of();
+        super.reset();
+        fetched = null;
+    }
+
+    /** Pushes the tables' rows to their ports, which the executor closes after the run. */
+    private final class Streaming extends RunContext {
+        private final PortOutput[] outputs;
+
+        Streaming(Settings settings, PortInput[] inputs, PortOutput[] outputs, ExecutionContext execution) {
+            super(StreamingModel.this.operation, settings, tables(inputs), execution);
+            this.outputs = outputs;
+        }
+
+        @Override
+        protected TableWriter create(Output output, Schema schema) {
+            int port = ports.indexOf(output);
+            return new CellWriter(schema, field -> true, spec(schema), labels, row -> {
+                try {
+                    // A table that has no port on this node is dropped.
+                    if (port >= 0) {
+                        ((RowOutput) outputs[port]).push(row.materializeDataRow());
+                    }
+                } catch (InterruptedException e) {
+                    throw Cancel.interrupted();
+                }
+            });
+        }
+
+        @Override
+        @Nullable
+        BufferedDataTable table(Output output) {
+            return null;
+        }
     }
 }

@@ -5,5 +5,7 @@ import org.knime.core.data.DataTableSpec;
 public class ColumnRearranger {
     public ColumnRearranger(DataTableSpec input) {}
 
-    public final native void replace(CellFactory cells, int... columns);
+    public final native void keepOnly(int... columns);
+
+    public final native void permute(int[] columns);
 }

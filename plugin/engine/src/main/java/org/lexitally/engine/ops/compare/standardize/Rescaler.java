@@ -10,7 +10,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
-import org.lexitally.engine.api.Table;
+import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
@@ -44,7 +44,9 @@ final class Rescaler {
 
     /** Writes the standardized rows as this share of the run, and warns once of each cause of a missing value. */
     void write(Context context, double share) {
-        context.replaceNumbers(Standardizer.STANDARDIZED, Standardizer.SCORES, share, this::apply);
+        TableWriter writer = context.open(Standardizer.STANDARDIZED);
+        context.table(Standardizer.SCORES, share)
+                .read(row -> writer.row(row).numbers(apply(row)).add());
         unscaled.report(context::warn);
     }
 
@@ -53,16 +55,16 @@ final class Rescaler {
         return variables.columns();
     }
 
-    /** Refuses values of another kind than those that the table was fitted on. It may read the table. */
-    void requireFit(Table table) {
-        List<Provenance> given = Provenance.of(variables, table);
+    /** Refuses values of another kind than those that the table was fitted on. It may read the input. */
+    void requireFit(Context context) {
+        List<Provenance> given = Provenance.of(variables, context.table(Standardizer.SCORES));
         for (int variable = 0; variable < norms.length; variable++) {
             for (Norm norm : norms(variable)) {
                 norm.provenance()
                         .requireLike(given.get(variable), variables.names().get(variable));
             }
         }
-        if (!variables.scores.areMarked() && isOwnOutput(table)) {
+        if (!variables.scores.areMarked() && isOwnOutput(context)) {
             throw Provenance.standardizedAlready(variables.names().get(0));
         }
     }
@@ -75,14 +77,15 @@ final class Rescaler {
      * Whether these are the fitted rows, standardized already. A CSV file has no column properties to say so, but such
      * rows are as many as the table's n and have means of 0.
      */
-    private boolean isOwnOutput(Table table) {
-        if (Provenance.firstRows(table).stream()
+    private boolean isOwnOutput(Context context) {
+        if (Provenance.firstRows(context.table(Standardizer.SCORES)).stream()
                 .flatMapToDouble(row -> DoubleStream.of(variables.read(row)))
                 .noneMatch(value -> value < 0)) {
             return false;
         }
         Moments[] moments = Moments.array(norms.length);
-        table.read(row -> {
+        context.keep(Standardizer.SCORES);
+        context.table(Standardizer.SCORES).read(row -> {
             double[] values = variables.read(row);
             for (int variable = 0; variable < values.length; variable++) {
                 moments[variable].add(values[variable]);

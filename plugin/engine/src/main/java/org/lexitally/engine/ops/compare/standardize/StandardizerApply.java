@@ -21,7 +21,7 @@ public final class StandardizerApply {
             Setting.column("group", "Group column", "Standardize within each value of this column.");
 
     public static final Operation OPERATION = Operation.of(StandardizerApply::plan)
-            .reads(Standardizer.SCORES, TABLE)
+            .reads(Standardizer.SCORES.as(Input.Trait.NUMBERS, Input.Trait.MOSTLY_ONE_PASS), TABLE)
             .takes(GROUP)
             .writes(Standardizer.STANDARDIZED);
 
@@ -40,7 +40,7 @@ public final class StandardizerApply {
                 rescaler -> planning.plan(Standardizer.STANDARDIZED, Rescaler.schema(input, rescaler.replaced())));
         return context -> {
             Rescaler rescaler = known.orElseThrow();
-            rescaler.requireFit(context.table(Standardizer.SCORES));
+            rescaler.requireFit(context);
             rescaler.write(context, 1);
         };
     }

@@ -1,0 +1,3 @@
+package org.knime.core.data.v2;
+
+public interface DataRowRowRead extends RowRead {}

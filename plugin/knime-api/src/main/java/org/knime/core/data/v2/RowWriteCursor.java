@@ -1,0 +1,5 @@
+package org.knime.core.data.v2;
+
+public interface RowWriteCursor {
+    void commit(RowRead row);
+}

@@ -1,0 +1,7 @@
+package org.knime.core.node.workflow;
+
+public final class NodeContext {
+    public static native NodeContext getContext();
+
+    public native NodeContainer getNodeContainer();
+}

@@ -31,6 +31,19 @@
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
     </dependency>
+    <!-- Drives the Chromium on the PATH. Selenium Manager, which would download a browser, is left out. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -133,6 +133,19 @@
       <version>3.35</version>
       <optional>true</optional>
     </dependency>
+    <!-- The views' script. Its one file holds all its modules. PageFrame names this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3</artifactId>
+      <version>7.9.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -295,6 +308,7 @@
             <exclude>org.ejml:*</exclude>
             <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>
+            <exclude>org.webjars.npm:*</exclude>
             <exclude>tw.edu.ntu.csie:*</exclude>
           </classpathDependencyExcludes>
         </configuration>

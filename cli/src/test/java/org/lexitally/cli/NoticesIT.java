@@ -110,6 +110,12 @@ class NoticesIT {
     }
 
     @Test
+    void theViewsScriptHasItsLicence() {
+        assertThat(BUNDLE.keySet()).anyMatch(name -> name.endsWith("/d3.min.js"));
+        assertThat(BUNDLE.get(NOTICES + "d3/LICENSE")).contains("Mike Bostock", "Permission to use");
+    }
+
+    @Test
     void vadersWordListsHaveTheirNotice() {
         assertThat(BUNDLE.get(NOTICES + "vader/LICENSE"))
                 .contains("Copyright (c) 2016 C.J. Hutto", "Permission is hereby granted");

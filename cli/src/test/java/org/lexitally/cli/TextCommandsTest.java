@@ -77,7 +77,7 @@ class TextCommandsTest {
                         Row0,sad,sad,not,sad,today,1,9,12,not
                         """);
         assertThat(Files.readString(folder.resolve("w.csv"))).endsWith("Word,Category,Count,Language\nsad,sad,1,en\n");
-        assertThat(Files.readString(folder.resolve("p.html"))).contains("<html", ">sad</mark> today");
+        assertThat(Files.readString(folder.resolve("p.html"))).contains("<html", "I am not sad today");
     }
 
     /** Both entries have the rates 0, 50 and 25, so they agree fully. */

@@ -107,7 +107,22 @@ public abstract class Context {
     /** Draws a plot, if it is wanted. */
     public final void draw(Output output, Supplier<Plot> plot) {
         if (wants(output)) {
-            accept(output, plot.get());
+            Plot drawn = plot.get();
+            drawn.fault().ifPresent(this::warn);
+            accept(output, drawn);
+        }
+    }
+
+    /** The same, for an operation whose {@link Plot#PAGE} has this plot alone. */
+    public final void drawAndShow(Output output, Supplier<Plot> plot) {
+        if (wants(output) || wants(Plot.PAGE)) {
+            Plot made = plot.get();
+            draw(output, () -> made);
+            print(Plot.PAGE, () -> {
+                var page = new HtmlPage("Plot");
+                page.plot(made);
+                return page.body();
+            });
         }
     }
 
@@ -153,6 +168,16 @@ public abstract class Context {
     /** Whether the outputs keep their columns' properties. Where they do not, a run can spare the costly ones. */
     public boolean keepsProperties() {
         return true;
+    }
+
+    /** Whether a page is served, so that it can ask for its {@linkplain #attach parts}. A file must hold all that it shows. */
+    public boolean servesPages() {
+        return false;
+    }
+
+    /** Keeps JSON that a served page finds at {@code parts/NAME}, so that not all of it has to be in memory. */
+    public void attach(String name, String json) {
+        throw new IllegalStateException("The page is not served.");
     }
 
     /** Gives a fact for a paper's methods section. A node makes it the flow variable {@code lexitally.NAME}. */

@@ -1,31 +1,17 @@
 package org.lexitally.engine.api;
 
+import org.lexitally.engine.internal.page.PageFrame;
+import org.lexitally.engine.internal.page.PageData;
 import java.util.Base64;
 import java.util.List;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** A page of texts, tables and plots in one file. All that it is given stays text, and its policy forbids scripts. */
+/**
+ * A page of texts, tables and plots in one file, which needs no network. All that it is given stays text. In a browser,
+ * its tables and plots can be sorted and filtered.
+ */
 public final class HtmlPage {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <meta charset="utf-8">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <style>
-            body{font:14px/1.5 system-ui,sans-serif;color:#222;background:#fff;margin:16px}
-            p,figcaption{max-width:56em}
-            figure{margin:0 0 24px}
-            figcaption{color:#555;margin:0 10px}
-            img{max-width:100%}
-            div{max-height:28em;overflow:auto;width:fit-content;max-width:100%;margin-bottom:24px}
-            table{border-collapse:collapse;font-variant-numeric:tabular-nums}
-            th,td{padding:2px 10px;white-space:nowrap;text-align:left;border-bottom:1px solid #ddd}
-            th{position:sticky;top:0;background:#f3f3f3}
-            </style>
-            """;
-
-    private final StringBuilder html = new StringBuilder(HEAD);
+    private final StringBuilder html = new StringBuilder();
 
     public HtmlPage(String title) {
         element("title", title);
@@ -42,7 +28,7 @@ public final class HtmlPage {
 
     /** The first row is the header. */
     public void table(List<List<String>> rows) {
-        html.append("<div><table>\n");
+        html.append("<table>\n");
         for (int row = 0; row < rows.size(); row++) {
             html.append("<tr>");
             for (String cell : rows.get(row)) {
@@ -50,23 +36,23 @@ public final class HtmlPage {
             }
             html.append("</tr>\n");
         }
-        html.append("</table></div>\n");
+        html.append("</table>\n");
     }
 
     public void plot(Plot plot) {
-        html.append("<figure><img alt=\"")
-                .append(StringEscapeUtils.escapeXml11(plot.title()))
-                .append("\" width=\"")
-                .append(plot.width())
-                .append("\" src=\"data:image/png;base64,")
-                .append(Base64.getEncoder().encodeToString(plot.png()))
-                .append("\">");
+        html.append("<figure>").append(PageData.element("plot", plot.json()));
         element("figcaption", plot.caption());
         html.append("</figure>\n");
     }
 
+    /** The page without its style and scripts, for an {@link Output#page}. */
+    public String body() {
+        return html.toString();
+    }
+
+    /** The whole page. */
     public String html() {
-        return html + "</html>\n";
+        return PageFrame.around(body());
     }
 
     private void element(String tag, String text) {

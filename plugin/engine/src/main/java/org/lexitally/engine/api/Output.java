@@ -1,5 +1,6 @@
 package org.lexitally.engine.api;
 
+import org.lexitally.engine.internal.page.PageFrame;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -21,7 +22,7 @@ public record Output(String key, Kind kind, String help, UnaryOperator<String> f
         /** A table with one row for each row of the first input, in order and under its id. */
         EACH_ROW,
         PLOT,
-        /** HTML for the node's view. A node with none shows its plots. */
+        /** HTML for the node's view. */
         PAGE,
         /** The text of a file. */
         FILE
@@ -37,6 +38,11 @@ public record Output(String key, Kind kind, String help, UnaryOperator<String> f
 
     public static Output table(String key, String help) {
         return of(key, Kind.TABLE, help);
+    }
+
+    /** A view, which the run writes as the {@linkplain HtmlPage#body body} of a page. */
+    public static Output page(String help) {
+        return new Output("page", Kind.PAGE, help, PageFrame::around);
     }
 
     public Output withOwnRowsIf(Predicate<Settings> condition) {

@@ -1,33 +1,38 @@
 package org.lexitally.engine.api;
 
-import java.util.function.Supplier;
+import java.util.Optional;
 
-/**
- * A finished plot.
- *
- * @param title which the image also shows
- * @param caption how to read the plot, and what it leaves out
- * @param width on a screen. The PNG has up to twice as many pixels, for print.
- * @param vectors draws it again, as the text of an SVG file
- */
-@SuppressWarnings("ArrayRecordComponent")
-public record Plot(String title, String caption, int width, byte[] png, Supplier<String> vectors) {
+/** A plot, which can be drawn as an image or shown on an {@link HtmlPage}. Each form is made when it is asked for. */
+public interface Plot {
     /** The kinds of image. */
-    public enum Format {
+    enum Format {
         PNG,
         SVG
     }
 
     /** What a node's image ports hold. Every operation that draws has it. A command goes by the file's name. */
-    public static final Setting<Format> FORMAT = Setting.supplied("image-format", "Image format", Format.PNG);
+    Setting<Format> FORMAT = Setting.supplied("image-format", "Image format", Format.PNG);
 
-    @Override
-    public byte[] png() {
-        return png.clone();
-    }
+    /** The view of an operation that has no report of its own around its plots. */
+    Output PAGE = Output.page("Also write the plots here, as HTML with all their rows and values.");
+
+    /** As the image shows it. It says what the image has no room for. */
+    String title();
+
+    /** How to read the plot. */
+    String caption();
+
+    /** The image's width on a screen. The PNG has up to twice as many pixels, for print. */
+    int width();
+
+    byte[] png();
 
     /** The text of an SVG file. */
-    public String svg() {
-        return vectors.get();
-    }
+    String svg();
+
+    /** All of the plot as data, from which a page's script draws it. */
+    String json();
+
+    /** Why the image is blank, if it is. */
+    Optional<String> fault();
 }

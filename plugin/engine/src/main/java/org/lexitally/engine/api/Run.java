@@ -70,7 +70,7 @@ public final class Run {
     }
 
     /**
-     * Makes these outputs, or all but the plots where none is named.
+     * Makes these outputs, or all but the plots and their {@link Plot#PAGE} where none is named.
      *
      * @throws InputException for a mistake in the inputs or settings, and for a guess that is in doubt
      */
@@ -139,7 +139,7 @@ public final class Run {
 
         @Override
         public boolean wants(Output output) {
-            return wanted.isEmpty() ? output.kind() != Output.Kind.PLOT : wanted.contains(output);
+            return wanted.isEmpty() ? output.kind() != Output.Kind.PLOT && !output.equals(Plot.PAGE) : wanted.contains(output);
         }
 
         @Override

@@ -26,6 +26,8 @@ public abstract class NodeModel {
 
     protected abstract void reset();
 
+    protected native void onDispose();
+
     protected abstract void saveSettingsTo(NodeSettingsWO settings);
 
     protected abstract void validateSettings(NodeSettingsRO settings) throws InvalidSettingsException;

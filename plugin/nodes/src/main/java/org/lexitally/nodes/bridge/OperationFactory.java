@@ -73,9 +73,13 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
         return NodeDialogManager.createLegacyFlowVariableNodeDialog(createNodeDialog());
     }
 
+    /**
+     * The description's tab "Views" lists only the views that are counted here. KNIME opens a {@link ViewFactory}'s page
+     * in place of the first, and so never asks for that as a classic view.
+     */
     @Override
     protected final int getNrNodeViews() {
-        return 0;
+        return description().views.size();
     }
 
     @Override

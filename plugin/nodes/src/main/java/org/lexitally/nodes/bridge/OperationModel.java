@@ -41,9 +41,6 @@ import org.lexitally.engine.api.Settings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
-    /** Where an executed workflow stores what the view shows. */
-    private static final String VIEW_FILE = "view.html";
-
     final Operation operation;
     private final Class<? extends Parameters> type;
     private final List<Output> ports;
@@ -60,7 +57,7 @@ public class OperationModel extends NodeModel {
     /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
     private boolean settled;
 
-    private volatile String view = "";
+    final SavedView view = new SavedView();
 
     public OperationModel(Description node) {
         super(
@@ -159,19 +156,18 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        // A loop runs the node again without a reset.
+        view.clear();
+        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view));
         List<PortObject> results = new ArrayList<>();
-        var plots = new HtmlPage("Plots");
         for (Output output : operation.outputs()) {
             Object content = context.contents.get(output.key());
             if (output.isTable()) {
                 results.add(context.table(output, tables));
             } else if (content instanceof Plot plot) {
                 results.add(Images.port(plot, context.get(Plot.FORMAT)));
-                plots.plot(plot);
-                view = plots.html();
             } else if (output.kind() == Output.Kind.PAGE) {
-                view = String.valueOf(content);
+                view.finish(String.valueOf(content));
             }
         }
         return results.toArray(PortObject[]::new);
@@ -207,10 +203,7 @@ public class OperationModel extends NodeModel {
 
     /** The view's HTML. */
     final String page() {
-        return outputs(Output.Kind.PAGE)
-                .map(page -> page.frame().apply(view))
-                .findFirst()
-                .orElse(view);
+        return outputs(Output.Kind.PAGE).findFirst().orElseThrow().frame().apply(view.body());
     }
 
     @Override
@@ -249,19 +242,24 @@ public class OperationModel extends NodeModel {
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+            view.load(folder.toPath());
         }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+            view.save(folder.toPath());
         }
     }
 
     @Override
     protected void reset() {
-        view = "";
+        view.clear();
+    }
+
+    @Override
+    protected final void onDispose() {
+        view.clear();
     }
 }

@@ -9,18 +9,18 @@ import org.knime.core.webui.data.RpcDataService;
 import org.knime.core.webui.node.view.NodeView;
 import org.knime.core.webui.page.Page;
 
-/** A view that is one page of HTML, with no settings and no calls back to KNIME. */
+/** A view that is one page of HTML, with no settings. Its script may ask for the parts that the run attached. */
 final class PageView implements NodeView {
-    private final Supplier<String> html;
+    private final OperationModel model;
 
-    PageView(Supplier<String> html) {
-        this.html = html;
+    PageView(OperationModel model) {
+        this.model = model;
     }
 
     @Override
     public Page getPage() {
-        Page.StringSupplier content = html::get;
-        return Page.create().fromString(content).relativePath("index.html");
+        Page.StringSupplier content = model::page;
+        return Page.create().fromString(content).relativePath("index.html").addResources(model.view::part, "parts", false);
     }
 
     @Override

@@ -37,6 +37,7 @@ class RunContext extends PlanningContext {
     /** The plots, pages and texts of files, by their output's key. */
     final Map<String, Object> contents = new HashMap<>();
 
+    private @Nullable SavedView view;
     private final ExecutionContext execution;
     private final Map<String, BufferedDataContainer> containers = new HashMap<>();
     private final Map<String, BufferedDataTable> rearranged = new HashMap<>();
@@ -46,6 +47,21 @@ class RunContext extends PlanningContext {
         super(operation, settings, inputs);
         this.execution = execution;
         previewsAll = true;
+    }
+
+    final RunContext attachingTo(SavedView other) {
+        view = other;
+        return this;
+    }
+
+    @Override
+    public final boolean servesPages() {
+        return view != null;
+    }
+
+    @Override
+    public final void attach(String name, String json) {
+        Objects.requireNonNull(view).attach(name, json);
     }
 
     final void run() {

@@ -4,11 +4,11 @@ import org.knime.core.node.NodeModel;
 import org.knime.core.webui.node.view.NodeView;
 import org.knime.core.webui.node.view.NodeViewFactory;
 
-/** A node that also has a view, which shows its operation's page or else its plots. */
+/** A node that also has a view, which shows its operation's page. */
 public abstract class ViewFactory extends OperationFactory implements NodeViewFactory<NodeModel> {
 
     @Override
     public final NodeView createNodeView(NodeModel model) {
-        return new PageView(((OperationModel) model)::page);
+        return new PageView((OperationModel) model);
     }
 }

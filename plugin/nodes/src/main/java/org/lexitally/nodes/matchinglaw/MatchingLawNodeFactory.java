@@ -42,7 +42,7 @@ public final class MatchingLawNodeFactory extends ViewFactory {
                 .output("Plot", "The view's plot, as an image for reports.")
                 .view(
                         "Matching law",
-                        "For each of the first twelve subjects: the blocks, the fitted line with its confidence band, and the dashed line of perfect matching.")
+                        "Each subject's sensitivity beside its baseline, with a verdict, and its blocks with the fitted line.")
                 .keywords("behavior analysis, reinforcement, sensitivity, bias, regression, likes, permutation");
     }
 }

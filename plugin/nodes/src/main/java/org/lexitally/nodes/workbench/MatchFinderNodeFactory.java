@@ -34,8 +34,8 @@ public final class MatchFinderNodeFactory extends ViewFactory {
                                 + " its categories, so filter or group by Category.")
                 .view(
                         "Matches",
-                        "The texts, with their matches coloured by category. Of a large table it shows the first texts, and"
-                                + " later passages for the rarer categories and languages.")
+                        "Every text, with its scores and its matches coloured by category. Find a text by its id, a word or"
+ + " a score, and point at a match for its entry and weight.")
                 .keywords("KWIC, concordance, context, highlight, word frequency, word cloud, dictionary");
     }
 }

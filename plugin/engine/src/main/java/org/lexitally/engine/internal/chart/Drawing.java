@@ -18,7 +18,7 @@ import org.knowm.xchart.XYChart;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.lexitally.engine.api.Plot;
 
-/** Gives charts one look, and turns them into a {@link Plot}. It needs no screen. */
+/** Gives charts one look, and turns them into images. It needs no screen. */
 public final class Drawing {
     /** The room above what a painter draws. */
     private static final int TITLE_HEIGHT = 32;
@@ -28,57 +28,48 @@ public final class Drawing {
     /** Small plots get two pixels to the point. Large ones get fewer, since encoding is most of their cost. */
     private static final double MOST_PIXELS = 2e6;
 
-    private static final boolean HAS_FONTS = hasFonts();
+    /** Many servers have none. Images are then blank, and no painter is called. */
+    static final boolean HAS_FONTS = hasFonts();
 
     private Drawing() {}
 
-    /**
-     * Draws the title, and under it what the painter draws in this width and height. The painter is not called where
-     * Java has no fonts, as on many servers: then the image is blank, and a warning says so. It is called again for an SVG.
-     */
-    public static Plot plot(
-            String title,
-            String caption,
-            int width,
-            int height,
-            Consumer<Graphics2D> painter,
-            Consumer<String> warnings) {
+    static byte[] png(String title, Figure.Image content) {
         if (!HAS_FONTS) {
-            String cause = "The plots are blank, because Java cannot draw text on this machine. On Linux, install"
-                    + " fontconfig and a font such as DejaVu. The tables are complete.";
-            warnings.accept(cause);
-            return new Plot(
-                    title,
-                    cause,
-                    1,
-                    png(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)),
-                    () -> "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1\" height=\"1\"/>");
+            return png(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB));
         }
-        int fullHeight = height + TITLE_HEIGHT;
-        Consumer<Graphics2D> whole = graphics -> {
-            graphics.setColor(Color.WHITE);
-            graphics.fillRect(0, 0, width, fullHeight);
-            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-            graphics.setColor(Palette.INK);
-            graphics.setFont(font(14).deriveFont(Font.BOLD));
-            graphics.drawString(printable(title), 10, 22);
-            graphics.setFont(font(12));
-            var area = (Graphics2D) graphics.create(0, TITLE_HEIGHT, width, height);
-            painter.accept(area);
-            area.dispose();
-        };
-        double scale = Math.max(1, Math.min(2, Math.sqrt(MOST_PIXELS / width / fullHeight)));
-        var image = new BufferedImage((int) (width * scale), (int) (fullHeight * scale), BufferedImage.TYPE_INT_ARGB);
+        int width = content.width();
+        int height = content.height() + TITLE_HEIGHT;
+        double scale = Math.max(1, Math.min(2, Math.sqrt(MOST_PIXELS / width / height)));
+        var image = new BufferedImage((int) (width * scale), (int) (height * scale), BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(scale, scale);
-        whole.accept(graphics);
+        paint(graphics, title, content);
         graphics.dispose();
-        return new Plot(title, caption, width, png(image), () -> Svg.of(width, fullHeight, whole));
+        return png(image);
+    }
+
+    static String svg(String title, Figure.Image content) {
+        return HAS_FONTS
+                ? Svg.of(content.width(), content.height() + TITLE_HEIGHT, graphics -> paint(graphics, title, content))
+                : "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1\" height=\"1\"/>";
+    }
+
+    private static void paint(Graphics2D graphics, String title, Figure.Image content) {
+        graphics.setColor(Color.WHITE);
+        graphics.fillRect(0, 0, content.width(), content.height() + TITLE_HEIGHT);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setColor(Palette.INK);
+        graphics.setFont(font(14).deriveFont(Font.BOLD));
+        Lettering.write(graphics, printable(title), 10, 17, Lettering.LEFT, content.width() - 20);
+        graphics.setFont(font(12));
+        var area = (Graphics2D) graphics.create(0, TITLE_HEIGHT, content.width(), content.height());
+        content.painter().accept(area);
+        area.dispose();
     }
 
     /** On one line, and without the characters that XML cannot hold. */
-    private static String printable(String text) {
+    static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}\\s]+", " ");
     }
 

@@ -1,5 +1,9 @@
 package org.lexitally.engine.internal.chart;
 
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import java.util.stream.Stream;
+import java.util.ArrayList;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -10,7 +14,7 @@ import org.knowm.xchart.XYChart;
 import org.lexitally.engine.api.Plot;
 
 /**
- * A forest plot: a row for each estimate with its limits, over named bands. What lies beyond the axis is drawn at its
+ * A forest plot: a row for each estimate with its limits, over named bands. What lies beyond the axis is an arrowhead at its
  * end, and the figures beside each row say where it is.
  *
  * @param estimates by row, and within a row by series
@@ -41,7 +45,11 @@ public record Forest(
     public record Band(String name, double from, double to, int depth) {}
 
     /** Any of the numbers may be NaN. */
-    public record Estimate(String label, double value, double lower, double upper) {}
+    public record Estimate(String label, double value, double lower, double upper) {
+        String figures() {
+            return Lettering.figures(value, lower, upper);
+        }
+    }
 
     /** With one estimate in each row. */
     public Forest(String axisTitle, double min, double max, List<Band> bands, List<Estimate> estimates) {
@@ -52,7 +60,38 @@ public record Forest(
         return Math.min(series.size(), MOST_SERIES);
     }
 
-    public Plot plot(String title, String caption, Consumer<String> warnings) {
+    /** @param names what the rows stand for, such as "Variable", and then what the series do, if there can be several */
+    public Plot plot(String title, String caption, String... names) {
+        return new Figure(title, caption, () -> table(names), image());
+    }
+
+    /** A row for each estimate, so that each can be sorted and filtered by itself. */
+    public ChartTable table(String... names) {
+        boolean several = series.size() > 1;
+        List<Heading> columns = new ArrayList<>(List.of(Heading.of(names[0])));
+        if (several) {
+            columns.add(Heading.of(names[1]));
+        }
+        columns.add(new Heading(axisTitle, new ChartTable.Scale(min, max, bands, rules)));
+        Stream.of("Estimate", "Lower", "Upper").map(Heading::of).forEach(columns::add);
+        List<List<Cell>> rows = new ArrayList<>();
+        for (Estimate estimate : estimates) {
+            int own = rows.size() % series.size();
+            List<Cell> row = new ArrayList<>(List.of(Cell.of(estimate.label)));
+            if (several) {
+                row.add(Cell.of(series.get(own)));
+            }
+            int colour = colour(own).getRGB();
+            var limits = new ChartTable.Span(estimate.lower, estimate.upper, 1.5, colour);
+            row.add(Cell.of(estimate.figures(), estimate.value)
+                    .drawnAs(new ChartTable.Mark(null, colour, own, List.of(limits))));
+            row.addAll(List.of(Cell.of(estimate.value), Cell.of(estimate.lower), Cell.of(estimate.upper)));
+            rows.add(row);
+        }
+        return new ChartTable(columns, rows);
+    }
+
+    public Figure.Image image() {
         var rows = new Rows(
                 IntStream.range(0, estimates.size() / series.size())
                         .mapToObj(row -> estimates.get(row * series.size()).label())
@@ -60,16 +99,24 @@ public record Forest(
                 Rows.MOST);
         int rowHeight = Math.max(ROW_HEIGHT, (shownSeries() + 1) * SERIES_HEIGHT);
         int height = Math.max(Math.max(2, shownSeries()) * ROW_HEIGHT, rows.size() * rowHeight) + AXIS_HEIGHT;
-        return Drawing.plot(
-                title + rows.cut() + Rows.cut(shownSeries(), series.size(), "series"),
-                caption,
+        return new Figure.Image(
+                rows.cut() + Rows.cut(shownSeries(), series.size(), "series"),
                 rows.gutter() + CHART_WIDTH + FIGURES_WIDTH,
                 HEADER_HEIGHT + height,
                 graphics -> {
                     graphics.translate(rows.gutter(), HEADER_HEIGHT);
                     Layer.paintUnder(chart(rows), graphics, CHART_WIDTH, height, (under, at) -> shade(under, at, rows));
-                },
-                warnings);
+                });
+    }
+
+    private Color colour(int own) {
+        return series.size() == 1 ? Palette.INK : Palette.colour(own);
+    }
+
+    /** Where the estimate with this index stands on the image's vertical axis. */
+    private double height(int index) {
+        int row = index / series.size();
+        return -row - (index % series.size() + 1.0) / (shownSeries() + 1);
     }
 
     private XYChart chart(Rows rows) {
@@ -80,24 +127,37 @@ public record Forest(
         chart.getStyler().setXAxisMin(min - margin).setXAxisMax(max + margin).setXAxisTickMarkSpacingHint(50);
         chart.getStyler().setXAxisDecimalPattern("0.###");
         chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0).setYAxisTicksVisible(false);
-        var beyond = new Strokes();
         for (int own = 0; own < shownSeries(); own++) {
             var limits = new Strokes();
             var within = new Strokes();
-            for (int row = 0; row < rows.size(); row++) {
-                Estimate estimate = estimates.get(row * series.size() + own);
-                double y = -row - (own + 1.0) / (shownSeries() + 1);
-                limits.line(clamp(estimate.lower(), margin), clamp(estimate.upper(), margin), y);
-                (estimate.value() < min || estimate.value() > max ? beyond : within)
-                        .point(clamp(estimate.value(), 0), y);
+            for (int at = own; at < rows.size() * series.size(); at += series.size()) {
+                Estimate estimate = estimates.get(at);
+                limits.line(clamp(estimate.lower(), margin), clamp(estimate.upper(), margin), height(at));
+                within.point(isBeyond(estimate) ? Double.NaN : estimate.value(), height(at));
             }
-            Color colour = series.size() == 1 ? Palette.INK : Palette.colour(own);
-            limits.drawLines(chart, colour, 1.5f);
-            within.drawPoints(chart, colour, Palette.marker(own));
+            limits.drawLines(chart, colour(own), 1.5f);
+            within.drawPoints(chart, colour(own), Palette.marker(own));
         }
-        beyond.drawPoints(chart, Palette.VERMILION, Palette.marker(3));
+        chart.addAnnotation(Layer.over((graphics, at) -> arrowheads(graphics, at, rows)));
         chart.addAnnotation(Layer.over((graphics, at) -> label(graphics, at, rows)));
         return chart;
+    }
+
+    private boolean isBeyond(Estimate estimate) {
+        return estimate.value() < min || estimate.value() > max;
+    }
+
+    private void arrowheads(Graphics2D graphics, Layer at, Rows rows) {
+        for (int index = 0; index < rows.size() * series.size(); index++) {
+            if (index % series.size() < shownSeries() && isBeyond(estimates.get(index))) {
+                boolean left = estimates.get(index).value() < min;
+                int tip = left ? at.left() : at.right();
+                int base = tip + (left ? 10 : -10);
+                int y = at.y(height(index));
+                graphics.setColor(colour(index % series.size()));
+                graphics.fillPolygon(new int[] {tip, base, base}, new int[] {y, y - 4, y + 4}, 3);
+            }
+        }
     }
 
     private double clamp(double value, double margin) {
@@ -148,7 +208,7 @@ public record Forest(
         for (int row = 0; row < rows.size(); row++) {
             Lettering.write(
                     graphics,
-                    figures(estimates.get(row)),
+                    estimates.get(row).figures(),
                     at.right() + 8,
                     rows.middle(at, row),
                     Lettering.LEFT,
@@ -167,13 +227,4 @@ public record Forest(
         }
     }
 
-    private static String figures(Estimate estimate) {
-        if (Double.isNaN(estimate.value())) {
-            return "missing";
-        }
-        String value = Lettering.figure(estimate.value());
-        return Double.isNaN(estimate.lower()) || Double.isNaN(estimate.upper())
-                ? value
-                : value + "  [" + Lettering.figure(estimate.lower()) + ", " + Lettering.figure(estimate.upper()) + "]";
-    }
 }

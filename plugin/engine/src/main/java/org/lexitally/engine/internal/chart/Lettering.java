@@ -18,6 +18,20 @@ public final class Lettering {
         return String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
     }
 
+    /** A value with its confidence limits, if it has any. */
+    public static String figures(double value, double lower, double upper) {
+        if (Double.isNaN(value)) {
+            return "missing";
+        }
+        return figure(value)
+                + (Double.isNaN(lower) || Double.isNaN(upper) ? "" : " [" + figure(lower) + ", " + figure(upper) + "]");
+    }
+
+    /** With three decimals, or empty where it is missing. */
+    public static String probability(double p) {
+        return Double.isNaN(p) ? "" : p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", p);
+    }
+
     /** A share with all its digits, such as {@code 97.5%}. */
     public static String percent(double share) {
         return BigDecimal.valueOf(share).movePointRight(2).toPlainString() + "%";

@@ -13,7 +13,7 @@ public final class Palette {
     static final Color FAINT = new Color(0x14000000, true);
     public static final Color BLUE = new Color(0x0072B2);
     public static final Color ORANGE = new Color(0xE69F00);
-    static final Color VERMILION = new Color(0xD55E00);
+    private static final Color VERMILION = new Color(0xD55E00);
 
     /** Their yellow is left out, since it hardly shows on white. */
     private static final List<Color> COLOURS = List.of(
@@ -36,6 +36,11 @@ public final class Palette {
 
     public static Marker marker(int group) {
         return MARKERS.get(group % MARKERS.size());
+    }
+
+    /** The colour as ARGB, with an opacity from 0 to 255. */
+    public static int translucent(Color colour, int opacity) {
+        return opacity << 24 | (colour.getRGB() & 0xFFFFFF);
     }
 
     /** From white at a strength of 0 to the colour at 1. */

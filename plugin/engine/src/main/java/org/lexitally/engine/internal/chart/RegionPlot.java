@@ -1,5 +1,7 @@
 package org.lexitally.engine.internal.chart;
 
+import org.knowm.xchart.style.Styler.LegendPosition;
+import java.util.ArrayList;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -37,9 +39,13 @@ public record RegionPlot(
     }
 
     /** The notes say how far the classifier can be trusted, and close the caption. */
-    public Plot draw(String title, String notes, Consumer<String> warnings) {
-        return Drawing.plot(
-                title, caption() + notes, WIDTH, HEIGHT, graphics -> paint(graphics, WIDTH, HEIGHT), warnings);
+    public Plot draw(String title, String notes) {
+        List<ChartPanel> panels = List.of(panel(""));
+        return new Figure(
+                title,
+                caption() + notes,
+                () -> new ChartPanel.All(panels),
+                Figure.Image.of("", panels, 1, WIDTH, HEIGHT, LegendPosition.OutsideE));
     }
 
     /** How to read the plot. */
@@ -54,87 +60,63 @@ public record RegionPlot(
                         : "");
     }
 
-    /** For a figure that has this plot as one of its panels. */
-    public void paint(Graphics2D graphics, int width, int height) {
-        XYChart chart = Drawing.chart();
-        chart.setXAxisTitle(Drawing.label(xTitle));
-        chart.setYAxisTitle(Drawing.label(yTitle));
-        double[] xRange = range(Point::x);
-        double[] yRange = range(Point::y);
-        chart.getStyler()
-                .setDefaultSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter)
-                .setXAxisMin(xRange[0])
-                .setXAxisMax(xRange[1])
-                .setYAxisMin(yRange[0])
-                .setYAxisMax(yRange[1])
-                .setMarkerSize(documents.size() > 500 ? 6 : 9);
-        for (int language = 0; language < languages.size(); language++) {
-            addSeries(chart, language);
-        }
-        chart.addAnnotation(Layer.over(this::nameRegions));
-        Layer.paintUnder(chart, graphics, width, height, this::paintRegions);
+    public ChartPanel panel(String title) {
+        ChartPanel.Axis x = axis(xTitle, Point::x);
+        ChartPanel.Axis y = axis(yTitle, Point::y);
+        List<ChartPanel.Series> series = IntStream.range(0, languages.size()).mapToObj(this::series).toList();
+        return new ChartPanel(title, List.of(), x, y, series, regions(), names(x, y));
     }
 
-    private void addSeries(XYChart chart, int language) {
+    /** A language with no documents keeps its place in the legend, since it may have a region. */
+    private ChartPanel.Series series(int language) {
         List<Point> all =
                 documents.stream().filter(point -> point.language() == language).toList();
         int count = Math.min(all.size(), MOST_DRAWN);
-        List<Point> drawn = IntStream.range(0, count)
-                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
-                .toList();
-        // A language with no documents keeps its place in the legend, since it may have a region.
-        XYSeries series = chart.addSeries(
-                String.valueOf(language),
-                count == 0
-                        ? new double[] {documents.get(0).x()}
-                        : drawn.stream().mapToDouble(Point::x).toArray(),
-                count == 0
-                        ? new double[] {Double.NaN}
-                        : drawn.stream().mapToDouble(Point::y).toArray());
-        Color colour = Palette.colour(language);
-        series.setMarker(Palette.marker(language))
-                .setMarkerColor(
-                        new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), count > 125 ? 150 : 230))
-                .setLabel(Drawing.label(languages.get(language)));
+        return new ChartPanel.Series(
+                languages.get(language),
+                Palette.translucent(Palette.colour(language), count > 125 ? 150 : 230),
+                language,
+                ChartPanel.Line.NONE,
+                IntStream.range(0, count)
+                        .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+                        .map(point -> new double[] {point.x(), point.y()})
+                        .toList());
     }
 
     /** The grid's extent, widened where a document would not show whole. */
-    private double[] range(ToDoubleFunction<Point> axis) {
-        DoubleSummaryStatistics marks = documents.stream().mapToDouble(axis).summaryStatistics();
+    private ChartPanel.Axis axis(String title, ToDoubleFunction<Point> place) {
+        DoubleSummaryStatistics marks = documents.stream().mapToDouble(place).summaryStatistics();
         double span = marks.getMax() - marks.getMin();
         double margin = span > 0 ? span * 0.03 : 1;
-        DoubleSummaryStatistics all = grid.stream().mapToDouble(axis).summaryStatistics();
+        DoubleSummaryStatistics all = grid.stream().mapToDouble(place).summaryStatistics();
         all.accept(marks.getMin() - margin);
         all.accept(marks.getMax() + margin);
-        return new double[] {all.getMin(), all.getMax()};
+        return new ChartPanel.Axis(title, all.getMin(), all.getMax(), false);
     }
 
     /** Pale tints are hard to tell apart, so each region has its name at the point that is nearest to its middle. */
-    private void nameRegions(Graphics2D graphics, Layer axes) {
-        graphics.setFont(Drawing.font(15).deriveFont(Font.BOLD));
-        graphics.setColor(Palette.INK);
+    private List<ChartPanel.Label> names(ChartPanel.Axis across, ChartPanel.Axis up) {
+        List<ChartPanel.Label> names = new ArrayList<>();
         grid.stream()
                 .filter(point -> point.language() != Point.NONE)
                 .collect(Collectors.groupingBy(Point::language))
                 .forEach((language, region) -> {
-                    int x = axes.x(region.stream().collect(Collectors.averagingDouble(Point::x)));
-                    int y = axes.y(region.stream().collect(Collectors.averagingDouble(Point::y)));
+                    double x = region.stream().collect(Collectors.averagingDouble(Point::x));
+                    double y = region.stream().collect(Collectors.averagingDouble(Point::y));
                     Point middle = Collections.min(
                             region,
-                            Comparator.comparingDouble(
-                                    point -> Math.hypot(axes.x(point.x()) - x, axes.y(point.y()) - y)));
-                    String name = Drawing.label(languages.get(language));
-                    int width = graphics.getFontMetrics().stringWidth(name);
-                    int left = Math.max(axes.left(), Math.min(axes.x(middle.x()) - width / 2, axes.right() - width));
-                    graphics.drawString(
-                            name, left, Math.max(axes.top() + 16, Math.min(axes.y(middle.y()) + 5, axes.bottom() - 5)));
+                            Comparator.comparingDouble(point -> Math.hypot(
+                                    (point.x() - x) / (across.max() - across.min()),
+                                    (point.y() - y) / (up.max() - up.min()))));
+                    names.add(new ChartPanel.Label(languages.get(language), middle.x(), middle.y()));
                 });
+        return names;
     }
 
-    private void paintRegions(Graphics2D graphics, Layer axes) {
+    private List<ChartPanel.Area> regions() {
         double[] xs = grid.stream().mapToDouble(Point::x).distinct().sorted().toArray();
         double[] ys = grid.stream().mapToDouble(Point::y).distinct().sorted().toArray();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        List<ChartPanel.Area> regions = new ArrayList<>();
         for (int first = 0, next = 1; first < grid.size(); first = next++) {
             Point point = grid.get(first);
             int column = Arrays.binarySearch(xs, point.x());
@@ -145,14 +127,17 @@ public record RegionPlot(
                     && grid.get(next).equals(new Point(point.x(), ys[row + next - first], point.language()))) {
                 next++;
             }
-            if (point.language() == Point.NONE) {
-                continue;
+            if (point.language() != Point.NONE) {
+                double left = border(xs, column);
+                double right = border(xs, column + 1);
+                double bottom = border(ys, row);
+                double top = border(ys, row + next - first);
+                regions.add(new ChartPanel.Area(
+                        Palette.tint(Palette.colour(point.language()), TINT).getRGB(),
+                        List.of(new double[][] {{left, bottom}, {right, bottom}, {right, top}, {left, top}})));
             }
-            int left = axes.x(border(xs, column));
-            int top = axes.y(border(ys, row + next - first));
-            graphics.setColor(Palette.tint(Palette.colour(point.language()), TINT));
-            graphics.fillRect(left, top, axes.x(border(xs, column + 1)) - left, axes.y(border(ys, row)) - top);
         }
+        return regions;
     }
 
     /** Where the cell of this step begins: halfway from the step before. */

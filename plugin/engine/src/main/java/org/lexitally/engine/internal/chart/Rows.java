@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** The named rows of a plot, from the top down. A chart's own axis would skip names to save room. */
 public final class Rows {
-    /** More rows than this make an image that no page or screen can show. */
+    /** More rows than this make an image that no paper can hold. A view has them all. */
     public static final int MOST = 150;
 
     private final List<String> labels;

@@ -1,5 +1,5 @@
 /**
- * Draws results with XChart, as PNG or SVG. Plots are drawn from summaries or capped samples, so that their cost does
+ * Draws results with XChart, as PNG or SVG, and describes them for a page. Plots are drawn from summaries or capped samples, so that their cost does
  * not grow with the table.
  */
 @NullMarked

@@ -22,7 +22,7 @@ import org.w3c.dom.Document;
 class DrawingTest {
     @Test
     void aLayerGoesUnderTheSeriesAndWhiteUnderAll() throws IOException {
-        Plot plot = Drawing.plot("Title", "", 200, 200, DrawingTest::pointOnRegion, Assertions::fail);
+        Plot plot = plot("Title");
 
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(plot.png()));
 
@@ -30,6 +30,11 @@ class DrawingTest {
         assertEquals(Palette.BLUE.getRGB(), image.getRGB(200, 264));
         assertEquals(Palette.ORANGE.getRGB(), image.getRGB(100, 264));
         assertEquals(Color.WHITE.getRGB(), image.getRGB(300, 264));
+    }
+
+    private static Plot plot(String title) {
+        return new Figure(
+                title, title, () -> new ChartPanel.All(List.of()), new Figure.Image("", 200, 200, DrawingTest::pointOnRegion));
     }
 
     private static void pointOnRegion(Graphics2D graphics) {
@@ -47,7 +52,7 @@ class DrawingTest {
     @Test
     void anSvgHasTheLayerBeforeTheSeriesAndItsTitleAsText() throws Exception {
         String title = "</text><script>情绪 😀 &";
-        String svg = Drawing.plot(title + "\u0001", "", 200, 200, DrawingTest::pointOnRegion, Assertions::fail)
+        String svg = plot(title + "\u0001")
                 .svg();
 
         Document drawing = DocumentBuilderFactory.newDefaultInstance()
@@ -79,9 +84,9 @@ class DrawingTest {
         page.heading(1, markup);
         page.paragraph(markup);
         page.table(List.of(List.of(markup), List.of(markup)));
-        page.plot(new Plot(markup, markup, 1, new byte[0], () -> ""));
+        page.plot(plot(markup));
 
-        assertFalse(page.html().contains("<script"));
+        assertFalse(page.body().contains("<script>"));
         assertTrue(page.html().contains("<td>&quot;&gt;&lt;script&gt;&amp;</td>"));
     }
 }

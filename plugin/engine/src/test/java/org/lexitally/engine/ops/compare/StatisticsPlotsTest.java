@@ -115,7 +115,7 @@ class StatisticsPlotsTest {
     void anEstimateStandsInItsBand() throws IOException {
         var bands = List.of(new Forest.Band("low", 0, 0.5, 0), new Forest.Band("high", 0.5, 1, 1));
         var estimates = List.of(new Forest.Estimate("a", 0.75, 0.7, 0.8), new Forest.Estimate("b", 0.25, 0.2, 0.3));
-        BufferedImage image = image(new Forest("x", 0, 1, bands, estimates).plot("Title", "", Assertions::fail));
+        BufferedImage image = image(new Forest("x", 0, 1, bands, estimates).plot("Title", "", "Variable"));
 
         // The chart runs from about 125 to 1165, and its two rows from 110 to 190.
         assertThat(inkIn(image, 890, 920, 115, 145)).isTrue();

@@ -1,9 +1,13 @@
 package org.knime.core.webui.page;
 
+import java.util.function.Function;
+import java.io.InputStream;
 import java.util.function.Supplier;
 
 public class Page {
     public static native RequireFromFileOrString create();
+
+    public native Page addResources(Function<String, InputStream> content, String folder, boolean areStatic);
 
     public interface RequireFromFileOrString {
         RequireRelativePath fromString(StringSupplier content);

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import org.lexitally.engine.api.Plot;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
@@ -72,7 +73,7 @@ public final class Agreement {
             .reads(SCORES)
             .takes(SCALE, RATER_COLUMNS, guessedInLongForm(TARGET), guessedInLongForm(RATER))
             .takes(VARIABLES.withHelp(VARIABLES.help() + " For ratings, all but text."), LEVELS, FORMS, CONFIDENCE)
-            .writes(COEFFICIENTS, PAIRS, DESCRIPTIVES, SUMMARY, SPEARMAN, LEFT_OUT, FOREST, HEAT_MAP);
+            .writes(COEFFICIENTS, PAIRS, DESCRIPTIVES, SUMMARY, SPEARMAN, LEFT_OUT, FOREST, HEAT_MAP, Plot.PAGE);
 
     private Agreement() {}
 

@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import org.lexitally.engine.api.HtmlPage;
+import org.lexitally.engine.api.Plot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,8 +41,10 @@ final class AgreementOutputs {
         tables.put(output, new MemoryTable(columns));
     }
 
+    /** The page wants what the plots do. */
     boolean wantsAny(Output... outputs) {
-        return Stream.of(outputs).anyMatch(context::wants);
+        return Stream.of(outputs)
+                .anyMatch(output -> context.wants(output) || (!output.isTable() && context.wants(Plot.PAGE)));
     }
 
     /** Adds a row to a table, if that is wanted. */
@@ -54,10 +58,21 @@ final class AgreementOutputs {
         tables.forEach((output, table) -> context.write(output, () -> table));
     }
 
-    /** Draws the estimates over a band for each grade. The axis starts at 0, or lower where an interval does. */
-    void drawForest(String axisTitle, List<Grade> grades, String caption) {
+    /** Draws both plots, and the page that shows them. */
+    void draw(Plot forest, Plot pairs) {
+        context.draw(Agreement.FOREST, () -> forest);
+        context.draw(Agreement.HEAT_MAP, () -> pairs);
+        context.print(Plot.PAGE, () -> {
+            var page = new HtmlPage("Agreement");
+            page.plot(forest);
+            page.plot(pairs);
+            return page.body();
+        });
+    }
+
+    /** The estimates over a band for each grade. The axis starts at 0, or lower where an interval does. */
+    Plot forest(String axisTitle, List<Grade> grades, String caption) {
         double lowest = estimates.stream()
-                .limit(Rows.MOST)
                 .mapToDouble(estimate -> Double.isNaN(estimate.lower()) ? estimate.value() : estimate.lower())
                 .filter(value -> value < 0)
                 .min()
@@ -69,12 +84,10 @@ final class AgreementOutputs {
             bands.add(new Forest.Band(grade.word(), from, grade.top(), bands.size()));
             from = grade.top();
         }
-        var forest = new Forest(axisTitle, min, 1, bands, estimates);
-        context.draw(Agreement.FOREST, () -> forest.plot("Agreement by variable", caption, context::warn));
+        return new Forest(axisTitle, min, 1, bands, estimates).plot("Agreement by variable", caption, "Variable");
     }
 
-    void drawHeatMap(String statistic, String missing) {
-        String caption = "Blue is above 0.50, and orange below. " + missing;
-        context.draw(Agreement.HEAT_MAP, () -> heatMap.plot(statistic + " by pair of raters", caption, context::warn));
+    Plot pairs(String statistic, String missing) {
+        return heatMap.plot(statistic + " by pair of raters", "Blue is above 0.50, and orange below. " + missing);
     }
 }

@@ -1,5 +1,10 @@
 package org.lexitally.engine.ops.compare.agreement;
 
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.Figure;
+import java.util.stream.Stream;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
@@ -43,10 +48,38 @@ final class HeatMap {
         return values.get(row * allPairs.size() + column);
     }
 
-    Plot plot(String title, String caption, Consumer<String> warnings) {
-        if (values.isEmpty()) {
-            return Drawing.plot("Too many raters to compare each pair", "", 480, 1, graphics -> {}, warnings);
+    Plot plot(String title, String caption) {
+        return values.isEmpty()
+                ? new Figure("Too many raters to compare each pair", "", this::table, new Figure.Image("", 480, 1, graphics -> {}))
+                : new Figure(title, caption, this::table, image());
+    }
+
+    /** A row for each variable, or for each pair where those are very many, since rows can be filtered and paged. */
+    private ChartTable table() {
+        List<String> pairs = allPairs.stream().map(pair -> String.join(" – ", pair)).toList();
+        boolean turned = pairs.size() > Math.max(MOST_COLUMNS, variables.size());
+        List<String> across = turned ? variables : pairs;
+        List<String> down = turned ? pairs : variables;
+        List<List<Cell>> rows = new ArrayList<>();
+        for (int row = 0; row < down.size(); row++) {
+            List<Cell> cells = new ArrayList<>(List.of(Cell.of(down.get(row))));
+            for (int column = 0; column < across.size(); column++) {
+                double value = turned ? value(column, row) : value(row, column);
+                cells.add(Cell.of(value).on(colour(value)));
+            }
+            rows.add(cells);
         }
+        return new ChartTable(
+                Stream.concat(Stream.of(turned ? "Raters" : "Variable"), across.stream()).map(Heading::of).toList(), rows);
+    }
+
+    private static Color colour(double value) {
+        return value < 0.5
+                ? Palette.tint(Palette.ORANGE, Math.min(1, 1 - 2 * value))
+                : Palette.tint(Palette.BLUE, value > 0.5 ? 0.7 * (2 * value - 1) : 0);
+    }
+
+    private Figure.Image image() {
         var rows = new Rows(variables, Rows.MOST);
         List<List<String>> pairs = allPairs.stream()
                 .limit(MOST_COLUMNS)
@@ -59,18 +92,15 @@ final class HeatMap {
         int header = upright ? longest + 4 : HEADER_HEIGHT;
         int width = Math.max(480, pairs.size() * cell + 20);
         int height = rows.size() * ROW_HEIGHT + LEGEND_HEIGHT;
-        return Drawing.plot(
-                title + rows.cut() + Rows.cut(pairs.size(), allPairs.size(), "pairs"),
-                caption,
-                rows.gutter() + width,
+        return new Figure.Image(rows.cut() + Rows.cut(pairs.size(), allPairs.size(), "pairs"),
+rows.gutter() + width,
                 header + height,
                 graphics -> {
                     graphics.translate(rows.gutter(), header);
                     HeatMapChart chart = chart(rows.size(), pairs.size());
                     chart.addAnnotation(Layer.over((over, at) -> label(over, at, rows, pairs, upright, header)));
                     chart.paint(graphics, width, height);
-                },
-                warnings);
+                });
     }
 
     private HeatMapChart chart(int rows, int columns) {
@@ -80,7 +110,7 @@ final class HeatMap {
         chart.getStyler()
                 .setMin(0)
                 .setMax(1)
-                .setRangeColors(new Color[] {Palette.ORANGE, Color.WHITE, Palette.tint(Palette.BLUE, 0.7)})
+                .setRangeColors(new Color[] {colour(0), colour(0.5), colour(1)})
                 .setGradientColorColumnWeight(12)
                 .setLegendPosition(Styler.LegendPosition.OutsideS)
                 .setLegendLayout(Styler.LegendLayout.Horizontal);

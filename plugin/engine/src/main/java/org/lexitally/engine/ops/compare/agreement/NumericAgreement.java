@@ -179,12 +179,12 @@ final class NumericAgreement implements Operation.Job {
         report(context::warn);
         summary.addTo(outputs);
         outputs.writeTables();
-        outputs.drawForest(
+        outputs.draw(outputs.forest(
                 plotted.label() + " with robust " + Lettering.percent(confidence.level()) + " limits",
                 Icc.GRADES,
-                "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is a"
-                        + " diamond at the edge. The ICC table says why any is missing.");
-        outputs.drawHeatMap("Pearson's r", "A dash is a missing r, and the Pearson table says why.");
+                "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is an"
+                        + " arrowhead at the edge. The table \"ICC or kappa\" says why any is missing."),
+        outputs.pairs("Pearson's r", "A dash is a missing r, and the table \"Pairs of raters\" says why."));
     }
 
     private void add(String variable, List<RaterValues> raters, boolean isDescriptor) {

@@ -32,7 +32,6 @@ final class DifferencePlot {
                 .toList();
         double bound = context.get(Differences.BOUND);
         double furthest = estimates.stream()
-                .limit((long) Rows.MOST * raters.size())
                 .flatMapToDouble(estimate -> DoubleStream.of(estimate.value(), estimate.lower(), estimate.upper()))
                 .filter(Double::isFinite)
                 .map(Math::abs)
@@ -59,8 +58,8 @@ final class DifferencePlot {
                         compared + " against " + Drawing.label(reference),
                         "Each mark is a d, and its line runs between the confidence limits. Right of 0, the rater"
                                 + " scores higher than the reference. The dashed lines are the equivalence bound. An"
-                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is a red diamond at"
-                                + " the edge. The table says why any is missing.",
-                        context::warn);
+                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is an arrowhead at"
+                                + " the edge. The table \"Differences\" says why any is missing.",
+                        "Variable", "Rater");
     }
 }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.differences;
 
+import org.lexitally.engine.api.Plot;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.REFERENCE;
@@ -63,7 +64,7 @@ public final class Differences implements Operation.Job {
     public static final Operation OPERATION = Operation.of(Differences::new)
             .reads(SCORES, DICTIONARY)
             .takes(TARGET, RATER, REFERENCE, VARIABLES, BOUND, LABELS, SD, CONFIDENCE)
-            .writes(TABLE, SUMMARY, PLOT);
+            .writes(TABLE, SUMMARY, PLOT, Plot.PAGE);
 
     private final Settings settings;
     private final LongForm form;
@@ -104,7 +105,7 @@ public final class Differences implements Operation.Job {
             List<Difference> all = compare(table, ratings, reference, context);
             context.write(TABLE, () -> table(all));
             context.write(SUMMARY, () -> DifferenceSummary.of(groups, raters, all, settings.get(LABELS)));
-            context.draw(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
+            context.drawAndShow(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.equivalence;
 
+import org.lexitally.engine.internal.match.Grammar;
 import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 
 import java.util.HashSet;
@@ -30,14 +31,6 @@ import org.lexitally.engine.internal.text.Folding;
 final class CategoryRoles {
     /** The number of categories multiplies the time of the classifiers with an RBF kernel. */
     static final int MOST_CATEGORIES = 500;
-
-    /** The names of grammar and informal language in the built-in dictionary and in LIWC 2007, 2015 and 22. */
-    private static final Set<String> GRAMMAR_NAMES = Set.of("""
-            function pronoun personal impersonal i we you shehe they article preposition conjunction auxiliary adverb
-            negation interrogative quantifier number
-            linguistic funct ppron ipron det prep preps auxverb conj negate
-            grammar othergram verb adj adjective compare comparison interrog quant quantity
-            informal conversation swear netspeak assent nonfl nonflu nonfluency filler""".split("\\s+"));
 
     /** What the classifiers do with a variable. */
     enum Role {
@@ -88,7 +81,7 @@ final class CategoryRoles {
                     .orElse(input.get(column).name())));
         }
         if (named.isEmpty()) {
-            grammarNames.addAll(GRAMMAR_NAMES);
+            grammarNames.addAll(Grammar.NAMES);
         }
     }
 

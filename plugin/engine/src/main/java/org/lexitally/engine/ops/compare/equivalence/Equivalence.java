@@ -79,8 +79,7 @@ public final class Equivalence implements Operation.Job {
     public static final Output DETAILS = Output.table("details", "one of the tables beside the AUCs.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the test documents on two components here, as PNG or SVG.");
-    public static final Output PAGE = Output.of(
-            "page", Output.Kind.PAGE, "Also write the answer in words, with tables and figure, here as HTML.");
+    public static final Output PAGE = Output.page("Also write the answer in words, with tables and figure, here as HTML.");
 
     public static final Operation OPERATION = operation(settings ->
                     Map.of(Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT))
@@ -171,7 +170,7 @@ public final class Equivalence implements Operation.Job {
                     Detail.CLASSIFICATION,
                     () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
             if (context.wants(PLOT) || context.wants(PAGE)) {
-                Plot figure = ScenarioFigure.draw(results, context::warn);
+                Plot figure = ScenarioFigure.draw(results);
                 context.draw(PLOT, () -> figure);
                 context.print(
                         PAGE,

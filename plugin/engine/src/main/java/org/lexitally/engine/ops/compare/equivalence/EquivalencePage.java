@@ -45,7 +45,7 @@ record EquivalencePage(
         page.heading(2, "Agreement by category");
         page.table(iccs());
         methods.addTo(page);
-        return page.html();
+        return page.body();
     }
 
     private void addAnswer(HtmlPage page, double lowestIcc) {
@@ -164,7 +164,7 @@ record EquivalencePage(
     }
 
     private static String withInterval(double value, double lower, double upper) {
-        return figure(value) + (Double.isNaN(lower + upper) ? "" : " [" + figure(lower) + ", " + figure(upper) + "]");
+        return Double.isNaN(value) ? "" : Lettering.figures(value, lower, upper);
     }
 
     private static String figure(double value) {

@@ -21,7 +21,6 @@ import org.lexitally.engine.internal.methods.MethodsParagraph;
 /** The plot of a comparison, and the page that opens with its answer in words. */
 final class ComparisonReport {
     /** The page is for reading. The output table has all rows. */
-    private static final int MOST_ROWS = 500;
 
     private final ComparedRows table;
     private final EffectFinder found;
@@ -41,7 +40,7 @@ final class ComparisonReport {
         this.found = found;
         this.tables = tables;
         this.wording = wording;
-        plots = new EffectPlot(table.columns, wording, context::warn);
+        plots = new EffectPlot(table.columns, wording);
         adjusted = tables.adjusted(found.effects, row -> row.effect().p());
         alpha = BigDecimal.ONE.subtract(BigDecimal.valueOf(context.get(CONFIDENCE)));
     }
@@ -64,8 +63,7 @@ final class ComparisonReport {
                             + (table.columns.hasGroups ? "than in the reference group." : "where the outcome is.")
                             + (each == 1 ? " An asterisk marks an adjusted p below " + alpha + "." : ""),
                     lines,
-                    found.effects.stream().limit(each).map(EffectRow::group).toList(),
-                    "groups");
+                    found.effects.stream().limit(each).map(EffectRow::group).toList());
         }
         return plot;
     }
@@ -83,7 +81,7 @@ final class ComparisonReport {
         answer().forEach(page::paragraph);
         remarks.forEach(page::paragraph);
         page.plot(plot());
-        page.heading(3, "The effects, largest first");
+        page.heading(3, "Effects, largest first");
         page.table(cells());
         int strata = table.stratumNames.size();
         if (strata > 1 && table.otherGroups().length == 1) {
@@ -93,11 +91,10 @@ final class ComparisonReport {
                     IntStream.range(0, found.effects.size())
                             .mapToObj(variable -> line(found.byStratum, variable, strata, ""))
                             .toList(),
-                    table.stratumNames,
-                    "values"));
+                    table.stratumNames));
         }
         methods.addTo(page);
-        return page.html();
+        return page.body();
     }
 
     private List<Integer> largestFirst() {
@@ -110,7 +107,7 @@ final class ComparisonReport {
 
     private List<String> answer() {
         if (found.tests() == 0) {
-            return List.of("No effect can be tested. The table says why.");
+            return List.of("No effect can be tested. The table \"Effects\" says why.");
         }
         List<EffectRow> findings = largestFirst().stream()
                 .filter(at -> isFinding(adjusted[at]))
@@ -157,7 +154,7 @@ final class ComparisonReport {
         List<List<String>> rows = new ArrayList<>();
         rows.add(new ArrayList<>(
                 List.of("Variable", "Group", table.columns.symbol(), "Lower", "Upper", "p", "Adjusted p", "Note")));
-        for (int at : largestFirst().stream().limit(MOST_ROWS).toList()) {
+        for (int at : largestFirst()) {
             EffectRow row = found.effects.get(at);
             TestedEffect effect = row.effect();
             rows.add(new ArrayList<>(List.of(
@@ -166,8 +163,8 @@ final class ComparisonReport {
                     figure(effect.value()),
                     figure(effect.limits().lower()),
                     figure(effect.limits().upper()),
-                    probability(effect.p()),
-                    probability(adjusted[at]),
+                    Lettering.probability(effect.p()),
+                    Lettering.probability(adjusted[at]),
                     String.join(" ", row.notes()))));
         }
         if (!table.columns.hasGroups) {
@@ -180,7 +177,4 @@ final class ComparisonReport {
         return Double.isNaN(value) ? "" : Lettering.figure(value);
     }
 
-    private static String probability(double p) {
-        return Double.isNaN(p) ? "" : p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", p);
-    }
 }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import org.lexitally.engine.internal.chart.Figure;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -12,15 +13,11 @@ import org.lexitally.engine.internal.chart.Rows;
 
 /** A forest plot with a row for each variable, from the most positive effect down to the most negative. */
 final class EffectPlot {
-    /** More marks in a row cannot be told apart. */
-    private static final int MOST_SERIES = 12;
-
     private static final double SHORTEST_AXIS = 0.3;
     private static final double LONGEST_AXIS = 3;
 
     private final ComparedColumns columns;
     private final ComparisonWording wording;
-    private final Consumer<String> warnings;
 
     /** One variable's effects, by series. It is sorted by their mean. */
     record Line(String label, List<TestedEffect> effects) {
@@ -36,27 +33,41 @@ final class EffectPlot {
         }
     }
 
-    EffectPlot(ComparedColumns columns, ComparisonWording wording, Consumer<String> warnings) {
+    EffectPlot(ComparedColumns columns, ComparisonWording wording) {
         this.columns = columns;
         this.wording = wording;
-        this.warnings = warnings;
     }
 
-    /** @param kind what the series are, such as "groups" */
-    Plot draw(String title, String caption, List<Line> all, List<String> series, String kind) {
-        int shownSeries = Math.min(series.size(), MOST_SERIES);
+    /** The image has the largest effects, where it has no room for all. */
+    Plot draw(String title, String caption, List<Line> all, List<String> series) {
         List<Line> known =
                 all.stream().filter(line -> line.values().getCount() > 0).toList();
-        List<Line> shown = (known.isEmpty() ? all : known)
-                .stream()
-                        .sorted(Comparator.comparingDouble(line -> -line.strength()))
-                        .limit(Rows.MOST)
-                        .sorted(Comparator.comparingDouble(
-                                line -> -line.values().getAverage()))
-                        .toList();
-        List<Forest.Estimate> estimates = shown.stream()
+        List<Line> lines = known.isEmpty() ? all : known;
+        List<Line> largest = lines.stream()
+                .sorted(Comparator.comparingDouble(line -> -line.strength()))
+                .limit(Rows.MOST)
+                .toList();
+        Forest whole = forest(lines, series);
+        Figure.Image image = forest(largest, series).image();
+        String cut = known.size() > largest.size() ? " (the " + largest.size() + " largest effects)" : "";
+        String beyond = known.stream().anyMatch(line -> line.strength() > whole.max())
+                ? " An effect beyond the axis is an arrowhead at its edge."
+                : "";
+        String missing = known.isEmpty() || known.size() == all.size()
+                ? ""
+                : " " + Counted.of(all.size() - known.size(), "variable has", "variables have") + " no "
+                        + columns.symbol() + ", and the table \"Effects\" says why.";
+        return new Figure(
+                title,
+                caption + beyond + missing,
+                () -> whole.table("Variable", "Group"),
+                new Figure.Image(cut + image.cut(), image.width(), image.height(), image.painter()));
+    }
+
+    private Forest forest(List<Line> lines, List<String> series) {
+        List<Forest.Estimate> estimates = lines.stream()
+                .sorted(Comparator.comparingDouble(line -> -line.values().getAverage()))
                 .flatMap(line -> line.effects.stream()
-                        .limit(shownSeries)
                         .map(effect -> new Forest.Estimate(
                                 line.label,
                                 effect.value(),
@@ -69,24 +80,7 @@ final class EffectPlot {
                 .map(Math::abs)
                 .reduce(SHORTEST_AXIS, Math::max);
         double end = Math.min(LONGEST_AXIS, Math.ceil(furthest * 10) / 10);
-        String cut = known.size() > shown.size() ? " (the " + shown.size() + " largest effects)" : "";
-        String missing = known.isEmpty() || known.size() == all.size()
-                ? ""
-                : " " + Counted.of(all.size() - known.size(), "variable has", "variables have") + " no "
-                        + columns.symbol() + ", and the table says why.";
-        return new Forest(
-                        wording.effectSize() + " with " + wording.level() + " confidence interval",
-                        -end,
-                        end,
-                        List.of(),
-                        estimates,
-                        series.subList(0, shownSeries),
-                        List.of(0.0))
-                .plot(
-                        title + cut + Rows.cut(shownSeries, series.size(), kind),
-                        caption
-                                + (furthest > end ? " An effect beyond the axis is a red diamond at its edge." : "")
-                                + missing,
-                        warnings);
+        String axisTitle = wording.effectSize() + " with " + wording.level() + " confidence interval";
+        return new Forest(axisTitle, -end, end, List.of(), estimates, series, List.of(0.0));
     }
 }

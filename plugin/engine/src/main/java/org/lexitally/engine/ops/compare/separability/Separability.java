@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.separability;
 
+import org.lexitally.engine.api.Plot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
@@ -72,7 +73,7 @@ public final class Separability implements Operation.Job {
     public static final Operation OPERATION = Operation.of(Separability::new)
             .reads(PREDICTIONS, GRID)
             .takes(LANGUAGE, PROBABILITIES, THRESHOLD, PLOT_CONTENT, X, Y, StatisticsSettings.CONFIDENCE)
-            .writes(LANGUAGES, PAIRS, PLOT);
+            .writes(LANGUAGES, PAIRS, PLOT, Plot.PAGE);
 
     private final Predictions predictions;
     private final double threshold;
@@ -119,19 +120,19 @@ public final class Separability implements Operation.Job {
 
     @Override
     public void run(Context context) {
-        Components axes = context.wants(PLOT) ? components : null;
+        Components axes = context.wants(PLOT) || context.wants(Plot.PAGE) ? components : null;
         List<Point> documents = predictions.read(context.table(PREDICTIONS, 0.6), axes, context::warn);
         var verdicts = new Verdicts(predictions, threshold, z, context::warn);
         MemoryTable languages = verdicts.languages();
         List<Verdicts.Pair> pairs = verdicts.pairs();
         context.write(LANGUAGES, () -> languages);
         context.write(PAIRS, () -> Verdicts.pairLayout(z).table(pairs));
-        var plot = new SeparabilityPlot(pairs, context::warn);
+        var plot = new SeparabilityPlot(pairs);
         if (axes == null || documents.isEmpty()) {
-            context.draw(PLOT, () -> plot.aucs(threshold, z));
+            context.drawAndShow(PLOT, () -> plot.aucs(threshold, z));
         } else {
             List<Point> regions = grid == null ? List.of() : grid.read(context.table(GRID, 0.2), context::warn);
-            context.draw(
+            context.drawAndShow(
                     PLOT,
                     () -> plot.documents(
                             new RegionPlot(axes.x(), axes.y(), predictions.languages(), documents, regions)));

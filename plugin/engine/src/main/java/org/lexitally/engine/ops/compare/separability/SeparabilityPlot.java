@@ -14,7 +14,7 @@ import org.lexitally.engine.ops.compare.separability.Verdicts.Pair;
 import org.lexitally.engine.ops.compare.separability.Verdicts.Verdict;
 
 /** The two plots of the classification test, with the pairs' notes in their captions. */
-record SeparabilityPlot(List<Pair> pairs, Consumer<String> warnings) {
+record SeparabilityPlot(List<Pair> pairs) {
 
     /** The title tells if the classifier learnt nothing, since mixed languages would otherwise pass for equivalence. */
     Plot documents(RegionPlot regions) {
@@ -22,7 +22,7 @@ record SeparabilityPlot(List<Pair> pairs, Consumer<String> warnings) {
                 .filter(pair -> pair.verdict() == Verdict.LEARNT_NOTHING)
                 .count();
         String caveat = ": the classifier learnt nothing about " + unlearnt + " of " + Counted.of(pairs.size(), "pair");
-        return regions.draw("Documents by language" + (unlearnt == 0 ? "" : caveat), notes(), warnings);
+        return regions.draw("Documents by language" + (unlearnt == 0 ? "" : caveat), notes());
     }
 
     Plot aucs(double threshold, double z) {
@@ -35,7 +35,7 @@ record SeparabilityPlot(List<Pair> pairs, Consumer<String> warnings) {
                 .plot(
                         "How well each pair of languages is told apart",
                         "Each pair's AUC with its confidence limits. A classifier that guesses reaches 0.5." + notes(),
-                        warnings);
+                      "Languages");
     }
 
     /** Each note of the table once, after the pairs that have it. */

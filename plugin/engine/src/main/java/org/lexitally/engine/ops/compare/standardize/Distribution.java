@@ -12,10 +12,15 @@ record Distribution(List<Double> before, List<Double> after) {
     /** A larger group is sampled. */
     static final int MOST_ROWS = 2000;
 
-    /** A plot has room for no more groups and variables than these. */
-    static final int MOST_GROUPS = 12;
+    /** The samples stay in memory, so only about so many boxes are made. */
+    private static final int MOST_BOXES = 6000;
 
-    static final int MOST_VARIABLES = 150;
+    static final int MOST_VARIABLES = 500;
+
+    /** How many groups are sampled, with so many variables. */
+    static int mostGroups(int variables) {
+        return MOST_BOXES / Math.min(variables, MOST_VARIABLES);
+    }
 
     /** Standardizing keeps the order of values, so it can be applied to their percentiles. */
     static Distribution of(List<double[]> rows, int variable, Norm norm) {

@@ -1,5 +1,11 @@
 package org.lexitally.engine.ops.compare.standardize;
 
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.Figure;
+import java.util.stream.Stream;
+import java.util.ArrayList;
 import java.awt.Graphics2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -22,6 +28,7 @@ import org.lexitally.engine.internal.chart.Strokes;
  * scale, so each row has its own, and shows the numbers at its two ends.
  */
 final class DistributionPlot {
+    private static final int MOST_GROUPS = 12;
     private static final int MOST_BOXES = 900;
     private static final int BOX_HEIGHT = 7;
     private static final int PANEL_WIDTH = 330;
@@ -32,7 +39,11 @@ final class DistributionPlot {
     private static final double END = 0.15;
 
     private final int allGroups;
+    private final List<String> sampled;
+
+    /** Those of the image. */
     private final List<String> groups;
+
     private final List<List<Distribution>> distributions;
     private final List<VarianceShare> shares;
     private final Rows rows;
@@ -42,34 +53,86 @@ final class DistributionPlot {
         this.distributions = distributions;
         this.shares = shares;
         allGroups = groupNames.size();
-        groups = groupNames.stream()
+        sampled = groupNames.stream()
                 .limit(distributions.get(0).size())
-                .map(name -> name.isEmpty() ? "all rows" : Drawing.label(name))
+                .map(name -> name.isEmpty() ? "all rows" : name)
                 .toList();
+        groups = sampled.stream().limit(MOST_GROUPS).map(Drawing::label).toList();
         rows = new Rows(
                 shares.stream()
                         .map(row -> row.variable().replace('\u00a0', ' ').strip())
                         .toList(),
-                Math.min(distributions.size(), MOST_BOXES / groups.size()));
+                Math.min(Math.min(distributions.size(), Rows.MOST), MOST_BOXES / groups.size()));
     }
 
-    Plot draw(Consumer<String> warnings) {
+    Plot draw() {
+        String caption = String.format(
+                Locale.ROOT,
+                "A mark is a group's median, its box holds the middle half of the values, and its line runs from"
+                        + " the 5th to the 95th percentile. Each variable has its own scale, between the figures at"
+                        + " its ends. Share is the part of the variance that lies between groups. A group of more than"
+                        + " %,d rows is drawn from a random sample of that size.",
+                Distribution.MOST_ROWS);
+        String unsampled = sampled.size() == allGroups && distributions.size() == shares.size()
+                ? ""
+                : String.format(Locale.ROOT, " Only the first %,d variables and %,d groups are sampled.",
+                        distributions.size(), sampled.size());
+        return new Figure("Distributions before and after standardizing", caption + unsampled, this::table, image());
+    }
+
+    private ChartTable table() {
+        List<List<Cell>> cells = new ArrayList<>();
+        for (int row = 0; row < distributions.size(); row++) {
+            List<Distribution> own = distributions.get(row);
+            DoubleSummaryStatistics before = scale(own, Distribution::before);
+            DoubleSummaryStatistics after = scale(own, Distribution::after);
+            for (int group = 0; group < own.size(); group++) {
+                cells.add(List.of(
+                        Cell.of(shares.get(row).variable()),
+                        Cell.of(sampled.get(group)),
+                        box(own.get(group).before(), before, group),
+                        box(own.get(group).after(), after, group),
+                        Cell.of(share(row), shares.get(row).share())));
+            }
+        }
+        return new ChartTable(
+                Stream.of("Variable", "Group", "Before", "After", "Share").map(Heading::of).toList(), cells);
+    }
+
+    private static Cell box(List<Double> at, DoubleSummaryStatistics scale, int group) {
+        if (!at.stream().allMatch(Double::isFinite)) {
+            return Cell.of("missing", Double.NaN);
+        }
+        int colour = Palette.colour(group).getRGB();
+        List<ChartTable.Span> spans = List.of(
+                new ChartTable.Span(at.get(0), at.get(4), 1, colour),
+                new ChartTable.Span(at.get(1), at.get(3), 10, Palette.tint(Palette.colour(group), 0.5).getRGB()));
+        String text = "median " + figure(at.get(2)) + ", quartiles " + figure(at.get(1)) + " and " + figure(at.get(3))
+                + ", 5th and 95th percentiles " + figure(at.get(0)) + " and " + figure(at.get(4));
+        return Cell.of(text, at.get(2))
+                .drawnAs(new ChartTable.Mark(ChartTable.Scale.of(scale.getMin(), scale.getMax()), colour, group, spans));
+    }
+
+    private static DoubleSummaryStatistics scale(List<Distribution> row, Function<Distribution, List<Double>> side) {
+        return row.stream()
+                .flatMap(distribution -> side.apply(distribution).stream())
+                .mapToDouble(Double::doubleValue)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+    }
+
+    private String share(int row) {
+        double part = shares.get(row).share();
+        return Double.isNaN(part) ? "–" : String.format(Locale.ROOT, "%.0f%%", 100 * part);
+    }
+
+    private Figure.Image image() {
         int width = rows.gutter() + 2 * PANEL_WIDTH + SHARE_WIDTH;
         int keyWidth = Lettering.room(groups) + 36;
         int keysInLine = Math.max(1, (width - 10) / keyWidth);
         int header = ((groups.size() - 1) / keysInLine + 2) * LINE_HEIGHT;
         int height = rows.size() * Math.max(LINE_HEIGHT, (groups.size() + 1) * BOX_HEIGHT) + 20;
-        return Drawing.plot(
-                "Distributions before and after standardizing" + rows.cut()
-                        + Rows.cut(groups.size(), allGroups, "groups"),
-                String.format(
-                        Locale.ROOT,
-                        "A mark is a group's median, its box holds the middle half of the values, and its line runs from"
-                                + " the 5th to the 95th percentile. Each row has its own scale, between the figures at"
-                                + " its ends, and the groups in the order of the key. Share is the part of the variance"
-                                + " that lies between groups. A group of more than %,d rows is drawn from a random"
-                                + " sample of that size.",
-                        Distribution.MOST_ROWS),
+        return new Figure.Image(rows.cut() + Rows.cut(groups.size(), allGroups, "groups"),
                 width,
                 header + height,
                 graphics -> {
@@ -82,8 +145,7 @@ final class DistributionPlot {
                     XYChart after = panel("After", Distribution::after);
                     after.addAnnotation(Layer.over(this::drawShares));
                     after.paint(graphics, PANEL_WIDTH, height);
-                },
-                warnings);
+                });
     }
 
     private void drawKey(Graphics2D graphics, int keyWidth, int keysInLine) {
@@ -102,13 +164,7 @@ final class DistributionPlot {
         chart.getStyler().setLegendVisible(false).setMarkerSize(BOX_HEIGHT);
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0).setAxisTicksVisible(false);
         chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0);
-        List<DoubleSummaryStatistics> scales = distributions.stream()
-                .map(row -> row.stream()
-                        .flatMap(distribution -> side.apply(distribution).stream())
-                        .mapToDouble(Double::doubleValue)
-                        .filter(Double::isFinite)
-                        .summaryStatistics())
-                .toList();
+        List<DoubleSummaryStatistics> scales = distributions.stream().map(row -> scale(row, side)).toList();
         for (int group = 0; group < groups.size(); group++) {
             var whiskers = new Strokes();
             var boxes = new Strokes();
@@ -172,9 +228,7 @@ final class DistributionPlot {
         int x = at.right() + SHARE_WIDTH - 16;
         Lettering.write(graphics, "Share", x, at.top() - 10, Lettering.RIGHT, SHARE_WIDTH);
         for (int row = 0; row < rows.size(); row++) {
-            double share = shares.get(row).share();
-            String figure = Double.isNaN(share) ? "–" : String.format(Locale.ROOT, "%.0f%%", 100 * share);
-            Lettering.write(graphics, figure, x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
+Lettering.write(graphics, share(row), x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
         }
     }
 }

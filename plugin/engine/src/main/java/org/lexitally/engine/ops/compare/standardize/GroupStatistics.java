@@ -84,10 +84,10 @@ final class GroupStatistics {
         return byGroup;
     }
 
-    /** By variable and group, as the norms are, but only for as many as a plot has room for. */
+    /** By variable and group, as the norms are, but only for those that were sampled. */
     List<List<Distribution>> distributions(Labels groups, List<Norm> norms) {
         int count = groups.names().size();
-        List<List<double[]>> rows = IntStream.range(0, Math.min(count, Distribution.MOST_GROUPS))
+        List<List<double[]>> rows = IntStream.range(0, Math.min(count, Distribution.mostGroups(variables.size())))
                 .mapToObj(group -> sample.rows(groups, group))
                 .toList();
         return IntStream.range(0, Math.min(variables.size(), Distribution.MOST_VARIABLES))

@@ -27,7 +27,7 @@ final class Reservoir {
     private record Drawn(long key, double[] values) {}
 
     void add(String spelling, double[] values) {
-        bySpelling.computeIfAbsent(spelling, this::newSample).ifPresent(rows -> {
+        bySpelling.computeIfAbsent(spelling, name -> newSample(name, values.length)).ifPresent(rows -> {
             long key = random.nextLong();
             if (rows.size() < Distribution.MOST_ROWS || key < rows.element().key) {
                 rows.add(new Drawn(key, Arrays.copyOf(values, Math.min(values.length, Distribution.MOST_VARIABLES))));
@@ -39,9 +39,9 @@ final class Reservoir {
     }
 
     /** Empty for a group that is not among the first. A spelling that comes late may still name one that is. */
-    private Optional<PriorityQueue<Drawn>> newSample(String spelling) {
+    private Optional<PriorityQueue<Drawn>> newSample(String spelling, int variables) {
         String form = Labels.looseForm(spelling);
-        if (looseForms.size() < Distribution.MOST_GROUPS) {
+        if (looseForms.size() < Distribution.mostGroups(variables)) {
             looseForms.add(form);
         }
         return looseForms.contains(form) ? Optional.of(new PriorityQueue<>(BY_KEY.reversed())) : Optional.empty();

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.standardize;
 
+import org.lexitally.engine.api.Plot;
 import java.util.ArrayList;
 import java.util.List;
 import org.lexitally.engine.api.Columns;
@@ -59,7 +60,7 @@ public final class Standardizer implements Operation.Job {
     public static final Operation OPERATION = Operation.of(Standardizer::new)
             .reads(SCORES)
             .takes(SCOPE, GROUP, METHOD, StatisticsSettings.VARIABLES)
-            .writes(STANDARDIZED, TABLE, SHARES, PLOT);
+            .writes(STANDARDIZED, TABLE, SHARES, PLOT, Plot.PAGE);
 
     private final Grouping grouping;
     private final Variables variables;
@@ -84,7 +85,7 @@ public final class Standardizer implements Operation.Job {
         variables.report(context::warn);
         variables.reportGuess(context::warn);
         List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT));
+        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE));
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
         List<VarianceShare> shares = new ArrayList<>();
         List<Norm> norms = new ArrayList<>();
@@ -111,9 +112,9 @@ public final class Standardizer implements Operation.Job {
                 .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
         context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
-        context.draw(
+        context.drawAndShow(
                 PLOT,
                 () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
-                        .draw(context::warn));
+                        .draw());
     }
 }

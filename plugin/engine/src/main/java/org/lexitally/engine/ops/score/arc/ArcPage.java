@@ -13,14 +13,13 @@ import org.lexitally.engine.ops.score.arc.MeanArcs.Group;
 
 /** The view: the plot, each group's mean narrativity, and the methods. */
 final class ArcPage {
-    private static final int MOST_ROWS = 200;
 
     private ArcPage() {}
 
     static String html(Plot plot, List<Group> groups, MethodsParagraph methods) {
         var page = new HtmlPage("Narrative arc");
         page.plot(plot);
-        page.heading(2, "Mean narrativity" + Rows.cut(Math.min(groups.size(), MOST_ROWS), groups.size(), "groups"));
+        page.heading(2, "Mean narrativity");
         page.paragraph("Narrativity is 100 where a curve has the shape of its norm, and negative where it runs against"
                 + " it. Chance gives about 12 overall and 29 in staging."
                 + " The norms come from English stories, and other languages may tell theirs differently. SDs are"
@@ -30,7 +29,7 @@ final class ArcPage {
                         Stream.of("Group", "Texts", "Narrativity"),
                         Stream.of(Curve.values()).map(curve -> curve.title))
                 .toList());
-        for (Group group : groups.subList(0, Math.min(groups.size(), MOST_ROWS))) {
+        for (Group group : groups) {
             rows.add(Stream.concat(
                             Stream.of(
                                     group.name.isEmpty() ? "All" : group.name,
@@ -41,7 +40,7 @@ final class ArcPage {
         }
         page.table(rows);
         methods.addTo(page);
-        return page.html();
+        return page.body();
     }
 
     private static String meanAndSd(Moments values) {

@@ -1,5 +1,11 @@
 package org.lexitally.engine.ops.score.arc;
 
+import java.util.ArrayList;
+import org.lexitally.engine.internal.chart.ChartPanel.Line;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.Figure;
+import java.awt.Color;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -27,123 +33,102 @@ final class ArcPlot {
     private static final int MOST_GROUPS = 12;
     private static final int PANELS = Curve.values().length;
     private static final int WIDTH = 320;
-    private static final int HEIGHT = 300;
-    private static final int HEADER = 22;
+    private static final int HEIGHT = 300 + ChartPanel.TITLE_HEIGHT;
     private static final int LEGEND_LINE = 20;
     private static final int MARKER = 7;
 
     /** How much of a part's width the groups are spread over, so that their intervals do not cover each other. */
     private static final double SPREAD = 0.4;
 
-    private static final BasicStroke SOLID = new BasicStroke(1.8f);
-    private static final BasicStroke DASHED =
-            new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 5}, 0);
-
-    private final int allGroups;
-    private final List<Group> groups;
+    private final List<Group> all;
     private final Confidence confidence;
 
     ArcPlot(List<Group> all, Confidence confidence) {
-        allGroups = all.size();
-        groups = all.stream().limit(MOST_GROUPS).toList();
+        this.all = all;
         this.confidence = confidence;
     }
 
-    Plot draw(Consumer<String> warnings) {
-        return Drawing.plot(
-                "Mean narrative arcs" + Rows.cut(groups.size(), allGroups, "groups"),
+    Plot draw() {
+        List<Group> drawn = all.stream().limit(MOST_GROUPS).toList();
+        List<ChartPanel> panels = panels(drawn);
+        Figure.Image row = Figure.Image.of("", panels, PANELS, WIDTH, HEIGHT, null);
+        return new Figure(
+                "Mean narrative arcs",
                 "Each text's curve is scaled from 0 at its lowest part to 100 at its highest. Points are the means of"
                         + " the texts, with " + Lettering.percent(confidence.level()) + " confidence intervals. The"
                         + " dashed line is the norm, which comes from English stories. Means are flatter than the"
                         + " norm, since texts peak in different parts, so compare the shapes.",
-                PANELS * WIDTH,
-                HEADER + HEIGHT + (groups.size() / PANELS + 1) * LEGEND_LINE + 10,
-                this::paint,
-                warnings);
+                this::allPanels,
+                new Figure.Image(
+                        Rows.cut(drawn.size(), all.size(), "groups"),
+                        row.width(),
+                        HEIGHT + (drawn.size() / PANELS + 1) * LEGEND_LINE + 10,
+                        row.painter().andThen(graphics -> legend(graphics, panels.get(0).series()))));
     }
 
-    private void paint(Graphics2D graphics) {
-        for (Curve curve : Curve.values()) {
-            var panel = (Graphics2D) graphics.create(curve.index * WIDTH, 0, WIDTH, HEADER + HEIGHT);
-            panel.setFont(Drawing.font(13).deriveFont(Font.BOLD));
-            Lettering.write(panel, curve.title, WIDTH / 2.0 + 24, 14, Lettering.CENTRE, WIDTH - 64);
-            panel.translate(0, HEADER);
-            chart(curve).paint(panel, WIDTH, HEIGHT);
-            panel.dispose();
-        }
-        for (int entry = 0; entry <= groups.size(); entry++) {
-            legend(graphics, entry);
-        }
+    /** Groups that are too many to share their panels each have their own, which can be found by name. */
+    private ChartPanel.All allPanels() {
+        return new ChartPanel.All(all.size() <= MOST_GROUPS
+                ? panels(all)
+                : all.stream()
+                        .flatMap(group -> Stream.of(Curve.values())
+                                .map(curve -> panel(group.name + ": " + curve.title, curve, List.of(group))))
+                        .toList());
     }
 
-    /** The groups come first, and then the norm. */
-    private void legend(Graphics2D graphics, int entry) {
-        int x = entry % PANELS * WIDTH + 24;
-        int y = HEADER + HEIGHT + entry / PANELS * LEGEND_LINE + LEGEND_LINE / 2;
-        boolean isNorm = entry == groups.size();
-        graphics.setColor(isNorm ? Palette.GREY : Palette.colour(entry));
-        graphics.setStroke(isNorm ? DASHED : SOLID);
-        graphics.drawLine(x, y, x + 28, y);
-        String text = "Norm of English stories";
-        if (!isNorm) {
-            Palette.marker(entry).paint(graphics, x + 14, y, MARKER);
-            Group group = groups.get(entry);
-            int texts = Stream.of(Curve.values())
-                    .mapToInt(curve -> group.narrativity(curve).count())
-                    .max()
-                    .orElse(0);
-            text = (group.name.isEmpty() ? "All" : Drawing.label(group.name)) + " (" + Counted.of(texts, "text") + ")";
-        }
-        graphics.setColor(Palette.INK);
-        Lettering.write(graphics, text, x + 36, y, Lettering.LEFT, WIDTH - 64);
+    private List<ChartPanel> panels(List<Group> groups) {
+        return Stream.of(Curve.values()).map(curve -> panel(curve.title, curve, groups)).toList();
     }
 
-    private XYChart chart(Curve curve) {
-        XYChart chart = Drawing.chart();
-        chart.setXAxisTitle("Part of the text");
-        chart.setYAxisTitle("Scaled rate");
-        chart.getStyler().setLegendVisible(false).setMarkerSize(MARKER);
-        chart.getStyler().setXAxisMin(0.6).setXAxisMax(Curve.PARTS + 0.4);
-        chart.getStyler().setYAxisMin(-4.0).setYAxisMax(104.0);
-        chart.getStyler().setXAxisTickMarkSpacingHint(50);
-        XYSeries norm = chart.addSeries("norm", places(0), curve.norm());
-        norm.setMarker(SeriesMarkers.NONE).setLineColor(Palette.GREY).setLineStyle(DASHED);
-        for (int i = 0; i < groups.size(); i++) {
-            double[] means = groups.get(i).points(curve).stream()
-                    .mapToDouble(point -> point.scaled().mean())
-                    .toArray();
-            XYSeries series = chart.addSeries(String.valueOf(i), places(shift(i)), means);
-            series.setMarker(Palette.marker(i)).setMarkerColor(Palette.colour(i));
-            series.setLineColor(Palette.colour(i)).setLineStyle(SOLID);
+    private ChartPanel panel(String title, Curve curve, List<Group> groups) {
+        List<Series> series = new ArrayList<>();
+        for (Group group : groups) {
+            int own = series.size();
+            double shift = SPREAD * ((own + 0.5) / groups.size() - 0.5);
+            List<double[]> points = group.points(curve).stream()
+                    .map(point -> {
+                        double mean = point.scaled().mean();
+                        double margin = point.margin(confidence);
+                        return new double[] {point.part() + shift, mean, mean - margin, mean + margin};
+                    })
+                    .toList();
+            series.add(new Series(name(group), Palette.colour(own).getRGB(), own, Line.SOLID, points));
         }
-        chart.addAnnotation(Layer.over((graphics, axes) -> intervals(graphics, axes, curve)));
-        return chart;
+        double[] norm = curve.norm();
+        series.add(new Series(
+                "Norm of English stories",
+                Palette.GREY.getRGB(),
+                Series.NO_MARKER,
+                Line.DASHED,
+                IntStream.range(0, Curve.PARTS).mapToObj(part -> new double[] {part + 1, norm[part]}).toList()));
+        return new ChartPanel(
+                title,
+                new ChartPanel.Axis("Part of the text", 0.6, Curve.PARTS + 0.4, true),
+                new ChartPanel.Axis("Scaled rate", -4, 104, false),
+                series);
     }
 
-    /** An interval of few texts can reach beyond the scale, and is drawn only within it. */
-    private void intervals(Graphics2D graphics, Layer axes, Curve curve) {
-        graphics.setStroke(new BasicStroke(1));
-        for (int i = 0; i < groups.size(); i++) {
-            graphics.setColor(Palette.colour(i));
-            for (Point point : groups.get(i).points(curve)) {
-                double margin = point.margin(confidence);
-                if (!Double.isNaN(margin)) {
-                    double x = axes.x(point.part() + shift(i)) + 0.5;
-                    double mean = point.scaled().mean();
-                    graphics.draw(new Line2D.Double(
-                            x, axes.y(Math.max(0, mean - margin)), x, axes.y(Math.min(100, mean + margin))));
-                }
+    private static String name(Group group) {
+        int texts = Stream.of(Curve.values())
+                .mapToInt(curve -> group.narrativity(curve).count())
+                .max()
+                .orElse(0);
+        return (group.name.isEmpty() ? "All" : group.name) + " (" + Counted.of(texts, "text") + ")";
+    }
+
+    private static void legend(Graphics2D graphics, List<Series> entries) {
+        for (int entry = 0; entry < entries.size(); entry++) {
+            Series series = entries.get(entry);
+            int x = entry % PANELS * WIDTH + 24;
+            int y = HEIGHT + entry / PANELS * LEGEND_LINE + LEGEND_LINE / 2;
+            graphics.setColor(new Color(series.colour()));
+            graphics.setStroke(series.line().stroke());
+            graphics.drawLine(x, y, x + 28, y);
+            if (series.marker() != Series.NO_MARKER) {
+                Palette.marker(series.marker()).paint(graphics, x + 14, y, MARKER);
             }
+            graphics.setColor(Palette.INK);
+            Lettering.write(graphics, Drawing.label(series.name()), x + 36, y, Lettering.LEFT, WIDTH - 64);
         }
-    }
-
-    private double shift(int group) {
-        return SPREAD * ((group + 0.5) / groups.size() - 0.5);
-    }
-
-    private static double[] places(double shift) {
-        return IntStream.rangeClosed(1, Curve.PARTS)
-                .mapToDouble(part -> part + shift)
-                .toArray();
     }
 }

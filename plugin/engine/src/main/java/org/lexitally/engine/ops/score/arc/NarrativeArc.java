@@ -58,8 +58,7 @@ public final class NarrativeArc implements Operation.Job {
     public static final Output MEANS = Output.table("means", "each group's mean of each curve in each part.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the mean arcs here, as PNG or SVG.");
-    public static final Output PAGE = Output.of(
-            "page", Output.Kind.PAGE, "Also write the mean narrativity, the plot and the methods here, as HTML.");
+    public static final Output PAGE = Output.page("Also write the mean narrativity, the plot and the methods here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(NarrativeArc::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT)
@@ -166,7 +165,7 @@ public final class NarrativeArc implements Operation.Job {
         context.publish(Methods.PARAGRAPH, () -> paragraph.get().text());
         context.write(MEANS, () -> MeanArcs.layout(confidence).table(MeanArcs.points(groups)));
         if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = new ArcPlot(groups, confidence).draw(context::warn);
+            Plot plot = new ArcPlot(groups, confidence).draw();
             context.draw(PLOT, () -> plot);
             context.print(PAGE, () -> ArcPage.html(plot, groups, paragraph.get()));
         }

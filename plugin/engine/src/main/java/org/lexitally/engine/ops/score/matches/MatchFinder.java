@@ -89,7 +89,8 @@ public final class MatchFinder implements Operation.Job {
     public void run(Context context) {
         Dictionary dictionary = DictionaryTable.read(context.table(DictionaryTable.INPUT, 0.05), context::warn);
         var scorer = new Scorer(context.columns(TextSettings.TEXTS), dictionary, options);
-        var search = new Search(scorer, context.open(MATCHES));
+        var page = new MatchPage(context, scorer, context.columns(TextSettings.TEXTS));
+        var search = new Search(scorer, context.open(MATCHES), context.wants(PAGE) ? page : null);
         context.table(TextSettings.TEXTS, 0.95).read(search::find);
         scorer.finish();
         if (search.missing > 0) {
@@ -97,7 +98,7 @@ public final class MatchFinder implements Operation.Job {
         }
         scorer.reportDictionary(context::warn);
         context.write(WORDS, search.wordCounts::table);
-        context.print(PAGE, search.passages::html);
+        context.print(PAGE, page::body);
     }
 
     /** Hands each match of the scorer to the three outputs. */
@@ -109,7 +110,7 @@ public final class MatchFinder implements Operation.Job {
         private final Map<TextRules, TextSplitter> splitters = new HashMap<>();
         private final WordOffsets words = new WordOffsets();
         private final WordCounts wordCounts;
-        private final PassageSelector passages;
+        private final @Nullable MatchPage page;
         private long missing;
 
         private @Nullable SourceText source;
@@ -117,14 +118,14 @@ public final class MatchFinder implements Operation.Job {
         /** Where the text's latest match stands. A word matches in several categories, which share its strings. */
         private @Nullable MatchedSpan span;
 
-        Search(Scorer scorer, TableWriter output) {
+        Search(Scorer scorer, TableWriter output, @Nullable MatchPage page) {
             this.scorer = scorer;
             this.output = output;
             names = new String[scorer.columns().size()];
             scorer.categoryColumns().forEach(category -> names[category.column()] = category.name());
             lister = new MatchLister(scorer, this);
             wordCounts = new WordCounts(names);
-            passages = new PassageSelector(names, words);
+            this.page = page;
         }
 
         void find(Row row) {
@@ -137,9 +138,10 @@ public final class MatchFinder implements Operation.Job {
             TextSplitter splitter = splitters.computeIfAbsent(scorer.rules(row), TextRules::splitter);
             source = new SourceText(row.id(), text, splitter, wordCounts.in(language, splitter));
             span = null;
-            passages.startText(source.id, language);
-            scorer.list(row, lister);
-            passages.endText();
+            double[] scores = scorer.list(row, lister);
+            if (page != null) {
+                page.add(row, language, text, scores);
+            }
         }
 
         @Override
@@ -155,7 +157,9 @@ public final class MatchFinder implements Operation.Job {
                 span = new MatchedSpan(hit.start(), hit.end(), before, written, after, in.counts.of(written));
             }
             span.spelling.add(hit.column());
-            passages.add(hit);
+            if (page != null) {
+                page.add(hit);
+            }
             TableWriter.RowBuilder row = output.row()
                     .text(in.id)
                     .text(names[hit.column()])

@@ -1,5 +1,11 @@
 package org.lexitally.engine.ops.score.themes;
 
+import java.util.List;
+import java.util.ArrayList;
+import org.lexitally.engine.internal.chart.ChartPanel.Line;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.Figure;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.Arrays;
@@ -22,51 +28,39 @@ final class ScreePlot {
     /** Enough to show where the curve levels off. */
     private static final int FEWEST_SHOWN = 30;
 
-    private static final BasicStroke DASHED =
-            new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 5}, 0);
-
     private ScreePlot() {}
 
-    static Plot draw(Themes themes, Consumer<String> warnings) {
+    static Plot draw(Themes themes) {
         int all = themes.eigenvalues.length;
         int shown = Math.min(all, Math.max(FEWEST_SHOWN, 2 * Math.max(themes.count, themes.aboveChance)));
-        return Drawing.plot(
-                "Scree plot" + Rows.cut(shown, all, "components"),
+        List<ChartPanel> first = List.of(panel(themes, shown, ""));
+        return new Figure(
+                "Scree plot",
                 "The eigenvalues before rotation. Unrelated words seldom pass the dashed line, unless they are"
                         + " very rare. In a large corpus even weak components pass it, so also look for where the curve"
                         + " levels off.",
-                WIDTH,
-                HEIGHT,
-                graphics -> chart(themes, shown).paint(graphics, WIDTH, HEIGHT),
-                warnings);
+                () -> new ChartPanel.All(shown == all
+                        ? first
+                        : List.of(panel(themes, shown, "The first components"), panel(themes, all, "All components"))),
+                Figure.Image.of(Rows.cut(shown, all, "components"), first, 1, WIDTH, HEIGHT, LegendPosition.InsideNE));
     }
 
-    private static XYChart chart(Themes themes, int shown) {
-        XYChart chart = Drawing.chart();
-        chart.setXAxisTitle("Component");
-        chart.setYAxisTitle("Eigenvalue");
-        chart.getStyler().setLegendPosition(LegendPosition.InsideNE).setMarkerSize(7);
-        chart.getStyler().setXAxisMin(0.0).setXAxisMax(shown + 1.0).setXAxisDecimalPattern("0");
-        chart.getStyler().setXAxisTickMarkSpacingHint(Math.max(60, WIDTH / shown));
-        chart.getStyler().setYAxisMin(0.0).setYAxisMax(1.08 * Math.max(themes.eigenvalues[0], themes.chanceLimit));
-        points(chart, "Kept as themes", themes, 0, themes.count, Palette.BLUE).setMarker(SeriesMarkers.CIRCLE);
+    private static ChartPanel panel(Themes themes, int shown, String title) {
+        List<double[]> points = IntStream.range(0, shown)
+                .mapToObj(component -> new double[] {component + 1, themes.eigenvalues[component]})
+                .toList();
+        List<Series> series = new ArrayList<>();
+        series.add(new Series("Kept as themes", Palette.BLUE.getRGB(), 0, Line.SOLID, points.subList(0, themes.count)));
         if (shown > themes.count) {
-            points(chart, "Not kept", themes, themes.count, shown, Palette.GREY).setMarker(SeriesMarkers.DIAMOND);
+            series.add(new Series("Not kept", Palette.GREY.getRGB(), 3, Line.SOLID, points.subList(themes.count, shown)));
         }
-        double[] limit = {themes.chanceLimit, themes.chanceLimit};
-        chart.addSeries("Chance limit", new double[] {0, shown + 1}, limit)
-                .setMarker(SeriesMarkers.NONE)
-                .setLineColor(Palette.ORANGE)
-                .setLineStyle(DASHED);
-        return chart;
-    }
-
-    private static XYSeries points(XYChart chart, String name, Themes themes, int from, int to, Color colour) {
-        XYSeries series = chart.addSeries(
-                name,
-                IntStream.rangeClosed(from + 1, to).asDoubleStream().toArray(),
-                Arrays.copyOfRange(themes.eigenvalues, from, to));
-        series.setMarkerColor(colour).setLineColor(colour).setLineStyle(new BasicStroke(1.2f));
-        return series;
+        double limit = themes.chanceLimit;
+        series.add(Series.straight(
+                "Chance limit", Palette.ORANGE, Line.DASHED, new double[] {0, limit}, new double[] {shown + 1, limit}));
+        return new ChartPanel(
+                title,
+                new ChartPanel.Axis("Component", 0, shown + 1, true),
+                new ChartPanel.Axis("Eigenvalue", 0, 1.08 * Math.max(themes.eigenvalues[0], limit), false),
+                series);
     }
 }

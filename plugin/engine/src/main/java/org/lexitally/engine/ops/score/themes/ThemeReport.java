@@ -29,7 +29,6 @@ final class ThemeReport {
     private static final String JOHNSTONE = "Johnstone, I. M. (2001). On the distribution of the largest eigenvalue in"
             + " principal components analysis. The Annals of Statistics, 29(2), 295-327.";
 
-    private static final int MOST_WORDS_SHOWN = 12;
 
     final Methods methods;
 
@@ -109,7 +108,7 @@ final class ThemeReport {
         page.table(rows);
         page.plot(plot);
         paragraph().addTo(page);
-        return page.html();
+        return page.body();
     }
 
     private String strongest(int theme) {
@@ -117,10 +116,6 @@ final class ThemeReport {
                 .sorted(Comparator.comparingDouble(loading -> -Math.abs(loading.value())))
                 .map(loading -> loading.word().name() + " " + Lettering.figure(loading.value()))
                 .toList();
-        int more = strong.size() - MOST_WORDS_SHOWN;
-        return strong.isEmpty()
-                ? "No word reaches the minimum loading."
-                : strong.stream().limit(MOST_WORDS_SHOWN).collect(Collectors.joining(", "))
-                        + (more > 0 ? ", and " + more + " more" : "");
+        return strong.isEmpty() ? "No word reaches the minimum loading." : String.join(", ", strong);
     }
 }

@@ -1,5 +1,10 @@
 package org.lexitally.engine.ops.score.words;
 
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.Figure;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -20,6 +25,10 @@ import org.lexitally.engine.internal.chart.Rows;
 final class TopWords {
     private static final int MOST_PAIRS = 6;
     private static final int MOST_BARS = 15;
+
+    /** The view has so many of each list, and the table has all words. */
+    private static final int MOST_LISTED = 10 * MOST_BARS;
+
     private static final int ROW_HEIGHT = 17;
     private static final int HEADING_HEIGHT = 34;
     private static final int BAR_WIDTH = 190;
@@ -27,16 +36,31 @@ final class TopWords {
     private static final double ALPHA = 0.05;
 
     private final boolean compares;
-    private final List<Pair> pairs = new ArrayList<>();
-    private int allPairs;
+    private final List<Pair> all = new ArrayList<>();
 
-    private record Bar(String label, double length, String figure, boolean pale) {}
+    private record Bar(String label, double length, String figure, boolean pale) {
+        Color shade(Color colour) {
+            return pale ? Palette.tint(colour, 0.35) : colour;
+        }
+    }
 
-    private record Panel(String heading, List<Bar> bars) {}
+    private record Panel(String heading, List<Bar> bars) {
+        Panel shortened() {
+            return new Panel(heading, bars.stream().limit(MOST_BARS).toList());
+        }
+    }
 
     private record Pair(Panel left, Panel right) {
         Stream<Bar> bars() {
             return Stream.concat(left.bars.stream(), right.bars.stream());
+        }
+
+        Pair shortened() {
+            return new Pair(left.shortened(), right.shortened());
+        }
+
+        double longest() {
+            return bars().mapToDouble(Bar::length).reduce(1, Math::max);
         }
 
         int height() {
@@ -72,53 +96,82 @@ final class TopWords {
 
     private static Bar bar(CountedTerm term) {
         return new Bar(
-                Drawing.label(term.text()), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
+                term.text(), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
     }
 
     private static Stream<Bar> bars(Stream<Keyword> keywords, int sign) {
         return keywords.filter(keyword -> sign * keyword.keyness().g2() > 0).map(keyword -> {
             double g2 = Math.abs(keyword.keyness().g2());
             return new Bar(
-                    Drawing.label(keyword.term().text()), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
+                    keyword.term().text(), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
         });
     }
 
     private static Panel panel(String heading, String language, Stream<Bar> bars) {
         return new Panel(
                 heading + (language.isEmpty() ? "" : " (" + Drawing.label(language) + ")"),
-                bars.limit(MOST_BARS).toList());
+                bars.limit(MOST_LISTED).toList());
     }
 
     private void add(Panel left, Panel right) {
-        if (allPairs++ < MOST_PAIRS) {
-            pairs.add(new Pair(left, right));
-        }
+        all.add(new Pair(left, right));
     }
 
-    Plot draw(Consumer<String> warnings) {
-        List<String> labels = pairs.stream().flatMap(Pair::bars).map(Bar::label).toList();
-        int gutter = Math.max(40, Lettering.room(labels)) + 16;
-        int panelWidth = gutter + BAR_WIDTH + FIGURE_WIDTH;
-        return Drawing.plot(
-                (compares ? "The words that mark each group, by G²" : "The commonest words and collocations")
-                        + Rows.cut(pairs.size(), allPairs, compares ? "comparisons" : "languages"),
+    Plot draw() {
+        return new Figure(
+                compares ? "The words that mark each group, by G²" : "The commonest words and collocations",
                 compares
-                        ? "A longer bar is stronger evidence, and the table's log ratio is the size of the difference."
+                        ? "A longer bar is stronger evidence, and Log Ratio in the table \"Words\" is the size of the difference."
                                 + " A pale bar has an adjusted p of 0.05 or more."
                         : "The bars are counts. Each language has its own scale.",
+                this::table,
+                image(all.stream().limit(MOST_PAIRS).map(Pair::shortened).toList()));
+    }
+
+    /** The lists take turns, so that the top of each comes early. */
+    private ChartTable table() {
+        List<List<Cell>> rows = new ArrayList<>();
+        for (int from = 0; from < MOST_LISTED; from += MOST_BARS) {
+            for (Pair pair : all) {
+                ChartTable.Scale scale = ChartTable.Scale.of(0, pair.longest());
+                rows.addAll(cells(pair.left, from, scale, Palette.BLUE));
+                rows.addAll(cells(pair.right, from, scale, Palette.ORANGE));
+            }
+        }
+        String measure = compares ? "G²" : "Count";
+        return new ChartTable(Stream.of("List", "Word", measure, "").map(Heading::of).toList(), rows);
+    }
+
+    private static List<List<Cell>> cells(Panel panel, int from, ChartTable.Scale scale, Color colour) {
+        return panel.bars.stream()
+                .skip(from)
+                .limit(MOST_BARS)
+                .map(bar -> {
+                    var span = new ChartTable.Span(0, bar.length, 12, bar.shade(colour).getRGB());
+                    var mark = new ChartTable.Mark(scale, span.colour(), Series.NO_MARKER, List.of(span));
+                    Cell figure = Cell.of(bar.figure, bar.length);
+                    return List.of(Cell.of(panel.heading), Cell.of(bar.label), figure, figure.drawnAs(mark));
+                })
+                .toList();
+    }
+
+    private Figure.Image image(List<Pair> pairs) {
+        List<String> labels = pairs.stream().flatMap(Pair::bars).map(bar -> Drawing.label(bar.label)).toList();
+        int gutter = Math.max(40, Lettering.room(labels)) + 16;
+        int panelWidth = gutter + BAR_WIDTH + FIGURE_WIDTH;
+        return new Figure.Image(Rows.cut(pairs.size(), all.size(), compares ? "comparisons" : "languages"),
                 2 * panelWidth,
                 pairs.stream().mapToInt(Pair::height).sum() + 10,
                 graphics -> {
                     int top = 0;
                     for (Pair pair : pairs) {
                         double scale =
-                                BAR_WIDTH / pair.bars().mapToDouble(Bar::length).reduce(1, Math::max);
+                                BAR_WIDTH / pair.longest();
                         paint(graphics, pair.left, Palette.BLUE, new Point(gutter, top), scale, gutter);
                         paint(graphics, pair.right, Palette.ORANGE, new Point(panelWidth + gutter, top), scale, gutter);
                         top += pair.height();
                     }
-                },
-                warnings);
+                });
     }
 
     /** The origin is the top of the line at which the bars start. */
@@ -133,10 +186,10 @@ final class TopWords {
         }
         for (Bar bar : panel.bars) {
             int length = Math.max(1, (int) Math.round(bar.length * scale));
-            graphics.setColor(bar.pale ? Palette.tint(colour, 0.35) : colour);
+            graphics.setColor(bar.shade(colour));
             graphics.fillRect(origin.x, y - 6, length, 12);
             graphics.setColor(Palette.INK);
-            Lettering.write(graphics, bar.label, origin.x - 6, y, Lettering.RIGHT, gutter - 6);
+            Lettering.write(graphics, Drawing.label(bar.label), origin.x - 6, y, Lettering.RIGHT, gutter - 6);
             Lettering.write(graphics, bar.figure, origin.x + length + 5, y, Lettering.LEFT, FIGURE_WIDTH - 5);
             y += ROW_HEIGHT;
         }

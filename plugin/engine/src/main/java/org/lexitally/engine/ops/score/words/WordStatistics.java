@@ -63,13 +63,11 @@ public final class WordStatistics implements Operation.Job {
             Output.table("words", "one row for each word or collocation of each language and comparison.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the top words here, as PNG or SVG.");
-    public static final Output PAGE = Output.of(
-            "page", Output.Kind.PAGE, "Also write the plot, the numbers of words and the methods here, as HTML.");
+    public static final Output PAGE = Output.page("Also write the plot, the numbers of words and the methods here, as HTML.");
 
     public static final Operation OPERATION = operation(CorpusCounter.Limits.USUAL);
 
     private static final int MOST_PHRASE_WORDS = 5;
-    private static final int MOST_PAGE_ROWS = 200;
 
     private final CorpusCounter.Limits limits;
     private final TextInput input;
@@ -246,7 +244,7 @@ public final class WordStatistics implements Operation.Job {
     private void summarize(Context context, MethodsParagraph methods) {
         methods.publish(context);
         if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = top.draw(context::warn);
+            Plot plot = top.draw();
             context.draw(PLOT, () -> plot);
             context.print(PAGE, () -> page(plot, methods));
         }
@@ -255,17 +253,16 @@ public final class WordStatistics implements Operation.Job {
     private String page(Plot plot, MethodsParagraph methods) {
         var page = new HtmlPage("Word statistics");
         page.plot(plot);
-        int shown = Math.min(sizes.size(), MOST_PAGE_ROWS);
-        page.heading(2, "Words that were counted" + Rows.cut(shown, sizes.size(), "rows"));
+        page.heading(2, "Words that were counted");
         List<String> header = groups == null
                 ? List.of("Language", "Words")
                 : List.of("Language", "Group", "Words", "Reference", "Words");
-        page.table(Stream.concat(Stream.of(header), sizes.stream().limit(shown)).toList());
+        page.table(Stream.concat(Stream.of(header), sizes.stream()).toList());
         if (groups != null) {
             page.paragraph("G² treats every use of a word as independent, so a few texts that repeat it can make it a"
-                    + " keyword. The table's Group Texts and Reference Texts say how many texts use it.");
+                    + " keyword. In the table \"Words\", Group Texts and Reference Texts say how many texts use it.");
         }
         methods.addTo(page);
-        return page.html();
+        return page.body();
     }
 }

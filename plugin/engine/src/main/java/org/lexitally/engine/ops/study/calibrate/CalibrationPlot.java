@@ -19,8 +19,7 @@ final class CalibrationPlot {
             List<CalibratedGroup> groups,
             String score,
             RatingScale scale,
-            Confidence confidence,
-            Consumer<String> warnings) {
+            Confidence confidence) {
         List<Forest.Estimate> estimates = new ArrayList<>();
         for (CalibratedGroup row : groups) {
             double raw = row.group.scores.mean();
@@ -44,6 +43,6 @@ final class CalibrationPlot {
                         "Each mark estimates the mean rating of all the group's texts, and its line is the confidence"
                                 + " interval. The calibrated one uses the scores of all texts, and the other only the"
                                 + " ratings of the sample. The raw score's mean, in its own unit, is beside each name.",
-                        warnings);
+                      "Group", "Method");
     }
 }

@@ -19,9 +19,7 @@ import org.lexitally.engine.internal.methods.MethodsParagraph;
 
 /** The results of {@link Calibrator} in words: its view, and its methods paragraph. */
 record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Confidence confidence) {
-    private static final int MOST_PAIRS = 200;
     private static final int MOST_TEXTS = 5;
-    private static final int LONGEST_TEXT = 120;
 
     String page(List<CalibratedGroup> groups, List<CalibratedDifference> differences, Plot plot) {
         var page = new HtmlPage("Score Calibrator");
@@ -35,12 +33,12 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         page.plot(plot);
         page.table(estimates(groups));
         if (!differences.isEmpty()) {
-            page.heading(2, "Differences between groups" + Rows.cut(shown(differences), differences.size(), "pairs"));
+            page.heading(2, "Differences between groups");
             page.table(differences(differences));
         }
         addDisagreements(page, all);
         methods().addTo(page);
-        return page.html();
+        return page.body();
     }
 
     MethodsParagraph methods() {
@@ -84,11 +82,11 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         String rated = String.format(Locale.ROOT, "People rated %,d of ", all.rated.size())
                 + Counted.of(all.scores.count(), "text") + ". ";
         if (Double.isNaN(correlation.r())) {
-            return rated + "The score has no correlation over all texts. The table's notes say why.";
+            return rated + "The score has no correlation over all texts. The table \"Estimates\" says why.";
         }
         return rated + "The correlation of \"" + score.name() + "\" with their ratings is r = "
                 + figures(correlation.r(), correlation.interval()) + ", with each rated text weighted by the texts"
-                + " that it stands for." + (sample.groups().size() > 1 ? " The table has r within each group." : "");
+                + " that it stands for." + (sample.groups().size() > 1 ? " The table \"Estimates\" has r within each group." : "");
     }
 
     private static List<List<String>> estimates(List<CalibratedGroup> groups) {
@@ -107,19 +105,15 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         return rows;
     }
 
-    private static int shown(List<CalibratedDifference> differences) {
-        return Math.min(MOST_PAIRS, differences.size());
-    }
-
     private static List<List<String>> differences(List<CalibratedDifference> differences) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Groups", "Difference", "p", "Holm p", "Raw scores", "Note"));
-        for (CalibratedDifference row : differences.subList(0, shown(differences))) {
+        for (CalibratedDifference row : differences) {
             rows.add(List.of(
                     row.group.group.name + " − " + row.reference.group.name,
                     figures(row.value(), row.interval),
-                    probability(row.p),
-                    probability(row.holmP),
+                    Lettering.probability(row.p),
+                    Lettering.probability(row.holmP),
                     figures(row.ofScores(), Interval.MISSING),
                     Objects.requireNonNullElse(row.note(), "")));
         }
@@ -149,17 +143,11 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
                 .sorted(Comparator.comparingDouble(text -> high.applyAsDouble(text) * low.applyAsDouble(text)))
                 .limit(MOST_TEXTS)
                 .forEach(text -> rows.add(List.of(
-                        Lettering.figure(text.score()), Lettering.figure(text.rating()), opening(text.name()))));
+                        Lettering.figure(text.score()), Lettering.figure(text.rating()), text.name())));
         if (rows.size() > 1) {
             page.heading(2, heading);
             page.table(rows);
         }
-    }
-
-    private static String opening(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
     }
 
     private static String figures(double value, Interval interval) {
@@ -175,7 +163,4 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
                 : String.format(Locale.ROOT, "%.3f", value).replace("-0.000", "0.000");
     }
 
-    private static String probability(double p) {
-        return p < 0.001 ? "< 0.001" : figure(p);
-    }
 }

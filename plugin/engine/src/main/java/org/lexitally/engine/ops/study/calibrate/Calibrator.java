@@ -65,7 +65,7 @@ public final class Calibrator implements Operation.Job {
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG or SVG.");
     public static final Output PAGE =
-            Output.of("page", Output.Kind.PAGE, "Also write the results and a methods paragraph here, as HTML.");
+            Output.page("Also write the results and a methods paragraph here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(Calibrator::new)
             .reads(SCORES, KEY, SHEETS)
@@ -177,7 +177,7 @@ public final class Calibrator implements Operation.Job {
         var report = new CalibrationReport(sample, score, scale, confidence);
         report.methods().publish(context);
         if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = CalibrationPlot.of(groups, score.name(), scale, confidence, context::warn);
+            Plot plot = CalibrationPlot.of(groups, score.name(), scale, confidence);
             context.draw(PLOT, () -> plot);
             context.print(PAGE, () -> report.page(groups, differences, plot));
         }

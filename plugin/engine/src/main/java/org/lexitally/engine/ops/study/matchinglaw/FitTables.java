@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
+import org.lexitally.engine.api.Plot;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -158,7 +159,7 @@ final class FitTables {
         if (note != null) {
             notes.computeIfAbsent(note, key -> new ArrayList<>()).add(subject);
         }
-        subjects.add(new MatchingLawPlot.Subject(subject, fit, medians[0]));
+        subjects.add(new MatchingLawPlot.Subject(subject, fit, baseline.get(0), dropped));
     }
 
     /** Adds all blocks to their table. Returns them, without a short last one if the user leaves that out. */
@@ -222,6 +223,7 @@ final class FitTables {
         context.write(MatchingLaw.FITS, () -> fits);
         context.write(MatchingLaw.BLOCKS, () -> blocks);
         context.write(MatchingLaw.BASELINE, () -> baselines);
-        context.draw(MatchingLaw.PLOT, () -> new MatchingLawPlot(subjects, confidence).draw(context::warn));
+        context.draw(MatchingLaw.PLOT, () -> new MatchingLawPlot(subjects, confidence).draw());
+        context.print(Plot.PAGE, () -> new MatchingLawPlot(subjects, confidence).page());
     }
 }

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
+import org.lexitally.engine.api.Plot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,7 @@ public final class MatchingLaw implements Operation.Job {
             .reads(ROWS)
             .takes(SUBJECTS, SUBJECT, ORDER, BEHAVIOR, THRESHOLD, REINFORCER)
             .takes(BLOCK_SIZE, KEEP_LAST_BLOCK, PERMUTATIONS, SEED, StatisticsSettings.CONFIDENCE)
-            .writes(FITS, BLOCKS, BASELINE, PLOT);
+            .writes(FITS, BLOCKS, BASELINE, PLOT, Plot.PAGE);
 
     /** Up to this share, blocks that are left out and rows that are tied hardly move a fit, and get no warning. */
     static final double HARMLESS_SHARE = 0.1;

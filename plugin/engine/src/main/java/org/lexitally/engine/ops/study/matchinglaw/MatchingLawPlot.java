@@ -1,5 +1,13 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
+import java.util.ArrayList;
+import org.lexitally.engine.internal.chart.ChartPanel.Line;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.Figure;
+import org.lexitally.engine.internal.cells.Counted;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.HtmlPage;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -24,27 +32,33 @@ import org.lexitally.engine.internal.math.Confidence;
 final class MatchingLawPlot {
     private static final int MOST_PANELS = 12;
     private static final int MOST_DRAWN = 2000;
-    private static final int PANEL = 380;
-    private static final int HEADER = 40;
+    private static final int WIDTH = 380;
+    private static final int HEIGHT = WIDTH + ChartPanel.TITLE_HEIGHT + 3 * ChartPanel.NOTE_HEIGHT;
     private static final int BAND_STEPS = 40;
 
-    /** What a panel shows. */
-    record Subject(String name, Fit fit, double baselineSensitivity) {}
+    /**
+     * What a panel shows.
+     *
+     * @param baseline of the sensitivity
+     * @param dropped how many blocks the fit leaves out
+     */
+    record Subject(String name, Fit fit, Baseline baseline, int dropped) {
+        double p() {
+            return baseline.p(fit.line.slope());
+        }
+    }
 
-    private final int allSubjects;
     private final List<Subject> subjects;
     private final Confidence confidence;
-    private final int across;
+
     /** All axes share their range, so that perfect matching is the diagonal and the panels can be compared. */
     private final double low;
 
     private final double high;
 
-    MatchingLawPlot(List<Subject> all, Confidence confidence) {
-        allSubjects = all.size();
-        subjects = all.stream().limit(MOST_PANELS).toList();
+    MatchingLawPlot(List<Subject> subjects, Confidence confidence) {
+        this.subjects = subjects;
         this.confidence = confidence;
-        across = Math.max(1, subjects.size() == 4 ? 2 : Math.min(3, subjects.size()));
         DoubleSummaryStatistics ratios = subjects.stream()
                 .flatMapToDouble(subject -> DoubleStream.concat(
                         DoubleStream.of(subject.fit().x()),
@@ -56,113 +70,115 @@ final class MatchingLawPlot {
         high = to + 0.06 * (to - from);
     }
 
-    Plot draw(Consumer<String> warnings) {
+    Plot draw() {
         boolean isThinned = subjects.stream().anyMatch(subject -> subject.fit().x().length > MOST_DRAWN);
-        return Drawing.plot(
-                "Matching law" + Rows.cut(subjects.size(), allSubjects, "subjects"),
+        List<ChartPanel> first = subjects.stream().limit(MOST_PANELS).map(this::panel).toList();
+        int across = Math.max(1, first.size() == 4 ? 2 : Math.min(3, first.size()));
+        return new Figure(
+                subjects.isEmpty() ? "There are no subjects" : "Matching law",
                 "Each point is a block. The solid line is the fit, the grey band holds its confidence limits, and the"
-                        + " dashed line is perfect matching. The baseline is the sensitivity that appears anyway, when"
-                        + " the reinforcers are shuffled within blocks."
+                        + " dashed line is perfect matching."
                         + (isThinned
                                 ? String.format(
                                         Locale.ROOT,
                                         " At most %,d of a subject's blocks are drawn, evenly chosen.",
                                         MOST_DRAWN)
                                 : ""),
-                across * PANEL,
-                ((subjects.size() - 1) / across + 1) * (HEADER + PANEL),
-                this::paint,
-                warnings);
+                () -> new ChartPanel.All(subjects.stream().map(this::panel).toList()),
+                Figure.Image.of(Rows.cut(first.size(), subjects.size(), "subjects"), first, across, WIDTH, HEIGHT, null));
     }
 
-    private void paint(Graphics2D graphics) {
-        if (subjects.isEmpty()) {
-            Lettering.write(graphics, "There are no subjects.", 10, 10, Lettering.LEFT, PANEL);
+    /** The view. The verdicts come first, since a sensitivity by itself looks like an effect. */
+    String page() {
+        var page = new HtmlPage("Matching law");
+        page.heading(2, "Does behavior follow the reinforcers?");
+        page.paragraph("A sensitivity appears even where reinforcers are given at random, since more rows earn more of"
+                + " them. The baseline is that sensitivity, with the range that holds "
+                + Lettering.percent(confidence.level()) + " of the fits when the reinforcers are shuffled within"
+                + " blocks. Only a sensitivity outside that range is evidence. The verdicts are not adjusted for the"
+                + " number of subjects, and the table \"Blocks\" says why each block was dropped.");
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Subject", "Sensitivity", "Baseline", "p", "Verdict", "Blocks", "Dropped"));
+        for (Subject subject : subjects) {
+            rows.add(List.of(
+                    subject.name,
+                    Lettering.figures(subject.fit.line.slope(), Double.NaN, Double.NaN),
+                    baseline(subject),
+                    Lettering.probability(subject.p()),
+                    verdict(subject),
+                    String.valueOf(subject.fit.line.count()),
+                    String.valueOf(subject.dropped)));
         }
-        for (int i = 0; i < subjects.size(); i++) {
-            var panel = (Graphics2D)
-                    graphics.create(i % across * PANEL, i / across * (HEADER + PANEL), PANEL, HEADER + PANEL);
-            Subject subject = subjects.get(i);
-            double middle = PANEL / 2.0 + 24;
-            panel.setFont(Drawing.font(13).deriveFont(Font.BOLD));
-            Lettering.write(panel, Drawing.label(subject.name()), middle, 14, Lettering.CENTRE, PANEL - 64);
-            panel.setFont(Drawing.font(11));
-            Lettering.write(panel, figures(subject), middle, 33, Lettering.CENTRE, PANEL - 64);
-            panel.translate(0, HEADER);
-            chart(subject.fit()).paint(panel, PANEL, PANEL);
-            panel.dispose();
-        }
+        page.table(rows);
+        page.plot(draw());
+        return page.body();
     }
 
-    private static String figures(Subject subject) {
-        Regression line = subject.fit().line;
+    private String baseline(Subject subject) {
+        double tail = (1 - confidence.level()) / 2;
+        Baseline values = subject.baseline;
+        return Lettering.figures(values.quantile(0.5), values.quantile(tail), values.quantile(1 - tail));
+    }
+
+    private String verdict(Subject subject) {
+        if (Double.isNaN(subject.p())) {
+            return "not tested";
+        }
+        if (subject.p() >= 1 - confidence.level() - Regression.ROUNDING) {
+            return "no different from chance";
+        }
+        return subject.fit.line.slope() > subject.baseline.quantile(0.5) ? "above chance" : "below chance";
+    }
+
+    private List<String> notes(Subject subject) {
+        Regression line = subject.fit.line;
+        String blocks = Counted.of(line.count(), "block") + ", and " + subject.dropped + " dropped";
         if (Double.isNaN(line.slope())) {
-            return "No line can be fitted";
+            return List.of("No line can be fitted", blocks, "");
         }
-        double baseline = subject.baselineSensitivity();
-        return "Sensitivity " + Lettering.figure(line.slope())
-                + (Double.isNaN(baseline) ? "" : " (baseline " + Lettering.figure(baseline) + ")")
-                + ", bias " + Lettering.figure(Math.pow(2, line.at(0)))
-                + (Double.isNaN(line.r2()) ? "" : ", R² " + Lettering.figure(line.r2()));
+        return List.of(
+                "Sensitivity " + Lettering.figure(line.slope()) + ", bias " + Lettering.figure(Math.pow(2, line.at(0)))
+                        + (Double.isNaN(line.r2()) ? "" : ", R² " + Lettering.figure(line.r2())),
+                "Baseline " + baseline(subject) + ": " + verdict(subject),
+                blocks);
     }
 
-    private XYChart chart(Fit fit) {
-        XYChart chart = Drawing.chart();
-        chart.setXAxisTitle("log2 reinforcer ratio");
-        chart.setYAxisTitle("log2 behavior ratio");
-        double[] x = fit.x();
-        double[] y = fit.y();
-        chart.getStyler().setLegendVisible(false).setMarkerSize(x.length > 500 ? 4 : 7);
-        chart.getStyler().setXAxisMin(low).setXAxisMax(high).setYAxisMin(low).setYAxisMax(high);
-        var points = new Strokes();
+    private ChartPanel panel(Subject subject) {
+        double[] x = subject.fit.x();
+        double[] y = subject.fit.y();
         int drawn = Math.min(x.length, MOST_DRAWN);
-        for (long i = 0; i < drawn; i++) {
-            int block = (int) (i * x.length / drawn);
-            points.point(x[block], y[block]);
+        List<double[]> blocks = IntStream.range(0, drawn)
+                .map(i -> (int) ((long) i * x.length / drawn))
+                .mapToObj(block -> new double[] {x[block], y[block]})
+                .toList();
+        List<Series> series = new ArrayList<>(List.of(
+                new Series("Block", Palette.translucent(Palette.BLUE, 160), 0, Line.NONE, blocks),
+                Series.straight(
+                        "Perfect matching", Palette.GREY, Line.DASHED, new double[] {low, low}, new double[] {high, high})));
+        Regression line = subject.fit.line;
+        double from = DoubleStream.of(x).min().orElse(0);
+        double to = DoubleStream.of(x).max().orElse(0);
+        if (!Double.isNaN(line.slope())) {
+            series.add(Series.straight(
+                    "Fit", Palette.INK, Line.SOLID, new double[] {from, line.at(from)}, new double[] {to, line.at(to)}));
         }
-        points.drawPoints(chart, new Color(Palette.BLUE.getRGB() & 0xA0FFFFFF, true), Palette.marker(0));
-        chart.addAnnotation(Layer.over((graphics, axes) -> lines(graphics, axes, fit)));
-        return chart;
+        return new ChartPanel(
+                subject.name,
+                notes(subject),
+                new ChartPanel.Axis("log2 reinforcer ratio", low, high, false),
+                new ChartPanel.Axis("log2 behavior ratio", low, high, false),
+                series,
+                Double.isNaN(line.slope() + line.marginAt(0, confidence)) ? List.of() : List.of(band(line, from, to)),
+                List.of());
     }
 
-    private void lines(Graphics2D graphics, Layer axes, Fit fit) {
-        graphics.clipRect(axes.left(), axes.top(), axes.right() - axes.left(), axes.bottom() - axes.top());
-        graphics.setColor(Palette.GREY);
-        graphics.setStroke(
-                new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 5}, 0));
-        graphics.drawLine(axes.left(), axes.bottom(), axes.right(), axes.top());
-        Regression line = fit.line;
-        if (Double.isNaN(line.slope())) {
-            return;
+    /** Along the upper edge from left to right, and back along the lower one. */
+    private ChartPanel.Area band(Regression line, double from, double to) {
+        List<double[]> corners = new ArrayList<>();
+        for (int step = 0; step <= 2 * BAND_STEPS + 1; step++) {
+            double x = from + (to - from) * Math.min(step, 2 * BAND_STEPS + 1 - step) / BAND_STEPS;
+            corners.add(new double[] {x, line.at(x) + (step <= BAND_STEPS ? 1 : -1) * line.marginAt(x, confidence)});
         }
-        DoubleSummaryStatistics span = DoubleStream.of(fit.x()).summaryStatistics();
-        var fitted = new Path2D.Double();
-        extend(fitted, axes, span.getMin(), line.at(span.getMin()));
-        extend(fitted, axes, span.getMax(), line.at(span.getMax()));
-        if (!Double.isNaN(line.marginAt(0, confidence))) {
-            // Along the upper edge from left to right, and back along the lower one.
-            var band = new Path2D.Double();
-            for (int step = 0; step <= 2 * BAND_STEPS + 1; step++) {
-                double x = span.getMin()
-                        + (span.getMax() - span.getMin()) * Math.min(step, 2 * BAND_STEPS + 1 - step) / BAND_STEPS;
-                extend(band, axes, x, line.at(x) + (step <= BAND_STEPS ? 1 : -1) * line.marginAt(x, confidence));
-            }
-            graphics.setColor(new Color(0x30000000, true));
-            graphics.fill(band);
-        }
-        graphics.setColor(Palette.INK);
-        graphics.setStroke(new BasicStroke(1.8f));
-        graphics.draw(fitted);
-    }
-
-    /** The axes' own positions are whole pixels, which would make a curve ragged. */
-    private void extend(Path2D path, Layer axes, double x, double y) {
-        double right = axes.left() + (x - low) / (high - low) * (axes.right() - axes.left());
-        double down = axes.bottom() - (y - low) / (high - low) * (axes.bottom() - axes.top());
-        if (path.getCurrentPoint() == null) {
-            path.moveTo(right, down);
-        } else {
-            path.lineTo(right, down);
-        }
+        return new ChartPanel.Area(0x30000000, corners);
     }
 }

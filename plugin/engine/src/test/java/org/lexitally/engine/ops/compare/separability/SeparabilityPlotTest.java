@@ -19,7 +19,7 @@ import org.lexitally.engine.internal.chart.RegionPlot.Point;
 class SeparabilityPlotTest {
 
     private static Plot plot(List<String> languages, List<Point> grid, List<Verdicts.Pair> pairs) {
-        return new SeparabilityPlot(pairs, warning -> {})
+        return new SeparabilityPlot(pairs)
                 .documents(new RegionPlot("x", "y", languages, List.of(new Point(0, 0, 1)), grid));
     }
 

@@ -37,6 +37,19 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-9</version>
     </dependency>
+    <!-- Drives the Chromium on the PATH. Selenium Manager, which would download a browser, is left out. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

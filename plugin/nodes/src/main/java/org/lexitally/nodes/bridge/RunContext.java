@@ -37,6 +37,7 @@ class RunContext extends PlanningContext {
 
     final LabelCells labels = new LabelCells();
 
+    private @Nullable SavedView view;
     private final ExecutionContext execution;
 
     /** By their output's key. A container is finished into a table when the run has succeeded. */
@@ -48,6 +49,21 @@ class RunContext extends PlanningContext {
         super(operation, settings, new HashMap<>(inputs));
         this.execution = execution;
         previewsAll = true;
+    }
+
+    final RunContext attachingTo(SavedView other) {
+        view = other;
+        return this;
+    }
+
+    @Override
+    public final boolean servesPages() {
+        return view != null;
+    }
+
+    @Override
+    public final void attach(String name, String json) {
+        Objects.requireNonNull(view).attach(name, json);
     }
 
     final void run() {

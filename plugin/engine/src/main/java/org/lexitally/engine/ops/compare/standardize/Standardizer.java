@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.compare.standardize;
 
+import org.lexitally.engine.api.Plot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -66,7 +67,7 @@ public final class Standardizer implements DivisibleJob {
     public static final Operation OPERATION = Operation.of(Standardizer::new)
             .reads(SCORES)
             .takes(SCOPE, GROUP, METHOD, StatisticsSettings.VARIABLES)
-            .writes(STANDARDIZED, TABLE, SHARES, PLOT);
+            .writes(STANDARDIZED, TABLE, SHARES, PLOT, Plot.PAGE);
 
     private final Grouping grouping;
     private final Variables variables;
@@ -90,7 +91,7 @@ public final class Standardizer implements DivisibleJob {
                 .ifPresent(context::note);
         variables.report(context::warn);
         variables.reportGuess(context::warn);
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT), new Tally());
+        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE), new Tally());
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
         List<Norm> norms = norms(statistics, groups, context);
         List<VarianceShare> shares = IntStream.range(0, variables.size())
@@ -102,10 +103,10 @@ public final class Standardizer implements DivisibleJob {
                 .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
         context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
-        context.draw(
+        context.drawAndShow(
                 PLOT,
                 () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
-                        .draw(context::warn));
+                        .draw());
     }
 
     /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */

@@ -16,12 +16,12 @@
         factory-class="org.lexitally.nodes.dictionary.BuiltinDictionaryNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.BuiltinDictionaryNodeFactory"
-        factory-class="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory"/>
+        factory-class="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory"
-        factory-class="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory"/>
+        after="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory2"
+        factory-class="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory"
+        after="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory2"
         factory-class="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"
@@ -34,12 +34,12 @@
         factory-class="org.lexitally.nodes.text.TokenizerNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.text.TokenizerNodeFactory"
-        factory-class="org.lexitally.nodes.text.CategoryScorerNodeFactory"/>
+        factory-class="org.lexitally.nodes.text.CategoryScorerNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.text.CategoryScorerNodeFactory"
-        factory-class="org.lexitally.nodes.workbench.MatchFinderNodeFactory"/>
+        after="org.lexitally.nodes.text.CategoryScorerNodeFactory2"
+        factory-class="org.lexitally.nodes.workbench.MatchFinderNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.workbench.MatchFinderNodeFactory"
+        after="org.lexitally.nodes.workbench.MatchFinderNodeFactory2"
         factory-class="org.lexitally.nodes.workbench.CategoryReliabilityNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.workbench.CategoryReliabilityNodeFactory"
@@ -55,12 +55,12 @@
         factory-class="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.themes.MeaningExtractorNodeFactory"
-        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
+        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory3"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.statistics.AgreementNodeFactory2"
-        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory2"/>
+        after="org.lexitally.nodes.statistics.AgreementNodeFactory3"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory3"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory2"
+        after="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory3"
         factory-class="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.LanguageStandardizerApplyNodeFactory"
@@ -91,18 +91,45 @@
         factory-class="org.lexitally.nodes.statistics.GroupComparisonNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.statistics.GroupComparisonNodeFactory"
-        factory-class="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"/>
+        factory-class="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory2"/>
     <node category-path="/community/lexitally"
-        after="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"
+        after="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory2"
         factory-class="org.lexitally.nodes.validation.ValidationSampleNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ValidationSampleNodeFactory"
         factory-class="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.validation.ScoreCalibratorNodeFactory"
-        factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
+        factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory2"/>
     <node category-path="/community/lexitally"
         after="org.lexitally.nodes.dictionary.DictionaryWriterNodeFactory"
         factory-class="org.lexitally.nodes.transcript.TranscriptReaderNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.text.CategoryScorerNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.workbench.MatchFinderNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.dictionary.DictionaryCheckerNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.dictionary.CategoryMatcherNodeFactory"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.statistics.LanguageStandardizerNodeFactory2"/>
+    <node category-path="/community/lexitally" deprecated="true"
+        factory-class="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
+  </extension>
+  <!-- Tables, plain text, JSON, XML and YAML are left to other readers, since most such files are no dictionaries. -->
+  <extension point="org.knime.workbench.repository.registeredFileExtensions">
+    <FileExtensionMapping NodeFactory="org.lexitally.nodes.dictionary.DictionaryReaderNodeFactory">
+      <FileExtension extension=".dic"/>
+      <FileExtension extension=".dicx"/>
+      <FileExtension extension=".cat"/>
+      <FileExtension extension=".ykd"/>
+      <FileExtension extension=".lcd"/>
+      <FileExtension extension=".lc3"/>
+    </FileExtensionMapping>
   </extension>
 </plugin>

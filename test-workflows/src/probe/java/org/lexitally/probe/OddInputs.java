@@ -69,7 +69,11 @@ final class OddInputs {
     }
 
     private void vary(Canvas canvas, NativeNodeContainer original) throws Exception {
-        NativeNodeContainer node = canvas.add(Canvas.factory(factory(original)));
+        NativeNodeContainer node = canvas.node(canvas.workflow()
+                .addNodeAndApplyContext(
+                        Canvas.factory(factory(original)),
+                        original.getNode().getCopyOfCreationConfig().orElse(null),
+                        -1));
         canvas.workflow().loadNodeSettings(node.getID(), canvas.settings(original));
         Map<Integer, ConnectionContainer> inputs = new TreeMap<>();
         canvas.workflow()

@@ -12,10 +12,10 @@ import org.knime.core.node.NodeSettingsWO;
  */
 final class Situations {
     private static final String OURS = "org.lexitally.nodes.";
-    private static final String SCORER = OURS + "text.CategoryScorerNodeFactory";
-    private static final String STANDARDIZER = OURS + "statistics.LanguageStandardizerNodeFactory2";
+    private static final String SCORER = OURS + "text.CategoryScorerNodeFactory2";
+    private static final String STANDARDIZER = OURS + "statistics.LanguageStandardizerNodeFactory3";
     private static final String APPLY = OURS + "statistics.LanguageStandardizerApplyNodeFactory";
-    private static final String AGREEMENT = OURS + "statistics.AgreementNodeFactory2";
+    private static final String AGREEMENT = OURS + "statistics.AgreementNodeFactory3";
     private static final String APPENDER = "org.knime.base.node.preproc.columnappend2.ColumnAppender2NodeFactory";
     private static final String RENAMER = "org.knime.base.node.preproc.column.renamer.ColumnRenamerNodeFactory";
 
@@ -97,7 +97,7 @@ final class Situations {
         saw("ordinary", all.outcome());
         saw("joined", all.values(1, "worry") + " / " + all.values(1, "age") + " / " + all.values(1, "Emoji"));
 
-        Step sentiment = Step.add(OURS + "sentiment.SentimentScorerNodeFactory", survey("age"), dictionary)
+        Step sentiment = Step.add(OURS + "sentiment.SentimentScorerNodeFactory2", survey("age"), dictionary)
                 .set("positiveCategory", "joy")
                 .set("negativeCategory", "anxiety");
         saw("sentiment", Step.add(STANDARDIZER, sentiment.run()).values(2, "Variable"));

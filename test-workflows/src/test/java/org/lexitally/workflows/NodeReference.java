@@ -41,19 +41,26 @@ final class NodeReference {
         }
         for (Element node : nodes) {
             page.append("\n## " + text(node, "name") + "\n\n" + text(node, "intro") + "\n");
-            page.append(list("Inputs", all(node, "inPort")))
-                    .append(list("Outputs", all(node, "outPort")))
+            page.append(list("Inputs", ports(node, "inPort", "dynInPort")))
+                    .append(list("Outputs", ports(node, "outPort", "dynOutPort")))
                     .append(list("View", all(node, "view")))
                     .append(list("Settings", all(node, "option")));
         }
         return page.toString().replaceAll("(?m) +$", "").replaceAll("\n{3,}", "\n\n");
     }
 
+    private static List<Element> ports(Element node, String... tags) {
+        return all(node, "*").stream()
+                .filter(element -> List.of(tags).contains(element.getTagName()))
+                .toList();
+    }
+
     private static String list(String title, List<Element> items) {
         return items.isEmpty()
                 ? ""
                 : items.stream()
-                        .map(item -> "- **" + item.getAttribute("name") + "**: "
+                        .map(item -> "- **" + item.getAttribute("name") + "**"
+                                + (item.getTagName().startsWith("dyn") ? " (add it with +): " : ": ")
                                 + content(item).strip().replaceAll("\n+", "\n  "))
                         .collect(Collectors.joining("\n", "\n### " + title + "\n\n", "\n"));
     }

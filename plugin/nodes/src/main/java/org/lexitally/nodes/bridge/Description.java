@@ -1,7 +1,9 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.lexitally.engine.api.Operation;
 
 /** What makes a node of an operation: its dialog, and what the node repository and the description panel show. */
@@ -14,6 +16,12 @@ public final class Description {
     final List<Port> outputs = new ArrayList<>();
     final List<Port> views = new ArrayList<>();
     final List<String> keywords = new ArrayList<>(List.of("Lexitally", "LIWC"));
+    Set<String> optionalInputs = Set.of();
+    Set<String> optionalOutputs = Set.of();
+
+    /** The groups of the ports that one node was made with. */
+    final Set<String> portGroups = new HashSet<>();
+
     String summary = "";
     String details = "";
 
@@ -50,6 +58,18 @@ public final class Description {
 
     public Description output(String title, String text) {
         outputs.add(new Port(title, text));
+        return this;
+    }
+
+    /** The inputs that a new node lacks until the user adds them. Workflows store these titles. */
+    public Description optionalInputs(String... titles) {
+        optionalInputs = Set.of(titles);
+        return this;
+    }
+
+    /** The same for outputs. */
+    public Description optionalOutputs(String... titles) {
+        optionalOutputs = Set.of(titles);
         return this;
     }
 

@@ -1,26 +1,30 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.ConfigurableNodeFactory;
 import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeDialogPane;
-import org.knime.core.node.NodeFactory;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeView;
+import org.knime.core.node.context.NodeCreationConfiguration;
 import org.knime.core.webui.node.dialog.NodeDialog;
 import org.knime.core.webui.node.dialog.NodeDialogFactory;
 import org.knime.core.webui.node.dialog.NodeDialogManager;
 import org.knime.core.webui.node.dialog.SettingsType;
 import org.knime.core.webui.node.dialog.defaultdialog.DefaultNodeDialog;
 import org.knime.node.impl.description.DefaultNodeDescriptionUtil;
-import org.knime.node.impl.description.PortDescription;
 import org.knime.node.impl.description.ViewDescription;
+import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.Output;
 
 /**
  * Makes a node of an operation. KNIME's fluent factory will not do: it cannot push flow variables, nor stream with a
  * second input. KNIME asks for the description before a subclass's constructor runs, so subclasses have no fields.
  */
-public abstract class OperationFactory extends NodeFactory<NodeModel> implements NodeDialogFactory {
+public abstract class OperationFactory extends ConfigurableNodeFactory<NodeModel> implements NodeDialogFactory {
 
     protected abstract Description description();
 
@@ -33,8 +37,8 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
         return DefaultNodeDescriptionUtil.createNodeDescription(
                 text.name,
                 text.icon,
-                ports(text.inputs),
-                ports(text.outputs),
+                NodePort.inputs(text).stream().map(NodePort::description).toList(),
+                NodePort.outputs(text).stream().map(NodePort::description).toList(),
                 text.summary,
                 text.details,
                 List.of(),
@@ -45,15 +49,43 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
                 null);
     }
 
-    private static List<PortDescription> ports(List<Description.Port> ports) {
-        return ports.stream()
-                .map(port -> PortDescription.fixedPort(port.name(), port.description()))
-                .toList();
+    @Override
+    protected final Optional<PortsConfigurationBuilder> createPortsConfigBuilder() {
+        Description node = description();
+        if (node.optionalInputs.isEmpty() && node.optionalOutputs.isEmpty()) {
+            return Optional.empty();
+        }
+        var groups = new PortsConfigurationBuilder();
+        for (NodePort<Input> port : NodePort.inputs(node)) {
+            if (port.optional()) {
+                groups.addOptionalInputPortGroup(port.group(), BufferedDataTable.TYPE);
+            } else {
+                groups.addFixedInputPortGroup(port.group(), port.type());
+            }
+        }
+        for (NodePort<Output> port : NodePort.outputs(node)) {
+            if (port.optional()) {
+                groups.addOptionalOutputPortGroup(port.group(), port.type());
+            } else {
+                groups.addFixedOutputPortGroup(port.group(), port.type());
+            }
+        }
+        return Optional.of(groups);
     }
 
     @Override
-    public NodeModel createNodeModel() {
+    protected final NodeModel createNodeModel(NodeCreationConfiguration creation) {
         Description node = description();
+        creation.getPortConfig().ifPresent(ports -> {
+            node.portGroups.addAll(ports.getInputPortLocation().keySet());
+            node.portGroups.addAll(ports.getOutputPortLocation().keySet());
+        });
+        OperationModel model = model(node);
+        creation.getURLConfig().ifPresent(file -> model.parameters().dropped(file.getUrl()));
+        return model;
+    }
+
+    protected OperationModel model(Description node) {
         return StreamingModel.fits(node.operation) ? new StreamingModel(node) : new OperationModel(node);
     }
 
@@ -69,7 +101,7 @@ public abstract class OperationFactory extends NodeFactory<NodeModel> implements
 
     /** The classic pane, which holds only the tab for flow variables. */
     @Override
-    protected final NodeDialogPane createNodeDialogPane() {
+    protected final NodeDialogPane createNodeDialogPane(NodeCreationConfiguration creation) {
         return NodeDialogManager.createLegacyFlowVariableNodeDialog(createNodeDialog());
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,6 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
-import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
@@ -44,7 +44,12 @@ public class OperationModel extends NodeModel {
     /** Where an executed workflow stores what the view shows. */
     private static final String VIEW_FILE = "view.html";
 
+    /** With only the inputs that have a port on this node. */
     final Operation operation;
+
+    /** Whether the input whose columns the settings name is optional, and has no port. */
+    final boolean lacksFirstInput;
+
     private final Class<? extends Parameters> type;
     private final List<Output> ports;
     private final boolean hasView;
@@ -63,29 +68,24 @@ public class OperationModel extends NodeModel {
     private volatile String view = "";
 
     public OperationModel(Description node) {
+        this(
+                node,
+                NodePort.present(NodePort.inputs(node), node.portGroups),
+                NodePort.present(NodePort.outputs(node), node.portGroups));
+    }
+
+    private OperationModel(Description node, List<NodePort<Input>> inputs, List<NodePort<Output>> outputs) {
         super(
-                node.operation.inputs().stream()
-                        .map(input -> input.is(Input.Trait.OPTIONAL)
-                                ? BufferedDataTable.TYPE_OPTIONAL
-                                : BufferedDataTable.TYPE)
-                        .toArray(PortType[]::new),
-                ports(node.operation).stream()
-                        .map(output -> output.isTable() ? BufferedDataTable.TYPE : ImagePortObject.TYPE)
-                        .toArray(PortType[]::new));
-        operation = node.operation;
+                inputs.stream().map(NodePort::type).toArray(PortType[]::new),
+                outputs.stream().map(NodePort::type).toArray(PortType[]::new));
+        operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
+        lacksFirstInput = node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
-        ports = ports(operation);
+        ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
         chosen = NodeParametersUtil.createSettings(type);
         parameters = chosen;
-    }
-
-    /** The outputs that have a port. */
-    static List<Output> ports(Operation operation) {
-        return operation.outputs().stream()
-                .filter(output -> output.isTable() || output.kind() == Output.Kind.PLOT)
-                .toList();
     }
 
     /** The dialog's fields, with the guesses filled in. */
@@ -161,13 +161,16 @@ public class OperationModel extends NodeModel {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
         RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
         List<PortObject> results = new ArrayList<>();
+        for (Output output : ports) {
+            results.add(
+                    context.contents.get(output.key()) instanceof Plot plot
+                            ? Images.port(plot, context.get(Plot.FORMAT))
+                            : context.table(output, tables));
+        }
         var plots = new HtmlPage("Plots");
         for (Output output : operation.outputs()) {
             Object content = context.contents.get(output.key());
-            if (output.isTable()) {
-                results.add(context.table(output, tables));
-            } else if (content instanceof Plot plot) {
-                results.add(Images.port(plot, context.get(Plot.FORMAT)));
+            if (content instanceof Plot plot) {
                 plots.plot(plot);
                 view = plots.html();
             } else if (output.kind() == Output.Kind.PAGE) {

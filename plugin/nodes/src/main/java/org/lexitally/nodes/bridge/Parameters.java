@@ -1,5 +1,6 @@
 package org.lexitally.nodes.bridge;
 
+import java.net.URL;
 import java.util.List;
 import org.knime.node.parameters.NodeParameters;
 import org.lexitally.engine.api.InputException;
@@ -21,6 +22,9 @@ public interface Parameters extends NodeParameters {
 
     /** Comes after the open columns were guessed and put into their fields. {@code given} is from before that. */
     default void afterGuess(Settings given) {}
+
+    /** Takes the file that the user dropped on the canvas to make this node. */
+    default void dropped(URL file) {}
 
     /** For a column behind a switch. It must be chosen where the switch is on, and counts as none where it is off. */
     static Settings columnIf(boolean on, Setting<String> column, Settings fields) {

@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.dictionary.names.CategoryMatcher;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 
-/** The Category Matcher node. */
-public final class CategoryMatcherNodeFactory extends OperationFactory {
+/** The Category Matcher node with all its ports, as older workflows have it. New ones get {@link CategoryMatcherNodeFactory2}. */
+public class CategoryMatcherNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
@@ -16,7 +16,8 @@ public final class CategoryMatcherNodeFactory extends OperationFactory {
                 .details("""
                 <p>Translations of a dictionary often spell their categories differently, and each then gets columns
                 of its own. This node lists all categories, and suggests the first dictionary's names for near ones in the
-                others. Check the column <tt>New Name</tt> in a spreadsheet, and connect that table to the first input.
+                others. Check the column <tt>New Name</tt> in a spreadsheet, and connect that table to the input Names, which
+                the + at the node's left adds.
                 Only the names that you give back are applied, since opposites have near names too.</p>
                 <p>An empty <tt>New Name</tt> keeps the old name. Subcategories move with their parent, and categories
                 of one dictionary that get the same name are merged.</p>

@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 
-/** The Dictionary Checker node. */
-public final class DictionaryCheckerNodeFactory extends OperationFactory {
+/** The Dictionary Checker node with all its ports, as older workflows have it. New ones get {@link DictionaryCheckerNodeFactory2}. */
+public class DictionaryCheckerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.message.TextMessage;
+import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -21,12 +22,12 @@ final class DictionaryCheckerParameters extends TextParameters {
 
     static final class NoCorpus extends Notice {
         NoCorpus() {
-            super("No corpus is connected", "The dictionary is checked by itself, and needs no text column.");
+            super("No corpus is connected", "The dictionary is checked by itself, and needs no text column. To try it on texts, add the port Corpus with the + at the node's left.");
         }
 
         @Override
         protected boolean applies(NodeParametersInput input) {
-            return input.getInTableSpec(0).isEmpty();
+            return GuessedColumn.lacksFirstInput() || input.getInTableSpec(0).isEmpty();
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.dictionary;
 
-import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 import org.lexitally.nodes.bridge.Description;
@@ -35,8 +34,8 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
     }
 
     @Override
-    public NodeModel createNodeModel() {
-        return new OperationModel(description()) {
+    protected OperationModel model(Description node) {
+        return new OperationModel(node) {
             @Override
             protected Settings settings() {
                 return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());

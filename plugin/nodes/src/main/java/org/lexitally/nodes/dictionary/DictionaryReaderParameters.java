@@ -1,6 +1,7 @@
 package org.lexitally.nodes.dictionary;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
 import org.knime.filehandling.core.connections.FSLocation;
+import org.knime.filehandling.core.connections.FSLocationUtil;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
@@ -226,6 +228,11 @@ final class DictionaryReaderParameters implements Parameters {
         List<DictionaryReader.Source> files = new ArrayList<>(List.of(FileParameters.source(file, Settings.DEFAULTS)));
         Stream.of(moreFiles).map(FileParameters::source).forEach(files::add);
         return fields.with(DictionaryReader.FILES, files);
+    }
+
+    @Override
+    public void dropped(URL location) {
+        file = new FileSelection(FSLocationUtil.createFromURL(location.toString()));
     }
 
     @Override

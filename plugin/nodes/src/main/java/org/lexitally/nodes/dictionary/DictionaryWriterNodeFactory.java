@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.knime.core.node.NodeModel;
 import org.knime.filehandling.core.connections.FSLocation;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
@@ -37,8 +36,8 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
     }
 
     @Override
-    public NodeModel createNodeModel() {
-        return new OperationModel(description()) {
+    protected OperationModel model(Description node) {
+        return new OperationModel(node) {
             private FSLocation location() {
                 return ((DictionaryWriterParameters) parameters()).file.getFSLocation();
             }

@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.study.matchinglaw.MatchingLaw;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
 
-/** The Matching Law node. */
-public final class MatchingLawNodeFactory extends ViewFactory {
+/** The Matching Law node with all its ports, as older workflows have it. New ones get {@link MatchingLawNodeFactory2}. */
+public class MatchingLawNodeFactory extends ViewFactory {
 
     @Override
     protected Description description() {

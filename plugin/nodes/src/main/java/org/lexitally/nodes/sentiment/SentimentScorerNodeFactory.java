@@ -5,8 +5,8 @@ import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 import org.lexitally.nodes.text.Ports;
 
-/** The Sentiment Scorer node. */
-public final class SentimentScorerNodeFactory extends OperationFactory {
+/** The Sentiment Scorer node with all its ports, as older workflows have it. New ones get {@link SentimentScorerNodeFactory2}. */
+public class SentimentScorerNodeFactory extends OperationFactory {
     @Override
     protected Description description() {
         return new Description(

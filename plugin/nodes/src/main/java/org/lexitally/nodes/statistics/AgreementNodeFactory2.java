@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
 
-/** The Agreement node. */
-public final class AgreementNodeFactory2 extends ViewFactory {
+/** The Agreement node with all its ports, as older workflows have it. New ones get {@link AgreementNodeFactory3}. */
+public class AgreementNodeFactory2 extends ViewFactory {
     @Override
     protected Description description() {
         return new Description(Agreement.OPERATION, AgreementParameters.class, "Agreement", "agreement.png")
@@ -29,12 +29,12 @@ public final class AgreementNodeFactory2 extends ViewFactory {
                         "One row for each target and rater with a column for each variable, or one row for each target"
                                 + " with a column for each rater.")
                 .output(
-                        "ICC or kappa",
+                        "Coefficients",
                         "Numeric: for each variable and form, the ICC with its limits, F test and rating. The robust"
                                 + " limits also hold for skewed scores. Nominal or ordinal: percentage agreement, the"
                                 + " kappas and alpha with their limits, for all raters and for each pair.")
                 .output(
-                        "Pairs of raters",
+                        "Pairs",
                         "Numeric: for each variable and pair of raters, Pearson's r with its limits and p."
                                 + " Nominal or ordinal: how often each pair of raters gave each pair of ratings.")
                 .output(

@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.compare.standardize.Standardizer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
 
-/** The Language Standardizer node. */
-public final class LanguageStandardizerNodeFactory2 extends ViewFactory {
+/** The Language Standardizer node with all its ports, as older workflows have it. New ones get {@link LanguageStandardizerNodeFactory3}. */
+public class LanguageStandardizerNodeFactory2 extends ViewFactory {
 
     @Override
     protected Description description() {

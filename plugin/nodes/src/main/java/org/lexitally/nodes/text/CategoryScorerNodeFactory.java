@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.score.categories.CategoryScorer;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 
-/** The Category Scorer node. */
-public final class CategoryScorerNodeFactory extends OperationFactory {
+/** The Category Scorer node with all its ports, as older workflows have it. New ones get {@link CategoryScorerNodeFactory2}. */
+public class CategoryScorerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {

@@ -1,6 +1,5 @@
 package org.lexitally.nodes.transcript;
 
-import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.text.transcript.TranscriptReader;
 import org.lexitally.nodes.bridge.Description;
@@ -42,8 +41,8 @@ public final class TranscriptReaderNodeFactory extends OperationFactory {
     }
 
     @Override
-    public NodeModel createNodeModel() {
-        return new OperationModel(description()) {
+    protected OperationModel model(Description node) {
+        return new OperationModel(node) {
             @Override
             protected Settings settings() {
                 return super.settings()

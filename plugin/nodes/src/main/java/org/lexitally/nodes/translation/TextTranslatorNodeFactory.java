@@ -2,7 +2,6 @@ package org.lexitally.nodes.translation;
 
 import java.util.Collection;
 import java.util.Objects;
-import org.knime.core.node.NodeModel;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.text.translate.Translator;
@@ -41,8 +40,8 @@ public final class TextTranslatorNodeFactory extends OperationFactory {
     }
 
     @Override
-    public NodeModel createNodeModel() {
-        return new Model(description());
+    protected OperationModel model(Description node) {
+        return new Model(node);
     }
 
     /** Takes the key from KNIME's credentials. */

@@ -5,8 +5,8 @@ import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.ViewFactory;
 import org.lexitally.nodes.text.Ports;
 
-/** The Match Finder node. */
-public final class MatchFinderNodeFactory extends ViewFactory {
+/** The Match Finder node with all its ports, as older workflows have it. New ones get {@link MatchFinderNodeFactory2}. */
+public class MatchFinderNodeFactory extends ViewFactory {
 
     @Override
     protected Description description() {

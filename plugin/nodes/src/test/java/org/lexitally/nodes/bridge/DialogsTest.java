@@ -25,13 +25,17 @@ import org.lexitally.engine.api.Settings;
 
 /** Holds each node's dialog and ports to its operation. It needs no KNIME. */
 class DialogsTest {
+    /** Those that users can add. A deprecated one has the dialog of its successor. */
     static List<Named<Description>> nodes() throws Exception {
         String plugin = Files.readString(
                 Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
         List<Named<Description>> nodes = new ArrayList<>();
-        for (Matcher name = Pattern.compile("factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
+        for (Matcher name = Pattern.compile("<node ([^>]*)factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
+            if (name.group(1).contains("deprecated=\"true\"")) {
+                continue;
+            }
             var factory = (OperationFactory)
-                    Class.forName(name.group(1)).getConstructor().newInstance();
+                    Class.forName(name.group(2)).getConstructor().newInstance();
             nodes.add(Named.of(factory.description().name, factory.description()));
         }
         return nodes;
@@ -51,7 +55,36 @@ class DialogsTest {
         assertThat(node.inputs.stream().map(Description.Port::name))
                 .containsExactlyElementsOf(
                         operation.inputs().stream().map(Input::title).toList());
-        assertThat(node.outputs).hasSameSizeAs(OperationModel.ports(operation));
+        assertThat(node.outputs).hasSameSizeAs(NodePort.outputs(node));
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void aNewNodeHasAtMostThreePortsASide(Description node) {
+        assertThat(NodePort.present(NodePort.inputs(node), Set.of())).hasSizeLessThanOrEqualTo(3);
+        assertThat(NodePort.present(NodePort.outputs(node), Set.of())).hasSizeLessThanOrEqualTo(3);
+    }
+
+    /** KNIME connects a node that is added after another at its first port. */
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void aNewNodesRequiredInputsComeFirst(Description node) {
+        assertThat(NodePort.present(NodePort.inputs(node), Set.of()))
+                .map(port -> port.content().is(Input.Trait.OPTIONAL))
+                .isSorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void onlyPortsThatARunCanSpareAreOptional(Description node) {
+        assertThat(NodePort.inputs(node))
+                .filteredOn(NodePort::optional)
+                .hasSameSizeAs(node.optionalInputs)
+                .allMatch(port -> port.content().is(Input.Trait.OPTIONAL));
+        assertThat(NodePort.outputs(node)).filteredOn(NodePort::optional).hasSameSizeAs(node.optionalOutputs);
+        assertThat(StreamingModel.fits(node.operation) && !node.optionalOutputs.isEmpty())
+                .as("A node that streams writes each output to its port")
+                .isFalse();
     }
 
     @ParameterizedTest

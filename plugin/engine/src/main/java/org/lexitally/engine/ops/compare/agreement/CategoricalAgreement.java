@@ -60,9 +60,9 @@ final class CategoricalAgreement implements Operation.Job {
                 KappaStatistic.alpha(ordinal).label + " with " + Lettering.percent(confidence.level()) + " limits",
                 KappaStatistic.ALPHA_GRADES,
                 "Each dot is an alpha, and its line runs between the confidence limits. Raters who guess reach 0. The"
-                        + " first table says why any is missing.");
+                        + " table Coefficients says why any is missing.");
         outputs.drawHeatMap(
-                KappaStatistic.cohen(ordinal).label, "A dash is a missing kappa, and the first table says why.");
+                KappaStatistic.cohen(ordinal).label, "A dash is a missing kappa, and the table Coefficients says why.");
     }
 
     private void compare(Table table, Progress progress, Consumer<String> warnings) {

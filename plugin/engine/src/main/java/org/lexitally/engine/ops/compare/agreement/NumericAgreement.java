@@ -183,8 +183,8 @@ final class NumericAgreement implements Operation.Job {
                 plotted.label() + " with robust " + Lettering.percent(confidence.level()) + " limits",
                 Icc.GRADES,
                 "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is a"
-                        + " diamond at the edge. The ICC table says why any is missing.");
-        outputs.drawHeatMap("Pearson's r", "A dash is a missing r, and the Pearson table says why.");
+                        + " diamond at the edge. The table Coefficients says why any is missing.");
+        outputs.drawHeatMap("Pearson's r", "A dash is a missing r, and the table Pairs says why.");
     }
 
     private void add(String variable, List<RaterValues> raters, boolean isDescriptor) {

@@ -1,0 +1,7 @@
+package org.knime.core.node.context.url;
+
+import java.net.URL;
+
+public interface URLConfiguration {
+    URL getUrl();
+}

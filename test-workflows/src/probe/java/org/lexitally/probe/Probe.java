@@ -21,6 +21,7 @@ public final class Probe implements IApplication {
                 switch (arguments[0]) {
                     case "descriptions" -> Descriptions.of(orders);
                     case "odd-inputs" -> OddInputs.of(orders);
+                    case "new-nodes" -> NewNodes.of(orders);
                     case "times" -> Stopwatch.of(orders);
                     case "situations" -> Situations.of(orders);
                     case "save" -> SavedWorkflows.save(orders);

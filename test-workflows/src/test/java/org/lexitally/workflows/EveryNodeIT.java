@@ -71,6 +71,21 @@ class EveryNodeIT {
                 .hasSameTextualContentAs(current, StandardCharsets.UTF_8);
     }
 
+    /** Only the user knows where a file is to go, and who may see the texts. */
+    @Test
+    void aNewOneHasFewPortsAndRunsWithNoDialogOnUsualNames() throws Exception {
+        Path folder = Files.createDirectory(scratch.resolve("canvas"));
+        List<String> report = Probe.run(knime(), scratch, "new-nodes", List.of(folder.toString()));
+        Files.write(Build.ROOT.resolve("test-workflows/target/new-nodes.tsv"), report);
+
+        assertThat(report).map(line -> line.split("\t")[0]).containsExactlyInAnyOrderElementsOf(factories(false));
+        assertThat(report)
+                .filteredOn(line -> !line.matches(".*\t[0-3]\t[0-3]\tran\\b.*"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("DictionaryWriter", "No file is chosen"),
+                        line -> assertThat(line).contains("TextTranslator", "Service"));
+    }
+
     @Test
     void oddInputsGiveAResultOrARefusal() throws Exception {
         Knime knime = knime();

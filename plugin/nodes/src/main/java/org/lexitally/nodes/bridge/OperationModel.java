@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,6 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
-import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
@@ -41,7 +41,12 @@ import org.lexitally.engine.api.Settings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
+    /** With only the inputs that have a port on this node. */
     final Operation operation;
+
+    /** Whether the input whose columns the settings name is optional, and has no port. */
+    final boolean lacksFirstInput;
+
     private final Class<? extends Parameters> type;
     final List<Output> ports;
     private final boolean hasView;
@@ -60,29 +65,24 @@ public class OperationModel extends NodeModel {
     final SavedView view = new SavedView();
 
     public OperationModel(Description node) {
+        this(
+                node,
+                NodePort.present(NodePort.inputs(node), node.portGroups),
+                NodePort.present(NodePort.outputs(node), node.portGroups));
+    }
+
+    private OperationModel(Description node, List<NodePort<Input>> inputs, List<NodePort<Output>> outputs) {
         super(
-                node.operation.inputs().stream()
-                        .map(input -> input.is(Input.Trait.OPTIONAL)
-                                ? BufferedDataTable.TYPE_OPTIONAL
-                                : BufferedDataTable.TYPE)
-                        .toArray(PortType[]::new),
-                ports(node.operation).stream()
-                        .map(output -> output.isTable() ? BufferedDataTable.TYPE : ImagePortObject.TYPE)
-                        .toArray(PortType[]::new));
-        operation = node.operation;
+                inputs.stream().map(NodePort::type).toArray(PortType[]::new),
+                outputs.stream().map(NodePort::type).toArray(PortType[]::new));
+        operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
+        lacksFirstInput = node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
-        ports = ports(operation);
+        ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
         chosen = NodeParametersUtil.createSettings(type);
         parameters = chosen;
-    }
-
-    /** The outputs that have a port. */
-    static List<Output> ports(Operation operation) {
-        return operation.outputs().stream()
-                .filter(output -> output.isTable() || output.kind() == Output.Kind.PLOT)
-                .toList();
     }
 
     /** The dialog's fields, with the guesses filled in. */
@@ -164,14 +164,15 @@ public class OperationModel extends NodeModel {
     /** What the ports give after a run. It also keeps what the view shows. */
     final PortObject[] results(RunContext context) throws CanceledExecutionException {
         List<PortObject> results = new ArrayList<>();
+        for (Output output : ports) {
+            results.add(
+                    context.contents.get(output.key()) instanceof Plot plot
+                            ? Images.port(plot, context.get(Plot.FORMAT))
+                            : context.table(output));
+        }
         for (Output output : operation.outputs()) {
-            Object content = context.contents.get(output.key());
-            if (output.isTable()) {
-                results.add(context.table(output));
-            } else if (content instanceof Plot plot) {
-                results.add(Images.port(plot, context.get(Plot.FORMAT)));
-            } else if (output.kind() == Output.Kind.PAGE) {
-                view.finish(String.valueOf(content));
+            if (output.kind() == Output.Kind.PAGE) {
+                view.finish(String.valueOf(context.contents.get(output.key())));
             }
         }
         return results.toArray(PortObject[]::new);

@@ -6,9 +6,9 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="text"/>
+        <entry key="textColumn" type="xstring" value=""/>
         <entry key="languageSource" type="xstring" value="COLUMN"/>
-        <entry key="languageColumn" type="xstring" value="language"/>
+        <entry key="languageColumn" type="xstring" value=""/>
         <entry key="language" type="xstring" value=""/>
         <entry key="ignoreAccents" type="xboolean" value="false"/>
         <entry key="profile" type="xstring" value="STANDARD"/>

@@ -10,30 +10,15 @@
             <config key="path">
                 <entry key="location_present" type="xboolean" value="true"/>
                 <entry key="file_system_type" type="xstring" value="RELATIVE"/>
-                <entry key="path" type="xstring" value="seeds.csv"/>
+                <entry key="path" type="xstring" value="reviewed.csv"/>
                 <entry key="file_system_specifier" type="xstring" value="knime.workflow.data"/>
             </config>
         </config>
         <entry key="language" type="xstring" value=""/>
         <entry key="encoding" type="xstring" value="UTF-8"/>
-        <config key="moreFiles">
-            <config key="0">
-                <config key="file">
-                    <config key="path">
-                        <entry key="location_present" type="xboolean" value="true"/>
-                        <entry key="file_system_type" type="xstring" value="RELATIVE"/>
-                        <entry key="path" type="xstring" value="reviewed.csv"/>
-                        <entry key="file_system_specifier" type="xstring" value="knime.workflow.data"/>
-                    </config>
-                </config>
-                <entry key="language" type="xstring" value=""/>
-                <entry key="encoding" type="xstring" value="UTF-8"/>
-                <entry key="categoryNames" type="xstring" value=""/>
-            </config>
-        </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="seeds.csv and%%00010reviewed.csv"/>
+        <entry key="text" type="xstring" value="reviewed.csv"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

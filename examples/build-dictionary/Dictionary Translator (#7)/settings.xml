@@ -6,16 +6,16 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="text"/>
+        <entry key="textColumn" type="xstring" value=""/>
         <entry key="languageSource" type="xstring" value="COLUMN"/>
-        <entry key="languageColumn" type="xstring" value="language"/>
+        <entry key="languageColumn" type="xstring" value=""/>
         <entry key="language" type="xstring" value=""/>
         <entry key="ignoreAccents" type="xboolean" value="false"/>
         <entry key="profile" type="xstring" value="STANDARD"/>
         <entry key="links" type="xstring" value="KEEP"/>
         <entry key="mentions" type="xstring" value="KEEP"/>
         <entry key="hashtags" type="xstring" value="KEEP"/>
-        <entry key="targetColumn" type="xstring" value="document"/>
+        <entry key="targetColumn" type="xstring" value=""/>
         <entry key="sourceLanguage" type="xstring" value=""/>
         <entry key="newLanguage" type="xstring" value="nl"/>
         <entry key="lowestConfidence" type="xdouble" value="0.25"/>

@@ -35,7 +35,7 @@
         <entry key="outputMode" type="xstring" value="MATCHING"/>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="English only"/>
+        <entry key="text" type="xstring" value="The seeds' language"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -7,8 +7,8 @@
     </config>
     <config key="model">
         <entry key="comparedBy" type="xstring" value="GROUPS"/>
-        <entry key="groupColumn" type="xstring" value="label"/>
-        <entry key="reference" type="xstring" value="no stress"/>
+        <entry key="groupColumn" type="xstring" value=""/>
+        <entry key="reference" type="xstring" value=""/>
         <entry key="outcomeColumn" type="xstring" value=""/>
         <entry key="correlation" type="xstring" value="PEARSON"/>
         <config key="variables">

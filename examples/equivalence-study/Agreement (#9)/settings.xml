@@ -34,7 +34,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory2"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory3"/>
     <entry key="node-name" type="xstring" value="Agreement"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
@@ -59,26 +59,6 @@
         </config>
         <config key="port_3">
             <entry key="index" type="xint" value="3"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_4">
-            <entry key="index" type="xint" value="4"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_5">
-            <entry key="index" type="xint" value="5"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_6">
-            <entry key="index" type="xint" value="6"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_7">
-            <entry key="index" type="xint" value="7"/>
-            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
-        </config>
-        <config key="port_8">
-            <entry key="index" type="xint" value="8"/>
             <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
         </config>
     </config>

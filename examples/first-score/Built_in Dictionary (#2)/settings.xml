@@ -7,16 +7,22 @@
     </config>
     <config key="model">
         <config key="languages">
-            <entry key="array-size" type="xint" value="6"/>
+            <entry key="array-size" type="xint" value="12"/>
             <entry key="0" type="xstring" value="en"/>
             <entry key="1" type="xstring" value="nl"/>
             <entry key="2" type="xstring" value="pt"/>
             <entry key="3" type="xstring" value="ro"/>
             <entry key="4" type="xstring" value="de"/>
             <entry key="5" type="xstring" value="fr"/>
+            <entry key="6" type="xstring" value="es"/>
+            <entry key="7" type="xstring" value="it"/>
+            <entry key="8" type="xstring" value="pl"/>
+            <entry key="9" type="xstring" value="ru"/>
+            <entry key="10" type="xstring" value="zh-Hans"/>
+            <entry key="11" type="xstring" value="ar"/>
         </config>
         <entry key="categories" type="xstring" value="ALL"/>
-        <entry key="edition" type="xint" value="2"/>
+        <entry key="edition" type="xint" value="3"/>
     </config>
     <config key="nodeAnnotation">
         <entry key="text" type="xstring" value="Model-written%%00010word lists"/>

@@ -11,7 +11,7 @@
             <entry key="0" type="xstring" value="en"/>
         </config>
         <entry key="categories" type="xstring" value="ALL"/>
-        <entry key="edition" type="xint" value="2"/>
+        <entry key="edition" type="xint" value="3"/>
     </config>
     <config key="nodeAnnotation">
         <entry key="text" type="xstring" value="English"/>

@@ -7,11 +7,11 @@
     </config>
     <config key="model">
         <entry key="subjectSource" type="xstring" value="COLUMN"/>
-        <entry key="subjectColumn" type="xstring" value="user"/>
-        <entry key="orderColumn" type="xstring" value="created_at"/>
+        <entry key="subjectColumn" type="xstring" value=""/>
+        <entry key="orderColumn" type="xstring" value=""/>
         <entry key="behaviorColumn" type="xstring" value="trust"/>
         <entry key="threshold" type="xdouble" value="0.0"/>
-        <entry key="reinforcerColumn" type="xstring" value="favorites"/>
+        <entry key="reinforcerColumn" type="xstring" value=""/>
         <entry key="blockSize" type="xint" value="50"/>
         <entry key="keepLastBlock" type="xboolean" value="true"/>
         <entry key="permutations" type="xint" value="999"/>
@@ -35,7 +35,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.matchinglaw.MatchingLawNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Matching Law"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
@@ -46,6 +46,13 @@
     <entry key="node-feature-vendor" type="xstring" isnull="true" value=""/>
     <entry key="node-feature-version" type="xstring" value="0.0.0"/>
     <config key="factory_settings"/>
+    <config key="node_creation_config">
+        <config key="Baseline">
+            <config key="port_0">
+                <entry key="object_class" type="xstring" value="org.knime.core.node.BufferedDataTable"/>
+            </config>
+        </config>
+    </config>
     <entry key="name" type="xstring" value="Matching Law"/>
     <entry key="hasContent" type="xboolean" value="false"/>
     <entry key="isInactive" type="xboolean" value="false"/>

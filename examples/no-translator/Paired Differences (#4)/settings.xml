@@ -6,8 +6,8 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="targetColumn" type="xstring" value="document"/>
-        <entry key="raterColumn" type="xstring" value="rater"/>
+        <entry key="targetColumn" type="xstring" value=""/>
+        <entry key="raterColumn" type="xstring" value=""/>
         <entry key="reference" type="xstring" value="reference"/>
         <config key="variables">
             <entry key="choice" type="xstring" value="SCORES"/>

@@ -7,19 +7,37 @@
     </config>
     <config key="model">
         <config key="binned_columns">
-            <entry key="array-size" type="xint" value="1"/>
-            <entry key="0" type="xstring" value="Sentiment"/>
+            <entry key="array-size" type="xint" value="2"/>
+            <entry key="0" type="xstring" value="Sum: Sentiment"/>
+            <entry key="1" type="xstring" value="Negation: Sentiment"/>
         </config>
-        <entry key="Sentiment_is_appended" type="xstring" value="With negation"/>
-        <config key="Sentiment">
-            <config key="Sentiment_0">
+        <entry key="Sum: Sentiment_is_appended" type="xstring" value="Plain lexicon"/>
+        <config key="Sum: Sentiment">
+            <config key="Sum: Sentiment_0">
                 <entry key="bin_name" type="xstring" value="negative"/>
                 <entry key="left_open" type="xboolean" value="true"/>
                 <entry key="left_value" type="xdouble" value="-Infinity"/>
                 <entry key="right_open" type="xboolean" value="false"/>
                 <entry key="right_value" type="xdouble" value="0.0"/>
             </config>
-            <config key="Sentiment_1">
+            <config key="Sum: Sentiment_1">
+                <entry key="bin_name" type="xstring" value="positive"/>
+                <entry key="left_open" type="xboolean" value="true"/>
+                <entry key="left_value" type="xdouble" value="0.0"/>
+                <entry key="right_open" type="xboolean" value="true"/>
+                <entry key="right_value" type="xdouble" value="Infinity"/>
+            </config>
+        </config>
+        <entry key="Negation: Sentiment_is_appended" type="xstring" value="With negation"/>
+        <config key="Negation: Sentiment">
+            <config key="Negation: Sentiment_0">
+                <entry key="bin_name" type="xstring" value="negative"/>
+                <entry key="left_open" type="xboolean" value="true"/>
+                <entry key="left_value" type="xdouble" value="-Infinity"/>
+                <entry key="right_open" type="xboolean" value="false"/>
+                <entry key="right_value" type="xdouble" value="0.0"/>
+            </config>
+            <config key="Negation: Sentiment_1">
                 <entry key="bin_name" type="xstring" value="positive"/>
                 <entry key="left_open" type="xboolean" value="true"/>
                 <entry key="left_value" type="xdouble" value="0.0"/>

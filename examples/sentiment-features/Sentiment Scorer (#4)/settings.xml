@@ -6,10 +6,10 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="text"/>
-        <entry key="languageSource" type="xstring" value="FIXED"/>
+        <entry key="textColumn" type="xstring" value=""/>
+        <entry key="languageSource" type="xstring" value="COLUMN"/>
         <entry key="languageColumn" type="xstring" value=""/>
-        <entry key="language" type="xstring" value="en"/>
+        <entry key="language" type="xstring" value=""/>
         <entry key="ignoreAccents" type="xboolean" value="false"/>
         <entry key="profile" type="xstring" value="STANDARD"/>
         <entry key="links" type="xstring" value="KEEP"/>
@@ -29,6 +29,7 @@
         <entry key="questionFactor" type="xdouble" value="0.75"/>
         <entry key="contrastFactor" type="xdouble" value="0.5"/>
         <entry key="dropStopWords" type="xboolean" value="false"/>
+        <entry key="prefix" type="xstring" value="Sum: "/>
     </config>
     <config key="nodeAnnotation">
         <entry key="text" type="xstring" value="Method: Sum"/>
@@ -47,7 +48,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.sentiment.SentimentScorerNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Sentiment Scorer"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>

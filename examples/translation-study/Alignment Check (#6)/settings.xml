@@ -6,10 +6,10 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="Translated Text"/>
-        <entry key="language" type="xstring" value="en"/>
-        <entry key="targetColumn" type="xstring" value="target"/>
-        <entry key="raterColumn" type="xstring" value="rater"/>
+        <entry key="textColumn" type="xstring" value=""/>
+        <entry key="language" type="xstring" value=""/>
+        <entry key="targetColumn" type="xstring" value=""/>
+        <entry key="raterColumn" type="xstring" value=""/>
         <entry key="reference" type="xstring" value="reference"/>
         <entry key="filterSimilarity" type="xboolean" value="true"/>
         <entry key="leastSimilarity" type="xdouble" value="0.4"/>

@@ -6,10 +6,10 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="Translated Text"/>
-        <entry key="languageSource" type="xstring" value="FIXED"/>
-        <entry key="languageColumn" type="xstring" value="language"/>
-        <entry key="language" type="xstring" value="en"/>
+        <entry key="textColumn" type="xstring" value=""/>
+        <entry key="languageSource" type="xstring" value="COLUMN"/>
+        <entry key="languageColumn" type="xstring" value=""/>
+        <entry key="language" type="xstring" value=""/>
         <entry key="ignoreAccents" type="xboolean" value="false"/>
         <entry key="profile" type="xstring" value="STANDARD"/>
         <entry key="links" type="xstring" value="KEEP"/>
@@ -39,7 +39,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Category Scorer"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>

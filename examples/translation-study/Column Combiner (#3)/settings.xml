@@ -41,7 +41,7 @@
         <entry key="remove_included_columns" type="xboolean" value="false"/>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="The target: document%%00010and sentence number"/>
+        <entry key="text" type="xstring" value="Document and%%00010sentence number"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -75,8 +75,8 @@
             <entry key="path_column_name_Internals" type="xstring" value="File Path"/>
             <entry key="limit_data_rows_scanned" type="xboolean" value="false"/>
             <entry key="max_data_rows_scanned" type="xlong" value="10000"/>
-            <entry key="save_table_spec_config_Internals" type="xboolean" value="true"/>
-            <entry key="check_table_spec" type="xboolean" value="true"/>
+            <entry key="save_table_spec_config_Internals" type="xboolean" value="false"/>
+            <entry key="check_table_spec" type="xboolean" value="false"/>
             <entry key="limit_memory_per_column" type="xboolean" value="true"/>
             <entry key="maximum_number_of_columns" type="xint" value="8192"/>
             <entry key="quote_option" type="xstring" value="REMOVE_QUOTES_AND_TRIM"/>

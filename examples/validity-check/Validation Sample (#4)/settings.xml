@@ -6,7 +6,7 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="textColumn" type="xstring" value="text"/>
+        <entry key="textColumn" type="xstring" value=""/>
         <entry key="size" type="xint" value="40"/>
         <entry key="raters" type="xint" value="3"/>
         <entry key="stratification" type="xstring" value="NONE"/>

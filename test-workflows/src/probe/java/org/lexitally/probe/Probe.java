@@ -23,6 +23,7 @@ public final class Probe implements IApplication {
                     case "odd-inputs" -> OddInputs.of(orders);
                     case "times" -> Stopwatch.of(orders);
                     case "situations" -> Situations.of(orders);
+                    case "examples" -> ExampleUses.of(orders);
                     case "save" -> SavedWorkflows.save(orders);
                     case "reopen" -> SavedWorkflows.reopen(orders);
                     default -> throw new IllegalArgumentException("There is no job " + arguments[0]);

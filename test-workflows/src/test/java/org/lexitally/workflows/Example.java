@@ -82,11 +82,7 @@ final class Example {
     }
 
     List<String> column(String file, String column) {
-        ResultTable result = result(file);
-        assertThat(result.names()).contains(column);
-        return result.rows().stream()
-                .map(row -> row.trimmed(result.names().indexOf(column)))
-                .toList();
+        return result(file).column(column);
     }
 
     /** Checks results against the files of the same names in the test resources of this example. */

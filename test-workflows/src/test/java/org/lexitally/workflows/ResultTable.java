@@ -25,6 +25,11 @@ record ResultTable(List<String> names, List<Row> rows) {
         return new ResultTable(csv.columns().names(), rows);
     }
 
+    List<String> column(String name) {
+        assertThat(names).contains(name);
+        return rows.stream().map(row -> row.trimmed(names.indexOf(name))).toList();
+    }
+
     /** Checks the columns that the expected table has, row by row. */
     void assertHas(ResultTable expected, double tolerance) {
         assertThat(names).containsAll(expected.names);

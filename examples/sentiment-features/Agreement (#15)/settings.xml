@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config xmlns="http://www.knime.org/2008/09/XMLConfig" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://www.knime.org/2008/09/XMLConfig http://www.knime.org/XMLConfig_2008_09.xsd" key="settings.xml">
+    <entry key="node_file" type="xstring" value="settings.xml"/>
+    <config key="flow_stack"/>
+    <config key="internal_node_subsettings">
+        <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
+    </config>
+    <config key="model">
+        <entry key="scale" type="xstring" value="NOMINAL"/>
+        <entry key="layout" type="xstring" value="COLUMNS"/>
+        <entry key="targetColumn" type="xstring" value=""/>
+        <entry key="raterColumn" type="xstring" value=""/>
+        <config key="raterColumns">
+            <entry key="array-size" type="xint" value="4"/>
+            <entry key="0" type="xstring" value="True verdict"/>
+            <entry key="1" type="xstring" value="Plain lexicon"/>
+            <entry key="2" type="xstring" value="With negation"/>
+            <entry key="3" type="xstring" value="Learner"/>
+        </config>
+        <config key="variables">
+            <entry key="choice" type="xstring" value="SCORES"/>
+            <config key="picked">
+                <entry key="array-size" type="xint" value="0"/>
+            </config>
+        </config>
+        <entry key="levels" type="xstring" value="negative, positive"/>
+        <entry key="form" type="xstring" value="ICC_3_1"/>
+        <entry key="confidence" type="xdouble" value="0.95"/>
+    </config>
+    <config key="nodeAnnotation">
+        <entry key="text" type="xstring" value="Each method%%00010with the truth"/>
+        <entry key="contentType" type="xstring" value="text/plain"/>
+        <entry key="bgcolor" type="xint" value="16777215"/>
+        <entry key="x-coordinate" type="xint" value="0"/>
+        <entry key="y-coordinate" type="xint" value="0"/>
+        <entry key="width" type="xint" value="0"/>
+        <entry key="height" type="xint" value="0"/>
+        <entry key="alignment" type="xstring" value="CENTER"/>
+        <entry key="borderSize" type="xint" value="0"/>
+        <entry key="borderColor" type="xint" value="0"/>
+        <entry key="defFontSize" type="xint" value="-1"/>
+        <entry key="annotation-version" type="xint" value="20230412"/>
+        <config key="styles"/>
+    </config>
+    <entry key="customDescription" type="xstring" isnull="true" value=""/>
+    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.statistics.AgreementNodeFactory3"/>
+    <entry key="node-name" type="xstring" value="Agreement"/>
+    <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
+    <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
+    <entry key="node-bundle-vendor" type="xstring" value="Lexitally"/>
+    <entry key="node-bundle-version" type="xstring" value="0.2.0"/>
+    <entry key="node-feature-name" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-symbolic-name" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-vendor" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-version" type="xstring" value="0.0.0"/>
+    <config key="factory_settings"/>
+    <entry key="name" type="xstring" value="Agreement"/>
+    <entry key="hasContent" type="xboolean" value="false"/>
+    <entry key="isInactive" type="xboolean" value="false"/>
+    <config key="ports">
+        <config key="port_1">
+            <entry key="index" type="xint" value="1"/>
+            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
+        </config>
+        <config key="port_2">
+            <entry key="index" type="xint" value="2"/>
+            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
+        </config>
+        <config key="port_3">
+            <entry key="index" type="xint" value="3"/>
+            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
+        </config>
+    </config>
+    <config key="filestores">
+        <entry key="file_store_location" type="xstring" isnull="true" value=""/>
+        <entry key="file_store_id" type="xstring" isnull="true" value=""/>
+    </config>
+</config>

@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config xmlns="http://www.knime.org/2008/09/XMLConfig" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://www.knime.org/2008/09/XMLConfig http://www.knime.org/XMLConfig_2008_09.xsd" key="settings.xml">
+    <entry key="node_file" type="xstring" value="settings.xml"/>
+    <config key="flow_stack"/>
+    <config key="internal_node_subsettings">
+        <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
+    </config>
+    <config key="model">
+        <entry key="textColumn" type="xstring" value=""/>
+        <entry key="languageSource" type="xstring" value="COLUMN"/>
+        <entry key="languageColumn" type="xstring" value=""/>
+        <entry key="language" type="xstring" value=""/>
+        <entry key="ignoreAccents" type="xboolean" value="false"/>
+        <entry key="profile" type="xstring" value="STANDARD"/>
+        <entry key="links" type="xstring" value="KEEP"/>
+        <entry key="mentions" type="xstring" value="KEEP"/>
+        <entry key="hashtags" type="xstring" value="KEEP"/>
+        <entry key="categories" type="xstring" value="PICKED"/>
+        <config key="pickedCategories">
+            <entry key="array-size" type="xint" value="6"/>
+            <entry key="0" type="xstring" value="negation"/>
+            <entry key="1" type="xstring" value="auxiliary"/>
+            <entry key="2" type="xstring" value="tentative"/>
+            <entry key="3" type="xstring" value="certainty"/>
+            <entry key="4" type="xstring" value="time"/>
+            <entry key="5" type="xstring" value="money"/>
+        </config>
+        <entry key="dropStopWords" type="xboolean" value="false"/>
+        <entry key="unit" type="xstring" value="COUNT"/>
+        <entry key="negated" type="xstring" value="COUNT"/>
+        <entry key="prefix" type="xstring" value="Count: "/>
+    </config>
+    <config key="nodeAnnotation">
+        <entry key="text" type="xstring" value="Count six categories"/>
+        <entry key="contentType" type="xstring" value="text/plain"/>
+        <entry key="bgcolor" type="xint" value="16777215"/>
+        <entry key="x-coordinate" type="xint" value="0"/>
+        <entry key="y-coordinate" type="xint" value="0"/>
+        <entry key="width" type="xint" value="0"/>
+        <entry key="height" type="xint" value="0"/>
+        <entry key="alignment" type="xstring" value="CENTER"/>
+        <entry key="borderSize" type="xint" value="0"/>
+        <entry key="borderColor" type="xint" value="0"/>
+        <entry key="defFontSize" type="xint" value="-1"/>
+        <entry key="annotation-version" type="xint" value="20230412"/>
+        <config key="styles"/>
+    </config>
+    <entry key="customDescription" type="xstring" isnull="true" value=""/>
+    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory2"/>
+    <entry key="node-name" type="xstring" value="Category Scorer"/>
+    <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
+    <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>
+    <entry key="node-bundle-vendor" type="xstring" value="Lexitally"/>
+    <entry key="node-bundle-version" type="xstring" value="0.2.0"/>
+    <entry key="node-feature-name" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-symbolic-name" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-vendor" type="xstring" isnull="true" value=""/>
+    <entry key="node-feature-version" type="xstring" value="0.0.0"/>
+    <config key="factory_settings"/>
+    <entry key="name" type="xstring" value="Category Scorer"/>
+    <entry key="hasContent" type="xboolean" value="false"/>
+    <entry key="isInactive" type="xboolean" value="false"/>
+    <config key="ports">
+        <config key="port_1">
+            <entry key="index" type="xint" value="1"/>
+            <entry key="port_dir_location" type="xstring" isnull="true" value=""/>
+        </config>
+    </config>
+    <config key="filestores">
+        <entry key="file_store_location" type="xstring" isnull="true" value=""/>
+        <entry key="file_store_id" type="xstring" isnull="true" value=""/>
+    </config>
+</config>

@@ -31,7 +31,11 @@ record CommandCase(String input, List<Object> arguments) {
                 of("texts", "score --dictionary", dictionary, turns),
                 of("texts, by speaker", "score --by conversation,speaker --dictionary", dictionary, turns),
                 of("texts, language auto", "score --language auto --dictionary builtin:lexitally", turns),
-                of("texts", "sentiment --language en --dictionary", corpora.work().sentimentLexicon(), turns),
+                of(
+                        "texts",
+                        "sentiment --language en --dictionary",
+                        corpora.work().sentimentLexicon(),
+                        turns),
                 of("texts", "matches" + BUILTIN, turns),
                 of("texts", "style --speaker speaker --group conversation" + BUILTIN, turns),
                 of("stories", "arc" + BUILTIN, stories),
@@ -44,8 +48,14 @@ record CommandCase(String input, List<Object> arguments) {
                 of("pairs", "align --reference human" + RATED, corpora.pairs()),
                 of("texts", "expand --dictionary builtin:emotions --language en", turns),
                 of("stories", "reliability" + BUILTIN, stories),
-                of("translations", "explain --dictionary en,nl=builtin:lexitally --language-column rater" + RATED, translations),
-                of("translations", "translate-dictionary --dictionary en=builtin:emotions --to nl --target target --language-column rater", translations),
+                of(
+                        "translations",
+                        "explain --dictionary en,nl=builtin:lexitally --language-column rater" + RATED,
+                        translations),
+                of(
+                        "translations",
+                        "translate-dictionary --dictionary en=builtin:emotions --to nl --target target --language-column rater",
+                        translations),
                 of("ratings", "standardize --group rater", ratings),
                 of("ratings", "agreement" + RATED, ratings),
                 of("ratings", "differences --reference en" + RATED, ratings),
@@ -54,6 +64,9 @@ record CommandCase(String input, List<Object> arguments) {
                 of("ratings", "sample --size 50 --by-score v1 --text-column target", ratings),
                 of("predictions", "separability --language-column language", corpora.predictions()),
                 of("rated scores", "calibrate --score score --rating rating --group group", corpora.ratedScores()),
-                of("posts", "matching-law --subject subject --order order --behavior behavior --reinforcer likes", corpora.posts()));
+                of(
+                        "posts",
+                        "matching-law --subject subject --order order --behavior behavior --reinforcer likes",
+                        corpora.posts()));
     }
 }

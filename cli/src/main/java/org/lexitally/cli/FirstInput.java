@@ -55,7 +55,8 @@ final class FirstInput {
             "No row names the columns, so they are called 1, 2 and so on. A .txt file then has one text a line.");
     static final List<Setting<?>> SETTINGS = List.of(HEADER, SheetRecords.SHEET, JsonRecords.FIELDS, FORMAT);
 
-    private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|xlsx|jsonl?|ndjson)(\\.gz|\\.zst)?");
+    private static final Pattern TABLE_NAME =
+            Pattern.compile("(?is).*\\.(csv|tsv|tab|xlsx|jsonl?|ndjson)(\\.gz|\\.zst)?");
 
     /** How an object with a key opens, which no header of a table and no prose does. */
     private static final Pattern JSON_START = Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:");
@@ -93,7 +94,8 @@ final class FirstInput {
                 .paramLabel("IN")
                 .arity((first.is(Input.Trait.OPTIONAL) ? "0.." : "1..") + (texts ? "*" : "1"))
                 .required(!first.is(Input.Trait.OPTIONAL))
-                .description(first.help() + " CSV, .xlsx or JSON Lines, or - for standard input. A .gz or .zst file is unpacked."
+                .description(first.help()
+                        + " CSV, .xlsx or JSON Lines, or - for standard input. A .gz or .zst file is unpacked."
                         + (texts ? " Or .txt, .docx and .pdf files or their folder, with a row for each file." : ""))
                 .build();
     }
@@ -162,7 +164,9 @@ final class FirstInput {
     /** Archives of posts have names such as RC_2020-01.zst. */
     private boolean startsAsJson(String name) {
         try (Reader text = command.file(name, false).text().reader()) {
-            return JSON_START.matcher(TextFile.next(text, JSON_START_CHARACTERS)).lookingAt();
+            return JSON_START
+                    .matcher(TextFile.next(text, JSON_START_CHARACTERS))
+                    .lookingAt();
         } catch (IOException reportedByTheReader) {
             return false;
         }
@@ -171,9 +175,7 @@ final class FirstInput {
     private Table documents(List<String> arguments) {
         for (String name : arguments) {
             OperationCommand.refuseIf(
-                    !readsTexts
-                            || name.equals("-")
-                            || (arguments.size() > 1 && isTable(name)),
+                    !readsTexts || name.equals("-") || (arguments.size() > 1 && isTable(name)),
                     name
                             + " cannot be read as one of the files of text. Name one table, or else .txt, .docx and .pdf files.");
         }

@@ -32,14 +32,15 @@ final class InputFile {
         }
         var file = new TextFile(piped ? "standard input" : argument, () -> piped ? standard : open(path), encoding);
         try {
-            text = ZstdFile.unpacked(!piped && Files.isRegularFile(path)
-                    ? file
-                    : new TextFile(
-                            file.name(),
-                            onePass
-                                    ? rewinding(file.opener().open())
-                                    : spooled(file.opener().open()),
-                            encoding));
+            text = ZstdFile.unpacked(
+                    !piped && Files.isRegularFile(path)
+                            ? file
+                            : new TextFile(
+                                    file.name(),
+                                    onePass
+                                            ? rewinding(file.opener().open())
+                                            : spooled(file.opener().open()),
+                                    encoding));
         } catch (IOException e) {
             throw file.failure(e);
         }

@@ -107,7 +107,9 @@ final class Browser implements AutoCloseable {
 
     /** What pointing at the element shows. */
     String hover(String selector) {
-        new Actions(driver, Duration.ZERO).moveToElement(scrollTo(find(selector))).perform();
+        new Actions(driver, Duration.ZERO)
+                .moveToElement(scrollTo(find(selector)))
+                .perform();
         return find(".tip:not([hidden])").getDomProperty("textContent");
     }
 

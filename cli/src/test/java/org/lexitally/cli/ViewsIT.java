@@ -2,17 +2,13 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -52,7 +48,10 @@ class ViewsIT {
     @AfterEach
     void thePageHadNoErrorAndAskedNobodyElse() {
         assertThat(browser.errors()).isEmpty();
-        assertThat(browser.requests()).filteredOn(url -> !url.startsWith("data:")).isNotEmpty().allMatch(url -> url.startsWith(address));
+        assertThat(browser.requests())
+                .filteredOn(url -> !url.startsWith("data:"))
+                .isNotEmpty()
+                .allMatch(url -> url.startsWith(address));
         assertThat(browser.texts("img")).isEmpty();
     }
 
@@ -75,7 +74,11 @@ class ViewsIT {
         int[] last = {1, 2, 3, 4, 1, 3, 2, 4};
         open(
                 "target,rater," + joined(193, ",", v -> "v" + v) + "," + MARKUP + "\n"
-                        + joined(8, "\n", row -> "t" + row % 4 + (row < 4 ? ",Ann," : ",Bo,") + (row % 4 + ",").repeat(193) + last[row]),
+                        + joined(
+                                8,
+                                "\n",
+                                row -> "t" + row % 4 + (row < 4 ? ",Ann," : ",Bo,") + (row % 4 + ",").repeat(193)
+                                        + last[row]),
                 "agreement -");
         assertThat(browser.texts(FOREST + NAMES)).hasSize(100).startsWith("v0", "v1");
 
@@ -88,7 +91,9 @@ class ViewsIT {
 
         browser.click(browser.find("button", "Estimate"));
         assertThat(browser.texts(FOREST + NAMES)).startsWith(MARKUP, "v0");
-        assertThat(browser.hover(FOREST + ".marker")).startsWith(MARKUP + "\nICC(3,1)").contains(": 0.80");
+        assertThat(browser.hover(FOREST + ".marker"))
+                .startsWith(MARKUP + "\nICC(3,1)")
+                .contains(": 0.80");
 
         browser.click(browser.find("button", "Estimate"));
         assertThat(browser.texts(FOREST + NAMES)).startsWith("v0");
@@ -100,7 +105,12 @@ class ViewsIT {
 
     @Test
     void anEffectBeyondTheAxisKeepsItsRatersColour() {
-        open("target,rater,joy\n" + joined(12, "\n", row -> "t" + row % 4 + ",r" + row / 4 + "," + (row / 8 * 100 + row * row % 7)),
+        open(
+                "target,rater,joy\n"
+                        + joined(
+                                12,
+                                "\n",
+                                row -> "t" + row % 4 + ",r" + row / 4 + "," + (row / 8 * 100 + row * row % 7)),
                 "differences --reference r0 -");
         assertThat(browser.texts("td:nth-child(2)")).containsExactly("r1", "r2");
         assertThat(browser.find("tr:nth-child(2) .beyond").getCssValue("fill")).isEqualTo("rgb(230, 159, 0)");
@@ -109,8 +119,13 @@ class ViewsIT {
     @Test
     void everyAccountHasAPanelAndAVerdict() {
         var random = new Random(1);
-        open("subject,order,target,likes\n"
-                        + joined(15 * 200, "\n", row -> (row < 2800 ? "a" + row / 200 : MARKUP) + "," + row + "," + random.nextInt(2) + "," + (1 + random.nextInt(9))),
+        open(
+                "subject,order,target,likes\n"
+                        + joined(
+                                15 * 200,
+                                "\n",
+                                row -> (row < 2800 ? "a" + row / 200 : MARKUP) + "," + row + "," + random.nextInt(2)
+                                        + "," + (1 + random.nextInt(9))),
                 "matching-law --behavior target --block-size 20 --permutations 99 -");
         assertThat(browser.texts(".table " + NAMES)).hasSize(15);
         assertThat(browser.texts("section h4")).hasSize(12);
@@ -127,10 +142,15 @@ class ViewsIT {
 
     @Test
     void aTableOfTextsSortsItsNumbersAsNumbers() {
-        open("group,text\n" + joined(4, "\n", row -> "g" + row + "," + "tea ".repeat(new int[] {9, 1200, 80, 100}[row])),
+        open(
+                "group,text\n"
+                        + joined(4, "\n", row -> "g" + row + "," + "tea ".repeat(new int[] {9, 1200, 80, 100}[row])),
                 "words --language en --group group -");
         browser.click(browser.find(".table th:nth-child(3) button"));
-        assertThat(browser.texts(".table td:nth-child(3)")).extracting(cell -> Integer.valueOf(cell.replace(",", ""))).hasSizeGreaterThan(2).isSorted();
+        assertThat(browser.texts(".table td:nth-child(3)"))
+                .extracting(cell -> Integer.valueOf(cell.replace(",", "")))
+                .hasSizeGreaterThan(2)
+                .isSorted();
     }
 
     @ParameterizedTest
@@ -162,9 +182,12 @@ class ViewsIT {
 
     @Test
     void matchesAreMarkedWithTheirWeightsAndScores() throws IOException {
-        openMatches("p7,the hot dog barks\n" + MARKUP + ",not sad " + MARKUP + "\np9,RT سلام عليكم يا صديقي\n", "--show-negated ");
+        openMatches(
+                "p7,the hot dog barks\n" + MARKUP + ",not sad " + MARKUP + "\np9,RT سلام عليكم يا صديقي\n",
+                "--show-negated ");
         browser.find("article");
-        assertThat(browser.texts("article:first-child h2 > *")).containsExactly("id p7", "Row0", "en", "4 words", "food 25%", "pet 62.5%");
+        assertThat(browser.texts("article:first-child h2 > *"))
+                .containsExactly("id p7", "Row0", "en", "4 words", "food 25%", "pet 62.5%");
         assertThat(browser.texts("mark")).containsExactly("hot ", "dog", "sad");
         assertThat(browser.hover("mark[data-weight='2.5']")).isEqualTo("hot dog, weight 1: food\ndog, weight 2.5: pet");
         assertThat(browser.hover("mark.negated")).isEqualTo("sad, weight 1, negated by not: " + MARKUP);
@@ -190,7 +213,11 @@ class ViewsIT {
 
     @Test
     void aServedViewFindsAnyTextAndAsksOnlyForWhatItShows() throws IOException {
-        try (var server = new ServedMatches(2500, row -> "tea ".repeat(99) + (row == 1700 ? "zebra" : row % 1000 == 999 ? "sad" : "tea") + (row == 1999 ? " sad" : ""))) {
+        try (var server = new ServedMatches(
+                2500,
+                row -> "tea ".repeat(99)
+                        + (row == 1700 ? "zebra" : row % 1000 == 999 ? "sad" : "tea")
+                        + (row == 1999 ? " sad" : ""))) {
             address = server.address();
             browser.open(address);
             browser.find("bdi", "id p24");

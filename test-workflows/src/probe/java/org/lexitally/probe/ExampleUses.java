@@ -53,7 +53,9 @@ final class ExampleUses {
         example.read(1, "own/survey.csv").run("no language");
         example.set(2, "languages", "es").run("one language");
         example.read(1, "own/parallel.csv").dictionary("own/words.csv", 3, 5).run("dictionary");
-        example.set(3, "pickedCategories", "joy", "sorrow").set(5, "pickedCategories", "sorrow").run("own");
+        example.set(3, "pickedCategories", "joy", "sorrow")
+                .set(5, "pickedCategories", "sorrow")
+                .run("own");
     }
 
     private static void interviews(OpenExample example) throws Exception {
@@ -65,12 +67,16 @@ final class ExampleUses {
     private static void compareGroups(OpenExample example) throws Exception {
         example.read(1, "own/survey.csv").run("texts");
         example.dictionary("own/spanish.csv", 3).run("dictionary");
-        example.set(3, "pickedCategories", "joy", "sorrow").set(4, "groupColumn", "sentiment").run("own");
+        example.set(3, "pickedCategories", "joy", "sorrow")
+                .set(4, "groupColumn", "sentiment")
+                .run("own");
     }
 
     private static void equivalenceStudy(OpenExample example) throws Exception {
         example.read(1, "own/parallel.csv").run("texts");
-        example.set(5, "targetColumn", "charla").set(9, "targetColumn", "charla").run("built-in");
+        example.set(5, "targetColumn", "charla")
+                .set(9, "targetColumn", "charla")
+                .run("built-in");
         example.dictionary("own/words.csv", 3).run("own");
     }
 
@@ -98,7 +104,9 @@ final class ExampleUses {
 
     private static void matchingLaw(OpenExample example) throws Exception {
         example.read(1, "own/posts").run("texts");
-        example.set(2, "regularChoice", "mensaje").dictionary("own/spanish.csv", 4).run("dictionary");
+        example.set(2, "regularChoice", "mensaje")
+                .dictionary("own/spanish.csv", 4)
+                .run("dictionary");
         example.set(4, "pickedCategories", "joy").run("behavior");
         example.set(5, "behaviorColumn", "joy").run("own");
     }
@@ -108,7 +116,8 @@ final class ExampleUses {
         example.read(1, "own/survey.csv").set(2, "languages", "es").run("texts");
         Path returned = Files.createDirectory(example.folder().resolve("data/own/returned"));
         for (String sheet : List.of("rater-1.csv", "rater-2.csv", "rater-3.csv")) {
-            List<String> lines = new ArrayList<>(Files.readAllLines(example.folder().resolve("texts/" + sheet)));
+            List<String> lines =
+                    new ArrayList<>(Files.readAllLines(example.folder().resolve("texts/" + sheet)));
             lines.subList(1, lines.size())
                     .replaceAll(line -> line.substring(0, line.lastIndexOf(',') + 1)
                             + 2 * (count(line, "alegría") - count(line, "tristeza")));
@@ -116,7 +125,9 @@ final class ExampleUses {
         }
         example.read(12, "own/returned").run("built-in");
         example.dictionary("own/spanish.csv", 3).run("dictionary");
-        example.set(3, "positiveCategory", "joy").set(3, "negativeCategory", "sorrow").run("own");
+        example.set(3, "positiveCategory", "joy")
+                .set(3, "negativeCategory", "sorrow")
+                .run("own");
     }
 
     private static int count(String text, String word) {
@@ -126,7 +137,9 @@ final class ExampleUses {
     private static void sentimentFeatures(OpenExample example) throws Exception {
         example.read(1, "own/survey.csv").set(3, "languages", "es").run("texts");
         example.set(2, "oldName", "grupo").run("other verdicts");
-        example.set(2, "oldName", "sentiment").dictionary("own/spanish.csv", 4, 5).run("dictionary");
+        example.set(2, "oldName", "sentiment")
+                .dictionary("own/spanish.csv", 4, 5)
+                .run("dictionary");
         for (int scorer : new int[] {4, 5}) {
             example.set(scorer, "positiveCategory", "joy").set(scorer, "negativeCategory", "sorrow");
         }

@@ -43,8 +43,8 @@ final class NewNodes {
             Step dictionary = job.drop(Files.writeString(
                     folder.resolveSibling("my words #1.DIC"),
                     "%\n1\tpositive\n2\tnegative\n%\nhappy\t1\nlove\t1\nsad\t2\nafraid\t2\n"));
-            Step builtin =
-                    job.run(new Step(canvas, canvas.add(Canvas.factory(OURS + "dictionary.BuiltinDictionaryNodeFactory"))));
+            Step builtin = job.run(
+                    new Step(canvas, canvas.add(Canvas.factory(OURS + "dictionary.BuiltinDictionaryNodeFactory"))));
             job.dictionaries(dictionary);
             job.texts(builtin, dictionary);
             job.translations(builtin, dictionary);
@@ -72,7 +72,9 @@ final class NewNodes {
 
     private void texts(Step builtin, Step seeds) throws Exception {
         Step texts = table(
-                "id group language text", 120, row -> List.of(row, row % 2 == 0 ? "control" : "patient", "en", text(row, 0)));
+                "id group language text",
+                120,
+                row -> List.of(row, row % 2 == 0 ? "control" : "patient", "en", text(row, 0)));
         run("text.LanguageDetectorNodeFactory", table("id text", 5, row -> List.of(row, text(row, row % 2))));
         run("workbench.TextSegmenterNodeFactory", texts);
         run("text.TokenizerNodeFactory", texts);
@@ -87,28 +89,37 @@ final class NewNodes {
         run("validation.ValidationSampleNodeFactory", run("sentiment.SentimentScorerNodeFactory2", texts, builtin));
         Step turns = run(
                 "transcript.TranscriptReaderNodeFactory",
-                table("File text", 6, row -> List.of(
-                        "talk" + row,
-                        IntStream.range(0, 6)
-                                .mapToObj(turn -> (turn % 2 == 0 ? "Ann: " : "Bo: ") + text(row * 6 + turn, 0))
-                                .collect(Collectors.joining("\n")))));
+                table(
+                        "File text",
+                        6,
+                        row -> List.of(
+                                "talk" + row,
+                                IntStream.range(0, 6)
+                                        .mapToObj(turn -> (turn % 2 == 0 ? "Ann: " : "Bo: ") + text(row * 6 + turn, 0))
+                                        .collect(Collectors.joining("\n")))));
         run("workbench.StyleMatchingNodeFactory", turns, builtin);
     }
 
     private void translations(Step builtin, Step english) throws Exception {
         Step parallel = table(
-                "document language text", 240, row -> List.of(row / 2, row % 2 == 0 ? "en" : "nl", text(row / 2, row % 2)));
+                "document language text",
+                240,
+                row -> List.of(row / 2, row % 2 == 0 ? "en" : "nl", text(row / 2, row % 2)));
         run("explain.DisagreementExplainerNodeFactory", parallel, builtin);
         run("dictionary.DictionaryTranslatorNodeFactory", parallel, english);
-        Step scores = Step.add(OURS + "text.CategoryScorerNodeFactory2", parallel, builtin).run();
+        Step scores = Step.add(OURS + "text.CategoryScorerNodeFactory2", parallel, builtin)
+                .run();
         run("statistics.AgreementNodeFactory3", scores);
         run("statistics.PairedDifferencesNodeFactory", scores);
         run("equivalence.EquivalenceTestNodeFactory", scores);
         Step fitted = run("statistics.LanguageStandardizerNodeFactory3", scores);
-        run(Step.add(OURS + "statistics.LanguageStandardizerApplyNodeFactory", scores).wire(fitted, 2, 2));
+        run(Step.add(OURS + "statistics.LanguageStandardizerApplyNodeFactory", scores)
+                .wire(fitted, 2, 2));
 
         Step versions = table(
-                "document version text", 80, row -> List.of(row / 2, row % 2 == 0 ? "original" : "machine", text(row / 2, 0)));
+                "document version text",
+                80,
+                row -> List.of(row / 2, row % 2 == 0 ? "original" : "machine", text(row / 2, 0)));
         run("alignment.AlignmentCheckNodeFactory", versions);
     }
 
@@ -120,8 +131,10 @@ final class NewNodes {
         }));
         run(
                 "matchinglaw.MatchingLawNodeFactory2",
-                table("subject time behavior reinforcer", 2000, row ->
-                        List.of("s" + row % 2, row, random.nextInt(2), 1 + random.nextInt(9))));
+                table(
+                        "subject time behavior reinforcer",
+                        2000,
+                        row -> List.of("s" + row % 2, row, random.nextInt(2), 1 + random.nextInt(9))));
         List<String> predicted = List.of("language", "P (language=en)", "P (language=nl)", "Prediction (language)");
         run("separability.LanguageSeparabilityNodeFactory", table(predicted, 200, row -> {
             double english = random.nextDouble();

@@ -49,7 +49,10 @@ record OpenExample(Path folder, Canvas canvas, List<String> report) {
     /** Gives these nodes, at their second input, a new Dictionary Reader with this file. */
     OpenExample dictionary(String path, int... users) throws Exception {
         NativeNodeContainer reader = canvas.add(Canvas.factory(DICTIONARY_READER));
-        set(reader.getID().getIndex(), "path", folder.resolve("data").resolve(path).toString());
+        set(
+                reader.getID().getIndex(),
+                "path",
+                folder.resolve("data").resolve(path).toString());
         for (int user : users) {
             canvas.workflow().addConnection(reader.getID(), 1, node(user).getID(), 2);
         }

@@ -3,9 +3,9 @@ package org.lexitally.workflows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.awt.BasicStroke;
 import java.awt.Rectangle;
 import java.awt.geom.CubicCurve2D;
-import java.awt.BasicStroke;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +65,10 @@ class ExampleCanvasTest {
         List<Rectangle> boxes = new ArrayList<>();
         for (Element note : children(child(workflow, "annotations"))) {
             boxes.add(new Rectangle(
-                    number(note, "x-coordinate"), number(note, "y-coordinate"), number(note, "width"), number(note, "height")));
+                    number(note, "x-coordinate"),
+                    number(note, "y-coordinate"),
+                    number(note, "width"),
+                    number(note, "height")));
             Shape text = text(note);
             shapes.add(text);
             if (text.area().height > number(note, "height")) {

@@ -14,8 +14,12 @@ import java.util.stream.Stream;
  * fourth one of sorrow.
  */
 final class OwnInputs {
-    private static final String[] SPANISH = {"alegría y alegría", "tristeza y tristeza", "alegría y pan", "tristeza y pan"};
-    private static final String[] ITALIAN = {"gioia e gioia", "malinconia e malinconia", "gioia e pane", "malinconia e pane"};
+    private static final String[] SPANISH = {
+        "alegría y alegría", "tristeza y tristeza", "alegría y pan", "tristeza y pan"
+    };
+    private static final String[] ITALIAN = {
+        "gioia e gioia", "malinconia e malinconia", "gioia e pane", "malinconia e pane"
+    };
 
     private OwnInputs() {}
 
@@ -35,17 +39,57 @@ final class OwnInputs {
         Files.writeString(folder.resolve("words.csv"), words + "joy,gioia,it\nsorrow,malinconia,it\n");
 
         // Its own "sentiment", "score" and "rating" must not be taken for the workflows' columns of such names.
-        write(folder.resolve("survey.csv"), "id,edad,respuesta,grupo,sentiment,score,rating", 48, row -> cells(
-                row + 1, age(row), spanish(row), row % 2 == 0 ? "sí" : "no", row % 2 == 0 ? "positive" : "negative", row % 7, row % 3));
-        write(folder.resolve("parallel.csv"), "id,charla,edad,idioma,versión", 48, row -> cells(
-                row + 1, "c" + row / 2, age(row / 2), row % 2 == 0 ? "es" : "it", row % 2 == 0 ? spanish(row / 2) : italian(row / 2)));
-        write(folder.resolve("versions.csv"), "id,charla,edad,idioma,system,versión", 24, row -> cells(
-                row + 1, "c" + row / 2, age(row / 2), "es", row % 2 == 0 ? "humano" : "máquina", spanish(row / 2) + " " + spanish(row / 2 + 13)));
-        write(folder.resolve("talks/charla.txt"), "", 16, turn -> (turn % 2 == 0 ? "Ana: " : "Íñigo: ") + spanish(turn));
+        write(
+                folder.resolve("survey.csv"),
+                "id,edad,respuesta,grupo,sentiment,score,rating",
+                48,
+                row -> cells(
+                        row + 1,
+                        age(row),
+                        spanish(row),
+                        row % 2 == 0 ? "sí" : "no",
+                        row % 2 == 0 ? "positive" : "negative",
+                        row % 7,
+                        row % 3));
+        write(
+                folder.resolve("parallel.csv"),
+                "id,charla,edad,idioma,versión",
+                48,
+                row -> cells(
+                        row + 1,
+                        "c" + row / 2,
+                        age(row / 2),
+                        row % 2 == 0 ? "es" : "it",
+                        row % 2 == 0 ? spanish(row / 2) : italian(row / 2)));
+        write(
+                folder.resolve("versions.csv"),
+                "id,charla,edad,idioma,system,versión",
+                24,
+                row -> cells(
+                        row + 1,
+                        "c" + row / 2,
+                        age(row / 2),
+                        "es",
+                        row % 2 == 0 ? "humano" : "máquina",
+                        spanish(row / 2) + " " + spanish(row / 2 + 13)));
+        write(
+                folder.resolve("talks/charla.txt"),
+                "",
+                16,
+                turn -> (turn % 2 == 0 ? "Ana: " : "Íñigo: ") + spanish(turn));
 
-        // Every post earns ten likes, so the ratio of the likes is that of the posts. The share of joy differs by block.
-        write(folder.resolve("posts/panadería.csv"), "id,account,edad,mensaje,likes", 201, row -> cells(
-                row + 1, "panadería", 40, row == 200 ? "RT @otra " + spanish(0) : spanish(row % 50 < 10 + row / 50 * 8 ? 0 : 1), 10));
+        // Every post earns ten likes, so the ratio of the likes is that of the posts. The share of joy differs by
+        // block.
+        write(
+                folder.resolve("posts/panadería.csv"),
+                "id,account,edad,mensaje,likes",
+                201,
+                row -> cells(
+                        row + 1,
+                        "panadería",
+                        40,
+                        row == 200 ? "RT @otra " + spanish(0) : spanish(row % 50 < 10 + row / 50 * 8 ? 0 : 1),
+                        10));
     }
 
     private static int age(int person) {
@@ -57,6 +101,7 @@ final class OwnInputs {
     }
 
     private static void write(Path file, String header, int rows, IntFunction<String> row) throws IOException {
-        Files.writeString(file, IntStream.range(0, rows).mapToObj(row).collect(Collectors.joining("\n", header + "\n", "\n")));
+        Files.writeString(
+                file, IntStream.range(0, rows).mapToObj(row).collect(Collectors.joining("\n", header + "\n", "\n")));
     }
 }

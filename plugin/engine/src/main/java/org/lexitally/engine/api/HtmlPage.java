@@ -1,10 +1,9 @@
 package org.lexitally.engine.api;
 
-import org.lexitally.engine.internal.page.PageFrame;
-import org.lexitally.engine.internal.page.PageData;
-import java.util.Base64;
 import java.util.List;
 import org.apache.commons.text.StringEscapeUtils;
+import org.lexitally.engine.internal.page.PageData;
+import org.lexitally.engine.internal.page.PageFrame;
 
 /**
  * A page of texts, tables and plots in one file, which needs no network. All that it is given stays text. In a browser,

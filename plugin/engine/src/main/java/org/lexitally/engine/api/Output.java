@@ -1,8 +1,8 @@
 package org.lexitally.engine.api;
 
-import org.lexitally.engine.internal.page.PageFrame;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.lexitally.engine.internal.page.PageFrame;
 
 /**
  * One result of an operation: a node's output port or view, or a file that a command can write.

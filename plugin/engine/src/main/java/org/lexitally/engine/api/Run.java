@@ -139,7 +139,9 @@ public final class Run {
 
         @Override
         public boolean wants(Output output) {
-            return wanted.isEmpty() ? output.kind() != Output.Kind.PLOT && !output.equals(Plot.PAGE) : wanted.contains(output);
+            return wanted.isEmpty()
+                    ? output.kind() != Output.Kind.PLOT && !output.equals(Plot.PAGE)
+                    : wanted.contains(output);
         }
 
         @Override

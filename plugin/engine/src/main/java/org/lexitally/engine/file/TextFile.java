@@ -164,7 +164,8 @@ public record TextFile(String name, Opener opener, Charset encoding) {
                         + " \"CSV UTF-8\"), or give the encoding of its script: windows-1252 or ISO-8859-1 (Western),"
                         + " windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek),"
                         + " windows-1254 (Turkish), windows-1255 (Hebrew), windows-1256 (Arabic), GB18030 or Big5"
-                        + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai)." + damageHint(),
+                        + " (Chinese), Shift_JIS or EUC-JP (Japanese), EUC-KR (Korean) or TIS-620 (Thai)."
+                        + damageHint(),
                 ENCODING);
     }
 }

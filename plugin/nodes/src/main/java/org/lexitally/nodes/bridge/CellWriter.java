@@ -31,7 +31,11 @@ final class CellWriter extends TableWriter {
 
     /** The spec has only the columns that are written. */
     CellWriter(
-            Schema schema, Predicate<Schema.Field> isWritten, DataTableSpec spec, LabelCells labelCells, Consumer<RowRead> rows) {
+            Schema schema,
+            Predicate<Schema.Field> isWritten,
+            DataTableSpec spec,
+            LabelCells labelCells,
+            Consumer<RowRead> rows) {
         super(schema);
         kinds = PackedRow.Kind.of(spec);
         places = new int[schema.fields().size()];

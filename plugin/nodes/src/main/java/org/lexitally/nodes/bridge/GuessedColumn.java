@@ -49,7 +49,9 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
 
     /** Whether port 0 belongs to the second input. KNIME does not tell a dialog which optional ports its node has. */
     public static boolean lacksFirstInput() {
-        return NodeContext.getContextOptional().map(NodeContext::getNodeContainer).orElse(null)
+        return NodeContext.getContextOptional()
+                                .map(NodeContext::getNodeContainer)
+                                .orElse(null)
                         instanceof NativeNodeContainer node
                 && node.getNodeModel() instanceof OperationModel model
                 && model.lacksFirstInput;

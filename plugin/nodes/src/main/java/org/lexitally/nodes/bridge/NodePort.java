@@ -32,7 +32,9 @@ record NodePort<T>(T content, Description.Port words, boolean optional) {
     private static <T> List<NodePort<T>> of(List<T> contents, List<Description.Port> words, Set<String> optional) {
         return IntStream.range(0, contents.size())
                 .mapToObj(i -> new NodePort<>(
-                        contents.get(i), words.get(i), optional.contains(words.get(i).name())))
+                        contents.get(i),
+                        words.get(i),
+                        optional.contains(words.get(i).name())))
                 .toList();
     }
 

@@ -2,7 +2,6 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -31,7 +30,6 @@ import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
-import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
@@ -76,7 +74,8 @@ public class OperationModel extends NodeModel {
                 inputs.stream().map(NodePort::type).toArray(PortType[]::new),
                 outputs.stream().map(NodePort::type).toArray(PortType[]::new));
         operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
-        lacksFirstInput = node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
+        lacksFirstInput =
+                node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
         ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
@@ -162,7 +161,7 @@ public class OperationModel extends NodeModel {
     }
 
     /** What the ports give after a run. It also keeps what the view shows. */
-    final PortObject[] results(RunContext context) throws CanceledExecutionException {
+    final PortObject[] results(RunContext context) throws CanceledExecutionException, IOException {
         List<PortObject> results = new ArrayList<>();
         for (Output output : ports) {
             results.add(

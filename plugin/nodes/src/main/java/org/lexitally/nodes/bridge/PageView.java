@@ -1,7 +1,6 @@
 package org.lexitally.nodes.bridge;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.webui.data.ApplyDataService;
 import org.knime.core.webui.data.InitialDataService;
@@ -20,7 +19,10 @@ final class PageView implements NodeView {
     @Override
     public Page getPage() {
         Page.StringSupplier content = model::page;
-        return Page.create().fromString(content).relativePath("index.html").addResources(model.view::part, "parts", false);
+        return Page.create()
+                .fromString(content)
+                .relativePath("index.html")
+                .addResources(model.view::part, "parts", false);
     }
 
     @Override

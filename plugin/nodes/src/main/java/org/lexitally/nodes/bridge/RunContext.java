@@ -90,7 +90,8 @@ class RunContext extends PlanningContext {
 
     private BufferedDataTable finish(String key) {
         try {
-            BufferedDataTable table = Objects.requireNonNull(containers.get(key)).finish();
+            BufferedDataTable table =
+                    Objects.requireNonNull(containers.get(key)).finish();
             containers.remove(key);
             return table;
         } catch (IOException e) {
@@ -179,7 +180,8 @@ class RunContext extends PlanningContext {
     }
 
     private CellWriter store(String key, Schema schema, Predicate<Schema.Field> isWritten) {
-        DataTableSpec written = spec(new Schema(schema.fields().stream().filter(isWritten).toList()));
+        DataTableSpec written =
+                spec(new Schema(schema.fields().stream().filter(isWritten).toList()));
         RowContainer container = execution.createRowContainer(
                 written,
                 DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());

@@ -68,7 +68,9 @@ final class SavedView {
         }
         try (var archive = new ZipFile(parts.toFile())) {
             ZipEntry entry = archive.getEntry(name);
-            return entry == null ? null : new ByteArrayInputStream(archive.getInputStream(entry).readAllBytes());
+            return entry == null
+                    ? null
+                    : new ByteArrayInputStream(archive.getInputStream(entry).readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

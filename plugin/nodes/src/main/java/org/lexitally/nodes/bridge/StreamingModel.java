@@ -53,7 +53,7 @@ final class StreamingModel extends OperationModel {
         return operation.inputs().stream()
                 .limit(1)
                 .filter(input -> !input.is(Input.Trait.OPTIONAL))
-.anyMatch(input -> input.is(Input.Trait.ONE_PASS) || input.is(Input.Trait.MOSTLY_ONE_PASS));
+                .anyMatch(input -> input.is(Input.Trait.ONE_PASS) || input.is(Input.Trait.MOSTLY_ONE_PASS));
     }
 
     @Override

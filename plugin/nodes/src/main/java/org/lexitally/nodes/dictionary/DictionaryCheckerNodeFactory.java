@@ -24,7 +24,9 @@ public class DictionaryCheckerNodeFactory extends OperationFactory {
                 """)
                 .input("Corpus", "Optional. A table with a string column of texts.")
                 .input("Dictionary", "The dictionary to check.")
-                .output("Findings", "One row for each finding, with the gravest first. Over 100 findings open with a summary.")
+                .output(
+                        "Findings",
+                        "One row for each finding, with the gravest first. Over 100 findings open with a summary.")
                 .output(
                         "Counts",
                         "The entries of each language and category, with those of its subcategories. With a corpus, how many were found, and in the row for the whole language the % of words in any match.")

@@ -22,7 +22,9 @@ final class DictionaryCheckerParameters extends TextParameters {
 
     static final class NoCorpus extends Notice {
         NoCorpus() {
-            super("No corpus is connected", "The dictionary is checked by itself, and needs no text column. To try it on texts, add the port Corpus with the + at the node's left.");
+            super(
+                    "No corpus is connected",
+                    "The dictionary is checked by itself, and needs no text column. To try it on texts, add the port Corpus with the + at the node's left.");
         }
 
         @Override

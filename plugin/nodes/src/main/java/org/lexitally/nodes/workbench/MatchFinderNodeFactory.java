@@ -35,7 +35,7 @@ public class MatchFinderNodeFactory extends ViewFactory {
                 .view(
                         "Matches",
                         "Every text, with its scores and its matches coloured by category. Find a text by its id, a word or"
- + " a score, and point at a match for its entry and weight.")
+                                + " a score, and point at a match for its entry and weight.")
                 .keywords("KWIC, concordance, context, highlight, word frequency, word cloud, dictionary");
     }
 }

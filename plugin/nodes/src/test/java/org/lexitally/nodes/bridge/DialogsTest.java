@@ -30,7 +30,9 @@ class DialogsTest {
         String plugin = Files.readString(
                 Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
         List<Named<Description>> nodes = new ArrayList<>();
-        for (Matcher name = Pattern.compile("<node ([^>]*)factory-class=\"(.*?)\"").matcher(plugin); name.find(); ) {
+        for (Matcher name =
+                        Pattern.compile("<node ([^>]*)factory-class=\"(.*?)\"").matcher(plugin);
+                name.find(); ) {
             if (name.group(1).contains("deprecated=\"true\"")) {
                 continue;
             }

@@ -94,7 +94,11 @@ public record ChartPanel(
         chart.setYAxisTitle(Drawing.label(y.title));
         int points = series.stream().mapToInt(own -> own.points.size()).sum();
         chart.getStyler().setLegendVisible(legend != null).setMarkerSize(points > 500 ? 5 : 8);
-        chart.getStyler().setXAxisMin(x.min).setXAxisMax(x.max).setYAxisMin(y.min).setYAxisMax(y.max);
+        chart.getStyler()
+                .setXAxisMin(x.min)
+                .setXAxisMax(x.max)
+                .setYAxisMin(y.min)
+                .setYAxisMax(y.max);
         if (legend != null) {
             chart.getStyler().setLegendPosition(legend);
         }
@@ -130,7 +134,8 @@ public record ChartPanel(
         for (Area area : areas) {
             var colour = new Color(area.colour, true);
             var outline = new Path2D.Double();
-            outline.moveTo(across(at, area.corners.get(0)[0]), down(at, area.corners.get(0)[1]));
+            outline.moveTo(
+                    across(at, area.corners.get(0)[0]), down(at, area.corners.get(0)[1]));
             area.corners.forEach(corner -> outline.lineTo(across(at, corner[0]), down(at, corner[1])));
             // Opaque areas are tiles, between which smoothed edges would show as seams.
             graphics.setRenderingHint(

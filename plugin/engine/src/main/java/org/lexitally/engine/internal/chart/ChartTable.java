@@ -38,7 +38,11 @@ public record ChartTable(List<Heading> columns, List<List<Cell>> rows) {
      * @param text what the cell says, or what hovering over its mark says
      * @param value what it is sorted by, or null to sort by the text. NaN comes last.
      */
-    public record Cell(String text, @Nullable Double value, @Nullable Integer fill, @Nullable Mark mark) {
+    public record Cell(
+            String text,
+            @Nullable Double value,
+            @Nullable Integer fill,
+            @Nullable Mark mark) {
         public static Cell of(String text) {
             return new Cell(text, null, null, null);
         }

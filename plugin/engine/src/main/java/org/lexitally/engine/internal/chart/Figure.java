@@ -1,13 +1,12 @@
 package org.lexitally.engine.internal.chart;
 
-import org.jspecify.annotations.Nullable;
-import org.knowm.xchart.style.Styler.LegendPosition;
-import java.util.List;
 import java.awt.Graphics2D;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.knowm.xchart.style.Styler.LegendPosition;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.page.PageData;
 
@@ -24,14 +23,21 @@ public record Figure(String subject, String caption, Supplier<Record> chart, Ima
     public record Image(String cut, int width, int height, Consumer<Graphics2D> painter) {
         /** Panels of this size in rows, each with so many across. */
         public static Image of(
-                String cut, List<ChartPanel> panels, int across, int width, int height, @Nullable LegendPosition legend) {
-            return new Image(cut, across * width, Math.max(1, (panels.size() + across - 1) / across * height), graphics -> {
-                for (int i = 0; i < panels.size(); i++) {
-                    var own = (Graphics2D) graphics.create(i % across * width, i / across * height, width, height);
-                    panels.get(i).paint(own, width, height, legend);
-                    own.dispose();
-                }
-            });
+                String cut,
+                List<ChartPanel> panels,
+                int across,
+                int width,
+                int height,
+                @Nullable LegendPosition legend) {
+            return new Image(
+                    cut, across * width, Math.max(1, (panels.size() + across - 1) / across * height), graphics -> {
+                        for (int i = 0; i < panels.size(); i++) {
+                            var own = (Graphics2D)
+                                    graphics.create(i % across * width, i / across * height, width, height);
+                            panels.get(i).paint(own, width, height, legend);
+                            own.dispose();
+                        }
+                    });
         }
     }
 

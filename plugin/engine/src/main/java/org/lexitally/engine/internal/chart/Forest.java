@@ -1,17 +1,16 @@
 package org.lexitally.engine.internal.chart;
 
-import org.lexitally.engine.internal.chart.ChartTable.Heading;
-import org.lexitally.engine.internal.chart.ChartTable.Cell;
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
 
 /**
  * A forest plot: a row for each estimate with its limits, over named bands. What lies beyond the axis is an arrowhead at its
@@ -226,5 +225,4 @@ public record Forest(
                     graphics, Drawing.label(series.get(own)), at.right() + 24, y, Lettering.LEFT, FIGURES_WIDTH - 20);
         }
     }
-
 }

@@ -1,23 +1,16 @@
 package org.lexitally.engine.internal.chart;
 
-import org.knowm.xchart.style.Styler.LegendPosition;
 import java.util.ArrayList;
-import java.awt.Color;
-import java.awt.Font;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.Styler.LegendPosition;
 import org.lexitally.engine.api.Plot;
 
 /**
@@ -63,7 +56,8 @@ public record RegionPlot(
     public ChartPanel panel(String title) {
         ChartPanel.Axis x = axis(xTitle, Point::x);
         ChartPanel.Axis y = axis(yTitle, Point::y);
-        List<ChartPanel.Series> series = IntStream.range(0, languages.size()).mapToObj(this::series).toList();
+        List<ChartPanel.Series> series =
+                IntStream.range(0, languages.size()).mapToObj(this::series).toList();
         return new ChartPanel(title, List.of(), x, y, series, regions(), names(x, y));
     }
 

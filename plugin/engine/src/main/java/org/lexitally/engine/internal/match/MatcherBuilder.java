@@ -173,7 +173,9 @@ final class MatcherBuilder {
         if (!lead.isEmpty()) {
             return String.join("\n", "", lead, row.overlap().name(), row.dictionary());
         }
-        if (lastPlain == null || lastPlain.overlap() != row.overlap() || !lastPlain.dictionary().equals(row.dictionary())) {
+        if (lastPlain == null
+                || lastPlain.overlap() != row.overlap()
+                || !lastPlain.dictionary().equals(row.dictionary())) {
             lastPlain = row;
             lastVariant = String.join("\n", "", "", row.overlap().name(), row.dictionary());
         }

@@ -48,7 +48,8 @@ final class RuleBuilder {
     Rule rule(CompiledEntry entry, @Nullable CompiledCondition context, List<Entry> rows) {
         if (rows.size() == 1) {
             int[] lineage = categories.lineage(rows.get(0));
-            return new Rule(entry, context, rows, lineage, weights(lineage, rows.get(0).weight()));
+            return new Rule(
+                    entry, context, rows, lineage, weights(lineage, rows.get(0).weight()));
         }
         // Rounding depends on the order of a sum, and the order of the dictionary's lines must not matter.
         rows.sort(BY_WEIGHT);

@@ -1,6 +1,5 @@
 package org.lexitally.engine.internal.text;
 
-import java.util.function.IntUnaryOperator;
 import com.ibm.icu.impl.ICUBinary;
 import com.ibm.icu.util.BytesTrie;
 import com.ibm.icu.util.CharsTrie;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Splits a run of the usual Chinese characters into the words that ICU's word iterator gives, about ten times as fast. Both

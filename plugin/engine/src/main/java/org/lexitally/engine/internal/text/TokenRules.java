@@ -1,8 +1,8 @@
 package org.lexitally.engine.internal.text;
 
-import java.util.function.IntUnaryOperator;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.TextSettings;

@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
@@ -34,7 +33,10 @@ class DrawingTest {
 
     private static Plot plot(String title) {
         return new Figure(
-                title, title, () -> new ChartPanel.All(List.of()), new Figure.Image("", 200, 200, DrawingTest::pointOnRegion));
+                title,
+                title,
+                () -> new ChartPanel.All(List.of()),
+                new Figure.Image("", 200, 200, DrawingTest::pointOnRegion));
     }
 
     private static void pointOnRegion(Graphics2D graphics) {
@@ -52,8 +54,7 @@ class DrawingTest {
     @Test
     void anSvgHasTheLayerBeforeTheSeriesAndItsTitleAsText() throws Exception {
         String title = "</text><script>情绪 😀 &";
-        String svg = plot(title + "\u0001")
-                .svg();
+        String svg = plot(title + "\u0001").svg();
 
         Document drawing = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()

@@ -4,5 +4,4 @@ import org.knime.core.data.DataRow;
 
 public abstract class RowOutput extends PortOutput {
     public abstract void push(DataRow row) throws InterruptedException;
-
 }

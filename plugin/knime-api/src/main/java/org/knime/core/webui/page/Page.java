@@ -1,7 +1,7 @@
 package org.knime.core.webui.page;
 
-import java.util.function.Function;
 import java.io.InputStream;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 public class Page {

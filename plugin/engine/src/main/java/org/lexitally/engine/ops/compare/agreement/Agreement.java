@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-import org.lexitally.engine.api.Plot;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
@@ -16,6 +15,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.ratings.Labels;

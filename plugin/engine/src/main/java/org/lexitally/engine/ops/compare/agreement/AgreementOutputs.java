@@ -1,7 +1,5 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-import org.lexitally.engine.api.HtmlPage;
-import org.lexitally.engine.api.Plot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,11 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.internal.chart.Forest;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Grade;
 
 /** Collects the outputs of {@link Agreement}. They are written at the end, since the last variable may yet be refused. */

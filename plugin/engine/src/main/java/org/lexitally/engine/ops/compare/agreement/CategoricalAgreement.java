@@ -56,13 +56,16 @@ final class CategoricalAgreement implements Operation.Job {
         variables.report(context::warn);
         compare(context.table(Agreement.SCORES, 0.6), context.progress(0.4), context::warn);
         outputs.writeTables();
-        outputs.draw(outputs.forest(
-                KappaStatistic.alpha(ordinal).label + " with " + Lettering.percent(confidence.level()) + " limits",
-                KappaStatistic.ALPHA_GRADES,
-                "Each dot is an alpha, and its line runs between the confidence limits. Raters who guess reach 0. The"
-                        + " table Coefficients says why any is missing."),
-        outputs.pairs(
-                KappaStatistic.cohen(ordinal).label, "A dash is a missing kappa, and the table Coefficients says why."));
+        outputs.draw(
+                outputs.forest(
+                        KappaStatistic.alpha(ordinal).label + " with " + Lettering.percent(confidence.level())
+                                + " limits",
+                        KappaStatistic.ALPHA_GRADES,
+                        "Each dot is an alpha, and its line runs between the confidence limits. Raters who guess reach 0. The"
+                                + " table Coefficients says why any is missing."),
+                outputs.pairs(
+                        KappaStatistic.cohen(ordinal).label,
+                        "A dash is a missing kappa, and the table Coefficients says why."));
     }
 
     private void compare(Table table, Progress progress, Consumer<String> warnings) {

@@ -1,22 +1,21 @@
 package org.lexitally.engine.ops.compare.agreement;
 
-import org.lexitally.engine.internal.chart.ChartTable.Heading;
-import org.lexitally.engine.internal.chart.ChartTable.Cell;
-import org.lexitally.engine.internal.chart.ChartTable;
-import org.lexitally.engine.internal.chart.Figure;
-import java.util.stream.Stream;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.style.Styler;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
 import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
@@ -50,13 +49,18 @@ final class HeatMap {
 
     Plot plot(String title, String caption) {
         return values.isEmpty()
-                ? new Figure("Too many raters to compare each pair", "", this::table, new Figure.Image("", 480, 1, graphics -> {}))
+                ? new Figure(
+                        "Too many raters to compare each pair",
+                        "",
+                        this::table,
+                        new Figure.Image("", 480, 1, graphics -> {}))
                 : new Figure(title, caption, this::table, image());
     }
 
     /** A row for each variable, or for each pair where those are very many, since rows can be filtered and paged. */
     private ChartTable table() {
-        List<String> pairs = allPairs.stream().map(pair -> String.join(" – ", pair)).toList();
+        List<String> pairs =
+                allPairs.stream().map(pair -> String.join(" – ", pair)).toList();
         boolean turned = pairs.size() > Math.max(MOST_COLUMNS, variables.size());
         List<String> across = turned ? variables : pairs;
         List<String> down = turned ? pairs : variables;
@@ -70,7 +74,10 @@ final class HeatMap {
             rows.add(cells);
         }
         return new ChartTable(
-                Stream.concat(Stream.of(turned ? "Raters" : "Variable"), across.stream()).map(Heading::of).toList(), rows);
+                Stream.concat(Stream.of(turned ? "Raters" : "Variable"), across.stream())
+                        .map(Heading::of)
+                        .toList(),
+                rows);
     }
 
     private static Color colour(double value) {
@@ -92,8 +99,9 @@ final class HeatMap {
         int header = upright ? longest + 4 : HEADER_HEIGHT;
         int width = Math.max(480, pairs.size() * cell + 20);
         int height = rows.size() * ROW_HEIGHT + LEGEND_HEIGHT;
-        return new Figure.Image(rows.cut() + Rows.cut(pairs.size(), allPairs.size(), "pairs"),
-rows.gutter() + width,
+        return new Figure.Image(
+                rows.cut() + Rows.cut(pairs.size(), allPairs.size(), "pairs"),
+                rows.gutter() + width,
                 header + height,
                 graphics -> {
                     graphics.translate(rows.gutter(), header);

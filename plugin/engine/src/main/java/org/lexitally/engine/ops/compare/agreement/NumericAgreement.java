@@ -179,12 +179,13 @@ final class NumericAgreement implements Operation.Job {
         report(context::warn);
         summary.addTo(outputs);
         outputs.writeTables();
-        outputs.draw(outputs.forest(
-                plotted.label() + " with robust " + Lettering.percent(confidence.level()) + " limits",
-                Icc.GRADES,
-                "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is an"
-                        + " arrowhead at the edge. The table Coefficients says why any is missing."),
-        outputs.pairs("Pearson's r", "A dash is a missing r, and the table Pairs says why."));
+        outputs.draw(
+                outputs.forest(
+                        plotted.label() + " with robust " + Lettering.percent(confidence.level()) + " limits",
+                        Icc.GRADES,
+                        "Each dot is an ICC, and its line runs between the robust confidence limits. An ICC below −1 is an"
+                                + " arrowhead at the edge. The table Coefficients says why any is missing."),
+                outputs.pairs("Pearson's r", "A dash is a missing r, and the table Pairs says why."));
     }
 
     private void add(String variable, List<RaterValues> raters, boolean isDescriptor) {

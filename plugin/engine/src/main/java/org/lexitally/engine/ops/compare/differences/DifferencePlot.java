@@ -8,7 +8,6 @@ import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Grade;
 
@@ -60,6 +59,7 @@ final class DifferencePlot {
                                 + " scores higher than the reference. The dashed lines are the equivalence bound. An"
                                 + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is an arrowhead at"
                                 + " the edge. The table \"Differences\" says why any is missing.",
-                        "Variable", "Rater");
+                        "Variable",
+                        "Rater");
     }
 }

@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.compare.differences;
 
-import org.lexitally.engine.api.Plot;
 import static org.lexitally.engine.ops.StatisticsSettings.CONFIDENCE;
 import static org.lexitally.engine.ops.StatisticsSettings.RATER;
 import static org.lexitally.engine.ops.StatisticsSettings.REFERENCE;
@@ -21,6 +20,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;

@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.compare.equivalence;
 
-import org.lexitally.engine.internal.match.Grammar;
 import static org.lexitally.engine.ops.StatisticsSettings.VARIABLES;
 
 import java.util.HashSet;
@@ -22,6 +21,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.match.Grammar;
 import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Variables;

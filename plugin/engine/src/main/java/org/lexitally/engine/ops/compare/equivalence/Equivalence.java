@@ -79,7 +79,8 @@ public final class Equivalence implements Operation.Job {
     public static final Output DETAILS = Output.table("details", "one of the tables beside the AUCs.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the test documents on two components here, as PNG or SVG.");
-    public static final Output PAGE = Output.page("Also write the answer in words, with tables and figure, here as HTML.");
+    public static final Output PAGE =
+            Output.page("Also write the answer in words, with tables and figure, here as HTML.");
 
     public static final Operation OPERATION = operation(settings ->
                     Map.of(Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT))

@@ -1,17 +1,12 @@
 package org.lexitally.engine.ops.compare.equivalence;
 
 import java.util.Comparator;
-import org.knowm.xchart.style.Styler.LegendPosition;
-import org.lexitally.engine.internal.chart.ChartPanel;
-import org.lexitally.engine.internal.chart.Figure;
-import java.awt.Font;
-import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import org.knowm.xchart.style.Styler.LegendPosition;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
-import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.ops.compare.standardize.Standardizer.Scope;
 
 /** The paper's figure, with a panel for each linear scenario. The panels standardized within languages are on the right. */
@@ -32,12 +27,16 @@ final class ScenarioFigure {
                 + " the colour and shape of its language. The background has the colour of the language that the"
                 + " linear SVM chooses there, and is white where that learnt nothing."
                 + (panels.size() < 4 ? " Scenarios with no categories of their own have no panel." : "");
-        return new Figure("Documents by language", caption, () -> new ChartPanel.All(panels),
+        return new Figure(
+                "Documents by language",
+                caption,
+                () -> new ChartPanel.All(panels),
                 Figure.Image.of("", panels, 2, PANEL_WIDTH, PANEL_HEIGHT, LegendPosition.OutsideE));
     }
 
     private static ChartPanel panel(ScenarioResult result) {
         boolean unlearnt = result.pairs().stream().allMatch(ScenarioResult.PairRow::isUnlearnt);
-        return Objects.requireNonNull(result.panel()).panel(result.scenario().label + (unlearnt ? " (learnt nothing)" : ""));
+        return Objects.requireNonNull(result.panel())
+                .panel(result.scenario().label + (unlearnt ? " (learnt nothing)" : ""));
     }
 }

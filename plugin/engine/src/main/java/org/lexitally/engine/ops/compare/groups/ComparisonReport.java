@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Context;
@@ -21,8 +20,8 @@ import org.lexitally.engine.internal.methods.MethodsParagraph;
 /** The plot of a comparison, and the page that opens with its answer in words. */
 final class ComparisonReport {
     /** The page is for reading. The output table has all rows. */
-
     private final ComparedRows table;
+
     private final EffectFinder found;
     private final EffectTables tables;
     private final ComparisonWording wording;
@@ -176,5 +175,4 @@ final class ComparisonReport {
     private static String figure(double value) {
         return Double.isNaN(value) ? "" : Lettering.figure(value);
     }
-
 }

@@ -1,13 +1,12 @@
 package org.lexitally.engine.ops.compare.groups;
 
-import org.lexitally.engine.internal.chart.Figure;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Rows;
 

@@ -66,8 +66,7 @@ public final class GroupComparison implements Operation.Job {
     public static final Output STRATA = Output.table("strata", "the same in each value of --within.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the forest plot here, as PNG or SVG.");
-    public static final Output PAGE =
-            Output.page("Also write a report with a methods paragraph here, as HTML.");
+    public static final Output PAGE = Output.page("Also write a report with a methods paragraph here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(GroupComparison::new)
             .reads(SCORES)

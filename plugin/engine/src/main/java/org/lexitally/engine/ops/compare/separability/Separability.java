@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.compare.separability;
 
-import org.lexitally.engine.api.Plot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
@@ -11,6 +10,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.chart.RegionPlot;

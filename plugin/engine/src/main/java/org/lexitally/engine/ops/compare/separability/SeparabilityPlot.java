@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
@@ -35,7 +34,7 @@ record SeparabilityPlot(List<Pair> pairs) {
                 .plot(
                         "How well each pair of languages is told apart",
                         "Each pair's AUC with its confidence limits. A classifier that guesses reaches 0.5." + notes(),
-                      "Languages");
+                        "Languages");
     }
 
     /** Each note of the table once, after the pairs that have it. */

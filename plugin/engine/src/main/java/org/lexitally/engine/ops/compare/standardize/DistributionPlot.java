@@ -1,22 +1,21 @@
 package org.lexitally.engine.ops.compare.standardize;
 
-import org.lexitally.engine.internal.chart.ChartTable.Heading;
-import org.lexitally.engine.internal.chart.ChartTable.Cell;
-import org.lexitally.engine.internal.chart.ChartTable;
-import org.lexitally.engine.internal.chart.Figure;
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import java.awt.Graphics2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
 import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Layer;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
@@ -75,8 +74,11 @@ final class DistributionPlot {
                 Distribution.MOST_ROWS);
         String unsampled = sampled.size() == allGroups && distributions.size() == shares.size()
                 ? ""
-                : String.format(Locale.ROOT, " Only the first %,d variables and %,d groups are sampled.",
-                        distributions.size(), sampled.size());
+                : String.format(
+                        Locale.ROOT,
+                        " Only the first %,d variables and %,d groups are sampled.",
+                        distributions.size(),
+                        sampled.size());
         return new Figure("Distributions before and after standardizing", caption + unsampled, this::table, image());
     }
 
@@ -96,7 +98,10 @@ final class DistributionPlot {
             }
         }
         return new ChartTable(
-                Stream.of("Variable", "Group", "Before", "After", "Share").map(Heading::of).toList(), cells);
+                Stream.of("Variable", "Group", "Before", "After", "Share")
+                        .map(Heading::of)
+                        .toList(),
+                cells);
     }
 
     private static Cell box(List<Double> at, DoubleSummaryStatistics scale, int group) {
@@ -106,11 +111,16 @@ final class DistributionPlot {
         int colour = Palette.colour(group).getRGB();
         List<ChartTable.Span> spans = List.of(
                 new ChartTable.Span(at.get(0), at.get(4), 1, colour),
-                new ChartTable.Span(at.get(1), at.get(3), 10, Palette.tint(Palette.colour(group), 0.5).getRGB()));
+                new ChartTable.Span(
+                        at.get(1),
+                        at.get(3),
+                        10,
+                        Palette.tint(Palette.colour(group), 0.5).getRGB()));
         String text = "median " + figure(at.get(2)) + ", quartiles " + figure(at.get(1)) + " and " + figure(at.get(3))
                 + ", 5th and 95th percentiles " + figure(at.get(0)) + " and " + figure(at.get(4));
         return Cell.of(text, at.get(2))
-                .drawnAs(new ChartTable.Mark(ChartTable.Scale.of(scale.getMin(), scale.getMax()), colour, group, spans));
+                .drawnAs(
+                        new ChartTable.Mark(ChartTable.Scale.of(scale.getMin(), scale.getMax()), colour, group, spans));
     }
 
     private static DoubleSummaryStatistics scale(List<Distribution> row, Function<Distribution, List<Double>> side) {
@@ -132,10 +142,8 @@ final class DistributionPlot {
         int keysInLine = Math.max(1, (width - 10) / keyWidth);
         int header = ((groups.size() - 1) / keysInLine + 2) * LINE_HEIGHT;
         int height = rows.size() * Math.max(LINE_HEIGHT, (groups.size() + 1) * BOX_HEIGHT) + 20;
-        return new Figure.Image(rows.cut() + Rows.cut(groups.size(), allGroups, "groups"),
-                width,
-                header + height,
-                graphics -> {
+        return new Figure.Image(
+                rows.cut() + Rows.cut(groups.size(), allGroups, "groups"), width, header + height, graphics -> {
                     drawKey(graphics, keyWidth, keysInLine);
                     graphics.translate(rows.gutter(), header);
                     XYChart before = panel("Before", Distribution::before);
@@ -164,7 +172,8 @@ final class DistributionPlot {
         chart.getStyler().setLegendVisible(false).setMarkerSize(BOX_HEIGHT);
         chart.getStyler().setXAxisMin(0.0).setXAxisMax(1.0).setAxisTicksVisible(false);
         chart.getStyler().setYAxisMin((double) -rows.size()).setYAxisMax(0.0);
-        List<DoubleSummaryStatistics> scales = distributions.stream().map(row -> scale(row, side)).toList();
+        List<DoubleSummaryStatistics> scales =
+                distributions.stream().map(row -> scale(row, side)).toList();
         for (int group = 0; group < groups.size(); group++) {
             var whiskers = new Strokes();
             var boxes = new Strokes();
@@ -228,7 +237,7 @@ final class DistributionPlot {
         int x = at.right() + SHARE_WIDTH - 16;
         Lettering.write(graphics, "Share", x, at.top() - 10, Lettering.RIGHT, SHARE_WIDTH);
         for (int row = 0; row < rows.size(); row++) {
-Lettering.write(graphics, share(row), x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
+            Lettering.write(graphics, share(row), x, rows.middle(at, row), Lettering.RIGHT, SHARE_WIDTH);
         }
     }
 }

@@ -27,15 +27,18 @@ final class Reservoir {
     private record Drawn(long key, double[] values) {}
 
     void add(String spelling, double[] values) {
-        bySpelling.computeIfAbsent(spelling, name -> newSample(name, values.length)).ifPresent(rows -> {
-            long key = random.nextLong();
-            if (rows.size() < Distribution.MOST_ROWS || key < rows.element().key) {
-                rows.add(new Drawn(key, Arrays.copyOf(values, Math.min(values.length, Distribution.MOST_VARIABLES))));
-                if (rows.size() > Distribution.MOST_ROWS) {
-                    rows.remove();
-                }
-            }
-        });
+        bySpelling
+                .computeIfAbsent(spelling, name -> newSample(name, values.length))
+                .ifPresent(rows -> {
+                    long key = random.nextLong();
+                    if (rows.size() < Distribution.MOST_ROWS || key < rows.element().key) {
+                        rows.add(new Drawn(
+                                key, Arrays.copyOf(values, Math.min(values.length, Distribution.MOST_VARIABLES))));
+                        if (rows.size() > Distribution.MOST_ROWS) {
+                            rows.remove();
+                        }
+                    }
+                });
     }
 
     /** Empty for a group that is not among the first. A spelling that comes late may still name one that is. */

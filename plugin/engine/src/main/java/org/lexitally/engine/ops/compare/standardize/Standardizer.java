@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.compare.standardize;
 
-import org.lexitally.engine.api.Plot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,6 +13,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -91,7 +91,8 @@ public final class Standardizer implements DivisibleJob {
                 .ifPresent(context::note);
         variables.report(context::warn);
         variables.reportGuess(context::warn);
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE), new Tally());
+        var statistics =
+                new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE), new Tally());
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
         List<Norm> norms = norms(statistics, groups, context);
         List<VarianceShare> shares = IntStream.range(0, variables.size())
@@ -105,8 +106,7 @@ public final class Standardizer implements DivisibleJob {
         context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
         context.drawAndShow(
                 PLOT,
-                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
-                        .draw());
+                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares).draw());
     }
 
     /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */

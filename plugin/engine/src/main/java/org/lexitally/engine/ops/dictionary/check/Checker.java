@@ -43,7 +43,8 @@ public final class Checker implements Operation.Job {
     public static final Setting<Integer> UNMATCHED_WORDS =
             Setting.of("unmatched-words", "Unmatched words", 100, "How many to list for each language.");
 
-    public static final Output FINDINGS = Output.table("findings", "each fault with its remedy, the gravest first. A long list opens with a summary.");
+    public static final Output FINDINGS = Output.table(
+            "findings", "each fault with its remedy, the gravest first. A long list opens with a summary.");
     public static final Output COUNTS = Output.table("counts", "the entries of each language and category.");
     public static final Output UNMATCHED =
             Output.table("unmatched", "the corpus's most frequent words that no entry matches.");
@@ -175,7 +176,8 @@ public final class Checker implements Operation.Job {
     }
 
     /** @param compiled a scorer that already has these entries and no others, which saves compiling them again */
-    private void checkSelfMatches(@Nullable Language language, List<ParsedEntry> entries, Optional<TextScorer> compiled) {
+    private void checkSelfMatches(
+            @Nullable Language language, List<ParsedEntry> entries, Optional<TextScorer> compiled) {
         boolean stemmer = Stemmer.of(language).isPresent();
         List<ParsedEntry> usable = entries.stream()
                 .filter(entry -> stemmer || entry.row().match() == Match.WORD)
@@ -185,7 +187,8 @@ public final class Checker implements Operation.Job {
         }
         String tag = Objects.toString(language, "");
         boolean hasStems = entries.stream().anyMatch(entry -> entry.row().match() == Match.STEM);
-        TextScorer scorer = compiled.filter(known -> !hasStems && known.rules(tag).equals(rules(language)))
+        TextScorer scorer = compiled.filter(
+                        known -> !hasStems && known.rules(tag).equals(rules(language)))
                 .orElseGet(() -> scorer(usable));
         SelfMatchCheck.run(scorer, tag, usable, findings);
     }
@@ -194,7 +197,8 @@ public final class Checker implements Operation.Job {
         Settings own = Settings.DEFAULTS
                 .with(TextSettings.PROFILE, settings.get(TextSettings.PROFILE))
                 .with(TextSettings.IGNORE_ACCENTS, settings.get(TextSettings.IGNORE_ACCENTS));
-        return new TextScorer(new Dictionary(entries.stream().map(ParsedEntry::row).toList()), counting(own));
+        return new TextScorer(
+                new Dictionary(entries.stream().map(ParsedEntry::row).toList()), counting(own));
     }
 
     /** Whether entries of one language apply to texts in the other. */

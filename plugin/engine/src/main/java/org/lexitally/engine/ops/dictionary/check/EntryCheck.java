@@ -24,9 +24,11 @@ record EntryCheck(Findings findings) {
 
     void repeats(List<ParsedEntry> entries) {
         Map<List<?>, List<ParsedEntry>> alike = new LinkedHashMap<>();
-        entries.stream().filter(entry -> !entry.isAlone()).forEach(entry -> alike.computeIfAbsent(
-                        List.of(entry.identity(), entry.row().category()), key -> new ArrayList<>(1))
-                .add(entry));
+        entries.stream()
+                .filter(entry -> !entry.isAlone())
+                .forEach(entry -> alike.computeIfAbsent(
+                                List.of(entry.identity(), entry.row().category()), key -> new ArrayList<>(1))
+                        .add(entry));
         for (List<ParsedEntry> rows : alike.values()) {
             if (rows.size() == 1 || rows.get(0).key().isEmpty()) {
                 continue;

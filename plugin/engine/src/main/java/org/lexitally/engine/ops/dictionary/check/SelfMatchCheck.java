@@ -7,22 +7,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
-import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.dictionary.Overlap;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.TextScorer;
-import org.lexitally.engine.text.Language;
-import org.lexitally.engine.text.TextSettings;
 
 /** Scores each entry of one language as a text of its own, to see whether it matches and what else does. */
 final class SelfMatchCheck implements MatchLister.Listener {
@@ -78,7 +72,9 @@ final class SelfMatchCheck implements MatchLister.Listener {
         Entry first = rows.get(0).row();
         String example = rows.get(0).example();
         score(example);
-        if (occurrences.size() == 1 && rows.size() == 1 && occurrences.get(0).rows().contains(first)) {
+        if (occurrences.size() == 1
+                && rows.size() == 1
+                && occurrences.get(0).rows().contains(first)) {
             return;
         }
         // A period after a capital is an initial's, and ends no sentence.

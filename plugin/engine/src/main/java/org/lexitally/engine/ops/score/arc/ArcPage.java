@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.ops.score.arc.MeanArcs.Group;

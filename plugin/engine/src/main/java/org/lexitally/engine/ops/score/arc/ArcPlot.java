@@ -1,32 +1,23 @@
 package org.lexitally.engine.ops.score.arc;
 
-import java.util.ArrayList;
-import org.lexitally.engine.internal.chart.ChartPanel.Line;
-import org.lexitally.engine.internal.chart.ChartPanel.Series;
-import org.lexitally.engine.internal.chart.ChartPanel;
-import org.lexitally.engine.internal.chart.Figure;
 import java.awt.Color;
-import java.awt.BasicStroke;
-import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.markers.SeriesMarkers;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.ChartPanel.Line;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
 import org.lexitally.engine.internal.chart.Drawing;
-import org.lexitally.engine.internal.chart.Layer;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.score.arc.MeanArcs.Group;
-import org.lexitally.engine.ops.score.arc.MeanArcs.Point;
 
 /** A panel for each curve, with each group's mean and the norm, above one legend. */
 final class ArcPlot {
@@ -63,21 +54,26 @@ final class ArcPlot {
                         Rows.cut(drawn.size(), all.size(), "groups"),
                         row.width(),
                         HEIGHT + (drawn.size() / PANELS + 1) * LEGEND_LINE + 10,
-                        row.painter().andThen(graphics -> legend(graphics, panels.get(0).series()))));
+                        row.painter()
+                                .andThen(graphics ->
+                                        legend(graphics, panels.get(0).series()))));
     }
 
     /** Groups that are too many to share their panels each have their own, which can be found by name. */
     private ChartPanel.All allPanels() {
-        return new ChartPanel.All(all.size() <= MOST_GROUPS
-                ? panels(all)
-                : all.stream()
-                        .flatMap(group -> Stream.of(Curve.values())
-                                .map(curve -> panel(group.name + ": " + curve.title, curve, List.of(group))))
-                        .toList());
+        return new ChartPanel.All(
+                all.size() <= MOST_GROUPS
+                        ? panels(all)
+                        : all.stream()
+                                .flatMap(group -> Stream.of(Curve.values())
+                                        .map(curve -> panel(group.name + ": " + curve.title, curve, List.of(group))))
+                                .toList());
     }
 
     private List<ChartPanel> panels(List<Group> groups) {
-        return Stream.of(Curve.values()).map(curve -> panel(curve.title, curve, groups)).toList();
+        return Stream.of(Curve.values())
+                .map(curve -> panel(curve.title, curve, groups))
+                .toList();
     }
 
     private ChartPanel panel(String title, Curve curve, List<Group> groups) {
@@ -100,7 +96,9 @@ final class ArcPlot {
                 Palette.GREY.getRGB(),
                 Series.NO_MARKER,
                 Line.DASHED,
-                IntStream.range(0, Curve.PARTS).mapToObj(part -> new double[] {part + 1, norm[part]}).toList()));
+                IntStream.range(0, Curve.PARTS)
+                        .mapToObj(part -> new double[] {part + 1, norm[part]})
+                        .toList()));
         return new ChartPanel(
                 title,
                 new ChartPanel.Axis("Part of the text", 0.6, Curve.PARTS + 0.4, true),

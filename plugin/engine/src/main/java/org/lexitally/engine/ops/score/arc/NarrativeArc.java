@@ -58,7 +58,8 @@ public final class NarrativeArc implements Operation.Job {
     public static final Output MEANS = Output.table("means", "each group's mean of each curve in each part.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the mean arcs here, as PNG or SVG.");
-    public static final Output PAGE = Output.page("Also write the mean narrativity, the plot and the methods here, as HTML.");
+    public static final Output PAGE =
+            Output.page("Also write the mean narrativity, the plot and the methods here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(NarrativeArc::new)
             .reads(TextSettings.TEXTS, DictionaryTable.INPUT)

@@ -14,10 +14,10 @@ import org.lexitally.engine.internal.cells.Resources;
 import org.lexitally.engine.internal.match.Grammar;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
 import org.lexitally.engine.internal.match.Scorer;
+import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
 import org.lexitally.engine.internal.page.PageData;
 import org.lexitally.engine.internal.page.PageFrame;
 import org.lexitally.engine.internal.text.Folding;
-import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
 
 /**
  * Match Finder's view, which {@code matches.js} shows. The texts go into batches as they stream by. A served page asks
@@ -58,7 +58,8 @@ final class MatchPage {
         this.input = input;
         List<String> named = List.of("File", Guess.target(input).orElse("File"));
         idColumns = IntStream.range(0, input.size())
-                .filter(column -> Guess.isId(input.get(column)) || named.contains(input.get(column).name()))
+                .filter(column -> Guess.isId(input.get(column))
+                        || named.contains(input.get(column).name()))
                 .limit(MOST_ID_COLUMNS)
                 .toArray();
         matchesByColumn = new long[scorer.columns().size()];
@@ -109,7 +110,8 @@ final class MatchPage {
             endBatch();
         }
         long held = batchSizes.stream().mapToLong(Integer::longValue).sum();
-        String summary = Counted.of(matchedTexts, "text has", "texts have") + " a match, of " + Counted.of(texts, "text")
+        String summary = Counted.of(matchedTexts, "text has", "texts have") + " a match, of "
+                + Counted.of(texts, "text")
                 + ". Scores are percentages of a text's words."
                 + (anyNegated ? " Negated matches are struck through, and left out of the scores." : "")
                 + (held < texts
@@ -117,7 +119,9 @@ final class MatchPage {
                         : "");
         var overview = new Overview(
                 summary,
-                IntStream.of(idColumns).mapToObj(column -> input.get(column).name()).toList(),
+                IntStream.of(idColumns)
+                        .mapToObj(column -> input.get(column).name())
+                        .toList(),
                 scorer.categoryColumns().stream()
                         .filter(category -> matchesByColumn[category.column()] > 0)
                         .map(this::listed)
@@ -127,8 +131,11 @@ final class MatchPage {
     }
 
     private Listed listed(CategoryColumn category) {
-        String path = ScoreInfo.of(scorer.columns().get(category.column())).orElseThrow().path();
-        boolean content = Category.parse(path).names().stream().map(Folding::caseless).noneMatch(Grammar.NAMES::contains);
+        String path = ScoreInfo.of(scorer.columns().get(category.column()))
+                .orElseThrow()
+                .path();
+        boolean content =
+                Category.parse(path).names().stream().map(Folding::caseless).noneMatch(Grammar.NAMES::contains);
         return new Listed(category.column(), category.name(), matchesByColumn[category.column()], content);
     }
 }

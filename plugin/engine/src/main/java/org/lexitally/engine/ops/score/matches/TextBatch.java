@@ -24,7 +24,11 @@ final class TextBatch {
     private int texts;
 
     /** What a match adds to a category. Many matches share one. */
-    private record Credit(String entry, int column, double weight, @Nullable String negator) {}
+    private record Credit(
+            String entry,
+            int column,
+            double weight,
+            @Nullable String negator) {}
 
     TextBatch() {
         try {
@@ -44,7 +48,13 @@ final class TextBatch {
     }
 
     /** The scores are the scorer's counts, after WC. */
-    void add(List<String> ids, String language, String text, double[] scores, List<CategoryColumn> categories, List<Hit> hits) {
+    void add(
+            List<String> ids,
+            String language,
+            String text,
+            double[] scores,
+            List<CategoryColumn> categories,
+            List<Hit> hits) {
         texts++;
         try {
             json.writeStartObject();
@@ -85,7 +95,9 @@ final class TextBatch {
             json.writeStartArray();
             json.writeNumber(first.start());
             json.writeNumber(first.end());
-            while (at < hits.size() && hits.get(at).start() == first.start() && hits.get(at).end() == first.end()) {
+            while (at < hits.size()
+                    && hits.get(at).start() == first.start()
+                    && hits.get(at).end() == first.end()) {
                 Hit hit = hits.get(at++);
                 var credit = new Credit(hit.entry().text(), hit.column(), hit.weight(), hit.negator());
                 json.writeNumber(credits.computeIfAbsent(credit, unseen -> credits.size()));

@@ -67,7 +67,8 @@ public final class MeaningExtractor implements Operation.Job {
     public static final Output DETAILS = Output.table("details", "one of the tables that describe the themes.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the scree plot here, as PNG or SVG.");
-    public static final Output PAGE = Output.page("Also write the themes' words, the plot and the methods here, as HTML.");
+    public static final Output PAGE =
+            Output.page("Also write the themes' words, the plot and the methods here, as HTML.");
 
     public static final Operation OPERATION = operation(settings ->
                     Map.of(Detail.LOADINGS, LOADINGS, Detail.DICTIONARY, DICTIONARY, Detail.VARIANCE, VARIANCE))

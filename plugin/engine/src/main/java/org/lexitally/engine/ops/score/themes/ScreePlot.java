@@ -1,22 +1,14 @@
 package org.lexitally.engine.ops.score.themes;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.knowm.xchart.style.Styler.LegendPosition;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.ChartPanel;
 import org.lexitally.engine.internal.chart.ChartPanel.Line;
 import org.lexitally.engine.internal.chart.ChartPanel.Series;
-import org.lexitally.engine.internal.chart.ChartPanel;
 import org.lexitally.engine.internal.chart.Figure;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.Styler.LegendPosition;
-import org.knowm.xchart.style.markers.SeriesMarkers;
-import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
 
@@ -39,9 +31,12 @@ final class ScreePlot {
                 "The eigenvalues before rotation. Unrelated words seldom pass the dashed line, unless they are"
                         + " very rare. In a large corpus even weak components pass it, so also look for where the curve"
                         + " levels off.",
-                () -> new ChartPanel.All(shown == all
-                        ? first
-                        : List.of(panel(themes, shown, "The first components"), panel(themes, all, "All components"))),
+                () -> new ChartPanel.All(
+                        shown == all
+                                ? first
+                                : List.of(
+                                        panel(themes, shown, "The first components"),
+                                        panel(themes, all, "All components"))),
                 Figure.Image.of(Rows.cut(shown, all, "components"), first, 1, WIDTH, HEIGHT, LegendPosition.InsideNE));
     }
 
@@ -52,7 +47,8 @@ final class ScreePlot {
         List<Series> series = new ArrayList<>();
         series.add(new Series("Kept as themes", Palette.BLUE.getRGB(), 0, Line.SOLID, points.subList(0, themes.count)));
         if (shown > themes.count) {
-            series.add(new Series("Not kept", Palette.GREY.getRGB(), 3, Line.SOLID, points.subList(themes.count, shown)));
+            series.add(
+                    new Series("Not kept", Palette.GREY.getRGB(), 3, Line.SOLID, points.subList(themes.count, shown)));
         }
         double limit = themes.chanceLimit;
         series.add(Series.straight(

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Methods;
@@ -28,7 +27,6 @@ import org.lexitally.engine.text.StopWords;
 final class ThemeReport {
     private static final String JOHNSTONE = "Johnstone, I. M. (2001). On the distribution of the largest eigenvalue in"
             + " principal components analysis. The Annals of Statistics, 29(2), 295-327.";
-
 
     final Methods methods;
 

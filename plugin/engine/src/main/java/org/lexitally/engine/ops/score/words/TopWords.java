@@ -1,10 +1,5 @@
 package org.lexitally.engine.ops.score.words;
 
-import org.lexitally.engine.internal.chart.ChartTable.Heading;
-import org.lexitally.engine.internal.chart.ChartTable.Cell;
-import org.lexitally.engine.internal.chart.ChartTable;
-import org.lexitally.engine.internal.chart.Figure;
-import org.lexitally.engine.internal.chart.ChartPanel.Series;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -12,11 +7,15 @@ import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
+import org.lexitally.engine.internal.chart.ChartTable;
+import org.lexitally.engine.internal.chart.ChartTable.Cell;
+import org.lexitally.engine.internal.chart.ChartTable.Heading;
 import org.lexitally.engine.internal.chart.Drawing;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
@@ -95,15 +94,13 @@ final class TopWords {
     }
 
     private static Bar bar(CountedTerm term) {
-        return new Bar(
-                term.text(), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
+        return new Bar(term.text(), term.count(), String.format(Locale.ROOT, "%,d", term.count()), false);
     }
 
     private static Stream<Bar> bars(Stream<Keyword> keywords, int sign) {
         return keywords.filter(keyword -> sign * keyword.keyness().g2() > 0).map(keyword -> {
             double g2 = Math.abs(keyword.keyness().g2());
-            return new Bar(
-                    keyword.term().text(), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
+            return new Bar(keyword.term().text(), g2, Lettering.figure(g2), keyword.adjustedP() >= ALPHA);
         });
     }
 
@@ -139,7 +136,8 @@ final class TopWords {
             }
         }
         String measure = compares ? "G²" : "Count";
-        return new ChartTable(Stream.of("List", "Word", measure, "").map(Heading::of).toList(), rows);
+        return new ChartTable(
+                Stream.of("List", "Word", measure, "").map(Heading::of).toList(), rows);
     }
 
     private static List<List<Cell>> cells(Panel panel, int from, ChartTable.Scale scale, Color colour) {
@@ -147,7 +145,8 @@ final class TopWords {
                 .skip(from)
                 .limit(MOST_BARS)
                 .map(bar -> {
-                    var span = new ChartTable.Span(0, bar.length, 12, bar.shade(colour).getRGB());
+                    var span = new ChartTable.Span(
+                            0, bar.length, 12, bar.shade(colour).getRGB());
                     var mark = new ChartTable.Mark(scale, span.colour(), Series.NO_MARKER, List.of(span));
                     Cell figure = Cell.of(bar.figure, bar.length);
                     return List.of(Cell.of(panel.heading), Cell.of(bar.label), figure, figure.drawnAs(mark));
@@ -156,17 +155,20 @@ final class TopWords {
     }
 
     private Figure.Image image(List<Pair> pairs) {
-        List<String> labels = pairs.stream().flatMap(Pair::bars).map(bar -> Drawing.label(bar.label)).toList();
+        List<String> labels = pairs.stream()
+                .flatMap(Pair::bars)
+                .map(bar -> Drawing.label(bar.label))
+                .toList();
         int gutter = Math.max(40, Lettering.room(labels)) + 16;
         int panelWidth = gutter + BAR_WIDTH + FIGURE_WIDTH;
-        return new Figure.Image(Rows.cut(pairs.size(), all.size(), compares ? "comparisons" : "languages"),
+        return new Figure.Image(
+                Rows.cut(pairs.size(), all.size(), compares ? "comparisons" : "languages"),
                 2 * panelWidth,
                 pairs.stream().mapToInt(Pair::height).sum() + 10,
                 graphics -> {
                     int top = 0;
                     for (Pair pair : pairs) {
-                        double scale =
-                                BAR_WIDTH / pair.longest();
+                        double scale = BAR_WIDTH / pair.longest();
                         paint(graphics, pair.left, Palette.BLUE, new Point(gutter, top), scale, gutter);
                         paint(graphics, pair.right, Palette.ORANGE, new Point(panelWidth + gutter, top), scale, gutter);
                         top += pair.height();

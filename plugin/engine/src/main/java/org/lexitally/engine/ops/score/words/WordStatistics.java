@@ -19,7 +19,6 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
@@ -63,7 +62,8 @@ public final class WordStatistics implements Operation.Job {
             Output.table("words", "one row for each word or collocation of each language and comparison.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the top words here, as PNG or SVG.");
-    public static final Output PAGE = Output.page("Also write the plot, the numbers of words and the methods here, as HTML.");
+    public static final Output PAGE =
+            Output.page("Also write the plot, the numbers of words and the methods here, as HTML.");
 
     public static final Operation OPERATION = operation(CorpusCounter.Limits.USUAL);
 

@@ -3,7 +3,6 @@ package org.lexitally.engine.ops.study.calibrate;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.chart.Drawing;
@@ -15,11 +14,7 @@ import org.lexitally.engine.internal.math.Confidence;
 final class CalibrationPlot {
     private CalibrationPlot() {}
 
-    static Plot of(
-            List<CalibratedGroup> groups,
-            String score,
-            RatingScale scale,
-            Confidence confidence) {
+    static Plot of(List<CalibratedGroup> groups, String score, RatingScale scale, Confidence confidence) {
         List<Forest.Estimate> estimates = new ArrayList<>();
         for (CalibratedGroup row : groups) {
             double raw = row.group.scores.mean();
@@ -43,6 +38,7 @@ final class CalibrationPlot {
                         "Each mark estimates the mean rating of all the group's texts, and its line is the confidence"
                                 + " interval. The calibrated one uses the scores of all texts, and the other only the"
                                 + " ratings of the sample. The raw score's mean, in its own unit, is beside each name.",
-                      "Group", "Method");
+                        "Group",
+                        "Method");
     }
 }

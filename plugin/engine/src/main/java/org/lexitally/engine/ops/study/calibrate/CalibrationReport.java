@@ -11,7 +11,6 @@ import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
@@ -86,7 +85,8 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
         }
         return rated + "The correlation of \"" + score.name() + "\" with their ratings is r = "
                 + figures(correlation.r(), correlation.interval()) + ", with each rated text weighted by the texts"
-                + " that it stands for." + (sample.groups().size() > 1 ? " The table \"Estimates\" has r within each group." : "");
+                + " that it stands for."
+                + (sample.groups().size() > 1 ? " The table \"Estimates\" has r within each group." : "");
     }
 
     private static List<List<String>> estimates(List<CalibratedGroup> groups) {
@@ -142,8 +142,8 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
                 .filter(text -> high.applyAsDouble(text) > 0 && low.applyAsDouble(text) < 0)
                 .sorted(Comparator.comparingDouble(text -> high.applyAsDouble(text) * low.applyAsDouble(text)))
                 .limit(MOST_TEXTS)
-                .forEach(text -> rows.add(List.of(
-                        Lettering.figure(text.score()), Lettering.figure(text.rating()), text.name())));
+                .forEach(text -> rows.add(
+                        List.of(Lettering.figure(text.score()), Lettering.figure(text.rating()), text.name())));
         if (rows.size() > 1) {
             page.heading(2, heading);
             page.table(rows);
@@ -162,5 +162,4 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
                 ? "missing"
                 : String.format(Locale.ROOT, "%.3f", value).replace("-0.000", "0.000");
     }
-
 }

@@ -64,8 +64,7 @@ public final class Calibrator implements Operation.Job {
     public static final Output DIFFERENCES = Output.table("differences", "the difference of each pair of groups.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the estimates here, as PNG or SVG.");
-    public static final Output PAGE =
-            Output.page("Also write the results and a methods paragraph here, as HTML.");
+    public static final Output PAGE = Output.page("Also write the results and a methods paragraph here, as HTML.");
 
     public static final Operation OPERATION = Operation.of(Calibrator::new)
             .reads(SCORES, KEY, SHEETS)

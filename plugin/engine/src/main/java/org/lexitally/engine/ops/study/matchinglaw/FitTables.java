@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
-import org.lexitally.engine.api.Plot;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.TableLayout;

@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
-import org.lexitally.engine.api.Plot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;

@@ -1,31 +1,21 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
 import java.util.ArrayList;
-import org.lexitally.engine.internal.chart.ChartPanel.Line;
-import org.lexitally.engine.internal.chart.ChartPanel.Series;
-import org.lexitally.engine.internal.chart.ChartPanel;
-import org.lexitally.engine.internal.chart.Figure;
-import org.lexitally.engine.internal.cells.Counted;
-import java.util.stream.IntStream;
-import org.lexitally.engine.api.HtmlPage;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Font;
-import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
-import org.knowm.xchart.XYChart;
+import java.util.stream.IntStream;
+import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
-import org.lexitally.engine.internal.chart.Layer;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.chart.ChartPanel;
+import org.lexitally.engine.internal.chart.ChartPanel.Line;
+import org.lexitally.engine.internal.chart.ChartPanel.Series;
+import org.lexitally.engine.internal.chart.Figure;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.chart.Palette;
 import org.lexitally.engine.internal.chart.Rows;
-import org.lexitally.engine.internal.chart.Strokes;
 import org.lexitally.engine.internal.math.Confidence;
 
 /** A panel for each subject: its blocks, the fitted line with its confidence band, and the line of perfect matching. */
@@ -72,7 +62,8 @@ final class MatchingLawPlot {
 
     Plot draw() {
         boolean isThinned = subjects.stream().anyMatch(subject -> subject.fit().x().length > MOST_DRAWN);
-        List<ChartPanel> first = subjects.stream().limit(MOST_PANELS).map(this::panel).toList();
+        List<ChartPanel> first =
+                subjects.stream().limit(MOST_PANELS).map(this::panel).toList();
         int across = Math.max(1, first.size() == 4 ? 2 : Math.min(3, first.size()));
         return new Figure(
                 subjects.isEmpty() ? "There are no subjects" : "Matching law",
@@ -85,7 +76,8 @@ final class MatchingLawPlot {
                                         MOST_DRAWN)
                                 : ""),
                 () -> new ChartPanel.All(subjects.stream().map(this::panel).toList()),
-                Figure.Image.of(Rows.cut(first.size(), subjects.size(), "subjects"), first, across, WIDTH, HEIGHT, null));
+                Figure.Image.of(
+                        Rows.cut(first.size(), subjects.size(), "subjects"), first, across, WIDTH, HEIGHT, null));
     }
 
     /** The view. The verdicts come first, since a sensitivity by itself looks like an effect. */
@@ -154,13 +146,15 @@ final class MatchingLawPlot {
         List<Series> series = new ArrayList<>(List.of(
                 new Series("Block", Palette.translucent(Palette.BLUE, 160), 0, Line.NONE, blocks),
                 Series.straight(
-                        "Perfect matching", Palette.GREY, Line.DASHED, new double[] {low, low}, new double[] {high, high})));
+                        "Perfect matching", Palette.GREY, Line.DASHED, new double[] {low, low}, new double[] {high, high
+                        })));
         Regression line = subject.fit.line;
         double from = DoubleStream.of(x).min().orElse(0);
         double to = DoubleStream.of(x).max().orElse(0);
         if (!Double.isNaN(line.slope())) {
             series.add(Series.straight(
-                    "Fit", Palette.INK, Line.SOLID, new double[] {from, line.at(from)}, new double[] {to, line.at(to)}));
+                    "Fit", Palette.INK, Line.SOLID, new double[] {from, line.at(from)}, new double[] {to, line.at(to)
+                    }));
         }
         return new ChartPanel(
                 subject.name,

@@ -59,7 +59,7 @@ class SeparabilityPlotTest {
         Plot documents = plot(List.of("en", "nl"), List.of(), pairs);
         assertThat(documents.title()).endsWith("the classifier learnt nothing about 1 of 1 pair");
         assumeTrue(documents.width() > 1, "Java has no fonts here");
-        assertThat(List.of(documents, new SeparabilityPlot(pairs, warning -> {}).aucs(0.7, 1.96)))
+        assertThat(List.of(documents, new SeparabilityPlot(pairs).aucs(0.7, 1.96)))
                 .map(Plot::caption)
                 .allMatch(caption -> caption.endsWith("For 1 pair (\"en / nl\"): The classifier learnt nothing."));
     }

@@ -22,8 +22,8 @@ public final class Boxes {
         List<Norm> norms = fitted.rows().stream()
                 .map(row -> Norm.read(fitted.columns(), row))
                 .toList();
-        var statistics =
-                new GroupStatistics(new Grouping("language", 1), Variables.of(Tables.SCORES, new int[] {2}), true, new Tally());
+        var statistics = new GroupStatistics(
+                new Grouping("language", 1), Variables.of(Tables.SCORES, new int[] {2}), true, new Tally());
         return new Boxes(statistics
                 .distributions(statistics.read(scores, warning -> {}), norms)
                 .get(0));

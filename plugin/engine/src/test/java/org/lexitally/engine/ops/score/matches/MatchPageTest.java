@@ -1,22 +1,16 @@
 package org.lexitally.engine.ops.score.matches;
 
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import java.util.stream.Collectors;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lexitally.engine.Typed;
-import org.lexitally.engine.api.MemoryTable;
-import org.lexitally.engine.api.Operation;
-import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Run;
-import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.ops.Texts;
 
@@ -39,8 +33,10 @@ class MatchPageTest {
 
     @Test
     void aFileOfALargeCorpusHoldsItsFirstTextsAndSaysSo() {
-        String page = page(Texts.in("en", Collections.nCopies(45, "a" + " ".repeat(500_000)).toArray(String[]::new)));
-        assertThat(page.contains("45 texts have a match") && page.contains("holds the first 40 texts")).isTrue();
+        String page = page(Texts.in(
+                "en", Collections.nCopies(45, "a" + " ".repeat(500_000)).toArray(String[]::new)));
+        assertThat(page.contains("45 texts have a match") && page.contains("holds the first 40 texts"))
+                .isTrue();
     }
 
     @Test

@@ -4,9 +4,11 @@ import static org.lexitally.benchmarks.Workload.LONG_TEXT;
 import static org.lexitally.benchmarks.Workload.ONE_SENTENCE;
 import static org.lexitally.benchmarks.Workload.WORDS;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.workflows.Build;
 
 /** The commands as whole processes, from CSV to CSV. */
@@ -45,8 +47,8 @@ final class CommandBenchmark {
             Timing.row(
                     small.get(i).arguments().get(0),
                     small.get(i).input(),
-                    seconds(work, 1, small.get(i).arguments().toArray()),
-                    seconds(work, 1, large.get(i).arguments().toArray()));
+                    seconds(work, small.get(i).arguments().toArray()),
+                    seconds(work, large.get(i).arguments().toArray()));
         }
         Timing.row(
                 "demo",
@@ -62,9 +64,9 @@ final class CommandBenchmark {
         double[] seconds = Timing.interleaved(
                 0,
                 3,
-                () -> seconds(work, 1, "dictionary", entries),
-                () -> seconds(work, 1, "check", "--dictionary", entries),
-                () -> seconds(work, 1, "check", "--dictionary", entries, texts));
+                () -> seconds(work, "dictionary", entries),
+                () -> seconds(work, "check", "--dictionary", entries),
+                () -> seconds(work, "check", "--dictionary", entries, texts));
         Timing.table("A million entries", "Command", "Seconds", "Ratio to dictionary");
         Timing.row("dictionary", seconds[0], 1.0);
         Timing.row("check", seconds[1], seconds[1] / seconds[0]);
@@ -76,9 +78,34 @@ final class CommandBenchmark {
         Timing.row("score in a heap of 400 MB", scoring, scoring / seconds[0]);
     }
 
-    private static double seconds(Workload work, int runs, Object... arguments) throws Exception {
+    /** The same posts in each form, in a heap that is much smaller than they are. */
+    static void archives(Workload work) throws Exception {
+        Timing.table("Archives of posts, in a heap of 128 MB", "File", "Its MB", "Seconds", "Ratio to CSV", "Peak MB");
+        MemoryTable posts = Workload.texts(work.english(), WORDS, ONE_SENTENCE, 0);
+        Path csv = work.save("posts.csv", posts);
+        Footprint plain = scoreInSmallHeap(work, csv);
+        Timing.row(csv.getFileName(), Files.size(csv) / 1e6, plain.seconds(), 1.0, plain.megabytes());
+        for (Path file : PostArchives.write(posts, work.folder())) {
+            Footprint run = scoreInSmallHeap(work, file, "--fields", "id,text");
+            Timing.row(
+                    file.getFileName(),
+                    Files.size(file) / 1e6,
+                    run.seconds(),
+                    run.seconds() / plain.seconds(),
+                    run.megabytes());
+        }
+    }
+
+    private static Footprint scoreInSmallHeap(Workload work, Path file, String... flags) throws Exception {
+        ProcessBuilder score = lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), file);
+        score.command().addAll(List.of(flags));
+        score.environment().put("JAVA_OPTS", "-Xmx128m");
+        return Footprint.median(3, score);
+    }
+
+    private static double seconds(Workload work, Object... arguments) throws Exception {
         return Footprint.median(
-                        runs,
+                        1,
                         lexitally(
                                 work,
                                 Stream.concat(Stream.of(arguments), Stream.of("--out", "out.csv"))

@@ -47,13 +47,14 @@ record Corpora(Workload work, int scale) {
         return Files.write(work.folder().resolve("transcript-" + scale + ".txt"), lines);
     }
 
-    /** 3,000 scores in two groups, of which one in ten has a rating. */
+    /** 3,000 scores in two groups, of which one in ten is rated 0 or 1. */
     Path ratedScores() throws IOException {
         var random = new Random(9);
         var table = new MemoryTable(Columns.of(Column.text("group"), Column.number("score"), Column.number("rating")));
         for (int row = 0; row < 3000 * scale; row++) {
             double score = random.nextGaussian();
-            table.add(row % 2 == 0 ? "a" : "b", score, random.nextInt(10) == 0 ? score + random.nextGaussian() : null);
+            double rating = score + random.nextGaussian() > 0 ? 1 : 0;
+            table.add(row % 2 == 0 ? "a" : "b", score, random.nextInt(10) == 0 ? rating : null);
         }
         return save("rated", table);
     }

@@ -17,6 +17,7 @@ public final class Main {
             "score",
             "commands",
             "million",
+            "archives",
             "scorer",
             "nodes",
             "limits");
@@ -59,6 +60,9 @@ public final class Main {
         }
         if (parts.contains("million")) {
             CommandBenchmark.millionEntries(work);
+        }
+        if (parts.contains("archives")) {
+            CommandBenchmark.archives(work);
         }
         Knime knime = Knime.find().orElse(null);
         System.out.println(

@@ -47,7 +47,7 @@ final class NewNodes {
                     job.run(new Step(canvas, canvas.add(Canvas.factory(OURS + "dictionary.BuiltinDictionaryNodeFactory"))));
             job.dictionaries(dictionary);
             job.texts(builtin, dictionary);
-            job.translations(builtin, dictionary);
+            job.translations(builtin);
             job.otherTables();
             return job.report;
         }
@@ -71,8 +71,7 @@ final class NewNodes {
     }
 
     private void texts(Step builtin, Step seeds) throws Exception {
-        Step texts = table(
-                "id group language text", 120, row -> List.of(row, row % 2 == 0 ? "control" : "patient", "en", text(row, 0)));
+        Step texts = table("id group text", 120, row -> List.of(row, row % 2 == 0 ? "control" : "patient", text(row, 0)));
         run("text.LanguageDetectorNodeFactory", table("id text", 5, row -> List.of(row, text(row, row % 2))));
         run("workbench.TextSegmenterNodeFactory", texts);
         run("text.TokenizerNodeFactory", texts);
@@ -95,9 +94,10 @@ final class NewNodes {
         run("workbench.StyleMatchingNodeFactory", turns, builtin);
     }
 
-    private void translations(Step builtin, Step english) throws Exception {
+    private void translations(Step builtin) throws Exception {
+        Step english = table("Category Entry Language", 1, row -> List.of("joy", "happy", "en"));
         Step parallel = table(
-                "document language text", 240, row -> List.of(row / 2, row % 2 == 0 ? "en" : "nl", text(row / 2, row % 2)));
+                "document language text", 120, row -> List.of(row / 2, row % 2 == 0 ? "en" : "nl", text(row / 2, row % 2)));
         run("explain.DisagreementExplainerNodeFactory", parallel, builtin);
         run("dictionary.DictionaryTranslatorNodeFactory", parallel, english);
         Step scores = Step.add(OURS + "text.CategoryScorerNodeFactory2", parallel, builtin).run();
@@ -108,7 +108,7 @@ final class NewNodes {
         run(Step.add(OURS + "statistics.LanguageStandardizerApplyNodeFactory", scores).wire(fitted, 2, 2));
 
         Step versions = table(
-                "document version text", 80, row -> List.of(row / 2, row % 2 == 0 ? "original" : "machine", text(row / 2, 0)));
+                "document translation text", 80, row -> List.of(row / 2, row % 2 == 0 ? "original" : "machine", text(row / 2, 0)));
         run("alignment.AlignmentCheckNodeFactory", versions);
     }
 
@@ -116,11 +116,11 @@ final class NewNodes {
         var random = new Random(1);
         run("validation.ScoreCalibratorNodeFactory", table("id score rating", 100, row -> {
             double score = random.nextGaussian();
-            return List.of(row, score, score + random.nextGaussian());
+            return List.of(row, score, score + random.nextGaussian() > 0 ? 1 : 0);
         }));
         run(
                 "matchinglaw.MatchingLawNodeFactory2",
-                table("subject time behavior reinforcer", 2000, row ->
+                table("subject timestamp behavior reinforcer", 2000, row ->
                         List.of("s" + row % 2, row, random.nextInt(2), 1 + random.nextInt(9))));
         List<String> predicted = List.of("language", "P (language=en)", "P (language=nl)", "Prediction (language)");
         run("separability.LanguageSeparabilityNodeFactory", table(predicted, 200, row -> {

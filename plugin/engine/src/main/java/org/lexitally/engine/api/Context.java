@@ -1,6 +1,7 @@
 package org.lexitally.engine.api;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,10 @@ public abstract class Context {
     private final Settings settings;
     private final Map<String, Schema> planned = new HashMap<>();
     private final List<TableWriter> open = new ArrayList<>();
+
+    /** By the keys of tables that share an output: that output for the chosen one, and none for the others. */
+    private final Map<String, Optional<Output>> shared = new HashMap<>();
+
     private double done;
 
     protected Context(Settings settings) {
@@ -71,6 +76,13 @@ public abstract class Context {
         return Optional.ofNullable(planned.get(output.key()));
     }
 
+    /** See {@link Operation#withOneOf}. */
+    final void share(Output port, Output chosen, Collection<Output> tables) {
+        tables.forEach(table -> shared.put(table.key(), Optional.empty()));
+        shared.put(chosen.key(), Optional.of(port));
+        planned(chosen).ifPresent(schema -> plan(port, schema));
+    }
+
     /** Starts an output that was planned, for rows that come one by one. Those of an output that nobody wants are dropped. */
     public final TableWriter open(Output output) {
         Schema schema = planned(output).orElseThrow();
@@ -81,7 +93,9 @@ public abstract class Context {
 
     /** Writes a whole output that was planned, if it is wanted. */
     public final void write(Output output, Supplier<? extends Table> content) {
-        if (wants(output)) {
+        if (shared.containsKey(output.key())) {
+            shared.get(output.key()).ifPresent(port -> write(port, content));
+        } else if (wants(output)) {
             Table table = content.get();
             Columns columns = table.columns();
             Schema schema = planned(output).orElseThrow();

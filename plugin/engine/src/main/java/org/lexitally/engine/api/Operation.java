@@ -2,6 +2,8 @@ package org.lexitally.engine.api;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -58,6 +60,25 @@ public record Operation(
         var whole = new Operation(inputs, settings, List.of(all), hasMethods, planner);
         boolean draws = Stream.of(all).anyMatch(output -> output.kind() == Output.Kind.PLOT);
         return draws ? whole.takes(Plot.FORMAT) : whole;
+    }
+
+    /**
+     * The same for a node, which has few ports: of these tables it gives only the one that a further setting chooses.
+     * The job must give them through {@link Context#write}.
+     *
+     * @param shared takes that table, and stands in the place of the first of them
+     */
+    public <T> Operation withOneOf(Map<T, Output> tables, Setting<T> choice, Output shared) {
+        List<Output> fewer = outputs.stream()
+                .map(output -> tables.containsValue(output) ? shared : output)
+                .distinct()
+                .toList();
+        Function<Context, Job> choosing = context -> {
+            Job job = planner.apply(context);
+            context.share(shared, Objects.requireNonNull(tables.get(context.get(choice))), tables.values());
+            return job;
+        };
+        return new Operation(inputs, settings, fewer, hasMethods, choosing).takes(choice);
     }
 
     /**

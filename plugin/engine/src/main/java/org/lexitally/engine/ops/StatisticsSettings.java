@@ -13,7 +13,7 @@ public final class StatisticsSettings {
                     "rater", "Rater column", "The column that names the language, translation or judge.")
             .guessedBy(Guess::rater);
     public static final Setting<String> REFERENCE =
-            Setting.of("reference", "Reference rater", "", "The rater that the others are compared with.");
+            Setting.of("reference", "Reference rater", "", "The rater that the others are compared with. Default: one called original, source, reference or human, or else the first.");
     public static final Setting<List<String>> VARIABLES =
             Setting.columns("columns", "Variables", "The variables. Default: the scores, or else all numbers but ids.");
     public static final Setting<Double> CONFIDENCE =

@@ -2,6 +2,7 @@ package org.lexitally.engine.text;
 
 import com.ibm.icu.util.ULocale;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,6 +36,19 @@ public record Language(String tag) {
             }
         }
         return Optional.empty();
+    }
+
+    /** Those that a list offers, by their English names. {@link #parse} knows more. */
+    public static List<Language> listed() {
+        return LanguageNames.tags().stream()
+                .map(Language::new)
+                .sorted(Comparator.comparing(Language::englishName))
+                .toList();
+    }
+
+    /** Such as {@code Portuguese (Brazil)}. */
+    public String englishName() {
+        return ULocale.forLanguageTag(tag).getDisplayName(ULocale.ENGLISH);
     }
 
     /** Like {@link #parse}, for a language that the user gave with {@code option}. */

@@ -92,14 +92,20 @@ final class LanguageNames {
                 .orElse(null);
     }
 
-    private static Map<String, Language> load() {
-        List<String> tags = Stream.concat(
+    /** The languages of ISO 639-1, and the common variants. */
+    static List<String> tags() {
+        return Stream.concat(
                         Stream.of(ULocale.getISOLanguages())
                                 .filter(code -> code.length() == 2)
                                 .map(code -> ULocale.createCanonical(new ULocale(code))
                                         .getLanguage()),
                         VARIANTS.stream())
+                .distinct()
                 .toList();
+    }
+
+    private static Map<String, Language> load() {
+        List<String> tags = tags();
         Map<String, Language> names = new HashMap<>();
         for (String tag : tags) {
             add(names, tag, "en");

@@ -2,16 +2,17 @@ package org.lexitally.nodes.alignment;
 
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.ops.text.align.AlignmentCheck;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.statistics.ReferenceParameters;
+import org.lexitally.nodes.text.LanguageChoices;
 
 final class AlignmentCheckParameters extends ReferenceParameters {
 
@@ -27,10 +28,17 @@ final class AlignmentCheckParameters extends ReferenceParameters {
     @Widget(
             title = "Language",
             description =
-                    "The language of all the texts, as a tag or a name. It decides how words are split and folded."
-                            + " Left empty, the general rules for words apply, which suit English.")
-    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+                    "The language of all the texts. It decides how words are split and folded."
+                            + " If none is given, the general rules for words apply, which suit English.")
+    @ChoicesProvider(LanguageChoices.Main.class)
+    @ValueReference(LanguageChoices.Main.class)
     String language = "";
+
+    @Advanced
+    @Widget(title = LanguageChoices.ANOTHER, description = LanguageChoices.ANOTHER_HELP)
+    @ValueReference(LanguageChoices.Another.class)
+    @Persistor(LanguageChoices.Another.class)
+    String anotherLanguage = "";
 
     @Widget(
             title = "Drop targets with a dissimilar text",

@@ -15,7 +15,7 @@ public abstract class ColumnChoices implements ColumnChoicesProvider {
     @Override
     public final List<DataColumnSpec> columnChoices(NodeParametersInput input) {
         return input.getInTableSpec(0).stream()
-                .filter(spec -> !GuessedColumn.lacksFirstInput())
+                .filter(spec -> !CurrentNode.lacksFirstInput())
                 .flatMap(DataTableSpec::stream)
                 .filter(column -> fits(Cells.type(column)))
                 .toList();

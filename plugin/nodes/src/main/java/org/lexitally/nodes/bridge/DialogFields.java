@@ -15,6 +15,7 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Columns;
@@ -27,17 +28,29 @@ import org.lexitally.engine.api.Settings;
 
 /** The fields of a node's {@link Parameters}, by their titles. It makes an operation's settings of them, and words hints. */
 public final class DialogFields {
-    /** @param owner null for a field in a list of groups, which has no single value */
-    record Entry(Field field, @Nullable Object owner, boolean advanced) {}
+    /**
+     * @param owner null for a field in a list of groups, which has no single value
+     * @param effect its own, or else that of its group
+     */
+    record Entry(Field field, @Nullable Object owner, boolean advanced, @Nullable Effect effect) {
+        @Nullable
+        Object value() {
+            try {
+                return owner == null ? null : field.get(owner);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
 
     final Map<String, Entry> byTitle = new LinkedHashMap<>();
     private final List<Parameters> groups = new ArrayList<>();
 
     public DialogFields(Parameters parameters) {
-        collect(parameters.getClass(), parameters, false);
+        collect(parameters.getClass(), parameters, false, null);
     }
 
-    private void collect(Class<?> type, @Nullable Object owner, boolean advanced) {
+    private void collect(Class<?> type, @Nullable Object owner, boolean advanced, @Nullable Effect ofGroup) {
         List<Field> fields = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                 .flatMap(each -> Stream.of(each.getDeclaredFields()))
                 .filter(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.PRIVATE)) == 0)
@@ -45,27 +58,20 @@ public final class DialogFields {
         for (Field field : fields) {
             field.setAccessible(true);
             Class<?> kind = field.getType();
-            var entry = new Entry(field, owner, advanced || field.isAnnotationPresent(Advanced.class));
+            Effect effect = field.isAnnotationPresent(Effect.class) ? field.getAnnotation(Effect.class) : ofGroup;
+            var entry = new Entry(field, owner, advanced || field.isAnnotationPresent(Advanced.class), effect);
             Widget widget = field.getAnnotation(Widget.class);
             if (widget != null) {
                 byTitle.merge(widget.title(), entry, (first, other) -> first.owner == null ? other : first);
             }
             if (NodeParameters.class.isAssignableFrom(kind)) {
-                collect(kind, value(entry), entry.advanced);
+                collect(kind, entry.value(), entry.advanced, effect);
             } else if (NodeParameters[].class.isAssignableFrom(kind)) {
-                collect(kind.getComponentType(), null, entry.advanced);
+                collect(kind.getComponentType(), null, entry.advanced, effect);
             }
         }
         if (owner instanceof Parameters group) {
             groups.add(group);
-        }
-    }
-
-    private static @Nullable Object value(Entry entry) {
-        try {
-            return entry.owner == null ? null : entry.field.get(entry.owner);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
         }
     }
 
@@ -74,7 +80,7 @@ public final class DialogFields {
         Settings settings = Settings.DEFAULTS;
         for (Setting<?> setting : operation.settings()) {
             Entry entry = byTitle.get(setting.title());
-            Object value = entry == null ? null : convert(value(entry), setting.byDefault());
+            Object value = entry == null ? null : convert(entry.value(), setting.byDefault());
             if (value != null && !(value.equals("") && setting.byDefault().equals(""))) {
                 settings = settings.withAny(setting, value);
             }
@@ -110,19 +116,22 @@ public final class DialogFields {
     /** Puts the operation's guesses into the fields of the columns that are not chosen. */
     void guess(Operation operation, Columns input, Consumer<String> doubts) {
         Settings given = given(operation);
-        Settings guessed = operation.guess(
-                given, input, doubt -> doubts.accept(doubt.getMessage() + " Confirm it in the dialog."));
+        Settings guessed = operation.guess(given, input, doubt -> doubts.accept(doubt.getMessage()));
         for (Setting<?> setting : operation.settings()) {
             if (guessed.has(setting) && !given.has(setting)) {
-                Entry entry = Objects.requireNonNull(byTitle.get(setting.title()));
-                try {
-                    entry.field.set(entry.owner, guessed.get(setting));
-                } catch (IllegalAccessException e) {
-                    throw new IllegalStateException(e);
-                }
+                set(setting, guessed.get(setting));
             }
         }
         groups.forEach(group -> group.afterGuess(given));
+    }
+
+    void set(Setting<?> setting, Object value) {
+        Entry entry = Objects.requireNonNull(byTitle.get(setting.title()));
+        try {
+            entry.field.set(entry.owner, value);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The mistake as KNIME shows it, with the place in the dialog that mends it. */
@@ -143,7 +152,8 @@ public final class DialogFields {
         }
         Entry entry = byTitle.get(argument.title());
         boolean advanced = entry != null && entry.advanced;
-        return '"' + argument.title() + '"' + where + (advanced ? ", under the advanced settings" : "");
+        return '"' + argument.title() + '"' + where + (advanced ? ", under the advanced settings" : "")
+                + (entry == null ? "" : HiddenField.wayTo(entry, byTitle));
     }
 
     /** A proposed value as the dialog shows it. */

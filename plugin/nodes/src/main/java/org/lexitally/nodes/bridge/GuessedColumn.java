@@ -4,8 +4,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.node.workflow.NativeNodeContainer;
-import org.knime.core.node.workflow.NodeContext;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
@@ -38,21 +36,13 @@ public abstract class GuessedColumn implements StateProvider<String>, ParameterR
 
     /** The first input's columns, with their content if the node before has run. There are none if it is not connected. */
     public static Columns firstInput(NodeParametersInput input) {
-        if (lacksFirstInput()) {
+        if (CurrentNode.lacksFirstInput()) {
             return Columns.of();
         }
         return input.getInTable(0)
                 .map(table -> Content.of(NodeTable.of(table)))
                 .or(() -> input.getInTableSpec(0).map(Cells::columns))
                 .orElse(Columns.of());
-    }
-
-    /** Whether port 0 belongs to the second input. KNIME does not tell a dialog which optional ports its node has. */
-    public static boolean lacksFirstInput() {
-        return NodeContext.getContextOptional().map(NodeContext::getNodeContainer).orElse(null)
-                        instanceof NativeNodeContainer node
-                && node.getNodeModel() instanceof OperationModel model
-                && model.lacksFirstInput;
     }
 
     /** The setting, or the guess where it is blank. */

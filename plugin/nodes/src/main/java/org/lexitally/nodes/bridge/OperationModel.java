@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,7 +39,12 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.LanguageGuess;
+import org.lexitally.engine.text.TextSettings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
@@ -103,6 +110,23 @@ public class OperationModel extends NodeModel {
         throw new IllegalStateException("The node has no place for a file.");
     }
 
+    /** Whether the node has no input, and gives its table soon enough for the whole workflow to wait for it. */
+    protected boolean isQuick() throws IOException {
+        return operation.inputs().isEmpty();
+    }
+
+    /** The table that a quick node will give. With it, a scorer knows its columns before its dictionary has run. */
+    final Optional<Table> foresee() {
+        try {
+            return isQuick()
+                    ? Optional.of(Run.of(operation).with(settings()).execute().table(ports.get(0)))
+                    : Optional.empty();
+        } catch (IOException | RuntimeException e) {
+            // The node reports this itself when it runs, and by then an earlier node may have written its file.
+            return Optional.empty();
+        }
+    }
+
     /** By the inputs' keys, for the ports that are connected. */
     final <T> Map<String, NodeTable> inputs(@Nullable T[] byPort, IntFunction<NodeTable> table) {
         return IntStream.range(0, operation.inputs().size())
@@ -127,10 +151,15 @@ public class OperationModel extends NodeModel {
                 var copy = new NodeSettings("copy");
                 NodeParametersUtil.saveSettings(type, chosen, copy);
                 parameters = NodeParametersUtil.loadSettings(copy, type);
-                new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), doubts::add);
+                new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), this::doubt);
             }
-            PlanningContext plan = plan(inputs);
+            PlanningContext plan = withLanguage(inputs, () -> plan(inputs));
             report(plan, List.of());
+            if (plan.needsRows && ports.stream().anyMatch(port -> port.isTable() && plan.planned(port).isEmpty())) {
+                // KNIME does not configure the nodes after it, so they cannot say this themselves.
+                CurrentNode.show("Its columns depend on rows that it has not read yet, so the nodes after it wait."
+                        + " Execute it, and they go on.");
+            }
             return ports.stream()
                     .map(output -> output.isTable()
                             ? plan.planned(output).map(plan::spec).orElse(null)
@@ -145,6 +174,27 @@ public class OperationModel extends NodeModel {
         var context = new PlanningContext(operation, settings(), inputs);
         operation.plan(context);
         return context;
+    }
+
+    /** Where a step needs a language that the user left open, it is tried again with the one that the texts show. */
+    private <T> T withLanguage(Map<String, NodeTable> inputs, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (InputException mistake) {
+            Language language = operation.inputs().stream()
+                    .limit(1)
+                    .map(first -> inputs.get(first.key()))
+                    .filter(texts -> texts != null && texts.whole() != null)
+                    .flatMap(texts -> LanguageGuess.answering(mistake, settings(), texts, this::doubt).stream())
+                    .findFirst()
+                    .orElseThrow(() -> mistake);
+            new DialogFields(parameters).set(TextSettings.LANGUAGE, language.tag());
+            return step.get();
+        }
+    }
+
+    private void doubt(String guess) {
+        doubts.add(guess + " Confirm it in the dialog.");
     }
 
     private boolean fits(Map<String, NodeTable> inputs) {
@@ -183,8 +233,11 @@ public class OperationModel extends NodeModel {
     final RunContext run(Function<Settings, RunContext> newContext)
             throws InvalidSettingsException, CanceledExecutionException {
         try {
-            RunContext context = newContext.apply(settings());
-            context.run();
+            RunContext context = withLanguage(newContext.apply(settings()).inputs, () -> {
+                RunContext attempt = newContext.apply(settings());
+                attempt.run();
+                return attempt;
+            });
             outputs(Output.Kind.FILE).forEach(file -> store(String.valueOf(context.contents.get(file.key()))));
             settled = true;
             report(context, context.warnings);

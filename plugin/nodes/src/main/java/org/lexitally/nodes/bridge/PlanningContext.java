@@ -66,6 +66,9 @@ class PlanningContext extends Context {
     public final Optional<Table> preview(Input input) {
         NodeTable table = inputs.get(input.key());
         needsRows |= table != null;
+        if (table != null && table.rows() == null) {
+            return CurrentNode.source(operation.inputs().stream().map(Input::key).toList().indexOf(input.key())).flatMap(OperationModel::foresee);
+        }
         boolean known = table != null && (previewsAll || (table.size() > 0 && table.size() <= MOST_ROWS_TO_PREVIEW));
         return known ? super.preview(input) : Optional.empty();
     }

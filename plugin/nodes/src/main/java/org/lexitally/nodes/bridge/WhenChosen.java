@@ -4,10 +4,13 @@ import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 
-/** The condition of an effect: that an enum field has this value. KNIME has the like only for booleans. */
+/**
+ * The condition of an effect: that an enum field has this value. KNIME has the like only for booleans. A message that
+ * points to a field which this hides also says how to show it.
+ */
 public abstract class WhenChosen<E extends Enum<E>> implements ParameterReference<E>, EffectPredicateProvider {
-    private final Class<? extends ParameterReference<E>> field;
-    private final E value;
+    final Class<? extends ParameterReference<E>> field;
+    final E value;
 
     /** For the field that names this very subclass as its value reference. */
     @SuppressWarnings("unchecked") // getClass() does not keep the type of the enum.
@@ -24,7 +27,7 @@ public abstract class WhenChosen<E extends Enum<E>> implements ParameterReferenc
 
     @Override
     @SuppressWarnings("unchecked") // KNIME takes the values as varargs.
-    public final EffectPredicate init(PredicateInitializer dialog) {
+    public EffectPredicate init(PredicateInitializer dialog) {
         return dialog.getEnum(field).isOneOf(value);
     }
 }

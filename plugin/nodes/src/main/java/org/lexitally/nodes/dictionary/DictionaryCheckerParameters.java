@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.message.TextMessage;
-import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.bridge.CurrentNode;
 import org.lexitally.nodes.bridge.Notice;
 import org.lexitally.nodes.text.TextParameters;
 
@@ -27,7 +27,7 @@ final class DictionaryCheckerParameters extends TextParameters {
 
         @Override
         protected boolean applies(NodeParametersInput input) {
-            return GuessedColumn.lacksFirstInput() || input.getInTableSpec(0).isEmpty();
+            return CurrentNode.lacksFirstInput() || input.getInTableSpec(0).isEmpty();
         }
     }
 }

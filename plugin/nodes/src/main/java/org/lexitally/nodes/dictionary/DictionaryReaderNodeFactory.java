@@ -1,5 +1,6 @@
 package org.lexitally.nodes.dictionary;
 
+import java.io.IOException;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 import org.lexitally.nodes.bridge.Description;
@@ -8,6 +9,7 @@ import org.lexitally.nodes.bridge.OperationModel;
 
 /** The Dictionary Reader node. */
 public final class DictionaryReaderNodeFactory extends OperationFactory {
+    private static final int QUICK_BYTES = 1_000_000;
 
     @Override
     protected Description description() {
@@ -36,6 +38,11 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
     @Override
     protected OperationModel model(Description node) {
         return new OperationModel(node) {
+            @Override
+            protected boolean isQuick() throws IOException {
+                return ((DictionaryReaderParameters) parameters()).hasFilesOfAtMost(QUICK_BYTES);
+            }
+
             @Override
             protected Settings settings() {
                 return ((DictionaryReaderParameters) parameters()).withFiles(super.settings());

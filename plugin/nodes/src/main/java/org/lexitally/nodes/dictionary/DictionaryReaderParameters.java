@@ -22,6 +22,7 @@ import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
@@ -31,6 +32,7 @@ import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
 import org.lexitally.nodes.bridge.DialogFields;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.text.LanguageChoices;
 
 /** All but the files' own settings apply to every file. */
 final class DictionaryReaderParameters implements Parameters {
@@ -63,9 +65,15 @@ final class DictionaryReaderParameters implements Parameters {
     FileSelection file = new FileSelection();
 
     @Widget(title = "Language", description = FileParameters.LANGUAGE)
-    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
-    @ValueReference(LanguageField.class)
+    @ChoicesProvider(LanguageChoices.Main.class)
+    @ValueReference(LanguageChoices.Main.class)
     String language = "";
+
+    @Advanced
+    @Widget(title = LanguageChoices.ANOTHER, description = LanguageChoices.ANOTHER_HELP)
+    @ValueReference(LanguageChoices.Another.class)
+    @Persistor(LanguageChoices.Another.class)
+    String anotherLanguage = "";
 
     @Advanced
     @Widget(title = "Encoding", description = FileParameters.ENCODING)
@@ -166,8 +174,6 @@ final class DictionaryReaderParameters implements Parameters {
 
     static final class FileField implements ParameterReference<FileSelection> {}
 
-    static final class LanguageField implements ParameterReference<String> {}
-
     static final class EncodingField implements ParameterReference<String> {}
 
     static final class CategoryNamesField implements ParameterReference<String> {}
@@ -204,23 +210,31 @@ final class DictionaryReaderParameters implements Parameters {
 
         @Override
         Optional<Run> prepare(DictionaryReaderParameters typed, NodeParametersInput input) throws IOException {
-            List<FileSelection> files = new ArrayList<>(List.of(typed.file));
-            Stream.of(typed.moreFiles).forEach(more -> files.add(more.file));
-            try (var locations = new Locations()) {
-                for (FileSelection each : files) {
-                    FSLocation location = each.getFSLocation();
-                    if (Objects.toString(location.getPath(), "").isBlank() || isLarge(locations.open(location))) {
-                        return Optional.empty();
-                    }
-                }
+            if (!typed.hasFilesOfAtMost(MOST_BYTES)) {
+                return Optional.empty();
             }
             Settings fields = new DialogFields(typed).settings(DictionaryReader.OPERATION);
             return Optional.of(Run.of(DictionaryReader.OPERATION).with(typed.withFiles(fields)));
         }
+    }
 
-        private static boolean isLarge(Path file) throws IOException {
-            return Files.exists(file) && Files.size(file) > MOST_BYTES;
+    /** Whether each file is chosen, and none is larger. One that is missing is left for the reader to report. */
+    boolean hasFilesOfAtMost(long bytes) throws IOException {
+        List<FileSelection> files = new ArrayList<>(List.of(file));
+        Stream.of(moreFiles).forEach(more -> files.add(more.file));
+        try (var locations = new Locations()) {
+            for (FileSelection each : files) {
+                FSLocation location = each.getFSLocation();
+                if (Objects.toString(location.getPath(), "").isBlank()) {
+                    return false;
+                }
+                Path path = locations.open(location);
+                if (Files.exists(path) && Files.size(path) > bytes) {
+                    return false;
+                }
+            }
         }
+        return true;
     }
 
     /** The fields give the first file's settings. Each further file overrules those with its own. */

@@ -4,9 +4,9 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
+import org.lexitally.nodes.text.LanguageChoices;
 import org.lexitally.nodes.text.TextParameters;
 
 final class DictionaryTranslatorParameters extends TextParameters {
@@ -21,13 +21,15 @@ final class DictionaryTranslatorParameters extends TextParameters {
     @Widget(
             title = "Source language",
             description = "The language to translate from. It can stay empty where the dictionary shows it.")
-    @TextInputWidget(placeholder = "That of the dictionary")
+    @ChoicesProvider(SourceLanguage.class)
+    @ValueReference(SourceLanguage.class)
     String sourceLanguage = "";
 
     @Widget(
             title = "New language",
             description = "The language to translate into. It can stay empty where the corpus has only two.")
-    @TextInputWidget(placeholder = "Such as nl, pt-BR or German")
+    @ChoicesProvider(NewLanguage.class)
+    @ValueReference(NewLanguage.class)
     String newLanguage = "";
 
     @Widget(
@@ -41,4 +43,21 @@ final class DictionaryTranslatorParameters extends TextParameters {
             description = "Lists the words as the corpus has them, with no stems or wildcards. Such a dictionary misses"
                     + " other inflections, but suits programs that have no stemmer.")
     boolean exactForms;
+
+    @Override
+    protected boolean comparesLanguages() {
+        return true;
+    }
+
+    static final class SourceLanguage extends LanguageChoices {
+        SourceLanguage() {
+            super("That of the dictionary");
+        }
+    }
+
+    static final class NewLanguage extends LanguageChoices {
+        NewLanguage() {
+            super("The other one of the corpus");
+        }
+    }
 }

@@ -9,11 +9,14 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.text.LanguageChoices;
 
 /**
  * One dictionary file. The reader repeats these fields for its first file, where each has a reference for the preview.
@@ -23,7 +26,7 @@ final class FileParameters implements NodeParameters {
     static final String FILE =
             "A dictionary or lexicon in any format. Keep it in the workflow's data area and choose it there, and it travels with the workflow.";
     static final String LANGUAGE =
-            "The language of the entries, as a tag (<i>pt-BR</i>) or a name (<i>Dutch</i>). Left empty, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.";
+            "The language of the entries. If none is given, the entries serve texts in every language. A Language column in the file goes first. Of a file with a column for each language, this picks one.";
     static final String ENCODING =
             "Applies unless the file has a byte order mark. Older Windows files are often <i>windows-1252</i>, or <i>windows-1250</i> for Romanian.";
 
@@ -33,7 +36,8 @@ final class FileParameters implements NodeParameters {
     FileSelection file = new FileSelection();
 
     @Widget(title = "Language", description = LANGUAGE)
-    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+    @ChoicesProvider(OwnLanguage.class)
+    @ValueReference(OwnLanguage.class)
     String language = "";
 
     @Advanced
@@ -58,5 +62,11 @@ final class FileParameters implements NodeParameters {
     static DictionaryReader.Source source(FileSelection file, Settings own) {
         FSLocation location = file.getFSLocation();
         return new DictionaryReader.Source(Locations.name(location), () -> Locations.read(location), own);
+    }
+
+    static final class OwnLanguage extends LanguageChoices {
+        OwnLanguage() {
+            super("Not given");
+        }
     }
 }

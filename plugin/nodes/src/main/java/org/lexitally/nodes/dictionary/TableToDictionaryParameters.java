@@ -6,6 +6,7 @@ import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -17,6 +18,7 @@ import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.DialogFields;
 import org.lexitally.nodes.bridge.NodeTable;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.text.LanguageChoices;
 
 final class TableToDictionaryParameters implements Parameters {
     private static final String NONE_CHOSEN = " With none chosen, they have to be evident.";
@@ -24,10 +26,16 @@ final class TableToDictionaryParameters implements Parameters {
     @Widget(
             title = "Language",
             description =
-                    "The language of the entries, as a tag or a name. Left empty, the entries serve texts in every language, unless the table gives their language. Of a table with a column for each language, this picks one.")
-    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
-    @ValueReference(LanguageField.class)
+                    "The language of the entries. If none is given, the entries serve texts in every language, unless the table gives their language. Of a table with a column for each language, this picks one.")
+    @ChoicesProvider(LanguageChoices.Main.class)
+    @ValueReference(LanguageChoices.Main.class)
     String language = "";
+
+    @Advanced
+    @Widget(title = LanguageChoices.ANOTHER, description = LanguageChoices.ANOTHER_HELP)
+    @ValueReference(LanguageChoices.Another.class)
+    @Persistor(LanguageChoices.Another.class)
+    String anotherLanguage = "";
 
     @Widget(
             title = "Dictionary name",
@@ -71,8 +79,6 @@ final class TableToDictionaryParameters implements Parameters {
 
     @ValueReference(EntryParameters.Chosen.class)
     EntryParameters entries = new EntryParameters();
-
-    static final class LanguageField implements ParameterReference<String> {}
 
     static final class NameField implements ParameterReference<String> {}
 

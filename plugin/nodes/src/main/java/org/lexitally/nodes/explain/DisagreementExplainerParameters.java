@@ -27,4 +27,9 @@ final class DisagreementExplainerParameters extends CategoryParameters {
             description = "How much an edit must raise the ICC to be listed. A lower value finds smaller faults, and"
                     + " more that hold only for this corpus.")
     double smallestGain = 0.015;
+
+    @Override
+    protected boolean comparesLanguages() {
+        return true;
+    }
 }

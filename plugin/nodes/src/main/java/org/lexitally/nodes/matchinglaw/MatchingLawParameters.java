@@ -57,6 +57,8 @@ final class MatchingLawParameters implements Parameters {
                     "Marks the rows that are target behavior: true or false, 0 or 1, a count or a score, such as a"
                             + " category from Category Scorer. Each row is one response, whatever its count.")
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @ValueReference(BehaviorColumn.class)
+    @ValueProvider(BehaviorColumn.class)
     String behaviorColumn = "";
 
     @Widget(
@@ -119,6 +121,12 @@ final class MatchingLawParameters implements Parameters {
     static final class OrderColumn extends GuessedColumn {
         OrderColumn() {
             super(MatchingLaw.ORDER);
+        }
+    }
+
+    static final class BehaviorColumn extends GuessedColumn {
+        BehaviorColumn() {
+            super(MatchingLaw.BEHAVIOR);
         }
     }
 

@@ -22,11 +22,11 @@ public class SentimentScorerNodeFactory extends OperationFactory {
                 <p>For scores by speaker or by interview, pool the rows here: their sums are added before they are divided
                 or bounded. The node can also score several text columns, and detect each text's language.</p>
                 <p>What cannot be known is missing, and never 0: the scores of a missing text, and of a language with no
-                dictionary or no cues. A warning gives the count and the cause.</p>
+                dictionary or no list of words such as <i>not</i>. A warning gives the count and the cause.</p>
                 <p>For your methods section, the flow variables <tt>lexitally.version</tt>, <tt>lexitally.profile</tt>
                 and <tt>lexitally.dictionary.hash</tt> record what made the scores.</p>
                 <p><b>Example.</b> With <tt>good</tt> at 3, <i>good</i> scores 3, <i>very good</i> 4.5 and <i>not
-                good</i> −2.25. The method Sum gives 3 for each.</p>
+                good</i> −2.25. The method <i>Words alone</i> gives 3 for each.</p>
                 """)
                 .input("Texts", "A table with a string column of texts, and maybe a column of their languages.")
                 .input(
@@ -41,7 +41,7 @@ public class SentimentScorerNodeFactory extends OperationFactory {
                                 + " are those of the sum, and for VADER they are its shares pos and neg.")
                 .output(
                         "Cues",
-                        "The cues of the method Negation, to report or to edit: Cue, Role, Language, Before, After and Factor.")
+                        "The words that change a weight in the method Negation, such as not and very, to report or to edit: Cue, Role, Language, Before, After and Factor.")
                 .keywords("sentiment, polarity, valence, negation, VADER, AFINN, opinion, lexicon");
     }
 }

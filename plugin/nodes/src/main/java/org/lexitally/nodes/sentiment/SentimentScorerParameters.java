@@ -4,8 +4,6 @@ import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.Label;
@@ -16,6 +14,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.nodes.bridge.WhenChosen;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.Ports;
 import org.lexitally.nodes.text.ScoreTableParameters;
@@ -24,25 +23,27 @@ import org.lexitally.nodes.text.TextParameters;
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class SentimentScorerParameters extends TextParameters {
     enum MethodChoice {
-        @Label(value = "Sum", description = "Each match counts with its weight. A phrase beats its words.")
+        @Label(value = "Words alone", description = "Each match counts with its weight, whatever stands near it: <i>not good</i> scores as <i>good</i>.")
         SUM,
         @Label(
                 value = "Negation",
-                description = "The same, but negators, intensifiers and downtoners change the weights of the words near"
-                        + " them, up to the end of the clause. Modals, questions and <i>but</i> damp them. "
+                description = "Words nearby change a weight: <i>not</i> turns it round, <i>very</i> makes it stronger and"
+                        + " <i>slightly</i> weaker. It also counts less after <i>would</i> or <i>if</i>, in a question,"
+                        + " and before <i>but</i>. "
                         + Ports.CUE_LANGUAGES)
         NEGATION,
         @Label(
                 value = "VADER",
                 description =
-                        "The rules and the compound score of VADER, for English. Read its <tt>vader_lexicon.txt</tt>"
-                                + " with Dictionary Reader. For emoji, read <tt>emoji_utf8_lexicon.txt</tt> too, and join the two"
+                        "The rules and the compound score of VADER, for English. Its word list is free: download"
+                                + " <tt>vader_lexicon.txt</tt> from the folder <tt>vaderSentiment</tt> at"
+                                + " github.com/cjhutto/vaderSentiment, and read it with Dictionary Reader. For emoji, read <tt>emoji_utf8_lexicon.txt</tt> too, and join the two"
                                 + " with Concatenate.")
         VADER
     }
 
     enum ScoreChoice {
-        @Label(value = "Sum", description = "The sum of the weights, x. It grows with a text's length.")
+        @Label(value = "Sum", description = "The weights added up, called x below. It grows with a text's length.")
         SUM,
         @Label(value = "Per match", description = "x / Matches. It is missing where there is no match.")
         PER_MATCH,
@@ -127,7 +128,7 @@ final class SentimentScorerParameters extends TextParameters {
     @Advanced
     @Widget(
             title = "Factor for modals",
-            description = "For matches after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
+            description = "What a weight is multiplied by after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
     double modalFactor = SentimentScorer.MODAL_FACTOR.byDefault();
 
@@ -149,7 +150,7 @@ final class SentimentScorerParameters extends TextParameters {
     @Widget(
             title = Ports.DROP_STOP_WORDS,
             description =
-                    "A stop word then matches no entry by itself. It still counts in Words, in a phrase and as a cue. "
+                    "A stop word then matches no entry by itself. It still counts in Words, in a phrase, and as a word such as <i>not</i>. "
                             + Ports.STOP_LISTS)
     @Effect(predicate = IsVader.class, type = Effect.EffectType.HIDE)
     boolean dropStopWords;
@@ -181,17 +182,15 @@ final class SentimentScorerParameters extends TextParameters {
 
     static final class ChosenMethod implements ParameterReference<MethodChoice> {}
 
-    static final class IsVader implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenMethod.class).isOneOf(MethodChoice.VADER);
+    static final class IsVader extends WhenChosen<MethodChoice> {
+        IsVader() {
+            super(ChosenMethod.class, MethodChoice.VADER);
         }
     }
 
-    static final class IsNegation implements EffectPredicateProvider {
-        @Override
-        public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(ChosenMethod.class).isOneOf(MethodChoice.NEGATION);
+    static final class IsNegation extends WhenChosen<MethodChoice> {
+        IsNegation() {
+            super(ChosenMethod.class, MethodChoice.NEGATION);
         }
     }
 }

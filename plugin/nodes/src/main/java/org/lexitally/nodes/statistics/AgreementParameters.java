@@ -9,7 +9,6 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -192,12 +191,14 @@ final class AgreementParameters implements Parameters {
     }
 
     /** A field's own effect replaces that of its group. */
-    static final class PickingVariables implements EffectPredicateProvider {
+    static final class PickingVariables extends WhenChosen<LayoutChoice> {
+        PickingVariables() {
+            super(Layout.class, LayoutChoice.ROWS);
+        }
+
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return new VariableParameters.Picking()
-                    .init(dialog)
-                    .and(dialog.getEnum(Layout.class).isOneOf(LayoutChoice.ROWS));
+            return new VariableParameters.Picking().init(dialog).and(super.init(dialog));
         }
     }
 

@@ -11,11 +11,11 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
 import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.ColumnValues;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
@@ -60,8 +60,9 @@ final class GroupComparisonParameters implements Parameters {
     @Widget(
             title = "Reference group",
             description = "The group that the others are compared with, such as the controls. If you leave it empty, it"
-                    + " is the first in sorted order: 0 before 1, and \"no\" before \"yes\".")
-    @TextInputWidget(placeholder = "The first in sorted order")
+                    + " is the first in sorted order: 0 before 1, and \"no\" before \"yes\"." + ColumnValues.HELP)
+    @ChoicesProvider(Groups.class)
+    @ValueReference(Groups.class)
     @Effect(predicate = ByGroups.class, type = Effect.EffectType.SHOW)
     String reference = "";
 
@@ -176,4 +177,10 @@ final class GroupComparisonParameters implements Parameters {
     static final class UsesClusters implements BooleanReference {}
 
     static final class UsesCovariates implements BooleanReference {}
+
+    static final class Groups extends ColumnValues {
+        Groups() {
+            super(GroupColumn.class, "The first in sorted order");
+        }
+    }
 }

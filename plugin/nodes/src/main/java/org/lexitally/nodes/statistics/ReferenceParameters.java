@@ -4,8 +4,8 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.ColumnValues;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
 
@@ -26,7 +26,15 @@ public class ReferenceParameters implements Parameters {
     @Widget(
             title = "Reference rater",
             description = "The value of the rater column that the others are compared with, such as the original or"
-                    + " the human translation.")
-    @TextInputWidget(placeholder = "A value of the rater column, such as en")
+                    + " the human translation. Left open, it is the one called <i>original</i>, <i>source</i>, <i>reference</i>"
+ + " or <i>human</i>, or else the first in the table, with a warning." + ColumnValues.HELP)
+    @ChoicesProvider(Raters.class)
+    @ValueReference(Raters.class)
     protected String reference = "";
+
+    static final class Raters extends ColumnValues {
+        Raters() {
+            super(GuessedColumn.Rater.class, "The original, or else the first");
+        }
+    }
 }

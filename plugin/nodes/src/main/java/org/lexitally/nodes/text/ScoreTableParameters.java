@@ -2,8 +2,6 @@ package org.lexitally.nodes.text;
 
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -120,13 +118,6 @@ public final class ScoreTableParameters implements Parameters {
                 .or(fields);
         String way = language == LanguageChoice.DETECT ? TableSettings.DETECT : TableSettings.FROM_NAMES;
         return findsLanguage() ? settings.with(TextSettings.LANGUAGE, way) : settings;
-    }
-
-    /** Whether the user gives the language, as in every dialog that lacks these fields. */
-    static EffectPredicate givesLanguage(EffectPredicateProvider.PredicateInitializer dialog) {
-        return dialog.isMissing(ChosenLanguage.class)
-                ? dialog.getConstant(input -> true)
-                : dialog.getEnum(ChosenLanguage.class).isOneOf(LanguageChoice.GIVEN);
     }
 
     static final class ChosenLanguage implements ParameterReference<LanguageChoice> {}

@@ -21,6 +21,7 @@ import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ColumnChoices;
 import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.bridge.Parameters;
+import org.lexitally.nodes.bridge.WhenChosen;
 
 /** Where a table has its texts and their languages. A subclass adds the language that serves all rows. */
 public class TextColumnParameters implements Parameters {
@@ -41,7 +42,7 @@ public class TextColumnParameters implements Parameters {
             title = "Language from",
             description = "Where the language of the texts is given. Language Detector can make a column of them.")
     @ValueSwitchWidget
-    @Effect(predicate = GivesLanguage.class, type = Effect.EffectType.SHOW)
+    @Effect(predicate = OffersSource.class, type = Effect.EffectType.SHOW)
     @ValueReference(Source.class)
     @ValueProvider(Source.class)
     LanguageSource languageSource = LanguageSource.COLUMN;
@@ -58,8 +59,9 @@ public class TextColumnParameters implements Parameters {
 
     @Override
     public void afterGuess(Settings given) {
-        languageSource =
-                Source.afterGuess(languageSource, given.get(TextSettings.TEXT_COLUMN), textColumn, languageColumn);
+        languageSource = comparesLanguages()
+                ? LanguageSource.COLUMN
+                : Source.afterGuess(languageSource, given.get(TextSettings.TEXT_COLUMN), textColumn, languageColumn);
     }
 
     @Override
@@ -74,6 +76,11 @@ public class TextColumnParameters implements Parameters {
 
     /** Whether the node finds the language itself, so that the fields that give one have no effect. */
     protected boolean findsLanguage() {
+        return false;
+    }
+
+    /** Whether the node pairs texts by a target column. Its dialog then offers no language for all rows. */
+    protected boolean comparesLanguages() {
         return false;
     }
 
@@ -122,29 +129,48 @@ public class TextColumnParameters implements Parameters {
         }
     }
 
+    /** Whether the dialog pairs texts with their translations, and so always needs a column of languages. */
+    private static boolean isParallel(EffectPredicateProvider.PredicateInitializer dialog) {
+        return !dialog.isMissing(GuessedColumn.Target.class);
+    }
+
     /** Whether each row has its own language. */
-    public static final class FromColumn implements EffectPredicateProvider {
+    public static final class FromColumn extends WhenChosen<LanguageSource> {
+        public FromColumn() {
+            super(Source.class, LanguageSource.COLUMN);
+        }
+
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class)
-                    .isOneOf(LanguageSource.COLUMN)
-                    .and(ScoreTableParameters.givesLanguage(dialog));
+            return isParallel(dialog)
+                    ? dialog.getConstant(input -> true)
+                    : super.init(dialog).and(new OffersSource().init(dialog));
         }
     }
 
-    static final class ForAllRows implements EffectPredicateProvider {
+    static final class ForAllRows extends WhenChosen<LanguageSource> {
+        ForAllRows() {
+            super(Source.class, LanguageSource.FIXED);
+        }
+
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return dialog.getEnum(Source.class)
-                    .isOneOf(LanguageSource.FIXED)
-                    .and(ScoreTableParameters.givesLanguage(dialog));
+            return super.init(dialog).and(new OffersSource().init(dialog));
         }
     }
 
-    static final class GivesLanguage implements EffectPredicateProvider {
+    /** Only the scorers' dialogs have the switch that this follows. */
+    static final class OffersSource extends WhenChosen<ScoreTableParameters.LanguageChoice> {
+        OffersSource() {
+            super(ScoreTableParameters.ChosenLanguage.class, ScoreTableParameters.LanguageChoice.GIVEN);
+        }
+
         @Override
         public EffectPredicate init(PredicateInitializer dialog) {
-            return ScoreTableParameters.givesLanguage(dialog);
+            boolean offered = !isParallel(dialog);
+            return dialog.isMissing(ScoreTableParameters.ChosenLanguage.class)
+                    ? dialog.getConstant(input -> offered)
+                    : super.init(dialog);
         }
     }
 }

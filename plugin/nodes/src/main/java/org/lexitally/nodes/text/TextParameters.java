@@ -3,10 +3,12 @@ package org.lexitally.nodes.text;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of every node that splits texts into words. The enums are what workflows store, and have the names of the engine's. */
 public class TextParameters extends TextColumnParameters {
@@ -47,11 +49,18 @@ public class TextParameters extends TextColumnParameters {
     @Widget(
             title = "Language",
             description =
-                    "A tag or a name. It decides how words are split, and which entries apply. Left empty, it is the dictionary's only language, or else the general rules"
-                            + " for words apply. A dictionary with several languages needs it.")
-    @TextInputWidget(placeholder = "Such as en, pt-BR or Dutch")
+                    "It decides how words are split, and which entries apply. If none is given, it is the dictionary's only language, or else the general rules"
+                            + " for words apply. Where one is needed, the node takes the language that nearly all of the first texts show.")
+    @ChoicesProvider(LanguageChoices.Main.class)
+    @ValueReference(LanguageChoices.Main.class)
     @Effect(predicate = ForAllRows.class, type = Effect.EffectType.SHOW)
     String language = "";
+
+    @Advanced
+    @Widget(title = LanguageChoices.ANOTHER, description = LanguageChoices.ANOTHER_HELP)
+    @ValueReference(LanguageChoices.Another.class)
+    @Persistor(LanguageChoices.Another.class)
+    String anotherLanguage = "";
 
     @Advanced
     @Widget(

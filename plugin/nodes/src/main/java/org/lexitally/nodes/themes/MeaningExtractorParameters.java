@@ -3,14 +3,16 @@ package org.lexitally.nodes.themes;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.themes.MeaningExtractor;
 import org.lexitally.engine.text.TextSettings;
 import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.text.CategoryParameters;
+import org.lexitally.nodes.text.LanguageChoices;
 import org.lexitally.nodes.text.TextParameters;
 
 /** The built-in stop words are always dropped, since themes are made of content words. */
@@ -29,7 +31,8 @@ final class MeaningExtractorParameters extends TextParameters {
             description =
                     "Where the column has several languages: the one whose texts are analysed. The other texts get"
                             + " no scores.")
-    @TextInputWidget(placeholder = "Such as en or Dutch")
+    @ChoicesProvider(OnlyLanguage.class)
+    @ValueReference(OnlyLanguage.class)
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.SHOW)
     String onlyLanguage = "";
 
@@ -74,5 +77,11 @@ final class MeaningExtractorParameters extends TextParameters {
         return settings.get(TextSettings.LANGUAGE_COLUMN).isEmpty()
                 ? settings.with(MeaningExtractor.ONLY_LANGUAGE, "")
                 : settings;
+    }
+
+    static final class OnlyLanguage extends LanguageChoices {
+        OnlyLanguage() {
+            super("Not given");
+        }
     }
 }

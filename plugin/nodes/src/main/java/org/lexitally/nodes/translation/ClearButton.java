@@ -1,15 +1,13 @@
 package org.lexitally.nodes.translation;
 
 import java.util.function.Supplier;
-import org.knime.core.node.NodeSettingsRO;
-import org.knime.core.node.NodeSettingsWO;
 import org.knime.node.parameters.NodeParametersInput;
-import org.knime.node.parameters.persistence.NodeParametersPersistor;
 import org.knime.node.parameters.updates.ButtonReference;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.lexitally.engine.ops.text.translate.TranslationCache;
+import org.lexitally.nodes.bridge.Unsaved;
 import org.lexitally.nodes.bridge.WhenChosen;
 
 /**
@@ -51,20 +49,9 @@ final class ClearButton implements ButtonReference, StateProvider<ClearButton.In
         }
     }
 
-    static final class Unsaved implements NodeParametersPersistor<Intent> {
-        @Override
-        public Intent load(NodeSettingsRO settings) {
-            return Intent.KEEP;
-        }
-
-        @Override
-        public void save(Intent intent, NodeSettingsWO settings) {
-            // The switch changes no result, so it must not reset the node, and it is off whenever the dialog opens.
-        }
-
-        @Override
-        public String[][] getConfigPaths() {
-            return new String[0][];
+    static final class OffAtFirst extends Unsaved<Intent> {
+        OffAtFirst() {
+            super(Intent.KEEP);
         }
     }
 }

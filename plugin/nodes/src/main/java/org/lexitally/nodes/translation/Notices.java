@@ -1,8 +1,12 @@
 package org.lexitally.nodes.translation;
 
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.updates.ButtonReference;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.widget.message.TextMessage.Message;
 import org.knime.node.parameters.widget.message.TextMessage.MessageType;
@@ -46,19 +50,22 @@ final class Notices {
         }
     }
 
+    static final class MeasureButton implements ButtonReference {}
+
     static final class Cache implements StateProvider<Optional<Message>> {
         private Supplier<String> folder = () -> "";
 
         @Override
         public void init(StateProviderInitializer initializer) {
             initializer.computeBeforeOpenDialog();
+            initializer.computeOnButtonClick(MeasureButton.class);
             initializer.computeOnValueChange(ClearButton.Switch.class);
             folder = initializer.computeFromValueSupplier(Folder.class);
         }
 
         @Override
         public Optional<Message> computeState(NodeParametersInput input) {
-            return message("Cache", () -> new TranslationCache(folder.get()).describe());
+            return message("Cache, as of " + LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES), () -> new TranslationCache(folder.get()).describe());
         }
     }
 }

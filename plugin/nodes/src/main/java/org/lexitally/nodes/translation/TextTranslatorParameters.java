@@ -16,6 +16,7 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.lexitally.nodes.text.LanguageChoices;
 import org.lexitally.nodes.text.TextColumnParameters;
 
 /** Only the name of the credentials is a setting, since KNIME would save a password field with the workflow. */
@@ -40,16 +41,24 @@ final class TextTranslatorParameters extends TextColumnParameters {
         APERTIUM
     }
 
-    @Widget(title = "Language", description = "A tag or a name.")
-    @TextInputWidget(placeholder = "Such as es, pt-BR or Dutch")
+    @Widget(title = "Language", description = "That of all the texts.")
+    @ChoicesProvider(LanguageChoices.Main.class)
+    @ValueReference(LanguageChoices.Main.class)
     @Effect(predicate = FromColumn.class, type = Effect.EffectType.HIDE)
     String language = "";
+
+    @Advanced
+    @Widget(title = LanguageChoices.ANOTHER, description = LanguageChoices.ANOTHER_HELP)
+    @ValueReference(LanguageChoices.Another.class)
+    @Persistor(LanguageChoices.Another.class)
+    String anotherLanguage = "";
 
     @Widget(
             title = "Target language",
             description =
-                    "The language to translate into, as a tag or a name. Rows that are in it already pass through.")
-    @TextInputWidget(placeholder = "Such as en, en-GB or English")
+                    "The language to translate into. Rows that are in it already pass through.")
+    @ChoicesProvider(TargetLanguage.class)
+    @ValueReference(TargetLanguage.class)
     String targetLanguage = "en";
 
     @Widget(title = "Service", description = "Who translates, and so who gets to see the texts.")
@@ -89,6 +98,11 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @Nullable
     Void cache;
 
+    @Widget(title = "Measure the cache again", description = "KNIME does not tell an open dialog that the node has run.")
+    @SimpleButtonWidget(ref = Notices.MeasureButton.class)
+    @Nullable
+    Void measure;
+
     @Advanced
     @Widget(
             title = "Cache folder",
@@ -106,7 +120,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @ValueSwitchWidget
     @ValueProvider(ClearButton.class)
     @ValueReference(ClearButton.Switch.class)
-    @Persistor(ClearButton.Unsaved.class)
+    @Persistor(ClearButton.OffAtFirst.class)
     ClearButton.Intent clearing = ClearButton.Intent.KEEP;
 
     @Advanced
@@ -147,6 +161,12 @@ final class TextTranslatorParameters extends TextColumnParameters {
         public EffectPredicate init(PredicateInitializer dialog) {
             return dialog.getEnum(ChosenService.class)
                     .isOneOf(ServiceChoice.GOOGLE, ServiceChoice.DEEPL, ServiceChoice.LIBRETRANSLATE);
+        }
+    }
+
+    static final class TargetLanguage extends LanguageChoices {
+        TargetLanguage() {
+            super("Not given");
         }
     }
 }

@@ -3,13 +3,14 @@ package org.lexitally.nodes.words;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.words.WordStatistics;
 import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.ColumnValues;
 import org.lexitally.nodes.bridge.ImageParameters;
 import org.lexitally.nodes.bridge.Parameters;
 import org.lexitally.nodes.text.Ports;
@@ -23,13 +24,15 @@ final class WordStatisticsParameters extends TextParameters {
     @Widget(title = "Group column", description = "Names each text's group. It may have up to 50 of them.")
     @ChoicesProvider(ColumnChoices.Labels.class)
     @Effect(predicate = UsesGroups.class, type = Effect.EffectType.SHOW)
+    @ValueReference(GroupColumn.class)
     String groupColumn = "";
 
     @Widget(
             title = "Reference group",
             description = "The group that the others are compared with, such as the controls. If you leave it empty, of"
-                    + " two groups it is the first in sorted order. Of more, each is compared with all others.")
-    @TextInputWidget(placeholder = "The first of two, or else all others")
+                    + " two groups it is the first in sorted order. Of more, each is compared with all others." + ColumnValues.HELP)
+    @ChoicesProvider(Groups.class)
+    @ValueReference(Groups.class)
     @Effect(predicate = UsesGroups.class, type = Effect.EffectType.SHOW)
     String reference = "";
 
@@ -70,4 +73,12 @@ final class WordStatisticsParameters extends TextParameters {
     }
 
     static final class UsesGroups implements BooleanReference {}
+
+    static final class GroupColumn implements ParameterReference<String> {}
+
+    static final class Groups extends ColumnValues {
+        Groups() {
+            super(GroupColumn.class, "The first of two, or else all others");
+        }
+    }
 }

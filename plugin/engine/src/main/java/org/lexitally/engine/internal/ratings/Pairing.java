@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
@@ -55,17 +56,20 @@ public final class Pairing {
         return starts.length - 1;
     }
 
-    public static void requireReference(String reference) {
-        if (reference.isBlank()) {
-            throw new InputException(
-                    "No reference is given. Type the rater that the others are compared with, as the rater column"
-                            + " spells it.",
-                    StatisticsSettings.REFERENCE);
+    /** The reference's place among the raters. With none given, it is the one that is called so, or else the first. */
+    public int findReference(String reference, Consumer<String> warnings) {
+        if (reference.isBlank() && !raters.names().isEmpty()) {
+            int[] named = Stream.of("reference", "original", "source", "human")
+                    .mapToInt(raters::find)
+                    .filter(place -> place >= 0)
+                    .toArray();
+            int guess = named.length == 0 ? 0 : named[0];
+            if (named.length != 1) {
+                warnings.accept("No reference rater is given, so the others are compared with \""
+                        + raters.names().get(guess) + "\". Give it, or another.");
+            }
+            return guess;
         }
-    }
-
-    /** The reference's place among the raters. */
-    public int findReference(String reference) {
         int place = raters.find(reference);
         if (place < 0) {
             throw InputException.unknown(

@@ -76,7 +76,6 @@ public final class Differences implements Operation.Job {
         Columns input = Content.of(context.table(SCORES));
         form = LongForm.of(input, settings.require(TARGET), settings.require(RATER));
         variables = Variables.choose(input, settings.get(VARIABLES), form.roles());
-        Pairing.requireReference(settings.get(REFERENCE));
         double bound = settings.get(BOUND);
         if (!Double.isFinite(bound) || bound <= 0) {
             throw new InputException("The equivalence bound is " + bound + ". Give a d above 0, such as 0.2.", BOUND);
@@ -98,7 +97,7 @@ public final class Differences implements Operation.Job {
         Table table = context.table(SCORES, 0.8);
         var reader = new Pairing.Reader(form.target, form.rater, Ratings.MOST_RATERS);
         try (Ratings ratings = Ratings.read(table, reader, variables.size(), variables::read, context::warn)) {
-            int reference = ratings.pairing.findReference(settings.get(REFERENCE));
+            int reference = ratings.pairing.findReference(settings.get(REFERENCE), context::warn);
             List<String> raters = new ArrayList<>(ratings.pairing.raters.names());
             String referenceName = raters.remove(reference);
             List<Difference> all = compare(table, ratings, reference, context);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
@@ -23,7 +22,6 @@ import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Pipeline;
@@ -82,30 +80,23 @@ public final class Equivalence implements Operation.Job {
     public static final Output PAGE = Output.of(
             "page", Output.Kind.PAGE, "Also write the answer in words, with tables and figure, here as HTML.");
 
-    public static final Operation OPERATION = operation(settings ->
-                    Map.of(Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT))
-            .writes(AUCS, CLASSIFICATION, CATEGORIES, SPLIT, PLOT, PAGE);
-
-    /** The same for a node, which has few ports: {@link #DETAIL} chooses the one table beside the AUCs. */
-    public static final Operation WITH_ONE_DETAIL = operation(settings -> Map.of(settings.get(DETAIL), DETAILS))
-            .takes(DETAIL)
-            .writes(AUCS, DETAILS, PLOT, PAGE);
-
-    private final Map<Detail, Output> details;
-    private final LongForm form;
-    private final CategoryRoles roles;
-
-    private static Operation operation(Function<Settings, Map<Detail, Output>> details) {
-        return Operation.of(context -> new Equivalence(context, details.apply(context.settings())))
+    public static final Operation OPERATION = Operation.of(Equivalence::new)
                 .reads(SCORES, DICTIONARY)
                 .takes(TARGET, RATER.withHelp("The column that names the language."))
                 .takes(VARIABLES.withHelp("The categories. Default: the scores but descriptors such as WC."))
                 .takes(GRAMMAR, LOWEST_ICC, Separability.THRESHOLD, SEED, CONFIDENCE)
-                .givesMethods();
-    }
+            .givesMethods()
+            .writes(AUCS, CLASSIFICATION, CATEGORIES, SPLIT, PLOT, PAGE);
 
-    private Equivalence(Context context, Map<Detail, Output> details) {
-        this.details = details;
+    public static final Operation WITH_ONE_DETAIL = OPERATION.withOneOf(
+            Map.of(Detail.CLASSIFICATION, CLASSIFICATION, Detail.CATEGORIES, CATEGORIES, Detail.SPLIT, SPLIT),
+            DETAIL,
+            DETAILS);
+
+    private final LongForm form;
+    private final CategoryRoles roles;
+
+    private Equivalence(Context context) {
         Settings settings = context.settings();
         Columns input = Content.of(context.table(SCORES));
         String target = settings.require(TARGET);
@@ -115,14 +106,9 @@ public final class Equivalence implements Operation.Job {
         check(settings);
         context.plan(
                 AUCS, Schema.of(ScenarioResult.AUC_TABLE.columns()).labels(input, rater, "Language A", "Language B"));
-        details.forEach((detail, output) -> context.plan(
-                output,
-                switch (detail) {
-                    case CLASSIFICATION ->
-                        Schema.of(ScenarioResult.CLASSIFICATION_TABLE.columns()).labels(input, rater, "Language");
-                    case CATEGORIES -> Schema.of(PoolingAdvice.TABLE.columns());
-                    case SPLIT -> Schema.of(DocumentSplit.COLUMNS).labels(input, target, "Document");
-                }));
+        context.plan(CLASSIFICATION, Schema.of(ScenarioResult.CLASSIFICATION_TABLE.columns()).labels(input, rater, "Language"));
+        context.plan(CATEGORIES, PoolingAdvice.TABLE.columns());
+        context.plan(SPLIT, Schema.of(DocumentSplit.COLUMNS).labels(input, target, "Document"));
     }
 
     /** The operations that use these settings run late, so a mistake in them is refused here. */
@@ -160,15 +146,12 @@ public final class Equivalence implements Operation.Job {
         context.note(scores.split.summary());
         MethodsParagraph methods = EquivalenceMethods.of(scores, roles, context.settings());
         methods.publish(context);
-        write(context, Detail.CATEGORIES, () -> PoolingAdvice.TABLE.table(advice));
-        write(context, Detail.SPLIT, scores.split::table);
-        Output classification = details.getOrDefault(Detail.CLASSIFICATION, AUCS);
-        if (Stream.of(AUCS, classification, PLOT, PAGE).anyMatch(context::wants)) {
+        context.write(CATEGORIES, () -> PoolingAdvice.TABLE.table(advice));
+        context.write(SPLIT, scores.split::table);
+        if (Stream.of(AUCS, CLASSIFICATION, DETAILS, PLOT, PAGE).anyMatch(context::wants)) {
             List<ScenarioResult> results = classify(scores, context);
             context.write(AUCS, () -> ScenarioResult.AUC_TABLE.table(rows(results, ScenarioResult::pairs)));
-            write(
-                    context,
-                    Detail.CLASSIFICATION,
+            context.write(CLASSIFICATION,
                     () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
             if (context.wants(PLOT) || context.wants(PAGE)) {
                 Plot figure = ScenarioFigure.draw(results, context::warn);
@@ -193,12 +176,5 @@ public final class Equivalence implements Operation.Job {
 
     private static <T> List<T> rows(List<ScenarioResult> results, Function<ScenarioResult, List<T>> ofOne) {
         return results.stream().map(ofOne).flatMap(List::stream).toList();
-    }
-
-    private void write(Context context, Detail detail, Supplier<Table> table) {
-        Output output = details.get(detail);
-        if (output != null) {
-            context.write(output, table);
-        }
     }
 }

@@ -53,7 +53,8 @@ final class TranslationTables {
                     writer.row()
                             .cells(cells, DictionaryTable.COLUMNS)
                             .text(row.source().text())
-                            .number(row.confidence())
+                            // The alignment works in floats, whose last digits are noise.
+                            .number(Math.rint(row.confidence() * 1e4) / 1e4)
                             .number(count == null ? Double.NaN : count)
                             .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
                             .text(example == null ? null : example(example, splitter))

@@ -1,8 +1,8 @@
 package org.lexitally.engine.ops.score.themes;
 
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
@@ -70,30 +70,23 @@ public final class MeaningExtractor implements Operation.Job {
     public static final Output PAGE = Output.of(
             "page", Output.Kind.PAGE, "Also write the themes' words, the plot and the methods here, as HTML.");
 
-    public static final Operation OPERATION = operation(settings ->
-                    Map.of(Detail.LOADINGS, LOADINGS, Detail.DICTIONARY, DICTIONARY, Detail.VARIANCE, VARIANCE))
+    private static final Map<Detail, Output> TABLES = new EnumMap<>(
+            Map.of(Detail.LOADINGS, LOADINGS, Detail.DICTIONARY, DICTIONARY, Detail.VARIANCE, VARIANCE));
+
+    public static final Operation OPERATION = Operation.of(MeaningExtractor::new)
+                .reads(TEXTS, STOP_WORDS)
+                .takes(TextSettings.ALL)
+                .takes(ONLY_LANGUAGE, THEMES, WORDS, MIN_PERCENT, MIN_LOADING, ScoringSettings.PREFIX)
+            .givesMethods()
             .writes(LOADINGS, SCORES, DICTIONARY, VARIANCE, PLOT, PAGE);
 
-    /** The same for a node, which has few ports: {@link #DETAIL} chooses the one table beside the scores. */
-    public static final Operation WITH_ONE_DETAIL = operation(settings -> Map.of(settings.get(DETAIL), DETAILS))
-            .takes(DETAIL)
-            .writes(DETAILS, SCORES, PLOT, PAGE);
+    public static final Operation WITH_ONE_DETAIL = OPERATION.withOneOf(TABLES, DETAIL, DETAILS);
 
-    private final Map<Detail, Output> details;
     private final TextInput input;
     private final StopWords stopWords;
     private final ThemeScores scores;
 
-    private static Operation operation(Function<Settings, Map<Detail, Output>> details) {
-        return Operation.of(context -> new MeaningExtractor(context, details.apply(context.settings())))
-                .reads(TEXTS, STOP_WORDS)
-                .takes(TextSettings.ALL)
-                .takes(ONLY_LANGUAGE, THEMES, WORDS, MIN_PERCENT, MIN_LOADING, ScoringSettings.PREFIX)
-                .givesMethods();
-    }
-
-    private MeaningExtractor(Context context, Map<Detail, Output> details) {
-        this.details = details;
+    private MeaningExtractor(Context context) {
         Settings settings = context.settings();
         input = new TextInput(context.columns(TEXTS), settings);
         stopWords = StopWords.BUILT_IN.plus(StopWords.of(context));
@@ -102,7 +95,7 @@ public final class MeaningExtractor implements Operation.Job {
         requireWithin(settings, WORDS, Vocabulary.MOST_WORDS);
         requireWithin(settings, MIN_PERCENT, 100);
         requireWithin(settings, MIN_LOADING, 1);
-        details.forEach((detail, output) -> context.plan(output, ThemeTables.columns(detail)));
+        TABLES.forEach((detail, output) -> context.plan(output, ThemeTables.columns(detail)));
         scores = new ThemeScores(context.columns(TEXTS), input, settings.get(ScoringSettings.PREFIX));
         if (settings.get(THEMES) > 0) {
             context.plan(SCORES, scores.schema(settings.get(THEMES), Methods.UNKNOWN, warning -> {}));
@@ -136,7 +129,7 @@ public final class MeaningExtractor implements Operation.Job {
         var tables = new ThemeTables(themes, corpus.language, settings.get(MIN_LOADING));
         var report = new ThemeReport(themes, corpus, settings, stopWords);
         context.note(report.summary());
-        details.forEach((detail, output) -> context.write(output, () -> tables.table(detail, context::warn)));
+        TABLES.forEach((detail, output) -> context.write(output, () -> tables.table(detail, context::warn)));
         if (context.wants(SCORES)) {
             context.plan(SCORES, scores.schema(themes.count, report.methods, context::warn));
             ThemeScores.write(context.table(TEXTS, 0.3), corpus, themes, context.open(SCORES));

@@ -48,7 +48,8 @@ public final class MatchingLaw implements Operation.Job {
     public static final Setting<String> BEHAVIOR = Setting.column(
             "behavior",
             "Behavior column",
-            "The column that marks target behavior: true or false, 0 or 1, a count or a score.");
+            "The column that marks target behavior: true or false, 0 or 1, a count or a score.")
+            .guessedBy(input -> named(input, "behavior", "behaviour"));
     public static final Setting<Double> THRESHOLD =
             Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
     public static final Setting<String> REINFORCER = Setting.column(

@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.study.sample;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +19,13 @@ final class Bands implements Strata {
     private final int most;
     private final DoubleStream.Builder observed = DoubleStream.builder();
     private double[] highest = {};
+
+    private record Band(double lowest, double highest, int size) {
+        String name(int decimals) {
+            String from = CsvOutput.cell(rounded(lowest, decimals));
+            return lowest < highest ? from + " to " + CsvOutput.cell(rounded(highest, decimals)) : from;
+        }
+    }
 
     Bands(int column, int most) {
         this.column = column;
@@ -44,21 +53,22 @@ final class Bands implements Strata {
         int[] ends = IntStream.rangeClosed(1, scores.length)
                 .filter(end -> end == scores.length || scores[end] > scores[end - 1])
                 .toArray();
-        List<Stratum> bands = new ArrayList<>();
-        DoubleStream.Builder tops = DoubleStream.builder();
+        List<Band> bands = new ArrayList<>();
         int start = 0;
         for (int run = 0; run < ends.length; run++) {
             int end = ends[run];
             int open = most - bands.size();
             double share = (double) (scores.length - start) / open;
             if (ends.length - run <= open || (open > 1 && isFull(end - start, ends[run + 1] - end, share))) {
-                bands.add(new Stratum(name(scores[start], scores[end - 1]), end - start));
-                tops.add(scores[end - 1]);
+                bands.add(new Band(scores[start], scores[end - 1], end - start));
                 start = end;
             }
         }
-        highest = tops.build().toArray();
-        return bands;
+        highest = bands.stream().mapToDouble(Band::highest).toArray();
+        int decimals = decimals(bands);
+        return bands.stream()
+                .map(band -> new Stratum(band.name(decimals), band.size))
+                .toList();
     }
 
     /** Whether the next run would take the band further from its share of the rows, or deserves a band of its own. */
@@ -66,8 +76,22 @@ final class Bands implements Strata {
         return size + nextRun / 2.0 >= share || nextRun >= share;
     }
 
-    private static String name(double lowest, double highest) {
-        return lowest < highest ? CsvOutput.cell(lowest) + " to " + CsvOutput.cell(highest) : CsvOutput.cell(lowest);
+    /** Two, or as many as tell all ends of the bands apart. Score Calibrator knows a stratum only by its name. */
+    private static int decimals(List<Band> bands) {
+        double[] ends = bands.stream()
+                .flatMapToDouble(band -> DoubleStream.of(band.lowest, band.highest))
+                .distinct()
+                .toArray();
+        return IntStream.iterate(2, decimals -> decimals + 1)
+                .filter(decimals -> DoubleStream.of(ends).map(end -> rounded(end, decimals)).distinct().count() == ends.length)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static double rounded(double score, int decimals) {
+        return Double.isFinite(score)
+                ? BigDecimal.valueOf(score).setScale(decimals, RoundingMode.HALF_UP).doubleValue()
+                : score;
     }
 
     @Override

@@ -98,7 +98,6 @@ public final class AlignmentCheck implements Operation.Job {
         filters = new Filters(settings);
         input = new TextInput(table, settings);
         form = LongForm.of(table, settings.require(TARGET), settings.require(RATER));
-        Pairing.requireReference(settings.get(REFERENCE));
         int dimensions = context.get(DIMENSIONS);
         if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
             throw new InputException(
@@ -142,7 +141,7 @@ public final class AlignmentCheck implements Operation.Job {
                     lengths.add(text == null ? -1 : composed.codePointCount(0, composed.length()));
                 },
                 context::warn);
-        references = pairs.counterparts(pairs.findReference(context.get(REFERENCE)));
+        references = pairs.counterparts(pairs.findReference(context.get(REFERENCE), context::warn));
         TfIdfVectors vectors = builder.build();
         characters = lengths.build().toArray();
         words = IntStream.range(0, vectors.size()).map(vectors::wordCount).toArray();

@@ -229,7 +229,6 @@ class DifferencesTest {
     void mistakesNameTheirSetting() {
         Table scores = scores(rater(1, 2), rater(2, 4));
 
-        assertRefused(StatisticsSettings.REFERENCE, () -> table(scores, " ")).contains("No reference");
         assertRefused(StatisticsSettings.REFERENCE, () -> table(scores, "original"))
                 .contains("no rater \"original\"", "\"nl\"");
         assertRefused(

@@ -1,0 +1,5 @@
+package org.knime.core.node.workflow;
+
+public class ConnectionContainer {
+    public native NodeID getSource();
+}

@@ -1,0 +1,5 @@
+package org.knime.core.node.workflow;
+
+public final class NodeMessage {
+    public static native NodeMessage newWarning(String message);
+}

@@ -17,6 +17,8 @@ public record Input(String key, String title, String help, Set<Trait> traits, Co
         OPTIONAL,
         /** The run reads it only once, so it can be a stream. */
         ONE_PASS,
+        /** The run reads it only once, or else calls {@link Context#keep} first. A node can take it as a stream. */
+        MOSTLY_ONE_PASS,
         /** It has numeric columns, which a command finds by a pass through its file. */
         NUMBERS
     }
@@ -32,6 +34,16 @@ public record Input(String key, String title, String help, Set<Trait> traits, Co
     /** The same input, with these traits in place of its own. */
     public Input as(Trait... others) {
         return new Input(key, title, help, Set.of(others), check);
+    }
+
+    /** Whether {@link #check} accepts these columns. */
+    public boolean fits(Columns columns) {
+        try {
+            check.accept(columns);
+            return true;
+        } catch (InputException mistake) {
+            return false;
+        }
     }
 
     public boolean is(Trait trait) {

@@ -27,9 +27,8 @@ final class AlignmentCheckParameters extends ReferenceParameters {
 
     @Widget(
             title = "Language",
-            description =
-                    "The language of all the texts. It decides how words are split and folded."
-                            + " If none is given, the general rules for words apply, which suit English.")
+            description = "The language of all the texts. It decides how words are split and folded."
+                    + " If none is given, the general rules for words apply, which suit English.")
     @ChoicesProvider(LanguageChoices.Main.class)
     @ValueReference(LanguageChoices.Main.class)
     String language = "";

@@ -33,13 +33,15 @@ public abstract class ColumnValues extends ListedValues {
     @Override
     protected final List<StringChoice> values(NodeParametersInput input) {
         Set<String> values = new LinkedHashSet<>();
-        input.getInTable(0).map(NodeTable::of).ifPresent(table -> table.columns()
-                .find(GuessedColumn.chosen(column.get()))
-                .ifPresent(index -> table.read(row -> {
-                    if (values.size() < MOST) {
-                        values.add(row.trimmed(index));
-                    }
-                })));
+        input.getInTable(0)
+                .map(NodeTable::of)
+                .ifPresent(table -> table.columns()
+                        .find(GuessedColumn.chosen(column.get()))
+                        .ifPresent(index -> table.read(row -> {
+                            if (values.size() < MOST) {
+                                values.add(row.trimmed(index));
+                            }
+                        })));
         values.remove("");
         return values.stream().map(value -> new StringChoice(value, value)).toList();
     }

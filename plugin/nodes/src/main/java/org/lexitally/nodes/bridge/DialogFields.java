@@ -32,7 +32,11 @@ public final class DialogFields {
      * @param owner null for a field in a list of groups, which has no single value
      * @param effect its own, or else that of its group
      */
-    record Entry(Field field, @Nullable Object owner, boolean advanced, @Nullable Effect effect) {
+    record Entry(
+            Field field,
+            @Nullable Object owner,
+            boolean advanced,
+            @Nullable Effect effect) {
         @Nullable
         Object value() {
             try {
@@ -152,7 +156,11 @@ public final class DialogFields {
         }
         Entry entry = byTitle.get(argument.title());
         boolean advanced = entry != null && entry.advanced;
-        return '"' + argument.title() + '"' + where + (advanced ? ", under the advanced settings" : "")
+        return '"'
+                + argument.title()
+                + '"'
+                + where
+                + (advanced ? ", under the advanced settings" : "")
                 + (entry == null ? "" : HiddenField.wayTo(entry, byTitle));
     }
 

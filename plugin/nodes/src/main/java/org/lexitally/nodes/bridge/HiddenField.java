@@ -40,7 +40,9 @@ final class HiddenField {
                 steps.addAll(steps(control, byTitle));
                 Object wanted = choice == null ? Boolean.TRUE : choice.value;
                 if (wanted.equals(control.value()) != shows) {
-                    steps.add('"' + other.getKey() + (shows ? "\" is " : "\" is not ")
+                    steps.add('"'
+                            + other.getKey()
+                            + (shows ? "\" is " : "\" is not ")
                             + (choice == null ? "ticked" : '"' + label(choice.value) + '"'));
                 }
             }

@@ -2,7 +2,6 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -33,7 +32,6 @@ import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
-import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
@@ -48,9 +46,6 @@ import org.lexitally.engine.text.TextSettings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
-    /** Where an executed workflow stores what the view shows. */
-    private static final String VIEW_FILE = "view.html";
-
     /** With only the inputs that have a port on this node. */
     final Operation operation;
 
@@ -58,7 +53,7 @@ public class OperationModel extends NodeModel {
     final boolean lacksFirstInput;
 
     private final Class<? extends Parameters> type;
-    private final List<Output> ports;
+    final List<Output> ports;
     private final boolean hasView;
     private final List<HiLiteHandler> ownHiLites;
     private final List<String> doubts = new ArrayList<>();
@@ -72,7 +67,7 @@ public class OperationModel extends NodeModel {
     /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
     private boolean settled;
 
-    private volatile String view = "";
+    final SavedView view = new SavedView();
 
     public OperationModel(Description node) {
         this(
@@ -86,7 +81,8 @@ public class OperationModel extends NodeModel {
                 inputs.stream().map(NodePort::type).toArray(PortType[]::new),
                 outputs.stream().map(NodePort::type).toArray(PortType[]::new));
         operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
-        lacksFirstInput = node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
+        lacksFirstInput =
+                node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
         ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
@@ -155,7 +151,10 @@ public class OperationModel extends NodeModel {
             }
             PlanningContext plan = withLanguage(inputs, () -> plan(inputs));
             report(plan, List.of());
-            if (plan.needsRows && ports.stream().anyMatch(port -> port.isTable() && plan.planned(port).isEmpty())) {
+            if (plan.needsRows
+                    && ports.stream()
+                            .anyMatch(
+                                    port -> port.isTable() && plan.planned(port).isEmpty())) {
                 // KNIME does not configure the nodes after it, so they cannot say this themselves.
                 CurrentNode.show("Its columns depend on rows that it has not read yet, so the nodes after it wait."
                         + " Execute it, and they go on.");
@@ -209,22 +208,23 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        // A loop runs the node again without a reset.
+        view.clear();
+        return results(run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view)));
+    }
+
+    /** What the ports give after a run. It also keeps what the view shows. */
+    final PortObject[] results(RunContext context) throws CanceledExecutionException, IOException {
         List<PortObject> results = new ArrayList<>();
         for (Output output : ports) {
             results.add(
                     context.contents.get(output.key()) instanceof Plot plot
                             ? Images.port(plot, context.get(Plot.FORMAT))
-                            : context.table(output, tables));
+                            : context.table(output));
         }
-        var plots = new HtmlPage("Plots");
         for (Output output : operation.outputs()) {
-            Object content = context.contents.get(output.key());
-            if (content instanceof Plot plot) {
-                plots.plot(plot);
-                view = plots.html();
-            } else if (output.kind() == Output.Kind.PAGE) {
-                view = String.valueOf(content);
+            if (output.kind() == Output.Kind.PAGE) {
+                view.finish(String.valueOf(context.contents.get(output.key())));
             }
         }
         return results.toArray(PortObject[]::new);
@@ -263,10 +263,7 @@ public class OperationModel extends NodeModel {
 
     /** The view's HTML. */
     final String page() {
-        return outputs(Output.Kind.PAGE)
-                .map(page -> page.frame().apply(view))
-                .findFirst()
-                .orElse(view);
+        return outputs(Output.Kind.PAGE).findFirst().orElseThrow().frame().apply(view.body());
     }
 
     @Override
@@ -305,19 +302,24 @@ public class OperationModel extends NodeModel {
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+            view.load(folder.toPath());
         }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+            view.save(folder.toPath());
         }
     }
 
     @Override
     protected void reset() {
-        view = "";
+        view.clear();
+    }
+
+    @Override
+    protected final void onDispose() {
+        view.clear();
     }
 }

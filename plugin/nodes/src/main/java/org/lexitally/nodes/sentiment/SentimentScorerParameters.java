@@ -23,22 +23,25 @@ import org.lexitally.nodes.text.TextParameters;
 /** The enums here are what workflows store. They have the names of the engine's, and add a dialog's labels. */
 final class SentimentScorerParameters extends TextParameters {
     enum MethodChoice {
-        @Label(value = "Words alone", description = "Each match counts with its weight, whatever stands near it: <i>not good</i> scores as <i>good</i>.")
+        @Label(
+                value = "Words alone",
+                description =
+                        "Each match counts with its weight, whatever stands near it: <i>not good</i> scores as <i>good</i>.")
         SUM,
         @Label(
                 value = "Negation",
-                description = "Words nearby change a weight: <i>not</i> turns it round, <i>very</i> makes it stronger and"
-                        + " <i>slightly</i> weaker. It also counts less after <i>would</i> or <i>if</i>, in a question,"
-                        + " and before <i>but</i>. "
-                        + Ports.CUE_LANGUAGES)
+                description =
+                        "Words nearby change a weight: <i>not</i> turns it round, <i>very</i> makes it stronger and"
+                                + " <i>slightly</i> weaker. It also counts less after <i>would</i> or <i>if</i>, in a question,"
+                                + " and before <i>but</i>. "
+                                + Ports.CUE_LANGUAGES)
         NEGATION,
         @Label(
                 value = "VADER",
-                description =
-                        "The rules and the compound score of VADER, for English. Its word list is free: download"
-                                + " <tt>vader_lexicon.txt</tt> from the folder <tt>vaderSentiment</tt> at"
-                                + " github.com/cjhutto/vaderSentiment, and read it with Dictionary Reader. For emoji, read <tt>emoji_utf8_lexicon.txt</tt> too, and join the two"
-                                + " with Concatenate.")
+                description = "The rules and the compound score of VADER, for English. Its word list is free: download"
+                        + " <tt>vader_lexicon.txt</tt> from the folder <tt>vaderSentiment</tt> at"
+                        + " github.com/cjhutto/vaderSentiment, and read it with Dictionary Reader. For emoji, read <tt>emoji_utf8_lexicon.txt</tt> too, and join the two"
+                        + " with Concatenate.")
         VADER
     }
 
@@ -128,7 +131,8 @@ final class SentimentScorerParameters extends TextParameters {
     @Advanced
     @Widget(
             title = "Factor for modals",
-            description = "What a weight is multiplied by after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
+            description =
+                    "What a weight is multiplied by after words such as <i>would</i> and <i>if</i>. 1 changes nothing.")
     @Effect(predicate = IsNegation.class, type = Effect.EffectType.SHOW)
     double modalFactor = SentimentScorer.MODAL_FACTOR.byDefault();
 

@@ -27,7 +27,7 @@ public class ReferenceParameters implements Parameters {
             title = "Reference rater",
             description = "The value of the rater column that the others are compared with, such as the original or"
                     + " the human translation. Left open, it is the one called <i>original</i>, <i>source</i>, <i>reference</i>"
- + " or <i>human</i>, or else the first in the table, with a warning." + ColumnValues.HELP)
+                    + " or <i>human</i>, or else the first in the table, with a warning." + ColumnValues.HELP)
     @ChoicesProvider(Raters.class)
     @ValueReference(Raters.class)
     protected String reference = "";

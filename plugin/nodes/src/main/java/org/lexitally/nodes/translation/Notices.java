@@ -65,7 +65,9 @@ final class Notices {
 
         @Override
         public Optional<Message> computeState(NodeParametersInput input) {
-            return message("Cache, as of " + LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES), () -> new TranslationCache(folder.get()).describe());
+            return message(
+                    "Cache, as of " + LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES),
+                    () -> new TranslationCache(folder.get()).describe());
         }
     }
 }

@@ -55,8 +55,7 @@ final class TextTranslatorParameters extends TextColumnParameters {
 
     @Widget(
             title = "Target language",
-            description =
-                    "The language to translate into. Rows that are in it already pass through.")
+            description = "The language to translate into. Rows that are in it already pass through.")
     @ChoicesProvider(TargetLanguage.class)
     @ValueReference(TargetLanguage.class)
     String targetLanguage = "en";
@@ -98,7 +97,9 @@ final class TextTranslatorParameters extends TextColumnParameters {
     @Nullable
     Void cache;
 
-    @Widget(title = "Measure the cache again", description = "KNIME does not tell an open dialog that the node has run.")
+    @Widget(
+            title = "Measure the cache again",
+            description = "KNIME does not tell an open dialog that the node has run.")
     @SimpleButtonWidget(ref = Notices.MeasureButton.class)
     @Nullable
     Void measure;

@@ -30,7 +30,8 @@ final class WordStatisticsParameters extends TextParameters {
     @Widget(
             title = "Reference group",
             description = "The group that the others are compared with, such as the controls. If you leave it empty, of"
-                    + " two groups it is the first in sorted order. Of more, each is compared with all others." + ColumnValues.HELP)
+                    + " two groups it is the first in sorted order. Of more, each is compared with all others."
+                    + ColumnValues.HELP)
     @ChoicesProvider(Groups.class)
     @ValueReference(Groups.class)
     @Effect(predicate = UsesGroups.class, type = Effect.EffectType.SHOW)

@@ -6,4 +6,6 @@ public abstract class NodeContainer {
     public final native WorkflowManager getParent();
 
     public final native void setNodeMessage(NodeMessage message);
+
+    public native NodeContainerParent getDirectNCParent();
 }

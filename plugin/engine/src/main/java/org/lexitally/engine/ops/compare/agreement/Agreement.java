@@ -15,6 +15,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.ratings.Labels;
@@ -72,7 +73,7 @@ public final class Agreement {
             .reads(SCORES)
             .takes(SCALE, RATER_COLUMNS, guessedInLongForm(TARGET), guessedInLongForm(RATER))
             .takes(VARIABLES.withHelp(VARIABLES.help() + " For ratings, all but text."), LEVELS, FORMS, CONFIDENCE)
-            .writes(COEFFICIENTS, PAIRS, DESCRIPTIVES, SUMMARY, SPEARMAN, LEFT_OUT, FOREST, HEAT_MAP);
+            .writes(COEFFICIENTS, PAIRS, DESCRIPTIVES, SUMMARY, SPEARMAN, LEFT_OUT, FOREST, HEAT_MAP, Plot.PAGE);
 
     private Agreement() {}
 

@@ -77,14 +77,14 @@ public final class Equivalence implements Operation.Job {
     public static final Output DETAILS = Output.table("details", "one of the tables beside the AUCs.");
     public static final Output PLOT =
             Output.of("plot", Output.Kind.PLOT, "Also draw the test documents on two components here, as PNG or SVG.");
-    public static final Output PAGE = Output.of(
-            "page", Output.Kind.PAGE, "Also write the answer in words, with tables and figure, here as HTML.");
+    public static final Output PAGE =
+            Output.page("Also write the answer in words, with tables and figure, here as HTML.");
 
     public static final Operation OPERATION = Operation.of(Equivalence::new)
-                .reads(SCORES, DICTIONARY)
-                .takes(TARGET, RATER.withHelp("The column that names the language."))
-                .takes(VARIABLES.withHelp("The categories. Default: the scores but descriptors such as WC."))
-                .takes(GRAMMAR, LOWEST_ICC, Separability.THRESHOLD, SEED, CONFIDENCE)
+            .reads(SCORES, DICTIONARY)
+            .takes(TARGET, RATER.withHelp("The column that names the language."))
+            .takes(VARIABLES.withHelp("The categories. Default: the scores but descriptors such as WC."))
+            .takes(GRAMMAR, LOWEST_ICC, Separability.THRESHOLD, SEED, CONFIDENCE)
             .givesMethods()
             .writes(AUCS, CLASSIFICATION, CATEGORIES, SPLIT, PLOT, PAGE);
 
@@ -106,7 +106,9 @@ public final class Equivalence implements Operation.Job {
         check(settings);
         context.plan(
                 AUCS, Schema.of(ScenarioResult.AUC_TABLE.columns()).labels(input, rater, "Language A", "Language B"));
-        context.plan(CLASSIFICATION, Schema.of(ScenarioResult.CLASSIFICATION_TABLE.columns()).labels(input, rater, "Language"));
+        context.plan(
+                CLASSIFICATION,
+                Schema.of(ScenarioResult.CLASSIFICATION_TABLE.columns()).labels(input, rater, "Language"));
         context.plan(CATEGORIES, PoolingAdvice.TABLE.columns());
         context.plan(SPLIT, Schema.of(DocumentSplit.COLUMNS).labels(input, target, "Document"));
     }
@@ -151,10 +153,11 @@ public final class Equivalence implements Operation.Job {
         if (Stream.of(AUCS, CLASSIFICATION, DETAILS, PLOT, PAGE).anyMatch(context::wants)) {
             List<ScenarioResult> results = classify(scores, context);
             context.write(AUCS, () -> ScenarioResult.AUC_TABLE.table(rows(results, ScenarioResult::pairs)));
-            context.write(CLASSIFICATION,
+            context.write(
+                    CLASSIFICATION,
                     () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
             if (context.wants(PLOT) || context.wants(PAGE)) {
-                Plot figure = ScenarioFigure.draw(results, context::warn);
+                Plot figure = ScenarioFigure.draw(results);
                 context.draw(PLOT, () -> figure);
                 context.print(
                         PAGE,

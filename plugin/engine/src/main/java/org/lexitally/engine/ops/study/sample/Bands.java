@@ -83,14 +83,20 @@ final class Bands implements Strata {
                 .distinct()
                 .toArray();
         return IntStream.iterate(2, decimals -> decimals + 1)
-                .filter(decimals -> DoubleStream.of(ends).map(end -> rounded(end, decimals)).distinct().count() == ends.length)
+                .filter(decimals -> DoubleStream.of(ends)
+                                .map(end -> rounded(end, decimals))
+                                .distinct()
+                                .count()
+                        == ends.length)
                 .findFirst()
                 .orElseThrow();
     }
 
     private static double rounded(double score, int decimals) {
         return Double.isFinite(score)
-                ? BigDecimal.valueOf(score).setScale(decimals, RoundingMode.HALF_UP).doubleValue()
+                ? BigDecimal.valueOf(score)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .doubleValue()
                 : score;
     }
 

@@ -183,7 +183,7 @@ public class OperationModel extends NodeModel {
             Language language = operation.inputs().stream()
                     .limit(1)
                     .map(first -> inputs.get(first.key()))
-                    .filter(texts -> texts != null && texts.whole() != null)
+                    .filter(texts -> texts != null && texts.whole != null)
                     .flatMap(texts -> LanguageGuess.answering(mistake, settings(), texts, this::doubt).stream())
                     .findFirst()
                     .orElseThrow(() -> mistake);

@@ -66,7 +66,7 @@ class PlanningContext extends Context {
     public final Optional<Table> preview(Input input) {
         NodeTable table = inputs.get(input.key());
         needsRows |= table != null;
-        if (table != null && table.rows() == null) {
+        if (table != null && table.whole == null) {
             return CurrentNode.source(
                             operation.inputs().stream().map(Input::key).toList().indexOf(input.key()))
                     .flatMap(OperationModel::foresee);

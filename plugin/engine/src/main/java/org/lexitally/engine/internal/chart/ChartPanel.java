@@ -31,7 +31,11 @@ public record ChartPanel(
     /** What a page gets of a plot that is made of panels. */
     public record All(List<ChartPanel> panels) {}
 
-    /** @param counts whether it has only whole numbers. A point may stand a little beside its number. */
+    /**
+     * An axis and its range.
+     *
+     * @param counts whether it has only whole numbers. A point may stand a little beside its number.
+     */
     public record Axis(String title, double min, double max, boolean counts) {}
 
     /** What joins the points of a series. */
@@ -48,6 +52,8 @@ public record ChartPanel(
     }
 
     /**
+     * Points that are drawn alike.
+     *
      * @param marker as in {@link Palette#marker}, or {@link #NO_MARKER}
      * @param points each has x and y, and may go on with the confidence limits of y
      */

@@ -17,6 +17,9 @@ final class NodeReference {
             Select a node in KNIME to read its full description, with an example and every setting. The build writes this page from
             those descriptions.
 
+            A new node lacks the ports marked +. To add one, point at the node, click the + that appears on that side, and pick
+            the port's name.
+
             | Node | Purpose | Inputs | Outputs |
             |---|---|---|---|
             """;
@@ -36,14 +39,19 @@ final class NodeReference {
                 .formatted(
                         text(all(node, "name").get(0)),
                         text(all(node, "shortDescription").get(0)),
-                        ports(all(node, "inPort")),
-                        ports(all(node, "outPort")));
+                        ports(node, "inPort", "dynInPort"),
+                        ports(node, "outPort", "dynOutPort"));
     }
 
-    private static String ports(List<Element> ports) {
-        return ports.stream()
-                .map(port -> port.getAttribute("name") + (text(port).startsWith("Optional") ? " (optional)" : ""))
+    private static String ports(Element node, String fixed, String added) {
+        return all(node, "*").stream()
+                .filter(element -> List.of(fixed, added).contains(element.getTagName()))
+                .map(port -> port.getAttribute("name") + (port.getTagName().equals(added) ? " (+)" : mark(port)))
                 .collect(Collectors.joining(", "));
+    }
+
+    private static String mark(Element fixedPort) {
+        return text(fixedPort).startsWith("Optional") ? " (optional)" : "";
     }
 
     private static String text(Element element) {

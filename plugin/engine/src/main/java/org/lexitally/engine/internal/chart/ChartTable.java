@@ -16,7 +16,11 @@ public record ChartTable(List<Heading> columns, List<List<Cell>> rows) {
         }
     }
 
-    /** @param rules the values that get a dashed line */
+    /**
+     * The range over which marks are drawn.
+     *
+     * @param rules the values that get a dashed line
+     */
     public record Scale(double min, double max, List<Forest.Band> bands, List<Double> rules) {
         public static Scale of(double min, double max) {
             return new Scale(min, max, List.of(), List.of());
@@ -35,6 +39,8 @@ public record ChartTable(List<Heading> columns, List<List<Cell>> rows) {
     public record Span(double from, double to, double thickness, int colour) {}
 
     /**
+     * A text, a figure or a mark.
+     *
      * @param text what the cell says, or what hovering over its mark says
      * @param value what it is sorted by, or null to sort by the text. NaN comes last.
      */

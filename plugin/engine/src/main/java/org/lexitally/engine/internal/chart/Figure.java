@@ -17,6 +17,8 @@ import org.lexitally.engine.internal.page.PageData;
  */
 public record Figure(String subject, String caption, Supplier<Record> chart, Image image) implements Plot {
     /**
+     * The plot as a picture of a fixed size.
+     *
      * @param cut what the title adds where something is left out
      * @param height without the title
      */

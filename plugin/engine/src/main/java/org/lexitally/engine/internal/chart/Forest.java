@@ -59,7 +59,11 @@ public record Forest(
         return Math.min(series.size(), MOST_SERIES);
     }
 
-    /** @param names what the rows stand for, such as "Variable", and then what the series do, if there can be several */
+    /**
+     * As an image, and as a table for a page.
+     *
+     * @param names what the rows stand for, such as "Variable", and then what the series do, if there can be several
+     */
     public Plot plot(String title, String caption, String... names) {
         return new Figure(title, caption, () -> table(names), image());
     }

@@ -21,7 +21,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.match.Grammar;
+import org.lexitally.engine.internal.match.GrammarNames;
 import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Variables;
@@ -81,7 +81,7 @@ final class CategoryRoles {
                     .orElse(input.get(column).name())));
         }
         if (named.isEmpty()) {
-            grammarNames.addAll(Grammar.NAMES);
+            grammarNames.addAll(GrammarNames.ALL);
         }
     }
 

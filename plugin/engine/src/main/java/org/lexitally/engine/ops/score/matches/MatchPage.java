@@ -11,7 +11,7 @@ import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Resources;
-import org.lexitally.engine.internal.match.Grammar;
+import org.lexitally.engine.internal.match.GrammarNames;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
@@ -135,7 +135,7 @@ final class MatchPage {
                 .orElseThrow()
                 .path();
         boolean content =
-                Category.parse(path).names().stream().map(Folding::caseless).noneMatch(Grammar.NAMES::contains);
+                Category.parse(path).names().stream().map(Folding::caseless).noneMatch(GrammarNames.ALL::contains);
         return new Listed(category.column(), category.name(), matchesByColumn[category.column()], content);
     }
 }

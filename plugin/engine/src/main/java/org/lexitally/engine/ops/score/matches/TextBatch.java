@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.match.MatchLister.Hit;
 import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
@@ -99,7 +100,8 @@ final class TextBatch {
                     && hits.get(at).start() == first.start()
                     && hits.get(at).end() == first.end()) {
                 Hit hit = hits.get(at++);
-                var credit = new Credit(hit.entry().text(), hit.column(), hit.weight(), hit.negator());
+                String entry = Objects.requireNonNull(hit.entry().text());
+                var credit = new Credit(entry, hit.column(), hit.weight(), hit.negator());
                 json.writeNumber(credits.computeIfAbsent(credit, unseen -> credits.size()));
             }
             json.writeEndArray();

@@ -46,6 +46,8 @@ final class Situations {
             job.guess();
             job.translate(orders.get(0));
             job.compare();
+            job.waitForDictionary();
+            job.mislead(orders.get(0));
             return job.report;
         }
     }
@@ -198,6 +200,38 @@ final class Situations {
                                 row / 2, "r" + row % 2, TEXTS.get(row / 2 % 3) + " now".repeat(row % 5)))
                         .toList());
         saw("ordinary agreement", Step.add(AGREEMENT, scored(parallel)).outcome());
+    }
+
+    private void waitForDictionary() throws Exception {
+        var builtin = new Step(canvas, canvas.add(Canvas.factory(OURS + "dictionary.BuiltinDictionaryNodeFactory")));
+        Step foreseen = Step.add(SCORER, survey("age"), builtin);
+        saw("after the built-in dictionary", Step.add(STANDARDIZER, foreseen).state());
+        Step waiting = Step.add(SCORER, survey("age"), Step.add(RENAMER, dictionary));
+        saw("after a dictionary that is yet to be made", waiting.state());
+        saw("after it was made", waiting.outcome());
+
+        Step unlabelled = Step.table(
+                canvas, List.of("text"), List.of(List.of("Wij waren gisteren heel bang voor de storm in de nacht.")));
+        Step guessing = Step.add(SCORER, unlabelled, builtin);
+        saw("no language", guessing.outcome() + " / " + guessing.setting("language"));
+    }
+
+    private void mislead(String folder) throws Exception {
+        Step writer = Step.add(OURS + "dictionary.DictionaryWriterNodeFactory", dictionary)
+                .set(model -> {
+                    NodeSettingsWO path = model.addNodeSettings("file").addNodeSettings("path");
+                    path.addBoolean("location_present", true);
+                    path.addString("file_system_type", "LOCAL");
+                    path.addString("path", folder);
+                });
+        saw("folder", writer.outcome());
+        Step sentiment = Step.add(OURS + "sentiment.SentimentScorerNodeFactory2", survey("age"), dictionary);
+        saw("hidden categories", sentiment.outcome());
+        Step unlabelled = Step.table(canvas, List.of("document", "text"), List.of(List.of(1, TEXTS.get(0))));
+        saw("explainer", Step.add(OURS + "explain.DisagreementExplainerNodeFactory", unlabelled, dictionary).outcome());
+        Step fitted = Step.add(STANDARDIZER, scored(survey("age"))).run();
+        Step ungrouped = scored(Step.table(canvas, List.of("text"), List.of(List.of(TEXTS.get(0)))));
+        saw("hidden group", Step.add(APPLY, ungrouped).wire(fitted, 2, 2).outcome());
     }
 
     private static String key(Step step, int output, String column) throws InterruptedException {

@@ -74,6 +74,15 @@ record Step(Canvas canvas, NativeNodeContainer node) {
         return ((canvas.execute(node) ? "ran " : "stopped ") + Canvas.message(node)).strip();
     }
 
+    /** What the canvas shows before a run. */
+    String state() {
+        return ((node.getNodeContainerState().isConfigured() ? "yellow " : "red ") + Canvas.message(node)).strip();
+    }
+
+    String setting(String key) throws InvalidSettingsException {
+        return canvas.settings(node).getNodeSettings("model").getString(key);
+    }
+
     DataTableSpec spec(int output) throws InterruptedException {
         return Canvas.table(run().node, output).getSpec();
     }

@@ -64,6 +64,25 @@ class SituationsIT {
     }
 
     @Test
+    void nodesAfterAScorerKnowTheirColumnsOrAreToldToWait() {
+        assertThat(SEEN).containsEntry("after the built-in dictionary", "yellow").containsEntry("after it was made", "ran");
+        assertThat(SEEN.get("after a dictionary that is yet to be made")).startsWith("yellow").contains("the nodes after it wait");
+    }
+
+    @Test
+    void aNeededLanguageIsTakenFromTheTextsAndSaved() {
+        assertThat(SEEN).containsEntry("no language", "ran / nl");
+    }
+
+    @Test
+    void aRefusalLeadsToWhatMendsIt() {
+        assertThat(SEEN.get("folder")).startsWith("stopped").contains("is a folder. Name a file");
+        assertThat(SEEN.get("hidden categories")).startsWith("stopped").contains("XXX");
+        assertThat(SEEN.get("explainer")).startsWith("stopped").contains("XXX");
+        assertThat(SEEN.get("hidden group")).startsWith("stopped").contains("XXX");
+    }
+
+    @Test
     void keysKeepTheirTypeAndIdsAreNoCategories() {
         assertThat(SEEN)
                 .containsEntry("keys", "IntCell 7 / IntCell 2 / IntCell 7")

@@ -23,10 +23,14 @@ public final class WholeFile {
         void writeTo(OutputStream bytes) throws IOException;
     }
 
-    public static void write(Path path, Content content) throws IOException {
+    public static void refuseFolder(Path path) {
         if (Files.isDirectory(path)) {
             throw new InputException(path + " is a folder. Name a file to write.");
         }
+    }
+
+    public static void write(Path path, Content content) throws IOException {
+        refuseFolder(path);
         Path file = Files.isSymbolicLink(path) && Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         if (!Files.isDirectory(Objects.requireNonNull(file.getParent()))) {
             throw new InputException(

@@ -1,5 +1,7 @@
 package org.lexitally.engine.text;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -72,6 +74,15 @@ public final class LanguageDetector {
      * @param confidence the estimated probability that it is right, from {@link #LEAST_CONFIDENCE} to 1
      */
     public record Detection(Language language, double confidence) {}
+
+    /** The candidates that a list offers, by their English names: the model's languages, and their common variants. */
+    public static List<Language> listed() {
+        return Stream.concat(LANGUAGES.stream(), Language.listed().stream())
+                .filter(language -> LANGUAGES.contains(known(language)))
+                .distinct()
+                .sorted(Comparator.comparing(Language::englishName))
+                .toList();
+    }
 
     /**
      * A detector that answers only with the candidates, or with any language if there are none. A candidate such as

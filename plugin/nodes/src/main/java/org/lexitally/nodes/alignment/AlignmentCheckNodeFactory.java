@@ -20,7 +20,7 @@ public final class AlignmentCheckNodeFactory extends OperationFactory {
                 <p>The semantic space is learned from the table itself, so a pair's similarity depends a little on the
                 other rows. With no more texts than dimensions, it is the plain cosine of their tf-idf weights.</p>
                 <p>Three filters drop whole targets, by the rules of Windsor, Cupit and Windsor (2019). All are off at
-                first, and the third output says what each would drop. A filter on similarity also drops some free but
+                first, and the table Filters says what each would drop. A filter on similarity also drops some free but
                 right translations, which makes the rest agree better than all would.</p>
                 <p><b>Example.</b> Against the reference <i>The council approved the budget</i>, the text <i>The
                 council passed the budget</i> is similar, and <i>Rain is expected</i> is not.</p>

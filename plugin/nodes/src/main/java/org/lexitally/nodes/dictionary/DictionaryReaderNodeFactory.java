@@ -40,7 +40,8 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
         return new OperationModel(node) {
             @Override
             protected boolean isQuick() throws IOException {
-                return ((DictionaryReaderParameters) parameters()).hasFilesOfAtMost(QUICK_BYTES);
+                var fields = (DictionaryReaderParameters) parameters();
+                return fields.locations().stream().allMatch(Locations::isAtHand) && fields.hasFilesOfAtMost(QUICK_BYTES);
             }
 
             @Override

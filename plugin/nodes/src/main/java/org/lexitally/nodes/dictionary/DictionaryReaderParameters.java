@@ -218,13 +218,16 @@ final class DictionaryReaderParameters implements Parameters {
         }
     }
 
+    List<FSLocation> locations() {
+        return Stream.concat(Stream.of(file), Stream.of(moreFiles).map(more -> more.file))
+                .map(FileSelection::getFSLocation)
+                .toList();
+    }
+
     /** Whether each file is chosen, and none is larger. One that is missing is left for the reader to report. */
     boolean hasFilesOfAtMost(long bytes) throws IOException {
-        List<FileSelection> files = new ArrayList<>(List.of(file));
-        Stream.of(moreFiles).forEach(more -> files.add(more.file));
         try (var locations = new Locations()) {
-            for (FileSelection each : files) {
-                FSLocation location = each.getFSLocation();
+            for (FSLocation location : locations()) {
                 if (Objects.toString(location.getPath(), "").isBlank()) {
                     return false;
                 }

@@ -44,7 +44,16 @@ public final class DictionaryWriterNodeFactory extends OperationFactory {
 
             @Override
             protected Settings settings() {
-                return super.settings().with(DictionaryWriter.FILE_NAME, Locations.name(location()));
+                String name = Locations.name(location());
+                if (Locations.isAtHand(location())) {
+                    // Otherwise a folder would be told that it lacks an extension, or may be replaced.
+                    try (var locations = new Locations()) {
+                        WholeFile.refuseFolder(locations.open(location()));
+                    } catch (IOException e) {
+                        throw new InputException(WholeFile.failure(name, e));
+                    }
+                }
+                return super.settings().with(DictionaryWriter.FILE_NAME, name);
             }
 
             @Override

@@ -28,6 +28,11 @@ public final class Locations implements AutoCloseable {
         return path;
     }
 
+    /** Whether looking at the file needs no network, so that the whole workflow can wait for it. */
+    static boolean isAtHand(FSLocation location) {
+        return "LOCAL".equals(location.getFileSystemCategory()) || "RELATIVE".equals(location.getFileSystemCategory());
+    }
+
     /** A file's bytes. Closing the stream also closes the connection to its file system. */
     public static InputStream read(FSLocation location) throws IOException {
         return read(location, path -> path);

@@ -1,5 +1,10 @@
 package org.lexitally.nodes.sentiment;
 
+import java.util.List;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.widget.choices.StringChoice;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.lexitally.nodes.bridge.ListedValues;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
@@ -96,16 +101,18 @@ final class SentimentScorerParameters extends TextParameters {
     @Widget(
             title = "Positive category",
             description =
-                    "Its entries count as positive, with those of its subcategories. Left empty, it is found by a name"
+                    "Its entries count as positive, with those of its subcategories. Unless you pick one, it is found by a name"
                             + " such as <i>positive</i> or <i>posemo</i>. With no negative category, its weights keep their own signs.")
-    @TextInputWidget(placeholder = "Found by its name")
+    @ChoicesProvider(Positive.class)
+    @ValueReference(Positive.class)
     String positiveCategory = "";
 
     @Advanced
     @Widget(
             title = "Negative category",
-            description = "Its entries count as negative, with those of its subcategories.")
-    @TextInputWidget(placeholder = "Found by its name")
+            description = "Its entries count as negative, with those of its subcategories. The lists fill once the dictionary's node has run.")
+    @ChoicesProvider(Negative.class)
+    @ValueReference(Negative.class)
     String negativeCategory = "";
 
     @Advanced
@@ -183,6 +190,21 @@ final class SentimentScorerParameters extends TextParameters {
         }
         return settings;
     }
+
+    abstract static class Polarity extends ListedValues {
+        Polarity() {
+            super("Found by its name");
+        }
+
+        @Override
+        protected final List<StringChoice> values(NodeParametersInput input) {
+            return new CategoryParameters.Categories().choices(input).stream().map(name -> new StringChoice(name, name)).toList();
+        }
+    }
+
+    static final class Positive extends Polarity {}
+
+    static final class Negative extends Polarity {}
 
     static final class ChosenMethod implements ParameterReference<MethodChoice> {}
 

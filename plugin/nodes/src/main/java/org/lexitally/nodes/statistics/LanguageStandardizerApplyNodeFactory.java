@@ -25,7 +25,7 @@ public final class LanguageStandardizerApplyNodeFactory extends OperationFactory
                 becomes 3.</p>
                 """)
                 .input("Scores", "New rows, with the variables and the group column of the training rows.")
-                .input("Standardizer table", "The second output of Language Standardizer.")
+                .input("Standardizer table", "The table of that name from Language Standardizer.")
                 .output("Standardized scores", "The input, with new values in the variables' columns.")
                 .keywords("z-score, normalize, test data, multilingual");
     }

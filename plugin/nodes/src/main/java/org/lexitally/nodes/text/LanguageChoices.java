@@ -16,7 +16,7 @@ import org.lexitally.nodes.bridge.Unsaved;
 public abstract class LanguageChoices extends ListedValues {
     public static final String ANOTHER = "Another language";
     public static final String ANOTHER_HELP =
-            "For a language that the list lacks: type its tag, such as <i>gsw</i> or <i>es-AR</i>, and then pick it at the top of the list.";
+            "For a language that the list lacks: type its tag, such as <i>gsw</i> or <i>es-AR</i>, and then pick it near the top of the list.";
 
     private Supplier<@Nullable String> another = () -> null;
 
@@ -35,8 +35,12 @@ public abstract class LanguageChoices extends ListedValues {
     protected final List<StringChoice> values(NodeParametersInput input) {
         return Stream.concat(Language.parse(GuessedColumn.chosen(another.get())).stream(), Language.listed().stream())
                 .distinct()
-                .map(language -> new StringChoice(language.tag(), language.englishName() + ": " + language.tag()))
+                .map(LanguageChoices::choice)
                 .toList();
+    }
+
+    static StringChoice choice(Language language) {
+        return new StringChoice(language.tag(), language.englishName() + ": " + language.tag());
     }
 
     /** The reference and the persistor of that field. */

@@ -14,7 +14,7 @@ public final class Ports {
             "Cues",
             "Optional. Words that change a match near them, such as not and very. They stand in a column named Cue, and maybe with Role, Language, Before, After and"
                     + " Factor. They replace the built-in cues of their languages. To edit those, start from the"
-                    + " second output of Sentiment Scorer.");
+                    + " output Cues of Sentiment Scorer.");
 
     public static final String DROP_STOP_WORDS = "Drop the built-in stop words";
     public static final String STOP_LISTS =

@@ -2,4 +2,6 @@ package org.knime.filehandling.core.connections;
 
 public final class FSLocation implements FSLocationSpec {
     public native String getPath();
+
+    public native String getFileSystemCategory();
 }

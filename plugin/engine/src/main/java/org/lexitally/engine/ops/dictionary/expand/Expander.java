@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.dictionary.expand;
 
+import org.apache.commons.numbers.core.Precision;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -239,7 +240,8 @@ public final class Expander implements Operation.Job {
                 .text(Match.WORD.toString())
                 .text(model.overlap().toString())
                 .text(null)
-                .numbers(candidate.similarity(), candidate.count())
+                // The ranking works in floats, whose last digits are noise.
+                .numbers(Precision.round(candidate.similarity(), 4), candidate.count())
                 .text(candidate.word().example.replaceAll("\\s+", " "))
                 .text(candidate.catches())
                 .text(candidate.reason())

@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.dictionary.translate;
 
+import org.apache.commons.numbers.core.Precision;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +55,7 @@ final class TranslationTables {
                             .cells(cells, DictionaryTable.COLUMNS)
                             .text(row.source().text())
                             // The alignment works in floats, whose last digits are noise.
-                            .number(Math.rint(row.confidence() * 1e4) / 1e4)
+                            .number(Precision.round(row.confidence(), 4))
                             .number(count == null ? Double.NaN : count)
                             .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
                             .text(example == null ? null : example(example, splitter))

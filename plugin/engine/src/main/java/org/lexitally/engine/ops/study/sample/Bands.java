@@ -1,5 +1,6 @@
 package org.lexitally.engine.ops.study.sample;
 
+import org.apache.commons.numbers.core.Precision;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -92,12 +93,9 @@ final class Bands implements Strata {
                 .orElseThrow();
     }
 
+    /** Adding 0 makes 0 of a negative 0. */
     private static double rounded(double score, int decimals) {
-        return Double.isFinite(score)
-                ? BigDecimal.valueOf(score)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .doubleValue()
-                : score;
+        return Precision.round(score, decimals) + 0.0;
     }
 
     @Override

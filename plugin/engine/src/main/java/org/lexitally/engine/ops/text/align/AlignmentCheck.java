@@ -201,7 +201,7 @@ public final class AlignmentCheck implements Operation.Job {
                     + " their references. Are they translated into the same language, and paired rightly?");
         }
         if (filters.dropped() == pairs.targets()) {
-            warnings.accept("The filters drop every target. The third output has the count for each filter.");
+            warnings.accept("The filters drop every target. The table \"Filters\" has the count for each filter.");
         }
     }
 }

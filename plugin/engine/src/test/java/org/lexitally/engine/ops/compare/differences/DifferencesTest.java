@@ -225,6 +225,15 @@ class DifferencesTest {
         assertNear(numbers(table(table, typed), "Difference"), 0, 2);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Original, 2, false", "nl, -2, true"})
+    void withNoReferenceItIsTheOneCalledSoOrElseTheFirstWithAWarning(String second, double difference, boolean warns) {
+        var table = new MemoryTable(SCORES).add("a", "en", 3).add("a", second, 1);
+
+        assertNear(numbers(table(table, ""), "Difference"), 0, difference);
+        assertThat(warnings.stream().anyMatch(warning -> warning.contains("compared with \"en\""))).isEqualTo(warns);
+    }
+
     @Test
     void mistakesNameTheirSetting() {
         Table scores = scores(rater(1, 2), rater(2, 4));

@@ -72,6 +72,7 @@ class ExpanderTest {
         assertThat(table.columns().names())
                 .startsWith(DictionaryTable.COLUMNS.names().toArray(String[]::new))
                 .endsWith("Similarity", "Count", "Example", "Catches", "Reason", "Accept");
+        assertThat(lines(table, "Similarity")).allMatch(number -> number.matches("0\\.\\d{1,4}"));
         assertThat(lines(table, "Category", "Entry", "Count", "Reason", "Accept"))
                 .containsExactlyInAnyOrder(
                         "fruit|pear|2|used like apple|",

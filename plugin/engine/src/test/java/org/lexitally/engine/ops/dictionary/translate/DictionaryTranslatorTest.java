@@ -106,6 +106,7 @@ class DictionaryTranslatorTest {
                 .containsExactly("social > family|moeder|nl|stem|moth*|9|moeder|null");
         assertThat(row.number(entries.columns().find("Confidence").orElseThrow()))
                 .isCloseTo(9.0 / (9 + 1), within(0.01));
+        assertThat(cells(entries, "Confidence").get(0)).matches("0\\.\\d{1,4}");
         assertThat(cells(entries, "Example").get(0)).matches("De \\[moeder] \\w+ een \\w+\\.?");
         assertThat(cells(result.table(UNTRANSLATED), "Entry", "Count")).containsExactly("aunt|0");
         assertThat(result.warnings()).isEmpty();

@@ -99,6 +99,8 @@ class ValidationSampleTest {
             2x-2 2x-1 90x0 3x1 3x2  | SCORE    | 3 | EQUAL        | 9  | {-2 to -1=3, 0=3, 1 to 2=3}
             90x0 2x1 2x2 2x3 2x4    | SCORE    | 3 | EQUAL        | 9  | {0=3, 1 to 2=3, 3 to 4=3}
             9x-0 9x0 9x0.5          | SCORE    | 5 | EQUAL        | 8  | {0=4, 0.5=4}
+            5x0.5319 5x0.876 9x2.5  | SCORE    | 2 | EQUAL        | 8  | {0.53 to 0.88=4, 2.5=4}
+            9x-0.0012 9x0.0014      | SCORE    | 2 | EQUAL        | 8  | {-0.001=4, 0.001=4}
             """)
     void eachStratumGetsItsShare(
             String runs, Stratification strata, int bands, Allocation allocation, int size, String shares) {

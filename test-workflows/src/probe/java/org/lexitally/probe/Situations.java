@@ -228,7 +228,10 @@ final class Situations {
         Step sentiment = Step.add(OURS + "sentiment.SentimentScorerNodeFactory2", survey("age"), dictionary);
         saw("hidden categories", sentiment.outcome());
         Step unlabelled = Step.table(canvas, List.of("document", "text"), List.of(List.of(1, TEXTS.get(0))));
-        saw("explainer", Step.add(OURS + "explain.DisagreementExplainerNodeFactory", unlabelled, dictionary).outcome());
+        saw(
+                "explainer",
+                Step.add(OURS + "explain.DisagreementExplainerNodeFactory", unlabelled, dictionary)
+                        .outcome());
         Step fitted = Step.add(STANDARDIZER, scored(survey("age"))).run();
         Step ungrouped = scored(Step.table(canvas, List.of("text"), List.of(List.of(TEXTS.get(0)))));
         saw("hidden group", Step.add(APPLY, ungrouped).wire(fitted, 2, 2).outcome());

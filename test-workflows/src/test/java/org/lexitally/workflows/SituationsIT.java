@@ -65,8 +65,12 @@ class SituationsIT {
 
     @Test
     void nodesAfterAScorerKnowTheirColumnsOrAreToldToWait() {
-        assertThat(SEEN).containsEntry("after the built-in dictionary", "yellow").containsEntry("after it was made", "ran");
-        assertThat(SEEN.get("after a dictionary that is yet to be made")).startsWith("yellow").contains("the nodes after it wait");
+        assertThat(SEEN)
+                .containsEntry("after the built-in dictionary", "yellow")
+                .containsEntry("after it was made", "ran");
+        assertThat(SEEN.get("after a dictionary that is yet to be made"))
+                .startsWith("yellow")
+                .contains("the nodes after it wait");
     }
 
     @Test
@@ -77,9 +81,9 @@ class SituationsIT {
     @Test
     void aRefusalLeadsToWhatMendsIt() {
         assertThat(SEEN.get("folder")).startsWith("stopped").contains("is a folder. Name a file");
-        assertThat(SEEN.get("hidden categories")).startsWith("stopped").contains("XXX");
-        assertThat(SEEN.get("explainer")).startsWith("stopped").contains("XXX");
-        assertThat(SEEN.get("hidden group")).startsWith("stopped").contains("XXX");
+        assertThat(SEEN.get("hidden categories")).startsWith("stopped").contains("under the advanced settings");
+        assertThat(SEEN.get("explainer")).startsWith("stopped").contains("\"Language column\" in the dialog.");
+        assertThat(SEEN.get("hidden group")).startsWith("stopped").contains("which shows once \"Groups from\" is \"Another column\"");
     }
 
     @Test

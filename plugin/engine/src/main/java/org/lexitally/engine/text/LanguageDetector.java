@@ -1,15 +1,15 @@
 package org.lexitally.engine.text;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.detect.NgramModel;

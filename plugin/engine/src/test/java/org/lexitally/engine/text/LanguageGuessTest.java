@@ -21,7 +21,10 @@ class LanguageGuessTest {
     private Optional<String> guess(InputException mistake, Settings settings, int dutch, int english) {
         var texts = new MemoryTable(Columns.of(Column.text("text")));
         for (int row = 0; row < dutch + english; row++) {
-            texts.add(row < dutch ? "Wij waren gisteren heel bang voor de storm." : "We were very afraid of the storm yesterday.");
+            texts.add(
+                    row < dutch
+                            ? "Wij waren gisteren heel bang voor de storm."
+                            : "We were very afraid of the storm yesterday.");
         }
         return LanguageGuess.answering(mistake, settings, texts, doubts::add).map(Language::tag);
     }
@@ -46,7 +49,9 @@ class LanguageGuessTest {
 
     @Test
     void aGivenLanguageStaysAndOtherMistakesAreNotAnswered() {
-        assertThat(guess(NO_LANGUAGE, OPEN.with(TextSettings.LANGUAGE, "Klingon"), 3, 0)).isEmpty();
-        assertThat(guess(new InputException("Choose it.", TextSettings.TEXT_COLUMN), OPEN, 3, 0)).isEmpty();
+        assertThat(guess(NO_LANGUAGE, OPEN.with(TextSettings.LANGUAGE, "Klingon"), 3, 0))
+                .isEmpty();
+        assertThat(guess(new InputException("Choose it.", TextSettings.TEXT_COLUMN), OPEN, 3, 0))
+                .isEmpty();
     }
 }

@@ -8,4 +8,10 @@ public final class NodeSettings implements NodeSettingsRO, NodeSettingsWO {
 
     @Override
     public native NodeSettingsWO addNodeSettings(String key);
+
+    @Override
+    public native String getString(String key) throws InvalidSettingsException;
+
+    @Override
+    public native void addString(String key, String value);
 }

@@ -1,9 +1,8 @@
 package org.lexitally.nodes.bridge;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
@@ -33,14 +32,16 @@ public abstract class ListedValues implements StringChoicesProvider, ParameterRe
 
     @Override
     public final List<StringChoice> computeState(NodeParametersInput input) {
-        List<StringChoice> choices = Stream.concat(Stream.of(new StringChoice("", none)), values(input).stream()).toList();
+        List<StringChoice> choices = Stream.concat(Stream.of(new StringChoice("", none)), values(input).stream())
+                .toList();
         return keeping(List.of(GuessedColumn.chosen(saved.get())), choices);
     }
 
     /** The choices, after the saved values that are not among them. KNIME would call those missing. */
     public static List<StringChoice> keeping(List<String> saved, List<StringChoice> choices) {
         Stream<StringChoice> others = saved.stream()
-                .filter(value -> choices.stream().noneMatch(choice -> choice.id().equals(value)))
+                .filter(value ->
+                        choices.stream().noneMatch(choice -> choice.id().equals(value)))
                 .map(value -> new StringChoice(value, value));
         return Stream.concat(others, choices.stream()).toList();
     }

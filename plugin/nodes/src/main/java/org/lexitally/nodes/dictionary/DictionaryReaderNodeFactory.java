@@ -41,7 +41,8 @@ public final class DictionaryReaderNodeFactory extends OperationFactory {
             @Override
             protected boolean isQuick() throws IOException {
                 var fields = (DictionaryReaderParameters) parameters();
-                return fields.locations().stream().allMatch(Locations::isAtHand) && fields.hasFilesOfAtMost(QUICK_BYTES);
+                return fields.locations().stream().allMatch(Locations::isAtHand)
+                        && fields.hasFilesOfAtMost(QUICK_BYTES);
             }
 
             @Override

@@ -1,17 +1,16 @@
 package org.lexitally.nodes.sentiment;
 
 import java.util.List;
-import org.knime.node.parameters.NodeParametersInput;
-import org.knime.node.parameters.widget.choices.StringChoice;
-import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.lexitally.nodes.bridge.ListedValues;
 import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Setting;
@@ -19,6 +18,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.score.sentiment.SentimentScore;
 import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.nodes.bridge.ListedValues;
 import org.lexitally.nodes.bridge.WhenChosen;
 import org.lexitally.nodes.text.CategoryParameters;
 import org.lexitally.nodes.text.Ports;
@@ -110,7 +110,8 @@ final class SentimentScorerParameters extends TextParameters {
     @Advanced
     @Widget(
             title = "Negative category",
-            description = "Its entries count as negative, with those of its subcategories. The lists fill once the dictionary's node has run.")
+            description =
+                    "Its entries count as negative, with those of its subcategories. The lists fill once the dictionary's node has run.")
     @ChoicesProvider(Negative.class)
     @ValueReference(Negative.class)
     String negativeCategory = "";
@@ -198,7 +199,10 @@ final class SentimentScorerParameters extends TextParameters {
 
         @Override
         protected final List<StringChoice> values(NodeParametersInput input) {
-            return new CategoryParameters.Categories().choices(input).stream().map(name -> new StringChoice(name, name)).toList();
+            return new CategoryParameters.Categories()
+                    .choices(input).stream()
+                            .map(name -> new StringChoice(name, name))
+                            .toList();
         }
     }
 

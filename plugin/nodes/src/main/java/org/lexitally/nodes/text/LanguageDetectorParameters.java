@@ -7,20 +7,19 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.persistence.NodeParametersPersistor;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.lexitally.engine.text.LanguageDetector;
-import org.lexitally.nodes.bridge.ListedValues;
-import org.knime.node.parameters.Widget;
-import org.knime.node.parameters.updates.ValueProvider;
-import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.nodes.bridge.ColumnChoices;
+import org.lexitally.nodes.bridge.ListedValues;
 import org.lexitally.nodes.bridge.Parameters;
 
 /** The Language Detector node's settings. */
@@ -55,7 +54,10 @@ final class LanguageDetectorParameters implements Parameters {
         @Override
         public List<StringChoice> computeState(NodeParametersInput input) {
             return ListedValues.keeping(
-                    List.of(saved.get()), LanguageDetector.listed().stream().map(LanguageChoices::choice).toList());
+                    List.of(saved.get()),
+                    LanguageDetector.listed().stream()
+                            .map(LanguageChoices::choice)
+                            .toList());
         }
     }
 

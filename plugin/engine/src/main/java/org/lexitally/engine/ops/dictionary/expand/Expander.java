@@ -1,6 +1,5 @@
 package org.lexitally.engine.ops.dictionary.expand;
 
-import org.apache.commons.numbers.core.Precision;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.commons.numbers.core.Precision;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;

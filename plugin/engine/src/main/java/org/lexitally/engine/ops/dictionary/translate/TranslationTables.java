@@ -1,10 +1,10 @@
 package org.lexitally.engine.ops.dictionary.translate;
 
-import org.apache.commons.numbers.core.Precision;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.core.Precision;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.TableWriter;

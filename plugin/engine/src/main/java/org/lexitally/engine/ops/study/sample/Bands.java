@@ -1,13 +1,11 @@
 package org.lexitally.engine.ops.study.sample;
 
-import org.apache.commons.numbers.core.Precision;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.Precision;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.csv.CsvOutput;
 

@@ -231,7 +231,8 @@ class DifferencesTest {
         var table = new MemoryTable(SCORES).add("a", "en", 3).add("a", second, 1);
 
         assertNear(numbers(table(table, ""), "Difference"), 0, difference);
-        assertThat(warnings.stream().anyMatch(warning -> warning.contains("compared with \"en\""))).isEqualTo(warns);
+        assertThat(warnings.stream().anyMatch(warning -> warning.contains("compared with \"en\"")))
+                .isEqualTo(warns);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.lexitally.cli;
 
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.separability.Separability;
 import org.lexitally.engine.ops.compare.separability.Separability.PlotContent;
@@ -16,7 +17,7 @@ final class SeparabilityCommand extends OperationCommand {
 
     SeparabilityCommand() {
         // The pairs come first here, since their verdicts are the usual result.
-        super(Separability.OPERATION.writes(Separability.PAIRS, Separability.LANGUAGES, Separability.PLOT));
+        super(Separability.OPERATION.writes(Separability.PAIRS, Separability.LANGUAGES, Separability.PLOT, Plot.PAGE));
     }
 
     @Override
@@ -25,8 +26,8 @@ final class SeparabilityCommand extends OperationCommand {
         boolean plotsDocuments = hasAxes || has("--grid");
         refuseIf(plotsAucs && plotsDocuments, "--plot-aucs cannot go with --x-column, --y-column or --grid.");
         refuseIf(
-                (plotsAucs || plotsDocuments) && !has("--plot"),
-                "--x-column, --y-column, --grid and --plot-aucs need --plot.");
+                (plotsAucs || plotsDocuments) && !has("--plot") && !has("--page-out"),
+                "--x-column, --y-column, --grid and --plot-aucs need --plot or --page-out.");
         return flags.with(
                 Separability.PLOT_CONTENT,
                 plotsAucs ? PlotContent.AUCS : hasAxes ? PlotContent.DOCUMENTS : PlotContent.AUTOMATIC);

@@ -24,6 +24,7 @@ public final class PageFrame {
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <style>
             %s</style>
+            <body>
             %s<noscript><p>The plots and texts of this page need JavaScript.</p></noscript>
             <script>%s</script>
             </html>

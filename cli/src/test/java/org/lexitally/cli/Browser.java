@@ -13,6 +13,7 @@ import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -37,7 +38,7 @@ final class Browser implements AutoCloseable {
         service.start();
         var options = new ChromeOptions().setBinary(onPath("chromium").orElseThrow());
         options.addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync");
-        options.addArguments("--disable-background-networking", "--disable-component-update", "--window-size=1300,900");
+        options.addArguments("--disable-background-networking", "--disable-component-update");
         options.addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         // Chromium's sandbox refuses to start for root.
         if (new UnixSystem().getUid() == 0) {
@@ -99,6 +100,24 @@ final class Browser implements AutoCloseable {
     double top(String selector) {
         return ((Number) driver.executeScript("return arguments[0].getBoundingClientRect().top", find(selector)))
                 .doubleValue();
+    }
+
+    void resize(int width) {
+        driver.manage().window().setSize(new Dimension(width, 900));
+    }
+
+    /** Whether something lies beside the window, so that the reader would have to scroll sideways. */
+    boolean isTooWide() {
+        return (Boolean) driver.executeScript(
+                "return [...document.querySelectorAll('html, main')].some(box => box.scrollWidth > box.clientWidth)");
+    }
+
+    /** Where the element's middle is, from 0 at the left edge of the other to 1 at its right edge. */
+    double across(String selector, String other) {
+        return ((Number) driver.executeScript("""
+                        const [own, other] = [...arguments].map(element => element.getBoundingClientRect());
+                        return (own.x + own.width / 2 - other.x) / other.width
+                        """, find(selector), find(other))).doubleValue();
     }
 
     void type(String selector, String text) {

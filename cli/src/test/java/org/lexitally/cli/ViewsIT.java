@@ -1,10 +1,12 @@
 package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -12,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +30,9 @@ class ViewsIT {
     private static final String FOREST = "figure:nth-of-type(1) ";
     private static final String HEAT_MAP = "figure:nth-of-type(2) ";
     private static final String NAMES = "td:first-child";
+
+    /** The narrowest window in which no view has to be scrolled sideways. */
+    private static final int NARROW = 700;
 
     private static Browser browser;
 
@@ -45,8 +51,15 @@ class ViewsIT {
         browser.close();
     }
 
+    @BeforeEach
+    void widen() {
+        browser.resize(1300);
+    }
+
     @AfterEach
-    void thePageHadNoErrorAndAskedNobodyElse() {
+    void thePageFitsHadNoErrorAndAskedNobodyElse() {
+        browser.resize(NARROW);
+        assertThat(browser.isTooWide()).isFalse();
         assertThat(browser.errors()).isEmpty();
         assertThat(browser.requests())
                 .filteredOn(url -> !url.startsWith("data:"))
@@ -86,7 +99,7 @@ class ViewsIT {
         assertThat(browser.top(FOREST + "thead")).isZero();
         assertThat(browser.texts(FOREST + "thead .bands span")).contains("excellent");
 
-        browser.click(browser.find("button", "Next"));
+        browser.click(browser.find("button", "Next page (94 more)"));
         assertThat(browser.texts(FOREST + NAMES)).hasSize(94).endsWith("v192", MARKUP);
 
         browser.click(browser.find("button", "Estimate"));
@@ -94,10 +107,16 @@ class ViewsIT {
         assertThat(browser.hover(FOREST + ".marker"))
                 .startsWith(MARKUP + "\nICC(3,1)")
                 .contains(": 0.80");
+        assertThat(browser.across(FOREST + ".marker", FOREST + ".axis > svg"))
+                .as("The mark is at its tick")
+                .isCloseTo(browser.across(FOREST + ".many svg:nth-last-child(2) path", FOREST + ".axis > svg"), within(0.005));
+        assertThat(browser.texts(FOREST + ".many text")).endsWith("0.8", "1.0");
 
         browser.click(browser.find("button", "Estimate"));
         assertThat(browser.texts(FOREST + NAMES)).startsWith("v0");
 
+        browser.click(browser.find(".contents button"));
+        assertThat(browser.top(HEAT_MAP + "h3")).isCloseTo(0, within(1.0));
         browser.type(HEAT_MAP + "[type=search]", "IMG, v192");
         assertThat(browser.texts(HEAT_MAP + NAMES)).containsExactly("v192", MARKUP);
         assertThat(browser.hover(HEAT_MAP + "tr:nth-child(2) td.number")).isEqualTo(MARKUP + "\nAnn – Bo: 0.80");
@@ -114,6 +133,22 @@ class ViewsIT {
                 "differences --reference r0 -");
         assertThat(browser.texts("td:nth-child(2)")).containsExactly("r1", "r2");
         assertThat(browser.find("tr:nth-child(2) .beyond").getCssValue("fill")).isEqualTo("rgb(230, 159, 0)");
+    }
+
+    @Test
+    void aMenuPicksOneGroupWhoseLongNameIsWhole() {
+        String name = "Those who were asked to write about a time when they had been very proud of " + MARKUP;
+        List<String> groups = List.of("control", name, "مجموعة");
+        open(
+                "group,joy,fear,anger\n"
+                        + joined(12, "\n", row -> groups.get(row % 3) + "," + row + "," + row % 5 + "," + row % 7),
+                "compare --group group --reference control --columns joy,fear,anger -");
+        assertThat(browser.texts("figure td:nth-child(2)")).hasSize(6);
+        assertThat(browser.texts("figure [dir=rtl]")).containsOnly("مجموعة");
+        browser.click(browser.find("option", name));
+        assertThat(browser.texts("figure td:nth-child(2)")).containsExactly(name, name, name);
+        browser.type("figure [type=search]", "fear");
+        assertThat(browser.texts("figure td:nth-child(-n+2)")).containsExactly("fear", name);
     }
 
     @Test
@@ -200,12 +235,12 @@ class ViewsIT {
 
     @Test
     void aLongTextOpensWhereTheWordIsAndGrowsToItsWholeLength() throws IOException {
-        String text = "été ".repeat(5000) + "zebra" + " tea".repeat(1000);
+        String text = "été ".repeat(5000) + "Zébra" + " tea".repeat(1000);
         openMatches("p1," + text + "\np2,tea\n", "");
         browser.type("[type=search]", "zebra");
         browser.find("span", "1 to 1 of 1");
-        browser.find("button", "Show what comes before");
-        assertThat(browser.texts("article p").get(0)).contains("zebra").hasSizeLessThan(4000);
+        browser.find("article/p/strong", "Zébra");
+        assertThat(browser.texts("article p").get(0)).hasSizeLessThan(4000);
         browser.click(browser.find("article p button"));
         browser.click(browser.find("article p button"));
         assertThat(browser.texts("article p")).containsExactly(text);

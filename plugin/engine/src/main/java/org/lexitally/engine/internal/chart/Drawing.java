@@ -110,12 +110,17 @@ public final class Drawing {
      * alike.
      */
     public static String label(String name) {
+        return shortened(name, LONGEST_LABEL);
+    }
+
+    /** The same, for a text of at most so many characters. */
+    public static String shortened(String name, int longest) {
         int[] points = printable(name).codePoints().toArray();
-        if (points.length <= LONGEST_LABEL) {
+        if (points.length <= longest) {
             return points.length == 0 ? " " : new String(points, 0, points.length);
         }
-        int head = LONGEST_LABEL / 3;
-        int tail = LONGEST_LABEL - head - 1;
+        int head = longest / 3;
+        int tail = longest - head - 1;
         return new String(points, 0, head) + "…" + new String(points, points.length - tail, tail);
     }
 

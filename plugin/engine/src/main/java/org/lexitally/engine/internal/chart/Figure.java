@@ -16,6 +16,8 @@ import org.lexitally.engine.internal.page.PageData;
  * @param chart gives a {@link ChartTable} or {@link ChartPanel.All}
  */
 public record Figure(String subject, String caption, Supplier<Record> chart, Image image) implements Plot {
+    private static final int LONGEST_SUBJECT = 100;
+
     /**
      * The plot as a picture of a fixed size.
      *
@@ -47,7 +49,7 @@ public record Figure(String subject, String caption, Supplier<Record> chart, Ima
 
     @Override
     public String title() {
-        return subject + image.cut;
+        return Drawing.shortened(subject, LONGEST_SUBJECT) + image.cut;
     }
 
     @Override

@@ -34,7 +34,7 @@ public final class PageFrame {
 
     /** Up to release 0.5, a workflow stored the whole page, which needs no frame. */
     public static String around(String body) {
-        return body.startsWith(DOCTYPE) ? body : around(body, "tables.js", "panels.js", "report.js");
+        return body.startsWith(DOCTYPE) ? body : around(body, "marks.js", "tables.js", "panels.js", "report.js");
     }
 
     /** With these scripts, which follow D3 and {@code controls.js}. */

@@ -1,5 +1,7 @@
 // What all pages share. Users' text only ever reaches the page through textContent, which is what D3's text() sets.
 
+/* exported colour, marker, shareFromRight, onHover, browse */
+
 const count = d3.format(",");
 
 /** A colour that Java wrote as ARGB. */
@@ -18,8 +20,19 @@ const flipped = (path) => ({
   closePath: () => path.closePath(),
 });
 
-/** What a search compares: no case and no accents. */
-const searchable = (text) => text.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+/** What a search compares: no case, no accents, and no vowel points of Hebrew and Arabic. */
+const searchable = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f\u0591-\u05bd\u064b-\u065f]/g, "")
+    .replaceAll("ς", "σ");
+
+/** The share of a text's first letters that are written from right to left. */
+function shareFromRight(text) {
+  const letters = text.slice(0, 1000).match(/\p{L}/gu) ?? [];
+  return d3.mean(letters, (letter) => /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/.test(letter)) ?? 0;
+}
 
 const tip = d3.select("body").append("div").attr("class", "tip").attr("role", "tooltip").property("hidden", true);
 
@@ -33,9 +46,8 @@ function showTip(event, lines) {
 }
 
 function onHover(selection, linesOf) {
-  selection
-    .on("pointermove", (event, datum) => showTip(event, linesOf(datum, event)))
-    .on("pointerleave", (event) => showTip(event));
+  selection.on("pointermove", (event, datum) => showTip(event, linesOf(datum, event)));
+  selection.on("pointerleave", (event) => showTip(event));
 }
 
 function searchBox(bar, label, changed) {
@@ -43,14 +55,25 @@ function searchBox(bar, label, changed) {
   return box.on("input", () => changed(searchable(box.property("value").trim())));
 }
 
-/** Buttons that turn pages. Returns a function that takes the number of things, and shows their first page. */
-function pager(bar, size, show) {
+/** Each option is a name and a value. */
+function menu(bar, label, options, changed) {
+  const select = bar.append("select").attr("aria-label", label);
+  const items = select.selectAll("option").data(options).join("option");
+  items.text(([name]) => name);
+  return select.on("change", (event) => changed(options[event.target.selectedIndex][1]));
+}
+
+/**
+ * Buttons in the bar that turn pages, and one at the end of the list's parent, so that a page does not pass for the
+ * whole. Returns a function that takes the number of things, and shows their first page.
+ */
+function pager(bar, parent, size, show) {
   const box = bar.append("span").attr("class", "pager");
-  const button = (text, step) => box.append("button").text(text).on("click", () => turn(page + step));
-  const previous = button("Previous", -1);
+  const previous = box.append("button").text("Previous");
   const number = box.append("input").attr("type", "number").attr("min", 1).attr("aria-label", "Page");
-  const next = button("Next", 1);
+  const next = box.append("button").text("Next");
   const status = bar.append("span").attr("role", "status");
+  const onward = parent.append("button").attr("class", "onward");
   let page = 0;
   let total = 0;
   function turn(wanted) {
@@ -61,30 +84,51 @@ function pager(bar, size, show) {
     number.attr("max", last + 1).property("value", page + 1);
     previous.property("disabled", page === 0);
     next.property("disabled", page === last);
+    onward.property("hidden", page === last).text(`Next page (${count(total - to)} more)`);
     status.text(total ? `${count(page * size + 1)} to ${count(to)} of ${count(total)}` : "Nothing was found");
     show(page * size, to);
   }
+  previous.on("click", () => turn(page - 1));
+  next.on("click", () => turn(page + 1));
   number.on("change", () => turn(number.property("value") - 1));
+  onward.on("click", () => {
+    turn(page + 1);
+    bar.node().scrollIntoView({ block: "nearest" });
+  });
   return (things) => {
     total = things;
     turn(0);
   };
 }
 
-/** A search box and a pager over a list. Returns a function that shows the list again, as after sorting it. */
-function browse(parent, things, size, textOf, show) {
-  const bar = parent.append("div").attr("class", "bar").property("hidden", things.length < 4);
+/**
+ * Filters and a pager over a list. The search box looks at textOf, and each of the facets is a menu of the values that
+ * its own textOf gives. Returns the place for the list, and a function that shows the list anew, as after sorting it.
+ */
+function browse(parent, things, { size, textOf, facets = [], show }) {
+  const bar = parent.append("div").attr("class", "bar");
+  bar.property("hidden", things.length < 5);
+  const list = parent.append("div");
+  const chosen = new Map();
   let terms = [];
   let found;
   searchBox(bar, "Filter, as in: joy, anger", (typed) => {
-    terms = typed.split(",").map((term) => term.trim()).filter(Boolean);
+    terms = typed.split(/\s*,\s*/).filter(Boolean);
     refresh();
   });
-  const restart = pager(bar, size, (from, to) => show(found.slice(from, to)));
+  for (const facet of facets) {
+    const values = d3.map(new Set(things.map(facet.textOf)), (value) => [value || "(empty)", value]);
+    menu(bar, facet.name, [[`${facet.name}: all`, null], ...values], (value) => {
+      chosen.set(facet, value);
+      refresh();
+    });
+  }
+  const restart = pager(bar, parent, size, (from, to) => show(found.slice(from, to)));
   function refresh() {
-    const fits = (text) => terms.some((term) => text.includes(term));
-    found = terms.length ? things.filter((thing) => fits(searchable(textOf(thing)))) : things;
+    const hasTerm = (thing) => terms.some((term) => searchable(textOf(thing)).includes(term));
+    const isChosen = (thing) => d3.every(chosen, ([facet, value]) => value === null || facet.textOf(thing) === value);
+    found = things.filter((thing) => isChosen(thing) && (terms.length === 0 || hasTerm(thing)));
     restart(found.length);
   }
-  return refresh;
+  return { list, refresh };
 }

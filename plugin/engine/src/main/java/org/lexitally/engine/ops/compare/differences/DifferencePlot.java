@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
@@ -51,10 +50,10 @@ final class DifferencePlot {
             from = grade.top();
         }
         String axisTitle = "Cohen's d with " + Lettering.percent(confidence.level()) + " limits";
-        String compared = raters.size() == 1 ? Drawing.label(raters.get(0)) : "Each rater";
+        String compared = raters.size() == 1 ? raters.get(0) : "Each rater";
         return new Forest(axisTitle, -end, end, bands, estimates, raters, List.of(-bound, bound))
                 .plot(
-                        compared + " against " + Drawing.label(reference),
+                        compared + " against " + reference,
                         "Each mark is a d, and its line runs between the confidence limits. Right of 0, the rater"
                                 + " scores higher than the reference. The dashed lines are the equivalence bound. An"
                                 + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is an arrowhead at"

@@ -13,7 +13,6 @@ import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 
@@ -56,7 +55,7 @@ final class ComparisonReport {
                             line(found.effects, variable, each, each == 1 && isFinding(adjusted[variable]) ? " *" : ""))
                     .toList();
             plot = plots.draw(
-                    wording.title() + (table.hasStrata() ? ", within " + Drawing.label(table.strata.name()) : ""),
+                    wording.title() + (table.hasStrata() ? ", within " + table.strata.name() : ""),
                     "Each mark is an effect, and its line is the confidence interval, which is not adjusted for the"
                             + " number of tests. Right of 0, the score is higher "
                             + (table.columns.hasGroups ? "than in the reference group." : "where the outcome is.")
@@ -85,7 +84,7 @@ final class ComparisonReport {
         int strata = table.stratumNames.size();
         if (strata > 1 && table.otherGroups().length == 1) {
             page.plot(plots.draw(
-                    "The effects in each value of " + Drawing.label(table.strata.name()),
+                    "The effects in each value of " + table.strata.name(),
                     "Where the marks in a row lie far apart, the pooled effect hides a difference between them.",
                     IntStream.range(0, found.effects.size())
                             .mapToObj(variable -> line(found.byStratum, variable, strata, ""))

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 
@@ -51,13 +50,13 @@ final class ComparisonWording {
     }
 
     String title() {
-        String column = Drawing.label(table.compared.name());
+        String column = table.compared.name();
         if (!columns.hasGroups) {
             return "Correlations with " + column;
         }
         int[] others = table.otherGroups();
-        return column + ": " + (others.length == 1 ? Drawing.label(table.groups.get(others[0])) : "each group")
-                + " against " + Drawing.label(reference());
+        return column + ": " + (others.length == 1 ? table.groups.get(others[0]) : "each group")
+                + " against " + reference();
     }
 
     /** What the run has settled that the settings leave open. */

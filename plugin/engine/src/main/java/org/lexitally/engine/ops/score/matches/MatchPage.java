@@ -69,7 +69,7 @@ final class MatchPage {
     static String around(String body) {
         return body.startsWith("<style>")
                 ? Resources.text(MatchPage.class, "earlier.html").replace("<!-- body -->", body)
-                : PageFrame.around(body, "matches.js");
+                : PageFrame.around(body, "excerpts.js", "matches.js");
     }
 
     /** Takes the hits of a text, before the text itself. */

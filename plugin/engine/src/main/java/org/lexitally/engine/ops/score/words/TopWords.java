@@ -28,6 +28,7 @@ final class TopWords {
     /** The view has so many of each list, and the table has all words. */
     private static final int MOST_LISTED = 10 * MOST_BARS;
 
+    private static final int LONGEST_HEADING = 50;
     private static final int ROW_HEIGHT = 17;
     private static final int HEADING_HEIGHT = 34;
     private static final int BAR_WIDTH = 190;
@@ -43,9 +44,10 @@ final class TopWords {
         }
     }
 
-    private record Panel(String heading, List<Bar> bars) {
+    /** @param name for the view, where the other list of the pair does not stand beside it */
+    private record Panel(String heading, String name, List<Bar> bars) {
         Panel shortened() {
-            return new Panel(heading, bars.stream().limit(MOST_BARS).toList());
+            return new Panel(heading, name, bars.stream().limit(MOST_BARS).toList());
         }
     }
 
@@ -75,11 +77,11 @@ final class TopWords {
     void addCounts(String language, List<CountedTerm> terms) {
         add(
                 panel(
-                        "Words",
+                        "Words", "",
                         language,
                         terms.stream().filter(term -> !term.isPhrase()).map(TopWords::bar)),
                 panel(
-                        "Collocations",
+                        "Collocations", "",
                         language,
                         terms.stream().filter(CountedTerm::isPhrase).map(TopWords::bar)));
     }
@@ -89,8 +91,8 @@ final class TopWords {
         Stream<Keyword> lowestFirst =
                 IntStream.range(0, keywords.size()).mapToObj(i -> keywords.get(keywords.size() - 1 - i));
         add(
-                panel("More in " + Drawing.label(group), language, bars(keywords.stream(), 1)),
-                panel("More in " + Drawing.label(reference), language, bars(lowestFirst, -1)));
+                panel("More in " + group, " than in " + reference, language, bars(keywords.stream(), 1)),
+                panel("More in " + reference, " than in " + group, language, bars(lowestFirst, -1)));
     }
 
     private static Bar bar(CountedTerm term) {
@@ -104,10 +106,9 @@ final class TopWords {
         });
     }
 
-    private static Panel panel(String heading, String language, Stream<Bar> bars) {
-        return new Panel(
-                heading + (language.isEmpty() ? "" : " (" + Drawing.label(language) + ")"),
-                bars.limit(MOST_LISTED).toList());
+    private static Panel panel(String heading, String against, String language, Stream<Bar> bars) {
+        String in = language.isEmpty() ? "" : " (" + language + ")";
+        return new Panel(heading + in, heading + against + in, bars.limit(MOST_LISTED).toList());
     }
 
     private void add(Panel left, Panel right) {
@@ -117,10 +118,10 @@ final class TopWords {
     Plot draw() {
         return new Figure(
                 compares ? "The words that mark each group, by G²" : "The commonest words and collocations",
-                compares
+                (compares
                         ? "A longer bar is stronger evidence, and Log Ratio in the table \"Words\" is the size of the difference."
                                 + " A pale bar has an adjusted p of 0.05 or more."
-                        : "The bars are counts. Each language has its own scale.",
+                        : "The bars are counts. Each language has its own scale.") + " The view has the first " + MOST_LISTED + " of each list, and the output table has all.",
                 this::table,
                 image(all.stream().limit(MOST_PAIRS).map(Pair::shortened).toList()));
     }
@@ -149,7 +150,7 @@ final class TopWords {
                             0, bar.length, 12, bar.shade(colour).getRGB());
                     var mark = new ChartTable.Mark(scale, span.colour(), Series.NO_MARKER, List.of(span));
                     Cell figure = Cell.of(bar.figure, bar.length);
-                    return List.of(Cell.of(panel.heading), Cell.of(bar.label), figure, figure.drawnAs(mark));
+                    return List.of(Cell.of(panel.name), Cell.of(bar.label), figure, figure.drawnAs(mark));
                 })
                 .toList();
     }
@@ -180,7 +181,7 @@ final class TopWords {
     private static void paint(Graphics2D graphics, Panel panel, Color colour, Point origin, double scale, int gutter) {
         graphics.setColor(Palette.INK);
         graphics.setFont(Drawing.font(12).deriveFont(Font.BOLD));
-        Lettering.write(graphics, panel.heading, origin.x, origin.y + 20, Lettering.LEFT, BAR_WIDTH + FIGURE_WIDTH);
+        Lettering.write(graphics, Drawing.shortened(panel.heading, LONGEST_HEADING), origin.x, origin.y + 20, Lettering.LEFT, BAR_WIDTH + FIGURE_WIDTH);
         graphics.setFont(Drawing.font(12));
         int y = origin.y + HEADING_HEIGHT + ROW_HEIGHT / 2;
         if (panel.bars.isEmpty()) {

@@ -5,7 +5,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
@@ -34,7 +33,7 @@ final class CalibrationPlot {
                 "Mean rating (" + scale + ") with " + Lettering.percent(confidence.level()) + " confidence interval";
         return new Forest(axis, min, max, List.of(), estimates, List.of("Calibrated", "Ratings alone"), List.of())
                 .plot(
-                        "What people would say, calibrated from " + Drawing.label(score),
+                        "What people would say, calibrated from " + score,
                         "Each mark estimates the mean rating of all the group's texts, and its line is the confidence"
                                 + " interval. The calibrated one uses the scores of all texts, and the other only the"
                                 + " ratings of the sample. The raw score's mean, in its own unit, is beside each name.",

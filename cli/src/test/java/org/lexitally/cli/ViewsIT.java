@@ -192,7 +192,7 @@ class ViewsIT {
     @CsvSource(delimiter = '|', textBlock = """
             themes --only-language en @extract-themes/data/diaries.csv                                    | section .marker | Eigenvalue: \\d
             calibrate --scale 1..5 --group group @calibrate-scores/data/scores.csv                        | td .marker      | Calibrated
-            separability --grid @judge-predictions/data/grid.csv @judge-predictions/data/predictions.csv  | section .marker | dimension 0: 0.20
+            separability --grid @judge-predictions/data/grid.csv @judge-predictions/data/predictions.csv  | section .marker | dimension 0: 0.2\\s
             arc --dictionary @narrative-arc/data/words.csv --group genre @narrative-arc/data/stories.csv  | section .marker | Scaled rate: \\d
             words --group stressed @word-statistics/data/posts.csv                                        | td.marks        | More in
             equivalence @test-equivalence/data/scores.csv                                                 | section .marker | : -?\\d
@@ -210,8 +210,8 @@ class ViewsIT {
                 article,the,1
                 food,hot dog,1
                 pet,dog,2.5
-                %s,sad,1
-                """.formatted(MARKUP));
+                <!--<img src=x &amp;,sad,1
+                """);
         open("id,text\n" + texts, "matches --dictionary ~/d.csv --language en " + flags + "-");
     }
 
@@ -225,7 +225,7 @@ class ViewsIT {
                 .containsExactly("id p7", "Row0", "en", "4 words", "food 25%", "pet 62.5%");
         assertThat(browser.texts("mark")).containsExactly("hot ", "dog", "sad");
         assertThat(browser.hover("mark[data-weight='2.5']")).isEqualTo("hot dog, weight 1: food\ndog, weight 2.5: pet");
-        assertThat(browser.hover("mark.negated")).isEqualTo("sad, weight 1, negated by not: " + MARKUP);
+        assertThat(browser.hover("mark.negated")).isEqualTo("sad, weight 1, negated by not: <!--<img src=x &amp;");
         assertThat(browser.texts("article p")).contains("not sad " + MARKUP);
         assertThat(browser.texts("p[dir=rtl]")).singleElement().asString().startsWith("RT");
 

@@ -85,7 +85,7 @@ function drawTable(parent, chart) {
 
 /** Mixed scripts run from the left, as the page does, or a difference "A − B" would seem to be "B − A". */
 function write(selection, textOf) {
-  selection.text(textOf).attr("dir", (datum) => shareFromRight(textOf(datum)) === 1 ? "rtl" : "ltr");
+  selection.text(textOf).attr("dir", (datum) => (shareFromRight(textOf(datum)) === 1 ? "rtl" : "ltr"));
   selection.classed("long", (datum) => textOf(datum).length > LONGEST_UNWRAPPED);
 }
 

@@ -83,7 +83,9 @@ class SituationsIT {
         assertThat(SEEN.get("folder")).startsWith("stopped").contains("is a folder. Name a file");
         assertThat(SEEN.get("hidden categories")).startsWith("stopped").contains("under the advanced settings");
         assertThat(SEEN.get("explainer")).startsWith("stopped").contains("\"Language column\" in the dialog.");
-        assertThat(SEEN.get("hidden group")).startsWith("stopped").contains("which shows once \"Groups from\" is \"Another column\"");
+        assertThat(SEEN.get("hidden group"))
+                .startsWith("stopped")
+                .contains("which shows once \"Groups from\" is \"Another column\"");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.core.Precision;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.TableWriter;
@@ -53,7 +54,8 @@ final class TranslationTables {
                     writer.row()
                             .cells(cells, DictionaryTable.COLUMNS)
                             .text(row.source().text())
-                            .number(row.confidence())
+                            // The alignment works in floats, whose last digits are noise.
+                            .number(Precision.round(row.confidence(), 4))
                             .number(count == null ? Double.NaN : count)
                             .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
                             .text(example == null ? null : example(example, splitter))

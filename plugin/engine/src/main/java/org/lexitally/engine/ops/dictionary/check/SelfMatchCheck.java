@@ -2,7 +2,6 @@ package org.lexitally.engine.ops.dictionary.check;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -45,27 +44,16 @@ final class SelfMatchCheck implements MatchLister.Listener {
     /** @param scorer has these entries and no others */
     static void run(TextScorer scorer, String language, List<ParsedEntry> entries, Findings findings) {
         var check = new SelfMatchCheck(scorer, language, findings);
-        for (List<ParsedEntry> rows : byEntry(entries)) {
-            Cancel.check();
-            check.check(rows);
-        }
-    }
-
-    /** The rows that have no condition, with those of each entry together. */
-    private static List<List<ParsedEntry>> byEntry(List<ParsedEntry> entries) {
-        List<List<ParsedEntry>> groups = new ArrayList<>();
-        Map<List<?>, List<ParsedEntry>> byIdentity = new HashMap<>();
+        // The rows of one entry are checked together, at the place of the first.
+        Map<List<?>, List<ParsedEntry>> unchecked =
+                entries.stream().filter(entry -> !entry.isAlone()).collect(Collectors.groupingBy(ParsedEntry::identity));
         for (ParsedEntry entry : entries) {
-            if (entry.row().condition() == null) {
-                List<ParsedEntry> rows = new ArrayList<>(1);
-                rows = entry.isAlone() ? rows : byIdentity.merge(entry.identity(), rows, (known, empty) -> known);
-                if (rows.isEmpty()) {
-                    groups.add(rows);
-                }
-                rows.add(entry);
+            Cancel.check();
+            List<ParsedEntry> rows = entry.isAlone() ? List.of(entry) : unchecked.remove(entry.identity());
+            if (rows != null && entry.row().condition() == null) {
+                check.check(rows);
             }
         }
-        return groups;
     }
 
     private void check(List<ParsedEntry> rows) {

@@ -45,8 +45,9 @@ final class SelfMatchCheck implements MatchLister.Listener {
     static void run(TextScorer scorer, String language, List<ParsedEntry> entries, Findings findings) {
         var check = new SelfMatchCheck(scorer, language, findings);
         // The rows of one entry are checked together, at the place of the first.
-        Map<List<?>, List<ParsedEntry>> unchecked =
-                entries.stream().filter(entry -> !entry.isAlone()).collect(Collectors.groupingBy(ParsedEntry::identity));
+        Map<List<?>, List<ParsedEntry>> unchecked = entries.stream()
+                .filter(entry -> !entry.isAlone())
+                .collect(Collectors.groupingBy(ParsedEntry::identity));
         for (ParsedEntry entry : entries) {
             Cancel.check();
             List<ParsedEntry> rows = entry.isAlone() ? List.of(entry) : unchecked.remove(entry.identity());

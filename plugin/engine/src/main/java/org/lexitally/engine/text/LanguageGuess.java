@@ -43,8 +43,10 @@ public final class LanguageGuess {
                 .filter(language -> counts.getOrDefault(language, 0L) >= LEAST_SHARE * shown)
                 .findFirst();
         if (common.isPresent() && (counts.size() > 1 || rows.size() == ROWS)) {
-            doubts.accept("The language of all rows was guessed to be \"" + common.get() + "\", which "
-                    + counts.get(common.get()) + " of the first " + Counted.of(rows.size(), "text") + " show.");
+            long agreeing = counts.getOrDefault(common.get(), 0L);
+            doubts.accept("The language of all rows was guessed to be \"" + common.get() + "\": " + agreeing
+                    + " of the first " + Counted.of(rows.size(), "text") + " seem to be in it, and " + (shown - agreeing)
+                    + " in another.");
         }
         return common;
     }

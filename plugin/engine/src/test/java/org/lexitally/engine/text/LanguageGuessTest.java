@@ -38,7 +38,7 @@ class LanguageGuessTest {
     @Test
     void aFewInAnotherLanguageRaiseADoubt() {
         assertThat(guess(NO_LANGUAGE, OPEN, 19, 1)).contains("nl");
-        assertThat(doubts).singleElement().asString().contains("19 of the first 20 texts");
+        assertThat(doubts).singleElement().asString().contains("19 of the first 20 texts", "1 in another");
     }
 
     @Test

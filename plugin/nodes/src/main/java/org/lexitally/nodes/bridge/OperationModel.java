@@ -193,7 +193,7 @@ public class OperationModel extends NodeModel {
     }
 
     private void doubt(String guess) {
-        doubts.add(guess + " Confirm it in the dialog.");
+        doubts.add(guess + " If that is wrong, change it in the dialog.");
     }
 
     private boolean fits(Map<String, NodeTable> inputs) {

@@ -17,7 +17,7 @@ final class CategoryMatcherParameters implements Parameters {
             super(
                     "This node has no settings",
                     "Run it, save its table of names, and check the column New Name in a spreadsheet. Then read that"
-                            + " table and connect it to the first input.");
+                            + " table and connect it to the input Names, which the + at the node's left adds.");
         }
 
         @Override

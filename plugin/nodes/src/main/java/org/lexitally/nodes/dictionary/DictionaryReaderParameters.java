@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
 import org.knime.filehandling.core.connections.FSLocation;
-import org.knime.filehandling.core.connections.FSLocationUtil;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
@@ -249,7 +248,7 @@ final class DictionaryReaderParameters implements Parameters {
 
     @Override
     public void dropped(URL location) {
-        file = new FileSelection(FSLocationUtil.createFromURL(location.toString()));
+        file = new FileSelection(Locations.of(location));
     }
 
     @Override

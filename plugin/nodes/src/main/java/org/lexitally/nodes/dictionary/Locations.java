@@ -1,5 +1,8 @@
 package org.lexitally.nodes.dictionary;
 
+import java.net.URL;
+import java.net.URISyntaxException;
+import org.knime.core.util.FileUtil;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -17,6 +20,8 @@ import org.lexitally.engine.api.InputException;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 public final class Locations implements AutoCloseable {
+    private static final String TIMEOUT_MILLISECONDS = "10000";
+
     private final Deque<Closeable> handles = new ArrayDeque<>();
 
     /** The path as the user sees it. */
@@ -26,6 +31,21 @@ public final class Locations implements AutoCloseable {
             throw new InputException("No file is chosen. Choose one in the dialog.");
         }
         return path;
+    }
+
+    /**
+     * Where a dropped file is. KNIME's explorer names it by a mountpoint, which the chooser does not know: it would make a
+     * wrong local path of that as soon as the dialog opens.
+     */
+    static FSLocation of(URL dropped) {
+        var remote = new FSLocation("CUSTOM_URL", TIMEOUT_MILLISECONDS, dropped.toString());
+        try {
+            Path local = FileUtil.resolveToPath(dropped);
+            return local == null ? remote : new FSLocation("LOCAL", local.toString());
+        } catch (IOException | URISyntaxException e) {
+            // The node reports what is wrong with the address when it reads it.
+            return remote;
+        }
     }
 
     /** Whether looking at the file needs no network, so that the whole workflow can wait for it. */

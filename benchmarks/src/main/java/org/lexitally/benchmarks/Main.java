@@ -16,6 +16,7 @@ public final class Main {
             "sentiment",
             "score",
             "commands",
+            "spark",
             "scorer",
             "nodes",
             "limits");
@@ -55,6 +56,9 @@ public final class Main {
         }
         if (parts.contains("commands")) {
             CommandBenchmark.all(work);
+        }
+        if (parts.contains("spark")) {
+            SparkBenchmark.run(work);
         }
         Knime knime = Knime.find().orElse(null);
         System.out.println(

@@ -16,6 +16,7 @@ public final class Main {
             "sentiment",
             "score",
             "commands",
+            "million",
             "spark",
             "scorer",
             "nodes",
@@ -56,6 +57,9 @@ public final class Main {
         }
         if (parts.contains("commands")) {
             CommandBenchmark.all(work);
+        }
+        if (parts.contains("million")) {
+            CommandBenchmark.millionEntries(work);
         }
         if (parts.contains("spark")) {
             SparkBenchmark.run(work);

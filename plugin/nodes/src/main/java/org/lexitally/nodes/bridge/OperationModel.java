@@ -2,7 +2,6 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,11 +27,9 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
-import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
-import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
@@ -41,12 +39,14 @@ import org.lexitally.engine.api.Settings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
-    /** Where an executed workflow stores what the view shows. */
-    private static final String VIEW_FILE = "view.html";
-
+    /** With only the inputs that have a port on this node. */
     final Operation operation;
+
+    /** Whether the input whose columns the settings name is optional, and has no port. */
+    final boolean lacksFirstInput;
+
     private final Class<? extends Parameters> type;
-    private final List<Output> ports;
+    final List<Output> ports;
     private final boolean hasView;
     private final List<HiLiteHandler> ownHiLites;
     private final List<String> doubts = new ArrayList<>();
@@ -60,32 +60,28 @@ public class OperationModel extends NodeModel {
     /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
     private boolean settled;
 
-    private volatile String view = "";
+    final SavedView view = new SavedView();
 
     public OperationModel(Description node) {
+        this(
+                node,
+                NodePort.present(NodePort.inputs(node), node.portGroups),
+                NodePort.present(NodePort.outputs(node), node.portGroups));
+    }
+
+    private OperationModel(Description node, List<NodePort<Input>> inputs, List<NodePort<Output>> outputs) {
         super(
-                node.operation.inputs().stream()
-                        .map(input -> input.is(Input.Trait.OPTIONAL)
-                                ? BufferedDataTable.TYPE_OPTIONAL
-                                : BufferedDataTable.TYPE)
-                        .toArray(PortType[]::new),
-                ports(node.operation).stream()
-                        .map(output -> output.isTable() ? BufferedDataTable.TYPE : ImagePortObject.TYPE)
-                        .toArray(PortType[]::new));
-        operation = node.operation;
+                inputs.stream().map(NodePort::type).toArray(PortType[]::new),
+                outputs.stream().map(NodePort::type).toArray(PortType[]::new));
+        operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
+        lacksFirstInput =
+                node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
-        ports = ports(operation);
+        ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
         ownHiLites = Stream.generate(HiLiteHandler::new).limit(ports.size()).toList();
         chosen = NodeParametersUtil.createSettings(type);
         parameters = chosen;
-    }
-
-    /** The outputs that have a port. */
-    static List<Output> ports(Operation operation) {
-        return operation.outputs().stream()
-                .filter(output -> output.isTable() || output.kind() == Output.Kind.PLOT)
-                .toList();
     }
 
     /** The dialog's fields, with the guesses filled in. */
@@ -159,19 +155,23 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        // A loop runs the node again without a reset.
+        view.clear();
+        return results(run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view)));
+    }
+
+    /** What the ports give after a run. It also keeps what the view shows. */
+    final PortObject[] results(RunContext context) throws CanceledExecutionException, IOException {
         List<PortObject> results = new ArrayList<>();
-        var plots = new HtmlPage("Plots");
+        for (Output output : ports) {
+            results.add(
+                    context.contents.get(output.key()) instanceof Plot plot
+                            ? Images.port(plot, context.get(Plot.FORMAT))
+                            : context.table(output));
+        }
         for (Output output : operation.outputs()) {
-            Object content = context.contents.get(output.key());
-            if (output.isTable()) {
-                results.add(context.table(output, tables));
-            } else if (content instanceof Plot plot) {
-                results.add(Images.port(plot, context.get(Plot.FORMAT)));
-                plots.plot(plot);
-                view = plots.html();
-            } else if (output.kind() == Output.Kind.PAGE) {
-                view = String.valueOf(content);
+            if (output.kind() == Output.Kind.PAGE) {
+                view.finish(String.valueOf(context.contents.get(output.key())));
             }
         }
         return results.toArray(PortObject[]::new);
@@ -207,10 +207,7 @@ public class OperationModel extends NodeModel {
 
     /** The view's HTML. */
     final String page() {
-        return outputs(Output.Kind.PAGE)
-                .map(page -> page.frame().apply(view))
-                .findFirst()
-                .orElse(view);
+        return outputs(Output.Kind.PAGE).findFirst().orElseThrow().frame().apply(view.body());
     }
 
     @Override
@@ -249,19 +246,24 @@ public class OperationModel extends NodeModel {
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+            view.load(folder.toPath());
         }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+            view.save(folder.toPath());
         }
     }
 
     @Override
     protected void reset() {
-        view = "";
+        view.clear();
+    }
+
+    @Override
+    protected final void onDispose() {
+        view.clear();
     }
 }

@@ -13,6 +13,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -66,7 +67,7 @@ public final class Standardizer implements DivisibleJob {
     public static final Operation OPERATION = Operation.of(Standardizer::new)
             .reads(SCORES)
             .takes(SCOPE, GROUP, METHOD, StatisticsSettings.VARIABLES)
-            .writes(STANDARDIZED, TABLE, SHARES, PLOT);
+            .writes(STANDARDIZED, TABLE, SHARES, PLOT, Plot.PAGE);
 
     private final Grouping grouping;
     private final Variables variables;
@@ -90,7 +91,8 @@ public final class Standardizer implements DivisibleJob {
                 .ifPresent(context::note);
         variables.report(context::warn);
         variables.reportGuess(context::warn);
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT), new Tally());
+        var statistics =
+                new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE), new Tally());
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
         List<Norm> norms = norms(statistics, groups, context);
         List<VarianceShare> shares = IntStream.range(0, variables.size())
@@ -102,10 +104,9 @@ public final class Standardizer implements DivisibleJob {
                 .write(context, 0.6);
         context.write(TABLE, () -> Norm.table(norms));
         context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
-        context.draw(
+        context.drawAndShow(
                 PLOT,
-                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
-                        .draw(context::warn));
+                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares).draw());
     }
 
     /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */

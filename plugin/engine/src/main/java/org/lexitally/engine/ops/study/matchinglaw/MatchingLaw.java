@@ -13,6 +13,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
@@ -75,7 +76,7 @@ public final class MatchingLaw implements Operation.Job {
             .reads(ROWS)
             .takes(SUBJECTS, SUBJECT, ORDER, BEHAVIOR, THRESHOLD, REINFORCER)
             .takes(BLOCK_SIZE, KEEP_LAST_BLOCK, PERMUTATIONS, SEED, StatisticsSettings.CONFIDENCE)
-            .writes(FITS, BLOCKS, BASELINE, PLOT);
+            .writes(FITS, BLOCKS, BASELINE, PLOT, Plot.PAGE);
 
     /** Up to this share, blocks that are left out and rows that are tied hardly move a fit, and get no warning. */
     static final double HARMLESS_SHARE = 0.1;

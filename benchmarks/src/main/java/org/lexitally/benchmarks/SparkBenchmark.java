@@ -39,7 +39,9 @@ final class SparkBenchmark {
                 "Ratio",
                 "The join's share of the matches");
         for (int i = 0; i < inputs.size(); i++) {
-            double[] spark = Stream.of(lines.get(i).split(" ")).mapToDouble(Double::parseDouble).toArray();
+            double[] spark = Stream.of(lines.get(i).split(" "))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             double command = command(work, dictionary, inputs.get(i));
             Timing.row(
                     i == 0 ? "Long" : "Short",
@@ -107,7 +109,9 @@ final class SparkBenchmark {
 
     private static String output(ProcessBuilder builder, Workload work) throws Exception {
         Path log = work.folder().resolve("errors.log");
-        Process process = builder.directory(work.folder().toFile()).redirectError(log.toFile()).start();
+        Process process = builder.directory(work.folder().toFile())
+                .redirectError(log.toFile())
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         new Run(process.waitFor(), Files.readString(log)).succeeded();
         return output;

@@ -47,7 +47,8 @@ final class FrameColumns {
         try {
             JSON.readTree(field.metadata().json()).properties().stream()
                     .filter(entry -> entry.getKey().startsWith(Column.PROPERTY))
-                    .forEach(entry -> properties.put(entry.getKey(), entry.getValue().asText()));
+                    .forEach(entry ->
+                            properties.put(entry.getKey(), entry.getValue().asText()));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -38,7 +38,8 @@ record FrameRow(InternalRow cells, DataType[] types, String source, long positio
         }
         return types[column] instanceof StringType
                 ? cells.getUTF8String(column).toString()
-                : CatalystTypeConverters.convertToScala(get(column), types[column]).toString();
+                : CatalystTypeConverters.convertToScala(get(column), types[column])
+                        .toString();
     }
 
     @Override

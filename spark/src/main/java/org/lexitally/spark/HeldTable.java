@@ -47,7 +47,10 @@ record HeldTable(String title, List<Heading> headings, List<@Nullable String[]> 
         if (Double.isNaN(number)) {
             return null;
         }
-        return text != null && text.matches("[\\d.+-]+") && Decimals.isNumber(text) && Double.parseDouble(text) == number
+        return text != null
+                        && text.matches("[\\d.+-]+")
+                        && Decimals.isNumber(text)
+                        && Double.parseDouble(text) == number
                 ? text
                 : Double.toString(number);
     }

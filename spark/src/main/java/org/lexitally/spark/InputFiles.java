@@ -1,5 +1,6 @@
 package org.lexitally.spark;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,7 +16,6 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.text.StopWords;
-import java.io.IOException;
 
 /** Reads a stage's tables on the driver, from any file system that Spark knows. They are named as on the command line. */
 final class InputFiles {
@@ -56,7 +56,8 @@ final class InputFiles {
         }
         TextFile file = file(sources.get(0));
         return input.is(Input.Trait.NUMBERS)
-                ? CsvTable.open(file, input::fits, CsvTable.ShortRows.ARE_REFUSED, warnings).withNumbers()
+                ? CsvTable.open(file, input::fits, CsvTable.ShortRows.ARE_REFUSED, warnings)
+                        .withNumbers()
                 : CsvTable.open(file, input::fits, CsvTable.ShortRows.ARE_PADDED, warnings);
     }
 

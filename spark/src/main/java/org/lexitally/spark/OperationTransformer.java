@@ -107,7 +107,8 @@ public abstract class OperationTransformer<S extends OperationTransformer<S>> ex
         StageContext context = prepare(plan, new FrameTable(frame));
         var report = new WarningReport(this, arguments.readingWarnings(), context, rows.getNumPartitions());
         last = report;
-        return toFrame(frame.sparkSession(), PartitionRun.over(rows, plan, report.sum).rdd(), context.fields());
+        return toFrame(
+                frame.sparkSession(), PartitionRun.over(rows, plan, report.sum).rdd(), context.fields());
     }
 
     /** Spark 3.5 has this method in SparkSession, and Spark 4 in a subclass. The public one would box every number. */

@@ -29,7 +29,8 @@ final class PartitionRun implements Function2<Integer, Iterator<InternalRow>, It
     /** The rows of a DataFrame in an RDD, whose partitions keep their numbers whatever later steps do. */
     static JavaRDD<InternalRow> rows(Dataset<?> frame) {
         if (frame.isStreaming()) {
-            throw new StageException(new InputException("The DataFrame is a stream. Use the stage inside foreachBatch."));
+            throw new StageException(
+                    new InputException("The DataFrame is a stream. Use the stage inside foreachBatch."));
         }
         return frame.queryExecution().toRdd().toJavaRDD();
     }

@@ -40,7 +40,8 @@ final class SettingParam {
 
     static String help(Setting<?> setting) {
         if (isSwitch(setting)) {
-            return setting.title() + ": " + choices(setting).get(1) + ", in place of " + choices(setting).get(0) + ".";
+            return setting.title() + ": " + choices(setting).get(1) + ", in place of "
+                    + choices(setting).get(0) + ".";
         }
         String help = setting.help().isEmpty() ? setting.title() + "." : setting.help();
         return setting.byDefault() instanceof Enum
@@ -57,7 +58,9 @@ final class SettingParam {
 
     static Object fromParam(Setting<?> setting, Object value) {
         if (setting.byDefault() instanceof Enum<?> usual) {
-            int choice = value instanceof Boolean on ? (on ? 1 : 0) : choices(setting).indexOf(spelling(value.toString()));
+            int choice = value instanceof Boolean on
+                    ? (on ? 1 : 0)
+                    : choices(setting).indexOf(spelling(value.toString()));
             if (choice < 0) {
                 throw InputException.unknown(
                         "\"" + value + "\" is none of the choices.", value.toString(), choices(setting), setting);

@@ -52,7 +52,8 @@ final class StageArguments implements Serializable {
     }
 
     private Param<Object> param(Setting<?> setting) {
-        return stage.getParam(SettingParam.name(declared(setting, kind.operation().settings())));
+        return stage.getParam(
+                SettingParam.name(declared(setting, kind.operation().settings())));
     }
 
     private static String declared(Argument argument, List<? extends Argument> all) {

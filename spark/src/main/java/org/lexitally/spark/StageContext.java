@@ -68,7 +68,9 @@ final class StageContext extends Context {
 
     @Override
     protected @Nullable Table find(Input input, Progress progress) {
-        return input.key().equals(operation.inputs().get(0).key()) ? first : plan.tables().get(input.key());
+        return input.key().equals(operation.inputs().get(0).key())
+                ? first
+                : plan.tables().get(input.key());
     }
 
     @Override

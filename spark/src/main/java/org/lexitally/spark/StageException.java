@@ -13,7 +13,9 @@ public final class StageException extends IllegalArgumentException {
     final String key;
 
     StageException(InputException mistake) {
-        this(String.valueOf(mistake.getMessage()), mistake.argument().map(Argument::key).orElse(""));
+        this(
+                String.valueOf(mistake.getMessage()),
+                mistake.argument().map(Argument::key).orElse(""));
     }
 
     private StageException(String problem, String key) {

@@ -34,11 +34,14 @@ record StagePlan(StageKind kind, Map<String, Object> values, Map<String, HeldTab
         }
         Columns columns = FrameColumns.of(input);
         if (operation.settings().contains(TextSettings.TEXT_COLUMN) && !given.has(TextSettings.TEXT_COLUMN)) {
-            String likely = Guess.text(columns).map(name -> ", such as \"" + name + '"').orElse("");
+            String likely =
+                    Guess.text(columns).map(name -> ", such as \"" + name + '"').orElse("");
             throw new InputException("Name the column that holds the texts" + likely + ".", TextSettings.TEXT_COLUMN);
         }
         return operation.guess(given, columns, doubt -> {
-            throw new InputException(doubt.getMessage() + " Name the one that you mean.", doubt.argument().orElse(null));
+            throw new InputException(
+                    doubt.getMessage() + " Name the one that you mean.",
+                    doubt.argument().orElse(null));
         });
     }
 }

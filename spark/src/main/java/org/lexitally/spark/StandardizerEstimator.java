@@ -71,7 +71,9 @@ public final class StandardizerEstimator extends Estimator<StandardizerModel> im
             context.parts.finish(sum.all);
             warnings = List.copyOf(context.warnings);
             WarningReport.log(this, context.warnings);
-            return new StandardizerModel(uid).with(StandardizerApply.TABLE, context.summary()).setParent(this);
+            return new StandardizerModel(uid)
+                    .with(StandardizerApply.TABLE, context.summary())
+                    .setParent(this);
         });
     }
 

@@ -1,7 +1,5 @@
 package org.lexitally.spark;
 
-import org.apache.spark.ml.util.Identifiable$;
-import org.apache.spark.ml.util.MLReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -9,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.ml.util.Identifiable$;
+import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -40,11 +40,15 @@ public final class StandardizerModel extends OperationTransformer<StandardizerMo
         List<Row> rows = new ArrayList<>();
         table.read(row -> {
             @Nullable Object[] cells = new Object[table.headings().size()];
-            Arrays.setAll(cells, column -> row.text(column) == null ? null : switch (table.headings().get(column).type()) {
-                case INTEGER -> (Object) (long) row.number(column);
-                case NUMBER -> (Object) row.number(column);
-                default -> row.text(column);
-            });
+            Arrays.setAll(
+                    cells,
+                    column -> row.text(column) == null
+                            ? null
+                            : switch (table.headings().get(column).type()) {
+                                case INTEGER -> (Object) (long) row.number(column);
+                                case NUMBER -> (Object) row.number(column);
+                                default -> row.text(column);
+                            });
             rows.add(RowFactory.create(cells));
         });
         return SparkSession.active().createDataFrame(rows, FrameColumns.fields(table.columns()));
@@ -62,6 +66,7 @@ public final class StandardizerModel extends OperationTransformer<StandardizerMo
     }
 
     private HeldTable held() {
-        return Objects.requireNonNull(arguments.tables.get(StandardizerApply.TABLE.key()), "The model has no table yet.");
+        return Objects.requireNonNull(
+                arguments.tables.get(StandardizerApply.TABLE.key()), "The model has no table yet.");
     }
 }

@@ -46,7 +46,9 @@ public final class SubmitCommand implements Callable<Integer> {
                 .paramLabel("FILE")
                 .description("Also write the CSV file that --apply takes.")
                 .build());
-        int status = new CommandLine(CommandSpec.create().name("spark-submit lexitally-spark.jar").mixinStandardHelpOptions(true))
+        int status = new CommandLine(CommandSpec.create()
+                        .name("spark-submit lexitally-spark.jar")
+                        .mixinStandardHelpOptions(true))
                 .addSubcommand("score", new SubmitCommand(StageKind.CATEGORIES, "Adds category scores.").spec)
                 .addSubcommand("sentiment", new SubmitCommand(StageKind.SENTIMENT, "Adds a sentiment score.").spec)
                 .addSubcommand("standardize", standardize.spec)
@@ -121,7 +123,9 @@ public final class SubmitCommand implements Callable<Integer> {
     }
 
     private void fill(StageArguments arguments) {
-        List<Setting<?>> flags = kind.operation().settings().stream().<Setting<?>>map(SubmitCommand::asFlag).toList();
+        List<Setting<?>> flags = kind.operation().settings().stream()
+                .<Setting<?>>map(SubmitCommand::asFlag)
+                .toList();
         Settings given = SettingFlag.read(flags, spec);
         for (Setting<?> flag : flags) {
             if (given.has(flag)) {

@@ -49,8 +49,9 @@ final class TallySum {
 
     synchronized void requireComplete() {
         if (added < partitions) {
-            throw new IllegalStateException("Spark has computed " + seen.cardinality() + " of " + partitions
-                    + " partitions so far. The warnings are known after an action that needs every row, such as a write.");
+            throw new IllegalStateException(
+                    "Spark has computed " + seen.cardinality() + " of " + partitions
+                            + " partitions so far. The warnings are known after an action that needs every row, such as a write.");
         }
     }
 }

@@ -43,7 +43,8 @@ public final class LoopbackCluster implements ExternalClusterManager {
 
     @Override
     public SchedulerBackend createSchedulerBackend(SparkContext spark, String master, TaskScheduler scheduler) {
-        return new CoarseGrainedSchedulerBackend((TaskSchedulerImpl) scheduler, spark.env().rpcEnv());
+        return new CoarseGrainedSchedulerBackend(
+                (TaskSchedulerImpl) scheduler, spark.env().rpcEnv());
     }
 
     @Override
@@ -57,13 +58,16 @@ public final class LoopbackCluster implements ExternalClusterManager {
 
     /** It has the driver's options for Java. */
     private static void start(SparkContext spark) {
-        String withoutLexitally = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        String withoutLexitally = Stream.of(
+                        System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> !new File(entry).getName().contains("lexitally"))
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(List.of(JAVA));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.add("org.apache.spark.executor.CoarseGrainedExecutorBackend");
-        command.addAll(List.of("--driver-url", "spark://CoarseGrainedScheduler@" + spark.env().rpcEnv().address()));
+        command.addAll(List.of(
+                "--driver-url",
+                "spark://CoarseGrainedScheduler@" + spark.env().rpcEnv().address()));
         command.addAll(List.of("--executor-id", String.valueOf(EXECUTORS.size()), "--app-id", "test"));
         command.addAll(List.of("--hostname", "127.0.0.1", "--bind-address", "127.0.0.1"));
         command.addAll(List.of("--cores", spark.conf().get("spark.executor.cores", "1")));

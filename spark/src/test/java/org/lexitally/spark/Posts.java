@@ -31,18 +31,20 @@ final class Posts {
     /** Writes posts.csv. The sample's Romanian has no dictionary in these tests. */
     static void write(Path folder) throws IOException {
         List<String[]> sentences = new ArrayList<>();
-        csv(Command.ROOT.resolve("cli/src/main/resources/org/lexitally/cli/sample.csv")).read(row -> {
-            for (String sentence : row.trimmed(3).split("(?<=\\.) ")) {
-                sentences.add(new String[] {row.trimmed(1), sentence});
-            }
-        });
+        csv(Command.ROOT.resolve("cli/src/main/resources/org/lexitally/cli/sample.csv"))
+                .read(row -> {
+                    for (String sentence : row.trimmed(3).split("(?<=\\.) ")) {
+                        sentences.add(new String[] {row.trimmed(1), sentence});
+                    }
+                });
         var random = new Random(1);
         var posts = new MemoryTable(
                 Columns.of(Column.integer("id"), Column.text("language"), Column.text("title"), Column.text("body")));
         for (int id = 0; id < ROWS; id++) {
             String[] post = sentences.get(random.nextInt(sentences.size()));
             int flaw = random.nextInt(40);
-            String language = flaw == 0 ? null : flaw == 1 ? "??" : flaw == 2 && post[0].equals("nl") ? "Dutch" : post[0];
+            String language =
+                    flaw == 0 ? null : flaw == 1 ? "??" : flaw == 2 && post[0].equals("nl") ? "Dutch" : post[0];
             String body = flaw == 3 ? null : flaw == 4 ? "..." : flaw == 5 ? "Not bad 😀 #NoWar,\n\"café\"" : post[1];
             posts.add(id, language, post[1].substring(0, post[1].length() / 2).strip(), body);
         }
@@ -79,7 +81,8 @@ final class Posts {
             Row row = rows.next();
             for (int column = 0; column < row.size(); column++) {
                 String cell = line.text(column);
-                String place = line.place() + ", " + expected.columns().get(column).name();
+                String place =
+                        line.place() + ", " + expected.columns().get(column).name();
                 if (row.get(column) instanceof Number number && cell != null) {
                     double value = Double.parseDouble(cell);
                     assertThat(Math.abs(number.doubleValue() - value))

@@ -67,7 +67,9 @@ class StagesIT {
                 .config("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
                 .getOrCreate();
         Posts.write(folder);
-        Files.writeString(folder.resolve("small.csv"), "Category,Entry,Weight\nvalence,laugh*,2\nvalence,bad,-1.5\nvalence,tired,-1\n");
+        Files.writeString(
+                folder.resolve("small.csv"),
+                "Category,Entry,Weight\nvalence,laugh*,2\nvalence,bad,-1.5\nvalence,tired,-1\n");
         scored = lexitally("score --dictionary " + Posts.DICTIONARY + " --text-column body posts.csv --out scores.csv");
         standardized = lexitally("standardize --group language --table-out norms.csv scores.csv --out z.csv");
         posts = Posts.frame(spark, folder.resolve("posts.csv"), PARTITIONS);
@@ -97,7 +99,9 @@ class StagesIT {
     }
 
     private static CategoryTransformer scorer() {
-        return new CategoryTransformer().with(DictionaryTable.INPUT, Posts.DICTIONARY).with(TEXT_COLUMN, "body");
+        return new CategoryTransformer()
+                .with(DictionaryTable.INPUT, Posts.DICTIONARY)
+                .with(TEXT_COLUMN, "body");
     }
 
     private static CategoryTransformer small() {
@@ -120,8 +124,9 @@ class StagesIT {
 
     @Test
     void sentimentOfJoinedColumnsInDetectedLanguagesIsTheCommands() throws Exception {
-        Command command = lexitally("sentiment --dictionary " + Posts.DICTIONARY + " --text-column title --text-column body"
-                + " --text-layout joined --language auto --min-words 9 --modal-factor 0.3 posts.csv --out joined.csv");
+        Command command = lexitally(
+                "sentiment --dictionary " + Posts.DICTIONARY + " --text-column title --text-column body"
+                        + " --text-layout joined --language auto --min-words 9 --modal-factor 0.3 posts.csv --out joined.csv");
         SentimentTransformer scorer = new SentimentTransformer()
                 .with(DictionaryTable.INPUT, Posts.DICTIONARY)
                 .with(TEXT_COLUMN, "title")
@@ -136,7 +141,8 @@ class StagesIT {
 
     @Test
     void vaderWithADictionaryFromADataFrameIsTheCommands() throws Exception {
-        Command command = lexitally("sentiment --dictionary small.csv --method vader --text-column body posts.csv --out vader.csv");
+        Command command = lexitally(
+                "sentiment --dictionary small.csv --method vader --text-column body posts.csv --out vader.csv");
         SentimentTransformer scorer = new SentimentTransformer()
                 .with(DictionaryTable.INPUT, Posts.frame(spark, folder.resolve("small.csv"), 2))
                 .with(TEXT_COLUMN, "body")
@@ -156,7 +162,11 @@ class StagesIT {
         warnings.addAll(fitted.warnings());
         assertThat(warnings).isNotEmpty().isEqualTo(standardized.warnings());
         assertThat(fitted.table().where("Variable = 'WC'").select("Group").collectAsList())
-                .hasSize((int) scores.where("language != 'Dutch'").select("language").distinct().count() + 1);
+                .hasSize((int) scores.where("language != 'Dutch'")
+                                .select("language")
+                                .distinct()
+                                .count()
+                        + 1);
 
         fitted.writeTable(file("spark-norms.csv"));
         lexitally("standardize --apply spark-norms.csv scores.csv --out applied.csv");
@@ -176,7 +186,8 @@ class StagesIT {
     void aSavedPipelineHoldsItsTables() throws Exception {
         Path words = Files.copy(folder.resolve("small.csv"), folder.resolve("gone.csv"));
         Path stops = Files.writeString(folder.resolve("stops.txt"), "the\nmy\n");
-        lexitally("score --dictionary gone.csv --stop-words stops.txt --text-column body --prefix p_ posts.csv --out p.csv");
+        lexitally(
+                "score --dictionary gone.csv --stop-words stops.txt --text-column body --prefix p_ posts.csv --out p.csv");
         lexitally("standardize --grand-mean --center p.csv --out centered.csv");
         var pipeline = new Pipeline().setStages(new PipelineStage[] {
             small().with(DictionaryTable.INPUT, words.toString())
@@ -195,10 +206,19 @@ class StagesIT {
 
     @Test
     void otherColumnsPassUntouchedAndAnEmptyFrameStaysEmpty() {
-        Dataset<Row> typed = posts.limit(20).selectExpr(
-                "body", "array(id, null) a", "named_struct('x', title) `s.t`", "cast(id / 7 as decimal(30, 9)) d",
-                "if(id % 2 = 0, date '1582-10-04', null) day", "cast(id as byte) b", "id > 3 yes", "null nothing");
-        assertThat(small().transform(typed).selectExpr("body", "a", "`s.t`", "d", "day", "b", "yes", "nothing").collectAsList())
+        Dataset<Row> typed = posts.limit(20)
+                .selectExpr(
+                        "body",
+                        "array(id, null) a",
+                        "named_struct('x', title) `s.t`",
+                        "cast(id / 7 as decimal(30, 9)) d",
+                        "if(id % 2 = 0, date '1582-10-04', null) day",
+                        "cast(id as byte) b",
+                        "id > 3 yes",
+                        "null nothing");
+        assertThat(small().transform(typed)
+                        .selectExpr("body", "a", "`s.t`", "d", "day", "b", "yes", "nothing")
+                        .collectAsList())
                 .isEqualTo(typed.collectAsList());
         CategoryTransformer scorer = small();
         assertThat(scorer.transform(posts.limit(0)).count()).isZero();
@@ -209,16 +229,21 @@ class StagesIT {
     void whatCouldDifferFromTheCommandIsRefused() {
         assertRefused(small().with(TableSettings.BY, List.of("language")), "cannot be pooled", "by");
         assertRefused(
-                small().with(TableSettings.MORE_TEXT_COLUMNS, List.of("title")).with(TableSettings.LAYOUT, TextLayout.ROWS),
+                small().with(TableSettings.MORE_TEXT_COLUMNS, List.of("title"))
+                        .with(TableSettings.LAYOUT, TextLayout.ROWS),
                 "needs row numbers",
                 "textLayout");
-        assertRefused(new CategoryTransformer().with(DictionaryTable.INPUT, file("small.csv")), "such as \"body\"", "textColumn");
+        assertRefused(
+                new CategoryTransformer().with(DictionaryTable.INPUT, file("small.csv")),
+                "such as \"body\"",
+                "textColumn");
         assertThatThrownBy(() -> new SentimentTransformer()
                         .with(DictionaryTable.INPUT, file("small.csv"))
                         .with(TEXT_COLUMN, "body")
                         .transform(posts.drop("language")))
                 .hasMessageEndingWith("Say which language the texts are in. (See language.)");
-        assertRefused(new StandardizerEstimator(), "Name the variables", "columns", posts.withColumn("x", functions.lit(1)));
+        assertRefused(
+                new StandardizerEstimator(), "Name the variables", "columns", posts.withColumn("x", functions.lit(1)));
     }
 
     @Test
@@ -248,11 +273,13 @@ class StagesIT {
     void sparkSubmitGoesFromParquetToParquetAndLogsEachWarningOnce() throws Exception {
         posts.write().parquet(file("posts.parquet"));
         Command submitted = Command.submit(
-                        folder, "score --dictionary " + Posts.DICTIONARY + " --text-column body posts.parquet out.parquet")
+                        folder,
+                        "score --dictionary " + Posts.DICTIONARY + " --text-column body posts.parquet out.parquet")
                 .succeeded();
         Dataset<Row> scores = spark.read().parquet(file("out.parquet"));
         assertSame(scores.orderBy("id"), "scores.csv");
-        assertThat(scores.schema().apply("WC").metadata().getString("lexitally.text")).isEqualTo("body");
+        assertThat(scores.schema().apply("WC").metadata().getString("lexitally.text"))
+                .isEqualTo("body");
         assertThat(submitted.warnings()).isEqualTo(scored.warnings());
     }
 
@@ -263,7 +290,8 @@ class StagesIT {
         String python = System.getenv(variable);
         assumeTrue(python != null, variable + " names no Python with PySpark.");
         posts.write().parquet(file("python.parquet"));
-        ProcessBuilder script = Command.of(python, Command.ROOT.resolve("spark/src/test/python/stages.py"), Command.JAR);
+        ProcessBuilder script =
+                Command.of(python, Command.ROOT.resolve("spark/src/test/python/stages.py"), Command.JAR);
         Command.run(script.directory(folder.toFile())).succeeded();
         assertSame(spark.read().parquet(file("python-scores.parquet")).orderBy("id"), "scores.csv");
         Posts.assertSame(PipelineModel.load(file("python-model")).transform(posts), folder.resolve("z.csv"), ROUNDING);
@@ -284,7 +312,8 @@ class StagesIT {
         for (Process executor : LoopbackCluster.EXECUTORS) {
             // With -all the histogram has the objects that are no longer in use too.
             String histogram = jcmd(executor, "GC.class_histogram", "-all");
-            assertThat(instances(histogram, "org.lexitally.engine.internal.match.Matcher")).isOne();
+            assertThat(instances(histogram, "org.lexitally.engine.internal.match.Matcher"))
+                    .isOne();
             tasks += instances(histogram, FrameWriter.class.getName());
         }
         assertThat(tasks).as("tasks whose objects were counted").isEqualTo(2 * 4 * PARTITIONS);
@@ -292,7 +321,9 @@ class StagesIT {
 
     private static String jcmd(Process executor, Object... request) throws Exception {
         Path jcmd = Path.of(LoopbackCluster.JAVA).resolveSibling("jcmd");
-        return Command.run(Command.of(jcmd, executor.pid(), request)).succeeded().printed();
+        return Command.run(Command.of(jcmd, executor.pid(), request))
+                .succeeded()
+                .printed();
     }
 
     private static long instances(String histogram, String type) {

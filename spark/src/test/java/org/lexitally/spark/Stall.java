@@ -12,7 +12,8 @@ record Stall(int id, String folder) implements FilterFunction<Row> {
     public boolean call(Row row) throws Exception {
         TaskContext task = TaskContext.get();
         if (row.getInt(0) == id && task.attemptNumber() == 0 && task.stageAttemptNumber() == 0) {
-            Files.createFile(Path.of(folder, String.valueOf(ProcessHandle.current().pid())));
+            Files.createFile(
+                    Path.of(folder, String.valueOf(ProcessHandle.current().pid())));
             Thread.sleep(Long.MAX_VALUE);
         }
         return true;

@@ -39,9 +39,16 @@ public final class Throughput {
                 .getOrCreate()) {
             CategoryTransformer scorer = scorer(args[0]);
             CategoryTransformer counter = scorer(args[1]).with(ScoringSettings.UNIT, Unit.COUNT);
-            Dataset<Row> words = csv(spark, args[1]).groupBy("Entry").pivot("Category").count().na().fill(0).cache();
+            Dataset<Row> words = csv(spark, args[1])
+                    .groupBy("Entry")
+                    .pivot("Category")
+                    .count()
+                    .na()
+                    .fill(0)
+                    .cache();
             List<String> categories = Stream.of(words.columns()).skip(1).toList();
-            String[] counted = Stream.concat(Stream.of("WC"), categories.stream()).toArray(String[]::new);
+            String[] counted =
+                    Stream.concat(Stream.of("WC"), categories.stream()).toArray(String[]::new);
             for (String file : List.of(args).subList(2, args.length)) {
                 csv(spark, file).write().mode("overwrite").parquet("texts.parquet");
                 Dataset<Row> texts = spark.read().parquet("texts.parquet");
@@ -61,8 +68,11 @@ public final class Throughput {
     }
 
     private static Dataset<Row> csv(SparkSession spark, String file) {
-        Dataset<Row> table = spark.read().option("header", true).option("escape", "\"").csv(file);
-        return List.of(table.columns()).contains("id") ? table.withColumn("id", col("id").cast("int")) : table;
+        Dataset<Row> table =
+                spark.read().option("header", true).option("escape", "\"").csv(file);
+        return List.of(table.columns()).contains("id")
+                ? table.withColumn("id", col("id").cast("int"))
+                : table;
     }
 
     /** The dictionary is broadcast, with a column for each category, so that the words need one join and one sum. */
@@ -72,11 +82,17 @@ public final class Throughput {
                 .where("Entry != ''")
                 .join(broadcast(words), "Entry", "left")
                 .groupBy("id")
-                .agg(count("*").as("WC"), categories.stream().map(name -> sum(name).as(name)).toArray(Column[]::new));
+                .agg(
+                        count("*").as("WC"),
+                        categories.stream().map(name -> sum(name).as(name)).toArray(Column[]::new));
     }
 
     private static double matches(SparkSession spark, List<String> categories) {
-        Row sums = spark.read().parquet(OUT).groupBy().sum(categories.toArray(String[]::new)).head();
+        Row sums = spark.read()
+                .parquet(OUT)
+                .groupBy()
+                .sum(categories.toArray(String[]::new))
+                .head();
         double all = 0;
         for (int i = 0; i < sums.size(); i++) {
             all += ((Number) sums.get(i)).doubleValue();
@@ -95,8 +111,11 @@ public final class Throughput {
     }
 
     private static double processorSeconds() {
-        return Stream.of(ProcessHandle.current(), LoopbackCluster.EXECUTORS.get(0).toHandle())
-                .mapToDouble(process -> process.info().totalCpuDuration().orElseThrow().toNanos() / 1e9)
+        return Stream.of(
+                        ProcessHandle.current(),
+                        LoopbackCluster.EXECUTORS.get(0).toHandle())
+                .mapToDouble(process ->
+                        process.info().totalCpuDuration().orElseThrow().toNanos() / 1e9)
                 .sum();
     }
 }

@@ -39,6 +39,19 @@
       <version>3.5.10</version>
       <scope>provided</scope>
     </dependency>
+    <!-- As that Spark ships them. Maven would pick older ones among its dependencies. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.15.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.7</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

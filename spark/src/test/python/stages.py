@@ -1,4 +1,4 @@
-"""Uses the stages from PySpark, in the folder that StagesIT has prepared. Its argument is the jar."""
+"""Uses the stages from PySpark, in the folder that StagesIT has prepared."""
 
 import sys
 import unittest
@@ -8,9 +8,10 @@ from pyspark.errors import IllegalArgumentException
 from pyspark.ml import Pipeline, PipelineModel
 from pyspark.sql import SparkSession
 
-jar = sys.argv[1]
+jar, master, cluster_classes = sys.argv[1:]
 spark = (
-    SparkSession.builder.master("local[2]")
+    SparkSession.builder.master(master)
+    .config("spark.driver.extraClassPath", cluster_classes)
     .config("spark.jars", jar)
     .config("spark.submit.pyFiles", jar)
     .config("spark.driver.host", "127.0.0.1")
@@ -46,16 +47,14 @@ sentiment = SentimentTransformer(
 check.assertEqual(sentiment.transform(one).first()["Sentiment"], 3.5)
 check.assertEqual(sentiment.transform(one, {sentiment.method: "sum", sentiment.negatedNegative: -0.25}).first()["Sentiment"], 0.5)
 counts = CategoryTransformer(
-    dictionary=spark.sql("SELECT 'joy' AS Category, 'laugh*' AS Entry"),
+    dictionary=spark.sql("SELECT 'joy' AS Category, explode(array('laugh*', 'the')) AS Entry"),
     stopWords="builtin",
     textColumn="text",
     language="en",
     unit="count",
     categories=["joy"],
 )
-row = counts.transform(one).first()
-check.assertEqual(row["joy"], 1)
-check.assertLess(row["WC"], 6)
+check.assertEqual(counts.transform(one).first()["joy"], 1)
 
 with check.assertRaisesRegex(TypeError, "does not take textCol"):
     CategoryTransformer(textCol="body")

@@ -4,9 +4,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.IntegralType;
@@ -55,12 +58,16 @@ final class FrameColumns {
         return properties;
     }
 
-    /** An output's fields. Those that it copies from the input stay as they are. */
+    /** An output's fields. Those that it copies from the input stay as they are, and labels keep their type. */
     static StructType fields(Schema output, StructType input) {
         return new StructType(output.fields().stream()
-                .map(field -> field.origin() == Schema.Origin.COPIED
-                        ? input.fields()[field.source()]
-                        : field(field.column(), DataTypes.IntegerType))
+                .map(field -> switch (field.origin()) {
+                    case COPIED -> input.fields()[field.source()];
+                    case LABELS ->
+                        DataTypes.createStructField(
+                                field.column().name(), input.fields()[field.source()].dataType(), true);
+                    case NEW -> field(field.column(), DataTypes.IntegerType);
+                })
                 .toArray(StructField[]::new));
     }
 
@@ -83,18 +90,35 @@ final class FrameColumns {
         return new StructField(column.name(), type, true, metadata.build());
     }
 
-    /** Refuses a new column that Spark could neither select nor write, since it ignores the case of names by default. */
-    static void requireDistinct(StructType output, int firstNew) {
-        Map<String, Integer> known = new HashMap<>();
-        String[] names = output.fieldNames();
-        for (int i = 0; i < names.length; i++) {
-            Integer other = known.putIfAbsent(names[i].toLowerCase(Locale.ROOT), i);
-            if (other != null && i >= firstNew) {
-                String problem = "Spark takes the columns \"" + names[other] + "\" and \"" + names[i] + "\" for one. ";
-                throw other < firstNew
-                        ? new InputException(problem + "Give the scores a prefix.", ScoringSettings.PREFIX)
-                        : new InputException(problem + "Rename the category, or set spark.sql.caseSensitive to true.");
+    /** Refuses two columns of one name, as a join may leave them. Neither a param nor a later step could pick one. */
+    static void requireDistinct(StructType input) {
+        clash(input).ifPresent(names -> {
+            throw new StageException(new InputException(
+                    "The DataFrame has two columns called \"" + names.get(0) + "\". Rename or drop one."));
+        });
+    }
+
+    /** Refuses a new column that Spark could neither select nor write. */
+    static void requireDistinct(StructType output, StructType input) {
+        clash(output).ifPresent(names -> {
+            String problem = "Spark takes the columns \"" + String.join("\" and \"", names) + "\" for one. ";
+            throw List.of(input.fieldNames()).contains(names.get(0))
+                    ? new InputException(
+                            problem + "Rename the first, or give the scores a prefix.", ScoringSettings.PREFIX)
+                    : new InputException(problem + "Rename the category, or set spark.sql.caseSensitive to true.");
+        });
+    }
+
+    /** The first two names that are the same to Spark, which by default ignores their case. */
+    private static Optional<List<String>> clash(StructType fields) {
+        boolean exact = SQLConf.get().caseSensitiveAnalysis();
+        Map<String, String> known = new HashMap<>();
+        for (String name : fields.fieldNames()) {
+            String other = known.putIfAbsent(exact ? name : name.toLowerCase(Locale.ROOT), name);
+            if (other != null) {
+                return Optional.of(List.of(other, name));
             }
         }
+        return Optional.empty();
     }
 }

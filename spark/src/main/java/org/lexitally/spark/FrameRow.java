@@ -1,5 +1,6 @@
 package org.lexitally.spark;
 
+import java.util.HexFormat;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.CatalystTypeConverters;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -16,11 +17,14 @@ import org.lexitally.engine.api.Row;
 /**
  * A row in Spark's own form, as the engine reads it. A cell is converted only when it is asked for.
  *
- * @param source what an error calls the rows, such as {@code Partition 3}
- * @param position its number among them, from 1
+ * @param partition its number, or {@link #WHOLE}
+ * @param position the row's number in it, from 1
  */
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
-record FrameRow(InternalRow cells, DataType[] types, String source, long position) implements Row {
+record FrameRow(InternalRow cells, DataType[] types, int partition, long position) implements Row {
+    /** Stands for a whole DataFrame. */
+    static final int WHOLE = -1;
+
     static DataType[] types(StructType fields) {
         return Stream.of(fields.fields()).map(StructField::dataType).toArray(DataType[]::new);
     }
@@ -36,10 +40,11 @@ record FrameRow(InternalRow cells, DataType[] types, String source, long positio
         if (cells.isNullAt(column) || (types[column] instanceof NumericType && Double.isNaN(number(column)))) {
             return null;
         }
-        return types[column] instanceof StringType
-                ? cells.getUTF8String(column).toString()
-                : CatalystTypeConverters.convertToScala(get(column), types[column])
-                        .toString();
+        if (types[column] instanceof StringType) {
+            return cells.getUTF8String(column).toString();
+        }
+        Object cell = CatalystTypeConverters.convertToScala(get(column), types[column]);
+        return cell instanceof byte[] bytes ? HexFormat.of().formatHex(bytes) : cell.toString();
     }
 
     @Override
@@ -56,6 +61,6 @@ record FrameRow(InternalRow cells, DataType[] types, String source, long positio
 
     @Override
     public String place() {
-        return source + ", row " + position;
+        return (partition == WHOLE ? "The DataFrame" : "Partition " + partition) + ", row " + position;
     }
 }

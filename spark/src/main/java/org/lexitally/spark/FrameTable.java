@@ -13,8 +13,6 @@ import scala.collection.Iterator;
 
 /** A DataFrame as the driver reads it: in order, one partition at a time. */
 record FrameTable(Dataset<?> frame) implements Table {
-    private static final String SOURCE = "The DataFrame";
-
     @Override
     public Columns columns() {
         return FrameColumns.of(frame.schema());
@@ -25,7 +23,7 @@ record FrameTable(Dataset<?> frame) implements Table {
         DataType[] types = FrameRow.types(frame.schema());
         Iterator<InternalRow> rows = frame.queryExecution().executedPlan().executeToIterator();
         for (long position = 1; rows.hasNext(); position++) {
-            action.accept(new FrameRow(rows.next(), types, SOURCE, position));
+            action.accept(new FrameRow(rows.next(), types, FrameRow.WHOLE, position));
         }
     }
 
@@ -34,7 +32,7 @@ record FrameTable(Dataset<?> frame) implements Table {
         DataType[] types = FrameRow.types(frame.schema());
         List<Row> rows = new ArrayList<>();
         for (InternalRow cells : frame.queryExecution().executedPlan().executeTake(count)) {
-            rows.add(new FrameRow(cells, types, SOURCE, rows.size() + 1L));
+            rows.add(new FrameRow(cells, types, FrameRow.WHOLE, rows.size() + 1L));
         }
         return rows;
     }

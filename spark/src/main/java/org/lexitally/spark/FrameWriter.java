@@ -1,11 +1,13 @@
 package org.lexitally.spark;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.SpecificInternalRow;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DoubleType;
 import org.apache.spark.sql.types.IntegerType;
+import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +19,17 @@ import org.lexitally.engine.api.TableWriter;
 final class FrameWriter extends TableWriter {
     final InternalRow cells;
 
+    /** A row of the group that is being written. It has the cells of labels that are no strings. */
+    @Nullable
+    FrameRow group;
+
+    private final Schema schema;
     private final DataType[] types;
     private final Consumer<InternalRow> done;
 
     FrameWriter(Schema schema, StructType fields, Consumer<InternalRow> done) {
         super(schema);
+        this.schema = schema;
         cells = new SpecificInternalRow(fields);
         types = FrameRow.types(fields);
         this.done = done;
@@ -32,7 +40,14 @@ final class FrameWriter extends TableWriter {
         return new RowBuilder() {
             @Override
             protected void setText(int index, @Nullable String value) {
-                cells.update(index, UTF8String.fromString(value));
+                if (value == null || types[index] instanceof StringType) {
+                    cells.update(index, UTF8String.fromString(value));
+                } else {
+                    copy(
+                            index,
+                            Objects.requireNonNull(group),
+                            schema.fields().get(index).source());
+                }
             }
 
             @Override

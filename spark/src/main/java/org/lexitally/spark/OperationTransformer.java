@@ -10,20 +10,20 @@ import org.apache.spark.ml.util.DefaultParamsWriter;
 import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.ml.util.MLWritable;
 import org.apache.spark.ml.util.MLWriter;
-import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.DivisibleJob.GroupLabels;
+import org.lexitally.engine.api.DivisibleJob.GroupedParts;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Table;
 
 /**
- * A stage that gives a row for each row of a DataFrame. Its params are its operation's settings, and it holds the
+ * A stage that gives a row for each row or group of a DataFrame. Its params are its operation's settings, and it holds the
  * operation's other inputs, also when it is saved.
  *
  * @param <S> the stage's own class
@@ -93,9 +93,7 @@ public abstract class OperationTransformer<S extends OperationTransformer<S>> ex
     private static StageContext prepare(StagePlan plan, @Nullable Table rows) {
         return StageException.translating(() -> {
             var context = new StageContext(plan, true, rows);
-            if (!SQLConf.get().caseSensitiveAnalysis()) {
-                FrameColumns.requireDistinct(context.fields(), plan.input().length());
-            }
+            FrameColumns.requireDistinct(context.fields(), plan.input());
             return context;
         });
     }
@@ -103,24 +101,17 @@ public abstract class OperationTransformer<S extends OperationTransformer<S>> ex
     @Override
     public final Dataset<Row> transform(Dataset<?> frame) {
         StagePlan plan = arguments.plan(frame.schema());
-        JavaRDD<InternalRow> rows = PartitionRun.rows(frame);
+        SparkSession session = frame.sparkSession();
+        JavaRDD<InternalRow> rows = InternalRows.of(frame);
         StageContext context = prepare(plan, new FrameTable(frame));
+        if (context.parts instanceof GroupedParts grouped) {
+            GroupLabels labels = grouped.labels(PartitionRun.tally(rows, plan));
+            rows = GroupedRows.shuffle(session, rows, FrameRow.types(plan.input()), labels, context.labelColumns());
+        }
         var report = new WarningReport(this, arguments.readingWarnings(), context, rows.getNumPartitions());
         last = report;
-        return toFrame(
-                frame.sparkSession(), PartitionRun.over(rows, plan, report.sum).rdd(), context.fields());
-    }
-
-    /** Spark 3.5 has this method in SparkSession, and Spark 4 in a subclass. The public one would box every number. */
-    @SuppressWarnings("unchecked")
-    private static Dataset<Row> toFrame(SparkSession session, RDD<InternalRow> rows, StructType fields) {
-        try {
-            return (Dataset<Row>) session.getClass()
-                    .getMethod("internalCreateDataFrame", RDD.class, StructType.class, boolean.class)
-                    .invoke(session, rows, fields, false);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Lexitally does not work with Spark " + session.version() + ".", e);
-        }
+        JavaRDD<InternalRow> result = PartitionRun.over(rows, plan, report.sum, context.parts instanceof GroupedParts);
+        return InternalRows.toFrame(session, result, context.fields());
     }
 
     /**

@@ -100,6 +100,7 @@ final class StageArguments implements Serializable {
 
     /** As the arguments are now. Later changes do not reach it. */
     StagePlan plan(StructType input) {
+        FrameColumns.requireDistinct(input);
         Map<String, Object> values = new HashMap<>();
         for (Setting<?> setting : kind.operation().settings()) {
             if (stage.isSet(param(setting))) {

@@ -43,13 +43,20 @@ final class StageContext extends Context {
         parts = job.divide(this);
     }
 
-    /** That of the first output, which has a row for each row of the DataFrame. */
+    /** That of the first output, which has a row for each row or group of the DataFrame. */
     Schema schema() {
         return planned(operation.outputs().get(0)).orElseThrow();
     }
 
     StructType fields() {
         return FrameColumns.fields(schema(), plan.input());
+    }
+
+    /** How many of its columns name a group. */
+    int labelColumns() {
+        return (int) schema().fields().stream()
+                .filter(field -> field.origin() == Schema.Origin.LABELS)
+                .count();
     }
 
     /** The table that the operation wrote when it finished. */
@@ -63,7 +70,7 @@ final class StageContext extends Context {
         summary = table;
         StructType fields = FrameColumns.fields(schema.columns());
         DataType[] types = FrameRow.types(fields);
-        return new FrameWriter(schema, fields, cells -> table.add(new FrameRow(cells, types, output.key(), 0)));
+        return new FrameWriter(schema, fields, cells -> table.add(new FrameRow(cells, types, FrameRow.WHOLE, 0)));
     }
 
     @Override

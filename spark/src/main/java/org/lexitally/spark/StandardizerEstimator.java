@@ -1,7 +1,6 @@
 package org.lexitally.spark;
 
 import java.util.List;
-import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
@@ -10,7 +9,6 @@ import org.apache.spark.ml.util.DefaultParamsWritable;
 import org.apache.spark.ml.util.Identifiable$;
 import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Setting;
@@ -64,11 +62,7 @@ public final class StandardizerEstimator extends Estimator<StandardizerModel> im
         return StageException.translating(() -> {
             StagePlan plan = arguments.plan(frame.schema());
             var context = new StageContext(plan, true, new FrameTable(frame));
-            JavaRDD<InternalRow> rows = PartitionRun.rows(frame);
-            var sum = new TallySum(rows.getNumPartitions(), true, all -> {});
-            PartitionRun.over(rows, plan, sum).count();
-            sum.requireComplete();
-            context.parts.finish(sum.all);
+            context.parts.finish(PartitionRun.tally(InternalRows.of(frame), plan));
             warnings = List.copyOf(context.warnings);
             WarningReport.log(this, context.warnings);
             return new StandardizerModel(uid)

@@ -15,6 +15,8 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.ops.compare.standardize.StandardizerApply;
+import org.lexitally.engine.scoring.TableSettings;
+import org.lexitally.engine.text.TextSettings;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,16 +26,29 @@ import picocli.CommandLine.ParseResult;
 /** What {@code spark-submit} runs: a stage from Parquet to Parquet, with the flags of its command. */
 public final class SubmitCommand implements Callable<Integer> {
     private static final String TABLE_OUT = "--table-out";
+    private static final String TEXT_COLUMN = "--" + TextSettings.TEXT_COLUMN.key();
     private static final int USER_MISTAKE = 2;
 
+    /** They share one flag. */
+    private static final List<Setting<?>> TEXT_COLUMNS =
+            List.of(TextSettings.TEXT_COLUMN, TableSettings.MORE_TEXT_COLUMNS);
+
     private final StageKind kind;
+    private final List<Setting<?>> flags;
     private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this).mixinStandardHelpOptions(true);
 
     private SubmitCommand(StageKind kind, String description) {
         this.kind = kind;
         spec.usageMessage().description(description).sortOptions(false).abbreviateSynopsis(true);
         kind.heldInputs().forEach(this::addFlag);
-        kind.operation().settings().forEach(setting -> spec.addOption(SettingFlag.of(asFlag(setting))));
+        if (kind.operation().settings().containsAll(TEXT_COLUMNS)) {
+            addRepeated(TEXT_COLUMN, "C", "The column that holds the texts. Repeat it for several.");
+        }
+        flags = kind.operation().settings().stream()
+                .filter(setting -> !TEXT_COLUMNS.contains(setting))
+                .<Setting<?>>map(SubmitCommand::asFlag)
+                .toList();
+        flags.forEach(flag -> spec.addOption(SettingFlag.of(flag)));
         spec.addPositional(folder("0", "IN", "A Parquet file or folder."));
         spec.addPositional(folder("1", "OUT", "The Parquet folder to write. It must not exist."));
     }
@@ -72,10 +87,14 @@ public final class SubmitCommand implements Callable<Integer> {
     }
 
     private void addFlag(Input input) {
-        spec.addOption(OptionSpec.builder("--" + input.key())
+        addRepeated("--" + input.key(), "SOURCE", input.help());
+    }
+
+    private void addRepeated(String name, String label, String help) {
+        spec.addOption(OptionSpec.builder(name)
                 .type(String[].class)
-                .paramLabel("SOURCE")
-                .description(input.help())
+                .paramLabel(label)
+                .description(help)
                 .build());
     }
 
@@ -96,13 +115,23 @@ public final class SubmitCommand implements Callable<Integer> {
             String tableOut = parsed().matchedOptionValue(TABLE_OUT, null);
             requireNew(out);
             requireNew(tableOut);
-            Dataset<Row> frame = spark.read().parquet(in);
+            Dataset<Row> frame = read(spark, in);
             OperationTransformer<?> stage = stage(frame);
             stage.transform(frame).write().parquet(out);
             if (tableOut != null) {
                 ((StandardizerModel) stage).writeTable(tableOut);
             }
             return 0;
+        }
+    }
+
+    private static Dataset<Row> read(SparkSession spark, String name) {
+        try {
+            return spark.read().parquet(name);
+        } catch (Exception e) {
+            // Scala declares none of its checked exceptions.
+            String reason = ExceptionUtils.getRootCause(e).getMessage();
+            throw new StageException(new InputException(name + " cannot be read as Parquet: " + reason));
         }
     }
 
@@ -123,9 +152,11 @@ public final class SubmitCommand implements Callable<Integer> {
     }
 
     private void fill(StageArguments arguments) {
-        List<Setting<?>> flags = kind.operation().settings().stream()
-                .<Setting<?>>map(SubmitCommand::asFlag)
-                .toList();
+        List<String> texts = List.of(parsed().matchedOptionValue(TEXT_COLUMN, new String[0]));
+        if (!texts.isEmpty()) {
+            arguments.set(TextSettings.TEXT_COLUMN, texts.get(0));
+            arguments.set(TableSettings.MORE_TEXT_COLUMNS, texts.subList(1, texts.size()));
+        }
         Settings given = SettingFlag.read(flags, spec);
         for (Setting<?> flag : flags) {
             if (given.has(flag)) {

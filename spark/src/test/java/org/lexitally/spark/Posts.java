@@ -38,15 +38,27 @@ final class Posts {
                     }
                 });
         var random = new Random(1);
-        var posts = new MemoryTable(
-                Columns.of(Column.integer("id"), Column.text("language"), Column.text("title"), Column.text("body")));
+        var posts = new MemoryTable(Columns.of(
+                Column.integer("id"),
+                Column.text("language"),
+                Column.text("title"),
+                Column.text("body"),
+                Column.text("author"),
+                Column.integer("wave")));
         for (int id = 0; id < ROWS; id++) {
             String[] post = sentences.get(random.nextInt(sentences.size()));
             int flaw = random.nextInt(40);
             String language =
                     flaw == 0 ? null : flaw == 1 ? "??" : flaw == 2 && post[0].equals("nl") ? "Dutch" : post[0];
             String body = flaw == 3 ? null : flaw == 4 ? "..." : flaw == 5 ? "Not bad 😀 #NoWar,\n\"café\"" : post[1];
-            posts.add(id, language, post[1].substring(0, post[1].length() / 2).strip(), body);
+            String author = flaw == 6 ? null : (flaw < 30 ? "writer " : "Writer ") + random.nextInt(15);
+            posts.add(
+                    id,
+                    language,
+                    post[1].substring(0, post[1].length() / 2).strip(),
+                    body,
+                    author,
+                    flaw == 7 ? null : id % 3);
         }
         try (OutputStream out = Files.newOutputStream(folder.resolve("posts.csv"))) {
             var csv = new CsvOutput(out);

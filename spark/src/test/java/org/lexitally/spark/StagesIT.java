@@ -18,6 +18,7 @@ import org.apache.spark.ml.PipelineStage;
 import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
 import org.junit.jupiter.api.AfterAll;
@@ -36,7 +37,9 @@ import org.lexitally.engine.ops.score.sentiment.SentimentScorer;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.scoring.TableSettings;
 import org.lexitally.engine.scoring.TextLayout;
+import org.lexitally.engine.scoring.Unit;
 import org.lexitally.engine.text.StopWords;
+import org.lexitally.engine.text.TextSettings;
 
 /** The stages against the command line, on two executor processes of two cores each. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -139,6 +142,49 @@ class StagesIT {
         assertThat(scorer.warnings()).isNotEmpty().isEqualTo(command.warnings());
     }
 
+    /** The authors are spelled in two cases, and the weights of 0.3 do not add up alike in every order. */
+    @Test
+    void pooledScoresAreTheCommands() throws Exception {
+        Command command =
+                lexitally("sentiment --dictionary " + Posts.DICTIONARY + " --text-column body --by wave,author"
+                        + " --language auto --modal-factor 0.3 --negated-positive -0.3 posts.csv --out pooled.csv");
+        SentimentTransformer scorer = new SentimentTransformer()
+                .with(DictionaryTable.INPUT, Posts.DICTIONARY)
+                .with(TEXT_COLUMN, "body")
+                .with(TableSettings.BY, List.of("wave", "author"))
+                .with(LANGUAGE, "auto")
+                .with(SentimentScorer.MODAL_FACTOR, 0.3)
+                .with(SentimentScorer.NEGATED_POSITIVE, -0.3);
+        Dataset<Row> expected = Posts.frame(spark, folder.resolve("pooled.csv"), 1);
+        assertThat(scorer.transform(posts).collectAsList())
+                .hasSizeGreaterThan(40)
+                .containsExactlyInAnyOrderElementsOf(expected.collectAsList());
+        assertThat(scorer.warnings()).hasSizeGreaterThan(2).isEqualTo(command.warnings());
+    }
+
+    @Test
+    void namesAreTakenAsTheyAreAndEmptyPartitionsCountForNothing() {
+        Dataset<Row> odd = spark.sql(
+                        "SELECT * FROM VALUES (1, 'She laughs, laughs', 'en'), (2, null, 'en'), (3, 'bad', 'en')"
+                                + " AS t(id, `post.text`, `it``s in`)")
+                .repartition(9);
+        CategoryTransformer scorer = small().with(TEXT_COLUMN, "post.text")
+                .with(TextSettings.LANGUAGE_COLUMN, "it`s in")
+                .with(ScoringSettings.UNIT, Unit.COUNT)
+                .with(ScoringSettings.PREFIX, "a.`");
+        assertThat(scorer.transform(odd)
+                        .selectExpr("id", "`a.``WC`", "`a.``valence`")
+                        .collectAsList())
+                .containsExactlyInAnyOrder(
+                        RowFactory.create(1, 3, 4.0), RowFactory.create(2, null, null), RowFactory.create(3, 1, -1.5));
+        assertThat(scorer.warnings()).contains("1 row has no text, so all scores are missing.");
+        assertThat(scorer.with(TableSettings.BY, List.of("it`s in"))
+                        .transform(odd)
+                        .selectExpr("Texts", "`a.``valence`")
+                        .collectAsList())
+                .containsExactly(RowFactory.create(2, 2.5));
+    }
+
     @Test
     void vaderWithADictionaryFromADataFrameIsTheCommands() throws Exception {
         Command command = lexitally(
@@ -223,11 +269,14 @@ class StagesIT {
         CategoryTransformer scorer = small();
         assertThat(scorer.transform(posts.limit(0)).count()).isZero();
         assertThat(scorer.warnings()).isEmpty();
+        assertThat(scorer.with(TableSettings.BY, List.of("wave"))
+                        .transform(posts.limit(0))
+                        .count())
+                .isZero();
     }
 
     @Test
     void whatCouldDifferFromTheCommandIsRefused() {
-        assertRefused(small().with(TableSettings.BY, List.of("language")), "cannot be pooled", "by");
         assertRefused(
                 small().with(TableSettings.MORE_TEXT_COLUMNS, List.of("title"))
                         .with(TableSettings.LAYOUT, TextLayout.ROWS),
@@ -253,6 +302,8 @@ class StagesIT {
         assertRefused((PipelineStage) small().set("unit", "precent"), "Did you mean \"percent\"", "unit");
         assertRefused(new CategoryTransformer().with(TEXT_COLUMN, "body"), "is missing", "dictionary");
         assertRefused(small(), "\"wc\" and \"WC\"", "prefix", posts.withColumn("wc", functions.lit(1)));
+        assertThatThrownBy(() -> small().transform(posts.crossJoin(posts.select("body"))))
+                .hasMessage("The DataFrame has two columns called \"body\". Rename or drop one.");
         assertThatThrownBy(() -> small().with(DictionaryTable.INPUT, file("absent.dic")))
                 .isInstanceOf(StageException.class)
                 .hasMessageContaining("absent.dic");
@@ -290,8 +341,12 @@ class StagesIT {
         String python = System.getenv(variable);
         assumeTrue(python != null, variable + " names no Python with PySpark.");
         posts.write().parquet(file("python.parquet"));
-        ProcessBuilder script =
-                Command.of(python, Command.ROOT.resolve("spark/src/test/python/stages.py"), Command.JAR);
+        ProcessBuilder script = Command.of(
+                python,
+                Command.ROOT.resolve("spark/src/test/python/stages.py"),
+                Command.JAR,
+                LoopbackCluster.MASTER,
+                Command.TEST_CLASSES);
         Command.run(script.directory(folder.toFile())).succeeded();
         assertSame(spark.read().parquet(file("python-scores.parquet")).orderBy("id"), "scores.csv");
         Posts.assertSame(PipelineModel.load(file("python-model")).transform(posts), folder.resolve("z.csv"), ROUNDING);

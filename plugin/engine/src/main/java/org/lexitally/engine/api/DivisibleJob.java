@@ -1,5 +1,9 @@
 package org.lexitally.engine.api;
 
+import java.io.Serializable;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -27,5 +31,26 @@ public interface DivisibleJob extends Operation.Job {
 
         /** Gives the warnings and writes the other outputs, from the tally of all parts. */
         void finish(Tally all);
+    }
+
+    /**
+     * A divided job that writes one row for each group of rows. It needs two passes, since only the whole table shows which
+     * spellings are one label. {@link #start} is the first, and {@link #finish} takes the tallies of the second.
+     */
+    interface GroupedParts extends Parts {
+        /** @param all the tallies of the first pass, added in the order of their parts */
+        GroupLabels labels(Tally all);
+
+        /**
+         * Starts a part of the second pass, and returns what writes a group's row. That takes the group's labels, and all
+         * its rows in the table's order, which it may keep until it returns.
+         */
+        BiConsumer<List<String>, Iterator<Row>> startGroups(Tally tally, TableWriter writer);
+    }
+
+    /** Tells which group a row is in. */
+    interface GroupLabels extends Serializable {
+        /** One for each column that names the groups. A missing label is an empty string. */
+        List<String> of(Row row);
     }
 }

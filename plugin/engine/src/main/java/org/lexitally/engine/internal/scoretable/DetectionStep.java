@@ -41,6 +41,7 @@ final class DetectionStep {
                     }
                 });
         byPool.values().forEach(language -> language.finish(single));
+        byPool.clear();
     }
 
     /** Detects the texts of a row that is in no group. */

@@ -29,12 +29,14 @@ final class ResultLayout {
     /** Whether the texts of a row share their scores. */
     final boolean joined;
 
+    /** Whether each text column has rows of its own. */
+    final boolean inRows;
+
     private final Columns input;
     private final TextColumns texts;
     private final Groups groups;
     private final String prefix;
     private final boolean sideBySide;
-    private final boolean inRows;
     private final boolean hasLanguage;
     private final List<ScoreNames> names = new ArrayList<>();
 
@@ -166,8 +168,13 @@ final class ResultLayout {
                 RowBuilder row = labelled(labels, writer).text("Group" + number).text(texts.names.get(i));
                 block(row, pools.get(i), scores).add();
             }
-            return;
+        } else {
+            write(labels, pools, writer, scores);
         }
+    }
+
+    /** Writes the one row of a group, unless the result is {@link #inRows}. */
+    void write(List<String> labels, List<Pool> pools, TableWriter writer, Scores scores) {
         RowBuilder row = labelled(labels, writer);
         if (sideBySide) {
             row.number((double) pools.stream().mapToLong(pool -> pool.texts).sum());

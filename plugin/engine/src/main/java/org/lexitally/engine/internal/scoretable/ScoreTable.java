@@ -1,10 +1,12 @@
 package org.lexitally.engine.internal.scoretable;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.Version;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Output;
@@ -21,6 +24,7 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
 import org.lexitally.engine.api.Tally;
+import org.lexitally.engine.api.Workers;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
@@ -34,10 +38,10 @@ import org.lexitally.engine.text.TextSettings;
  * runs from one into the next. Counts are added on one thread, so their sums do not depend on the number of threads.
  */
 public final class ScoreTable {
-    private final Context context;
+    final Context context;
     private final Output output;
     private final TextColumns texts;
-    private final Groups groups;
+    final Groups groups;
     private final ResultLayout layout;
     private final int leastWords;
 
@@ -45,6 +49,9 @@ public final class ScoreTable {
     private final LongAdder undetected;
     private final LongAdder unscored;
     private final LongAdder tooShort;
+
+    /** What counts the texts of one part. It has the arguments of {@link #write}. */
+    public record Counter(Consumer<Row> see, Measure measure) {}
 
     /** Checks the settings, and publishes the facts that need no dictionary. The others are empty so far. */
     public ScoreTable(Context context, Output output) {
@@ -77,20 +84,22 @@ public final class ScoreTable {
         return new ScoreTable(context, output, tally, layout);
     }
 
-    /** Refuses the settings whose rows are labelled or numbered with a view to the whole table. */
-    public void requireDivisible() {
-        if (!groups.isEmpty()) {
-            throw new InputException(
-                    "Texts cannot be pooled where the table is scored in parts. Score each text in counts, and add up"
-                            + " the counts of each group.",
-                    TableSettings.BY);
-        }
-        if (TableSettings.changeRows(context.settings())) {
+    /**
+     * Takes the place of {@link #write} in a divided run.
+     *
+     * @param start gives what counts the texts of the part with this tally
+     * @param finish warns from the tally of all parts
+     */
+    public DivisibleJob.Parts divide(Function<Tally, Counter> start, Consumer<Tally> finish) {
+        if (layout.inRows) {
             throw new InputException(
                     "A row for each text column needs row numbers, which a table in parts does not have. Put the"
                             + " scores side by side, or stack the text columns first.",
                     TableSettings.LAYOUT);
         }
+        return groups.isEmpty()
+                ? new ScoreParts.OfRows(this, start, finish)
+                : new ScoreParts.OfGroups(this, start, finish);
     }
 
     /** The table that the scorer is to be made for. It has one text column, whatever the input has. */
@@ -183,7 +192,7 @@ public final class ScoreTable {
         TableWriter writer = context.open(output);
         int cells = context.planned(output).orElseThrow().fields().size();
         Batches.<List<Text>, Runnable>run(
-                texts.detects ? this::readDetected : this::read,
+                next -> read(context.table(TextSettings.TEXTS, 0.9)::read, detection(), context.workers(), next),
                 some -> 2 * cells + show(some, see),
                 context.workers(),
                 () -> worker(newMeasure.get(), writer),
@@ -198,19 +207,46 @@ public final class ScoreTable {
         }
     }
 
-    /** Like {@link #write}, for one part of a divided run. It returns what scores and writes one row at once. */
-    public Consumer<Row> writeEach(Consumer<Row> see, Measure measure, TableWriter writer) {
-        Function<List<Text>, Runnable> worker = worker(measure, writer);
-        UnaryOperator<List<Text>> detect = texts.detects ? new DetectionStep(layout.joined)::detect : same -> same;
-        return row -> {
-            List<Text> some = detect.apply(texts.texts(row));
-            show(some, see);
+    /** Returns what scores and writes one row at once. */
+    Consumer<Row> writeEach(Counter counter, TableWriter writer) {
+        Consumer<List<Text>> count = atOnce(counter, writer);
+        DetectionStep detection = detection();
+        return row -> count.accept(detection == null ? texts.texts(row) : detection.detect(texts.texts(row)));
+    }
+
+    /** Returns what scores all rows of one group, and writes its row. */
+    BiConsumer<List<String>, Iterator<Row>> writeGroups(Counter counter, TableWriter writer) {
+        Consumer<List<Text>> count = atOnce(counter, writer);
+        DetectionStep detection = detection();
+        ResultLayout.Scores scores = scores(counter.measure);
+        return (labels, rows) -> {
+            read(rows::forEachRemaining, detection, Workers.CALLER_ONLY, count);
+            layout.write(labels, groups.drain(), writer, scores);
+        };
+    }
+
+    private Consumer<List<Text>> atOnce(Counter counter, TableWriter writer) {
+        Function<List<Text>, Runnable> worker = worker(counter.measure, writer);
+        return some -> {
+            show(some, counter.see);
             worker.apply(some).run();
         };
     }
 
-    private void read(Consumer<List<Text>> next) {
-        context.table(TextSettings.TEXTS, 0.9).read(row -> {
+    private @Nullable DetectionStep detection() {
+        return texts.detects ? new DetectionStep(layout.joined && groups.isEmpty()) : null;
+    }
+
+    private void read(
+            Consumer<Consumer<Row>> rows,
+            @Nullable DetectionStep detection,
+            Workers workers,
+            Consumer<List<Text>> next) {
+        if (detection != null) {
+            detection.run(step -> read(rows, null, workers, step), workers, next);
+            return;
+        }
+        rows.accept(row -> {
             List<Text> ofRow = texts.texts(row);
             if (!groups.isEmpty()) {
                 List<Pool> pools = groups.pools(row, layout.sets());
@@ -218,10 +254,6 @@ public final class ScoreTable {
             }
             next.accept(ofRow);
         });
-    }
-
-    private void readDetected(Consumer<List<Text>> next) {
-        new DetectionStep(layout.joined && groups.isEmpty()).run(this::read, context.workers(), next);
     }
 
     /** Returns the texts' length. */

@@ -8,7 +8,6 @@ import static org.lexitally.engine.scoring.ScoringSettings.UNIT;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Context;
@@ -16,10 +15,7 @@ import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Row;
-import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
-import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.match.Scorer;
@@ -87,20 +83,13 @@ public final class CategoryScorer implements DivisibleJob {
     @Override
     public Parts divide(Context context) {
         Scorer shared = Objects.requireNonNull(scorer);
-        table.requireDivisible();
         shared.requireDivisible();
-        return new Parts() {
-            @Override
-            public Consumer<Row> start(Tally tally, TableWriter writer) {
-                var own = new Scorer(shared, tally);
-                return table.with(tally).writeEach(own::see, new CategoryMeasure(own.newWorker()), writer);
-            }
-
-            @Override
-            public void finish(Tally all) {
-                report(table.with(all), new Scorer(shared, all), context);
-            }
-        };
+        return table.divide(
+                tally -> {
+                    var own = new Scorer(shared, tally);
+                    return new ScoreTable.Counter(own::see, new CategoryMeasure(own.newWorker()));
+                },
+                all -> report(table.with(all), new Scorer(shared, all), context));
     }
 
     private static void report(ScoreTable table, Scorer scorer, Context context) {

@@ -15,7 +15,6 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
-import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -141,20 +140,13 @@ public final class SentimentScorer implements DivisibleJob {
 
     @Override
     public Parts divide(Context context) {
-        table.requireDivisible();
         Function<Tally, Analysis> compiled = compile(context, cues(context), true);
-        return new Parts() {
-            @Override
-            public Consumer<Row> start(Tally tally, TableWriter writer) {
-                Analysis analysis = compiled.apply(tally);
-                return table.with(tally).writeEach(analysis.see, cells(analysis, tally), writer);
-            }
-
-            @Override
-            public void finish(Tally all) {
-                report(table.with(all), compiled.apply(all), all, context);
-            }
-        };
+        return table.divide(
+                tally -> {
+                    Analysis analysis = compiled.apply(tally);
+                    return new ScoreTable.Counter(analysis.see, cells(analysis, tally));
+                },
+                all -> report(table.with(all), compiled.apply(all), all, context));
     }
 
     private Cues cues(Context context) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.core.Precision;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.TableWriter;
@@ -54,7 +55,7 @@ final class TranslationTables {
                             .cells(cells, DictionaryTable.COLUMNS)
                             .text(row.source().text())
                             // The alignment works in floats, whose last digits are noise.
-                            .number(Math.rint(row.confidence() * 1e4) / 1e4)
+                            .number(Precision.round(row.confidence(), 4))
                             .number(count == null ? Double.NaN : count)
                             .text(row.catches().isEmpty() ? null : String.join(", ", row.catches()))
                             .text(example == null ? null : example(example, splitter))

@@ -11,7 +11,10 @@ import org.lexitally.engine.internal.cells.Decimals;
 
 /** One row of CSV as UTF-8. Any thread can make one, so that the thread which writes has only bytes to copy. */
 public final class CsvLine {
-    private byte[] bytes;
+    /** Enough for the numbers that follow a text, so that most lines are allocated once. */
+    private final int spareBytes;
+
+    private byte[] bytes = new byte[Digits.MOST_BYTES];
     private int length;
     private List<Formula> formulas = List.of();
 
@@ -19,7 +22,7 @@ public final class CsvLine {
     private record Formula(String cell, int from, int to) {}
 
     public CsvLine(int cells) {
-        bytes = new byte[8 * cells];
+        spareBytes = 9 * cells;
     }
 
     public CsvLine text(@Nullable String cell) {
@@ -79,21 +82,26 @@ public final class CsvLine {
     }
 
     public CsvLine number(double value) {
-        makeRoom(Digits.MOST_BYTES + 1);
-        length = Digits.write(value, bytes, length);
-        bytes[length++] = ',';
+        makeRoom(Digits.MOST_BYTES);
+        length = Digits.of(value).write(bytes, length);
         return this;
     }
 
     void numbers(double[] values, int from, int to) {
-        for (int i = from; i < to; i++) {
-            number(values[i]);
+        for (int next = from; next < to; ) {
+            makeRoom(Digits.MOST_BYTES);
+            byte[] into = bytes;
+            int at = length;
+            for (; next < to && at <= into.length - Digits.MOST_BYTES; next++) {
+                at = Digits.of(values[next]).write(into, at);
+            }
+            length = at;
         }
     }
 
     private void makeRoom(int more) {
         if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, bytes.length + Math.max(more, bytes.length / 2));
+            bytes = Arrays.copyOf(bytes, length + more + Math.max(spareBytes, length / 2));
         }
     }
 

@@ -7,12 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * A number as the bytes of its cell. Scores repeat, since 1 of 20 words is 5% in any category, and spelling one costs more
+ * A number as the bytes of its cell and a comma. Scores repeat, since 1 of 20 words is 5% in any category, and spelling one costs more
  * than scoring a word. So the latest are kept. Threads may race for a slot, as its value is immutable.
  */
 final class Digits {
-    /** As in -2.2250738585072014E-308. */
-    static final int MOST_BYTES = 3 * Long.BYTES;
+    /** As in -2.2250738585072014E-308, and a comma. */
+    static final int MOST_BYTES = 3 * Long.BYTES + 1;
 
     private static final int SLOT_BITS = 16;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
@@ -38,8 +38,7 @@ final class Digits {
         third = (long) LONGS.get(padded, 2 * Long.BYTES);
     }
 
-    /** Writes a number where there is room for {@link #MOST_BYTES}, and returns where it ends. */
-    static int write(double number, byte[] into, int at) {
+    static Digits of(double number) {
         long bits = Double.doubleToRawLongBits(number);
         int slot = (int) (((bits ^ bits >>> Integer.SIZE) * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
         Digits digits = RECENT[slot];
@@ -47,9 +46,15 @@ final class Digits {
             digits = new Digits(number);
             RECENT[slot] = digits;
         }
-        LONGS.set(into, at, digits.first);
-        LONGS.set(into, at + Long.BYTES, digits.second);
-        LONGS.set(into, at + 2 * Long.BYTES, digits.third);
-        return at + digits.length;
+        return digits;
+    }
+
+    /** Writes the cell where there is room for {@link #MOST_BYTES}, and returns where its comma ends. */
+    int write(byte[] into, int at) {
+        LONGS.set(into, at + 2 * Long.BYTES, third);
+        LONGS.set(into, at + Long.BYTES, second);
+        LONGS.set(into, at, first);
+        into[at + length] = ',';
+        return at + length + 1;
     }
 }

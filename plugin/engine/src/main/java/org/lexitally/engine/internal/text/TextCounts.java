@@ -66,8 +66,17 @@ public final class TextCounts {
     }
 
     void addWord(int letters) {
-        words++;
-        bigWords += (LONGEST_SMALL_WORD - letters) >>> 31;
+        addWords(1, big(letters));
+    }
+
+    void addWords(int all, int big) {
+        words += all;
+        bigWords += big;
+    }
+
+    /** 1 for a big word and otherwise 0, with no branch. */
+    static int big(int letters) {
+        return (LONGEST_SMALL_WORD - letters) >>> 31;
     }
 
     /** Adds a word that was not read as one, or for -1 takes one away that was. */

@@ -53,7 +53,7 @@ final class TokenRules {
         return text.isEntry() ? SocialMedia.KEEP : social;
     }
 
-    void plainWord(int start, int end) {
+    private void plainWord(int start, int end) {
         tokens.add(Tokens.WORD, start, end, end - start);
         counts.addWord(end - start);
     }

@@ -183,9 +183,8 @@ public final class Tokenizer {
             }
             int stop = block + Long.numberOfTrailingZeros(stops);
             if (stop > at && chars[stop] <= ' ') {
-                rules.plainWord(at, stop);
-                at = stop + 1;
-                stops &= stops - 1;
+                at = tokens.addPlainWords(chars, at, block, stops, counts);
+                stops &= at - block < Long.SIZE ? -1L << (at - block) : 0;
             } else {
                 at = rules.takeUpToStop(at, stop);
                 stops &= at - block < Long.SIZE ? -1L << (at - block) : 0;
@@ -205,12 +204,12 @@ public final class Tokenizer {
         return cut;
     }
 
-    /** A bit for each of the next 64 characters that is not a plain letter or digit. */
+    /** A bit for each of the next 64 characters that is not a plain letter or digit, up to the space after the text. */
     private long stopsFrom(int block) {
         if (block + Long.SIZE > foldedEnd && foldedEnd <= text.length) {
             foldAhead(block);
         }
-        return tokens.zeros(block);
+        return tokens.zeros(block) & -1L >>> Math.max(0, block + Long.SIZE - 1 - text.length);
     }
 
     /** Folds the next window. The codebook learns its letters while the text is read, so folding it all would miss them. */

@@ -42,7 +42,6 @@ public final class Tokens {
     private final PlainText plain;
     private final StringBuilder decoded = new StringBuilder();
     private int[] fields = new int[FIELDS * 128];
-    private long[] keys = new long[2 * 128];
     private int size;
     private int otherForms;
 
@@ -122,7 +121,9 @@ public final class Tokens {
      * when folded, if one of them {@link #hasWholeKey}.
      */
     public long key(int token, int half) {
-        return keys[2 * token + half];
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        long bytes = (long) LONGS.get(folded, fields[FIELDS * token + FORM] + half * Long.BYTES);
+        return bytes & MASKS[2 * Math.min(length, KEY_BYTES) + half];
     }
 
     /** Whether the token is shorter than the 16 bytes of its key. A longer token's key never equals that of such a token. */
@@ -189,7 +190,6 @@ public final class Tokens {
     /** Drops all but the last tokens. Their forms stay where they are. */
     void keepLast(int count) {
         System.arraycopy(fields, FIELDS * (size - count), fields, 0, FIELDS * count);
-        System.arraycopy(keys, 2 * (size - count), keys, 0, 2 * count);
         size = count;
     }
 
@@ -245,26 +245,49 @@ public final class Tokens {
         return (char) ((folded[at + 1] & 0x7f) << 14 | (folded[at + 2] & 0x7f) << 7 | (folded[at + 3] & 0x7f));
     }
 
-    private void add(int kind, int start, int end, int form, int length) {
-        int token = size++;
-        int at = FIELDS * token;
-        if (at == fields.length) {
-            grow();
+    /**
+     * Adds and counts the words from {@code start} on, for as long as a space follows each, and returns where it stops.
+     * For speed, it calls nothing that is not inlined.
+     *
+     * @param stops has a bit for each of the 64 characters from {@code block} on that is no plain letter
+     */
+    int addPlainWords(char[] chars, int start, int block, long stops, TextCounts counts) {
+        makeRoom(Long.SIZE);
+        int[] into = fields;
+        int token = size;
+        int big = 0;
+        int at = start;
+        for (long left = stops; left != 0; left &= left - 1) {
+            int stop = block + Long.numberOfTrailingZeros(left);
+            if (stop == at || chars[stop] > ' ') {
+                break;
+            }
+            set(into, token++, WORD, at, stop, at, stop - at);
+            big += TextCounts.big(stop - at);
+            at = stop + 1;
         }
-        int masks = 2 * Math.min(length, KEY_BYTES);
-        long low = (long) LONGS.get(folded, form);
-        long high = (long) LONGS.get(folded, form + Long.BYTES);
-        keys[2 * token + 1] = high & MASKS[masks + 1];
-        keys[2 * token] = low & MASKS[masks];
-        fields[at + SHAPE] = length << 2 | kind;
-        fields[at + FORM] = form;
-        fields[at + END] = end;
-        fields[at + START] = start;
+        counts.addWords(token - size, big);
+        size = token;
+        return at;
     }
 
-    private void grow() {
-        fields = Arrays.copyOf(fields, 2 * fields.length);
-        keys = Arrays.copyOf(keys, 2 * keys.length);
+    private void add(int kind, int start, int end, int form, int length) {
+        makeRoom(1);
+        set(fields, size++, kind, start, end, form, length);
+    }
+
+    private static void set(int[] into, int token, int kind, int start, int end, int form, int length) {
+        int at = FIELDS * token;
+        into[at + SHAPE] = length << 2 | kind;
+        into[at + FORM] = form;
+        into[at + END] = end;
+        into[at + START] = start;
+    }
+
+    private void makeRoom(int tokens) {
+        if (FIELDS * (size + tokens) > fields.length) {
+            fields = Arrays.copyOf(fields, 2 * fields.length);
+        }
     }
 
     private void reserve(long bytes) {

@@ -16,7 +16,11 @@ import org.lexitally.engine.internal.page.PageData;
  * @param chart gives a {@link ChartTable} or {@link ChartPanel.All}
  */
 public record Figure(String subject, String caption, Supplier<Record> chart, Image image) implements Plot {
+    private static final int LONGEST_SUBJECT = 100;
+
     /**
+     * The plot as a picture of a fixed size.
+     *
      * @param cut what the title adds where something is left out
      * @param height without the title
      */
@@ -45,7 +49,7 @@ public record Figure(String subject, String caption, Supplier<Record> chart, Ima
 
     @Override
     public String title() {
-        return subject + image.cut;
+        return Drawing.shortened(subject, LONGEST_SUBJECT) + image.cut;
     }
 
     @Override

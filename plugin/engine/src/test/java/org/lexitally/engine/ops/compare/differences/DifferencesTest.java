@@ -225,11 +225,20 @@ class DifferencesTest {
         assertNear(numbers(table(table, typed), "Difference"), 0, 2);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Original, 2, false", "nl, -2, true"})
+    void withNoReferenceItIsTheOneCalledSoOrElseTheFirstWithAWarning(String second, double difference, boolean warns) {
+        var table = new MemoryTable(SCORES).add("a", "en", 3).add("a", second, 1);
+
+        assertNear(numbers(table(table, ""), "Difference"), 0, difference);
+        assertThat(warnings.stream().anyMatch(warning -> warning.contains("compared with \"en\"")))
+                .isEqualTo(warns);
+    }
+
     @Test
     void mistakesNameTheirSetting() {
         Table scores = scores(rater(1, 2), rater(2, 4));
 
-        assertRefused(StatisticsSettings.REFERENCE, () -> table(scores, " ")).contains("No reference");
         assertRefused(StatisticsSettings.REFERENCE, () -> table(scores, "original"))
                 .contains("no rater \"original\"", "\"nl\"");
         assertRefused(

@@ -4,9 +4,15 @@ import static org.lexitally.benchmarks.Workload.LONG_TEXT;
 import static org.lexitally.benchmarks.Workload.ONE_SENTENCE;
 import static org.lexitally.benchmarks.Workload.WORDS;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.workflows.Build;
 
 /** The commands as whole processes, from CSV to CSV. */
@@ -20,6 +26,23 @@ final class CommandBenchmark {
         score("10 million words, short texts", WORDS, ONE_SENTENCE, work, peers);
         score("50 million words, long texts", 5 * WORDS, LONG_TEXT, work, peers);
         score("50 million words, short texts", 5 * WORDS, ONE_SENTENCE, work, peers);
+        chinese(work);
+    }
+
+    private static void chinese(Workload work) throws Exception {
+        Timing.table("The same sentences with the built-in dictionary", "Sentences", "English", "Chinese", "Ratio");
+        for (int count : new int[] {2_000, 200_000, 2_000_000}) {
+            double[] seconds = Timing.interleaved(0, 3, sentences(work, "en", count), sentences(work, "zh", count));
+            Timing.row(count, seconds[0], seconds[1], seconds[1] / seconds[0]);
+        }
+    }
+
+    private static Callable<Double> sentences(Workload work, String language, int count) throws IOException {
+        List<String> news = work.ntrex(Ntrex.file(language));
+        var texts = new MemoryTable(Columns.of(Column.text("text")));
+        new Random(1).ints(count, 0, news.size()).forEach(sentence -> texts.add(news.get(sentence)));
+        Path file = work.save(language + ".csv", texts);
+        return () -> seconds(work, 1, "score", "--dictionary", "builtin:lexitally", "--language", language, file);
     }
 
     private static void score(String input, int words, int wordsPerText, Workload work, Peers peers) throws Exception {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Splits a run of the usual Chinese characters into the words that ICU's word iterator gives, about ten times as fast. Both
+ * Splits a run of the usual Chinese characters into the words that ICU's word iterator gives, several times as fast. Both
  * take the sequence of words from ICU's list whose costs have the least sum. This one remembers its recent steps through
  * that list, and leaves out what only Japanese and unusual spellings need. For one thread.
  */

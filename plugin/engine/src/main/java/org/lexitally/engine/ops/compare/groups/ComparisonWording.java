@@ -55,8 +55,8 @@ final class ComparisonWording {
             return "Correlations with " + column;
         }
         int[] others = table.otherGroups();
-        return column + ": " + (others.length == 1 ? table.groups.get(others[0]) : "each group")
-                + " against " + reference();
+        return column + ": " + (others.length == 1 ? table.groups.get(others[0]) : "each group") + " against "
+                + reference();
     }
 
     /** What the run has settled that the settings leave open. */

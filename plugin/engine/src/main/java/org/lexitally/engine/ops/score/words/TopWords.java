@@ -77,11 +77,13 @@ final class TopWords {
     void addCounts(String language, List<CountedTerm> terms) {
         add(
                 panel(
-                        "Words", "",
+                        "Words",
+                        "",
                         language,
                         terms.stream().filter(term -> !term.isPhrase()).map(TopWords::bar)),
                 panel(
-                        "Collocations", "",
+                        "Collocations",
+                        "",
                         language,
                         terms.stream().filter(CountedTerm::isPhrase).map(TopWords::bar)));
     }
@@ -108,7 +110,8 @@ final class TopWords {
 
     private static Panel panel(String heading, String against, String language, Stream<Bar> bars) {
         String in = language.isEmpty() ? "" : " (" + language + ")";
-        return new Panel(heading + in, heading + against + in, bars.limit(MOST_LISTED).toList());
+        return new Panel(
+                heading + in, heading + against + in, bars.limit(MOST_LISTED).toList());
     }
 
     private void add(Panel left, Panel right) {
@@ -119,9 +122,10 @@ final class TopWords {
         return new Figure(
                 compares ? "The words that mark each group, by G²" : "The commonest words and collocations",
                 (compares
-                        ? "A longer bar is stronger evidence, and Log Ratio in the table \"Words\" is the size of the difference."
-                                + " A pale bar has an adjusted p of 0.05 or more."
-                        : "The bars are counts. Each language has its own scale.") + " The view has the first " + MOST_LISTED + " of each list, and the output table has all.",
+                                ? "A longer bar is stronger evidence, and Log Ratio in the table \"Words\" is the size of the difference."
+                                        + " A pale bar has an adjusted p of 0.05 or more."
+                                : "The bars are counts. Each language has its own scale.")
+                        + " The view has the first " + MOST_LISTED + " of each list, and the output table has all.",
                 this::table,
                 image(all.stream().limit(MOST_PAIRS).map(Pair::shortened).toList()));
     }
@@ -181,7 +185,13 @@ final class TopWords {
     private static void paint(Graphics2D graphics, Panel panel, Color colour, Point origin, double scale, int gutter) {
         graphics.setColor(Palette.INK);
         graphics.setFont(Drawing.font(12).deriveFont(Font.BOLD));
-        Lettering.write(graphics, Drawing.shortened(panel.heading, LONGEST_HEADING), origin.x, origin.y + 20, Lettering.LEFT, BAR_WIDTH + FIGURE_WIDTH);
+        Lettering.write(
+                graphics,
+                Drawing.shortened(panel.heading, LONGEST_HEADING),
+                origin.x,
+                origin.y + 20,
+                Lettering.LEFT,
+                BAR_WIDTH + FIGURE_WIDTH);
         graphics.setFont(Drawing.font(12));
         int y = origin.y + HEADING_HEIGHT + ROW_HEIGHT / 2;
         if (panel.bars.isEmpty()) {

@@ -32,6 +32,13 @@
       <version>4.3.0</version>
       <scope>provided</scope>
     </dependency>
+    <!-- As that Spark ships it. Maven would pick an older one among its dependencies. -->
+    <dependency>
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala-library</artifactId>
+      <version>2.13.18</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -35,6 +35,7 @@ Pipeline(stages=[scorer, StandardizerEstimator(group="language")]).save("python-
 Pipeline.load("python-pipeline").fit(posts).save("python-model")
 loaded = PipelineModel.load("python-model")
 check.assertEqual(loaded.stages[0].getOrDefault("textColumn"), "body")
+check.assertEqual(loaded.stages[0].getOrDefault("by"), [])
 check.assertEqual(loaded.stages[1].table().columns[:3], ["Variable", "Group", "n"])
 imported = StandardizerModel(apply=Path("norms.csv"))
 check.assertEqual(imported.table().count(), loaded.stages[1].table().count())
@@ -52,7 +53,7 @@ counts = CategoryTransformer(
     textColumn="text",
     language="en",
     unit="count",
-    categories=["joy"],
+    categories="joy",
 )
 check.assertEqual(counts.transform(one).first()["joy"], 1)
 

@@ -5,6 +5,7 @@ PySpark finds a loaded stage's Python class under the name of its Java class, he
 
 import os
 
+from py4j.java_collections import JavaArray
 from pyspark import SparkContext
 from pyspark.ml.param import TypeConverters
 from pyspark.ml.util import JavaMLReadable, JavaMLWritable
@@ -17,7 +18,7 @@ _CONVERTERS = {
     "BooleanParam": TypeConverters.toBoolean,
     "IntParam": TypeConverters.toInt,
     "DoubleParam": TypeConverters.toFloat,
-    "StringArrayParam": TypeConverters.toListString,
+    "StringArrayParam": lambda names: TypeConverters.toListString([names] if isinstance(names, str) else names),
     "Param": TypeConverters.toString,
 }
 
@@ -31,6 +32,13 @@ class _Stage(JavaParams, JavaMLReadable, JavaMLWritable):
         self._resetUid(self._java_obj.uid())
         self._transfer_params_from_java()
         self.setParams(**arguments)
+
+    def _transfer_params_from_java(self):
+        """PySpark would leave a default that is a list as Java's array."""
+        super()._transfer_params_from_java()
+        for param, value in self._defaultParamMap.items():
+            if isinstance(value, JavaArray):
+                self._defaultParamMap[param] = list(value)
 
     def setParams(self, **arguments):
         """Sets params, and reads inputs such as the dictionary: from one source, a list of them or a DataFrame."""

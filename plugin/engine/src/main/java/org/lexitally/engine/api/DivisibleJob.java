@@ -38,7 +38,7 @@ public interface DivisibleJob extends Operation.Job {
      * spellings are one label. {@link #start} is the first, and {@link #finish} takes the tallies of the second.
      */
     interface GroupedParts extends Parts {
-        /** @param all the tallies of the first pass, added in the order of their parts */
+        /** From the tallies of the first pass, added in the order of their parts. */
         GroupLabels labels(Tally all);
 
         /**

@@ -51,7 +51,7 @@ final class SettingParam {
 
     static Object toParam(Setting<?> setting, Object value) {
         if (value instanceof Enum<?> choice) {
-            return isSwitch(setting) ? (Object) (choice.ordinal() > 0) : spelling(choice.toString());
+            return isSwitch(setting) ? (Object) isOn(setting, choice) : spelling(choice.toString());
         }
         return value instanceof List<?> list ? list.toArray(String[]::new) : value;
     }
@@ -73,6 +73,10 @@ final class SettingParam {
     /** A supplied choice has the key of the command's switch, such as {@code center}, which picks its second value. */
     private static boolean isSwitch(Setting<?> setting) {
         return setting.kind() == Setting.Kind.SUPPLIED && setting.byDefault() instanceof Enum;
+    }
+
+    private static boolean isOn(Setting<?> setting, Enum<?> choice) {
+        return choices(setting).get(1).equals(spelling(choice.toString()));
     }
 
     private static List<String> choices(Setting<?> setting) {

@@ -40,7 +40,8 @@ final class SettingParam {
 
     static String help(Setting<?> setting) {
         if (isSwitch(setting)) {
-            return setting.title() + ": " + choices(setting).get(1) + ", in place of " + choices(setting).get(0) + ".";
+            return setting.title() + ": " + choices(setting).get(1) + ", in place of "
+                    + choices(setting).get(0) + ".";
         }
         String help = setting.help().isEmpty() ? setting.title() + "." : setting.help();
         return setting.byDefault() instanceof Enum
@@ -50,14 +51,16 @@ final class SettingParam {
 
     static Object toParam(Setting<?> setting, Object value) {
         if (value instanceof Enum<?> choice) {
-            return isSwitch(setting) ? (Object) (choice.ordinal() > 0) : spelling(choice.toString());
+            return isSwitch(setting) ? (Object) isOn(setting, choice) : spelling(choice.toString());
         }
         return value instanceof List<?> list ? list.toArray(String[]::new) : value;
     }
 
     static Object fromParam(Setting<?> setting, Object value) {
         if (setting.byDefault() instanceof Enum<?> usual) {
-            int choice = value instanceof Boolean on ? (on ? 1 : 0) : choices(setting).indexOf(spelling(value.toString()));
+            int choice = value instanceof Boolean on
+                    ? (on ? 1 : 0)
+                    : choices(setting).indexOf(spelling(value.toString()));
             if (choice < 0) {
                 throw InputException.unknown(
                         "\"" + value + "\" is none of the choices.", value.toString(), choices(setting), setting);
@@ -70,6 +73,10 @@ final class SettingParam {
     /** A supplied choice has the key of the command's switch, such as {@code center}, which picks its second value. */
     private static boolean isSwitch(Setting<?> setting) {
         return setting.kind() == Setting.Kind.SUPPLIED && setting.byDefault() instanceof Enum;
+    }
+
+    private static boolean isOn(Setting<?> setting, Enum<?> choice) {
+        return choices(setting).get(1).equals(spelling(choice.toString()));
     }
 
     private static List<String> choices(Setting<?> setting) {

@@ -45,7 +45,8 @@ public final class LanguageGuess {
         if (common.isPresent() && (counts.size() > 1 || rows.size() == ROWS)) {
             long agreeing = counts.getOrDefault(common.get(), 0L);
             doubts.accept("The language of all rows was guessed to be \"" + common.get() + "\": " + agreeing
-                    + " of the first " + Counted.of(rows.size(), "text") + " seem to be in it, and " + (shown - agreeing)
+                    + " of the first " + Counted.of(rows.size(), "text") + " seem to be in it, and "
+                    + (shown - agreeing)
                     + " in another.");
         }
         return common;

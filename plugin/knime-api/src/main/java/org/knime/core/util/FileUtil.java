@@ -1,10 +1,10 @@
 package org.knime.core.util;
 
-import java.net.URL;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
 
 public final class FileUtil {
     public static native File createTempFile(String prefix, String suffix) throws IOException;

@@ -256,8 +256,8 @@ class ViewsIT {
             address = server.address();
             browser.open(address);
             browser.find("bdi", "id p24");
-            assertThat(server.parts.size()).isGreaterThan(2);
-            assertThat(server.asked).containsExactly("0.json");
+            assertThat(server.parts.size()).isGreaterThan(4);
+            assertThat(server.asked).containsExactlyInAnyOrder("texts-0.json", "matches-0.json");
 
             browser.type("[aria-label=Page]", "100\n");
             browser.find("bdi", "id p2499");

@@ -7,8 +7,7 @@
 const EXCERPT = 3000;
 
 /** The categories are by column. Those that are ticked get their colour. */
-function drawText(paragraph, { text, language, spans, credits }, { categories, ticked, typed, column }) {
-  const matches = spans.map(([start, end, ...own]) => ({ start, end, credits: own.map((index) => credits[index]) }));
+function drawText(paragraph, { text, language, matches }, { categories, ticked, typed, column }) {
   const sought = typed ? occurrences(text, typed) : [];
   const first = sought[0] ?? matches.find((match) => match.credits.some((credit) => credit.column === column));
   const opening = text.length > EXCERPT ? Math.max(0, (first?.start ?? 0) - 300) : 0;

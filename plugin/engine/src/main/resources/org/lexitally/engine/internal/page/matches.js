@@ -1,20 +1,21 @@
-// Match Finder's view. It holds one batch of texts at a time, and of those that were found only their places.
+// Match Finder's view. It holds a few batches of texts at a time, and of those that were found only their places.
 
 /* global count, drawText, menu, pager, searchable, searchBox */
 
 const TEXTS_ON_A_PAGE = 25;
 
 const overview = JSON.parse(document.querySelector("script.overview").textContent);
-const inFile = document.querySelectorAll("script.batch");
 const categories = new Map(overview.categories.map((category) => [category.column, category]));
 const percent = (value) => (Number.isNaN(value) ? "missing" : `${d3.format(".2~f")(value).replace("−", "-")}%`);
 
 // With the golden angle from one hue to the next, no colour repeats.
 overview.categories.forEach((category, at) => (category.colour = `hsl(${45 + 137.508 * at} 85% ${at & 8 ? 76 : 82}%)`));
 
-async function loadBatch(number) {
-  if (inFile.length) return JSON.parse(inFile[number].textContent);
-  const response = await fetch(`parts/${number}.json`, { cache: "no-store" });
+/** The part "texts" or "matches" of a batch, as TextBatch writes it. */
+async function load(part, batch) {
+  const inFile = document.querySelectorAll(`script.${part}`)[batch];
+  if (inFile) return JSON.parse(inFile.textContent);
+  const response = await fetch(`parts/${part}-${batch}.json`, { cache: "no-store" });
   if (!response.ok) throw new Error(`status ${response.status}`);
   return response.json();
 }
@@ -133,6 +134,8 @@ function fail(error) {
 
 async function search() {
   const own = ++searches;
+  turns++;
+  list.attr("aria-busy", true);
   const { typed, column, from, to } = query;
   if (!typed && column === null) {
     const ends = d3.cumsum(overview.batches);
@@ -143,7 +146,7 @@ async function search() {
   const places = [];
   for (let batch = 0; batch < overview.batches.length; batch++) {
     status.text(`Searching, ${Math.round((100 * batch) / overview.batches.length)}% done`);
-    const { texts } = await loadBatch(batch);
+    const texts = await load("texts", batch);
     // This lets the browser paint, and take the next key.
     await new Promise((resolve) => setTimeout(resolve));
     if (own !== searches) return;
@@ -164,17 +167,26 @@ async function search() {
 async function turnTo(from, to) {
   const own = ++turns;
   const places = found.slice(from, to);
-  const texts = [];
-  for (const [number, inBatch] of d3.group(places, (place) => place.batch)) {
-    const batch = await loadBatch(number);
-    if (own !== turns) return;
-    inBatch.forEach(
-      (place) => (texts[places.indexOf(place)] = { ...batch.texts[place.index], credits: batch.credits }),
-    );
-  }
-  shown = texts;
+  list.attr("aria-busy", true);
+  const batches = [...new Set(places.map((place) => place.batch))];
+  const loaded = await Promise.all(batches.map((batch) => Promise.all([load("texts", batch), load("matches", batch)])));
+  if (own !== turns) return;
+  shown = places.map(({ batch, index }) => {
+    const [texts, { spans, credits }] = loaded[batches.indexOf(batch)];
+    return { ...texts[index], matches: matchesOf(spans[index], credits) };
+  });
+  list.attr("aria-busy", null);
   drawTexts();
   main.node().scrollTop = 0;
+}
+
+function matchesOf(spans, credits) {
+  const each = ([entry, weight, negator, ...columns]) => columns.map((column) => ({ entry, weight, negator, column }));
+  return d3.range(0, spans.length, 3).map((at) => ({
+    start: spans[at],
+    end: spans[at + 1],
+    credits: credits[spans[at + 2]].flatMap(each),
+  }));
 }
 
 // Showing

@@ -96,17 +96,22 @@ final class MatchPage {
     }
 
     private void endBatch() {
-        if (context.servesPages()) {
-            context.attach(batchSizes.size() + ".json", batch.json());
-        } else {
-            inFile.append(PageData.element("batch", batch.json()));
-        }
-        batchSizes.add(batch.texts());
+        keep("texts", batch.texts());
+        keep("matches", batch.matches());
+        batchSizes.add(batch.size());
         batch = new TextBatch();
     }
 
+    private void keep(String part, String json) {
+        if (context.servesPages()) {
+            context.attach(part + "-" + batchSizes.size() + ".json", json);
+        } else {
+            inFile.append(PageData.element(part, json));
+        }
+    }
+
     String body() {
-        if (batch.texts() > 0) {
+        if (batch.size() > 0) {
             endBatch();
         }
         long held = batchSizes.stream().mapToLong(Integer::longValue).sum();

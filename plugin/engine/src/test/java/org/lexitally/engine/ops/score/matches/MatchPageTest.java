@@ -26,8 +26,8 @@ class MatchPageTest {
         List<String> pieces = List.of("</script>", "<!--", "<script>", "\"", "\\", "\0", "👍", "\ud83d", " a ", "%s");
         String text = random.ints(8, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
         String page = page(Texts.in("en", text));
-        String batch = page.substring(page.indexOf("{\"credits\""));
-        assertThat(batch.substring(0, batch.indexOf('<'))).endsWith("]}]}");
+        String batch = page.substring(page.indexOf("[{\"ids\""));
+        assertThat(batch.substring(0, batch.indexOf('<'))).endsWith("]}]");
         assertThat(StandardCharsets.UTF_8.newEncoder().canEncode(page)).isTrue();
     }
 

@@ -23,7 +23,7 @@ class ShownNegationTest {
 
         assertThat(found.table().rows().stream().map(row -> row.text(9)))
                 .containsExactly("ISN’T", null, "n' … plus", "nicht", null);
-        assertThat(found.page()).contains("\"negator\":\"nicht\"", "struck through");
+        assertThat(found.page()).contains("[\"gut\",1,\"nicht\",", "struck through");
         assertThat(found.warnings()).anyMatch(warning -> warning.contains("no cues (\"sv\")"));
         assertThat(found.table().columns().names()).endsWith("End", "Negated By");
     }

@@ -9,7 +9,7 @@ Lexitally is licensed under the Apache License, Version 2.0.
 
 It includes ICU4J (Unicode License V3), FastCSV and the word lists of VADER's rules (MIT License),
 the Snowball stemmers and the stop lists of Apache Lucene
-(BSD and Apache licences), LIBSVM and the Stax2 API (BSD licences),
+(BSD and Apache licences), LIBSVM and the Stax2 API (BSD licences), D3 (ISC License),
 and Aalto XML, Apache Commons libraries, EJML, fastexcel, Jackson, SnakeYAML Engine and XChart
 (Apache License, Version 2.0).
 Their licences and notices are in the folder META-INF/licenses of the bundle org.lexitally.engine.

@@ -2,7 +2,14 @@ package org.lexitally.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WordsCommandTest {
     private static final String POSTS = "text;arm\nI am so tired, so tired;1\nWe are not tired;0\n;\n";
@@ -33,5 +40,23 @@ class WordsCommandTest {
         Ran printed = run("--group arm --reference 2");
         assertThat(printed.status()).isEqualTo(2);
         assertThat(printed.err()).contains("(See --reference.)").hasLineCount(1);
+    }
+
+    /** The table is written a thousand rows at a time. */
+    @Test
+    void aWorkbookHoldsAllWords(@TempDir Path folder) throws IOException {
+        String words = IntStream.range(0, 2500).mapToObj(i -> "w" + i).collect(Collectors.joining(" "));
+        Path file = folder.resolve("words.xlsx");
+
+        Ran ran = Ran.of("text\n" + words + "\n", "words", "--language", "en", "--out", file.toString(), "-");
+
+        assertThat(ran.status()).isZero();
+        try (var zip = new ZipFile(file.toFile())) {
+            byte[] sheet =
+                    zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml")).readAllBytes();
+            assertThat(new String(sheet, StandardCharsets.UTF_8))
+                    .contains("<row r=\"2501\"")
+                    .doesNotContain("<row r=\"2502\"");
+        }
     }
 }

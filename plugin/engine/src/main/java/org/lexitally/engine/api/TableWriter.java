@@ -34,10 +34,15 @@ public abstract class TableWriter {
         return row;
     }
 
-    /** Writes all rows of a table that has the output's columns, and ends the output. */
-    public final void writeAll(Table table) {
+    /** Appends all rows of a table that has the output's columns. */
+    public final void addAll(Table table) {
         Columns columns = table.columns();
         table.read(row -> row().cells(row, columns).add());
+    }
+
+    /** Writes a whole output and ends it. One from {@link Context#open} is ended by the run, and takes {@link #addAll}. */
+    public final void writeAll(Table table) {
+        addAll(table);
         close();
     }
 

@@ -83,7 +83,7 @@ final class WordTable {
     <T> void write(List<T> items, Function<T, Line> line, TableWriter writer) {
         for (int from = 0; from < items.size(); from += BATCH) {
             Cancel.check();
-            writer.writeAll(layout.table(items.subList(from, Math.min(items.size(), from + BATCH)).stream()
+            writer.addAll(layout.table(items.subList(from, Math.min(items.size(), from + BATCH)).stream()
                     .map(line)
                     .toList()));
         }

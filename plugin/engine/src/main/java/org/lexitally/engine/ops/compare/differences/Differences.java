@@ -31,7 +31,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Holm;
+import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
 import org.lexitally.engine.internal.ratings.LongForm;
@@ -158,7 +158,7 @@ public final class Differences implements Operation.Job {
 
     /** Holm's correction is over all its rows. */
     private MemoryTable table(List<Difference> all) {
-        double[] adjusted = Holm.adjust(all.stream().mapToDouble(Difference::p).toArray());
+        double[] adjusted = PValues.holm(all.stream().mapToDouble(Difference::p).toArray());
         IntStream.range(0, adjusted.length).forEach(row -> holmP.put(all.get(row), adjusted[row]));
         return layout().table(all);
     }

@@ -1,7 +1,6 @@
 package org.lexitally.engine.ops.compare.groups;
 
-import org.lexitally.engine.internal.math.BenjaminiHochberg;
-import org.lexitally.engine.internal.math.Holm;
+import org.lexitally.engine.internal.math.PValues;
 
 /** How p is adjusted for testing many scores. */
 public enum Adjustment {
@@ -11,6 +10,6 @@ public enum Adjustment {
     HOLM;
 
     double[] adjust(double[] p) {
-        return this == BH ? BenjaminiHochberg.adjust(p) : Holm.adjust(p);
+        return this == BH ? PValues.benjaminiHochberg(p) : PValues.holm(p);
     }
 }

@@ -13,6 +13,7 @@ import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Lettering;
+import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 
 /** Says in words what a comparison did: for its plot, for a command's user, and for a paper's methods section. */
@@ -112,9 +113,7 @@ final class ComparisonWording {
                             + " powerful approach to multiple testing. Journal of the Royal Statistical Society, Series"
                             + " B, 57(1), 289–300.");
         } else {
-            text.add(adjusted + "Holm (1979).")
-                    .cite("Holm, S. (1979). A simple sequentially rejective multiple test procedure. Scandinavian"
-                            + " Journal of Statistics, 6(2), 65–70.");
+            text.add(adjusted + "Holm (1979).").cite(PValues.HOLM);
         }
         return text;
     }

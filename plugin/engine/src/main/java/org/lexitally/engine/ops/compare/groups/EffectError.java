@@ -59,6 +59,6 @@ record EffectError(
     }
 
     Interval limits(Confidence confidence) {
-        return TestedEffect.around(estimate, confidence.t(df) * Math.sqrt(variance));
+        return Interval.around(estimate, confidence.t(df) * Math.sqrt(variance));
     }
 }

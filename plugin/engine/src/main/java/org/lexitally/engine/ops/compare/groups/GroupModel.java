@@ -11,6 +11,7 @@ import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.math.NoncentralT;
+import org.lexitally.engine.internal.math.StudentT;
 
 /**
  * Compares each group with the reference. d is their difference over their pooled SD. With neither covariates nor
@@ -128,12 +129,10 @@ final class GroupModel implements StratumModel {
     private void welch(StratumEffect effect, double ownTails, double referenceTails) {
         double variance = varianceOfMean(effect.own) + varianceOfMean(effect.reference);
         double share = varianceOfMean(effect.own) / variance;
-        double df = 1
-                / (share * share / (effect.own.count() - 1)
-                        + (1 - share) * (1 - share) / (effect.reference.count() - 1));
+        double df = StudentT.welchDf(share, effect.own.count() - 1, effect.reference.count() - 1);
         double sd = pooledSd(effect);
         effect.difference = effect.reference.distance(effect.own);
-        effect.differenceLimits = TestedEffect.around(effect.difference, confidence.t(df) * Math.sqrt(variance));
+        effect.differenceLimits = Interval.around(effect.difference, confidence.t(df) * Math.sqrt(variance));
         double d = effect.difference / sd;
         double root = Math.sqrt(weight(effect));
         Interval noncentrality = NoncentralT.limits(d * root, count(effect) - 2, confidence);
@@ -182,7 +181,7 @@ final class GroupModel implements StratumModel {
                     EffectError.byCluster(contrast, errors, 1 / sd, squares, d, effect.clusters.cardinality()));
             effect.error = error;
             effect.differenceLimits =
-                    TestedEffect.around(effect.difference, confidence.t(error.df()) * Math.sqrt(variance));
+                    Interval.around(effect.difference, confidence.t(error.df()) * Math.sqrt(variance));
             effect.effect =
                     TestedEffect.of(d, error.limits(confidence), effect.difference / Math.sqrt(variance), error.df());
         }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
 
 /**
@@ -99,7 +100,7 @@ record PooledEffect(TestedEffect mean, JointTest heterogeneity) {
             return TestedEffect.untested(mean);
         }
         double error = Math.sqrt(variance);
-        return TestedEffect.of(mean, TestedEffect.around(mean, confidence.t(df) * error), mean / error, df);
+        return TestedEffect.of(mean, Interval.around(mean, confidence.t(df) * error), mean / error, df);
     }
 
     private static double[] shares(List<EffectError> strata) {

@@ -1,7 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
-import org.apache.commons.statistics.distribution.TDistribution;
 import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.StudentT;
 
 /** A value of d or r with its confidence limits and its two-sided t test. What cannot be known is NaN. */
 record TestedEffect(double value, Interval limits, double t, double df, double p) {
@@ -12,16 +12,11 @@ record TestedEffect(double value, Interval limits, double t, double df, double p
     }
 
     static TestedEffect of(double value, Interval limits, double t, double df) {
-        return new TestedEffect(value, limits, t, df, 2 * TDistribution.of(df).survivalProbability(Math.abs(t)));
-    }
-
-    static Interval around(double value, double margin) {
-        return new Interval(value - margin, value + margin);
+        return new TestedEffect(value, limits, t, df, StudentT.twoSidedP(t, df));
     }
 
     /** Turns Fisher's z and its limits into r. */
     TestedEffect asCorrelation() {
-        return new TestedEffect(
-                Math.tanh(value), new Interval(Math.tanh(limits.lower()), Math.tanh(limits.upper())), t, df, p);
+        return new TestedEffect(Math.tanh(value), limits.asCorrelation(), t, df, p);
     }
 }

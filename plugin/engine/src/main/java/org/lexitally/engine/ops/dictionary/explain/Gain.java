@@ -3,7 +3,7 @@ package org.lexitally.engine.ops.dictionary.explain;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.descriptive.Variance;
+import org.lexitally.engine.internal.math.Jackknife;
 
 /**
  * How much a measure of agreement rises: on each half of a category's targets, and on all of them.
@@ -35,12 +35,12 @@ record Gain(double first, double second, double whole, double error) {
         double[] partial = IntStream.range(0, groups)
                 .mapToDouble(group -> gain.applyAsDouble(category.pick(position -> position % groups != group)))
                 .toArray();
-        double variance = Variance.of(partial).setBiased(true).getAsDouble();
+        double whole = gain.applyAsDouble(category.targets);
         return new Gain(
                 gain.applyAsDouble(category.halves[0]),
                 gain.applyAsDouble(category.halves[1]),
-                gain.applyAsDouble(category.targets),
-                Math.sqrt(variance * (groups - 1)));
+                whole,
+                Jackknife.of(whole, partial).error());
     }
 
     /** The lower of the gains on the two halves. */

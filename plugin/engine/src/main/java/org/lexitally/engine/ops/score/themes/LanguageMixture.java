@@ -9,10 +9,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.internal.match.EntrySample;
-import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.ratings.RaterValues;
 import org.lexitally.engine.internal.text.CommonWords;
 import org.lexitally.engine.internal.text.TextSample;
 import org.lexitally.engine.text.TextSettings;
@@ -91,12 +90,7 @@ final class LanguageMixture {
 
     private double correlation(List<double[]> scores, int theme) {
         double[] values = scores.stream().mapToDouble(row -> row[theme]).toArray();
-        Moments ofScores = Moments.of(values);
-        Moments ofForeign = Moments.of(foreign);
-        double products = IntStream.range(0, values.length)
-                .mapToDouble(i -> ofScores.deviation(values[i]) * ofForeign.deviation(foreign[i]))
-                .sum();
-        return products / Math.sqrt(ofScores.squares() * ofForeign.squares());
+        return new RaterValues("", values).correlation(new RaterValues("", foreign));
     }
 
     private void object(String consequence, Consumer<String> warnings) {

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lexitally.engine.api.Cancel;
-import org.lexitally.engine.internal.math.BenjaminiHochberg;
+import org.lexitally.engine.internal.math.PValues;
 
 /**
  * One group against its reference, within one language.
@@ -53,7 +53,7 @@ record Comparison(Subcorpus texts, int group, int reference) {
                             counts -> Keyness.of(
                                     counts.get(0), (double) groupWords(), counts.get(1), (double) referenceWords())))
                     .toList();
-            double[] adjusted = BenjaminiHochberg.adjust(
+            double[] adjusted = PValues.benjaminiHochberg(
                     tests.stream().mapToDouble(Keyness::p).toArray());
             for (int i = 0; i < adjusted.length; i++) {
                 keywords.add(new Keyword(family.get(i), this, tests.get(i), adjusted[i]));

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Holm;
 import org.lexitally.engine.internal.math.Interval;
+import org.lexitally.engine.internal.math.PValues;
+import org.lexitally.engine.internal.math.StudentT;
 
 /**
  * One group's estimate minus another's. Its limits combine those of the two by the method of Newcombe, and of Zou and
@@ -59,7 +59,7 @@ final class CalibratedDifference {
                 all.add(new CalibratedDifference(group, groups.get(reference), confidence));
             }
         }
-        double[] adjusted = Holm.adjust(all.stream().mapToDouble(row -> row.p).toArray());
+        double[] adjusted = PValues.holm(all.stream().mapToDouble(row -> row.p).toArray());
         IntStream.range(0, adjusted.length).forEach(row -> all.get(row).holmP = adjusted[row]);
         return all;
     }
@@ -75,7 +75,7 @@ final class CalibratedDifference {
         interval = new Interval(value() - below.applyAsDouble(t), value() + above.applyAsDouble(t));
         if (interval.lower() < interval.upper()) {
             double reachingZero = criticalValue(value() > 0 ? below : above, Math.abs(value()));
-            p = 2 * TDistribution.of(df).survivalProbability(reachingZero);
+            p = StudentT.twoSidedP(reachingZero, df);
         }
     }
 
@@ -85,7 +85,7 @@ final class CalibratedDifference {
 
     private static int welch(WilsonLimits a, WilsonLimits b) {
         double share = a.variance + b.variance > 0 ? a.variance / (a.variance + b.variance) : 0.5;
-        return (int) Math.round(1 / (share * share / a.df + (1 - share) * (1 - share) / b.df));
+        return (int) Math.round(StudentT.welchDf(share, a.df, b.df));
     }
 
     /** The critical value at which the margin is this wide, by bisection. */

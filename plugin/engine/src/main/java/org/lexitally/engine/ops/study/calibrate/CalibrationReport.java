@@ -14,6 +14,7 @@ import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 
 /** The results of {@link Calibrator} in words: its view, and its methods paragraph. */
@@ -70,8 +71,7 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
                             + " Donner, 2008), and p was adjusted over all pairs by Holm's (1979) method.")
                     .cite("Zou, G. Y., & Donner, A. (2008). Construction of confidence limits about effect measures:"
                             + " A general approach. Statistics in Medicine, 27(10), 1693–1702.")
-                    .cite("Holm, S. (1979). A simple sequentially rejective multiple test procedure. Scandinavian"
-                            + " Journal of Statistics, 6(2), 65–70.");
+                    .cite(PValues.HOLM);
         }
         return paragraph;
     }

@@ -1,14 +1,13 @@
 package org.lexitally.engine.ops.study.calibrate;
 
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.FisherZ;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Jackknife;
-import org.lexitally.engine.internal.math.Moments;
 
 /**
  * Pearson's r of the score with the rating, with each rated text weighted by the texts that it stands for. The interval
- * is from the jackknife of atanh r, which holds for skewed scores too, and is never narrower than Fisher's. It is −1 to
- * 1 where leaving out one text makes r perfect or undefined.
+ * is the {@linkplain FisherZ#robust robust} one.
  */
 record WeightedCorrelation(double r, Interval interval) {
     static final WeightedCorrelation MISSING = new WeightedCorrelation(Double.NaN, Interval.MISSING);
@@ -28,7 +27,7 @@ record WeightedCorrelation(double r, Interval interval) {
         double yy = y.variance();
         double xy = x.covariance(y);
         double r = Math.max(-1, Math.min(1, xy / Math.sqrt(xx) / Math.sqrt(yy)));
-        if (Double.isNaN(atanh(r))) {
+        if (FisherZ.isPerfect(r)) {
             return new WeightedCorrelation(r, Interval.MISSING);
         }
         double[] without = new double[n];
@@ -36,20 +35,10 @@ record WeightedCorrelation(double r, Interval interval) {
             double part = shares[i] / (1 - shares[i]);
             double dx = x.deviation(i);
             double dy = y.deviation(i);
-            without[i] = atanh((xy - part * dx * dy)
+            without[i] = (xy - part * dx * dy)
                     / Math.sqrt(Jackknife.remainder(xx, part * dx * dx))
-                    / Math.sqrt(Jackknife.remainder(yy, part * dy * dy)));
+                    / Math.sqrt(Jackknife.remainder(yy, part * dy * dy));
         }
-        double margin = Math.max(Jackknife.of(atanh(r), without).margin(confidence), confidence.z() / Math.sqrt(n - 3));
-        return new WeightedCorrelation(
-                r,
-                Double.isNaN(margin)
-                        ? new Interval(-1, 1)
-                        : new Interval(Math.tanh(atanh(r) - margin), Math.tanh(atanh(r) + margin)));
-    }
-
-    /** NaN for a perfect correlation. */
-    private static double atanh(double r) {
-        return 1 - Math.abs(r) < Moments.ROUNDING ? Double.NaN : Math.log((1 + r) / (1 - r)) / 2;
+        return new WeightedCorrelation(r, FisherZ.robust(r, without, confidence));
     }
 }

@@ -1,8 +1,8 @@
 package org.lexitally.engine.ops.study.matchinglaw;
 
 import org.apache.commons.statistics.distribution.FDistribution;
-import org.apache.commons.statistics.distribution.TDistribution;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.StudentT;
 
 /**
  * The least-squares line y = intercept + slope × x, with the limits and tests of R's {@code lm}. What is unknown is NaN.
@@ -115,7 +115,7 @@ final class Regression {
 
     private double p(double difference, double error) {
         double t = (Math.abs(difference) < ROUNDING ? 0 : Math.abs(difference)) / error;
-        return Double.isNaN(t) ? Double.NaN : 2 * TDistribution.of(count - 2).survivalProbability(t);
+        return StudentT.twoSidedP(t, count - 2);
     }
 
     /** F on 2 and n − 2 degrees of freedom, against the line y = x. */

@@ -30,7 +30,7 @@ import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
-import org.lexitally.engine.internal.math.Holm;
+import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.ops.StatisticsSettings;
 import org.lexitally.engine.ops.compare.RealDataTest;
 import org.lexitally.engine.ops.compare.Tables;
@@ -128,8 +128,8 @@ class DifferencesTest {
 
     @Test
     void holmNeverFallsAndSkipsMissingTests() {
-        assertNear(Holm.adjust(new double[] {0.04, NA, 0.01, 0.03, 0.9}), 1e-15, 0.09, NA, 0.04, 0.09, 0.9);
-        assertNear(Holm.adjust(new double[] {0.6, 0.7}), 0, 1, 1);
+        assertNear(PValues.holm(new double[] {0.04, NA, 0.01, 0.03, 0.9}), 1e-15, 0.09, NA, 0.04, 0.09, 0.9);
+        assertNear(PValues.holm(new double[] {0.6, 0.7}), 0, 1, 1);
     }
 
     /** Two one-sided tests at 5% pass just where the 90% limits lie inside the bound. */

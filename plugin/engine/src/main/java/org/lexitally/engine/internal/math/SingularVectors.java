@@ -1,5 +1,7 @@
 package org.lexitally.engine.internal.math;
 
+import static org.lexitally.engine.internal.math.DenseVectors.addMultiple;
+
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -80,13 +82,6 @@ public final class SingularVectors {
             }
         }
         return new DMatrixRMaj(sums);
-    }
-
-    /** Java turns this loop into vector instructions only where both arrays are read from their start. */
-    private static void addMultiple(double[] sum, double factor, double[] values) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += factor * values[i];
-        }
     }
 
     private DMatrixRMaj block(DMatrixRMaj matrix, int from) {

@@ -16,6 +16,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.math.Buckets;
 import org.lexitally.engine.ops.StatisticsSettings;
 
 /**
@@ -37,18 +38,9 @@ public final class Pairing {
         this.raters = raters;
         this.targetOfRow = targetOfRow;
         this.raterOfRow = raterOfRow;
-        starts = new int[targets + 1];
-        for (int target : targetOfRow) {
-            starts[target + 1]++;
-        }
-        for (int target = 0; target < targets; target++) {
-            starts[target + 1] += starts[target];
-        }
-        rows = new int[targetOfRow.length];
-        int[] next = starts.clone();
-        for (int row = 0; row < rows.length; row++) {
-            rows[next[targetOfRow[row]]++] = row;
-        }
+        var byTarget = Buckets.of(targetOfRow.length, targets, row -> targetOfRow[row]);
+        starts = byTarget.starts();
+        rows = byTarget.items();
     }
 
     public int targets() {

@@ -4,30 +4,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.math.OneWayAnova;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
 
 /** The one-way analysis of variance of the targets that have two values or more, whoever gave them. */
-final class OneWay {
-    private final List<Moments> targets;
-    private final Moments all = new Moments();
+final class OneWay extends OneWayAnova {
     private final boolean centred;
-    private final double between;
-    private final double within;
 
     private OneWay(Moments[] byTarget, boolean centred) {
+        super(Stream.of(byTarget).filter(target -> target.count() >= 2).toList());
         this.centred = centred;
-        targets = Stream.of(byTarget).filter(target -> target.count() >= 2).toList();
-        targets.forEach(all::addAll);
-        double betweenSum = 0;
-        double withinSum = 0;
-        for (Moments target : targets) {
-            double distance = all.distance(target);
-            betweenSum += target.count() * distance * distance;
-            withinSum += target.squares();
-        }
-        between = Moments.withoutRounding(betweenSum, all.count(), Math.abs(all.mean()) + all.sd());
-        within = withinSum;
     }
 
     /** @param centred whether each rater's mean is taken away first, which leaves the residuals within the targets */
@@ -47,27 +34,7 @@ final class OneWay {
     }
 
     int targets() {
-        return targets.size();
-    }
-
-    int withinDf() {
-        return all.count() - targets();
-    }
-
-    double betweenSquare() {
-        return between / (targets() - 1);
-    }
-
-    double withinSquare() {
-        return within / withinDf();
-    }
-
-    /** The k of the formulas. Where the targets differ in their numbers of values, it is a little below their mean. */
-    double size() {
-        double squares = targets.stream()
-                .mapToDouble(target -> (double) target.count() * target.count())
-                .sum();
-        return (all.count() - squares / all.count()) / (targets() - 1);
+        return groups.size();
     }
 
     /** The jackknife of the logarithm of F, as Arvesen and Schmitz proposed. */
@@ -76,7 +43,7 @@ final class OneWay {
         double weight = centred ? targets() / (targets() - 1.0) : 1;
         double[] without = new double[targets()];
         for (int i = 0; i < without.length; i++) {
-            Moments target = targets.get(i);
+            Moments target = groups.get(i);
             double distance = all.distance(target);
             double part = distance * distance * target.count() * all.count() / (all.count() - target.count());
             without[i] = Math.log(Jackknife.remainder(between, part)

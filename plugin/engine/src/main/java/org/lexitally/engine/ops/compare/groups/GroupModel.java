@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -172,7 +174,7 @@ final class GroupModel implements StratumModel {
         double d = effect.difference / sd;
         effect.effect = TestedEffect.untested(d);
         double[] errors = contrast.errors(fitted.fit);
-        double variance = LinearModel.dot(errors, errors);
+        double variance = dot(errors, errors);
         if (effect.allowsRobustTest(contrast, fitted.fit, variance)) {
             double[] squares = fitted.errorsOfPooledVariance(group, effect.own, effect.reference);
             EffectError error = EffectError.robust(

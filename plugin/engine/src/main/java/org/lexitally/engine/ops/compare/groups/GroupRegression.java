@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -92,7 +94,7 @@ final class GroupRegression {
                     joint.stream().map(contrast -> contrast.errors(fit)).toList();
             double[][] covariances = errors.stream()
                     .map(one -> errors.stream()
-                            .mapToDouble(other -> LinearModel.dot(one, other))
+                            .mapToDouble(other -> dot(one, other))
                             .toArray())
                     .toArray(double[][]::new);
             if (fit.total() == 0 || IntStream.range(0, joint.size()).anyMatch(i -> fit.isRounding(covariances[i][i]))) {

@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
@@ -70,7 +72,7 @@ record JointTest(double f, double df1, double df2, double p) {
         double[] independent = estimates.clone();
         TriangularSolver_DDRM.solveL(root.data, independent, k);
         double df2 = df - k + 1;
-        return of(LinearModel.dot(independent, independent) * df2 / (df * k), k, df2);
+        return of(dot(independent, independent) * df2 / (df * k), k, df2);
     }
 
     boolean isMissing() {

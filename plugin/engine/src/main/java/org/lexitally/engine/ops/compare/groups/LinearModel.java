@@ -1,5 +1,8 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.addMultiple;
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -185,19 +188,5 @@ final class LinearModel {
         double squares = dot(residuals, residuals);
         double total = moments.squares();
         return new Fit(products, residuals, squares, total);
-    }
-
-    static double dot(double[] one, double[] other) {
-        double sum = 0;
-        for (int i = 0; i < one.length; i++) {
-            sum += one[i] * other[i];
-        }
-        return sum;
-    }
-
-    private static void addMultiple(double[] to, double factor, double[] other) {
-        for (int i = 0; i < to.length; i++) {
-            to[i] += factor * other[i];
-        }
     }
 }

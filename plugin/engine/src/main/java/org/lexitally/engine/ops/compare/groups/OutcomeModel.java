@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -97,7 +99,7 @@ final class OutcomeModel implements StratumModel {
             effect.effect = TestedEffect.of(z, error.limits(confidence), t, df).asCorrelation();
         } else {
             double[] errors = slope.errors(fit);
-            double variance = LinearModel.dot(errors, errors);
+            double variance = dot(errors, errors);
             effect.effect = TestedEffect.untested(r);
             if (effect.allowsRobustTest(slope, fit, variance)) {
                 // sinh z is the slope over the ratio of two SDs: that of the residuals, and that of the outcome.

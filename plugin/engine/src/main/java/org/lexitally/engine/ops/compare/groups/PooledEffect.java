@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
@@ -95,7 +97,7 @@ record PooledEffect(TestedEffect mean, JointTest heterogeneity) {
     }
 
     private static TestedEffect mean(List<EffectError> strata, double variance, double df, Confidence confidence) {
-        double mean = LinearModel.dot(shares(strata), each(strata, EffectError::estimate));
+        double mean = dot(shares(strata), each(strata, EffectError::estimate));
         if (variance <= Moments.ROUNDING * strata.get(0).variance() * Math.pow(shares(strata)[0], 2)) {
             return TestedEffect.untested(mean);
         }

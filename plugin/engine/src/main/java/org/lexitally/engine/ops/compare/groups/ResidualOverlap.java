@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.lexitally.engine.api.Cancel;
@@ -40,12 +42,12 @@ record ResidualOverlap(double expected, double parallel, double crossed) {
         });
         DMatrixRMaj half = CommonOps_DDRM.mult(basis(one.model), products, null);
         DMatrixRMaj whole = CommonOps_DDRM.multTransB(half, basis(other.model), null);
-        double parallel = diagonal[1] + LinearModel.dot(whole.data, whole.data);
+        double parallel = diagonal[1] + dot(whole.data, whole.data);
         return sameModel
                 ? new ResidualOverlap(
                         diagonal[0],
                         parallel,
-                        diagonal[2] + LinearModel.dot(whole.data, CommonOps_DDRM.transpose(whole, null).data))
+                        diagonal[2] + dot(whole.data, CommonOps_DDRM.transpose(whole, null).data))
                 : new ResidualOverlap(Double.NaN, parallel, Double.NaN);
     }
 

@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -35,7 +37,7 @@ final class RobustContrast {
         this.clusters = clusters;
         this.direction = direction;
         weights = model.weights(direction);
-        nominalVariance = LinearModel.dot(weights, weights);
+        nominalVariance = dot(weights, weights);
     }
 
     /** Several at once, since they share the costly step. */
@@ -63,7 +65,7 @@ final class RobustContrast {
             }
         }
         if (size == 1) {
-            double stretch = stretch(LinearModel.dot(block.data, block.data));
+            double stretch = stretch(dot(block.data, block.data));
             contrasts.forEach(contrast -> contrast.weights[start] *= stretch);
             return;
         }

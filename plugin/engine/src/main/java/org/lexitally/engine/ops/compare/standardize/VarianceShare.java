@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Moments;
+import org.lexitally.engine.internal.math.OneWayAnova;
 
 /**
  * Splits a variable's variance into that between groups and that within them, by a one-way random-effects ANOVA. It
@@ -27,17 +28,13 @@ record VarianceShare(
             .number("p", row -> row.isMissing() ? null : row.p())
             .text("Note", row -> row.note.isEmpty() ? null : row.note);
 
-    /**
-     * With k groups and n values, the variance between groups is (MSB − MSW) / n0. Here n0 = (n − Σ nᵢ² / n) / (k − 1),
-     * which is the size of a group where all are equal.
-     */
+    /** The variance between groups is (MSB − MSW) / the size of a group. */
     static VarianceShare of(String variable, Moments[] byGroup, boolean grouped) {
         List<Moments> groups =
                 Stream.of(byGroup).filter(group -> group.count() > 0).toList();
-        var all = new Moments();
-        groups.forEach(all::addAll);
+        var anova = new OneWayAnova(groups);
         int k = groups.size();
-        int n = all.count();
+        int n = anova.total().count();
         if (k < 2) {
             return missing(
                     variable, k, n, grouped ? "Fewer than 2 groups have values." : "The grand mean has no groups.");
@@ -45,26 +42,16 @@ record VarianceShare(
         if (n == k) {
             return missing(variable, k, n, "No group has more than one value.");
         }
-        if (all.squares() == 0) {
+        if (anova.total().squares() == 0) {
             return missing(variable, k, n, "No variance: all values are the same.");
         }
-        double betweenSquares = 0;
-        double withinSquares = 0;
-        double squaredSizes = 0;
-        for (Moments group : groups) {
-            double size = group.count();
-            betweenSquares += size * Math.pow(all.distance(group), 2);
-            withinSquares += group.squares();
-            squaredSizes += size * size;
-        }
-        double meanSquare = betweenSquares / (k - 1);
-        double within = withinSquares / (n - k);
-        double between = Math.max(0, (meanSquare - within) / ((n - squaredSizes / n) / (k - 1)));
-        double f = meanSquare / within;
+        double within = anova.withinSquare();
+        double between = Math.max(0, (anova.betweenSquare() - within) / anova.size());
+        double f = anova.betweenSquare() / within;
         String note = f < 1 - Moments.ROUNDING
                 ? "The groups differ less than chance would make them, so the share is 0."
                 : within == 0 ? "F is infinite: no group's values vary." : "";
-        double etaSquared = betweenSquares / (betweenSquares + withinSquares);
+        double etaSquared = anova.between / (anova.between + anova.within);
         return new VarianceShare(variable, k, n, between, within, etaSquared, f, note);
     }
 

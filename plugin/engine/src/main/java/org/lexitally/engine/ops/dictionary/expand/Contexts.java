@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Progress;
+import org.lexitally.engine.internal.math.Buckets;
 import org.lexitally.engine.internal.math.SingularVectors;
 import org.lexitally.engine.internal.math.SparseVector;
 
@@ -57,22 +58,9 @@ final class Contexts {
     Contexts(Corpus corpus, Families families) {
         this.corpus = corpus;
         this.families = families;
-        starts = new int[families.size() + 1];
-        for (int place = 0; place < corpus.length(); place++) {
-            if (familyAt(place) != Families.NONE) {
-                starts[familyAt(place) + 1]++;
-            }
-        }
-        for (int family = 0; family < families.size(); family++) {
-            starts[family + 1] += starts[family];
-        }
-        places = new int[starts[families.size()]];
-        int[] next = starts.clone();
-        for (int place = 0; place < corpus.length(); place++) {
-            if (familyAt(place) != Families.NONE) {
-                places[next[familyAt(place)]++] = place;
-            }
-        }
+        var byFamily = Buckets.of(corpus.length(), families.size(), this::familyAt);
+        starts = byFamily.starts();
+        places = byFamily.items();
     }
 
     private int familyAt(int place) {

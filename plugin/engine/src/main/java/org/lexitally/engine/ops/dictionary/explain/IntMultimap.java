@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.dictionary.explain;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import org.lexitally.engine.internal.math.Buckets;
 
 /** Maps each of the numbers from 0 to a list of numbers, in the order given. It uses two arrays, since there are millions. */
 final class IntMultimap {
@@ -36,18 +37,10 @@ final class IntMultimap {
         for (int i = side; i < from.size; i += 2) {
             highest = Math.max(highest, from.pairs[i]);
         }
-        starts = new int[highest + 2];
-        for (int i = side; i < from.size; i += 2) {
-            starts[from.pairs[i] + 1]++;
-        }
-        for (int key = 1; key < starts.length; key++) {
-            starts[key] += starts[key - 1];
-        }
-        int[] next = starts.clone();
-        values = new int[from.size / 2];
-        for (int i = side; i < from.size; i += 2) {
-            values[next[from.pairs[i]]++] = from.pairs[i ^ 1];
-        }
+        var byKey = Buckets.of(from.size / 2, highest + 1, pair -> from.pairs[2 * pair + side]);
+        starts = byKey.starts();
+        values = byKey.items();
+        Arrays.setAll(values, at -> from.pairs[2 * values[at] + 1 - side]);
     }
 
     int count(int key) {

@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.score.arc;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -62,9 +64,5 @@ enum Curve {
         return IntStream.range(0, PARTS)
                 .mapToDouble(part -> values[part] - (part == 0 ? 0 : values[part - 1]))
                 .toArray();
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return IntStream.range(0, PARTS).mapToDouble(part -> a[part] * b[part]).sum();
     }
 }

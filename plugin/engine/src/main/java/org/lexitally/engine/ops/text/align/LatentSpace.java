@@ -1,5 +1,7 @@
 package org.lexitally.engine.ops.text.align;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.internal.math.SingularVectors;
 
@@ -28,13 +30,5 @@ final class LatentSpace {
         double bb = dot(b, b);
         double cosine = aa < OUTSIDE || bb < OUTSIDE ? texts.cosine(one, other) : dot(a, b) / Math.sqrt(aa * bb);
         return Math.max(-1, Math.min(1, cosine));
-    }
-
-    private static double dot(double[] a, double[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
-        }
-        return sum;
     }
 }

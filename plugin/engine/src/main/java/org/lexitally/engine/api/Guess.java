@@ -163,6 +163,14 @@ public final class Guess {
         return named(columns, CONVERSATION, column -> true);
     }
 
+    /** The first of these names that a column has, as the table spells it. */
+    public static Optional<String> firstOf(Columns columns, String... names) {
+        return Stream.of(names)
+                .flatMapToInt(name -> columns.find(name).stream())
+                .mapToObj(column -> columns.get(column).name())
+                .findFirst();
+    }
+
     private static Optional<String> named(Columns columns, List<String> keys, Predicate<Column> fits) {
         return columns.list().stream()
                 .filter(column -> column.name().length() <= LONGEST_NAME && keys.contains(key(column)))

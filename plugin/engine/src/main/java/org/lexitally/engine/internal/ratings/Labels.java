@@ -19,6 +19,8 @@ import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Decimals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.text.Folding;
@@ -91,6 +93,11 @@ public final class Labels {
                     "The column \"" + name + "\" holds documents. Choose a column of names or ids.", option);
         }
         return column;
+    }
+
+    /** The same for a column that need not be chosen. It is then -1. */
+    public static int optionalColumn(Columns input, Settings settings, Setting<String> column) {
+        return settings.get(column).isEmpty() ? -1 : column(input, settings.get(column), column);
     }
 
     /** A cell without its surrounding spaces, or null where it is missing or blank. */

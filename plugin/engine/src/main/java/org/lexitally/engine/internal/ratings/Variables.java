@@ -17,6 +17,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.ops.StatisticsSettings;
 
@@ -109,12 +110,8 @@ public final class Variables {
                     StatisticsSettings.VARIABLES);
         }
         for (int column : chosen.columns) {
-            if (!input.get(column).type().isNumeric()) {
-                throw new InputException(
-                        "The column \"" + input.get(column).name()
-                                + "\" does not hold numbers. Convert it to numbers, or leave it out.",
-                        StatisticsSettings.VARIABLES);
-            }
+            Refusals.requireNumbers(
+                    input.get(column), "Convert it to numbers, or leave it out.", StatisticsSettings.VARIABLES);
         }
         return chosen;
     }

@@ -22,6 +22,7 @@ import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
 import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
@@ -65,11 +66,7 @@ public final class ScoreTable {
         texts = new TextColumns(input, context.settings(), tally);
         groups = new Groups(input, context.get(TableSettings.BY), texts.names);
         layout = planned != null ? planned : new ResultLayout(input, texts, groups, context.settings());
-        leastWords = context.get(TableSettings.MIN_WORDS);
-        if (leastWords < 0) {
-            throw new InputException(
-                    "The minimum of words is " + leastWords + ". Give 0 or more.", TableSettings.MIN_WORDS);
-        }
+        leastWords = Refusals.atLeast(context.settings(), TableSettings.MIN_WORDS, 0);
     }
 
     /** The same table, which counts in this tally. */

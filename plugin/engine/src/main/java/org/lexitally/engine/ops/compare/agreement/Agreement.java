@@ -18,6 +18,7 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.LongForm;
 
@@ -99,7 +100,7 @@ public final class Agreement {
     }
 
     private static LongForm stacked(Columns input, Settings settings, boolean numeric) {
-        int target = settings.get(TARGET).isEmpty() ? -1 : Labels.column(input, settings.get(TARGET), TARGET);
+        int target = Labels.optionalColumn(input, settings, TARGET);
         Set<Integer> raters = new LinkedHashSet<>();
         for (String name : settings.get(RATER_COLUMNS)) {
             int column = Labels.column(input, name, RATER_COLUMNS);
@@ -108,11 +109,10 @@ public final class Agreement {
                         "The column \"" + name + "\" names the target, so it cannot hold a rater's ratings too.",
                         RATER_COLUMNS);
             }
-            if (numeric && !input.get(column).type().isNumeric()) {
-                throw new InputException(
-                        "The column \"" + name
-                                + "\" does not hold numbers. Convert it to numbers, or compare the ratings"
-                                + " on a nominal or an ordinal scale.",
+            if (numeric) {
+                Refusals.requireNumbers(
+                        input.get(column),
+                        "Convert it to numbers, or compare the ratings on a nominal or an ordinal scale.",
                         SCALE);
             }
             raters.add(column);

@@ -15,7 +15,6 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
@@ -27,6 +26,7 @@ import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Pipeline;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 import org.lexitally.engine.internal.ratings.LongForm;
@@ -129,11 +129,7 @@ public final class Equivalence implements Operation.Job {
     private static void check(Settings settings) {
         Separability.threshold(settings);
         Confidence.check(settings.get(CONFIDENCE));
-        double lowest = settings.get(LOWEST_ICC);
-        if (!(lowest > 0 && lowest < 1)) {
-            throw new InputException(
-                    "The lowest ICC is " + lowest + ". Give a value above 0 and below 1, such as 0.5.", LOWEST_ICC);
-        }
+        Refusals.share(settings, LOWEST_ICC);
     }
 
     @Override

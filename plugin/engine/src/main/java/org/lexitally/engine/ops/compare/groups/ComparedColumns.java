@@ -19,6 +19,7 @@ import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
 
@@ -49,9 +50,9 @@ final class ComparedColumns {
             throw new InputException(
                     "Choose the column that names the groups, or else a numeric outcome to correlate with.", GROUP);
         }
-        compared = optional(settings, chosen);
-        within = optional(settings, WITHIN);
-        cluster = optional(settings, CLUSTER);
+        compared = Labels.optionalColumn(input, settings, chosen);
+        within = Labels.optionalColumn(input, settings, WITHIN);
+        cluster = Labels.optionalColumn(input, settings, CLUSTER);
         categorical = several(settings, CATEGORICAL);
         covariates = Stream.concat(several(settings, COVARIATES).stream(), categorical.stream())
                 .distinct()
@@ -66,10 +67,6 @@ final class ComparedColumns {
         variables = Variables.choose(input, settings.get(VARIABLES), roles);
     }
 
-    private int optional(Settings settings, Setting<String> column) {
-        return settings.get(column).isEmpty() ? -1 : Labels.column(input, settings.get(column), column);
-    }
-
     private List<Integer> several(Settings settings, Setting<List<String>> columns) {
         return settings.get(columns).stream()
                 .map(name -> Labels.column(input, name, columns))
@@ -78,10 +75,10 @@ final class ComparedColumns {
 
     private void refuseMisfits(Settings settings) {
         String quoted = "The column \"" + name(compared) + "\" ";
-        refuseIf(
-                !hasGroups && !input.get(compared).type().isNumeric(),
-                quoted + "does not hold numbers. Convert it to numbers, or choose it as the group column.",
-                OUTCOME);
+        if (!hasGroups) {
+            Refusals.requireNumbers(
+                    input.get(compared), "Convert it to numbers, or choose it as the group column.", OUTCOME);
+        }
         refuseIf(
                 !hasGroups && !settings.get(REFERENCE).isBlank(),
                 "A numeric outcome has no reference group. Leave that out, or choose a group column.",

@@ -13,6 +13,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.text.Folding;
 import org.lexitally.engine.text.Language;
 
@@ -65,10 +66,7 @@ record Probabilities(Columns input, int[] columns) {
     /** The index of a column that must hold numbers. */
     static int number(Columns input, String name, Argument setting) {
         int column = input.require(name, setting);
-        if (!input.get(column).type().isNumeric()) {
-            throw new InputException(
-                    "The column \"" + name + "\" does not hold numbers. Convert it to numbers.", setting);
-        }
+        Refusals.requireNumbers(input.get(column), "Convert it to numbers.", setting);
         return column;
     }
 

@@ -23,6 +23,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.TextScorer;
 import org.lexitally.engine.internal.text.EntryReader;
@@ -60,10 +61,7 @@ public final class Checker implements Operation.Job {
 
     private Checker(Context context) {
         settings = context.settings();
-        int most = settings.get(UNMATCHED_WORDS);
-        if (most < 0) {
-            throw new InputException("The number of unmatched words is " + most + ". Give 0 or more.", UNMATCHED_WORDS);
-        }
+        Refusals.atLeast(settings, UNMATCHED_WORDS, 0);
         if (context.has(CORPUS)) {
             Scorer.check(context.columns(CORPUS), counting(settings));
         }

@@ -25,6 +25,7 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.entries.Review;
 import org.lexitally.engine.internal.match.MatchLister;
@@ -82,12 +83,8 @@ public final class Expander implements Operation.Job {
     private Expander(Context context) {
         options = Scorer.Options.of(context.settings(), Unit.COUNT, StopWords.NONE);
         input = Scorer.check(context.columns(TextSettings.TEXTS), options);
-        for (Setting<Integer> setting : List.of(TOP, MIN_COUNT)) {
-            if (context.get(setting) < 1) {
-                throw new InputException(
-                        "\"" + setting.title() + "\" is " + context.get(setting) + ". Give 1 or more.", setting);
-            }
-        }
+        Refusals.atLeast(context.settings(), TOP, 1);
+        Refusals.atLeast(context.settings(), MIN_COUNT, 1);
         context.plan(SUGGESTIONS, COLUMNS);
         context.publish(Methods.PARAGRAPH, () -> "");
     }

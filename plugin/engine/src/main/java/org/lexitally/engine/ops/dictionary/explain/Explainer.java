@@ -5,11 +5,11 @@ import static org.lexitally.engine.ops.StatisticsSettings.TARGET;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.parallel.ParallelCorpus;
 import org.lexitally.engine.internal.text.TextInput;
@@ -57,19 +57,8 @@ public final class Explainer implements Operation.Job {
         options = Scorer.Options.of(context, Unit.COUNT);
         input = Scorer.check(texts, options);
         target = ParallelCorpus.targetColumn(texts, input, context.settings());
-        int suggestions = context.get(SUGGESTIONS);
-        if (suggestions < 1 || suggestions > MOST_SUGGESTIONS) {
-            throw new InputException(
-                    "There cannot be " + suggestions + " suggestions. Give 1 to " + MOST_SUGGESTIONS + ".",
-                    SUGGESTIONS);
-        }
-        double gain = context.get(SMALLEST_GAIN);
-        if (!(gain > 0 && gain < 1)) {
-            throw new InputException(
-                    "The smallest gain is " + gain + ". Give a rise in the ICC above 0 and below 1, such as "
-                            + SMALLEST_GAIN.byDefault() + ".",
-                    SMALLEST_GAIN);
-        }
+        Refusals.within(context.settings(), SUGGESTIONS, 1, MOST_SUGGESTIONS);
+        Refusals.share(context.settings(), SMALLEST_GAIN);
         context.plan(REMOVALS, EditTables.EDIT_COLUMNS);
         context.plan(ADDITIONS, EditTables.EDIT_COLUMNS);
         context.plan(CATEGORIES, EditTables.CATEGORY_COLUMNS);

@@ -18,6 +18,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
@@ -76,13 +77,7 @@ public final class DictionaryTranslator implements Operation.Job {
         targetColumn = ParallelCorpus.targetColumn(texts, input, context.settings());
         CorpusLanguages.named(context.settings(), FROM);
         CorpusLanguages.named(context.settings(), TO);
-        double least = context.get(LEAST_CONFIDENCE);
-        if (!(least > 0 && least < 1)) {
-            throw new InputException(
-                    "The lowest confidence is " + least + ". Give a share above 0 and below 1, such as "
-                            + LEAST_CONFIDENCE.byDefault() + ".",
-                    LEAST_CONFIDENCE);
-        }
+        Refusals.share(context.settings(), LEAST_CONFIDENCE);
         context.plan(ENTRIES, TranslationTables.ENTRY_COLUMNS);
         context.plan(UNTRANSLATED, TranslationTables.UNTRANSLATED_COLUMNS);
     }

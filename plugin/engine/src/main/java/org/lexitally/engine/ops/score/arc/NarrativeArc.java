@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
@@ -23,6 +22,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.match.Batches;
 import org.lexitally.engine.internal.match.Scorer;
@@ -87,15 +87,12 @@ public final class NarrativeArc implements Operation.Job {
         Columns table = context.columns(TextSettings.TEXTS);
         Scorer.Options options = Scorer.Options.of(context, Unit.COUNT);
         input = Scorer.check(table, options);
-        leastWords = context.get(MIN_WORDS);
-        if (leastWords < 0) {
-            throw new InputException("The minimum of words is " + leastWords + ". Give 0 or more.", MIN_WORDS);
-        }
+        leastWords = Refusals.atLeast(context.settings(), MIN_WORDS, 0);
         confidence = new Confidence(context.get(CONFIDENCE));
         String group = context.get(GROUP);
-        groupColumn = group.isEmpty() ? -1 : Labels.column(table, group, GROUP);
+        groupColumn = Labels.optionalColumn(table, context.settings(), GROUP);
         if (groupColumn == input.textColumn()) {
-            throw new InputException("Column \"" + group + "\" cannot hold both the texts and the groups.", GROUP);
+            throw Refusals.twoRoles(group, "texts", "groups", GROUP);
         }
         context.plan(MEANS, Schema.of(MeanArcs.layout(confidence).columns()).labels(table, group, "Group"));
         String textColumn = table.get(input.textColumn()).name();

@@ -10,7 +10,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Row;
@@ -19,6 +18,7 @@ import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.MatchLister;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.negation.Cues;
@@ -72,11 +72,7 @@ public final class MatchFinder implements Operation.Job {
     private final TextInput input;
 
     private MatchFinder(Context context) {
-        contextWords = context.get(CONTEXT);
-        if (contextWords < 0 || contextWords > MOST_CONTEXT) {
-            throw new InputException(
-                    "The context cannot have " + contextWords + " words. Give 0 to " + MOST_CONTEXT + ".", CONTEXT);
-        }
+        contextWords = Refusals.within(context.settings(), CONTEXT, 0, MOST_CONTEXT);
         showNegated = context.get(SHOW_NEGATED);
         Cues cues = Cues.of(context, showNegated, SHOW_NEGATED);
         options = Scorer.Options.of(context, Unit.COUNT).with(showNegated ? Negation.DROP : Negation.COUNT, cues);

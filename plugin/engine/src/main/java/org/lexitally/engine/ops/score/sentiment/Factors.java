@@ -1,9 +1,7 @@
 package org.lexitally.engine.ops.score.sentiment;
 
-import java.util.Locale;
-import org.lexitally.engine.api.InputException;
-import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Refusals;
 
 /**
  * What the method {@code negation} multiplies a weight by.
@@ -15,19 +13,10 @@ record Factors(double negatedPositive, double negatedNegative, double modal, dou
 
     static Factors of(Settings settings) {
         return new Factors(
-                checked(settings, SentimentScorer.NEGATED_POSITIVE, -LARGEST),
-                checked(settings, SentimentScorer.NEGATED_NEGATIVE, -LARGEST),
-                checked(settings, SentimentScorer.MODAL_FACTOR, 0),
-                checked(settings, SentimentScorer.QUESTION_FACTOR, 0),
-                checked(settings, SentimentScorer.CONTRAST_FACTOR, 0));
-    }
-
-    private static double checked(Settings settings, Setting<Double> setting, int least) {
-        double factor = settings.get(setting);
-        if (!(factor >= least && factor <= 1)) {
-            throw new InputException("The " + setting.title().toLowerCase(Locale.ROOT) + " is " + factor
-                    + ". Give a number from " + least + " to 1.");
-        }
-        return factor;
+                Refusals.within(settings, SentimentScorer.NEGATED_POSITIVE, -LARGEST, 1),
+                Refusals.within(settings, SentimentScorer.NEGATED_NEGATIVE, -LARGEST, 1),
+                Refusals.within(settings, SentimentScorer.MODAL_FACTOR, 0, 1),
+                Refusals.within(settings, SentimentScorer.QUESTION_FACTOR, 0, 1),
+                Refusals.within(settings, SentimentScorer.CONTRAST_FACTOR, 0, 1));
     }
 }

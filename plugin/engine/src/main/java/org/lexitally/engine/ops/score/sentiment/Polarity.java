@@ -10,6 +10,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.internal.cells.Decimals;
+import org.lexitally.engine.internal.cells.Refusals;
 
 /**
  * How to read a dictionary's categories and weights as positive and negative.
@@ -24,10 +25,7 @@ record Polarity(String positive, String negative, @Nullable Double neutral, doub
         if (!typed.isBlank() && !Decimals.isNumber(typed)) {
             throw new InputException("The neutral point \"" + typed + "\" is not a number.", NEUTRAL);
         }
-        double band = settings.get(NEUTRAL_BAND);
-        if (!(band >= 0 && Double.isFinite(band))) {
-            throw new InputException("The neutral band is " + band + ". Give 0 or more.", NEUTRAL_BAND);
-        }
+        double band = Refusals.atLeast(settings, NEUTRAL_BAND, 0);
         String positive = settings.get(POSITIVE);
         String negative = settings.get(NEGATIVE);
         if (!positive.isBlank() && Category.parse(positive).equals(Category.parse(negative))) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.lexitally.engine.api.Argument;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -21,6 +20,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Selection;
 import org.lexitally.engine.internal.ratings.Labels;
@@ -99,12 +99,7 @@ public final class StyleMatching implements Operation.Job {
     /** The comparisons have a column for each category, so they can be planned only with the dictionary's rows. */
     private static Operation.Job plan(Context context) {
         var columns = new InputColumns(context);
-        int partners = context.get(PARTNERS);
-        if (partners < 0 || partners > MOST_PARTNERS) {
-            throw new InputException(
-                    "A speaker cannot have " + partners + " shuffled partners. Give 0 to " + MOST_PARTNERS + ".",
-                    PARTNERS);
-        }
+        Refusals.within(context.settings(), PARTNERS, 0, MOST_PARTNERS);
         context.publish(Methods.PARAGRAPH, () -> "");
         context.plan(GROUPS, withLabels(ComparisonWriter.groupColumns(context.settings()), context));
         return DictionaryTable.preview(context)
@@ -238,16 +233,12 @@ public final class StyleMatching implements Operation.Job {
             }
             group = name.isBlank() ? -1 : Labels.column(table, name, GROUP);
             if (speaker == input.textColumn() || speaker == group) {
-                throw twoRoles(context.get(SPEAKER), speaker == group ? "groups" : "texts", "speakers", SPEAKER);
+                throw Refusals.twoRoles(
+                        context.get(SPEAKER), speaker == group ? "groups" : "texts", "speakers", SPEAKER);
             }
             if (group == input.textColumn()) {
-                throw twoRoles(table.get(group).name(), "texts", "groups", GROUP);
+                throw Refusals.twoRoles(table.get(group).name(), "texts", "groups", GROUP);
             }
-        }
-
-        private static InputException twoRoles(String column, String one, String other, Argument option) {
-            return new InputException(
-                    "Column \"" + column + "\" cannot hold both the " + one + " and the " + other + ".", option);
         }
     }
 }

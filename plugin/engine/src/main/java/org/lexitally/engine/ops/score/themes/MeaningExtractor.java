@@ -1,17 +1,16 @@
 package org.lexitally.engine.ops.score.themes;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.scoring.ScoringSettings;
 import org.lexitally.engine.text.StopWords;
@@ -98,26 +97,16 @@ public final class MeaningExtractor implements Operation.Job {
         input = new TextInput(context.columns(TEXTS), settings);
         stopWords = StopWords.BUILT_IN.plus(StopWords.of(context));
         AnalysedTexts.check(input, settings);
-        requireWithin(settings, THEMES, Themes.MOST);
-        requireWithin(settings, WORDS, Vocabulary.MOST_WORDS);
-        requireWithin(settings, MIN_PERCENT, 100);
-        requireWithin(settings, MIN_LOADING, 1);
+        Refusals.within(settings, THEMES, 0, Themes.MOST);
+        Refusals.within(settings, WORDS, 0, Vocabulary.MOST_WORDS);
+        Refusals.within(settings, MIN_PERCENT, 0, 100);
+        Refusals.within(settings, MIN_LOADING, 0, 1);
         details.forEach((detail, output) -> context.plan(output, ThemeTables.columns(detail)));
         scores = new ThemeScores(context.columns(TEXTS), input, settings.get(ScoringSettings.PREFIX));
         if (settings.get(THEMES) > 0) {
             context.plan(SCORES, scores.schema(settings.get(THEMES), Methods.UNKNOWN, warning -> {}));
         }
         context.publish(Methods.PARAGRAPH, () -> "");
-    }
-
-    private static void requireWithin(Settings settings, Setting<? extends Number> setting, int most) {
-        Number value = settings.get(setting);
-        if (!(value.doubleValue() >= 0 && value.doubleValue() <= most)) {
-            throw new InputException(
-                    "The " + setting.title().toLowerCase(Locale.ROOT) + " is " + value + ". Give a number from 0 to "
-                            + most + ".",
-                    setting);
-        }
     }
 
     @Override

@@ -16,9 +16,11 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
@@ -96,7 +98,7 @@ public final class WordStatistics implements Operation.Job {
         Columns columns = context.columns(TEXTS);
         Scorer.Options options = Scorer.Options.of(context.settings(), Unit.COUNT, StopWords.NONE);
         input = Scorer.check(columns, options);
-        checkRanges(context);
+        checkRanges(context.settings());
         groups = groups(context, columns, input);
         Scorer scorer = DictionaryTable.preview(context)
                 .map(dictionary -> new Scorer(columns, dictionary, options))
@@ -115,23 +117,11 @@ public final class WordStatistics implements Operation.Job {
         context.publish(Methods.PARAGRAPH, () -> "");
     }
 
-    private static void checkRanges(Context context) {
-        for (Setting<Integer> minimum : List.of(MIN_COUNT, MIN_PHRASE_COUNT)) {
-            if (context.get(minimum) < 1) {
-                throw new InputException("The minimum count is " + context.get(minimum) + ". Give 1 or more.", minimum);
-            }
-        }
-        int longest = context.get(LONGEST_PHRASE);
-        if (longest < 1 || longest > MOST_PHRASE_WORDS) {
-            throw new InputException(
-                    "The longest phrase has " + longest + " words. Give 1 to " + MOST_PHRASE_WORDS + ".",
-                    LONGEST_PHRASE);
-        }
-        double association = context.get(MIN_ASSOCIATION);
-        if (Double.isNaN(association) || Math.abs(association) > 1) {
-            throw new InputException(
-                    "The minimum association is " + association + ". Give a number from -1 to 1.", MIN_ASSOCIATION);
-        }
+    private static void checkRanges(Settings settings) {
+        Refusals.atLeast(settings, MIN_COUNT, 1);
+        Refusals.atLeast(settings, MIN_PHRASE_COUNT, 1);
+        Refusals.within(settings, LONGEST_PHRASE, 1, MOST_PHRASE_WORDS);
+        Refusals.within(settings, MIN_ASSOCIATION, -1, 1);
     }
 
     private static @Nullable TextGroups groups(Context context, Columns columns, TextInput input) {
@@ -144,7 +134,7 @@ public final class WordStatistics implements Operation.Job {
         }
         int column = Labels.column(columns, name, GROUP);
         if (column == input.textColumn()) {
-            throw new InputException("Column \"" + name + "\" cannot hold both the texts and the groups.", GROUP);
+            throw Refusals.twoRoles(name, "texts", "groups", GROUP);
         }
         return new TextGroups(columns, column);
     }

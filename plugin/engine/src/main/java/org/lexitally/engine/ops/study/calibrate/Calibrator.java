@@ -22,6 +22,7 @@ import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.SampleColumns;
@@ -87,15 +88,10 @@ public final class Calibrator implements Operation.Job {
         }
         int scoreColumn = new Scores(input).require(settings.require(SCORE), List.of(), SCORE, context::warn);
         score = input.get(scoreColumn);
-        if (!score.type().isNumeric()) {
-            throw new InputException(
-                    "The column \"" + score.name() + "\" does not hold numbers. Choose a score, or turn its labels"
-                            + " into numbers.",
-                    SCORE);
-        }
+        Refusals.requireNumbers(score, "Choose a score, or turn its labels into numbers.", SCORE);
         scale = RatingScale.parse(settings.get(SCALE));
         confidence = new Confidence(settings.get(CONFIDENCE));
-        var texts = new ScoredTexts(input, scoreColumn, optional(input, settings, GROUP));
+        var texts = new ScoredTexts(input, scoreColumn, Labels.optionalColumn(input, settings, GROUP));
         String rating = settings.get(RATING).isEmpty() ? SampleColumns.RATING : settings.get(RATING);
         reader = context.has(KEY) ? withKey(context, texts, rating)::read : withColumn(context, texts, rating)::read;
         String group = settings.get(GROUP);
@@ -119,11 +115,6 @@ public final class Calibrator implements Operation.Job {
                         columns.size() == 1 && input.get(columns.get(0)).type().isNumeric())
                 .map(columns -> input.get(columns.get(0)).name())
                 .findFirst();
-    }
-
-    /** The place of a column of labels, or -1 where none is chosen. */
-    private static int optional(Columns input, Settings settings, Setting<String> column) {
-        return settings.get(column).isEmpty() ? -1 : Labels.column(input, settings.get(column), column);
     }
 
     private SampleKey withKey(Context context, ScoredTexts texts, String rating) {
@@ -156,7 +147,8 @@ public final class Calibrator implements Operation.Job {
                             + " three tables.",
                     KEY);
         }
-        return new RatingColumn(input, texts, ratingColumn, optional(input, context.settings(), STRATUM), scale);
+        return new RatingColumn(
+                input, texts, ratingColumn, Labels.optionalColumn(input, context.settings(), STRATUM), scale);
     }
 
     @Override

@@ -2,9 +2,7 @@ package org.lexitally.engine.ops.study.matchinglaw;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -16,7 +14,7 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.StatisticsSettings;
 
@@ -37,14 +35,15 @@ public final class MatchingLaw implements Operation.Job {
     public static final Setting<String> SUBJECT = Setting.column(
                     "subject", "Subject column", "The column that names who behaves.")
             .guessedAmong((input, settings) ->
-                    named(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input)).stream()
+                    Guess.firstOf(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input)).stream()
                             .filter(column -> settings.get(SUBJECTS) == Subjects.COLUMN)
                             .toList());
 
     /** The guess prefers times to ids, which need not rise. */
     public static final Setting<String> ORDER = Setting.column(
                     "order", "Order column", "The column of ids, numbers, or dates and times.")
-            .guessedBy(input -> named(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
+            .guessedBy(input ->
+                    Guess.firstOf(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
 
     public static final Setting<String> BEHAVIOR = Setting.column(
             "behavior",
@@ -54,8 +53,8 @@ public final class MatchingLaw implements Operation.Job {
             Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
     public static final Setting<String> REINFORCER = Setting.column(
                     "reinforcer", "Reinforcer column", "The column of what each row earned, such as likes.")
-            .guessedBy(input ->
-                    named(input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count"));
+            .guessedBy(input -> Guess.firstOf(
+                    input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count"));
     public static final Setting<Integer> BLOCK_SIZE =
             Setting.of("block-size", "Block size", 50, "The rows in a block.");
     public static final Setting<Boolean> KEEP_LAST_BLOCK =
@@ -96,13 +95,7 @@ public final class MatchingLaw implements Operation.Job {
                             + " is usual.",
                     BLOCK_SIZE);
         }
-        int permutations = context.get(PERMUTATIONS);
-        if (permutations < 0 || permutations > MOST_PERMUTATIONS) {
-            throw new InputException(
-                    "The number of permutations is " + permutations + ". Give 0 for no baseline, or at most "
-                            + Counted.of(MOST_PERMUTATIONS, "permutation") + ".",
-                    PERMUTATIONS);
-        }
+        Refusals.within(context.settings(), PERMUTATIONS, 0, MOST_PERMUTATIONS);
         if (!Double.isFinite(context.get(THRESHOLD))) {
             throw new InputException(
                     "The threshold is " + context.get(THRESHOLD) + ". Give a number, such as 0.", THRESHOLD);
@@ -112,13 +105,6 @@ public final class MatchingLaw implements Operation.Job {
         context.plan(FITS, Schema.of(FitTables.FITS.columns()).labels(input, subject, "Subject"));
         context.plan(BLOCKS, Schema.of(FitTables.BLOCKS.columns()).labels(input, subject, "Subject"));
         context.plan(BASELINE, Schema.of(FitTables.BASELINES.columns()).labels(input, subject, "Subject"));
-    }
-
-    private static Optional<String> named(Columns input, String... names) {
-        return Stream.of(names)
-                .flatMap(name -> input.find(name).stream()
-                        .mapToObj(column -> input.get(column).name()))
-                .findFirst();
     }
 
     /** Reads the table twice where one of its columns is text, and holds three values of each row. */

@@ -6,7 +6,6 @@ import static org.lexitally.engine.api.Column.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -25,6 +24,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.cells.Suggestion;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.SampleColumns;
@@ -99,8 +99,8 @@ public final class ValidationSample implements Operation.Job {
                             + "\" does not hold strings. Choose the column of the texts.",
                     TEXT_COLUMN);
         }
-        size = inRange(context, SIZE, MOST_TEXTS);
-        inRange(context, RATERS, MOST_RATERS);
+        size = Refusals.within(context.settings(), SIZE, 1, MOST_TEXTS);
+        Refusals.within(context.settings(), RATERS, 1, MOST_RATERS);
         stratumName = context.get(context.get(STRATIFY) == Stratification.SCORE ? SCORE : CATEGORY);
         strata = switch (context.get(STRATIFY)) {
             case NONE -> new Categories(row -> "All rows", 1);
@@ -117,25 +117,9 @@ public final class ValidationSample implements Operation.Job {
 
     private Bands bands(Context context, Columns input) {
         int column = new Scores(input).require(context.settings().require(SCORE), List.of(), SCORE, context::warn);
-        int bands = inRange(context, BANDS, Math.min(MOST_BANDS, size));
-        if (!input.get(column).type().isNumeric()) {
-            throw new InputException(
-                    "The column \"" + stratumName
-                            + "\" does not hold numbers. Choose a score, or stratify by category.",
-                    SCORE);
-        }
+        int bands = Refusals.within(context.settings(), BANDS, 1, Math.min(MOST_BANDS, size));
+        Refusals.requireNumbers(input.get(column), "Choose a score, or stratify by category.", SCORE);
         return new Bands(column, bands);
-    }
-
-    private static int inRange(Context context, Setting<Integer> setting, int most) {
-        int value = context.get(setting);
-        if (value < 1 || value > most) {
-            String name = setting.title().toLowerCase(Locale.ROOT);
-            throw new InputException(
-                    String.format(Locale.ROOT, "The %s is %,d. Give a number from 1 to %,d.", name, value, most),
-                    setting);
-        }
-        return value;
     }
 
     /** Reads the table twice, and holds the drawn rows and the scores to stratify by. */

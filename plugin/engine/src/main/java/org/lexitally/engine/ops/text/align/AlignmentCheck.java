@@ -15,7 +15,6 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Schema;
@@ -23,6 +22,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.text.Folding;
@@ -99,13 +99,7 @@ public final class AlignmentCheck implements Operation.Job {
         input = new TextInput(table, settings);
         form = LongForm.of(table, settings.require(TARGET), settings.require(RATER));
         Pairing.requireReference(settings.get(REFERENCE));
-        int dimensions = context.get(DIMENSIONS);
-        if (dimensions < 2 || dimensions > MOST_DIMENSIONS) {
-            throw new InputException(
-                    "The texts cannot be compared in " + Counted.of(dimensions, "dimension") + ". Give 2 to "
-                            + MOST_DIMENSIONS + ".",
-                    DIMENSIONS);
-        }
+        Refusals.within(settings, DIMENSIONS, 2, MOST_DIMENSIONS);
         Columns withReason = MEASURES.plus(Columns.of(Column.text("Dropped For")));
         context.plan(KEPT, Schema.copyOf(table).plus(MEASURES.distinctFrom(table)));
         context.plan(DROPPED, Schema.copyOf(table).plus(withReason.distinctFrom(table)));

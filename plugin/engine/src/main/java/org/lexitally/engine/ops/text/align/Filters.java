@@ -11,6 +11,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 
 /** Which targets fail each filter. A filter that is off is tested too, so that its table can say what it would drop. */
 final class Filters {
@@ -36,18 +37,14 @@ final class Filters {
         fewestCharacters = settings.get(AlignmentCheck.FEWEST_CHARACTERS);
         fewestWords = settings.get(AlignmentCheck.FEWEST_WORDS);
         mostWords = settings.get(AlignmentCheck.MOST_WORDS);
-        leastSimilarity = settings.get(AlignmentCheck.LEAST_SIMILARITY);
+        leastSimilarity = Refusals.within(settings, AlignmentCheck.LEAST_SIMILARITY, -1, 1);
         if (fewestWords < 0 || fewestWords > mostWords) {
             throw new InputException(
                     "No text has from " + fewestWords + " to " + mostWords
                             + " words. Give two numbers from 0, the smaller one first.",
                     AlignmentCheck.FEWEST_WORDS);
         }
-        if (!(leastSimilarity >= -1 && leastSimilarity <= 1)) {
-            throw new InputException(
-                    "A similarity lies from -1 to 1, so " + leastSimilarity + " cannot be the least.",
-                    AlignmentCheck.LEAST_SIMILARITY);
-        }
+
         String least = BigDecimal.valueOf(leastSimilarity).stripTrailingZeros().toPlainString();
         String words = fewestWords + " or over " + Counted.of(mostWords, "word");
         add("Reference under " + Counted.of(fewestCharacters, "character"), settings.get(AlignmentCheck.BY_CHARACTERS));

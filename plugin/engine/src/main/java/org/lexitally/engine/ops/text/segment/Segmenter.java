@@ -14,6 +14,7 @@ import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.text.CutPoints;
 import org.lexitally.engine.internal.text.EqualParts;
 import org.lexitally.engine.internal.text.TextInput;
@@ -82,14 +83,13 @@ public final class Segmenter implements Operation.Job {
         input = new TextInput(table, context.settings());
         splitters = new TextSplitters(input);
         kind = context.get(KIND);
-        size = context.get(kind == Kind.PARTS ? PARTS : WORDS);
+        size = switch (kind) {
+            case WORDS -> Refusals.atLeast(context.settings(), WORDS, 1);
+            case PARTS -> Refusals.within(context.settings(), PARTS, 1, MOST_PARTS);
+            default -> 0;
+        };
         delimiter = context.get(DELIMITER);
-        if (kind == Kind.WORDS && size < 1) {
-            throw new InputException("A segment cannot have " + size + " words. Give 1 or more.", WORDS);
-        }
-        if (kind == Kind.PARTS && (size < 1 || size > MOST_PARTS)) {
-            throw new InputException("A text cannot have " + size + " parts. Give 1 to " + MOST_PARTS + ".", PARTS);
-        }
+
         if (kind == Kind.PIECES && delimiter.isEmpty()) {
             throw new InputException("The delimiter is empty. Type what stands between the pieces.", DELIMITER);
         }

@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.InputException;
 
 /** Transcripts from a table, one in each row. Each is called by its cell in the file column, or else by its RowID. */
@@ -31,10 +31,7 @@ final class TranscriptRows implements TranscriptReader.Transcripts {
 
     /** KNIME's Tika Parser calls it Filepath. */
     static Optional<String> guessFileColumn(Columns columns) {
-        return Stream.of("File", "Filename", "File name", "Filepath", "File path", "Path")
-                .flatMapToInt(name -> columns.find(name).stream())
-                .mapToObj(index -> columns.get(index).name())
-                .findFirst();
+        return Guess.firstOf(columns, "File", "Filename", "File name", "Filepath", "File path", "Path");
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.api.Translation;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.text.TextCheck;
 import org.lexitally.engine.internal.text.TextInput;
 import org.lexitally.engine.text.Language;
@@ -114,16 +115,9 @@ public final class Translator implements Operation.Job {
         protocol = server.service.protocol();
         Language asked = Language.require(context.get(TARGET_LANGUAGE), TARGET_LANGUAGE);
         target = LanguageCodes.written(asked, protocol.targetVariants);
-        cap = context.get(CHARACTER_CAP);
-        if (cap < 0) {
-            throw new InputException("The cap cannot be negative. With 0, only the cache is used.", CHARACTER_CAP);
-        }
-        if (context.get(TIMEOUT) < 1 || context.get(TIMEOUT) > LONGEST_TIMEOUT) {
-            throw new InputException("The time-out must be from 1 to 3,600 seconds.", TIMEOUT);
-        }
-        if (context.get(REQUESTS_AT_ONCE) < 1 || context.get(REQUESTS_AT_ONCE) > MOST_AT_ONCE) {
-            throw new InputException("The number of requests at once must be from 1 to " + MOST_AT_ONCE + ".");
-        }
+        cap = Refusals.atLeast(context.settings(), CHARACTER_CAP, 0);
+        Refusals.within(context.settings(), TIMEOUT, 1, LONGEST_TIMEOUT);
+        Refusals.within(context.settings(), REQUESTS_AT_ONCE, 1, MOST_AT_ONCE);
         splitter = new PieceSplitter(protocol.limits.textLength());
         Columns problem = Columns.of(Column.text("Translation Problem")).distinctFrom(table);
         problemColumn = problem.get(0).name();

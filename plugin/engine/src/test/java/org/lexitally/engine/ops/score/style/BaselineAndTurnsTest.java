@@ -135,7 +135,7 @@ class BaselineAndTurnsTest {
                         .names())
                 .endsWith("LSM article", "rLSM", "rLSM A", "rLSM B", "Replies");
         assertRefused(StyleMatching.PARTNERS, () -> comparisons(on(rows).with(StyleMatching.PARTNERS, -1)))
-                .contains("Give 0 to 10000");
+                .contains("Give a number from 0 to 10,000");
     }
 
     @Test

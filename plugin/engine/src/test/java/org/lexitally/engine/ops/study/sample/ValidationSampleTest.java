@@ -248,7 +248,7 @@ class ValidationSampleTest {
     @Test
     void mistakesNameTheirCause() {
         var byScore = options(5, Stratification.SCORE, 5, Allocation.EQUAL, 1);
-        assertThatThrownBy(() -> draw(scored("1x0"), 0, 1)).hasMessageStartingWith("The sample size is 0.");
+        assertThatThrownBy(() -> draw(scored("1x0"), 0, 1)).hasMessageStartingWith("\"Sample size\" is 0.");
         assertThatThrownBy(
                         () -> draw(scored("1x0 1x1 1x2"), options(2, Stratification.CATEGORY, 5, Allocation.EQUAL, 1)))
                 .hasMessageContaining("more categories than the sample's 2 texts");

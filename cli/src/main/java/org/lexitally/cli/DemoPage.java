@@ -2,7 +2,6 @@ package org.lexitally.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
@@ -11,6 +10,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.ops.compare.agreement.Agreement;
 import org.lexitally.engine.ops.compare.standardize.Standardizer;
 
@@ -67,6 +67,6 @@ final class DemoPage {
         if (column.type() != ColumnType.NUMBER || Double.isNaN(value)) {
             return row.trimmed(index);
         }
-        return column.name().equals("p") && value < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", value);
+        return column.name().equals("p") ? Lettering.probability(value) : Lettering.figure(value, 3);
     }
 }

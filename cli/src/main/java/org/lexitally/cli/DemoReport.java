@@ -3,12 +3,12 @@ package org.lexitally.cli;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
+import org.lexitally.engine.internal.chart.Lettering;
 
 /** The demo's tables, laid out for a terminal. */
 final class DemoReport {
@@ -71,7 +71,6 @@ final class DemoReport {
     }
 
     private static String number(MemoryTable table, Row row, String column) {
-        double value = row.number(table.columns().find(column).orElseThrow());
-        return String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
+        return Lettering.figure(row.number(table.columns().find(column).orElseThrow()));
     }
 }

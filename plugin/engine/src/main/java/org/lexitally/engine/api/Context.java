@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -103,17 +104,22 @@ public abstract class Context {
         }
     }
 
-    /** The same, for an operation whose {@link Plot#PAGE} has this plot alone. */
-    public final void drawAndShow(Output output, Supplier<Plot> plot) {
-        if (wants(output) || wants(Plot.PAGE)) {
+    /** Draws a plot and writes a page that shows it, as far as they are wanted. The plot is made once. */
+    public final void drawAndShow(Output output, Supplier<Plot> plot, Output page, Function<Plot, String> body) {
+        if (wants(output) || wants(page)) {
             Plot made = plot.get();
             draw(output, () -> made);
-            print(Plot.PAGE, () -> {
-                var page = new HtmlPage("Plot");
-                page.plot(made);
-                return page.body();
-            });
+            print(page, () -> body.apply(made));
         }
+    }
+
+    /** The same, for an operation whose {@link Plot#PAGE} has this plot alone. */
+    public final void drawAndShow(Output output, Supplier<Plot> plot) {
+        drawAndShow(output, plot, Plot.PAGE, made -> {
+            var page = new HtmlPage("Plot");
+            page.plot(made);
+            return page.body();
+        });
     }
 
     /** Writes a page or the text of a file, if it is wanted. */

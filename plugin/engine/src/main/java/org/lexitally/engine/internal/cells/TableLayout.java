@@ -32,6 +32,11 @@ public final class TableLayout<T> {
         return this;
     }
 
+    /** The cell of a column Note: these sentences, or null where there are none. */
+    public static @Nullable String note(List<String> sentences) {
+        return sentences.isEmpty() ? null : String.join(" ", sentences);
+    }
+
     public Columns columns() {
         return new Columns(columns);
     }

@@ -15,7 +15,16 @@ public final class Lettering {
 
     /** With two decimals, and no sign before a zero. */
     public static String figure(double value) {
-        return String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
+        return figure(value, 2);
+    }
+
+    public static String figure(double value, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f", value).replaceFirst("^-(?=[0.]+$)", "");
+    }
+
+    /** For a cell of a page's table, which is empty where the value is missing. */
+    public static String cell(double value) {
+        return Double.isNaN(value) ? "" : figure(value);
     }
 
     /** A value with its confidence limits, if it has any. */
@@ -29,7 +38,7 @@ public final class Lettering {
 
     /** With three decimals, or empty where it is missing. */
     public static String probability(double p) {
-        return Double.isNaN(p) ? "" : p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", p);
+        return Double.isNaN(p) ? "" : p < 0.001 ? "< 0.001" : figure(p, 3);
     }
 
     /** A share with all its digits, such as {@code 97.5%}. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.lexitally.engine.api.Column;
+import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
@@ -45,6 +46,20 @@ public final class ScoreNames {
         Columns columns = ScorerMethods.stamp(new Columns(named).distinctFrom(input), new Methods(text, "", ""));
         clashes.forEach(column -> displaced.add(columns.get(column).name()));
         return columns;
+    }
+
+    /**
+     * Named scores with their methods, between a word count and a note. A table that was scored before has a WC of its
+     * own, so that clash needs no warning.
+     */
+    public Columns withCountAndNote(Columns named, Methods methods) {
+        Column words = new ScoreInfo(ScoreInfo.Kind.DESCRIPTOR, "WC", "", "count", methods)
+                .column(ColumnType.INTEGER)
+                .named(prefix.stripLeading() + "WC");
+        return Columns.of(words)
+                .plus(ScorerMethods.stamp(named, methods))
+                .plus(Columns.of(Column.text(prefix.stripLeading() + "Note")))
+                .distinctFrom(input);
     }
 
     private boolean isScoreOfText(Column column) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Jackknife;
@@ -94,15 +95,7 @@ record IccRow(
         if (Double.isNaN(absolute)) {
             found.accept(Caveat.NO_ABSOLUTE);
         }
-        return new IccRow(
-                variable,
-                form,
-                icc,
-                robust,
-                targets,
-                dropped,
-                absolute,
-                notes.isEmpty() ? null : String.join(" ", notes));
+        return new IccRow(variable, form, icc, robust, targets, dropped, absolute, TableLayout.note(notes));
     }
 
     IccRow with(Caveat caveat) {

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.IntToDoubleFunction;
 import org.apache.commons.statistics.inference.TTest;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Jackknife;
 import org.lexitally.engine.internal.math.Moments;
@@ -116,7 +117,7 @@ record Difference(
                 unit > 0 ? ofD : Jackknife.MISSING,
                 base > 0 ? ofPercent : Jackknife.MISSING,
                 identical,
-                notes.isEmpty() ? null : String.join(" ", notes));
+                TableLayout.note(notes));
     }
 
     /** The jackknife of the mean difference divided by a unit. {@code without} gives the unit without each target. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Moments;
 
 /** Sums up the differences and correlations for each group of categories and each rater. */
@@ -72,7 +73,7 @@ final class DifferenceSummary {
                         labels.of(d),
                         absoluteD.mean(),
                         leaves.size(),
-                        notes.isEmpty() ? null : String.join(" ", notes));
+                        TableLayout.note(notes));
             }
             if (raters.size() > 1) {
                 int size = group.members().size();

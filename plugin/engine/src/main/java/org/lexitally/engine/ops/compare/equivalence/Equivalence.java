@@ -17,7 +17,6 @@ import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -166,14 +165,12 @@ public final class Equivalence implements Operation.Job {
                     context,
                     Detail.CLASSIFICATION,
                     () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
-            if (context.wants(PLOT) || context.wants(PAGE)) {
-                Plot figure = ScenarioFigure.draw(results);
-                context.draw(PLOT, () -> figure);
-                context.print(
-                        PAGE,
-                        () -> new EquivalencePage(advice, results, scores, roles)
-                                .html(figure, methods, context.settings()));
-            }
+            context.drawAndShow(
+                    PLOT,
+                    () -> ScenarioFigure.draw(results),
+                    PAGE,
+                    figure -> new EquivalencePage(advice, results, scores, roles)
+                            .html(figure, methods, context.settings()));
         }
     }
 

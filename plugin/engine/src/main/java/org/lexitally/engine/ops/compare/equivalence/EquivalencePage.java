@@ -155,7 +155,7 @@ record EquivalencePage(
                     row.variable(),
                     text(row.pooling()),
                     withInterval(row.icc(), row.lower(), row.upper()),
-                    figure(row.absolute()),
+                    Lettering.cell(row.absolute()),
                     Double.isNaN(row.levelShare()) ? "" : String.format(Locale.ROOT, "%.1f%%", 100 * row.levelShare()),
                     text(row.role()),
                     text(row.note())));
@@ -165,10 +165,6 @@ record EquivalencePage(
 
     private static String withInterval(double value, double lower, double upper) {
         return Double.isNaN(value) ? "" : Lettering.figures(value, lower, upper);
-    }
-
-    private static String figure(double value) {
-        return Double.isNaN(value) ? "" : Lettering.figure(value);
     }
 
     private static String text(@Nullable Object cell) {

@@ -159,9 +159,9 @@ final class ComparisonReport {
             rows.add(new ArrayList<>(List.of(
                     row.variable(),
                     row.group(),
-                    figure(effect.value()),
-                    figure(effect.limits().lower()),
-                    figure(effect.limits().upper()),
+                    Lettering.cell(effect.value()),
+                    Lettering.cell(effect.limits().lower()),
+                    Lettering.cell(effect.limits().upper()),
                     Lettering.probability(effect.p()),
                     Lettering.probability(adjusted[at]),
                     String.join(" ", row.notes()))));
@@ -170,9 +170,5 @@ final class ComparisonReport {
             rows.forEach(row -> row.remove(1));
         }
         return rows;
-    }
-
-    private static String figure(double value) {
-        return Double.isNaN(value) ? "" : Lettering.figure(value);
     }
 }

@@ -103,11 +103,7 @@ final class EffectTables {
         if (columns.hasGroups) {
             addTest(layout, "Overall", at -> rows.get(at).overall(), adjustedOverall(rows));
         }
-        return layout.text(
-                "Note",
-                at -> rows.get(at).notes().isEmpty()
-                        ? null
-                        : String.join(" ", rows.get(at).notes()));
+        return layout.text("Note", at -> TableLayout.note(rows.get(at).notes()));
     }
 
     private static void addTest(

@@ -171,6 +171,6 @@ record Verdicts(Predictions predictions, double threshold, double z, Consumer<St
         if (auc.fewest() < FEW_ROWS) {
             notes.add("With fewer than " + FEW_ROWS + " rows of a language, the AUC is rough.");
         }
-        return notes.isEmpty() ? null : String.join(" ", notes);
+        return TableLayout.note(notes);
     }
 }

@@ -11,18 +11,15 @@ import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.TableWriter.RowBuilder;
 import org.lexitally.engine.internal.match.ScoreNames;
-import org.lexitally.engine.internal.match.ScorerMethods;
 
 /** The columns that each text gains, and their cells. */
 final class ArcTable {
-    private final Columns input;
-    private final String prefix;
+
     private final ScoreNames names;
     private final Columns scores;
 
     ArcTable(Columns input, String textColumn, String prefix) {
-        this.input = input;
-        this.prefix = prefix.stripLeading();
+
         names = new ScoreNames(prefix, input, textColumn);
         List<Column> columns = new ArrayList<>(List.of(score("Narrativity")));
         for (Curve curve : Curve.values()) {
@@ -40,15 +37,8 @@ final class ArcTable {
         return new ScoreInfo(ScoreInfo.Kind.CATEGORY, name).column(ColumnType.NUMBER);
     }
 
-    /** A table that was scored before has a WC of its own, so that clash needs no warning. */
     Columns columns(Methods methods) {
-        Column words = new ScoreInfo(ScoreInfo.Kind.DESCRIPTOR, "WC", "", "count", methods)
-                .column(ColumnType.INTEGER)
-                .named(prefix + "WC");
-        return Columns.of(words)
-                .plus(ScorerMethods.stamp(scores, methods))
-                .plus(Columns.of(Column.text(prefix + "Note")))
-                .distinctFrom(input);
+        return names.withCountAndNote(scores, methods);
     }
 
     static void put(Arc arc, @Nullable String note, RowBuilder row) {

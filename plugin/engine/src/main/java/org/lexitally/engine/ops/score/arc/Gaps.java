@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.match.UsualCategory;
 import org.lexitally.engine.text.Language;
 
@@ -71,7 +72,7 @@ final class Gaps {
         if (!arc.lacking.isEmpty()) {
             notes.add("Its language lacks " + String.join(", ", arc.lacking) + ".");
         }
-        return notes.isEmpty() ? null : String.join(" ", notes);
+        return TableLayout.note(notes);
     }
 
     /** A sentence for each language that lacks some of the categories. */

@@ -15,7 +15,6 @@ import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -162,10 +161,10 @@ public final class NarrativeArc implements Operation.Job {
     private void summarize(List<MeanArcs.Group> groups, Supplier<MethodsParagraph> paragraph, Context context) {
         context.publish(Methods.PARAGRAPH, () -> paragraph.get().text());
         context.write(MEANS, () -> MeanArcs.layout(confidence).table(MeanArcs.points(groups)));
-        if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = new ArcPlot(groups, confidence).draw();
-            context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> ArcPage.html(plot, groups, paragraph.get()));
-        }
+        context.drawAndShow(
+                PLOT,
+                () -> new ArcPlot(groups, confidence).draw(),
+                PAGE,
+                plot -> ArcPage.html(plot, groups, paragraph.get()));
     }
 }

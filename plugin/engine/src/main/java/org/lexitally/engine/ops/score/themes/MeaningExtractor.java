@@ -7,7 +7,6 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Methods;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.internal.cells.Refusals;
@@ -131,10 +130,6 @@ public final class MeaningExtractor implements Operation.Job {
             ThemeScores.write(context.table(TEXTS, 0.3), corpus, themes, context.open(SCORES));
         }
         report.paragraph().publish(context);
-        if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = ScreePlot.draw(themes);
-            context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> report.html(plot));
-        }
+        context.drawAndShow(PLOT, () -> ScreePlot.draw(themes), PAGE, report::html);
     }
 }

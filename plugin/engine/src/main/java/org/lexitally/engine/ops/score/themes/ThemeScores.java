@@ -3,7 +3,6 @@ package org.lexitally.engine.ops.score.themes;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Methods;
@@ -12,7 +11,6 @@ import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.api.TableWriter;
 import org.lexitally.engine.internal.match.ScoreNames;
-import org.lexitally.engine.internal.match.ScorerMethods;
 import org.lexitally.engine.internal.text.TextInput;
 
 /** The columns that each text gains, and their cells. */
@@ -24,10 +22,9 @@ final class ThemeScores {
     ThemeScores(Columns input, TextInput texts, String prefix) {
         this.input = input;
         textColumn = input.get(texts.textColumn()).name();
-        this.prefix = prefix.stripLeading();
+        this.prefix = prefix;
     }
 
-    /** A table that was scored before has a WC of its own, so that clash needs no warning. */
     Schema schema(int themes, Methods known, Consumer<String> warnings) {
         Methods methods = known.withText(textColumn);
         var names = new ScoreNames(prefix, input, textColumn);
@@ -36,14 +33,7 @@ final class ThemeScores {
                 .map(name -> new ScoreInfo(ScoreInfo.Kind.CATEGORY, name, name, "", methods).column(ColumnType.NUMBER))
                 .toList()));
         names.report(warnings);
-        Column words = new ScoreInfo(ScoreInfo.Kind.DESCRIPTOR, "WC", "", "count", methods)
-                .column(ColumnType.INTEGER)
-                .named(prefix + "WC");
-        return Schema.copyOf(input)
-                .plus(Columns.of(words)
-                        .plus(ScorerMethods.stamp(scores, methods))
-                        .plus(Columns.of(Column.text(prefix + "Note")))
-                        .distinctFrom(input));
+        return Schema.copyOf(input).plus(names.withCountAndNote(scores, methods));
     }
 
     static void write(Table table, AnalysedTexts corpus, Themes themes, TableWriter writer) {

@@ -233,11 +233,7 @@ public final class WordStatistics implements Operation.Job {
 
     private void summarize(Context context, MethodsParagraph methods) {
         methods.publish(context);
-        if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = top.draw();
-            context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> page(plot, methods));
-        }
+        context.drawAndShow(PLOT, top::draw, PAGE, plot -> page(plot, methods));
     }
 
     private String page(Plot plot, MethodsParagraph methods) {

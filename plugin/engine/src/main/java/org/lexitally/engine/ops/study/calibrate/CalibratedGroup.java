@@ -39,7 +39,7 @@ final class CalibratedGroup {
             .number("r", row -> row.correlation.r())
             .number("r Lower", row -> row.correlation.interval().lower())
             .number("r Upper", row -> row.correlation.interval().upper())
-            .text("Note", row -> row.notes.isEmpty() ? null : String.join(" ", row.notes));
+            .text("Note", row -> TableLayout.note(row.notes));
 
     final RatedGroup group;
     final WeightedCorrelation correlation;

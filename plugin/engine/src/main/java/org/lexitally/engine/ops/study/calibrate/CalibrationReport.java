@@ -158,8 +158,6 @@ record CalibrationReport(RatedSample sample, Column score, RatingScale scale, Co
 
     /** With three decimals, since the share of a rare rating is small. */
     private static String figure(double value) {
-        return Double.isNaN(value)
-                ? "missing"
-                : String.format(Locale.ROOT, "%.3f", value).replace("-0.000", "0.000");
+        return Double.isNaN(value) ? "missing" : Lettering.figure(value, 3);
     }
 }

@@ -17,7 +17,6 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.ScoreInfo;
 import org.lexitally.engine.api.Setting;
@@ -167,10 +166,10 @@ public final class Calibrator implements Operation.Job {
         context.write(DIFFERENCES, () -> CalibratedDifference.LAYOUT.table(differences));
         var report = new CalibrationReport(sample, score, scale, confidence);
         report.methods().publish(context);
-        if (context.wants(PLOT) || context.wants(PAGE)) {
-            Plot plot = CalibrationPlot.of(groups, score.name(), scale, confidence);
-            context.draw(PLOT, () -> plot);
-            context.print(PAGE, () -> report.page(groups, differences, plot));
-        }
+        context.drawAndShow(
+                PLOT,
+                () -> CalibrationPlot.of(groups, score.name(), scale, confidence),
+                PAGE,
+                plot -> report.page(groups, differences, plot));
     }
 }

@@ -54,6 +54,16 @@ public final class Category {
                 .toList();
     }
 
+    /** The categories of these rows with their ancestors, each once, and each after those above it. */
+    public static List<Category> allOf(List<Entry> rows) {
+        return rows.stream()
+                .map(Entry::category)
+                .distinct()
+                .flatMap(category -> category.lineage().stream())
+                .distinct()
+                .toList();
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof Category category && key.equals(category.key);

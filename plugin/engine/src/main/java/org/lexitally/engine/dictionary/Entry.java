@@ -21,6 +21,11 @@ public record Entry(
         Overlap overlap,
         @Nullable Condition condition) {
 
+    /** The text of an entry that matches just this word. The stars of {@code f**k} are no wildcards. */
+    public static String literal(String word) {
+        return word.replace("*", "\\*");
+    }
+
     public Entry in(Language other) {
         return new Entry(category, text, other, weight, dictionary, match, overlap, condition);
     }

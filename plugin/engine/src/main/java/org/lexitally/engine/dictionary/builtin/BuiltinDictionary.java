@@ -22,6 +22,9 @@ public final class BuiltinDictionary {
     public static final Setting<List<String>> LANGUAGES =
             Setting.of("language", "Languages", Editions.TWELVE_LANGUAGES, "The languages to give entries for.");
 
+    /** The editions before it were released without indices, and their tables of scores never change. */
+    private static final int FIRST_WITH_INDICES = 3;
+
     static final Editions EDITIONS = new Editions(
             NAME,
             EDITION,
@@ -49,9 +52,11 @@ public final class BuiltinDictionary {
         return EDITIONS.get(edition).tags();
     }
 
-    /** Whether this name, from a table's Dictionary column, is that of the edition to which the scorer adds indices. */
+    /** Whether this name, from a table's Dictionary column, is that of an edition to which the scorer adds indices. */
     public static boolean hasIndices(String name) {
-        return name.equals(EDITIONS.get(3).name());
+        return EDITIONS.all().stream()
+                .skip(FIRST_WITH_INDICES - 1)
+                .anyMatch(edition -> edition.name().equals(name));
     }
 
     /** The newest edition, in these languages, given as tags or names, or in all of its own where none is given. */

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.text.Folding;
 
 /** The categories that published measures are made of, by the names that LIWC's and the built-in dictionary give them. */
@@ -34,11 +33,7 @@ public enum UsualCategory {
 
     /** The paths of each one that the dictionary has. */
     public static Map<UsualCategory, List<String>> in(Dictionary dictionary) {
-        List<String> paths = dictionary.outline().stream()
-                .map(Entry::category)
-                .distinct()
-                .flatMap(category -> category.lineage().stream())
-                .distinct()
+        List<String> paths = Category.allOf(dictionary.outline()).stream()
                 .map(Category::toString)
                 .toList();
         Map<UsualCategory, List<String>> found = new EnumMap<>(UsualCategory.class);

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
+import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
@@ -53,6 +55,11 @@ public final class Hierarchy {
                             + " as a category. Give the dictionary that the texts were scored with.",
                     DictionaryTable.INPUT);
         }
+    }
+
+    /** The dictionary at an optional input. The scorer has warned of its entries, and only its categories matter here. */
+    public static @Nullable Dictionary dictionary(Context context, Input input) {
+        return context.has(input) ? DictionaryTable.read(context.table(input), warning -> {}) : null;
     }
 
     /** The category's name and those of its ancestors, nearest first. It is empty where the category is not known. */

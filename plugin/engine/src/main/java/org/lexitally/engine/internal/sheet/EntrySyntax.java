@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.io.Choice;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.internal.entries.ForeignSyntax;
@@ -156,6 +157,6 @@ public final class EntrySyntax {
         boolean censored = keepsCensoredWords
                 && text.contains("**")
                 && CENSORED.matcher(text).find();
-        return literalStars || censored ? text.replace("*", "\\*") : text;
+        return literalStars || censored ? Entry.literal(text) : text;
     }
 }

@@ -68,6 +68,13 @@ public final class WordOffsets {
         return text.substring(place, after(place, count)).strip();
     }
 
+    /** A stretch in brackets, with so many words on each side, on one line. */
+    public String example(int start, int end, int count) {
+        return (textBefore(start, count) + " [" + text.substring(start, end) + "] " + textAfter(end, count))
+                .replaceAll("\\s+", " ")
+                .strip();
+    }
+
     /** Where the context of so many words before this place starts. With fewer words, it reaches the text's start. */
     public int before(int place, int count) {
         int word = firstFrom(place) - count;

@@ -34,6 +34,7 @@ import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
+import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -90,9 +91,7 @@ public final class Differences implements Operation.Job {
     @Override
     public void run(Context context) {
         variables.note().ifPresent(context::note);
-        // The scorer has warned of the dictionary's entries, and only its categories matter here.
-        Dictionary dictionary =
-                context.has(DICTIONARY) ? DictionaryTable.read(context.table(DICTIONARY), warning -> {}) : null;
+        Dictionary dictionary = Hierarchy.dictionary(context, DICTIONARY);
         var groups = new CategoryGroups(variables, dictionary);
         variables.report(context::warn);
         variables.reportStandardized(context::warn);

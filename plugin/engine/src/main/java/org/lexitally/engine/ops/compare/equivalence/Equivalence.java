@@ -28,6 +28,7 @@ import org.lexitally.engine.internal.cells.Pipeline;
 import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
+import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
@@ -137,9 +138,7 @@ public final class Equivalence implements Operation.Job {
         variables.note().ifPresent(context::note);
         variables.report(context::warn);
         variables.reportStandardized(context::warn);
-        // The scorer has warned of the dictionary's entries, and only its categories matter here.
-        Dictionary dictionary =
-                context.has(DICTIONARY) ? DictionaryTable.read(context.table(DICTIONARY), warning -> {}) : null;
+        Dictionary dictionary = Hierarchy.dictionary(context, DICTIONARY);
         SplitScores scores;
         List<PoolingAdvice> advice;
         var reader = new Pairing.Reader(form.target, form.rater, Ratings.MOST_RATERS);

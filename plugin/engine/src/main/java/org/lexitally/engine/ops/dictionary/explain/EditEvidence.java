@@ -84,8 +84,7 @@ record EditEvidence(
                         && hit.column() == edit.category().column
                         && entries.contains(hit.entry().text()))
                 .findFirst()
-                .map(hit -> oneLine(words.textBefore(hit.start(), CONTEXT_WORDS) + " ["
-                        + text.substring(hit.start(), hit.end()) + "] " + words.textAfter(hit.end(), CONTEXT_WORDS)))
+                .map(hit -> words.example(hit.start(), hit.end(), CONTEXT_WORDS))
                 .orElse(null);
     }
 

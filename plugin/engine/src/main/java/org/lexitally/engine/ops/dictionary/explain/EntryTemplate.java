@@ -52,7 +52,7 @@ record EntryTemplate(Category category, Origin origin, double weight, Overlap ov
     Entry row(String word) {
         return new Entry(
                 category,
-                word.replace("*", "\\*"),
+                Entry.literal(word),
                 origin.language(),
                 weight,
                 origin.dictionary(),

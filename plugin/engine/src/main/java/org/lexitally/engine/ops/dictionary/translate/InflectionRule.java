@@ -2,6 +2,7 @@ package org.lexitally.engine.ops.dictionary.translate;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.dictionary.Match;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.text.Language;
@@ -22,7 +23,7 @@ final class InflectionRule {
     record Pattern(String text, Match match) {
         /** The entry for this one folded word. */
         static Pattern exact(String word) {
-            return new Pattern(word.replace("*", "\\*"), Match.WORD);
+            return new Pattern(Entry.literal(word), Match.WORD);
         }
     }
 

@@ -71,10 +71,7 @@ final class TranslationTables {
         int from = Math.max(0, start - MARGIN);
         var words = new WordOffsets();
         words.read(splitter, content.substring(from, Math.min(content.length(), end + MARGIN)));
-        return (words.textBefore(start - from, CONTEXT_WORDS) + " [" + content.substring(start, end) + "] "
-                        + words.textAfter(end - from, CONTEXT_WORDS))
-                .replaceAll("\\s+", " ")
-                .strip();
+        return words.example(start - from, end - from, CONTEXT_WORDS);
     }
 
     static void writeUntranslated(List<Entry> entries, Map<Entry, Integer> matches, TableWriter writer) {

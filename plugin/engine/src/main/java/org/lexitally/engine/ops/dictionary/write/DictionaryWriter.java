@@ -273,11 +273,8 @@ public final class DictionaryWriter {
     }
 
     private static Stream<Listing> listings(Dictionary dictionary) {
-        Stream<Listing> categories = dictionary.entries().stream()
-                .map(Entry::category)
-                .distinct()
-                .flatMap(category -> category.lineage().stream())
-                .map(category -> new Listing(category, null, 1, null));
+        Stream<Listing> categories =
+                Category.allOf(dictionary.entries()).stream().map(category -> new Listing(category, null, 1, null));
         Stream<Listing> entries = dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
                 .map(entry -> new Listing(entry.category(), entry.text(), entry.weight() + 0.0, entry.condition()));

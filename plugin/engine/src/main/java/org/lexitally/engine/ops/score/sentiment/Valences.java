@@ -106,21 +106,12 @@ final class Valences {
     }
 
     private static void require(Dictionary dictionary, String given, Argument option) {
-        List<Category> known = categories(dictionary.entries());
+        List<Category> known = Category.allOf(dictionary.entries());
         if (!given.isBlank() && known.stream().noneMatch(named(given, SIGNED))) {
             throw new InputException(
                     "The dictionary has no category \"" + given + "\". " + Suggestion.among(names(known), given),
                     option);
         }
-    }
-
-    private static List<Category> categories(List<Entry> rows) {
-        return rows.stream()
-                .map(Entry::category)
-                .distinct()
-                .flatMap(own -> own.lineage().stream())
-                .distinct()
-                .toList();
     }
 
     private static List<String> names(List<Category> categories) {
@@ -131,7 +122,7 @@ final class Valences {
         String name = rows.get(0).dictionary().isEmpty()
                 ? "The dictionary"
                 : '"' + rows.get(0).dictionary() + '"';
-        List<Category> categories = categories(rows);
+        List<Category> categories = Category.allOf(rows);
         boolean anyPositive = categories.stream().anyMatch(positive);
         boolean anyNegative = categories.stream().anyMatch(negative);
         boolean picked = anyPositive

@@ -107,13 +107,6 @@ final class ThemeTables {
 
     static Entry entry(Category category, String form, Language language, double weight) {
         return new Entry(
-                category,
-                WordCounter.entry(form),
-                language,
-                weight,
-                DICTIONARY_NAME,
-                Match.WORD,
-                Overlap.CATEGORY,
-                null);
+                category, Entry.literal(form), language, weight, DICTIONARY_NAME, Match.WORD, Overlap.CATEGORY, null);
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.text.EntryReader;
 import org.lexitally.engine.internal.text.Stemmer;
 import org.lexitally.engine.internal.text.StopLists;
@@ -74,11 +75,6 @@ final class WordCounter {
                 .collect(Collectors.toSet());
     }
 
-    /** The dictionary entry for a form. The stars of {@code f**k} are no wildcards. */
-    static String entry(String form) {
-        return form.replace("*", "\\*");
-    }
-
     /** Takes a text, from a splitter on its first word. */
     void add(TextSplitter words) {
         text++;
@@ -109,7 +105,7 @@ final class WordCounter {
 
     /** A form that would be split otherwise as an entry could not go into the themes' dictionary. */
     private boolean matchesItself(String folded) {
-        List<EntryReader.Piece> pieces = entries.read(entry(folded));
+        List<EntryReader.Piece> pieces = entries.read(Entry.literal(folded));
         return pieces.size() == 1 && pieces.get(0).form().equals(folded);
     }
 

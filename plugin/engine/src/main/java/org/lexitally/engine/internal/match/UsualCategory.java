@@ -1,6 +1,7 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -44,6 +45,11 @@ public enum UsualCategory {
             }
         }
         return found;
+    }
+
+    static boolean namesFunctionWords(String category) {
+        return EnumSet.complementOf(EnumSet.of(COGNITIVE_PROCESSES, COGNITION)).stream()
+                .anyMatch(kind -> kind.names(category));
     }
 
     /** What a message calls it. */

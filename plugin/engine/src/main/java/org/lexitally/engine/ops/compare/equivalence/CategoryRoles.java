@@ -80,9 +80,6 @@ final class CategoryRoles {
                     .map(ScoreInfo::name)
                     .orElse(input.get(column).name())));
         }
-        if (named.isEmpty()) {
-            grammarNames.addAll(GrammarNames.ALL);
-        }
     }
 
     private boolean isTested(int variable) {
@@ -116,7 +113,7 @@ final class CategoryRoles {
         return Stream.concat(Stream.of(variables.info(variable).name()), hierarchy.lineage(variable).stream())
                 .flatMap(name -> Stream.of(name, Category.parse(name).name()))
                 .map(Folding::caseless)
-                .anyMatch(grammarNames::contains);
+                .anyMatch(grammarNames.isEmpty() ? GrammarNames::has : grammarNames::contains);
     }
 
     void markUnusable(int variable) {

@@ -17,7 +17,6 @@ import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
 import org.lexitally.engine.internal.page.PageData;
 import org.lexitally.engine.internal.page.PageFrame;
-import org.lexitally.engine.internal.text.Folding;
 
 /**
  * Match Finder's view, which {@code matches.js} shows. The texts go into batches as they stream by. A served page asks
@@ -134,8 +133,7 @@ final class MatchPage {
         String path = ScoreInfo.of(scorer.columns().get(category.column()))
                 .orElseThrow()
                 .path();
-        boolean content =
-                Category.parse(path).names().stream().map(Folding::caseless).noneMatch(GrammarNames.ALL::contains);
+        boolean content = Category.parse(path).names().stream().noneMatch(GrammarNames::has);
         return new Listed(category.column(), category.name(), matchesByColumn[category.column()], content);
     }
 }

@@ -25,12 +25,20 @@ class ArchitectureTest {
 
     /** These do the work of an exported package, and form one layer with it. */
     private static final Map<String, String> IMPLEMENTS = Map.of(
-            ".internal.cells", ".api",
-            ".internal.entries", ".dictionary",
-            ".internal.sheet", ".dictionary.io",
-            ".internal.text", ".text",
-            ".internal.match", ".scoring",
-            ".internal.negation", ".scoring");
+            ".internal.cells",
+            ".api",
+            ".internal.page",
+            ".api",
+            ".internal.entries",
+            ".dictionary",
+            ".internal.sheet",
+            ".dictionary.io",
+            ".internal.text",
+            ".text",
+            ".internal.match",
+            ".scoring",
+            ".internal.negation",
+            ".scoring");
 
     @Test
     void layersAreFreeOfCycles() {

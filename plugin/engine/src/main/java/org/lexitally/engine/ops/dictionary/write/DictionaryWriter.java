@@ -59,7 +59,7 @@ public final class DictionaryWriter {
         YAML("YAML"),
         CSV("CSV");
 
-        private final String title;
+        final String title;
 
         Target(String title) {
             this.title = title;

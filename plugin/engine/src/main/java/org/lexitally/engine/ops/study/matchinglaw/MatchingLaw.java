@@ -49,7 +49,7 @@ public final class MatchingLaw implements Operation.Job {
                     "behavior",
                     "Behavior column",
                     "The column that marks target behavior: true or false, 0 or 1, a count or a score.")
-            .guessedBy(input -> named(input, "behavior", "behaviour"));
+            .guessedBy(input -> Guess.firstOf(input, "behavior", "behaviour"));
     public static final Setting<Double> THRESHOLD =
             Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
     public static final Setting<String> REINFORCER = Setting.column(

@@ -282,18 +282,28 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
-      <!-- The tests again, on the finished bundle. The original libraries could supply a resource that it lacks, so
+      <!-- This test hands XChart's types to the engine, and those have other names in the bundle. All others run
+           below. -Dtest=NAME runs any of them here, without the wait for the bundle. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/DrawingTest.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <!-- The tests run on the finished bundle. The original libraries could supply a resource that it lacks, so
            only those that the tests call themselves are beside it. They run in Turkish, which has a decimal comma and
            rules of its own for the case of I. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC -Duser.language=tr -Duser.country=TR</argLine>
           <includes>
             <include>**/*Test.java</include>
           </includes>
           <excludes>
-            <!-- It hands XChart's types to the engine, and those have other names in the bundle. -->
             <exclude>**/DrawingTest.java</exclude>
           </excludes>
           <classpathDependencyExcludes>

@@ -109,7 +109,7 @@ class MatchFinderTest {
     @Test
     void aNegativeContextIsRefused() {
         assertRefused(MatchFinder.CONTEXT, () -> Found.of(Typed.table("A|a"), Texts.in("en"), Settings.DEFAULTS, -1))
-                .contains("-1 words");
+                .contains("is -1.");
     }
 
     private static Dictionary dictionary(Random random) {

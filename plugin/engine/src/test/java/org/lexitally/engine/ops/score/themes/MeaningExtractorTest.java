@@ -41,6 +41,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
@@ -166,7 +167,7 @@ class MeaningExtractorTest {
         List<Row> words = result.table(LOADINGS).rows();
         Map<String, String> categories = new HashMap<>();
         for (Row word : words) {
-            Stream.of(word.trimmed(4).split(" ")).forEach(form -> categories.put(WordCounter.entry(form), word.id()));
+            Stream.of(word.trimmed(4).split(" ")).forEach(form -> categories.put(Entry.literal(form), word.id()));
         }
         var dictionary =
                 new MemoryTable(Columns.of(Column.text("Category"), Column.text("Entry"), Column.text("Overlap")));

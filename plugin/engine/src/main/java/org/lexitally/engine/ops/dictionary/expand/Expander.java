@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.commons.numbers.core.Precision;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
@@ -236,7 +237,8 @@ public final class Expander implements Operation.Job {
                 .text(Match.WORD.toString())
                 .text(model.overlap().toString())
                 .text(null)
-                .numbers(candidate.similarity(), candidate.count())
+                // The ranking works in floats, whose last digits are noise.
+                .numbers(Precision.round(candidate.similarity(), 4), candidate.count())
                 .text(candidate.word().example.replaceAll("\\s+", " "))
                 .text(candidate.catches())
                 .text(candidate.reason())

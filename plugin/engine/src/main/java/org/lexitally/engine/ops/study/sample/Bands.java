@@ -1,12 +1,11 @@
 package org.lexitally.engine.ops.study.sample;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.Precision;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.internal.csv.CsvOutput;
 
@@ -92,12 +91,9 @@ final class Bands implements Strata {
                 .orElseThrow();
     }
 
+    /** Adding 0 makes 0 of a negative 0. */
     private static double rounded(double score, int decimals) {
-        return Double.isFinite(score)
-                ? BigDecimal.valueOf(score)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .doubleValue()
-                : score;
+        return Precision.round(score, decimals) + 0.0;
     }
 
     @Override

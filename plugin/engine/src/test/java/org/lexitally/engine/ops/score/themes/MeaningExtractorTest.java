@@ -311,7 +311,7 @@ class MeaningExtractorTest {
     void settingsThatCannotWorkAreRefused() {
         assertRefused(THEMES, () -> diaries().with(THEMES, 6).execute()).contains("at most 5 themes");
         assertRefused(THEMES, () -> diaries().with(THEMES, -1).execute()).contains("from 0 to 200");
-        assertRefused(WORDS, () -> diaries().with(WORDS, 1001).execute()).contains("from 0 to 1000");
+        assertRefused(WORDS, () -> diaries().with(WORDS, 1001).execute()).contains("from 0 to 1,000");
         assertRefused(WORDS, () -> diaries().with(WORDS, 2).execute()).contains("at least 3 words");
         assertRefused(MIN_LOADING, () -> diaries().with(MIN_LOADING, 30.0).execute())
                 .contains("from 0 to 1.");

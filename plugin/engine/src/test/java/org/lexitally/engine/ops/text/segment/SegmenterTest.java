@@ -160,9 +160,9 @@ class SegmenterTest {
     @Test
     void settingsThatCannotWorkAreRefused() {
         assertRefused(Segmenter.WORDS, () -> segments(Kind.WORDS, 0, "", Texts.in("en")))
-                .contains("0 words");
+                .contains("is 0.");
         assertRefused(Segmenter.PARTS, () -> segments(Kind.PARTS, 10_001, "", Texts.in("en")))
-                .contains("10001 parts");
+                .contains("is 10001.");
         assertRefused(Segmenter.DELIMITER, () -> segments(Kind.PIECES, 1, "", Texts.in("en")))
                 .contains("empty");
     }

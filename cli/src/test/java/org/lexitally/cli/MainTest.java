@@ -115,12 +115,8 @@ class MainTest {
         Path page = Path.of(URI.create(note.substring(note.indexOf("file:"))));
         String html = Files.readString(page);
         Files.delete(page);
-        assertThat(Pattern.compile("(src|href)=\"([^,]*)")
-                        .matcher(html)
-                        .results()
-                        .map(link -> link.group(2)))
-                .hasSize(3)
-                .containsOnly("data:image/png;base64");
+        assertThat(html).doesNotContainPattern("(src|href)=\"");
+        assertThat(Pattern.compile("class=\"plot\">").matcher(html).results()).hasSize(3);
         assertThat(html)
                 .contains(
                         "<th>r &gt; 0.50</th>",

@@ -54,7 +54,7 @@ class DictionaryReaderTest {
                         DictionaryReader.FILES,
                         List.of(new DictionaryReader.Source("a.txt.gz", opener, Settings.DEFAULTS)));
 
-        assertThatThrownBy(run::execute).hasMessageContaining("a.txt.gz cannot be read");
+        assertThatThrownBy(run::execute).hasMessageContaining("a.txt.gz cannot be unpacked");
         assertThat(open[0]).isZero();
     }
 }

@@ -14,7 +14,7 @@ import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
-import org.lexitally.engine.internal.cells.Refusals;
+import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.ops.StatisticsSettings;
 
@@ -96,7 +96,13 @@ public final class MatchingLaw implements Operation.Job {
                             + " is usual.",
                     BLOCK_SIZE);
         }
-        Refusals.within(context.settings(), PERMUTATIONS, 0, MOST_PERMUTATIONS);
+        int permutations = context.get(PERMUTATIONS);
+        if (permutations < 0 || permutations > MOST_PERMUTATIONS) {
+            throw new InputException(
+                    "The number of permutations is " + permutations + ". Give 0 for no baseline, or at most "
+                            + Counted.of(MOST_PERMUTATIONS, "permutation") + ".",
+                    PERMUTATIONS);
+        }
         if (!Double.isFinite(context.get(THRESHOLD))) {
             throw new InputException(
                     "The threshold is " + context.get(THRESHOLD) + ". Give a number, such as 0.", THRESHOLD);

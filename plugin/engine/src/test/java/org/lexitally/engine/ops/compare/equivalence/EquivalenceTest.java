@@ -154,7 +154,7 @@ class EquivalenceTest {
                         "tells every language from every other.",
                         "After standardizing within languages, a classifier tells 2 of 3 pairs apart",
                         "<table>",
-                        "<img",
+                        "<figure>",
                         "For your methods section");
     }
 
@@ -196,9 +196,11 @@ class EquivalenceTest {
     void namesStayTextInTheView() {
         var study = new SimulatedStudy(20, 1).set("language", row -> row[1].equals("pt"), "<b>(pt=1)");
         study.columns.set(3, Column.number("<script>"));
+        // The page has a script of its own.
         assertThat(study.run().execute().text(Equivalence.PAGE))
                 .contains("&lt;script&gt;", "&lt;b&gt;(pt=1)")
-                .doesNotContain("<script>", "<b>");
+                .containsOnlyOnce("<script>")
+                .doesNotContain("<b>");
     }
 
     @Test

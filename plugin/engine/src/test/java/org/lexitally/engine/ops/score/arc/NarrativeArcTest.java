@@ -238,7 +238,7 @@ class NarrativeArcTest {
 
     @Test
     void tablesWithNoArcsStillGiveAPlotAndAPage() {
-        assertThat(on(WORDS).execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE)).contains("<img");
+        assertThat(on(WORDS).execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE)).contains("<figure>");
         assertThat(on(WORDS, "short").execute(NarrativeArc.PAGE).text(NarrativeArc.PAGE))
                 .contains("<td>All</td><td>0</td>");
     }

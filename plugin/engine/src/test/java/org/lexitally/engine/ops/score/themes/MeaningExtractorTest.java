@@ -330,6 +330,6 @@ class MeaningExtractorTest {
     @Test
     void theViewNamesEachThemesWords() {
         assertThat(diaries().execute(PAGE).text(PAGE))
-                .contains("night 0.93, sleep 0.62, debt -0.58, rent -0.41", "data:image/png", "set by the authors");
+                .contains("night 0.93, sleep 0.62, debt -0.58, rent -0.41", "<figure>", "set by the authors");
     }
 }

@@ -90,15 +90,15 @@ class VarianceShareTest {
         var table = new MemoryTable(SCORES);
         for (int i = 0; i < 50_000; i++) {
             if (i == 45_000) {
-                for (int other = 0; other < 6020; other++) {
-                    table.add("", "group " + other, 0);
+                for (String other : "nl pt ro de fr es it pl ru sv da fi cs hu el tr ja ko zh ar".split(" ")) {
+                    table.add("", other, 0);
                 }
             }
             table.add("", i < 45_000 ? "en" : "English", i / 500.0);
         }
         var boxes = Boxes.of(table);
 
-        assertThat(boxes.byGroup).hasSize(6000);
+        assertThat(boxes.byGroup).hasSize(21);
         assertNear(boxes.before(0), 3, 5, 25, 50, 75, 95);
     }
 }

@@ -1,10 +1,13 @@
 package org.lexitally.engine.ops.compare.groups;
 
+import static org.lexitally.engine.internal.math.DenseVectors.dot;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.internal.math.Confidence;
+import org.lexitally.engine.internal.math.Interval;
 import org.lexitally.engine.internal.math.Moments;
 
 /**
@@ -94,12 +97,12 @@ record PooledEffect(TestedEffect mean, JointTest heterogeneity) {
     }
 
     private static TestedEffect mean(List<EffectError> strata, double variance, double df, Confidence confidence) {
-        double mean = LinearModel.dot(shares(strata), each(strata, EffectError::estimate));
+        double mean = dot(shares(strata), each(strata, EffectError::estimate));
         if (variance <= Moments.ROUNDING * strata.get(0).variance() * Math.pow(shares(strata)[0], 2)) {
             return TestedEffect.untested(mean);
         }
         double error = Math.sqrt(variance);
-        return TestedEffect.of(mean, TestedEffect.around(mean, confidence.t(df) * error), mean / error, df);
+        return TestedEffect.of(mean, Interval.around(mean, confidence.t(df) * error), mean / error, df);
     }
 
     private static double[] shares(List<EffectError> strata) {

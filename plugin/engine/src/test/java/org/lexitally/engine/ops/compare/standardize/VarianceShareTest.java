@@ -98,7 +98,7 @@ class VarianceShareTest {
         }
         var boxes = Boxes.of(table);
 
-        assertThat(boxes.byGroup).hasSize(12);
+        assertThat(boxes.byGroup).hasSize(21);
         assertNear(boxes.before(0), 3, 5, 25, 50, 75, 95);
     }
 }

@@ -41,6 +41,7 @@ import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.DictionaryTable;
+import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.ops.Texts;
 import org.lexitally.engine.ops.compare.groups.GroupComparison;
@@ -166,7 +167,7 @@ class MeaningExtractorTest {
         List<Row> words = result.table(LOADINGS).rows();
         Map<String, String> categories = new HashMap<>();
         for (Row word : words) {
-            Stream.of(word.trimmed(4).split(" ")).forEach(form -> categories.put(WordCounter.entry(form), word.id()));
+            Stream.of(word.trimmed(4).split(" ")).forEach(form -> categories.put(Entry.literal(form), word.id()));
         }
         var dictionary =
                 new MemoryTable(Columns.of(Column.text("Category"), Column.text("Entry"), Column.text("Overlap")));
@@ -310,7 +311,7 @@ class MeaningExtractorTest {
     void settingsThatCannotWorkAreRefused() {
         assertRefused(THEMES, () -> diaries().with(THEMES, 6).execute()).contains("at most 5 themes");
         assertRefused(THEMES, () -> diaries().with(THEMES, -1).execute()).contains("from 0 to 200");
-        assertRefused(WORDS, () -> diaries().with(WORDS, 1001).execute()).contains("from 0 to 1000");
+        assertRefused(WORDS, () -> diaries().with(WORDS, 1001).execute()).contains("from 0 to 1,000");
         assertRefused(WORDS, () -> diaries().with(WORDS, 2).execute()).contains("at least 3 words");
         assertRefused(MIN_LOADING, () -> diaries().with(MIN_LOADING, 30.0).execute())
                 .contains("from 0 to 1.");
@@ -329,6 +330,6 @@ class MeaningExtractorTest {
     @Test
     void theViewNamesEachThemesWords() {
         assertThat(diaries().execute(PAGE).text(PAGE))
-                .contains("night 0.93, sleep 0.62, debt -0.58, rent -0.41", "data:image/png", "set by the authors");
+                .contains("night 0.93, sleep 0.62, debt -0.58, rent -0.41", "<figure>", "set by the authors");
     }
 }

@@ -18,6 +18,7 @@ public final class Main {
             "commands",
             "million",
             "archives",
+            "spark",
             "scorer",
             "nodes",
             "limits");
@@ -63,6 +64,9 @@ public final class Main {
         }
         if (parts.contains("archives")) {
             CommandBenchmark.archives(work);
+        }
+        if (parts.contains("spark")) {
+            SparkBenchmark.run(work);
         }
         Knime knime = Knime.find().orElse(null);
         System.out.println(

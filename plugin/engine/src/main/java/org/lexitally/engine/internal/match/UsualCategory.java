@@ -1,12 +1,12 @@
 package org.lexitally.engine.internal.match;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
-import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.internal.text.Folding;
 
 /** The categories that published measures are made of, by the names that LIWC's and the built-in dictionary give them. */
@@ -34,11 +34,7 @@ public enum UsualCategory {
 
     /** The paths of each one that the dictionary has. */
     public static Map<UsualCategory, List<String>> in(Dictionary dictionary) {
-        List<String> paths = dictionary.outline().stream()
-                .map(Entry::category)
-                .distinct()
-                .flatMap(category -> category.lineage().stream())
-                .distinct()
+        List<String> paths = Category.allOf(dictionary.outline()).stream()
                 .map(Category::toString)
                 .toList();
         Map<UsualCategory, List<String>> found = new EnumMap<>(UsualCategory.class);
@@ -49,6 +45,11 @@ public enum UsualCategory {
             }
         }
         return found;
+    }
+
+    static boolean namesFunctionWords(String category) {
+        return EnumSet.complementOf(EnumSet.of(COGNITIVE_PROCESSES, COGNITION)).stream()
+                .anyMatch(kind -> kind.names(category));
     }
 
     /** What a message calls it. */

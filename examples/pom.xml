@@ -31,12 +31,32 @@
             </goals>
             <configuration>
               <target>
+                <!-- A KNIME that lacks a node offers to install the feature that the node's settings name. -->
+                <macrodef name="stamp">
+                  <attribute name="key"/>
+                  <attribute name="value"/>
+                  <sequential>
+                    <replaceregexp match='(key="@{key}" type="xstring")[^/]*' replace='\1 value="@{value}"'
+                        encoding="UTF-8">
+                      <fileset dir="target/workflows" includes="**/settings.xml">
+                        <contains text='value="org.lexitally.nodes"' encoding="UTF-8"/>
+                      </fileset>
+                    </replaceregexp>
+                  </sequential>
+                </macrodef>
+                <delete dir="target/workflows"/>
+                <copy todir="target/workflows">
+                  <fileset dir="." excludes="src/** target/** */data/out/**"/>
+                </copy>
+                <stamp key="node-feature-name" value="Lexitally"/>
+                <stamp key="node-feature-symbolic-name" value="org.lexitally.feature.feature.group"/>
+                <stamp key="node-feature-vendor" value="Lexitally"/>
+                <stamp key="node-feature-version" value="${project.version}"/>
                 <macrodef name="knwf">
                   <attribute name="name"/>
                   <sequential>
                     <delete file="target/@{name}.knwf"/>
-                    <zip destfile="target/@{name}.knwf" basedir="." includes="@{name}/**" excludes="*/data/out/**"
-                        encoding="UTF-8"/>
+                    <zip destfile="target/@{name}.knwf" basedir="target/workflows" includes="@{name}/**" encoding="UTF-8"/>
                   </sequential>
                 </macrodef>
                 <knwf name="first-score"/>

@@ -4,6 +4,7 @@
 Scores texts in many languages with dictionaries, as LIWC does, and tests whether the scores can be compared across
 languages and translations. Needs KNIME Analytics Platform 5.8 or later.
   </description>
+  <copyright>Copyright the Lexitally developers</copyright>
   <license url="https://www.apache.org/licenses/LICENSE-2.0">
 Lexitally is licensed under the Apache License, Version 2.0.
 

@@ -1,8 +1,6 @@
 package org.lexitally.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.net.URL;
@@ -127,24 +125,11 @@ class UpdateSiteIT {
         assertThat(Files.readAllLines(ROOT.resolve("CITATION.cff"))).contains("version: " + VERSION);
     }
 
-    /** A KNIME that lacks a node looks for this unit on its sites, and offers to install it. */
-    @Test
-    void theExamplesNameTheFeature() throws IOException {
-        List<Path> nodes;
-        try (Stream<Path> files = Files.walk(ROOT.resolve("examples"))) {
-            nodes = files.filter(file -> file.endsWith("settings.xml")).toList();
-        }
-        assertThat(nodes)
-                .filteredOn(file -> contentOf(file.toFile(), UTF_8).contains("\"org.lexitally.nodes\""))
-                .isNotEmpty()
-                .filteredOn(file -> !contentOf(file.toFile(), UTF_8).contains("\"" + FEATURE + "\""))
-                .as("Nodes whose node-feature-symbolic-name is not %s", FEATURE)
-                .isEmpty();
-    }
-
     @Test
     void theNodesShipNothingOfKnimes() throws IOException {
-        assertThat(entries(bundle("nodes"))).contains("plugin.xml").noneMatch(name -> name.startsWith("org/knime/"));
+        assertThat(entries(bundle("nodes")))
+                .contains("plugin.xml", "META-INF/LICENSE")
+                .noneMatch(name -> name.startsWith("org/knime/"));
     }
 
     @Test

@@ -282,12 +282,13 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
-      <!-- This test hands XChart's types to the engine, and those have other names in the bundle. All others run
+      <!-- These tests use types of ICU and XChart, which have other names in the bundle. All others run
            below. -Dtest=NAME runs any of them here, without the wait for the bundle. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <includes>
+            <include>**/ChineseSplitterTest.java</include>
             <include>**/DrawingTest.java</include>
           </includes>
         </configuration>
@@ -304,6 +305,7 @@
             <include>**/*Test.java</include>
           </includes>
           <excludes>
+            <exclude>**/ChineseSplitterTest.java</exclude>
             <exclude>**/DrawingTest.java</exclude>
           </excludes>
           <classpathDependencyExcludes>

@@ -69,6 +69,7 @@
                 <knwf name="matching-law"/>
                 <knwf name="validity-check"/>
                 <knwf name="sentiment-features"/>
+                <delete dir="target/workflows"/>
               </target>
             </configuration>
           </execution>

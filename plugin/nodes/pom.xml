@@ -21,6 +21,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -45,6 +57,15 @@
         </dependency>
       </dependencies>
       <build>
+        <resources>
+          <!-- The SDK looks for it beside META-INF. -->
+          <resource>
+            <directory>.</directory>
+            <includes>
+              <include>plugin.xml</include>
+            </includes>
+          </resource>
+        </resources>
         <plugins>
           <!-- Fills in the qualifier, as Tycho does. -->
           <plugin>
@@ -75,6 +96,29 @@
                 <manifestFile>target/MANIFEST.MF</manifestFile>
               </archive>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>tycho</id>
+      <activation>
+        <property>
+          <name>sdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- Tycho compiles a bundle's tests, but does not run them. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -29,7 +29,9 @@ class NamedFeatureIT {
     private static String feature(String attribute) throws XPathExpressionException {
         return XPathFactory.newInstance()
                 .newXPath()
-                .evaluate("/feature/@" + attribute, new InputSource(FEATURE.toUri().toString()));
+                .evaluate(
+                        "/feature/@" + attribute,
+                        new InputSource(FEATURE.toUri().toString()));
     }
 
     private static String entry(String key, String value) {

@@ -22,7 +22,7 @@ class EveryNodeIT {
     Path scratch;
 
     private static List<String> factories(boolean deprecatedToo) throws IOException {
-        return NODE.matcher(Files.readString(Build.ROOT.resolve("plugin/nodes/src/main/resources/plugin.xml")))
+        return NODE.matcher(Files.readString(Build.ROOT.resolve("plugin/nodes/plugin.xml")))
                 .results()
                 .filter(node -> deprecatedToo || !node.group(1).contains("deprecated"))
                 .map(node -> node.group(2))

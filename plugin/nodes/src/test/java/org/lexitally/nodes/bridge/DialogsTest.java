@@ -27,8 +27,7 @@ import org.lexitally.engine.api.Settings;
 class DialogsTest {
     /** Those that users can add. A deprecated one has the dialog of its successor. */
     static List<Named<Description>> nodes() throws Exception {
-        String plugin = Files.readString(
-                Path.of(System.getProperty("lexitally.root"), "plugin/nodes/src/main/resources/plugin.xml"));
+        String plugin = Files.readString(Path.of(System.getProperty("lexitally.root"), "plugin/nodes/plugin.xml"));
         List<Named<Description>> nodes = new ArrayList<>();
         for (Matcher name =
                         Pattern.compile("<node ([^>]*)factory-class=\"(.*?)\"").matcher(plugin);

@@ -29,7 +29,8 @@ class InternalApiTest {
             "\\.(Internal\\w+|TableBackend|BlobSupportDataRow)$"));
 
     /** A package or a class under org.knime, in the first column of a table. */
-    private static final Pattern LISTED = Pattern.compile("(?m)(?<=^\\| [^|\\n]{0,200}`)(core|node|filehandling)\\.[\\w.]+");
+    private static final Pattern LISTED =
+            Pattern.compile("(?m)(?<=^\\| [^|\\n]{0,200}`)(core|node|filehandling)\\.[\\w.]+");
 
     private static Stream<String> found(Pattern pattern, Path file) throws IOException {
         return pattern.matcher(Files.readString(file)).results().map(MatchResult::group);

@@ -15,7 +15,7 @@ import org.knime.node.parameters.widget.choices.StringChoicesProvider;
  */
 public abstract class ListedValues implements StringChoicesProvider, ParameterReference<String> {
     private final String none;
-    private Supplier<@Nullable String> saved = () -> null;
+    private Supplier<List<String>> saved = List::of;
 
     /** With what the list calls the empty value. */
     protected ListedValues(String none) {
@@ -27,19 +27,25 @@ public abstract class ListedValues implements StringChoicesProvider, ParameterRe
     @Override
     public void init(StateProviderInitializer dialog) {
         dialog.computeAfterOpenDialog();
-        saved = dialog.getValueSupplier(getClass());
+        saved = savedValues(dialog);
+    }
+
+    protected Supplier<List<String>> savedValues(StateProviderInitializer dialog) {
+        Supplier<String> own = dialog.getValueSupplier(getClass());
+        return () -> List.of(GuessedColumn.chosen(own.get()));
     }
 
     @Override
     public final List<StringChoice> computeState(NodeParametersInput input) {
         List<StringChoice> choices = Stream.concat(Stream.of(new StringChoice("", none)), values(input).stream())
                 .toList();
-        return keeping(List.of(GuessedColumn.chosen(saved.get())), choices);
+        return keeping(saved.get(), choices);
     }
 
     /** The choices, after the saved values that are not among them. KNIME would call those missing. */
     public static List<StringChoice> keeping(List<String> saved, List<StringChoice> choices) {
         Stream<StringChoice> others = saved.stream()
+.distinct()
                 .filter(value ->
                         choices.stream().noneMatch(choice -> choice.id().equals(value)))
                 .map(value -> new StringChoice(value, value));

@@ -58,8 +58,9 @@ record NodePort<T>(T content, Description.Port words, boolean optional) {
     }
 
     PortDescription description() {
+        String howToAdd = " Add this port with the + at the node's " + (content instanceof Input ? "left." : "right.");
         return optional
-                ? PortDescription.dynamicPort(group(), words.name(), words.description())
+                ? PortDescription.dynamicPort(group(), words.name(), words.description() + howToAdd)
                 : PortDescription.fixedPort(words.name(), words.description());
     }
 }

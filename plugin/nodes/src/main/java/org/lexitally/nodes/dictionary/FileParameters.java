@@ -1,5 +1,8 @@
 package org.lexitally.nodes.dictionary;
 
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.lexitally.nodes.bridge.GuessedColumn;
 import java.util.List;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
@@ -37,7 +40,6 @@ final class FileParameters implements NodeParameters {
 
     @Widget(title = "Language", description = LANGUAGE)
     @ChoicesProvider(OwnLanguage.class)
-    @ValueReference(OwnLanguage.class)
     String language = "";
 
     @Advanced
@@ -67,6 +69,13 @@ final class FileParameters implements NodeParameters {
     static final class OwnLanguage extends LanguageChoices {
         OwnLanguage() {
             super("Not given");
+        }
+
+        /** One list serves all further files. KNIME never fills a list of its own for a file that was just added. */
+        @Override
+        protected Supplier<List<String>> savedValues(StateProviderInitializer dialog) {
+            Supplier<FileParameters[]> files = dialog.getValueSupplier(DictionaryReaderParameters.MoreFilesField.class);
+            return () -> Stream.of(files.get()).map(more -> GuessedColumn.chosen(more.language)).toList();
         }
     }
 }

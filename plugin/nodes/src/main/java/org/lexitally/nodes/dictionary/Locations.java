@@ -1,5 +1,7 @@
 package org.lexitally.nodes.dictionary;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import org.lexitally.engine.api.InputException;
 
 /** Reaches the files that a dialog's chooser names, in whichever of KNIME's file systems they are. */
 public final class Locations implements AutoCloseable {
+    private static final String ADDRESS = "CUSTOM_URL";
     private static final String TIMEOUT_MILLISECONDS = "10000";
 
     private final Deque<Closeable> handles = new ArrayDeque<>();
@@ -30,7 +33,14 @@ public final class Locations implements AutoCloseable {
         if (path == null || path.isBlank()) {
             throw new InputException("No file is chosen. Choose one in the dialog.");
         }
-        return path;
+        try {
+            // A dictionary is named after its file, and an address has %20 for a space. A plus stays a plus.
+            return ADDRESS.equals(location.getFileSystemCategory())
+                    ? URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8)
+                    : path;
+        } catch (IllegalArgumentException notEncoded) {
+            return path;
+        }
     }
 
     /**
@@ -38,7 +48,7 @@ public final class Locations implements AutoCloseable {
      * wrong local path of that as soon as the dialog opens.
      */
     static FSLocation of(URL dropped) {
-        var remote = new FSLocation("CUSTOM_URL", TIMEOUT_MILLISECONDS, dropped.toString());
+        var remote = new FSLocation(ADDRESS, TIMEOUT_MILLISECONDS, dropped.toString());
         try {
             Path local = FileUtil.resolveToPath(dropped);
             return local == null ? remote : new FSLocation("LOCAL", local.toString());

@@ -38,7 +38,7 @@ final class HiddenField {
             // A check box's reference is its own condition.
             if (reference != null && reference.value() == (choice == null ? effect.predicate() : choice.field)) {
                 steps.addAll(steps(control, byTitle));
-                Object wanted = choice == null ? Boolean.TRUE : choice.value;
+                Object wanted = choice == null ? true : choice.value;
                 if (wanted.equals(control.value()) != shows) {
                     steps.add('"'
                             + other.getKey()

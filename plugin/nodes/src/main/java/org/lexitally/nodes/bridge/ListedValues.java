@@ -3,7 +3,6 @@ package org.lexitally.nodes.bridge;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.StringChoice;
@@ -45,7 +44,7 @@ public abstract class ListedValues implements StringChoicesProvider, ParameterRe
     /** The choices, after the saved values that are not among them. KNIME would call those missing. */
     public static List<StringChoice> keeping(List<String> saved, List<StringChoice> choices) {
         Stream<StringChoice> others = saved.stream()
-.distinct()
+                .distinct()
                 .filter(value ->
                         choices.stream().noneMatch(choice -> choice.id().equals(value)))
                 .map(value -> new StringChoice(value, value));

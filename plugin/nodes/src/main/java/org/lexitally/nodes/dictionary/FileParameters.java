@@ -1,9 +1,8 @@
 package org.lexitally.nodes.dictionary;
 
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.lexitally.nodes.bridge.GuessedColumn;
-import java.util.List;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileReaderWidget;
 import org.knime.core.webui.node.dialog.defaultdialog.internal.file.FileSelection;
 import org.knime.filehandling.core.connections.FSLocation;
@@ -12,13 +11,13 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.persistence.Persistor;
-import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.io.ReadingSettings;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.ops.dictionary.read.DictionaryReader;
+import org.lexitally.nodes.bridge.GuessedColumn;
 import org.lexitally.nodes.text.LanguageChoices;
 
 /**
@@ -75,7 +74,9 @@ final class FileParameters implements NodeParameters {
         @Override
         protected Supplier<List<String>> savedValues(StateProviderInitializer dialog) {
             Supplier<FileParameters[]> files = dialog.getValueSupplier(DictionaryReaderParameters.MoreFilesField.class);
-            return () -> Stream.of(files.get()).map(more -> GuessedColumn.chosen(more.language)).toList();
+            return () -> Stream.of(files.get())
+                    .map(more -> GuessedColumn.chosen(more.language))
+                    .toList();
         }
     }
 }

@@ -1,13 +1,13 @@
 package org.lexitally.nodes.dictionary;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

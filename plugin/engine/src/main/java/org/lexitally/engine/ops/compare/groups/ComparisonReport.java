@@ -79,7 +79,7 @@ final class ComparisonReport {
         answer().forEach(page::paragraph);
         remarks.forEach(page::paragraph);
         page.plot(plot());
-        page.heading(3, "Effects, largest first");
+        page.heading(2, "Effects, largest first");
         page.table(cells());
         int strata = table.stratumNames.size();
         if (strata > 1 && table.otherGroups().length == 1) {

@@ -87,6 +87,10 @@ final class Browser implements AutoCloseable {
                 "return [...document.querySelectorAll(arguments[0])].map(element => element.textContent)", selector);
     }
 
+    String visibleText() {
+        return (String) driver.executeScript("return document.body.innerText");
+    }
+
     void click(WebElement element) {
         scrollTo(element).click();
     }

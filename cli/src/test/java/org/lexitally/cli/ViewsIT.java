@@ -57,7 +57,7 @@ class ViewsIT {
     }
 
     @AfterEach
-    void thePageFitsHadNoErrorAndAskedNobodyElse() {
+    void thePageFitsIsCleanAndAskedNobodyElse() {
         browser.resize(NARROW);
         assertThat(browser.isTooWide()).isFalse();
         assertThat(browser.errors()).isEmpty();
@@ -66,6 +66,7 @@ class ViewsIT {
                 .isNotEmpty()
                 .allMatch(url -> url.startsWith(address));
         assertThat(browser.texts("img")).isEmpty();
+        assertThat(browser.visibleText()).as("The page's data").doesNotContain("{\"");
     }
 
     /** In the arguments, {@code ~} stands for the test's folder, and {@code @} for that of the test workflows. */
@@ -233,6 +234,12 @@ class ViewsIT {
 
         browser.click(browser.find("button", "All"));
         assertThat(browser.texts("mark")).startsWith("the");
+
+        browser.type("[type=search]", "hot d");
+        browser.find("strong/mark", "d");
+        assertThat(browser.texts("mark[data-weight]"))
+                .as("A match shows its weight once")
+                .containsExactly("og");
     }
 
     @Test

@@ -32,25 +32,30 @@ function drawText(paragraph, { text, language, matches }, { categories, ticked, 
         .on("click", () => drawExcerpt(...wider));
     paragraph.text(null);
     if (from > 0) more("Show what comes before", Math.max(0, from - 10 * EXCERPT), to);
-    d3.pairs(cuts).forEach(([start, end], at) => drawStretch(text.slice(start, end), covering[at]));
+    d3.pairs(cuts).forEach(([start, end], at) => drawStretch(text.slice(start, end), covering[at], covering[at + 1]));
     if (to < text.length) more(`Show more (${count(text.length - to)} characters are left)`, from, to + 10 * EXCERPT);
   }
 
-  /** A category comes after its ancestors, so the last is the most specific, and gives the colour. */
-  function drawStretch(written, covering) {
+  /** A category comes after its ancestors, so the last is the most specific. */
+  function leadingCredit(covering) {
+    return creditsOf(covering).findLast((credit) => ticked.has(credit.column));
+  }
+
+  function drawStretch(written, covering, next) {
     const parent = covering.some((stretch) => !stretch.credits) ? paragraph.append("strong") : paragraph;
-    const all = d3.sort(
-      covering.flatMap((stretch) => stretch.credits ?? []),
-      (credit) => credit.column,
-    );
-    const leading = all.findLast((credit) => ticked.has(credit.column));
+    const leading = leadingCredit(covering);
     if (!leading) return parent.node().append(written);
     const mark = parent.append("mark").text(written);
     mark.classed("negated", leading.negator != null).style("background", categories.get(leading.column).colour);
-    mark.attr("data-weight", leading.weight === 1 ? null : +leading.weight.toPrecision(4));
+    if (leading.weight !== 1 && leadingCredit(next) !== leading)
+      mark.attr("data-weight", +leading.weight.toPrecision(4));
     const names = (own) => own.map((credit) => categories.get(credit.column).name).join(", ");
-    onHover(mark, () => d3.groups(all, cause).map(([entry, own]) => `${entry}: ${names(own)}`));
+    onHover(mark, () => d3.groups(creditsOf(covering), cause).map(([entry, own]) => `${entry}: ${names(own)}`));
   }
+}
+
+function creditsOf(stretches) {
+  return stretches.flatMap((stretch) => stretch.credits ?? []).sort((a, b) => a.column - b.column);
 }
 
 function cause({ entry, weight, negator }) {

@@ -26,7 +26,7 @@ function score({ counts, words }, column) {
   return (100 * (at < 0 ? 0 : counts[at + 1])) / words;
 }
 
-const page = d3.select("body").classed("matches", true);
+const page = d3.select("body").classed("finder", true);
 const header = page.append("header");
 const bar = header.append("div").attr("class", "bar");
 const nav = page.append("nav");
@@ -195,14 +195,11 @@ function drawTexts() {
   const articles = list.text(null).selectAll("article").data(shown).join("article");
   const headings = articles.append("h2");
   headings.selectAll("bdi").data(facts).join("bdi").text(String);
-  headings
-    .selectAll("button")
-    .data(scores)
-    .join("button")
-    .attr("title", "Order the texts by this score")
-    .style("border-color", ({ category }) => category.colour)
-    .text(({ category, value }) => `${category.name} ${percent(value)}`)
-    .on("click", (_, { category }) => choose(category.column));
+  const buttons = headings.selectAll("button").data(scores).join("button");
+  buttons.attr("title", "Order the texts by this score").on("click", (_, { category }) => choose(category.column));
+  buttons.style("border-color", ({ category }) => category.colour);
+  buttons.append("bdi").text(({ category }) => category.name);
+  buttons.append("span").text(({ value }) => ` ${percent(value)}`);
   articles.append("p").each(function (text) {
     drawText(d3.select(this), text, { categories, ticked, ...query });
   });

@@ -85,7 +85,7 @@ final class ComparisonReport {
         if (strata > 1 && table.otherGroups().length == 1) {
             page.plot(plots.draw(
                     "The effects in each value of " + table.strata.name(),
-                    "Where the marks in a row lie far apart, the pooled effect hides a difference between them.",
+                    "Where a variable's marks lie far apart, the pooled effect hides a difference between them.",
                     IntStream.range(0, found.effects.size())
                             .mapToObj(variable -> line(found.byStratum, variable, strata, ""))
                             .toList(),

@@ -70,7 +70,7 @@ final class ExampleUses {
 
     private static void equivalenceStudy(OpenExample example) throws Exception {
         example.read(1, "own/parallel.csv").run("texts");
-        example.set(5, "targetColumn", "charla").set(9, "targetColumn", "charla").run("built-in");
+        example.set(5, "targetColumn", "charla").set(9, "targetColumn", "charla");
         example.dictionary("own/words.csv", 3).run("own");
     }
 
@@ -83,17 +83,23 @@ final class ExampleUses {
     /** The texts are in the language to translate into, so nothing is sent. */
     private static void translationStudy(OpenExample example) throws Exception {
         example.read(1, "own/versions.csv").set(4, "targetLanguage", "es").run("texts");
-        example.set(3, "manuallySelected", "charla", "Segment").run("reference");
-        example.set(6, "reference", "humano").set(12, "reference", "humano").set(18, "reference", "humano");
+        example.set(3, "manuallySelected", "charla", "Segment").run("text column");
+        example.set(4, "textColumn", "versión").set(4, "languageColumn", "idioma").run("reference");
+        example.set(6, "reference", "humano").set(6, "raterColumn", "system");
+        for (int differences : new int[] {12, 18}) {
+            example.set(differences, "reference", "humano").set(differences, "raterColumn", "system");
+        }
         example.run("english");
         example.dictionary("own/spanish.csv", 10, 12, 16, 18).run("own");
     }
 
     private static void buildDictionary(OpenExample example) throws Exception {
         example.read(1, "own/parallel.csv").read(3, "own/spanish.csv").run("texts");
-        example.set(2, "regularChoice", "idioma").set(2, "value", "es").run("language");
-        example.set(7, "newLanguage", "it").set(7, "targetColumn", "charla").run("test texts");
-        example.read(10, "own/parallel.csv").set(13, "targetColumn", "charla").run("own");
+        example.set(2, "regularChoice", "idioma").set(2, "value", "es");
+        example.set(7, "targetColumn", "charla").run("language");
+        example.set(7, "newLanguage", "it").run("test texts");
+        example.read(10, "own/parallel.csv").set(13, "targetColumn", "charla").run("rater");
+        example.set(13, "raterColumn", "idioma").run("own");
     }
 
     private static void matchingLaw(OpenExample example) throws Exception {
@@ -114,7 +120,7 @@ final class ExampleUses {
                             + 2 * (count(line, "alegría") - count(line, "tristeza")));
             Files.write(returned.resolve(sheet), lines);
         }
-        example.read(12, "own/returned").run("built-in");
+        example.read(12, "own/returned");
         example.dictionary("own/spanish.csv", 3).run("dictionary");
         example.set(3, "positiveCategory", "joy").set(3, "negativeCategory", "sorrow").run("own");
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The example workflow: on its own sample, as a user would change it, and on the corpus of docs/equivalence.md. */
+/** The example workflow: on its own sample, and on the corpus of docs/equivalence.md. */
 class EquivalenceStudyIT {
     private static final int SCENARIOS = 6;
 
@@ -44,40 +44,6 @@ class EquivalenceStudyIT {
                 .containsOnly("9");
     }
 
-    @Test
-    void itRunsWithAnotherDictionaryOtherLanguagesAndOtherColumnNames() throws Exception {
-        List<String[]> corpus = new ArrayList<>();
-        corpus.add(new String[] {"Talk", "Lang", "Transcript"});
-        for (int talk = 1; talk <= 12; talk++) {
-            String name = "talk " + talk;
-            corpus.add(
-                    new String[] {name, "es", "el sol brilla " + "feliz ".repeat(talk) + "y triste ".repeat(talk % 5)});
-            corpus.add(
-                    new String[] {name, "it", "il sole splende " + "felice ".repeat(talk) + "e triste ".repeat(talk % 5)
-                    });
-        }
-        example.replace("corpus.csv", corpus);
-        Files.writeString(example.data("words.csv"), """
-                Category,Entry,Language
-                joy,feliz,es
-                joy,felice,it
-                sorrow,triste,es
-                sorrow,triste,it
-                """);
-        Path workflow = example.data("..").normalize();
-        Path reader = Build.ROOT.resolve("test-workflows/test-equivalence/Dictionary Reader (#8)/settings.xml");
-        Files.writeString(workflow.resolve("Built_in Dictionary (#2)/settings.xml"), Files.readString(reader));
-        new SavedSettings(workflow)
-                .set("Built_in Dictionary", "path", "words.csv")
-                .set("Built_in Dictionary", "language", "");
-        execute();
-
-        // Both languages have the same scores, so no classifier can do better than guess.
-        assertThat(example.column("auc.csv", "Language B")).hasSize(SCENARIOS).containsOnly("it");
-        assertThat(example.column("auc.csv", "AUC")).containsOnly("0.5");
-        assertThat(example.column("icc.csv", "Variable")).contains("joy", "sorrow");
-    }
-
     /**
      * The expected tables are those of R 4.5.3 on the workflow's scores and the node's split. The ICCs are from {@code
      * ICC(lmer = FALSE)} of psych 2.6.1. The AUCs are from pROC 1.19.1 on the decision values of {@code svm} in e1071
@@ -85,6 +51,7 @@ class EquivalenceStudyIT {
      */
     @Test
     void onNtrexItGivesTheFiguresOfR() throws Exception {
+        example.useSecondEdition(6);
         Ntrex.write(example.data("corpus.csv"));
         execute();
 

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.lexitally.engine.internal.csv.CsvOutput;
 
@@ -29,6 +30,16 @@ final class Example {
     static Example copy(String name, Path scratch) throws IOException {
         assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
         return new Example(name, scratch);
+    }
+
+    /** Those of all examples. */
+    static List<String> names() throws IOException {
+        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("examples"))) {
+            return folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
+                    .map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
+        }
     }
 
     /** A file of the public test data. The calling test is skipped where they are absent. */
@@ -59,6 +70,11 @@ final class Example {
             rows.forEach(csv::row);
             csv.flush();
         }
+    }
+
+    /** The docs' figures on public data are for edition 2 of the built-in dictionary, which has the first six languages. */
+    void useSecondEdition(int languages) throws IOException {
+        new SavedSettings(folder).set("Built_in Dictionary", "edition", 2).set("Built_in Dictionary", "array-size", languages);
     }
 
     /** Runs all nodes, and returns KNIME's log. */

@@ -21,14 +21,8 @@ class ExampleArchivesIT {
 
     @TestFactory
     Stream<DynamicTest> everyExampleRunsStraightAfterImport() throws IOException {
-        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("examples"))) {
-            List<String> names = folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
-                    .map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-            assertThat(names).isNotEmpty();
-            return names.stream().map(name -> dynamicTest(name, () -> run(name)));
-        }
+        assertThat(Example.names()).isNotEmpty();
+        return Example.names().stream().map(name -> dynamicTest(name, () -> run(name)));
     }
 
     private void run(String name) throws IOException, InterruptedException {

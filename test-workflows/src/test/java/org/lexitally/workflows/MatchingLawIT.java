@@ -48,6 +48,7 @@ class MatchingLawIT {
         for (String file : List.of("posts/BarackObama.csv", "posts/realDonaldTrump.csv")) {
             Files.copy(Example.publicData(file), example.data(file));
         }
+        example.useSecondEdition(1);
         example.execute();
         example.assertExpected("fits.csv");
         List<Double> baselines = numbers("fits.csv", "Baseline Sensitivity");

@@ -30,6 +30,12 @@ record ResultTable(List<String> names, List<Row> rows) {
         return rows.stream().map(row -> row.trimmed(names.indexOf(name))).toList();
     }
 
+    /** The rows that have this value in a column. */
+    ResultTable where(String name, String value) {
+        int column = names.indexOf(name);
+        return new ResultTable(names, rows.stream().filter(row -> row.trimmed(column).equals(value)).toList());
+    }
+
     /** Checks the columns that the expected table has, row by row. */
     void assertHas(ResultTable expected, double tolerance) {
         assertThat(names).containsAll(expected.names);

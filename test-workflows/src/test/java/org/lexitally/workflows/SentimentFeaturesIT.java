@@ -41,6 +41,7 @@ class SentimentFeaturesIT {
             }
         }
         example.replace("reviews.csv", rows);
+        example.useSecondEdition(1);
 
         example.execute();
 
@@ -49,11 +50,12 @@ class SentimentFeaturesIT {
 
     /** Each accuracy is also counted again from the judgements. */
     private static void assertTheLearnerWins(Example example) {
-        List<String> verdicts = example.column("judgements.csv", "verdict");
-        List<Double> accuracies = example.column("accuracy.csv", "Accuracy").stream()
-                .map(Double::valueOf)
+        List<String> verdicts = example.column("judgements.csv", "True verdict");
+        ResultTable percentages = example.result("accuracy.csv").where("Statistic", "Percentage agreement");
+        List<Double> accuracies = percentages.column("Value").stream()
+                .map(percent -> Double.parseDouble(percent) / 100)
                 .toList();
-        assertThat(example.column("accuracy.csv", "Judged by")).isEqualTo(METHODS);
+        assertThat(percentages.column("Rater B")).isEqualTo(METHODS);
         for (int method = 0; method < METHODS.size(); method++) {
             List<String> judged = example.column("judgements.csv", METHODS.get(method));
             long right = IntStream.range(0, judged.size())

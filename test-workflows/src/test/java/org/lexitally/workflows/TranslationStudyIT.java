@@ -96,6 +96,7 @@ class TranslationStudyIT {
                     lines.stream().map(line -> line.split("\t", -1)[2]).toList());
         }
         example.replace("corpus.csv", corpus);
+        example.useSecondEdition(1);
         settings.set("Text Segmenter", "kind", "LINES");
         for (String filter : List.of("filterSimilarity", "filterCharacters", "filterWords")) {
             settings.set("Alignment Check", filter, run.equals("filtered"));

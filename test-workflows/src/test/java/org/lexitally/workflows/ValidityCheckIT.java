@@ -85,6 +85,7 @@ class ValidityCheckIT {
                     line.substring(0, line.indexOf('\t')),
                     List.of(list.split(", ")).subList(0, RATERS));
         }
+        example.useSecondEdition(1);
         drawAllTweets();
         List<String> items = example.column("key.csv", "Item");
         List<List<String>> rated =

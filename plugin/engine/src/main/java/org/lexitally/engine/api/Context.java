@@ -1,12 +1,12 @@
 package org.lexitally.engine.api;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,10 @@ public abstract class Context {
     private final Settings settings;
     private final Map<String, Schema> planned = new HashMap<>();
     private final List<TableWriter> open = new ArrayList<>();
+
+    /** By the keys of tables that share an output: that output for the chosen one, and none for the others. */
+    private final Map<String, Optional<Output>> shared = new HashMap<>();
+
     private double done;
 
     protected Context(Settings settings) {
@@ -71,6 +75,13 @@ public abstract class Context {
         return Optional.ofNullable(planned.get(output.key()));
     }
 
+    /** See {@link Operation#withOneOf}. */
+    final void share(Output port, Output chosen, Collection<Output> tables) {
+        tables.forEach(table -> shared.put(table.key(), Optional.empty()));
+        shared.put(chosen.key(), Optional.of(port));
+        planned(chosen).ifPresent(schema -> plan(port, schema));
+    }
+
     /** Starts an output that was planned, for rows that come one by one. Those of an output that nobody wants are dropped. */
     public final TableWriter open(Output output) {
         Schema schema = planned(output).orElseThrow();
@@ -81,7 +92,9 @@ public abstract class Context {
 
     /** Writes a whole output that was planned, if it is wanted. */
     public final void write(Output output, Supplier<? extends Table> content) {
-        if (wants(output)) {
+        if (shared.containsKey(output.key())) {
+            shared.get(output.key()).ifPresent(port -> write(port, content));
+        } else if (wants(output)) {
             Table table = content.get();
             Columns columns = table.columns();
             Schema schema = planned(output).orElseThrow();
@@ -92,22 +105,28 @@ public abstract class Context {
         }
     }
 
-    /**
-     * Writes the first input with new numbers in some of its columns. A node then stores only those columns.
-     *
-     * @param share the part of the run that this takes
-     * @param numbers gives a row's value for each column that is not copied, from left to right
-     */
-    public void replaceNumbers(Output output, Input first, double share, Function<Row, double[]> numbers) {
-        TableWriter writer = open(output);
-        table(first, share)
-                .read(row -> writer.row(row).numbers(numbers.apply(row)).add());
-    }
+    /** Lets this run read the first input twice, where it is {@link Input.Trait#MOSTLY_ONE_PASS}. A node then stores its stream. */
+    public void keep(Input first) {}
 
     /** Draws a plot, if it is wanted. */
     public final void draw(Output output, Supplier<Plot> plot) {
         if (wants(output)) {
-            accept(output, plot.get());
+            Plot drawn = plot.get();
+            drawn.fault().ifPresent(this::warn);
+            accept(output, drawn);
+        }
+    }
+
+    /** The same, for an operation whose {@link Plot#PAGE} has this plot alone. */
+    public final void drawAndShow(Output output, Supplier<Plot> plot) {
+        if (wants(output) || wants(Plot.PAGE)) {
+            Plot made = plot.get();
+            draw(output, () -> made);
+            print(Plot.PAGE, () -> {
+                var page = new HtmlPage("Plot");
+                page.plot(made);
+                return page.body();
+            });
         }
     }
 
@@ -153,6 +172,16 @@ public abstract class Context {
     /** Whether the outputs keep their columns' properties. Where they do not, a run can spare the costly ones. */
     public boolean keepsProperties() {
         return true;
+    }
+
+    /** Whether a page is served, so that it can ask for its {@linkplain #attach parts}. A file must hold all that it shows. */
+    public boolean servesPages() {
+        return false;
+    }
+
+    /** Keeps JSON that a served page finds at {@code parts/NAME}, so that not all of it has to be in memory. */
+    public void attach(String name, String json) {
+        throw new IllegalStateException("The page is not served.");
     }
 
     /** Gives a fact for a paper's methods section. A node makes it the flow variable {@code lexitally.NAME}. */

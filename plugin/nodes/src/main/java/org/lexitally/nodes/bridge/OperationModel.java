@@ -2,15 +2,16 @@ package org.lexitally.nodes.bridge;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,19 +32,20 @@ import org.knime.core.node.port.PortType;
 import org.knime.core.node.property.hilite.HiLiteHandler;
 import org.knime.core.webui.node.dialog.defaultdialog.NodeParametersUtil;
 import org.knime.node.parameters.NodeParametersInput;
-import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
 import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Run;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.api.Table;
+import org.lexitally.engine.text.Language;
+import org.lexitally.engine.text.LanguageGuess;
+import org.lexitally.engine.text.TextSettings;
 
 /** A node at work. It keeps the settings, and hands its operation's results, errors and warnings to KNIME. */
 public class OperationModel extends NodeModel {
-    /** Where an executed workflow stores what the view shows. */
-    private static final String VIEW_FILE = "view.html";
-
     /** With only the inputs that have a port on this node. */
     final Operation operation;
 
@@ -51,7 +53,7 @@ public class OperationModel extends NodeModel {
     final boolean lacksFirstInput;
 
     private final Class<? extends Parameters> type;
-    private final List<Output> ports;
+    final List<Output> ports;
     private final boolean hasView;
     private final List<HiLiteHandler> ownHiLites;
     private final List<String> doubts = new ArrayList<>();
@@ -65,7 +67,7 @@ public class OperationModel extends NodeModel {
     /** Whether the node has run with these guesses. From then on they are saved, and stay for as long as they fit. */
     private boolean settled;
 
-    private volatile String view = "";
+    final SavedView view = new SavedView();
 
     public OperationModel(Description node) {
         this(
@@ -79,7 +81,8 @@ public class OperationModel extends NodeModel {
                 inputs.stream().map(NodePort::type).toArray(PortType[]::new),
                 outputs.stream().map(NodePort::type).toArray(PortType[]::new));
         operation = node.operation.reads(inputs.stream().map(NodePort::content).toArray(Input[]::new));
-        lacksFirstInput = node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
+        lacksFirstInput =
+                node.operation.inputs().stream().limit(1).anyMatch(Predicate.not(operation.inputs()::contains));
         type = node.parameters;
         ports = outputs.stream().map(NodePort::content).toList();
         hasView = !node.views.isEmpty();
@@ -101,6 +104,23 @@ public class OperationModel extends NodeModel {
     /** A node whose operation gives a file overrides this to put it in its place. */
     protected void store(String file) {
         throw new IllegalStateException("The node has no place for a file.");
+    }
+
+    /** Whether the node has no input, and gives its table soon enough for the whole workflow to wait for it. */
+    protected boolean isQuick() throws IOException {
+        return operation.inputs().isEmpty();
+    }
+
+    /** The table that a quick node will give. With it, a scorer knows its columns before its dictionary has run. */
+    final Optional<Table> foresee() {
+        try {
+            return isQuick()
+                    ? Optional.of(Run.of(operation).with(settings()).execute().table(ports.get(0)))
+                    : Optional.empty();
+        } catch (IOException | RuntimeException e) {
+            // The node reports this itself when it runs, and by then an earlier node may have written its file.
+            return Optional.empty();
+        }
     }
 
     /** By the inputs' keys, for the ports that are connected. */
@@ -127,10 +147,18 @@ public class OperationModel extends NodeModel {
                 var copy = new NodeSettings("copy");
                 NodeParametersUtil.saveSettings(type, chosen, copy);
                 parameters = NodeParametersUtil.loadSettings(copy, type);
-                new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), doubts::add);
+                new DialogFields(parameters).guess(operation, GuessedColumn.firstInput(executed), this::doubt);
             }
-            PlanningContext plan = plan(inputs);
+            PlanningContext plan = withLanguage(inputs, () -> plan(inputs));
             report(plan, List.of());
+            if (plan.needsRows
+                    && ports.stream()
+                            .anyMatch(
+                                    port -> port.isTable() && plan.planned(port).isEmpty())) {
+                // KNIME does not configure the nodes after it, so they cannot say this themselves.
+                CurrentNode.show("Its columns depend on rows that it has not read yet, so the nodes after it wait."
+                        + " Execute it, and they go on.");
+            }
             return ports.stream()
                     .map(output -> output.isTable()
                             ? plan.planned(output).map(plan::spec).orElse(null)
@@ -147,6 +175,27 @@ public class OperationModel extends NodeModel {
         return context;
     }
 
+    /** Where a step needs a language that the user left open, it is tried again with the one that the texts show. */
+    private <T> T withLanguage(Map<String, NodeTable> inputs, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (InputException mistake) {
+            Language language = operation.inputs().stream()
+                    .limit(1)
+                    .map(first -> inputs.get(first.key()))
+                    .filter(texts -> texts != null && texts.whole != null)
+                    .flatMap(texts -> LanguageGuess.answering(mistake, settings(), texts, this::doubt).stream())
+                    .findFirst()
+                    .orElseThrow(() -> mistake);
+            new DialogFields(parameters).set(TextSettings.LANGUAGE, language.tag());
+            return step.get();
+        }
+    }
+
+    private void doubt(String guess) {
+        doubts.add(guess + " Confirm it in the dialog.");
+    }
+
     private boolean fits(Map<String, NodeTable> inputs) {
         try {
             plan(inputs);
@@ -159,22 +208,23 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        RunContext context = run(settings -> new RunContext(operation, settings, inputs, execution));
+        // A loop runs the node again without a reset.
+        view.clear();
+        return results(run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view)));
+    }
+
+    /** What the ports give after a run. It also keeps what the view shows. */
+    final PortObject[] results(RunContext context) throws CanceledExecutionException, IOException {
         List<PortObject> results = new ArrayList<>();
         for (Output output : ports) {
             results.add(
                     context.contents.get(output.key()) instanceof Plot plot
                             ? Images.port(plot, context.get(Plot.FORMAT))
-                            : context.table(output, tables));
+                            : context.table(output));
         }
-        var plots = new HtmlPage("Plots");
         for (Output output : operation.outputs()) {
-            Object content = context.contents.get(output.key());
-            if (content instanceof Plot plot) {
-                plots.plot(plot);
-                view = plots.html();
-            } else if (output.kind() == Output.Kind.PAGE) {
-                view = String.valueOf(content);
+            if (output.kind() == Output.Kind.PAGE) {
+                view.finish(String.valueOf(context.contents.get(output.key())));
             }
         }
         return results.toArray(PortObject[]::new);
@@ -183,8 +233,11 @@ public class OperationModel extends NodeModel {
     final RunContext run(Function<Settings, RunContext> newContext)
             throws InvalidSettingsException, CanceledExecutionException {
         try {
-            RunContext context = newContext.apply(settings());
-            context.run();
+            RunContext context = withLanguage(newContext.apply(settings()).inputs, () -> {
+                RunContext attempt = newContext.apply(settings());
+                attempt.run();
+                return attempt;
+            });
             outputs(Output.Kind.FILE).forEach(file -> store(String.valueOf(context.contents.get(file.key()))));
             settled = true;
             report(context, context.warnings);
@@ -210,10 +263,7 @@ public class OperationModel extends NodeModel {
 
     /** The view's HTML. */
     final String page() {
-        return outputs(Output.Kind.PAGE)
-                .map(page -> page.frame().apply(view))
-                .findFirst()
-                .orElse(view);
+        return outputs(Output.Kind.PAGE).findFirst().orElseThrow().frame().apply(view.body());
     }
 
     @Override
@@ -252,19 +302,24 @@ public class OperationModel extends NodeModel {
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            view = Files.readString(folder.toPath().resolve(VIEW_FILE));
+            view.load(folder.toPath());
         }
     }
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
         if (hasView) {
-            Files.writeString(folder.toPath().resolve(VIEW_FILE), view);
+            view.save(folder.toPath());
         }
     }
 
     @Override
     protected void reset() {
-        view = "";
+        view.clear();
+    }
+
+    @Override
+    protected final void onDispose() {
+        view.clear();
     }
 }

@@ -49,7 +49,7 @@ final class Forms {
     /** For each form, the categories that it counts in by itself. Conditions test these, even for a stop word. */
     private final List<int[]> slotsOfForm = new ArrayList<>();
 
-    private final int[] byLastPattern;
+    private final Map<Integer, Integer> byLastPattern = new HashMap<>();
     private final Map<List<Integer>, Integer> byAllPatterns = new HashMap<>();
     private final IntList patterns = new IntList();
     private final MatchingRules matching = new MatchingRules();
@@ -61,7 +61,6 @@ final class Forms {
         matcher = compiled.matcher();
         stemmer = matcher.patterns.hasStems() ? Stemmer.of(compiled.stemmedAs()).orElseThrow() : null;
         resolver = new OverlapResolver(matcher, compiled.slotCount());
-        byLastPattern = new int[matcher.patterns.bound()];
         make(false);
     }
 
@@ -85,6 +84,15 @@ final class Forms {
     /** Whether the form may be the first of several words that fit one pattern. */
     boolean beginsRun(int form) {
         return beginnings.get(form);
+    }
+
+    boolean haveRuns() {
+        return !beginnings.isEmpty();
+    }
+
+    /** The form of such a word where the next does not go on with any of its patterns. */
+    int withoutRun(int form) {
+        return form + 1;
     }
 
     boolean isStopWord(int form) {
@@ -133,11 +141,7 @@ final class Forms {
             return byAllPatterns.computeIfAbsent(
                     Arrays.stream(patterns.toArray()).boxed().toList(), key -> make(true));
         }
-        int last = patterns.get(patterns.size() - 1);
-        if (byLastPattern[last] == UNMATCHED) {
-            byLastPattern[last] = make(word);
-        }
-        return byLastPattern[last];
+        return byLastPattern.computeIfAbsent(patterns.get(patterns.size() - 1), last -> make(word));
     }
 
     private void findParts(CharSequence word) {
@@ -146,8 +150,16 @@ final class Forms {
         }
     }
 
-    /** Makes the form of the patterns just found. */
+    /** Makes the form of the patterns just found, and next to it the one for {@link #withoutRun}. */
     private int make(boolean word) {
+        int form = make(word, true);
+        if (beginsRun(form)) {
+            make(word, false);
+        }
+        return form;
+    }
+
+    private int make(boolean word, boolean withRuns) {
         int form = count();
         int[] distinct = patterns.distinct();
         patternsOfForm.add(distinct);
@@ -160,7 +172,7 @@ final class Forms {
         continues[form] = ANY_TOKEN;
         matching.clear();
         for (int pattern : distinct) {
-            if (matcher.patterns.isBeginning(pattern)) {
+            if (withRuns && matcher.patterns.isBeginning(pattern)) {
                 beginnings.set(form);
                 opens[form] |= ANY_TOKEN;
                 continues[form] = -1L;

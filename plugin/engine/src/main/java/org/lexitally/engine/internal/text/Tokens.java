@@ -21,6 +21,7 @@ public final class Tokens {
 
     private static final int KEY_BYTES = 2 * Long.BYTES;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     /** For a form of each length, which bytes of its two longs belong to it. */
     private static final long[] MASKS = masks();
 
@@ -41,7 +42,6 @@ public final class Tokens {
     private final PlainText plain;
     private final StringBuilder decoded = new StringBuilder();
     private int[] fields = new int[FIELDS * 128];
-    private long[] keys = new long[2 * 128];
     private int size;
     private int otherForms;
 
@@ -86,12 +86,16 @@ public final class Tokens {
     /** The folded token if it is one character, and otherwise 0. */
     public char sign(int token) {
         int length = fields[FIELDS * token + SHAPE] >>> 2;
-        byte first = folded[fields[FIELDS * token + FORM]];
-        if (length == 1) {
-            return codebook.decode(first);
-        }
         // Once the codebook is full, even a comma may take an escape and three bytes.
-        return length == 4 && first == Codebook.ESCAPE ? form(token).charAt(0) : 0;
+        return length == 1 || (length == 4 && folded[fields[FIELDS * token + FORM]] == Codebook.ESCAPE)
+                ? initial(token)
+                : 0;
+    }
+
+    /** The first character of the folded token. */
+    public char initial(int token) {
+        int at = fields[FIELDS * token + FORM];
+        return folded[at] == Codebook.ESCAPE ? unescape(at) : codebook.decode(folded[at]);
     }
 
     /** Where the token starts in the text as written. */
@@ -117,7 +121,9 @@ public final class Tokens {
      * when folded, if one of them {@link #hasWholeKey}.
      */
     public long key(int token, int half) {
-        return keys[2 * token + half];
+        int length = fields[FIELDS * token + SHAPE] >>> 2;
+        long bytes = (long) LONGS.get(folded, fields[FIELDS * token + FORM] + half * Long.BYTES);
+        return bytes & MASKS[2 * Math.min(length, KEY_BYTES) + half];
     }
 
     /** Whether the token is shorter than the 16 bytes of its key. A longer token's key never equals that of such a token. */
@@ -163,8 +169,8 @@ public final class Tokens {
             if (folded[at] != Codebook.ESCAPE) {
                 decoded.append(codebook.decode(folded[at]));
             } else {
-                decoded.append(
-                        (char) ((folded[++at] & 0x7f) << 14 | (folded[++at] & 0x7f) << 7 | (folded[++at] & 0x7f)));
+                decoded.append(unescape(at));
+                at += 3;
             }
         }
         return decoded;
@@ -184,7 +190,6 @@ public final class Tokens {
     /** Drops all but the last tokens. Their forms stay where they are. */
     void keepLast(int count) {
         System.arraycopy(fields, FIELDS * (size - count), fields, 0, FIELDS * count);
-        System.arraycopy(keys, 2 * (size - count), keys, 0, 2 * count);
         size = count;
     }
 
@@ -210,35 +215,79 @@ public final class Tokens {
         for (int i = 0; i < form.length(); i++) {
             char c = form.charAt(i);
             byte code = codebook.encode(c);
-            folded[otherForms++] = code == Codebook.NONE ? Codebook.ESCAPE : code;
-            // Seven bits at a time, since no byte of a form may be zero.
-            for (int shift = 14; shift >= 0 && code == Codebook.NONE; shift -= 7) {
-                folded[otherForms++] = (byte) (c >> shift | 0x80);
+            if (code == Codebook.NONE) {
+                escape(c);
+            } else {
+                folded[otherForms++] = code;
             }
         }
         add(kind, start, end, first, otherForms - first);
     }
 
-    private void add(int kind, int start, int end, int form, int length) {
-        int token = size++;
-        int at = FIELDS * token;
-        if (at == fields.length) {
-            grow();
+    /** Adds a word that is its own folded form, and has no character that the codebook would give a byte. */
+    void addEscaped(char[] text, int start, int end) {
+        reserve(4L * (end - start));
+        int first = otherForms;
+        for (int at = start; at < end; at++) {
+            escape(text[at]);
         }
-        int masks = 2 * Math.min(length, KEY_BYTES);
-        long low = (long) LONGS.get(folded, form);
-        long high = (long) LONGS.get(folded, form + Long.BYTES);
-        keys[2 * token + 1] = high & MASKS[masks + 1];
-        keys[2 * token] = low & MASKS[masks];
-        fields[at + SHAPE] = length << 2 | kind;
-        fields[at + FORM] = form;
-        fields[at + END] = end;
-        fields[at + START] = start;
+        add(WORD, start, end, first, otherForms - first);
     }
 
-    private void grow() {
-        fields = Arrays.copyOf(fields, 2 * fields.length);
-        keys = Arrays.copyOf(keys, 2 * keys.length);
+    /** Seven bits at a time, since no byte of a form may be zero. */
+    private void escape(char c) {
+        int bits = c >> 14 | (c >> 7 & 0x7f) << 8 | (c & 0x7f) << 16;
+        INTS.set(folded, otherForms, (bits | 0x808080) << 8 | Codebook.ESCAPE);
+        otherForms += Integer.BYTES;
+    }
+
+    private char unescape(int at) {
+        return (char) ((folded[at + 1] & 0x7f) << 14 | (folded[at + 2] & 0x7f) << 7 | (folded[at + 3] & 0x7f));
+    }
+
+    /**
+     * Adds and counts the words from {@code start} on, for as long as a space follows each, and returns where it stops.
+     * For speed, it calls nothing that is not inlined.
+     *
+     * @param stops has a bit for each of the 64 characters from {@code block} on that is no plain letter
+     */
+    int addPlainWords(char[] chars, int start, int block, long stops, TextCounts counts) {
+        makeRoom(Long.SIZE);
+        int[] into = fields;
+        int token = size;
+        int big = 0;
+        int at = start;
+        for (long left = stops; left != 0; left &= left - 1) {
+            int stop = block + Long.numberOfTrailingZeros(left);
+            if (stop == at || chars[stop] > ' ') {
+                break;
+            }
+            set(into, token++, WORD, at, stop, at, stop - at);
+            big += TextCounts.big(stop - at);
+            at = stop + 1;
+        }
+        counts.addWords(token - size, big);
+        size = token;
+        return at;
+    }
+
+    private void add(int kind, int start, int end, int form, int length) {
+        makeRoom(1);
+        set(fields, size++, kind, start, end, form, length);
+    }
+
+    private static void set(int[] into, int token, int kind, int start, int end, int form, int length) {
+        int at = FIELDS * token;
+        into[at + SHAPE] = length << 2 | kind;
+        into[at + FORM] = form;
+        into[at + END] = end;
+        into[at + START] = start;
+    }
+
+    private void makeRoom(int tokens) {
+        if (FIELDS * (size + tokens) > fields.length) {
+            fields = Arrays.copyOf(fields, 2 * fields.length);
+        }
     }
 
     private void reserve(long bytes) {

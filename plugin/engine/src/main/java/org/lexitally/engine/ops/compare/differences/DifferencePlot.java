@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
-import org.lexitally.engine.internal.chart.Rows;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.math.Grade;
 
@@ -32,7 +30,6 @@ final class DifferencePlot {
                 .toList();
         double bound = context.get(Differences.BOUND);
         double furthest = estimates.stream()
-                .limit((long) Rows.MOST * raters.size())
                 .flatMapToDouble(estimate -> DoubleStream.of(estimate.value(), estimate.lower(), estimate.upper()))
                 .filter(Double::isFinite)
                 .map(Math::abs)
@@ -53,14 +50,15 @@ final class DifferencePlot {
             from = grade.top();
         }
         String axisTitle = "Cohen's d with " + Lettering.percent(confidence.level()) + " limits";
-        String compared = raters.size() == 1 ? Drawing.label(raters.get(0)) : "Each rater";
+        String compared = raters.size() == 1 ? raters.get(0) : "Each rater";
         return new Forest(axisTitle, -end, end, bands, estimates, raters, List.of(-bound, bound))
                 .plot(
-                        compared + " against " + Drawing.label(reference),
+                        compared + " against " + reference,
                         "Each mark is a d, and its line runs between the confidence limits. Right of 0, the rater"
                                 + " scores higher than the reference. The dashed lines are the equivalence bound. An"
-                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is a red diamond at"
-                                + " the edge. The table says why any is missing.",
-                        context::warn);
+                                + " effect is " + String.join(", ", thresholds) + ". A d beyond ±2 is an arrowhead at"
+                                + " the edge. The table \"Differences\" says why any is missing.",
+                        "Variable",
+                        "Rater");
     }
 }

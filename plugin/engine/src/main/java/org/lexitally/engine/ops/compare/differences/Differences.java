@@ -20,6 +20,7 @@ import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.MemoryTable;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -63,7 +64,7 @@ public final class Differences implements Operation.Job {
     public static final Operation OPERATION = Operation.of(Differences::new)
             .reads(SCORES, DICTIONARY)
             .takes(TARGET, RATER, REFERENCE, VARIABLES, BOUND, LABELS, SD, CONFIDENCE)
-            .writes(TABLE, SUMMARY, PLOT);
+            .writes(TABLE, SUMMARY, PLOT, Plot.PAGE);
 
     private final Settings settings;
     private final LongForm form;
@@ -76,7 +77,6 @@ public final class Differences implements Operation.Job {
         Columns input = Content.of(context.table(SCORES));
         form = LongForm.of(input, settings.require(TARGET), settings.require(RATER));
         variables = Variables.choose(input, settings.get(VARIABLES), form.roles());
-        Pairing.requireReference(settings.get(REFERENCE));
         double bound = settings.get(BOUND);
         if (!Double.isFinite(bound) || bound <= 0) {
             throw new InputException("The equivalence bound is " + bound + ". Give a d above 0, such as 0.2.", BOUND);
@@ -98,13 +98,13 @@ public final class Differences implements Operation.Job {
         Table table = context.table(SCORES, 0.8);
         var reader = new Pairing.Reader(form.target, form.rater, Ratings.MOST_RATERS);
         try (Ratings ratings = Ratings.read(table, reader, variables.size(), variables::read, context::warn)) {
-            int reference = ratings.pairing.findReference(settings.get(REFERENCE));
+            int reference = ratings.pairing.findReference(settings.get(REFERENCE), context::warn);
             List<String> raters = new ArrayList<>(ratings.pairing.raters.names());
             String referenceName = raters.remove(reference);
             List<Difference> all = compare(table, ratings, reference, context);
             context.write(TABLE, () -> table(all));
             context.write(SUMMARY, () -> DifferenceSummary.of(groups, raters, all, settings.get(LABELS)));
-            context.draw(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
+            context.drawAndShow(PLOT, () -> DifferencePlot.of(all, raters, referenceName, confidence, context));
         }
     }
 

@@ -21,6 +21,7 @@ import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
+import org.lexitally.engine.internal.match.GrammarNames;
 import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Variables;
@@ -30,14 +31,6 @@ import org.lexitally.engine.internal.text.Folding;
 final class CategoryRoles {
     /** The number of categories multiplies the time of the classifiers with an RBF kernel. */
     static final int MOST_CATEGORIES = 500;
-
-    /** The names of grammar and informal language in the built-in dictionary and in LIWC 2007, 2015 and 22. */
-    private static final Set<String> GRAMMAR_NAMES = Set.of("""
-            function pronoun personal impersonal i we you shehe they article preposition conjunction auxiliary adverb
-            negation interrogative quantifier number
-            linguistic funct ppron ipron det prep preps auxverb conj negate
-            grammar othergram verb adj adjective compare comparison interrog quant quantity
-            informal conversation swear netspeak assent nonfl nonflu nonfluency filler""".split("\\s+"));
 
     /** What the classifiers do with a variable. */
     enum Role {
@@ -88,7 +81,7 @@ final class CategoryRoles {
                     .orElse(input.get(column).name())));
         }
         if (named.isEmpty()) {
-            grammarNames.addAll(GRAMMAR_NAMES);
+            grammarNames.addAll(GrammarNames.ALL);
         }
     }
 

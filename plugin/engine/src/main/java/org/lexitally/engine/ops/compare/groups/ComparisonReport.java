@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Context;
@@ -14,16 +13,14 @@ import org.lexitally.engine.api.HtmlPage;
 import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.Suggestion;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
 
 /** The plot of a comparison, and the page that opens with its answer in words. */
 final class ComparisonReport {
     /** The page is for reading. The output table has all rows. */
-    private static final int MOST_ROWS = 500;
-
     private final ComparedRows table;
+
     private final EffectFinder found;
     private final EffectTables tables;
     private final ComparisonWording wording;
@@ -41,7 +38,7 @@ final class ComparisonReport {
         this.found = found;
         this.tables = tables;
         this.wording = wording;
-        plots = new EffectPlot(table.columns, wording, context::warn);
+        plots = new EffectPlot(table.columns, wording);
         adjusted = tables.adjusted(found.effects, row -> row.effect().p());
         alpha = BigDecimal.ONE.subtract(BigDecimal.valueOf(context.get(CONFIDENCE)));
     }
@@ -58,14 +55,13 @@ final class ComparisonReport {
                             line(found.effects, variable, each, each == 1 && isFinding(adjusted[variable]) ? " *" : ""))
                     .toList();
             plot = plots.draw(
-                    wording.title() + (table.hasStrata() ? ", within " + Drawing.label(table.strata.name()) : ""),
+                    wording.title() + (table.hasStrata() ? ", within " + table.strata.name() : ""),
                     "Each mark is an effect, and its line is the confidence interval, which is not adjusted for the"
                             + " number of tests. Right of 0, the score is higher "
                             + (table.columns.hasGroups ? "than in the reference group." : "where the outcome is.")
                             + (each == 1 ? " An asterisk marks an adjusted p below " + alpha + "." : ""),
                     lines,
-                    found.effects.stream().limit(each).map(EffectRow::group).toList(),
-                    "groups");
+                    found.effects.stream().limit(each).map(EffectRow::group).toList());
         }
         return plot;
     }
@@ -83,21 +79,20 @@ final class ComparisonReport {
         answer().forEach(page::paragraph);
         remarks.forEach(page::paragraph);
         page.plot(plot());
-        page.heading(3, "The effects, largest first");
+        page.heading(3, "Effects, largest first");
         page.table(cells());
         int strata = table.stratumNames.size();
         if (strata > 1 && table.otherGroups().length == 1) {
             page.plot(plots.draw(
-                    "The effects in each value of " + Drawing.label(table.strata.name()),
+                    "The effects in each value of " + table.strata.name(),
                     "Where the marks in a row lie far apart, the pooled effect hides a difference between them.",
                     IntStream.range(0, found.effects.size())
                             .mapToObj(variable -> line(found.byStratum, variable, strata, ""))
                             .toList(),
-                    table.stratumNames,
-                    "values"));
+                    table.stratumNames));
         }
         methods.addTo(page);
-        return page.html();
+        return page.body();
     }
 
     private List<Integer> largestFirst() {
@@ -110,7 +105,7 @@ final class ComparisonReport {
 
     private List<String> answer() {
         if (found.tests() == 0) {
-            return List.of("No effect can be tested. The table says why.");
+            return List.of("No effect can be tested. The table \"Effects\" says why.");
         }
         List<EffectRow> findings = largestFirst().stream()
                 .filter(at -> isFinding(adjusted[at]))
@@ -157,7 +152,7 @@ final class ComparisonReport {
         List<List<String>> rows = new ArrayList<>();
         rows.add(new ArrayList<>(
                 List.of("Variable", "Group", table.columns.symbol(), "Lower", "Upper", "p", "Adjusted p", "Note")));
-        for (int at : largestFirst().stream().limit(MOST_ROWS).toList()) {
+        for (int at : largestFirst()) {
             EffectRow row = found.effects.get(at);
             TestedEffect effect = row.effect();
             rows.add(new ArrayList<>(List.of(
@@ -166,8 +161,8 @@ final class ComparisonReport {
                     figure(effect.value()),
                     figure(effect.limits().lower()),
                     figure(effect.limits().upper()),
-                    probability(effect.p()),
-                    probability(adjusted[at]),
+                    Lettering.probability(effect.p()),
+                    Lettering.probability(adjusted[at]),
                     String.join(" ", row.notes()))));
         }
         if (!table.columns.hasGroups) {
@@ -178,9 +173,5 @@ final class ComparisonReport {
 
     private static String figure(double value) {
         return Double.isNaN(value) ? "" : Lettering.figure(value);
-    }
-
-    private static String probability(double p) {
-        return Double.isNaN(p) ? "" : p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "%.3f", p);
     }
 }

@@ -3,10 +3,8 @@ package org.lexitally.engine.ops.study.calibrate;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import org.lexitally.engine.api.Plot;
-import org.lexitally.engine.internal.chart.Drawing;
 import org.lexitally.engine.internal.chart.Forest;
 import org.lexitally.engine.internal.chart.Lettering;
 import org.lexitally.engine.internal.math.Confidence;
@@ -15,12 +13,7 @@ import org.lexitally.engine.internal.math.Confidence;
 final class CalibrationPlot {
     private CalibrationPlot() {}
 
-    static Plot of(
-            List<CalibratedGroup> groups,
-            String score,
-            RatingScale scale,
-            Confidence confidence,
-            Consumer<String> warnings) {
+    static Plot of(List<CalibratedGroup> groups, String score, RatingScale scale, Confidence confidence) {
         List<Forest.Estimate> estimates = new ArrayList<>();
         for (CalibratedGroup row : groups) {
             double raw = row.group.scores.mean();
@@ -40,10 +33,11 @@ final class CalibrationPlot {
                 "Mean rating (" + scale + ") with " + Lettering.percent(confidence.level()) + " confidence interval";
         return new Forest(axis, min, max, List.of(), estimates, List.of("Calibrated", "Ratings alone"), List.of())
                 .plot(
-                        "What people would say, calibrated from " + Drawing.label(score),
+                        "What people would say, calibrated from " + score,
                         "Each mark estimates the mean rating of all the group's texts, and its line is the confidence"
                                 + " interval. The calibrated one uses the scores of all texts, and the other only the"
                                 + " ratings of the sample. The raw score's mean, in its own unit, is beside each name.",
-                        warnings);
+                        "Group",
+                        "Method");
     }
 }

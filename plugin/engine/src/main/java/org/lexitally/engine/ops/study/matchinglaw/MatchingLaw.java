@@ -13,6 +13,7 @@ import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
 import org.lexitally.engine.internal.cells.Counted;
@@ -46,9 +47,10 @@ public final class MatchingLaw implements Operation.Job {
             .guessedBy(input -> named(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
 
     public static final Setting<String> BEHAVIOR = Setting.column(
-            "behavior",
-            "Behavior column",
-            "The column that marks target behavior: true or false, 0 or 1, a count or a score.");
+                    "behavior",
+                    "Behavior column",
+                    "The column that marks target behavior: true or false, 0 or 1, a count or a score.")
+            .guessedBy(input -> named(input, "behavior", "behaviour"));
     public static final Setting<Double> THRESHOLD =
             Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
     public static final Setting<String> REINFORCER = Setting.column(
@@ -75,7 +77,7 @@ public final class MatchingLaw implements Operation.Job {
             .reads(ROWS)
             .takes(SUBJECTS, SUBJECT, ORDER, BEHAVIOR, THRESHOLD, REINFORCER)
             .takes(BLOCK_SIZE, KEEP_LAST_BLOCK, PERMUTATIONS, SEED, StatisticsSettings.CONFIDENCE)
-            .writes(FITS, BLOCKS, BASELINE, PLOT);
+            .writes(FITS, BLOCKS, BASELINE, PLOT, Plot.PAGE);
 
     /** Up to this share, blocks that are left out and rows that are tied hardly move a fit, and get no warning. */
     static final double HARMLESS_SHARE = 0.1;

@@ -51,7 +51,6 @@ final class ExampleUses {
         Files.copy(data.resolve("own/parallel.csv"), data.resolve("texts.csv"), StandardCopyOption.REPLACE_EXISTING);
         example.reset(1).run("texts");
         example.read(1, "own/survey.csv").run("no language");
-        example.set(2, "languages", "es").run("one language");
         example.read(1, "own/parallel.csv").dictionary("own/words.csv", 3, 5).run("dictionary");
         example.set(3, "pickedCategories", "joy", "sorrow")
                 .set(5, "pickedCategories", "sorrow")
@@ -61,7 +60,7 @@ final class ExampleUses {
     private static void interviews(OpenExample example) throws Exception {
         example.read(1, "own/talks").run("texts");
         example.set(2, "languages", "es").dictionary("own/spanish.csv", 3).run("dictionary");
-        example.set(3, "pickedCategories", "joy").run("own");
+        example.set(3, "pickedCategories", "joy").reset(1).run("own");
     }
 
     private static void compareGroups(OpenExample example) throws Exception {
@@ -103,7 +102,7 @@ final class ExampleUses {
         example.set(7, "targetColumn", "charla").run("language");
         example.set(7, "newLanguage", "it").run("test texts");
         example.read(10, "own/parallel.csv").set(13, "targetColumn", "charla").run("rater");
-        example.set(13, "raterColumn", "idioma").run("own");
+        example.set(13, "raterColumn", "idioma").reset(1).run("own");
     }
 
     private static void matchingLaw(OpenExample example) throws Exception {

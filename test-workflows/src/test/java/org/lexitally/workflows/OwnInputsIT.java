@@ -55,7 +55,6 @@ class OwnInputsIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            first-score/no language           | scores.csv              | See "Language"
             first-score/dictionary            | scores.csv              | See "Categories"
             interviews/dictionary             | speakers.csv            | See "Categories"
             compare-groups/texts              | effects.csv             | See "Group column"
@@ -91,7 +90,10 @@ class OwnInputsIT {
 
     @Test
     void firstScore() {
-        assertThat(SEEN).containsEntry("first-score/texts", "ran").containsEntry("first-score/one language", "ran");
+        assertThat(SEEN).containsEntry("first-score/texts", "ran").containsEntry("first-score/no language", "ran");
+        assertThat(ResultTable.read(scratch.resolve("first-score/no language/matches.csv")).column("Match"))
+                .as("The texts show that they are in Spanish")
+                .contains("alegría", "tristeza");
         ResultTable scores = result("first-score", "scores.csv");
         assertThat(scores.column("joy")).startsWith("20", "20", "0", "0", "10", "10", "0", "0");
         assertThat(scores.column("versión")).startsWith("El día 1 en la casa hay alegría y alegría.");

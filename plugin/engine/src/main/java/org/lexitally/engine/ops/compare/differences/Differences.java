@@ -31,9 +31,10 @@ import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Counted;
 import org.lexitally.engine.internal.cells.TableLayout;
 import org.lexitally.engine.internal.math.Confidence;
-import org.lexitally.engine.internal.math.Holm;
+import org.lexitally.engine.internal.math.PValues;
 import org.lexitally.engine.internal.ratings.Caveats;
 import org.lexitally.engine.internal.ratings.Centring;
+import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.RaterValues;
@@ -89,9 +90,7 @@ public final class Differences implements Operation.Job {
     @Override
     public void run(Context context) {
         variables.note().ifPresent(context::note);
-        // The scorer has warned of the dictionary's entries, and only its categories matter here.
-        Dictionary dictionary =
-                context.has(DICTIONARY) ? DictionaryTable.read(context.table(DICTIONARY), warning -> {}) : null;
+        Dictionary dictionary = Hierarchy.dictionary(context, DICTIONARY);
         var groups = new CategoryGroups(variables, dictionary);
         variables.report(context::warn);
         variables.reportStandardized(context::warn);
@@ -157,7 +156,7 @@ public final class Differences implements Operation.Job {
 
     /** Holm's correction is over all its rows. */
     private MemoryTable table(List<Difference> all) {
-        double[] adjusted = Holm.adjust(all.stream().mapToDouble(Difference::p).toArray());
+        double[] adjusted = PValues.holm(all.stream().mapToDouble(Difference::p).toArray());
         IntStream.range(0, adjusted.length).forEach(row -> holmP.put(all.get(row), adjusted[row]));
         return layout().table(all);
     }

@@ -14,10 +14,8 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Context;
 import org.lexitally.engine.api.Input;
-import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
-import org.lexitally.engine.api.Plot;
 import org.lexitally.engine.api.Progress;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
@@ -25,8 +23,10 @@ import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
 import org.lexitally.engine.internal.cells.Pipeline;
+import org.lexitally.engine.internal.cells.Refusals;
 import org.lexitally.engine.internal.math.Confidence;
 import org.lexitally.engine.internal.methods.MethodsParagraph;
+import org.lexitally.engine.internal.ratings.Hierarchy;
 import org.lexitally.engine.internal.ratings.LongForm;
 import org.lexitally.engine.internal.ratings.Pairing;
 import org.lexitally.engine.internal.ratings.Ratings;
@@ -117,11 +117,7 @@ public final class Equivalence implements Operation.Job {
     private static void check(Settings settings) {
         Separability.threshold(settings);
         Confidence.check(settings.get(CONFIDENCE));
-        double lowest = settings.get(LOWEST_ICC);
-        if (!(lowest > 0 && lowest < 1)) {
-            throw new InputException(
-                    "The lowest ICC is " + lowest + ". Give a value above 0 and below 1, such as 0.5.", LOWEST_ICC);
-        }
+        Refusals.share(settings, LOWEST_ICC);
     }
 
     @Override
@@ -130,9 +126,7 @@ public final class Equivalence implements Operation.Job {
         variables.note().ifPresent(context::note);
         variables.report(context::warn);
         variables.reportStandardized(context::warn);
-        // The scorer has warned of the dictionary's entries, and only its categories matter here.
-        Dictionary dictionary =
-                context.has(DICTIONARY) ? DictionaryTable.read(context.table(DICTIONARY), warning -> {}) : null;
+        Dictionary dictionary = Hierarchy.dictionary(context, DICTIONARY);
         SplitScores scores;
         List<PoolingAdvice> advice;
         var reader = new Pairing.Reader(form.target, form.rater, Ratings.MOST_RATERS);
@@ -156,14 +150,12 @@ public final class Equivalence implements Operation.Job {
             context.write(
                     CLASSIFICATION,
                     () -> ScenarioResult.CLASSIFICATION_TABLE.table(rows(results, ScenarioResult::languages)));
-            if (context.wants(PLOT) || context.wants(PAGE)) {
-                Plot figure = ScenarioFigure.draw(results);
-                context.draw(PLOT, () -> figure);
-                context.print(
-                        PAGE,
-                        () -> new EquivalencePage(advice, results, scores, roles)
-                                .html(figure, methods, context.settings()));
-            }
+            context.drawAndShow(
+                    PLOT,
+                    () -> ScenarioFigure.draw(results),
+                    PAGE,
+                    figure -> new EquivalencePage(advice, results, scores, roles)
+                            .html(figure, methods, context.settings()));
         }
     }
 

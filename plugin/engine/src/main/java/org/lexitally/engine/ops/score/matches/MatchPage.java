@@ -17,7 +17,6 @@ import org.lexitally.engine.internal.match.Scorer;
 import org.lexitally.engine.internal.match.Scorer.CategoryColumn;
 import org.lexitally.engine.internal.page.PageData;
 import org.lexitally.engine.internal.page.PageFrame;
-import org.lexitally.engine.internal.text.Folding;
 
 /**
  * Match Finder's view, which {@code matches.js} shows. The texts go into batches as they stream by. A served page asks
@@ -96,17 +95,22 @@ final class MatchPage {
     }
 
     private void endBatch() {
-        if (context.servesPages()) {
-            context.attach(batchSizes.size() + ".json", batch.json());
-        } else {
-            inFile.append(PageData.element("batch", batch.json()));
-        }
-        batchSizes.add(batch.texts());
+        keep("texts", batch.texts());
+        keep("matches", batch.matches());
+        batchSizes.add(batch.size());
         batch = new TextBatch();
     }
 
+    private void keep(String part, String json) {
+        if (context.servesPages()) {
+            context.attach(part + "-" + batchSizes.size() + ".json", json);
+        } else {
+            inFile.append(PageData.element(part, json));
+        }
+    }
+
     String body() {
-        if (batch.texts() > 0) {
+        if (batch.size() > 0) {
             endBatch();
         }
         long held = batchSizes.stream().mapToLong(Integer::longValue).sum();
@@ -134,8 +138,7 @@ final class MatchPage {
         String path = ScoreInfo.of(scorer.columns().get(category.column()))
                 .orElseThrow()
                 .path();
-        boolean content =
-                Category.parse(path).names().stream().map(Folding::caseless).noneMatch(GrammarNames.ALL::contains);
+        boolean content = Category.parse(path).names().stream().noneMatch(GrammarNames::has);
         return new Listed(category.column(), category.name(), matchesByColumn[category.column()], content);
     }
 }

@@ -29,7 +29,7 @@
         <config key="styles"/>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
-    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="state" type="xstring" value="CONFIGURED"/>
     <entry key="factory" type="xstring" value="org.knime.base.node.preproc.append.row.AppendedRowsNodeFactory"/>
     <entry key="node-name" type="xstring" value="Concatenate"/>
     <entry key="node-bundle-name" type="xstring" value="KNIME Base Nodes"/>

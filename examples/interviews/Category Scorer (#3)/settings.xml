@@ -61,7 +61,7 @@
         <config key="styles"/>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
-    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="state" type="xstring" value="CONFIGURED"/>
     <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Category Scorer"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>

@@ -37,7 +37,7 @@
         <config key="styles"/>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
-    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="state" type="xstring" value="CONFIGURED"/>
     <entry key="factory" type="xstring" value="org.lexitally.nodes.workbench.StyleMatchingNodeFactory"/>
     <entry key="node-name" type="xstring" value="Style Matching"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>

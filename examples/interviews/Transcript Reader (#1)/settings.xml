@@ -57,7 +57,7 @@
         <config key="styles"/>
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
-    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="state" type="xstring" value="CONFIGURED"/>
     <entry key="factory" type="xstring" value="org.lexitally.nodes.transcript.TranscriptReaderNodeFactory"/>
     <entry key="node-name" type="xstring" value="Transcript Reader"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>

@@ -2,6 +2,7 @@ package org.lexitally.probe;
 
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.InvalidSettingsException;
@@ -15,6 +16,7 @@ import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
 import org.knime.core.node.workflow.WorkflowLoadHelper;
 import org.knime.core.node.workflow.WorkflowManager;
+import org.knime.core.node.workflow.WorkflowPersistor.LoadResultEntry.LoadResultEntryType;
 import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
 
@@ -26,12 +28,17 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
     }
 
     static Canvas open(Path folder) throws Exception {
-        return new Canvas(load(folder).getWorkflowManager());
+        return open(folder, faults -> {});
     }
 
-    static WorkflowLoadResult load(Path folder) throws Exception {
+    /** Tells, in one line, the warnings and errors that KNIME would show on opening it, if there are any. */
+    static Canvas open(Path folder, Consumer<String> faults) throws Exception {
         var helper = new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
-        return WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper);
+        WorkflowLoadResult loaded = WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper);
+        if (loaded.getType() != LoadResultEntryType.Ok) {
+            faults.accept(loaded.getFilteredError("", LoadResultEntryType.Warning).replaceAll("\\s+", " "));
+        }
+        return new Canvas(loaded.getWorkflowManager());
     }
 
     static NodeFactory<NodeModel> factory(String name) throws Exception {

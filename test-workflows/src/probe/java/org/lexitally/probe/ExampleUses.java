@@ -10,7 +10,7 @@ import org.knime.core.node.workflow.NativeNodeContainer;
 /**
  * Runs each example on its sample, and then puts in the inputs that OwnInputsIT writes, changing only what the canvas's
  * notes or a node's message ask for. The orders are the examples' folders. {@link OpenExample#run} describes the report,
- * whose stage "deprecated" names the deprecated nodes.
+ * whose stage "deprecated" names the deprecated nodes. A stage "opening" has KNIME's complaints on loading, if any.
  */
 final class ExampleUses {
     private ExampleUses() {}
@@ -20,7 +20,7 @@ final class ExampleUses {
         for (String each : folders) {
             Path folder = Path.of(each);
             String name = folder.getFileName().toString();
-            try (Canvas canvas = Canvas.open(folder)) {
+            try (Canvas canvas = Canvas.open(folder, faults -> report.add(name + "/opening\t" + faults))) {
                 var example = new OpenExample(folder, canvas, report).run("sample");
                 List<String> deprecated = example.nodes().stream()
                         .filter(node -> node.getNode().getFactory().isDeprecated())

@@ -16,8 +16,6 @@ import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
-import org.knime.core.node.workflow.WorkflowPersistor.LoadResultEntry.LoadResultEntryType;
-import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.webui.node.view.NodeViewFactory;
 
 /**
@@ -49,12 +47,7 @@ final class SavedWorkflows {
         var job = new SavedWorkflows();
         for (String workflow : workflows) {
             Path folder = Path.of(workflow);
-            WorkflowLoadResult loaded = Canvas.load(folder);
-            if (loaded.getType() != LoadResultEntryType.Ok) {
-                String faults = loaded.getFilteredError("", LoadResultEntryType.Warning);
-                job.report.add("fault\t" + faults.replaceAll("\\s+", " "));
-            }
-            try (var canvas = new Canvas(loaded.getWorkflowManager())) {
+            try (Canvas canvas = Canvas.open(folder, faults -> job.report.add("fault\t" + faults))) {
                 job.describe("opened", folder, canvas);
                 canvas.workflow().resetAndConfigureAll();
                 job.describe("reset", folder, canvas);

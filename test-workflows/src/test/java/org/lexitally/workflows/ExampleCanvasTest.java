@@ -30,7 +30,7 @@ class ExampleCanvasTest {
     private static final int ICON = 32;
     private static final int STATUS_LIGHT = 28;
     private static final int PORT = 9;
-    private static final int WIDEST_NAME = 125;
+    private static final int WIDEST_NAME = 170;
     private static final int LETTER = 6;
     private static final int LABEL_LINE = 15;
     private static final int NOTE_LINE = 19;

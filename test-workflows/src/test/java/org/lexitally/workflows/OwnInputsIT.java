@@ -49,8 +49,10 @@ class OwnInputsIT {
 
     @ParameterizedTest
     @MethodSource("org.lexitally.workflows.Example#names")
-    void theSampleRunsWithNoMessageAndNoNodeIsDeprecated(String example) {
-        assertThat(SEEN).containsEntry(example + "/sample", "ran").containsEntry(example + "/deprecated", "[]");
+    void theSampleOpensAndRunsWithNoMessageAndNoNodeIsDeprecated(String example) {
+        assertThat(SEEN.get(example + "/opening")).isNull();
+        assertThat(SEEN.get(example + "/sample")).isEqualTo("ran");
+        assertThat(SEEN.get(example + "/deprecated")).isEqualTo("[]");
     }
 
     @ParameterizedTest

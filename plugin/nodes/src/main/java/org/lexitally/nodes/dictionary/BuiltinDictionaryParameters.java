@@ -13,6 +13,7 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.lexitally.engine.dictionary.builtin.BuiltinDictionary;
 import org.lexitally.engine.dictionary.builtin.BuiltinEmotions;
@@ -57,6 +58,7 @@ final class BuiltinDictionaryParameters implements Parameters {
             description = "The languages to give entries for. With only those that you need, the table is smaller, and"
                     + " the nodes after it are quicker to set up.")
     @ChoicesProvider(Languages.class)
+    @TwinlistWidget
     String[] languages = ALL_LANGUAGES.toArray(String[]::new);
 
     @Widget(

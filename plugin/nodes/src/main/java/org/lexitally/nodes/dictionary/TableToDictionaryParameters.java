@@ -10,6 +10,7 @@ import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.knime.node.parameters.widget.message.TextMessage;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 import org.lexitally.engine.api.Run;
@@ -52,21 +53,25 @@ final class TableToDictionaryParameters implements Parameters {
 
     @Widget(title = "Entry columns", description = EntryParameters.ENTRIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @TwinlistWidget
     @ValueReference(EntryColumnsField.class)
     String[] entryColumns = {};
 
     @Widget(title = "Category columns", description = EntryParameters.CATEGORIES + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @TwinlistWidget
     @ValueReference(CategoryColumnsField.class)
     String[] categoryColumns = {};
 
     @Widget(title = "Weight columns", description = EntryParameters.WEIGHTS + NONE_CHOSEN)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @TwinlistWidget
     @ValueReference(WeightColumnsField.class)
     String[] weightColumns = {};
 
     @Widget(title = "Further category columns", description = EntryParameters.FURTHER)
     @ChoicesProvider(ColumnChoices.Labels.class)
+    @TwinlistWidget
     @Migrate(loadDefaultIfAbsent = true)
     @ValueReference(FurtherCategoriesField.class)
     String[] furtherCategories = {};

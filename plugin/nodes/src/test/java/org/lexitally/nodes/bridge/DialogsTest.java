@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.knime.node.parameters.persistence.Persistor;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Setting;
@@ -113,6 +115,16 @@ class DialogsTest {
                 assertThat(names(type)).as(setting.title()).hasSameElementsAs(names(choice.getDeclaringClass()));
             }
         }
+    }
+
+    /** Any other list is a combo box, which in KNIME 5.8 never shows the choices that a provider gives it. */
+    @ParameterizedTest
+    @MethodSource("nodes")
+    void aListWithChoicesIsATwinList(Description node) throws Exception {
+        assertThat(fields(node).byTitle.values())
+                .map(DialogFields.Entry::field)
+                .filteredOn(field -> field.getType().isArray() && field.isAnnotationPresent(ChoicesProvider.class))
+                .allMatch(field -> field.isAnnotationPresent(TwinlistWidget.class));
     }
 
     private static List<String> names(Class<?> type) {

@@ -17,6 +17,7 @@ public final class Main {
             "score",
             "commands",
             "million",
+            "archives",
             "spark",
             "scorer",
             "nodes",
@@ -60,6 +61,9 @@ public final class Main {
         }
         if (parts.contains("million")) {
             CommandBenchmark.millionEntries(work);
+        }
+        if (parts.contains("archives")) {
+            CommandBenchmark.archives(work);
         }
         if (parts.contains("spark")) {
             SparkBenchmark.run(work);

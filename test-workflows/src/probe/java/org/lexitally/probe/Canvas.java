@@ -36,7 +36,8 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
         var helper = new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
         WorkflowLoadResult loaded = WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper);
         if (loaded.getType() != LoadResultEntryType.Ok) {
-            faults.accept(loaded.getFilteredError("", LoadResultEntryType.Warning).replaceAll("\\s+", " "));
+            faults.accept(
+                    loaded.getFilteredError("", LoadResultEntryType.Warning).replaceAll("\\s+", " "));
         }
         return new Canvas(loaded.getWorkflowManager());
     }

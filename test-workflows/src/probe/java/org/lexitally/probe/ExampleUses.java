@@ -87,7 +87,9 @@ final class ExampleUses {
     private static void translationStudy(OpenExample example) throws Exception {
         example.read(1, "own/versions.csv").set(4, "targetLanguage", "es").run("texts");
         example.set(3, "manuallySelected", "charla", "Segment").run("text column");
-        example.set(4, "textColumn", "versión").set(4, "languageColumn", "idioma").run("reference");
+        example.set(4, "textColumn", "versión")
+                .set(4, "languageColumn", "idioma")
+                .run("reference");
         example.set(6, "reference", "humano").set(6, "raterColumn", "system");
         for (int differences : new int[] {12, 18}) {
             example.set(differences, "reference", "humano").set(differences, "raterColumn", "system");

@@ -74,7 +74,9 @@ final class Example {
 
     /** The docs' figures on public data are for edition 2 of the built-in dictionary, which has the first six languages. */
     void useSecondEdition(int languages) throws IOException {
-        new SavedSettings(folder).set("Built_in Dictionary", "edition", 2).set("Built_in Dictionary", "array-size", languages);
+        new SavedSettings(folder)
+                .set("Built_in Dictionary", "edition", 2)
+                .set("Built_in Dictionary", "array-size", languages);
     }
 
     /** Runs all nodes, and returns KNIME's log. */

@@ -93,13 +93,16 @@ class OwnInputsIT {
     @Test
     void firstScore() {
         assertThat(SEEN).containsEntry("first-score/texts", "ran").containsEntry("first-score/no language", "ran");
-        assertThat(ResultTable.read(scratch.resolve("first-score/no language/matches.csv")).column("Match"))
+        assertThat(ResultTable.read(scratch.resolve("first-score/no language/matches.csv"))
+                        .column("Match"))
                 .as("The texts show that they are in Spanish")
                 .contains("alegría", "tristeza");
         ResultTable scores = result("first-score", "scores.csv");
         assertThat(scores.column("joy")).startsWith("20", "20", "0", "0", "10", "10", "0", "0");
         assertThat(scores.column("versión")).startsWith("El día 1 en la casa hay alegría y alegría.");
-        assertThat(result("first-score", "matches.csv").column("Match")).hasSize(36).containsOnly("tristeza", "malinconia");
+        assertThat(result("first-score", "matches.csv").column("Match"))
+                .hasSize(36)
+                .containsOnly("tristeza", "malinconia");
     }
 
     @Test
@@ -148,7 +151,10 @@ class OwnInputsIT {
         ResultTable dictionary = result("build-dictionary", "worry.csv");
         assertThat(dictionary.column("Category")).containsOnly("joy", "sorrow");
         assertThat(dictionary.where("Category", "joy").column("Entry")).containsOnly("alegría", "gioia");
-        assertThat(result("build-dictionary", "agreement.csv").where("Variable", "joy").column("ICC")).containsExactly("1");
+        assertThat(result("build-dictionary", "agreement.csv")
+                        .where("Variable", "joy")
+                        .column("ICC"))
+                .containsExactly("1");
     }
 
     @Test
@@ -165,13 +171,17 @@ class OwnInputsIT {
         ResultTable validity = result("validity-check", "validity.csv");
         assertThat(validity.column("Texts")).containsExactly("48");
         assertThat(number(validity, "r")).isGreaterThan(0.99);
-        assertThat(result("validity-check", "raters.csv").where("Statistic", "Fleiss' kappa").column("Value"))
+        assertThat(result("validity-check", "raters.csv")
+                        .where("Statistic", "Fleiss' kappa")
+                        .column("Value"))
                 .containsExactly("1");
     }
 
     @Test
     void sentimentFeaturesLearnsFromNoColumnOfTheUsers() {
-        assertThat(result("sentiment-features", "accuracy.csv").where("Statistic", "Percentage agreement").column("Value"))
+        assertThat(result("sentiment-features", "accuracy.csv")
+                        .where("Statistic", "Percentage agreement")
+                        .column("Value"))
                 .containsExactly("100", "100", "100");
         assertThat(result("sentiment-features", "coefficients.csv").column("Variable"))
                 .containsExactly("Negation: Positive", "Negation: Negative", "Constant");

@@ -33,7 +33,9 @@ record ResultTable(List<String> names, List<Row> rows) {
     /** The rows that have this value in a column. */
     ResultTable where(String name, String value) {
         int column = names.indexOf(name);
-        return new ResultTable(names, rows.stream().filter(row -> row.trimmed(column).equals(value)).toList());
+        return new ResultTable(
+                names,
+                rows.stream().filter(row -> row.trimmed(column).equals(value)).toList());
     }
 
     /** Checks the columns that the expected table has, row by row. */

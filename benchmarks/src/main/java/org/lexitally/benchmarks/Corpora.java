@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 
 /** Seeded inputs for each kind of node, in sizes that grow with the scale: 1 is small, and 100 is large. */
@@ -30,6 +31,20 @@ record Corpora(Workload work, int scale) {
             turns.add(turn / 20, turn % 2 == 0 ? "a" : "b", row.text(1));
         });
         return save("turns", turns);
+    }
+
+    /** As many words, in transcripts of about 2,000 with a speaker's name before each sentence. */
+    Path transcripts() throws IOException {
+        var transcripts = new MemoryTable(Columns.of(Column.text("File"), Column.text("text")));
+        List<Row> turns = Workload.texts(work.english(), 20_000 * scale, Workload.ONE_SENTENCE, 0).rows();
+        for (int first = 0; first < turns.size(); first += 100) {
+            transcripts.add(
+                    "talk" + first,
+                    IntStream.range(first, Math.min(first + 100, turns.size()))
+                            .mapToObj(turn -> (turn % 2 == 0 ? "Anna: " : "Ben: ") + turns.get(turn).text(1))
+                            .collect(Collectors.joining("\n")));
+        }
+        return save("transcripts", transcripts);
     }
 
     /** 10,000 made-up words, a tenth of them with a wildcard. */

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Knime;
 
 /** Inputs far larger than the heap, made of copies of smaller ones. */
@@ -60,32 +61,7 @@ final class LimitBenchmark {
                                     "targetColumn=target",
                                     "raterColumn=rater",
                                     "reference=en"));
-            nodes(
-                    "Ten million rows",
-                    work,
-                    new Plan()
-                            .table("input", sentences(work), COPIES)
-                            .reader("input dictionary", false, work.dictionaryFile(6500))
-                            .node("Category Scorer", false, "text.CategoryScorer", "input:1,input dictionary:1")
-                            .node(
-                                    "Language Standardizer",
-                                    false,
-                                    "statistics.LanguageStandardizer2",
-                                    "Category Scorer:1",
-                                    "groupColumn=group")
-                            .node(
-                                    "Language Standardizer (Apply)",
-                                    false,
-                                    "statistics.LanguageStandardizerApply",
-                                    "Category Scorer:1,Language Standardizer:2"));
         }
-    }
-
-    private static Path sentences(Workload work) throws IOException {
-        List<String> english = work.english();
-        var table = new MemoryTable(Columns.of(Column.integer("id"), Column.text("group"), Column.text("text")));
-        IntStream.range(0, 100_000).forEach(row -> table.add(row, "g" + row % 4, english.get(row % english.size())));
-        return work.save("texts.csv", table);
     }
 
     /** Each copy's rows have its number before their first cell. */
@@ -107,10 +83,13 @@ final class LimitBenchmark {
     }
 
     private static void nodes(String input, Workload work, Plan plan) throws Exception {
-        plan.run(Knime.find().orElseThrow(), work).forEach((node, times) -> {
-            if (!node.startsWith("input")) {
-                Timing.row(input, node, "2g", times.seconds());
-            }
-        });
+        Knime knime = Knime.find().orElseThrow();
+        for (Backend backend : Backend.of(knime)) {
+            plan.run(knime, backend, work).forEach((node, times) -> {
+                if (!node.startsWith("input")) {
+                    Timing.row(input, node + ", " + backend.title + " back end", "2g", times.seconds());
+                }
+            });
+        }
     }
 }

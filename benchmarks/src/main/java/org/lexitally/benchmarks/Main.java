@@ -3,6 +3,7 @@ package org.lexitally.benchmarks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Knime;
 
@@ -18,12 +19,13 @@ public final class Main {
             "commands",
             "scorer",
             "nodes",
+            "rows",
             "limits");
 
     private Main() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> parts = args.length == 0 ? PARTS : List.of(args);
+        List<String> parts = args.length == 0 ? PARTS : Stream.of(args).map(part -> part.replaceFirst("=\\d+$", "")).toList();
         Path data = Path.of(System.getProperty("lexitally.data", "../shared/data"))
                 .toAbsolutePath()
                 .normalize();
@@ -65,10 +67,22 @@ public final class Main {
             ScorerBenchmark.run(knime, work);
         }
         if (knime != null && parts.contains("nodes")) {
-            NodeBenchmark.run(knime, work);
+            NodeBenchmark.run(knime, work, size(args, "nodes", NodeBenchmark.LARGE));
+        }
+        if (knime != null && parts.contains("rows")) {
+            RowBenchmark.run(knime, work, size(args, "rows", RowBenchmark.ROWS));
         }
         if (parts.contains("limits")) {
             LimitBenchmark.run(work);
         }
+    }
+
+    /** The number in an argument such as {@code rows=1000000}. */
+    private static int size(String[] args, String part, int otherwise) {
+        return Stream.of(args)
+                .filter(argument -> argument.startsWith(part + "="))
+                .mapToInt(argument -> Integer.parseInt(argument.substring(part.length() + 1)))
+                .findFirst()
+                .orElse(otherwise);
     }
 }

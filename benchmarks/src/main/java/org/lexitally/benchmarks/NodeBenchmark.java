@@ -10,26 +10,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Knime;
 
 /** Every node on a small input, on ten times as much and on a hundred times, and its wait after a cancel on that. */
 final class NodeBenchmark {
-    private static final int LARGE = 100;
+    static final int LARGE = 100;
 
     private final Plan plan = new Plan();
 
     /** What each node reads. */
     private final Map<String, String> inputs = new LinkedHashMap<>();
 
+    private final int largest;
     private int scale;
 
-    private NodeBenchmark() {}
+    private NodeBenchmark(int largest) {
+        this.largest = largest;
+    }
 
-    static void run(Knime knime, Workload work) throws Exception {
+    /** The scales that are above the largest are left out. */
+    static void run(Knime knime, Workload work, int largest) throws Exception {
         HttpServer echo = echo();
         try {
-            new NodeBenchmark()
-                    .run(knime, work, "http://127.0.0.1:" + echo.getAddress().getPort());
+            for (Backend backend : Backend.of(knime)) {
+                new NodeBenchmark(largest >= LARGE ? LARGE : largest >= 10 ? 10 : 1)
+                        .run(knime, backend, work, "http://127.0.0.1:" + echo.getAddress().getPort());
+            }
         } finally {
             echo.stop(0);
         }
@@ -52,45 +60,47 @@ final class NodeBenchmark {
         return server;
     }
 
-    private void run(Knime knime, Workload work, String translator) throws Exception {
+    private void run(Knime knime, Backend backend, Workload work, String translator) throws Exception {
         plan.reader("dictionary", false, work.dictionaryFile(6500)).reader("lexicon", false, work.sentimentLexicon());
-        for (scale = 1; scale <= LARGE; scale *= 10) {
+        for (scale = 1; scale <= largest; scale *= 10) {
             var corpora = new Corpora(work, scale);
             dictionaries(corpora);
-            texts();
+            texts(corpora);
             studies(corpora);
             translation(corpora, translator);
             behavior(corpora);
         }
-        Map<String, Plan.Times> times = plan.run(knime, work);
-        Timing.table("Every node, seconds", "Node", "Input", "Small", "10 times", "100 times", "Last step", "Cancel");
+        Map<String, Plan.Times> times = plan.run(knime, backend, work);
+        Timing.table(
+                "Every node, seconds. " + backend.title + " back end", "Node", "Input", "Small", "10 times", "100 times", "Last step", "Cancel");
+        var notRun = new Plan.Times(Double.NaN, Double.NaN);
         inputs.forEach((node, input) -> {
-            double middle = Plan.of(times, node + 10).seconds();
-            Plan.Times large = Plan.of(times, node + LARGE);
+            IntToDoubleFunction seconds = at -> times.getOrDefault(node + at, notRun).seconds();
             Timing.row(
                     node,
                     input,
-                    Plan.of(times, node + 1).seconds(),
-                    middle,
-                    large.seconds(),
-                    large.seconds() / middle,
-                    large.cancel());
+                    seconds.applyAsDouble(1),
+                    seconds.applyAsDouble(10),
+                    seconds.applyAsDouble(LARGE),
+                    seconds.applyAsDouble(largest) / seconds.applyAsDouble(largest / 10),
+                    Plan.of(times, node + largest).cancel());
         });
     }
 
     /** In the ports, # stands for the scale. */
     private void node(String name, String input, String node, String ports, String... settings) {
         inputs.put(name, input);
-        plan.node(name + scale, scale == LARGE, node, ports.replace("#", Integer.toString(scale)), settings);
+        plan.node(name + scale, scale == largest, node, ports.replace("#", Integer.toString(scale)), settings);
     }
 
     private void dictionaries(Corpora corpora) throws IOException {
         Path entries = corpora.entries();
         plan.table("entries" + scale, entries, 1).table("texts" + scale, corpora.turns(), 1);
         inputs.put("Dictionary Reader", "entries");
-        plan.reader("Dictionary Reader" + scale, scale == LARGE, entries);
+        plan.reader("Dictionary Reader" + scale, scale == largest, entries);
         node("Table to Dictionary", "entries", "dictionary.TableToDictionary", "entries#:1");
         node("Built-in Dictionary", "none", "dictionary.BuiltinDictionary", "");
+        node("Category Matcher", "entries", "dictionary.CategoryMatcher", ",Dictionary Reader#:1");
         node("Dictionary Checker", "entries, texts", "dictionary.DictionaryChecker", "texts#:1,Dictionary Reader#:1");
         node(
                 "Dictionary Writer",
@@ -103,11 +113,21 @@ final class NodeBenchmark {
                 "adoptOverlap=true");
     }
 
-    private void texts() {
+    private void texts(Corpora corpora) throws IOException {
         String both = "texts#:1,dictionary:1";
+        plan.table("transcripts" + scale, corpora.transcripts(), 1);
+        node("Transcript Reader", "texts", "transcript.TranscriptReader", "transcripts#:1", "textColumn=text");
+        node("Language Detector", "texts", "text.LanguageDetector", "texts#:1");
         node("Text Segmenter", "texts", "workbench.TextSegmenter", "texts#:1");
         node("Tokenizer", "texts", "text.Tokenizer", "texts#:1");
         node("Category Scorer", "texts", "text.CategoryScorer", both);
+        node(
+                "Category Scorer (built-in)",
+                "texts",
+                "text.CategoryScorer",
+                "texts#:1,Built-in Dictionary#:1",
+                "languageSource=FIXED",
+                "language=en");
         node("Sentiment Scorer", "texts", "sentiment.SentimentScorer", "texts#:1,lexicon:1", "language=en");
         node("Word Statistics", "texts", "words.WordStatistics", "texts#:1", "languageSource=FIXED", "language=en");
         node(
@@ -172,6 +192,15 @@ final class NodeBenchmark {
                 "separability.LanguageSeparability",
                 "predictions#:1",
                 "languageColumn=language");
+        node(
+                "Dictionary Translator",
+                "translations",
+                "dictionary.DictionaryTranslator",
+                "translations#:1,Built-in Dictionary#:1",
+                "languageColumn=rater",
+                "targetColumn=target",
+                "sourceLanguage=en",
+                "newLanguage=nl");
         node(
                 "Disagreement Explainer",
                 "translations",

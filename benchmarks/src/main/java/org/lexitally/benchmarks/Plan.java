@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Knime;
 import org.lexitally.workflows.Probe;
 
@@ -50,15 +51,20 @@ final class Plan {
         return order("time", name, "constants", input, Integer.toString(columns));
     }
 
+    /** A node that only writes as many rows as this output has, of the same kind. */
+    Plan rewrite(String name, String output) {
+        return order("rewrite", name, output);
+    }
+
     private Plan order(String... parts) {
         orders.add(String.join("\t", parts));
         return this;
     }
 
-    Map<String, Times> run(Knime knime, Workload work) throws IOException, InterruptedException {
+    Map<String, Times> run(Knime knime, Backend backend, Workload work) throws IOException, InterruptedException {
         Map<String, Times> times = new LinkedHashMap<>();
         for (String line :
-                Probe.run(knime, Files.createTempDirectory(work.folder(), "knime"), "times", orders, "-Xmx2g")) {
+                Probe.run(knime, Files.createTempDirectory(work.folder(), "knime"), "times", orders, backend.javaOptions("-Xmx2g"))) {
             String[] parts = line.split("\t", -1);
             times.put(parts[0], new Times(Double.parseDouble(parts[1]), Double.parseDouble(parts[2])));
         }

@@ -18,6 +18,7 @@ import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.Entry;
 import org.lexitally.engine.file.TextFile;
 import org.lexitally.engine.internal.csv.CsvTable;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Build;
 import org.lexitally.workflows.Knime;
 
@@ -36,20 +37,24 @@ final class ScorerBenchmark {
     static void run(Knime knime, Workload work) throws Exception {
         Timing.table(
                 "Category Scorer on 10 million words, seconds",
+                "Back end",
                 "Texts",
                 "Node",
                 "Engine",
                 "Constant columns",
                 "Node / their sum");
-        overhead("Long", LONG_TEXT, knime, work);
-        overhead("Short", Workload.ONE_SENTENCE, knime, work);
+        for (Backend backend : Backend.of(knime)) {
+            overhead("Long", LONG_TEXT, knime, backend, work);
+            overhead("Short", Workload.ONE_SENTENCE, knime, backend, work);
+        }
+        listers(knime, work);
         if (knime.version("org.knime.ext.textprocessing").isPresent()) {
             taggerRoute(knime, work);
         }
     }
 
     /** The nodes take turns, and each time is the middle one of three. */
-    private static void overhead(String name, int wordsPerText, Knime knime, Workload work) throws Exception {
+    private static void overhead(String name, int wordsPerText, Knime knime, Backend backend, Workload work) throws Exception {
         Table texts = Workload.texts(work.english(), Workload.WORDS, wordsPerText, 0);
         Plan plan = new Plan()
                 .table("texts", work.save("texts.csv", texts), 1)
@@ -58,13 +63,34 @@ final class ScorerBenchmark {
             plan.node("scorer" + run, false, "text.CategoryScorer", "texts:1,dictionary:1")
                     .constants("constants" + run, "texts:1", COLUMNS);
         }
-        Map<String, Plan.Times> times = plan.run(knime, work);
+        Map<String, Plan.Times> times = plan.run(knime, backend, work);
         Dictionary dictionary = Workload.read(work.dictionaryFile(6500));
         double engine = Timing.seconds(
                 2, 3, () -> EngineBenchmark.job(texts, dictionary, "en", 1).call());
         double node = median(times, "scorer");
         double constants = median(times, "constants");
-        Timing.row(name, node, engine, constants, node / (engine + constants));
+        Timing.row(backend.title, name, node, engine, constants, node / (engine + constants));
+    }
+
+    /** The nodes that give a row for each word or match, beside one that only writes such rows. */
+    private static void listers(Knime knime, Workload work) throws Exception {
+        Timing.table("A million words, seconds", "Back end", "Node", "Its run", "Writing its rows", "Ratio");
+        Plan plan = new Plan()
+                .table("texts", work.save("texts.csv", Workload.texts(work.english(), 1_000_000, Workload.ONE_SENTENCE, 0)), 1)
+                .reader("dictionary", false, work.dictionaryFile(6500));
+        for (int run = 0; run < 3; run++) {
+            plan.node("Tokenizer" + run, false, "text.Tokenizer", "texts:1")
+                    .rewrite("Writing Tokenizer" + run, "Tokenizer" + run + ":1")
+                    .node("Match Finder" + run, false, "workbench.MatchFinder", "texts:1,dictionary:1")
+                    .rewrite("Writing Match Finder" + run, "Match Finder" + run + ":1");
+        }
+        for (Backend backend : Backend.of(knime)) {
+            Map<String, Plan.Times> times = plan.run(knime, backend, work);
+            for (String node : List.of("Tokenizer", "Match Finder")) {
+                double writing = median(times, "Writing " + node);
+                Timing.row(backend.title, node, median(times, node), writing, median(times, node) / writing);
+            }
+        }
     }
 
     private static double median(Map<String, Plan.Times> times, String name) {

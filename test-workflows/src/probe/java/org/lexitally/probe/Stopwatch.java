@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +13,15 @@ import java.util.stream.IntStream;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
+import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
+import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.def.DefaultRow;
 import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
+import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.workflow.NativeNodeContainer;
@@ -32,7 +37,8 @@ import org.lexitally.engine.internal.csv.CsvTable;
  *   <li>{@code table, NAME, FILE.csv, COPIES}: the rows so many times over. The first column is text, and differs
  *       between the copies.
  *   <li>{@code time, NAME, FACTORY, INPUTS, KEY=VALUE...}: the inputs are names with ports, as in {@code texts:1,a:2}.
- *       A key is a path with slashes. The factory {@code constants} appends as many columns as its one setting says.
+ *       An empty one leaves its port open. A key is a path with slashes. The factory {@code constants} appends as many columns as its one setting says.
+ *   <li>{@code rewrite, NAME, OUTPUT}: writes as many rows as that output has, and does nothing else.
  *   <li>{@code cancel}, with the same parts: also runs the node twice more, and cancels it early and late.
  * </ul>
  *
@@ -53,23 +59,27 @@ final class Stopwatch {
             var job = new Stopwatch(canvas);
             for (String order : orders) {
                 List<String> parts = List.of(order.split("\t", -1));
-                boolean isTable = parts.get(0).equals("table");
-                NativeNodeContainer node = isTable
-                        ? canvas.add(copies(Path.of(parts.get(2)), Integer.parseInt(parts.get(3))))
-                        : job.add(parts);
+                NativeNodeContainer node =
+                        switch (parts.get(0)) {
+                            case "table" -> canvas.add(copies(Path.of(parts.get(2)), Integer.parseInt(parts.get(3))));
+                            case "rewrite" -> canvas.add(job.rewrite(parts.get(2).split(":")));
+                            default -> job.add(parts);
+                        };
+                job.dropUnused(orders.subList(report.size() + 1, orders.size()), parts.get(0).equals("rewrite") ? List.of() : parts);
                 awaitRest();
+                Duration before = used();
                 long start = System.nanoTime();
                 if (!canvas.execute(node)) {
                     throw new IllegalStateException(order + ": " + Canvas.message(node));
                 }
                 double seconds = (System.nanoTime() - start) / 1e9;
+                Duration processor = used().minus(before);
                 job.named.put(parts.get(1), node);
-                job.dropUnused(orders.subList(report.size() + 1, orders.size()), parts);
                 double wait = parts.get(0).equals("cancel")
                         ? Math.max(job.cancel(parts, 0.2 * seconds), job.cancel(parts, 0.6 * seconds))
                         : Double.NaN;
                 report.add(parts.get(1) + "\t" + seconds + "\t" + wait);
-                System.out.println(report.get(report.size() - 1));
+                System.out.println(report.get(report.size() - 1) + "\tprocessor: " + processor.toMillis() + " ms");
             }
         }
         return report;
@@ -124,8 +134,10 @@ final class Stopwatch {
         for (String input :
                 parts.get(3).isEmpty() ? new String[0] : parts.get(3).split(",")) {
             String[] source = input.split(":");
-            canvas.workflow()
-                    .addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), ++port);
+            port++;
+            if (!input.isEmpty()) {
+                canvas.workflow().addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), port);
+            }
         }
         if (!constants) {
             NodeSettings settings = canvas.settings(node);
@@ -154,6 +166,33 @@ final class Stopwatch {
             case xboolean -> settings.addBoolean(key, Boolean.parseBoolean(value));
             default -> settings.addString(key, value);
         }
+    }
+
+    /** It goes round the table's first rows, whose strings are at hand, and makes their cells anew. */
+    private PlainNode rewrite(String[] output) {
+        BufferedDataTable table = Canvas.table(named.get(output[0]), Integer.parseInt(output[1]));
+        long size = table.size();
+        List<DataRow> first = new ArrayList<>();
+        try (CloseableRowIterator rows = table.iterator()) {
+            while (rows.hasNext() && first.size() < 100_000) {
+                first.add(rows.next());
+            }
+        }
+        return PlainNode.source(table.getSpec(), rows -> {
+            for (long index = 0; index < size; index++) {
+                DataRow row = first.get((int) (index % first.size()));
+                var cells = new DataCell[row.getNumCells()];
+                Arrays.setAll(cells, i -> anew(row.getCell(i)));
+                rows.accept(new DefaultRow(RowKey.createRowKey(index), cells));
+            }
+        });
+    }
+
+    private static DataCell anew(DataCell cell) {
+        if (cell instanceof StringCell string) {
+            return new StringCell(string.getStringValue());
+        }
+        return cell instanceof IntCell number ? new IntCell(number.getIntValue()) : cell;
     }
 
     private static PlainNode copies(Path file, int copies) {

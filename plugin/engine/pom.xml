@@ -133,6 +133,19 @@
       <version>3.35</version>
       <optional>true</optional>
     </dependency>
+    <!-- The views' script. Its one file holds all its modules. PageFrame names this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3</artifactId>
+      <version>7.9.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -266,6 +279,9 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
       <!-- The tests again, on the finished bundle. The original libraries could supply a resource that it lacks, so
            only those that the tests call themselves are beside it. They run in Turkish, which has a decimal comma and
            rules of its own for the case of I. -->
@@ -295,6 +311,7 @@
             <exclude>org.ejml:*</exclude>
             <exclude>org.knowm.xchart:*</exclude>
             <exclude>org.snakeyaml:*</exclude>
+            <exclude>org.webjars.npm:*</exclude>
             <exclude>tw.edu.ntu.csie:*</exclude>
           </classpathDependencyExcludes>
         </configuration>

@@ -17,6 +17,7 @@ public final class Main {
             "sentiment",
             "score",
             "commands",
+            "million",
             "scorer",
             "nodes",
             "rows",
@@ -57,6 +58,9 @@ public final class Main {
         }
         if (parts.contains("commands")) {
             CommandBenchmark.all(work);
+        }
+        if (parts.contains("million")) {
+            CommandBenchmark.millionEntries(work);
         }
         Knime knime = Knime.find().orElse(null);
         System.out.println(

@@ -37,6 +37,7 @@ class RunContext extends PlanningContext {
 
     final LabelCells labels = new LabelCells();
 
+    private @Nullable SavedView view;
     private final ExecutionContext execution;
 
     /** By their output's key. A container is finished into a table when the run has succeeded. */
@@ -48,6 +49,21 @@ class RunContext extends PlanningContext {
         super(operation, settings, new HashMap<>(inputs));
         this.execution = execution;
         previewsAll = true;
+    }
+
+    final RunContext attachingTo(SavedView other) {
+        view = other;
+        return this;
+    }
+
+    @Override
+    public final boolean servesPages() {
+        return view != null;
+    }
+
+    @Override
+    public final void attach(String name, String json) {
+        Objects.requireNonNull(view).attach(name, json);
     }
 
     final void run() {
@@ -74,7 +90,8 @@ class RunContext extends PlanningContext {
 
     private BufferedDataTable finish(String key) {
         try {
-            BufferedDataTable table = Objects.requireNonNull(containers.get(key)).finish();
+            BufferedDataTable table =
+                    Objects.requireNonNull(containers.get(key)).finish();
             containers.remove(key);
             return table;
         } catch (IOException e) {
@@ -163,7 +180,8 @@ class RunContext extends PlanningContext {
     }
 
     private CellWriter store(String key, Schema schema, Predicate<Schema.Field> isWritten) {
-        DataTableSpec written = spec(new Schema(schema.fields().stream().filter(isWritten).toList()));
+        DataTableSpec written =
+                spec(new Schema(schema.fields().stream().filter(isWritten).toList()));
         RowContainer container = execution.createRowContainer(
                 written,
                 DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());

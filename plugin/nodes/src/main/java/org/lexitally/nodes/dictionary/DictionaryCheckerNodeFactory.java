@@ -4,8 +4,8 @@ import org.lexitally.engine.ops.dictionary.check.Checker;
 import org.lexitally.nodes.bridge.Description;
 import org.lexitally.nodes.bridge.OperationFactory;
 
-/** The Dictionary Checker node. */
-public final class DictionaryCheckerNodeFactory extends OperationFactory {
+/** The Dictionary Checker node with all its ports, as older workflows have it. New ones get {@link DictionaryCheckerNodeFactory2}. */
+public class DictionaryCheckerNodeFactory extends OperationFactory {
 
     @Override
     protected Description description() {
@@ -24,7 +24,9 @@ public final class DictionaryCheckerNodeFactory extends OperationFactory {
                 """)
                 .input("Corpus", "Optional. A table with a string column of texts.")
                 .input("Dictionary", "The dictionary to check.")
-                .output("Findings", "One row for each finding, with the gravest first.")
+                .output(
+                        "Findings",
+                        "One row for each finding, with the gravest first. Over 100 findings open with a summary.")
                 .output(
                         "Counts",
                         "The entries of each language and category, with those of its subcategories. With a corpus, how many were found, and in the row for the whole language the % of words in any match.")

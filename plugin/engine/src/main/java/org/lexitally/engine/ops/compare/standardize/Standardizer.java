@@ -2,22 +2,30 @@ package org.lexitally.engine.ops.compare.standardize;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Content;
 import org.lexitally.engine.api.Context;
+import org.lexitally.engine.api.DivisibleJob;
 import org.lexitally.engine.api.Guess;
 import org.lexitally.engine.api.Input;
+import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Operation;
 import org.lexitally.engine.api.Output;
+import org.lexitally.engine.api.Plot;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.Setting;
+import org.lexitally.engine.api.TableWriter;
+import org.lexitally.engine.api.Tally;
 import org.lexitally.engine.internal.math.Moments;
 import org.lexitally.engine.internal.ratings.Labels;
 import org.lexitally.engine.internal.ratings.Variables;
 import org.lexitally.engine.ops.StatisticsSettings;
 
 /** Replaces each score by its z-score within its group, and gives the means and SDs that {@link StandardizerApply} takes. */
-public final class Standardizer implements Operation.Job {
+public final class Standardizer implements DivisibleJob {
     /** Which rows share a mean and an SD. */
     public enum Scope {
         GROUPS,
@@ -59,7 +67,7 @@ public final class Standardizer implements Operation.Job {
     public static final Operation OPERATION = Operation.of(Standardizer::new)
             .reads(SCORES)
             .takes(SCOPE, GROUP, METHOD, StatisticsSettings.VARIABLES)
-            .writes(STANDARDIZED, TABLE, SHARES, PLOT);
+            .writes(STANDARDIZED, TABLE, SHARES, PLOT, Plot.PAGE);
 
     private final Grouping grouping;
     private final Variables variables;
@@ -83,22 +91,62 @@ public final class Standardizer implements Operation.Job {
                 .ifPresent(context::note);
         variables.report(context::warn);
         variables.reportGuess(context::warn);
-        List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
-        var statistics = new GroupStatistics(grouping, variables, context.wants(PLOT));
+        var statistics =
+                new GroupStatistics(grouping, variables, context.wants(PLOT) || context.wants(Plot.PAGE), new Tally());
         Labels groups = statistics.read(context.table(SCORES, 0.4), context::warn);
-        List<VarianceShare> shares = new ArrayList<>();
+        List<Norm> norms = norms(statistics, groups, context);
+        List<VarianceShare> shares = IntStream.range(0, variables.size())
+                .mapToObj(variable -> VarianceShare.of(
+                        variables.names().get(variable), statistics.moments(variable, groups), grouping.name() != null))
+                .toList();
+        new StandardizerTable(norms)
+                .bind(context.columns(SCORES), null, context::warn)
+                .write(context, 0.6);
+        context.write(TABLE, () -> Norm.table(norms));
+        context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
+        context.drawAndShow(
+                PLOT,
+                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares).draw());
+    }
+
+    /** In parts it gives only {@link #TABLE}, which {@link StandardizerApply} then takes. */
+    @Override
+    public Parts divide(Context context) {
+        if (grouping.name() == null && !context.get(GROUP).isEmpty()) {
+            throw new InputException("Standardize within groups or by the grand mean, and not both.", SCOPE);
+        }
+        if (variables.areGuessed()) {
+            throw new InputException(
+                    "Nothing shows which columns are scores. Name the variables.", StatisticsSettings.VARIABLES);
+        }
+        variables.report(context::warn);
+        return new Parts() {
+            @Override
+            public Consumer<Row> start(Tally tally, TableWriter writer) {
+                return new GroupStatistics(grouping, variables, false, tally)::add;
+            }
+
+            @Override
+            public void finish(Tally all) {
+                var statistics = new GroupStatistics(grouping, variables, false, all);
+                context.write(TABLE, () -> Norm.table(norms(statistics, statistics.groups(context::warn), context)));
+            }
+        };
+    }
+
+    /** By variable, and then by group. */
+    private List<Norm> norms(GroupStatistics statistics, Labels groups, Context context) {
+        List<Provenance> provenances = Provenance.of(variables, context.table(SCORES));
         List<Norm> norms = new ArrayList<>();
         for (int variable = 0; variable < variables.size(); variable++) {
-            String name = variables.names().get(variable);
             Moments[] byGroup = statistics.moments(variable, groups);
-            shares.add(VarianceShare.of(name, byGroup, grouping.name() != null));
             for (int group = 0; group < byGroup.length; group++) {
                 Moments own = byGroup[group];
                 norms.add(new Norm(
                         "Row " + (norms.size() + 1),
-                        name,
+                        variables.names().get(variable),
                         groups.names().get(group),
-                        own.count(),
+                        (double) own.size(),
                         own.mean(),
                         own.sd(),
                         context.get(METHOD),
@@ -106,14 +154,6 @@ public final class Standardizer implements Operation.Job {
                         provenances.get(variable)));
             }
         }
-        new StandardizerTable(norms)
-                .bind(context.columns(SCORES), null, context::warn)
-                .write(context, 0.6);
-        context.write(TABLE, () -> Norm.table(norms));
-        context.write(SHARES, () -> VarianceShare.TABLE.table(shares));
-        context.draw(
-                PLOT,
-                () -> new DistributionPlot(groups.names(), statistics.distributions(groups, norms), shares)
-                        .draw(context::warn));
+        return norms;
     }
 }

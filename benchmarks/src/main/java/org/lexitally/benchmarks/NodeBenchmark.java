@@ -73,7 +73,7 @@ final class NodeBenchmark {
         Map<String, Plan.Times> times = plan.run(knime, backend, work);
         Timing.table(
                 "Every node, seconds. " + backend.title + " back end", "Node", "Input", "Small", "10 times", "100 times", "Last step", "Cancel");
-        var notRun = new Plan.Times(Double.NaN, Double.NaN);
+        var notRun = new Plan.Times(Double.NaN, Double.NaN, Double.NaN);
         inputs.forEach((node, input) -> {
             IntToDoubleFunction seconds = at -> times.getOrDefault(node + at, notRun).seconds();
             Timing.row(

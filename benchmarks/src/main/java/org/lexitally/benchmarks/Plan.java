@@ -17,8 +17,8 @@ import org.lexitally.workflows.Probe;
 final class Plan {
     private final List<String> orders = new ArrayList<>();
 
-    /** A node's run, and the longest that it took to end after a cancel. */
-    record Times(double seconds, double cancel) {}
+    /** A node's run, the longest that it took to end after a cancel, and the run's processor time on all threads. */
+    record Times(double seconds, double cancel, double processor) {}
 
     /** A table that is ready before the nodes are timed. */
     Plan table(String name, Path file, int copies) {
@@ -66,7 +66,7 @@ final class Plan {
         for (String line :
                 Probe.run(knime, Files.createTempDirectory(work.folder(), "knime"), "times", orders, backend.javaOptions("-Xmx2g"))) {
             String[] parts = line.split("\t", -1);
-            times.put(parts[0], new Times(Double.parseDouble(parts[1]), Double.parseDouble(parts[2])));
+            times.put(parts[0], new Times(Double.parseDouble(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3])));
         }
         return times;
     }

@@ -28,12 +28,12 @@ final class RowBenchmark {
     /** The default back end gets a tenth of the rows. */
     static void run(Knime knime, Workload work, int rows) throws Exception {
         Path block = sentences(work);
-        Timing.table("Rows of one sentence with 82 scores", "Back end", "Rows", "Through", "Seconds", "Times `score`");
+        Timing.table("Rows of one sentence with 82 scores", "Back end", "Rows", "Through", "Seconds", "Times `score`", "Processor seconds");
         for (Backend backend : Backend.of(knime)) {
             int copies = Math.max(1, rows / BLOCK / (backend == Backend.DEFAULT ? 10 : 1));
             double count = (double) copies * BLOCK;
             double command = score(work, block, copies);
-            Timing.row(backend.title, count, "`score`", command, 1.0);
+            Timing.row(backend.title, count, "`score`", command, 1.0, Double.NaN);
             Map<String, Plan.Times> times = new Plan()
                     .table("texts", block, copies)
                     .reader("dictionary", false, work.dictionaryFile(6500))
@@ -42,8 +42,8 @@ final class RowBenchmark {
                     .node(NODES.get(2), false, "statistics.LanguageStandardizerApply", "Category Scorer:1,Language Standardizer:2")
                     .run(knime, backend, work);
             for (String node : NODES) {
-                double seconds = Plan.of(times, node).seconds();
-                Timing.row(backend.title, count, node, seconds, seconds / command);
+                Plan.Times run = Plan.of(times, node);
+                Timing.row(backend.title, count, node, run.seconds(), run.seconds() / command, run.processor());
             }
         }
     }

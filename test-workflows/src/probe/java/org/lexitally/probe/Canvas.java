@@ -1,6 +1,7 @@
 package org.lexitally.probe;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionMonitor;
@@ -9,13 +10,16 @@ import org.knime.core.node.NodeFactory;
 import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.extension.NodeFactoryProvider;
+import org.knime.core.node.workflow.ConnectionContainer;
 import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
 import org.knime.core.node.workflow.WorkflowLoadHelper;
 import org.knime.core.node.workflow.WorkflowManager;
 import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
+import org.knime.core.node.workflow.WorkflowTableBackendSettings;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
 
 /** An open workflow. Its ports count from 1, after the one for flow variables. */
@@ -44,6 +48,35 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
         return node(workflow.createAndAddNode(factory));
     }
 
+    /** Another node of that kind, with the same ports, settings and inputs. */
+    NativeNodeContainer copy(NativeNodeContainer original) throws Exception {
+        NativeNodeContainer node = node(workflow.addNodeAndApplyContext(
+                factory(factoryName(original)),
+                original.getNode().getCopyOfCreationConfig().orElse(null),
+                -1));
+        workflow.loadNodeSettings(node.getID(), settings(original));
+        workflow.getIncomingConnectionsFor(original.getID()).forEach(wire -> connect(wire, node));
+        return node;
+    }
+
+    /** Gives the node the input that this wire gives another. */
+    void connect(ConnectionContainer like, NativeNodeContainer node) {
+        workflow.addConnection(like.getSource(), like.getSourcePort(), node.getID(), like.getDestPort());
+    }
+
+    /** Lexitally's nodes, but not those inside a component. */
+    List<NativeNodeContainer> ours() {
+        return workflow.getNodeContainers().stream()
+                .filter(NativeNodeContainer.class::isInstance)
+                .map(NativeNodeContainer.class::cast)
+                .filter(node -> factoryName(node).startsWith("org.lexitally.nodes."))
+                .toList();
+    }
+
+    static String factoryName(NativeNodeContainer node) {
+        return node.getNode().getFactory().getClass().getName();
+    }
+
     NativeNodeContainer node(NodeID id) {
         return (NativeNodeContainer) workflow.getNodeContainer(id);
     }
@@ -62,10 +95,19 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
     }
 
     /** Returns whether it is executed now. */
-    boolean execute(NativeNodeContainer node) throws InterruptedException {
+    boolean execute(NodeContainer node) throws InterruptedException {
         workflow.executeUpToHere(node.getID());
         await();
         return node.getNodeContainerState().isExecuted();
+    }
+
+    String backend() {
+        NodeContext.pushContext(workflow);
+        try {
+            return WorkflowTableBackendSettings.getTableBackendForCurrentContext().getShortName();
+        } finally {
+            NodeContext.removeLastContext();
+        }
     }
 
     void await() throws InterruptedException {
@@ -77,7 +119,7 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
         return node.getOutPort(port).getPortObject() instanceof BufferedDataTable table ? table : null;
     }
 
-    static String message(NativeNodeContainer node) {
+    static String message(NodeContainer node) {
         return node.getNodeMessage().getMessage().replaceAll("\\s+", " ");
     }
 

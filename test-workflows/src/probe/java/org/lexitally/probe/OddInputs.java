@@ -16,7 +16,6 @@ import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeLogger;
 import org.knime.core.node.workflow.ConnectionContainer;
 import org.knime.core.node.workflow.NativeNodeContainer;
-import org.knime.core.node.workflow.NodeContainer;
 
 /**
  * Runs these workflows, and then gives the first node of each kind that has inputs odd forms of them, after it was
@@ -40,12 +39,11 @@ final class OddInputs {
         var job = new OddInputs();
         for (String folder : workflows) {
             try (Canvas canvas = Canvas.open(Path.of(folder))) {
-                for (NodeContainer each : List.copyOf(canvas.workflow().getNodeContainers())) {
-                    if (each instanceof NativeNodeContainer node
-                            && job.isNew(node)
+                for (NativeNodeContainer node : canvas.ours()) {
+                    if (!job.tried.contains(Canvas.factoryName(node))
                             && hasInput(canvas, node)
                             && canvas.execute(node)) {
-                        job.tried.add(factory(node));
+                        job.tried.add(Canvas.factoryName(node));
                         job.vary(canvas, node);
                     }
                 }
@@ -54,32 +52,18 @@ final class OddInputs {
         return job.report;
     }
 
-    private boolean isNew(NativeNodeContainer node) {
-        return factory(node).startsWith("org.lexitally.") && !tried.contains(factory(node));
-    }
-
     /** Port 0 is that of the flow variables. */
     private static boolean hasInput(Canvas canvas, NativeNodeContainer node) {
         return canvas.workflow().getIncomingConnectionsFor(node.getID()).stream()
                 .anyMatch(wire -> wire.getDestPort() > 0);
     }
 
-    private static String factory(NativeNodeContainer node) {
-        return node.getNode().getFactory().getClass().getName();
-    }
-
     private void vary(Canvas canvas, NativeNodeContainer original) throws Exception {
-        NativeNodeContainer node = canvas.node(canvas.workflow()
-                .addNodeAndApplyContext(
-                        Canvas.factory(factory(original)),
-                        original.getNode().getCopyOfCreationConfig().orElse(null),
-                        -1));
-        canvas.workflow().loadNodeSettings(node.getID(), canvas.settings(original));
+        NativeNodeContainer node = canvas.copy(original);
         Map<Integer, ConnectionContainer> inputs = new TreeMap<>();
         canvas.workflow()
                 .getIncomingConnectionsFor(original.getID())
                 .forEach(wire -> inputs.put(wire.getDestPort(), wire));
-        inputs.values().forEach(wire -> connect(canvas, wire, node));
         List<Sample> proper = outputs(original);
         List<String> names = proper.stream()
                 .flatMap(table -> table.columns().stream())
@@ -106,19 +90,15 @@ final class OddInputs {
                         : differs ? "DIFFERS" : ran ? "ran" : "refused";
                 report.add(String.join(
                         "\t",
-                        factory(node),
+                        Canvas.factoryName(node),
                         "port " + wire.getDestPort(),
                         form.getKey(),
                         outcome,
                         Canvas.message(node)));
                 canvas.workflow().removeNode(feed.getID());
             }
-            connect(canvas, wire, node);
+            canvas.connect(wire, node);
         }
-    }
-
-    private static void connect(Canvas canvas, ConnectionContainer like, NativeNodeContainer node) {
-        canvas.workflow().addConnection(like.getSource(), like.getSourcePort(), node.getID(), like.getDestPort());
     }
 
     private static List<Sample> outputs(NativeNodeContainer node) {

@@ -13,11 +13,13 @@ import org.knime.core.data.container.AbstractCellFactory;
 import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.data.container.DataContainerSettings;
 import org.knime.core.data.def.DoubleCell;
-import org.knime.core.node.BufferedDataContainer;
+import org.knime.core.data.v2.RowContainer;
+import org.knime.core.data.v2.RowRead;
+import org.knime.core.data.v2.RowWriteCursor;
 import org.knime.core.node.BufferedDataTable;
-import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.ExecutionMonitor;
+import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NoDescriptionProxy;
 import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeDialogPane;
@@ -26,6 +28,11 @@ import org.knime.core.node.NodeModel;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.NodeView;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.streamable.InputPortRole;
+import org.knime.core.node.streamable.PartitionInfo;
+import org.knime.core.node.streamable.StreamableFunction;
+import org.knime.core.node.streamable.StreamableOperator;
 
 /** A node with no settings, to feed the nodes under test or to set their times beside. */
 final class PlainNode extends NodeFactory<NodeModel> {
@@ -33,8 +40,11 @@ final class PlainNode extends NodeFactory<NodeModel> {
     private final DataTableSpec spec;
     private final Work work;
 
+    /** Null for a node that does not stream. */
+    private Runnable atEachRow;
+
     private interface Work {
-        BufferedDataTable run(BufferedDataTable[] inputs, ExecutionContext context) throws CanceledExecutionException;
+        BufferedDataTable run(BufferedDataTable[] inputs, ExecutionContext context) throws Exception;
     }
 
     private PlainNode(int inputs, DataTableSpec spec, Work work) {
@@ -45,15 +55,20 @@ final class PlainNode extends NodeFactory<NodeModel> {
 
     static PlainNode source(DataTableSpec spec, Consumer<Consumer<DataRow>> rows) {
         return new PlainNode(0, spec, (inputs, context) -> {
-            BufferedDataContainer table = context.createDataContainer(
-                    spec,
-                    DataContainerSettings.builder()
-                            .withCheckDuplicateRowKeys(false)
-                            .build());
-            rows.accept(table::addRowToTable);
-            table.close();
-            return table.getTable();
+            var settings = DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build();
+            try (RowContainer table = context.createRowContainer(spec, settings);
+                    RowWriteCursor cursor = table.createCursor()) {
+                rows.accept(row -> cursor.commit(RowRead.from(row)));
+                return table.finish();
+            }
         });
+    }
+
+    /** Passes its input on. Under the streaming executor it tells of each row. */
+    static PlainNode tap(Runnable atEachRow) {
+        var node = new PlainNode(1, null, (inputs, context) -> inputs[0]);
+        node.atEachRow = atEachRow;
+        return node;
     }
 
     /** Reads each row and appends so many constant numbers, in the way of KNIME's own nodes. */
@@ -111,12 +126,31 @@ final class PlainNode extends NodeFactory<NodeModel> {
 
         @Override
         protected DataTableSpec[] configure(DataTableSpec[] specs) {
-            return new DataTableSpec[] {spec};
+            return atEachRow == null ? new DataTableSpec[] {spec} : specs;
+        }
+
+        @Override
+        public InputPortRole[] getInputPortRoles() {
+            return atEachRow == null
+                    ? super.getInputPortRoles()
+                    : new InputPortRole[] {InputPortRole.NONDISTRIBUTED_STREAMABLE};
+        }
+
+        @Override
+        public StreamableOperator createStreamableOperator(PartitionInfo partition, PortObjectSpec[] specs)
+                throws InvalidSettingsException {
+            return atEachRow == null ? super.createStreamableOperator(partition, specs) : new StreamableFunction() {
+                @Override
+                public DataRow compute(DataRow row) {
+                    atEachRow.run();
+                    return row;
+                }
+            };
         }
 
         @Override
         protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context)
-                throws CanceledExecutionException {
+                throws Exception {
             return new BufferedDataTable[] {work.run(tables, context)};
         }
 

@@ -25,6 +25,8 @@ public final class Probe implements IApplication {
                     case "times" -> Stopwatch.of(orders);
                     case "situations" -> Situations.of(orders);
                     case "examples" -> ExampleUses.of(orders);
+                    case "streamed" -> Streams.compare(orders);
+                    case "leads" -> Streams.leads(orders);
                     case "save" -> SavedWorkflows.save(orders);
                     case "reopen" -> SavedWorkflows.reopen(orders);
                     default -> throw new IllegalArgumentException("There is no job " + arguments[0]);

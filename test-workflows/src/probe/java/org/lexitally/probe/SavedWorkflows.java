@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.image.png.PNGImageValue;
@@ -15,7 +16,6 @@ import org.knime.core.node.NodeModel;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.workflow.NativeNodeContainer;
-import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.WorkflowPersistor.LoadResultEntry.LoadResultEntryType;
 import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.webui.node.view.NodeViewFactory;
@@ -23,7 +23,8 @@ import org.knime.core.webui.node.view.NodeViewFactory;
 /**
  * Saves executed workflows, and opens them again. A line of the report has the stage, the workflow, a Lexitally node,
  * its factory, one of its parts (the state, a port or the view), the kind of thing that is there, and its content in
- * short. A workflow that loads with an error or a warning gets a line with the stage "fault".
+ * short. A workflow that loads with an error or a warning gets a line with the stage "fault", and one that is saved a
+ * line with the stage "back end".
  */
 final class SavedWorkflows {
     private final List<String> report = new ArrayList<>();
@@ -39,6 +40,7 @@ final class SavedWorkflows {
                 canvas.workflow().executeAllAndWaitUntilDone();
                 canvas.workflow().save(folder.toFile(), new ExecutionMonitor(), true);
                 job.describe("saved", folder, canvas);
+                job.report.add("back end\t" + canvas.backend());
             }
         }
         return job.report;
@@ -66,25 +68,17 @@ final class SavedWorkflows {
     }
 
     private void describe(String stage, Path folder, Canvas canvas) throws IOException {
-        for (NodeContainer each : canvas.workflow().getNodeContainers()) {
-            if (!(each instanceof NativeNodeContainer node)) {
-                continue;
-            }
-            String factory = node.getNode().getFactory().getClass().getName();
-            if (factory.startsWith("org.lexitally.")) {
-                String place = String.join(
-                        "\t",
-                        stage,
-                        folder.getFileName().toString(),
-                        "#" + node.getID().getIndex(),
-                        factory);
-                parts(node).forEach(part -> report.add(place + "\t" + part));
-            }
+        for (NativeNodeContainer node : canvas.ours()) {
+            parts(node).forEach(part -> report.add(stage + "\t" + place(folder, node) + "\t" + part));
         }
     }
 
+    static String place(Path folder, NativeNodeContainer node) {
+        return folder.getFileName() + "\t#" + node.getID().getIndex() + "\t" + Canvas.factoryName(node);
+    }
+
     @SuppressWarnings("unchecked")
-    private static List<String> parts(NativeNodeContainer node) throws IOException {
+    static List<String> parts(NativeNodeContainer node) throws IOException {
         if (!node.getNodeContainerState().isExecuted()) {
             return List.of("state\tnot executed\t" + Canvas.message(node));
         }
@@ -103,14 +97,21 @@ final class SavedWorkflows {
 
     private static String content(PortObject output) {
         if (output instanceof BufferedDataTable table) {
-            List<String> columns =
-                    table.getSpec().stream().map(DataColumnSpec::toString).toList();
-            return digest("table", (columns + Sample.of(table).content()).getBytes(StandardCharsets.UTF_8));
+            List<String> columns = table.getSpec().stream().map(SavedWorkflows::describe).toList();
+            Sample rows = Sample.of(table);
+            return digest("table", (columns + " " + rows.keys() + rows.content()).getBytes(StandardCharsets.UTF_8));
         }
         if (output instanceof ImagePortObject image && image.toDataCell() instanceof PNGImageValue png) {
             return digest("image", png.getImageContent().getByteArray());
         }
         return "nothing\t";
+    }
+
+    private static String describe(DataColumnSpec column) {
+        return column + " " + Collections.list(column.getProperties().properties()).stream()
+                .sorted()
+                .map(key -> key + "=" + column.getProperties().getProperty(key))
+                .toList();
     }
 
     private static String digest(String kind, byte[] content) {

@@ -37,12 +37,13 @@ import org.lexitally.engine.internal.csv.CsvTable;
  *   <li>{@code table, NAME, FILE.csv, COPIES}: the rows so many times over. The first column is text, and differs
  *       between the copies.
  *   <li>{@code time, NAME, FACTORY, INPUTS, KEY=VALUE...}: the inputs are names with ports, as in {@code texts:1,a:2}.
- *       An empty one leaves its port open. A key is a path with slashes. The factory {@code constants} appends as many columns as its one setting says.
+ *       An empty one leaves its port open. A key is a path with slashes. The factory {@code constants} appends as many
+ *       columns as its one setting says.
  *   <li>{@code rewrite, NAME, OUTPUT}: writes as many rows as that output has, and does nothing else.
  *   <li>{@code cancel}, with the same parts: also runs the node twice more, and cancels it early and late.
  * </ul>
  *
- * A line of the report has the name, the seconds, and the longer wait after a cancel.
+ * A line of the report has the name, the seconds, the longer wait after a cancel, and the processor's seconds.
  */
 final class Stopwatch {
     private final Canvas canvas;
@@ -78,8 +79,7 @@ final class Stopwatch {
                 double wait = parts.get(0).equals("cancel")
                         ? Math.max(job.cancel(parts, 0.2 * seconds), job.cancel(parts, 0.6 * seconds))
                         : Double.NaN;
-                report.add(parts.get(1) + "\t" + seconds + "\t" + wait);
-                System.out.println(report.get(report.size() - 1) + "\tprocessor: " + processor.toMillis() + " ms");
+                report.add(parts.get(1) + "\t" + seconds + "\t" + wait + "\t" + processor.toMillis() / 1e3);
             }
         }
         return report;

@@ -39,7 +39,16 @@ class EveryNodeIT {
         }
     }
 
-    private static Knime knime() throws IOException {
+    /** Copies those into a folder. */
+    static List<String> copies(Path into) throws IOException {
+        List<String> copies = new ArrayList<>();
+        for (Path workflow : workflows()) {
+            copies.add(Knime.copy(workflow, into).toString());
+        }
+        return copies;
+    }
+
+    static Knime knime() throws IOException {
         assumeTrue(Knime.find().isPresent(), "KNIME_HOME is not set");
         assumeTrue(Knime.find().orElseThrow().isOldestSupported(), "The probe is written for KNIME 5.8");
         return Knime.find().orElseThrow();
@@ -88,12 +97,7 @@ class EveryNodeIT {
 
     @Test
     void oddInputsGiveAResultOrARefusal() throws Exception {
-        Knime knime = knime();
-        List<String> copies = new ArrayList<>();
-        for (Path workflow : workflows()) {
-            copies.add(Knime.copy(workflow, scratch).toString());
-        }
-        List<String> report = Probe.run(knime, scratch, "odd-inputs", copies);
+        List<String> report = Probe.run(knime(), scratch, "odd-inputs", copies(scratch));
         Files.write(Build.ROOT.resolve("test-workflows/target/odd-inputs.tsv"), report);
 
         assertThat(report)

@@ -65,6 +65,13 @@ final class CellWriter extends TableWriter {
             }
 
             @Override
+            protected void setNumbers(int index, double[] values, int from, int to) {
+                for (int i = from, place = places[index]; i < to; i++) {
+                    row.numbers[place++] = values[i] + 0.0;
+                }
+            }
+
+            @Override
             protected void copy(int index, Row from, int fromIndex) {
                 if (places[index] >= 0) {
                     row.copy(places[index], (KnimeRow) from, fromIndex);

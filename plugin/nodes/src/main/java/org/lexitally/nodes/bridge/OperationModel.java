@@ -62,6 +62,9 @@ public class OperationModel extends NodeModel {
 
     final SavedView view = new SavedView();
 
+    /** What the ports give. The streaming executor shows that to the next node too late for its columns. */
+    volatile PortObject @Nullable [] given;
+
     public OperationModel(Description node) {
         this(
                 node,
@@ -155,9 +158,9 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        // A loop runs the node again without a reset.
-        view.clear();
-        return results(run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view)));
+        PortObject[] results = results(run(settings -> new RunContext(operation, settings, inputs, execution, view)));
+        given = results;
+        return results;
     }
 
     /** What the ports give after a run. It also keeps what the view shows. */
@@ -179,6 +182,8 @@ public class OperationModel extends NodeModel {
 
     final RunContext run(Function<Settings, RunContext> newContext)
             throws InvalidSettingsException, CanceledExecutionException {
+        // A loop runs the node again without a reset.
+        view.clear();
         try {
             RunContext context = newContext.apply(settings());
             context.run();
@@ -259,6 +264,7 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected void reset() {
+        given = null;
         view.clear();
     }
 

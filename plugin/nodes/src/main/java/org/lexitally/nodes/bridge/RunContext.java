@@ -37,7 +37,7 @@ class RunContext extends PlanningContext {
 
     final LabelCells labels = new LabelCells();
 
-    private @Nullable SavedView view;
+    private final SavedView view;
     private final ExecutionContext execution;
 
     /** By their output's key. A container is finished into a table when the run has succeeded. */
@@ -45,25 +45,21 @@ class RunContext extends PlanningContext {
 
     private final Map<String, BufferedDataTable> tables = new HashMap<>();
 
-    RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution) {
+    RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution, SavedView view) {
         super(operation, settings, new HashMap<>(inputs));
         this.execution = execution;
+        this.view = view;
         previewsAll = true;
-    }
-
-    final RunContext attachingTo(SavedView other) {
-        view = other;
-        return this;
     }
 
     @Override
     public final boolean servesPages() {
-        return view != null;
+        return true;
     }
 
     @Override
     public final void attach(String name, String json) {
-        Objects.requireNonNull(view).attach(name, json);
+        view.attach(name, json);
     }
 
     final void run() {

@@ -19,9 +19,11 @@ import org.knime.core.node.streamable.RowOutput;
 import org.knime.core.node.streamable.StreamableOperator;
 import org.knime.core.node.streamable.StreamableOperatorInternals;
 import org.knime.core.node.workflow.ConnectionContainer;
+import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.SubNodeContainer;
+import org.knime.core.node.workflow.WorkflowManager;
 import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.Operation;
@@ -35,7 +37,8 @@ import org.lexitally.engine.api.TableWriter;
  *
  * <p>The outputs' columns may depend on those tables, as a scorer's do on the dictionary. The executor wants the columns
  * before its last round, and shows a node its tables only within a round. Tables from outside the component are at hand
- * earlier. For any other it takes a round before the last, while the executor keeps the stream in a table of its own.
+ * earlier, as are those of our own nodes. For any other it takes a round before the last, while the executor keeps the
+ * stream in a table of its own.
  */
 final class StreamingModel extends OperationModel {
     /** Whether the outputs' columns depend on the rows of the other inputs. They may, until a plan has shown. */
@@ -83,7 +86,7 @@ final class StreamingModel extends OperationModel {
 
     @Override
     public StreamableOperator createStreamableOperator(PartitionInfo partition, PortObjectSpec[] specs) {
-        fetched = fromOutside(specs);
+        fetched = fetch(specs);
         return new StreamableOperator() {
             @Override
             public void runIntermediate(PortInput[] inputs, ExecutionContext execution) {
@@ -105,25 +108,34 @@ final class StreamingModel extends OperationModel {
         };
     }
 
-    /** The inputs after the first, or null unless all are wired straight to the component's own. */
-    private @Nullable Map<String, NodeTable> fromOutside(PortObjectSpec[] specs) {
+    /** The inputs after the first, or null unless all are at hand. The executor has waited for their nodes by now. */
+    private @Nullable Map<String, NodeTable> fetch(PortObjectSpec[] specs) {
         NodeContainer node = NodeContext.getContext().getNodeContainer();
         Map<String, NodeTable> tables = new HashMap<>();
         for (int port = 1; port < specs.length; port++) {
             // The workflow's numbers for ports start with the one for flow variables.
             ConnectionContainer wire = node.getParent().getIncomingConnectionFor(node.getID(), port + 1);
-            if (wire == null) {
-                continue;
-            }
-            if (node.getParent().getDirectNCParent() instanceof SubNodeContainer component
-                    && wire.getSource().equals(component.getVirtualInNodeID())) {
-                var table = (BufferedDataTable) component.fetchInputDataFromParent()[wire.getSourcePort()];
+            if (wire != null) {
+                if (!(content(node.getParent(), wire) instanceof BufferedDataTable table)) {
+                    return null;
+                }
                 tables.put(operation.inputs().get(port).key(), NodeTable.of(table));
-            } else {
-                return null;
             }
         }
         return tables;
+    }
+
+    private static @Nullable PortObject content(WorkflowManager workflow, ConnectionContainer wire) {
+        if (workflow.getDirectNCParent() instanceof SubNodeContainer component
+                && wire.getSource().equals(component.getVirtualInNodeID())) {
+            return component.fetchInputDataFromParent()[wire.getSourcePort()];
+        }
+        if (workflow.getNodeContainer(wire.getSource()) instanceof NativeNodeContainer source
+                && source.getNodeModel() instanceof OperationModel ours) {
+            PortObject[] results = ours.given;
+            return results == null ? null : results[wire.getSourcePort() - 1];
+        }
+        return null;
     }
 
     private Map<String, NodeTable> tables(PortInput[] inputs) {
@@ -145,7 +157,7 @@ final class StreamingModel extends OperationModel {
         private final PortOutput[] outputs;
 
         Streaming(Settings settings, PortInput[] inputs, PortOutput[] outputs, ExecutionContext execution) {
-            super(StreamingModel.this.operation, settings, tables(inputs), execution);
+            super(StreamingModel.this.operation, settings, tables(inputs), execution, view);
             this.outputs = outputs;
         }
 

@@ -2,4 +2,6 @@ package org.knime.core.node.workflow;
 
 public final class WorkflowManager extends NodeContainer implements NodeContainerParent {
     public native ConnectionContainer getIncomingConnectionFor(NodeID node, int port);
+
+    public native NodeContainer getNodeContainer(NodeID node);
 }

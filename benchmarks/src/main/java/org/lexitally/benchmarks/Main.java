@@ -77,7 +77,7 @@ public final class Main {
             RowBenchmark.run(knime, work, size(args, "rows", RowBenchmark.ROWS));
         }
         if (parts.contains("limits")) {
-            LimitBenchmark.run(work);
+            LimitBenchmark.run(work, size(args, "limits", LimitBenchmark.COPIES));
         }
     }
 

@@ -34,7 +34,7 @@ final class NodeBenchmark {
     static void run(Knime knime, Workload work, int largest) throws Exception {
         HttpServer echo = echo();
         try {
-            for (Backend backend : Backend.of(knime)) {
+            for (Backend backend : Plan.backends(knime)) {
                 new NodeBenchmark(largest >= LARGE ? LARGE : largest >= 10 ? 10 : 1)
                         .run(knime, backend, work, "http://127.0.0.1:" + echo.getAddress().getPort());
             }
@@ -100,8 +100,8 @@ final class NodeBenchmark {
         plan.reader("Dictionary Reader" + scale, scale == largest, entries);
         node("Table to Dictionary", "entries", "dictionary.TableToDictionary", "entries#:1");
         node("Built-in Dictionary", "none", "dictionary.BuiltinDictionary", "");
-        node("Category Matcher", "entries", "dictionary.CategoryMatcher", ",Dictionary Reader#:1");
-        node("Dictionary Checker", "entries, texts", "dictionary.DictionaryChecker", "texts#:1,Dictionary Reader#:1");
+        node("Category Matcher", "entries", "dictionary.CategoryMatcher2", "Dictionary Reader#:1");
+        node("Dictionary Checker", "entries", "dictionary.DictionaryChecker2", "Dictionary Reader#:1");
         node(
                 "Dictionary Writer",
                 "entries",
@@ -120,15 +120,15 @@ final class NodeBenchmark {
         node("Language Detector", "texts", "text.LanguageDetector", "texts#:1");
         node("Text Segmenter", "texts", "workbench.TextSegmenter", "texts#:1");
         node("Tokenizer", "texts", "text.Tokenizer", "texts#:1");
-        node("Category Scorer", "texts", "text.CategoryScorer", both);
+        node("Category Scorer", "texts", "text.CategoryScorer2", both);
         node(
                 "Category Scorer (built-in)",
                 "texts",
-                "text.CategoryScorer",
+                "text.CategoryScorer2",
                 "texts#:1,Built-in Dictionary#:1",
                 "languageSource=FIXED",
                 "language=en");
-        node("Sentiment Scorer", "texts", "sentiment.SentimentScorer", "texts#:1,lexicon:1", "language=en");
+        node("Sentiment Scorer", "texts", "sentiment.SentimentScorer2", "texts#:1,lexicon:1", "language=en");
         node("Word Statistics", "texts", "words.WordStatistics", "texts#:1", "languageSource=FIXED", "language=en");
         node(
                 "Meaning Extractor",
@@ -138,7 +138,7 @@ final class NodeBenchmark {
                 "languageSource=FIXED",
                 "language=en");
         node("Dictionary Expander", "texts", "expand.DictionaryExpander", both, "languageSource=FIXED", "language=en");
-        node("Match Finder", "texts", "workbench.MatchFinder", both);
+        node("Match Finder", "texts", "workbench.MatchFinder2", both);
         node("Category Reliability", "texts", "workbench.CategoryReliability", both);
         node(
                 "Narrative Arc",
@@ -163,7 +163,7 @@ final class NodeBenchmark {
         plan.table("ratings" + scale, corpora.ratings(), 1)
                 .table("predictions" + scale, corpora.predictions(), 1)
                 .table("translations" + scale, corpora.translations(), 1);
-        node("Agreement", "ratings", "statistics.Agreement2", "ratings#:1", "targetColumn=target", "raterColumn=rater");
+        node("Agreement", "ratings", "statistics.Agreement3", "ratings#:1", "targetColumn=target", "raterColumn=rater");
         node(
                 "Paired Differences",
                 "ratings",
@@ -180,7 +180,7 @@ final class NodeBenchmark {
                 "ratings#:1",
                 "targetColumn=target",
                 "raterColumn=rater");
-        node("Language Standardizer", "ratings", "statistics.LanguageStandardizer2", "ratings#:1", "groupColumn=rater");
+        node("Language Standardizer", "ratings", "statistics.LanguageStandardizer3", "ratings#:1", "groupColumn=rater");
         node(
                 "Language Standardizer (Apply)",
                 "ratings",
@@ -256,7 +256,7 @@ final class NodeBenchmark {
         node(
                 "Matching Law",
                 "posts",
-                "matchinglaw.MatchingLaw",
+                "matchinglaw.MatchingLaw2",
                 "posts#:1",
                 "subjectSource=COLUMN",
                 "subjectColumn=subject",

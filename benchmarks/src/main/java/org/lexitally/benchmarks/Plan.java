@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -19,6 +20,12 @@ final class Plan {
 
     /** A node's run, the longest that it took to end after a cancel, and the run's processor time on all threads. */
     record Times(double seconds, double cancel, double processor) {}
+
+    /** Those that this KNIME has, or only the one that the variable LEXITALLY_BACKEND names. */
+    static List<Backend> backends(Knime knime) throws IOException {
+        String chosen = System.getenv("LEXITALLY_BACKEND");
+        return chosen == null ? Backend.of(knime) : List.of(Backend.valueOf(chosen.toUpperCase(Locale.ROOT)));
+    }
 
     /** A table that is ready before the nodes are timed. */
     Plan table(String name, Path file, int copies) {

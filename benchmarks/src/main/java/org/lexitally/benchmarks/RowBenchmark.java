@@ -29,7 +29,7 @@ final class RowBenchmark {
     static void run(Knime knime, Workload work, int rows) throws Exception {
         Path block = sentences(work);
         Timing.table("Rows of one sentence with 82 scores", "Back end", "Rows", "Through", "Seconds", "Times `score`", "Processor seconds");
-        for (Backend backend : Backend.of(knime)) {
+        for (Backend backend : Plan.backends(knime)) {
             int copies = Math.max(1, rows / BLOCK / (backend == Backend.DEFAULT ? 10 : 1));
             double count = (double) copies * BLOCK;
             double command = score(work, block, copies);
@@ -37,8 +37,8 @@ final class RowBenchmark {
             Map<String, Plan.Times> times = new Plan()
                     .table("texts", block, copies)
                     .reader("dictionary", false, work.dictionaryFile(6500))
-                    .node(NODES.get(0), false, "text.CategoryScorer", "texts:1,dictionary:1")
-                    .node(NODES.get(1), false, "statistics.LanguageStandardizer2", "Category Scorer:1", "groupColumn=group")
+                    .node(NODES.get(0), false, "text.CategoryScorer2", "texts:1,dictionary:1")
+                    .node(NODES.get(1), false, "statistics.LanguageStandardizer3", "Category Scorer:1", "groupColumn=group")
                     .node(NODES.get(2), false, "statistics.LanguageStandardizerApply", "Category Scorer:1,Language Standardizer:2")
                     .run(knime, backend, work);
             for (String node : NODES) {

@@ -43,7 +43,7 @@ final class ScorerBenchmark {
                 "Engine",
                 "Constant columns",
                 "Node / their sum");
-        for (Backend backend : Backend.of(knime)) {
+        for (Backend backend : Plan.backends(knime)) {
             overhead("Long", LONG_TEXT, knime, backend, work);
             overhead("Short", Workload.ONE_SENTENCE, knime, backend, work);
         }
@@ -60,7 +60,7 @@ final class ScorerBenchmark {
                 .table("texts", work.save("texts.csv", texts), 1)
                 .reader("dictionary", false, work.dictionaryFile(6500));
         for (int run = 0; run < 3; run++) {
-            plan.node("scorer" + run, false, "text.CategoryScorer", "texts:1,dictionary:1")
+            plan.node("scorer" + run, false, "text.CategoryScorer2", "texts:1,dictionary:1")
                     .constants("constants" + run, "texts:1", COLUMNS);
         }
         Map<String, Plan.Times> times = plan.run(knime, backend, work);
@@ -81,10 +81,10 @@ final class ScorerBenchmark {
         for (int run = 0; run < 3; run++) {
             plan.node("Tokenizer" + run, false, "text.Tokenizer", "texts:1")
                     .rewrite("Writing Tokenizer" + run, "Tokenizer" + run + ":1")
-                    .node("Match Finder" + run, false, "workbench.MatchFinder", "texts:1,dictionary:1")
+                    .node("Match Finder" + run, false, "workbench.MatchFinder2", "texts:1,dictionary:1")
                     .rewrite("Writing Match Finder" + run, "Match Finder" + run + ":1");
         }
-        for (Backend backend : Backend.of(knime)) {
+        for (Backend backend : Plan.backends(knime)) {
             Map<String, Plan.Times> times = plan.run(knime, backend, work);
             for (String node : List.of("Tokenizer", "Match Finder")) {
                 double writing = median(times, "Writing " + node);

@@ -37,7 +37,7 @@ import org.lexitally.engine.internal.csv.CsvTable;
  *   <li>{@code table, NAME, FILE.csv, COPIES}: the rows so many times over. The first column is text, and differs
  *       between the copies.
  *   <li>{@code time, NAME, FACTORY, INPUTS, KEY=VALUE...}: the inputs are names with ports, as in {@code texts:1,a:2}.
- *       An empty one leaves its port open. A key is a path with slashes. The factory {@code constants} appends as many
+ *       A key is a path with slashes. The factory {@code constants} appends as many
  *       columns as its one setting says.
  *   <li>{@code rewrite, NAME, OUTPUT}: writes as many rows as that output has, and does nothing else.
  *   <li>{@code cancel}, with the same parts: also runs the node twice more, and cancels it early and late.
@@ -135,9 +135,7 @@ final class Stopwatch {
                 parts.get(3).isEmpty() ? new String[0] : parts.get(3).split(",")) {
             String[] source = input.split(":");
             port++;
-            if (!input.isEmpty()) {
-                canvas.workflow().addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), port);
-            }
+            canvas.workflow().addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), port);
         }
         if (!constants) {
             NodeSettings settings = canvas.settings(node);

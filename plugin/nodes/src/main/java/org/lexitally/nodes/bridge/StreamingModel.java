@@ -130,8 +130,8 @@ final class StreamingModel extends OperationModel {
                 && wire.getSource().equals(component.getVirtualInNodeID())) {
             return component.fetchInputDataFromParent()[wire.getSourcePort()];
         }
-        if (workflow.getNodeContainer(wire.getSource()) instanceof NativeNodeContainer source
-                && source.getNodeModel() instanceof OperationModel ours) {
+        NativeNodeContainer source = workflow.getNodeContainer(wire.getSource(), NativeNodeContainer.class, false);
+        if (source != null && source.getNodeModel() instanceof OperationModel ours) {
             PortObject[] results = ours.given;
             return results == null ? null : results[wire.getSourcePort() - 1];
         }

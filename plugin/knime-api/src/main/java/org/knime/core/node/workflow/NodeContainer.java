@@ -5,5 +5,7 @@ public abstract class NodeContainer {
 
     public final native WorkflowManager getParent();
 
+    public final native void setNodeMessage(NodeMessage message);
+
     public native NodeContainerParent getDirectNCParent();
 }

@@ -38,12 +38,14 @@ record Corpora(Workload work, int scale) {
     /** As many words, in transcripts of about 2,000 with a speaker's name before each sentence. */
     Path transcripts() throws IOException {
         var transcripts = new MemoryTable(Columns.of(Column.text("File"), Column.text("text")));
-        List<Row> turns = Workload.texts(work.english(), 20_000 * scale, Workload.ONE_SENTENCE, 0).rows();
+        List<Row> turns = Workload.texts(work.english(), 20_000 * scale, Workload.ONE_SENTENCE, 0)
+                .rows();
         for (int first = 0; first < turns.size(); first += 100) {
             transcripts.add(
                     "talk" + first,
                     IntStream.range(first, Math.min(first + 100, turns.size()))
-                            .mapToObj(turn -> (turn % 2 == 0 ? "Anna: " : "Ben: ") + turns.get(turn).text(1))
+                            .mapToObj(turn -> (turn % 2 == 0 ? "Anna: " : "Ben: ")
+                                    + turns.get(turn).text(1))
                             .collect(Collectors.joining("\n")));
         }
         return save("transcripts", transcripts);

@@ -1,6 +1,5 @@
 package org.lexitally.benchmarks;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +22,7 @@ final class LimitBenchmark {
                 Counted.of((long) copies * Workload.WORDS, "word"),
                 "256m",
                 texts,
-copies,
+                copies,
                 CommandBenchmark.lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), "-"));
         Path ratings = work.save("ratings.csv", Workload.ratings(TARGETS, 70));
         String many = Counted.of((long) copies * TARGETS, "target") + ", 4 raters, 70 variables";
@@ -31,13 +30,13 @@ copies,
                 many,
                 "2g",
                 ratings,
-copies,
+                copies,
                 CommandBenchmark.lexitally(work, "agreement", "--target", "target", "--rater", "rater", "-"));
         command(
                 many,
                 "2g",
                 ratings,
-copies,
+                copies,
                 CommandBenchmark.lexitally(
                         work, "differences", "--target", "target", "--rater", "rater", "--reference", "en", "-"));
         if (Knime.find().isPresent()) {
@@ -65,7 +64,8 @@ copies,
     }
 
     /** Each copy's rows have its number before their first cell. */
-    private static void command(String input, String heap, Path file, int copies, ProcessBuilder command) throws Exception {
+    private static void command(String input, String heap, Path file, int copies, ProcessBuilder command)
+            throws Exception {
         List<byte[]> lines = Files.readAllLines(file).stream()
                 .map(line -> (line + "\n").getBytes(StandardCharsets.UTF_8))
                 .toList();

@@ -26,7 +26,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> parts = args.length == 0 ? PARTS : Stream.of(args).map(part -> part.replaceFirst("=\\d+$", "")).toList();
+        List<String> parts = args.length == 0
+                ? PARTS
+                : Stream.of(args).map(part -> part.replaceFirst("=\\d+$", "")).toList();
         Path data = Path.of(System.getProperty("lexitally.data", "../shared/data"))
                 .toAbsolutePath()
                 .normalize();

@@ -36,7 +36,11 @@ final class NodeBenchmark {
         try {
             for (Backend backend : Plan.backends(knime)) {
                 new NodeBenchmark(largest >= LARGE ? LARGE : largest >= 10 ? 10 : 1)
-                        .run(knime, backend, work, "http://127.0.0.1:" + echo.getAddress().getPort());
+                        .run(
+                                knime,
+                                backend,
+                                work,
+                                "http://127.0.0.1:" + echo.getAddress().getPort());
             }
         } finally {
             echo.stop(0);
@@ -72,10 +76,18 @@ final class NodeBenchmark {
         }
         Map<String, Plan.Times> times = plan.run(knime, backend, work);
         Timing.table(
-                "Every node, seconds. " + backend.title + " back end", "Node", "Input", "Small", "10 times", "100 times", "Last step", "Cancel");
+                "Every node, seconds. " + backend.title + " back end",
+                "Node",
+                "Input",
+                "Small",
+                "10 times",
+                "100 times",
+                "Last step",
+                "Cancel");
         var notRun = new Plan.Times(Double.NaN, Double.NaN, Double.NaN);
         inputs.forEach((node, input) -> {
-            IntToDoubleFunction seconds = at -> times.getOrDefault(node + at, notRun).seconds();
+            IntToDoubleFunction seconds =
+                    at -> times.getOrDefault(node + at, notRun).seconds();
             Timing.row(
                     node,
                     input,

@@ -70,10 +70,17 @@ final class Plan {
 
     Map<String, Times> run(Knime knime, Backend backend, Workload work) throws IOException, InterruptedException {
         Map<String, Times> times = new LinkedHashMap<>();
-        for (String line :
-                Probe.run(knime, Files.createTempDirectory(work.folder(), "knime"), "times", orders, backend.javaOptions("-Xmx2g"))) {
+        for (String line : Probe.run(
+                knime,
+                Files.createTempDirectory(work.folder(), "knime"),
+                "times",
+                orders,
+                backend.javaOptions("-Xmx2g"))) {
             String[] parts = line.split("\t", -1);
-            times.put(parts[0], new Times(Double.parseDouble(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3])));
+            times.put(
+                    parts[0],
+                    new Times(
+                            Double.parseDouble(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3])));
         }
         return times;
     }

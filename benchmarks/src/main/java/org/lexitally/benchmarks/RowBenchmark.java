@@ -28,7 +28,14 @@ final class RowBenchmark {
     /** The default back end gets a tenth of the rows. */
     static void run(Knime knime, Workload work, int rows) throws Exception {
         Path block = sentences(work);
-        Timing.table("Rows of one sentence with 82 scores", "Back end", "Rows", "Through", "Seconds", "Times `score`", "Processor seconds");
+        Timing.table(
+                "Rows of one sentence with 82 scores",
+                "Back end",
+                "Rows",
+                "Through",
+                "Seconds",
+                "Times `score`",
+                "Processor seconds");
         for (Backend backend : Plan.backends(knime)) {
             int copies = Math.max(1, rows / BLOCK / (backend == Backend.DEFAULT ? 10 : 1));
             double count = (double) copies * BLOCK;
@@ -38,8 +45,17 @@ final class RowBenchmark {
                     .table("texts", block, copies)
                     .reader("dictionary", false, work.dictionaryFile(6500))
                     .node(NODES.get(0), false, "text.CategoryScorer2", "texts:1,dictionary:1")
-                    .node(NODES.get(1), false, "statistics.LanguageStandardizer3", "Category Scorer:1", "groupColumn=group")
-                    .node(NODES.get(2), false, "statistics.LanguageStandardizerApply", "Category Scorer:1,Language Standardizer:2")
+                    .node(
+                            NODES.get(1),
+                            false,
+                            "statistics.LanguageStandardizer3",
+                            "Category Scorer:1",
+                            "groupColumn=group")
+                    .node(
+                            NODES.get(2),
+                            false,
+                            "statistics.LanguageStandardizerApply",
+                            "Category Scorer:1,Language Standardizer:2")
                     .run(knime, backend, work);
             for (String node : NODES) {
                 Plan.Times run = Plan.of(times, node);
@@ -68,7 +84,9 @@ final class RowBenchmark {
                     }
                 }
             }
-            return Footprint.median(1, CommandBenchmark.lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), file))
+            return Footprint.median(
+                            1,
+                            CommandBenchmark.lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), file))
                     .seconds();
         } finally {
             Files.deleteIfExists(file);

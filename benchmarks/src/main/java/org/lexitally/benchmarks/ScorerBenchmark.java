@@ -54,7 +54,8 @@ final class ScorerBenchmark {
     }
 
     /** The nodes take turns, and each time is the middle one of three. */
-    private static void overhead(String name, int wordsPerText, Knime knime, Backend backend, Workload work) throws Exception {
+    private static void overhead(String name, int wordsPerText, Knime knime, Backend backend, Workload work)
+            throws Exception {
         Table texts = Workload.texts(work.english(), Workload.WORDS, wordsPerText, 0);
         Plan plan = new Plan()
                 .table("texts", work.save("texts.csv", texts), 1)
@@ -76,7 +77,10 @@ final class ScorerBenchmark {
     private static void listers(Knime knime, Workload work) throws Exception {
         Timing.table("A million words, seconds", "Back end", "Node", "Its run", "Writing its rows", "Ratio");
         Plan plan = new Plan()
-                .table("texts", work.save("texts.csv", Workload.texts(work.english(), 1_000_000, Workload.ONE_SENTENCE, 0)), 1)
+                .table(
+                        "texts",
+                        work.save("texts.csv", Workload.texts(work.english(), 1_000_000, Workload.ONE_SENTENCE, 0)),
+                        1)
                 .reader("dictionary", false, work.dictionaryFile(6500));
         for (int run = 0; run < 3; run++) {
             plan.node("Tokenizer" + run, false, "text.Tokenizer", "texts:1")

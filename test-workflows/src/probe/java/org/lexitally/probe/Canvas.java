@@ -104,7 +104,8 @@ record Canvas(WorkflowManager workflow) implements AutoCloseable {
     String backend() {
         NodeContext.pushContext(workflow);
         try {
-            return WorkflowTableBackendSettings.getTableBackendForCurrentContext().getShortName();
+            return WorkflowTableBackendSettings.getTableBackendForCurrentContext()
+                    .getShortName();
         } finally {
             NodeContext.removeLastContext();
         }

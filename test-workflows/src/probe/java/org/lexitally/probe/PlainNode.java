@@ -55,7 +55,9 @@ final class PlainNode extends NodeFactory<NodeModel> {
 
     static PlainNode source(DataTableSpec spec, Consumer<Consumer<DataRow>> rows) {
         return new PlainNode(0, spec, (inputs, context) -> {
-            var settings = DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build();
+            var settings = DataContainerSettings.builder()
+                    .withCheckDuplicateRowKeys(false)
+                    .build();
             try (RowContainer table = context.createRowContainer(spec, settings);
                     RowWriteCursor cursor = table.createCursor()) {
                 rows.accept(row -> cursor.commit(RowRead.from(row)));
@@ -139,18 +141,19 @@ final class PlainNode extends NodeFactory<NodeModel> {
         @Override
         public StreamableOperator createStreamableOperator(PartitionInfo partition, PortObjectSpec[] specs)
                 throws InvalidSettingsException {
-            return atEachRow == null ? super.createStreamableOperator(partition, specs) : new StreamableFunction() {
-                @Override
-                public DataRow compute(DataRow row) {
-                    atEachRow.run();
-                    return row;
-                }
-            };
+            return atEachRow == null
+                    ? super.createStreamableOperator(partition, specs)
+                    : new StreamableFunction() {
+                        @Override
+                        public DataRow compute(DataRow row) {
+                            atEachRow.run();
+                            return row;
+                        }
+                    };
         }
 
         @Override
-        protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context)
-                throws Exception {
+        protected BufferedDataTable[] execute(BufferedDataTable[] tables, ExecutionContext context) throws Exception {
             return new BufferedDataTable[] {work.run(tables, context)};
         }
 

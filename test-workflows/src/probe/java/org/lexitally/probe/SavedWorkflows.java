@@ -97,7 +97,8 @@ final class SavedWorkflows {
 
     private static String content(PortObject output) {
         if (output instanceof BufferedDataTable table) {
-            List<String> columns = table.getSpec().stream().map(SavedWorkflows::describe).toList();
+            List<String> columns =
+                    table.getSpec().stream().map(SavedWorkflows::describe).toList();
             Sample rows = Sample.of(table);
             return digest("table", (columns + " " + rows.keys() + rows.content()).getBytes(StandardCharsets.UTF_8));
         }
@@ -108,10 +109,11 @@ final class SavedWorkflows {
     }
 
     private static String describe(DataColumnSpec column) {
-        return column + " " + Collections.list(column.getProperties().properties()).stream()
-                .sorted()
-                .map(key -> key + "=" + column.getProperties().getProperty(key))
-                .toList();
+        return column + " "
+                + Collections.list(column.getProperties().properties()).stream()
+                        .sorted()
+                        .map(key -> key + "=" + column.getProperties().getProperty(key))
+                        .toList();
     }
 
     private static String digest(String kind, byte[] content) {

@@ -63,10 +63,13 @@ final class Stopwatch {
                 NativeNodeContainer node =
                         switch (parts.get(0)) {
                             case "table" -> canvas.add(copies(Path.of(parts.get(2)), Integer.parseInt(parts.get(3))));
-                            case "rewrite" -> canvas.add(job.rewrite(parts.get(2).split(":")));
+                            case "rewrite" ->
+                                canvas.add(job.rewrite(parts.get(2).split(":")));
                             default -> job.add(parts);
                         };
-                job.dropUnused(orders.subList(report.size() + 1, orders.size()), parts.get(0).equals("rewrite") ? List.of() : parts);
+                job.dropUnused(
+                        orders.subList(report.size() + 1, orders.size()),
+                        parts.get(0).equals("rewrite") ? List.of() : parts);
                 awaitRest();
                 Duration before = used();
                 long start = System.nanoTime();
@@ -135,7 +138,8 @@ final class Stopwatch {
                 parts.get(3).isEmpty() ? new String[0] : parts.get(3).split(",")) {
             String[] source = input.split(":");
             port++;
-            canvas.workflow().addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), port);
+            canvas.workflow()
+                    .addConnection(named.get(source[0]).getID(), Integer.parseInt(source[1]), node.getID(), port);
         }
         if (!constants) {
             NodeSettings settings = canvas.settings(node);

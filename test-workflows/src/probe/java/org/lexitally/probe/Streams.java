@@ -77,7 +77,10 @@ final class Streams {
             Step words = Step.table(canvas, List.of("Category", "Entry"), List.of(List.of("joy", "happy")));
             report.add("outside\t" + lead(texts, words, false));
             report.add("ours\t"
-                    + lead(texts, Step.add("org.lexitally.nodes.dictionary.TableToDictionaryNodeFactory", words), true));
+                    + lead(
+                            texts,
+                            Step.add("org.lexitally.nodes.dictionary.TableToDictionaryNodeFactory", words),
+                            true));
             report.add("another\t" + lead(texts, tap(words, () -> {}), true));
         }
         return report;

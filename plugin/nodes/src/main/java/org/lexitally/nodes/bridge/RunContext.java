@@ -45,7 +45,12 @@ class RunContext extends PlanningContext {
 
     private final Map<String, BufferedDataTable> tables = new HashMap<>();
 
-    RunContext(Operation operation, Settings settings, Map<String, NodeTable> inputs, ExecutionContext execution, SavedView view) {
+    RunContext(
+            Operation operation,
+            Settings settings,
+            Map<String, NodeTable> inputs,
+            ExecutionContext execution,
+            SavedView view) {
         super(operation, settings, new HashMap<>(inputs));
         this.execution = execution;
         this.view = view;

@@ -59,8 +59,7 @@ class SameResultsIT {
                         "LanguageDetector",
                         "LanguageStandardizerApply",
                         "MatchFinder",
-                        "NarrativeArc",
-                        "TranscriptReader");
+                        "NarrativeArc");
         assertThat(at("streamed", report)).containsExactlyInAnyOrderElementsOf(at("whole", report));
     }
 

@@ -16,4 +16,10 @@ public final class DataType {
     public native List<Class<? extends DataValue>> getValueClasses();
 
     public native boolean isCompatible(Class<? extends DataValue> value);
+
+    @Override
+    public native boolean equals(Object other);
+
+    @Override
+    public native int hashCode();
 }

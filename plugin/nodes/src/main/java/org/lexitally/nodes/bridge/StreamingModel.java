@@ -19,7 +19,6 @@ import org.knime.core.node.streamable.RowOutput;
 import org.knime.core.node.streamable.StreamableOperator;
 import org.knime.core.node.streamable.StreamableOperatorInternals;
 import org.knime.core.node.workflow.ConnectionContainer;
-import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeContext;
 import org.knime.core.node.workflow.SubNodeContainer;
@@ -116,7 +115,7 @@ final class StreamingModel extends OperationModel {
             // The workflow's numbers for ports start with the one for flow variables.
             ConnectionContainer wire = node.getParent().getIncomingConnectionFor(node.getID(), port + 1);
             if (wire != null) {
-                if (!(content(node.getParent(), wire) instanceof BufferedDataTable table)) {
+                if (!(content(node.getParent(), wire, port) instanceof BufferedDataTable table)) {
                     return null;
                 }
                 tables.put(operation.inputs().get(port).key(), NodeTable.of(table));
@@ -125,17 +124,15 @@ final class StreamingModel extends OperationModel {
         return tables;
     }
 
-    private static @Nullable PortObject content(WorkflowManager workflow, ConnectionContainer wire) {
+    private static @Nullable PortObject content(WorkflowManager workflow, ConnectionContainer wire, int port) {
         if (workflow.getDirectNCParent() instanceof SubNodeContainer component
                 && wire.getSource().equals(component.getVirtualInNodeID())) {
             return component.fetchInputDataFromParent()[wire.getSourcePort()];
         }
-        NativeNodeContainer source = workflow.getNodeContainer(wire.getSource(), NativeNodeContainer.class, false);
-        if (source != null && source.getNodeModel() instanceof OperationModel ours) {
-            PortObject[] results = ours.given;
-            return results == null ? null : results[wire.getSourcePort() - 1];
-        }
-        return null;
+        return CurrentNode.source(port)
+                .map(ours -> ours.given)
+                .map(results -> results[wire.getSourcePort() - 1])
+                .orElse(null);
     }
 
     private Map<String, NodeTable> tables(PortInput[] inputs) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.v2.DataRowRowRead;
 import org.knime.core.data.v2.RowCursor;
 import org.knime.core.data.v2.RowRead;
 import org.knime.core.node.BufferedDataTable;
@@ -81,17 +80,14 @@ public final class NodeTable implements Table {
     }
 
     private void read(BufferedDataTable table, Consumer<Row> action) {
-        PackedRow.Kind[] kinds = PackedRow.Kind.of(spec);
+        var copier = new RowCopier(spec);
         long size = table.size();
         long step = size / 200 + 1;
         long done = 0;
         try (RowCursor cursor = table.cursor()) {
             for (RowRead read = cursor.forward(); read != null; read = cursor.forward()) {
-                KnimeRow row = read instanceof DataRowRowRead
-                        ? new KnimeRow.OfCells(read.materializeDataRow())
-                        : PackedRow.of(read, kinds);
                 done++;
-                hand(row, action, (double) (done - done % step) / size);
+                hand(copier.copy(read), action, (double) (done - done % step) / size);
             }
         }
     }

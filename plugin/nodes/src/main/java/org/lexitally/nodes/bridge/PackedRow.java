@@ -5,14 +5,10 @@ import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataType;
-import org.knime.core.data.DoubleValue;
-import org.knime.core.data.IntValue;
 import org.knime.core.data.RowKey;
-import org.knime.core.data.StringValue;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
-import org.knime.core.data.v2.RowRead;
 import org.lexitally.engine.api.RecentNumbers;
 
 /** A row on its way from or to a cursor. Its numbers and strings have no cells until somebody asks for them. */
@@ -56,27 +52,6 @@ final class PackedRow implements KnimeRow {
         this.key = key;
         numbers = new double[kinds.length];
         objects = new Object[kinds.length];
-    }
-
-    /** A copy of a cursor's row, which stays valid when the cursor moves on. */
-    static PackedRow of(RowRead read, Kind[] kinds) {
-        var row = new PackedRow(kinds, new RowKey(read.getRowKey().getString()));
-        for (int i = 0; i < kinds.length; i++) {
-            if (kinds[i] == Kind.OTHER || read.isMissing(i)) {
-                row.objects[i] = read.getAsDataCell(i);
-            } else if (kinds[i] == Kind.DOUBLE) {
-                row.numbers[i] = read.<DoubleValue>getValue(i).getDoubleValue();
-                if (Double.isNaN(row.numbers[i])) {
-                    // To KNIME, NaN is a value.
-                    row.objects[i] = read.getAsDataCell(i);
-                }
-            } else if (kinds[i] == Kind.INT) {
-                row.numbers[i] = read.<IntValue>getValue(i).getIntValue();
-            } else {
-                row.objects[i] = read.<StringValue>getValue(i).getStringValue();
-            }
-        }
-        return row;
     }
 
     /** Takes the value of another row's column, which has the same type. */

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.v2.RowCursor;
-import org.knime.core.data.v2.RowRead;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.streamable.RowInput;
 import org.lexitally.engine.api.Columns;
@@ -80,14 +78,15 @@ public final class NodeTable implements Table {
     }
 
     private void read(BufferedDataTable table, Consumer<Row> action) {
-        var copier = new RowCopier(spec);
         long size = table.size();
         long step = size / 200 + 1;
         long done = 0;
-        try (RowCursor cursor = table.cursor()) {
-            for (RowRead read = cursor.forward(); read != null; read = cursor.forward()) {
-                done++;
-                hand(copier.copy(read), action, (double) (done - done % step) / size);
+        try (var rows = new ReadAhead(table)) {
+            for (List<KnimeRow> batch = rows.next(); !batch.isEmpty(); batch = rows.next()) {
+                for (KnimeRow row : batch) {
+                    done++;
+                    hand(row, action, (double) (done - done % step) / size);
+                }
             }
         }
     }

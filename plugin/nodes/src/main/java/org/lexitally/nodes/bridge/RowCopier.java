@@ -1,5 +1,6 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataValue;
@@ -11,7 +12,14 @@ import org.knime.core.data.v2.RowRead;
 
 /** Copies the rows of one cursor, so that they stay valid when it moves on. */
 final class RowCopier {
+    private static final int CELL_WEIGHT = 4;
+
+    /** A cell of another type may be a document or an image, and does not tell its size. */
+    private static final int OTHER_WEIGHT = 1000;
+
     private final PackedRow.Kind[] kinds;
+    private final int[] strings;
+    private final long leastWeight;
 
     /**
      * The columnar back end shows a column through the same object in every row. Casting that to one interface after
@@ -21,7 +29,23 @@ final class RowCopier {
 
     RowCopier(DataTableSpec spec) {
         kinds = PackedRow.Kind.of(spec);
+        strings = columns(PackedRow.Kind.STRING).toArray();
+        leastWeight = (kinds.length + 1L) * CELL_WEIGHT + columns(PackedRow.Kind.OTHER).count() * OTHER_WEIGHT;
         lastNumbers = new DoubleValue[kinds.length];
+    }
+
+    private IntStream columns(PackedRow.Kind kind) {
+        return IntStream.range(0, kinds.length).filter(column -> kinds[column] == kind);
+    }
+
+    /** A row's memory, in characters of text. */
+    long weight(KnimeRow row) {
+        long weight = leastWeight;
+        for (int column : strings) {
+            String text = row.text(column);
+            weight += text == null ? 0 : text.length();
+        }
+        return weight;
     }
 
     KnimeRow copy(RowRead read) {

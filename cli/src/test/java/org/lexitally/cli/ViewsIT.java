@@ -109,7 +109,9 @@ class ViewsIT {
                 .contains(": 0.80");
         assertThat(browser.across(FOREST + ".marker", FOREST + ".axis > svg"))
                 .as("The mark is at its tick")
-                .isCloseTo(browser.across(FOREST + ".many svg:nth-last-child(2) path", FOREST + ".axis > svg"), within(0.005));
+                .isCloseTo(
+                        browser.across(FOREST + ".many svg:nth-last-child(2) path", FOREST + ".axis > svg"),
+                        within(0.005));
         assertThat(browser.texts(FOREST + ".many text")).endsWith("0.8", "1.0");
 
         browser.click(browser.find("button", "Estimate"));

@@ -30,7 +30,8 @@ final class RowCopier {
     RowCopier(DataTableSpec spec) {
         kinds = PackedRow.Kind.of(spec);
         strings = columns(PackedRow.Kind.STRING).toArray();
-        leastWeight = (kinds.length + 1L) * CELL_WEIGHT + columns(PackedRow.Kind.OTHER).count() * OTHER_WEIGHT;
+        leastWeight = (kinds.length + 1L) * CELL_WEIGHT
+                + columns(PackedRow.Kind.OTHER).count() * OTHER_WEIGHT;
         lastNumbers = new DoubleValue[kinds.length];
     }
 

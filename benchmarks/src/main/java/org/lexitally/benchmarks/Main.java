@@ -18,6 +18,7 @@ public final class Main {
             "score",
             "commands",
             "million",
+            "spark",
             "scorer",
             "nodes",
             "rows",
@@ -63,6 +64,9 @@ public final class Main {
         }
         if (parts.contains("million")) {
             CommandBenchmark.millionEntries(work);
+        }
+        if (parts.contains("spark")) {
+            SparkBenchmark.run(work);
         }
         Knime knime = Knime.find().orElse(null);
         System.out.println(

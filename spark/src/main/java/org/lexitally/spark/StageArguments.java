@@ -52,7 +52,8 @@ final class StageArguments implements Serializable {
     }
 
     private Param<Object> param(Setting<?> setting) {
-        return stage.getParam(SettingParam.name(declared(setting, kind.operation().settings())));
+        return stage.getParam(
+                SettingParam.name(declared(setting, kind.operation().settings())));
     }
 
     private static String declared(Argument argument, List<? extends Argument> all) {
@@ -99,6 +100,7 @@ final class StageArguments implements Serializable {
 
     /** As the arguments are now. Later changes do not reach it. */
     StagePlan plan(StructType input) {
+        FrameColumns.requireDistinct(input);
         Map<String, Object> values = new HashMap<>();
         for (Setting<?> setting : kind.operation().settings()) {
             if (stage.isSet(param(setting))) {

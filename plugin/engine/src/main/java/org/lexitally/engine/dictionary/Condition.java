@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -15,6 +16,12 @@ import java.util.stream.Collectors;
  * @param categories for that kind, the categories of which the word before must be in one; otherwise empty
  */
 public record Condition(Kind kind, boolean negated, String words, List<Category> categories) {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    /** By the kind's ordinal. */
+    private static final List<String> LABELS = Arrays.stream(Kind.values())
+            .map(kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+            .toList();
 
     /** Where the context stands, and what it is. */
     public enum Kind {
@@ -40,7 +47,7 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
         if (parts.length < 2 || parts[1].isBlank()) {
             return Optional.empty();
         }
-        String label = parts[0].strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+        String label = SPACES.matcher(parts[0].strip().toLowerCase(Locale.ROOT)).replaceAll(" ");
         for (Kind kind : Kind.values()) {
             if (label.equals(label(kind, false)) || label.equals(label(kind, true))) {
                 Condition condition = kind == Kind.PRECEDED_BY_CATEGORY
@@ -55,7 +62,7 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
     }
 
     private static String label(Kind kind, boolean negated) {
-        return (negated ? "not " : "") + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return negated ? "not " + LABELS.get(kind.ordinal()) : LABELS.get(kind.ordinal());
     }
 
     @Override

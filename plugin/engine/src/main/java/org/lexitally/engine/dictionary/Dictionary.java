@@ -27,6 +27,7 @@ public final class Dictionary {
 
     private final List<Part> parts;
     private final Supplier<List<Entry>> entries;
+    private volatile @Nullable String hash;
 
     /** Rows that stand together. The language is that of all rows of a deferred part, and null for any other. */
     private record Part(@Nullable Language deferred, List<Entry> outline, Supplier<List<Entry>> rows) {}
@@ -128,6 +129,15 @@ public final class Dictionary {
      * not change it, but which entries form one dictionary does.
      */
     public String hash() {
+        String known = hash;
+        if (known == null) {
+            known = computeHash();
+            hash = known;
+        }
+        return known;
+    }
+
+    private String computeHash() {
         return sha256(entries().stream()
                 .collect(Collectors.groupingBy(entry -> Arrays.asList(entry.dictionary(), entry.language())))
                 .values()

@@ -1,5 +1,7 @@
 package org.lexitally.engine.dictionary;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -80,8 +82,18 @@ public final class DictionaryTable {
     }
 
     public static Dictionary read(Table table, Consumer<String> warnings) {
-        return table instanceof Entries entries ? entries.dictionary() : TableParser.parse(table, warnings);
+        if (table instanceof Entries entries) {
+            return entries.dictionary();
+        }
+        Parsed parsed = table.made(Parsed.class, () -> {
+            List<String> told = new ArrayList<>();
+            return new Parsed(TableParser.parse(table, told::add), List.copyOf(told));
+        });
+        parsed.warnings().forEach(warnings);
+        return parsed.dictionary();
     }
+
+    private record Parsed(Dictionary dictionary, List<String> warnings) {}
 
     /** The dictionary at an operation's {@link #INPUT}. */
     public static Dictionary read(Context context) {

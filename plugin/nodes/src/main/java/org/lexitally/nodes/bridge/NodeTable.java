@@ -1,7 +1,12 @@
 package org.lexitally.nodes.bridge;
 
+import java.lang.ref.SoftReference;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
@@ -13,6 +18,10 @@ import org.lexitally.engine.api.Table;
 
 /** A node's input as the engine reads it: a whole table, a stream, or only columns where the node before has not run. */
 public final class NodeTable implements Table {
+    /** The last thing that was made of each table. It goes with its table, or when memory is short. */
+    private static final Map<BufferedDataTable, SoftReference<Object>> MADE =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private final DataTableSpec spec;
     final @Nullable BufferedDataTable whole;
     private final @Nullable RowStream stream;
@@ -61,6 +70,21 @@ public final class NodeTable implements Table {
     @Override
     public Columns columns() {
         return Cells.columns(spec);
+    }
+
+    @Override
+    public <T> T made(Class<T> type, Supplier<T> maker) {
+        if (whole == null || whole.size() > PlanningContext.MOST_ROWS_TO_PREVIEW) {
+            return maker.get();
+        }
+        SoftReference<Object> kept = MADE.get(whole);
+        Object known = kept == null ? null : kept.get();
+        if (known != null && type.isInstance(known)) {
+            return type.cast(known);
+        }
+        T made = maker.get();
+        MADE.put(whole, new SoftReference<>(made));
+        return made;
     }
 
     @Override

@@ -27,7 +27,7 @@ import org.lexitally.engine.api.Workers;
 /** What an operation gets while KNIME configures its node: the inputs' columns, and rows where they are at hand. */
 class PlanningContext extends Context {
     /** Larger tables are not read at configure time, when the whole workflow waits. The built-in dictionaries fit. */
-    private static final int MOST_ROWS_TO_PREVIEW = 400_000;
+    static final int MOST_ROWS_TO_PREVIEW = 400_000;
 
     final Operation operation;
 

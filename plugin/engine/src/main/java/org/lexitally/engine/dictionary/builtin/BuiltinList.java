@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lexitally.engine.api.Cancel;
 import org.lexitally.engine.dictionary.Category;
 import org.lexitally.engine.dictionary.Condition;
 
@@ -62,6 +63,7 @@ final class BuiltinList {
         List<String> exceptions = new ArrayList<>();
         Set<Map<Item, Double>> alsoBare = Collections.newSetFromMap(new IdentityHashMap<>());
         for (String line : text.lines().map(String::strip).toList()) {
+            Cancel.check();
             Matcher definition = DEFINITION.matcher(line);
             if (definition.matches()) {
                 names.put(definition.group(1), resolve(definition.group(2), names));

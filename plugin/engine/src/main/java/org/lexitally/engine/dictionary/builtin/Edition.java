@@ -1,9 +1,11 @@
 package org.lexitally.engine.dictionary.builtin;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.lexitally.engine.dictionary.Category;
@@ -23,6 +25,9 @@ import org.lexitally.engine.text.Language;
  */
 record Edition(String name, String folder, List<String> tags, List<String> shared) {
     private static final String ABSENT = " // absent in: ";
+
+    /** By folder and language. In KNIME, each node after the dictionary asks for the lists whenever it is configured. */
+    private static final Map<String, SoftReference<BuiltinList>> LISTS = new ConcurrentHashMap<>();
 
     /** The dictionary of these languages and categories. A language's list is read when its entries are first needed. */
     Dictionary load(List<Language> languages, Predicate<Category> wanted, Function<Category, Overlap> overlap) {
@@ -52,9 +57,15 @@ record Edition(String name, String folder, List<String> tags, List<String> share
     }
 
     BuiltinList list(String code) {
+        SoftReference<BuiltinList> kept = LISTS.get(folder + "/" + code);
+        BuiltinList known = kept == null ? null : kept.get();
+        if (known != null) {
+            return known;
+        }
         var list = new BuiltinList();
         list.read(text(code));
         shared.forEach(other -> list.read(text(other)));
+        LISTS.put(folder + "/" + code, new SoftReference<>(list));
         return list;
     }
 

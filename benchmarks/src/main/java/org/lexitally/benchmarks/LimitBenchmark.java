@@ -1,42 +1,42 @@
 package org.lexitally.benchmarks;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.lexitally.engine.api.Column;
-import org.lexitally.engine.api.Columns;
-import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.internal.cells.Counted;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Knime;
 
 /** Inputs far larger than the heap, made of copies of smaller ones. */
 final class LimitBenchmark {
     private static final int TARGETS = 10_000;
-    private static final int COPIES = 100;
+    static final int COPIES = 100;
 
     private LimitBenchmark() {}
 
-    static void run(Workload work) throws Exception {
+    static void run(Workload work, int copies) throws Exception {
         Timing.table("Inputs larger than the heap", "Input", "Through", "Heap", "Seconds");
         Path texts = work.save("texts.csv", Workload.texts(work.english(), Workload.WORDS, Workload.LONG_TEXT, 0.05));
         command(
-                "A billion words",
+                Counted.of((long) copies * Workload.WORDS, "word"),
                 "256m",
                 texts,
+                copies,
                 CommandBenchmark.lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), "-"));
         Path ratings = work.save("ratings.csv", Workload.ratings(TARGETS, 70));
-        String many = "A million targets, 4 raters, 70 variables";
+        String many = Counted.of((long) copies * TARGETS, "target") + ", 4 raters, 70 variables";
         command(
                 many,
                 "2g",
                 ratings,
+                copies,
                 CommandBenchmark.lexitally(work, "agreement", "--target", "target", "--rater", "rater", "-"));
         command(
                 many,
                 "2g",
                 ratings,
+                copies,
                 CommandBenchmark.lexitally(
                         work, "differences", "--target", "target", "--rater", "rater", "--reference", "en", "-"));
         if (Knime.find().isPresent()) {
@@ -44,11 +44,11 @@ final class LimitBenchmark {
                     many,
                     work,
                     new Plan()
-                            .table("input", ratings, COPIES)
+                            .table("input", ratings, copies)
                             .node(
                                     "Agreement",
                                     false,
-                                    "statistics.Agreement2",
+                                    "statistics.Agreement3",
                                     "input:1",
                                     "targetColumn=target",
                                     "raterColumn=rater")
@@ -60,43 +60,19 @@ final class LimitBenchmark {
                                     "targetColumn=target",
                                     "raterColumn=rater",
                                     "reference=en"));
-            nodes(
-                    "Ten million rows",
-                    work,
-                    new Plan()
-                            .table("input", sentences(work), COPIES)
-                            .reader("input dictionary", false, work.dictionaryFile(6500))
-                            .node("Category Scorer", false, "text.CategoryScorer", "input:1,input dictionary:1")
-                            .node(
-                                    "Language Standardizer",
-                                    false,
-                                    "statistics.LanguageStandardizer2",
-                                    "Category Scorer:1",
-                                    "groupColumn=group")
-                            .node(
-                                    "Language Standardizer (Apply)",
-                                    false,
-                                    "statistics.LanguageStandardizerApply",
-                                    "Category Scorer:1,Language Standardizer:2"));
         }
     }
 
-    private static Path sentences(Workload work) throws IOException {
-        List<String> english = work.english();
-        var table = new MemoryTable(Columns.of(Column.integer("id"), Column.text("group"), Column.text("text")));
-        IntStream.range(0, 100_000).forEach(row -> table.add(row, "g" + row % 4, english.get(row % english.size())));
-        return work.save("texts.csv", table);
-    }
-
     /** Each copy's rows have its number before their first cell. */
-    private static void command(String input, String heap, Path file, ProcessBuilder command) throws Exception {
+    private static void command(String input, String heap, Path file, int copies, ProcessBuilder command)
+            throws Exception {
         List<byte[]> lines = Files.readAllLines(file).stream()
                 .map(line -> (line + "\n").getBytes(StandardCharsets.UTF_8))
                 .toList();
         command.environment().put("JAVA_OPTS", "-Xmx" + heap);
         Footprint run = Footprint.of(command, pipe -> {
             pipe.write(lines.get(0));
-            for (int copy = 0; copy < COPIES; copy++) {
+            for (int copy = 0; copy < copies; copy++) {
                 for (byte[] line : lines.subList(1, lines.size())) {
                     pipe.write((copy + "-").getBytes(StandardCharsets.UTF_8));
                     pipe.write(line);
@@ -107,10 +83,13 @@ final class LimitBenchmark {
     }
 
     private static void nodes(String input, Workload work, Plan plan) throws Exception {
-        plan.run(Knime.find().orElseThrow(), work).forEach((node, times) -> {
-            if (!node.startsWith("input")) {
-                Timing.row(input, node, "2g", times.seconds());
-            }
-        });
+        Knime knime = Knime.find().orElseThrow();
+        for (Backend backend : Plan.backends(knime)) {
+            plan.run(knime, backend, work).forEach((node, times) -> {
+                if (!node.startsWith("input")) {
+                    Timing.row(input, node + ", " + backend.title + " back end", "2g", times.seconds());
+                }
+            });
+        }
     }
 }

@@ -252,7 +252,7 @@ class StagesIT {
 
     @Test
     void otherColumnsPassUntouchedAndAnEmptyFrameStaysEmpty() {
-        Dataset<Row> typed = posts.limit(20)
+        Dataset<Row> typed = posts.where("id < 20")
                 .selectExpr(
                         "body",
                         "array(id, null) a",

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
 
 /** Seeded inputs for each kind of node, in sizes that grow with the scale: 1 is small, and 100 is large. */
@@ -34,6 +35,22 @@ record Corpora(Workload work, int scale) {
         return save("turns", turns);
     }
 
+    /** As many words, in transcripts of about 2,000 with a speaker's name before each sentence. */
+    Path transcripts() throws IOException {
+        var transcripts = new MemoryTable(Columns.of(Column.text("File"), Column.text("text")));
+        List<Row> turns = Workload.texts(work.english(), 20_000 * scale, Workload.ONE_SENTENCE, 0)
+                .rows();
+        for (int first = 0; first < turns.size(); first += 100) {
+            transcripts.add(
+                    "talk" + first,
+                    IntStream.range(first, Math.min(first + 100, turns.size()))
+                            .mapToObj(turn -> (turn % 2 == 0 ? "Anna: " : "Ben: ")
+                                    + turns.get(turn).text(1))
+                            .collect(Collectors.joining("\n")));
+        }
+        return save("transcripts", transcripts);
+    }
+
     /** 100 texts of 200 words. */
     Path stories() throws IOException {
         return save("stories", Workload.texts(work.english(), 20_000 * scale, 200, 0));
@@ -47,13 +64,14 @@ record Corpora(Workload work, int scale) {
         return Files.write(work.folder().resolve("transcript-" + scale + ".txt"), lines);
     }
 
-    /** 3,000 scores in two groups, of which one in ten has a rating. */
+    /** 3,000 scores in two groups, of which one in ten is rated 0 or 1. */
     Path ratedScores() throws IOException {
         var random = new Random(9);
         var table = new MemoryTable(Columns.of(Column.text("group"), Column.number("score"), Column.number("rating")));
         for (int row = 0; row < 3000 * scale; row++) {
             double score = random.nextGaussian();
-            table.add(row % 2 == 0 ? "a" : "b", score, random.nextInt(10) == 0 ? score + random.nextGaussian() : null);
+            double rating = score + random.nextGaussian() > 0 ? 1 : 0;
+            table.add(row % 2 == 0 ? "a" : "b", score, random.nextInt(10) == 0 ? rating : null);
         }
         return save("rated", table);
     }

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.lexitally.workflows.Backend;
 import org.lexitally.workflows.Knime;
 import org.lexitally.workflows.Probe;
 
@@ -16,8 +18,14 @@ import org.lexitally.workflows.Probe;
 final class Plan {
     private final List<String> orders = new ArrayList<>();
 
-    /** A node's run, and the longest that it took to end after a cancel. */
-    record Times(double seconds, double cancel) {}
+    /** A node's run, the longest that it took to end after a cancel, and the run's processor time on all threads. */
+    record Times(double seconds, double cancel, double processor) {}
+
+    /** Those that this KNIME has, or only the one that the variable LEXITALLY_BACKEND names. */
+    static List<Backend> backends(Knime knime) throws IOException {
+        String chosen = System.getenv("LEXITALLY_BACKEND");
+        return chosen == null ? Backend.of(knime) : List.of(Backend.valueOf(chosen.toUpperCase(Locale.ROOT)));
+    }
 
     /** A table that is ready before the nodes are timed. */
     Plan table(String name, Path file, int copies) {
@@ -50,17 +58,29 @@ final class Plan {
         return order("time", name, "constants", input, Integer.toString(columns));
     }
 
+    /** A node that only writes as many rows as this output has, of the same kind. */
+    Plan rewrite(String name, String output) {
+        return order("rewrite", name, output);
+    }
+
     private Plan order(String... parts) {
         orders.add(String.join("\t", parts));
         return this;
     }
 
-    Map<String, Times> run(Knime knime, Workload work) throws IOException, InterruptedException {
+    Map<String, Times> run(Knime knime, Backend backend, Workload work) throws IOException, InterruptedException {
         Map<String, Times> times = new LinkedHashMap<>();
-        for (String line :
-                Probe.run(knime, Files.createTempDirectory(work.folder(), "knime"), "times", orders, "-Xmx2g")) {
+        for (String line : Probe.run(
+                knime,
+                Files.createTempDirectory(work.folder(), "knime"),
+                "times",
+                orders,
+                backend.javaOptions("-Xmx2g"))) {
             String[] parts = line.split("\t", -1);
-            times.put(parts[0], new Times(Double.parseDouble(parts[1]), Double.parseDouble(parts[2])));
+            times.put(
+                    parts[0],
+                    new Times(
+                            Double.parseDouble(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3])));
         }
         return times;
     }

@@ -109,7 +109,9 @@ class ViewsIT {
                 .contains(": 0.80");
         assertThat(browser.across(FOREST + ".marker", FOREST + ".axis > svg"))
                 .as("The mark is at its tick")
-                .isCloseTo(browser.across(FOREST + ".many svg:nth-last-child(2) path", FOREST + ".axis > svg"), within(0.005));
+                .isCloseTo(
+                        browser.across(FOREST + ".many svg:nth-last-child(2) path", FOREST + ".axis > svg"),
+                        within(0.005));
         assertThat(browser.texts(FOREST + ".many text")).endsWith("0.8", "1.0");
 
         browser.click(browser.find("button", "Estimate"));
@@ -256,8 +258,8 @@ class ViewsIT {
             address = server.address();
             browser.open(address);
             browser.find("bdi", "id p24");
-            assertThat(server.parts.size()).isGreaterThan(2);
-            assertThat(server.asked).containsExactly("0.json");
+            assertThat(server.parts.size()).isGreaterThan(4);
+            assertThat(server.asked).containsExactlyInAnyOrder("texts-0.json", "matches-0.json");
 
             browser.type("[aria-label=Page]", "100\n");
             browser.find("bdi", "id p2499");

@@ -1,12 +1,14 @@
 package org.lexitally.nodes.bridge;
 
+import java.lang.ref.SoftReference;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.v2.DataRowRowRead;
-import org.knime.core.data.v2.RowCursor;
-import org.knime.core.data.v2.RowRead;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.streamable.RowInput;
 import org.lexitally.engine.api.Columns;
@@ -16,6 +18,10 @@ import org.lexitally.engine.api.Table;
 
 /** A node's input as the engine reads it: a whole table, a stream, or only columns where the node before has not run. */
 public final class NodeTable implements Table {
+    /** The last thing that was made of each table. It goes with its table, or when memory is short. */
+    private static final Map<BufferedDataTable, SoftReference<Object>> MADE =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     private final DataTableSpec spec;
     final @Nullable BufferedDataTable whole;
     private final @Nullable RowStream stream;
@@ -67,6 +73,21 @@ public final class NodeTable implements Table {
     }
 
     @Override
+    public <T> T made(Class<T> type, Supplier<T> maker) {
+        if (whole == null || whole.size() > PlanningContext.MOST_ROWS_TO_PREVIEW) {
+            return maker.get();
+        }
+        SoftReference<Object> kept = MADE.get(whole);
+        Object known = kept == null ? null : kept.get();
+        if (known != null && type.isInstance(known)) {
+            return type.cast(known);
+        }
+        T made = maker.get();
+        MADE.put(whole, new SoftReference<>(made));
+        return made;
+    }
+
+    @Override
     public List<Row> first(int count) {
         return stream == null ? Table.super.first(count) : stream.first(count);
     }
@@ -81,17 +102,15 @@ public final class NodeTable implements Table {
     }
 
     private void read(BufferedDataTable table, Consumer<Row> action) {
-        PackedRow.Kind[] kinds = PackedRow.Kind.of(spec);
         long size = table.size();
         long step = size / 200 + 1;
         long done = 0;
-        try (RowCursor cursor = table.cursor()) {
-            for (RowRead read = cursor.forward(); read != null; read = cursor.forward()) {
-                KnimeRow row = read instanceof DataRowRowRead
-                        ? new KnimeRow.OfCells(read.materializeDataRow())
-                        : PackedRow.of(read, kinds);
-                done++;
-                hand(row, action, (double) (done - done % step) / size);
+        try (var rows = new ReadAhead(table)) {
+            for (List<KnimeRow> batch = rows.next(); !batch.isEmpty(); batch = rows.next()) {
+                for (KnimeRow row : batch) {
+                    done++;
+                    hand(row, action, (double) (done - done % step) / size);
+                }
             }
         }
     }

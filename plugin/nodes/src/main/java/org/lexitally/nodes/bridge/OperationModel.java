@@ -69,6 +69,9 @@ public class OperationModel extends NodeModel {
 
     final SavedView view = new SavedView();
 
+    /** What the ports give. The streaming executor shows that to the next node too late for its columns. */
+    volatile PortObject @Nullable [] given;
+
     public OperationModel(Description node) {
         this(
                 node,
@@ -193,7 +196,7 @@ public class OperationModel extends NodeModel {
     }
 
     private void doubt(String guess) {
-        doubts.add(guess + " Confirm it in the dialog.");
+        doubts.add(guess + " If that is wrong, change it in the dialog.");
     }
 
     private boolean fits(Map<String, NodeTable> inputs) {
@@ -208,9 +211,9 @@ public class OperationModel extends NodeModel {
     @Override
     protected final PortObject[] execute(PortObject[] tables, ExecutionContext execution) throws Exception {
         Map<String, NodeTable> inputs = inputs(tables, port -> NodeTable.of((BufferedDataTable) tables[port]));
-        // A loop runs the node again without a reset.
-        view.clear();
-        return results(run(settings -> new RunContext(operation, settings, inputs, execution).attachingTo(view)));
+        PortObject[] results = results(run(settings -> new RunContext(operation, settings, inputs, execution, view)));
+        given = results;
+        return results;
     }
 
     /** What the ports give after a run. It also keeps what the view shows. */
@@ -232,6 +235,8 @@ public class OperationModel extends NodeModel {
 
     final RunContext run(Function<Settings, RunContext> newContext)
             throws InvalidSettingsException, CanceledExecutionException {
+        // A loop runs the node again without a reset.
+        view.clear();
         try {
             RunContext context = withLanguage(newContext.apply(settings()).inputs, () -> {
                 RunContext attempt = newContext.apply(settings());
@@ -315,6 +320,7 @@ public class OperationModel extends NodeModel {
 
     @Override
     protected void reset() {
+        given = null;
         view.clear();
     }
 

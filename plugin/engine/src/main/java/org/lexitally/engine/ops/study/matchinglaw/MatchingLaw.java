@@ -2,9 +2,7 @@ package org.lexitally.engine.ops.study.matchinglaw;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Context;
@@ -37,26 +35,27 @@ public final class MatchingLaw implements Operation.Job {
     public static final Setting<String> SUBJECT = Setting.column(
                     "subject", "Subject column", "The column that names who behaves.")
             .guessedAmong((input, settings) ->
-                    named(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input)).stream()
+                    Guess.firstOf(input, "subject", "account", "screen_name").or(() -> Guess.speaker(input)).stream()
                             .filter(column -> settings.get(SUBJECTS) == Subjects.COLUMN)
                             .toList());
 
     /** The guess prefers times to ids, which need not rise. */
     public static final Setting<String> ORDER = Setting.column(
                     "order", "Order column", "The column of ids, numbers, or dates and times.")
-            .guessedBy(input -> named(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
+            .guessedBy(input ->
+                    Guess.firstOf(input, "order", "created_at", "timestamp", "datetime", "date", "tweet_id", "id"));
 
     public static final Setting<String> BEHAVIOR = Setting.column(
                     "behavior",
                     "Behavior column",
                     "The column that marks target behavior: true or false, 0 or 1, a count or a score.")
-            .guessedBy(input -> named(input, "behavior", "behaviour"));
+            .guessedBy(input -> Guess.firstOf(input, "behavior", "behaviour"));
     public static final Setting<Double> THRESHOLD =
             Setting.of("threshold", "Threshold", 0.0, "Target behavior is a value above this.");
     public static final Setting<String> REINFORCER = Setting.column(
                     "reinforcer", "Reinforcer column", "The column of what each row earned, such as likes.")
-            .guessedBy(input ->
-                    named(input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count"));
+            .guessedBy(input -> Guess.firstOf(
+                    input, "reinforcer", "reinforcers", "likes", "like_count", "favorites", "favorite_count"));
     public static final Setting<Integer> BLOCK_SIZE =
             Setting.of("block-size", "Block size", 50, "The rows in a block.");
     public static final Setting<Boolean> KEEP_LAST_BLOCK =
@@ -113,13 +112,6 @@ public final class MatchingLaw implements Operation.Job {
         context.plan(FITS, Schema.of(FitTables.FITS.columns()).labels(input, subject, "Subject"));
         context.plan(BLOCKS, Schema.of(FitTables.BLOCKS.columns()).labels(input, subject, "Subject"));
         context.plan(BASELINE, Schema.of(FitTables.BASELINES.columns()).labels(input, subject, "Subject"));
-    }
-
-    private static Optional<String> named(Columns input, String... names) {
-        return Stream.of(names)
-                .flatMap(name -> input.find(name).stream()
-                        .mapToObj(column -> input.get(column).name()))
-                .findFirst();
     }
 
     /** Reads the table twice where one of its columns is text, and holds three values of each row. */

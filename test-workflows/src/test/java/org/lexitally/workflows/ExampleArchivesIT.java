@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -21,14 +20,8 @@ class ExampleArchivesIT {
 
     @TestFactory
     Stream<DynamicTest> everyExampleRunsStraightAfterImport() throws IOException {
-        try (Stream<Path> folders = Files.list(Build.ROOT.resolve("examples"))) {
-            List<String> names = folders.filter(folder -> Files.exists(folder.resolve("workflow.knime")))
-                    .map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-            assertThat(names).isNotEmpty();
-            return names.stream().map(name -> dynamicTest(name, () -> run(name)));
-        }
+        assertThat(Example.names()).isNotEmpty();
+        return Example.names().stream().map(name -> dynamicTest(name, () -> run(name)));
     }
 
     private void run(String name) throws IOException, InterruptedException {

@@ -79,13 +79,13 @@ final class ComparisonReport {
         answer().forEach(page::paragraph);
         remarks.forEach(page::paragraph);
         page.plot(plot());
-        page.heading(3, "Effects, largest first");
+        page.heading(2, "Effects, largest first");
         page.table(cells());
         int strata = table.stratumNames.size();
         if (strata > 1 && table.otherGroups().length == 1) {
             page.plot(plots.draw(
                     "The effects in each value of " + table.strata.name(),
-                    "Where the marks in a row lie far apart, the pooled effect hides a difference between them.",
+                    "Where a variable's marks lie far apart, the pooled effect hides a difference between them.",
                     IntStream.range(0, found.effects.size())
                             .mapToObj(variable -> line(found.byStratum, variable, strata, ""))
                             .toList(),

@@ -52,7 +52,7 @@ class SituationsIT {
 
     @Test
     void theTextColumnIsGuessedFromItsContentAndAgainAfterAMistake() {
-        assertThat(SEEN.get("swapped")).startsWith("stopped");
+        assertThat(SEEN.get("swapped")).startsWith("stopped").contains("Texts port belongs at the Dictionary port");
         assertThat(SEEN).containsEntry("corrected", "text").containsEntry("prose", "q1 / ran");
         assertThat(SEEN.get("one word")).contains("at most one word");
     }

@@ -103,6 +103,9 @@ public final class DialogFields {
         if (value instanceof String[] names && byDefault instanceof List) {
             return List.of(names);
         }
+        if (value instanceof String[] names && byDefault instanceof String) {
+            return String.join(",", names);
+        }
         if (value instanceof String typed && byDefault instanceof List) {
             return typed.isEmpty() ? List.of() : List.of(typed.split(",", -1));
         }

@@ -168,8 +168,25 @@ public class OperationModel extends NodeModel {
                             : Images.spec(plan.get(Plot.FORMAT)))
                     .toArray(PortObjectSpec[]::new);
         } catch (InputException mistake) {
-            throw new DialogFields(parameters).refusal(mistake);
+            throw new DialogFields(parameters).refusal(swap(inputs).orElse(mistake));
         }
+    }
+
+    /** A node that is added after another is connected at its first port, even where that one gives a dictionary. */
+    private Optional<InputException> swap(Map<String, NodeTable> inputs) {
+        List<Input> all = operation.inputs();
+        NodeTable first = all.isEmpty() ? null : inputs.get(all.get(0).key());
+        return all.stream()
+                .skip(1)
+                .filter(other -> first != null && !other.is(Input.Trait.OPTIONAL) && other.fits(first.columns()))
+                .filter(other -> {
+                    NodeTable own = inputs.get(other.key());
+                    return own != null && !other.fits(own.columns());
+                })
+                .findFirst()
+                .map(other ->
+                        new InputException("The table at the " + all.get(0).title() + " port belongs at the "
+                                + other.title() + " port. Swap the two connections."));
     }
 
     PlanningContext plan(Map<String, NodeTable> inputs) {

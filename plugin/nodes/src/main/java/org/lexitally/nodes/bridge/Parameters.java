@@ -12,7 +12,7 @@ import org.lexitally.engine.api.Settings;
  * neither may be renamed. A field that is added later needs {@code @Migrate(loadDefaultIfAbsent = true)}.
  *
  * <p>A field gives its value to the operation's setting of the same title, where their types fit. An enum fits one whose
- * constants have the same names, and a string with commas fits a list.
+ * constants have the same names, and a string with commas and a list fit each other.
  */
 public interface Parameters extends NodeParameters {
     /** Adds what the fields do not give by their titles, such as the effect of a switch that hides one. */

@@ -150,7 +150,8 @@ class DialogsTest {
 
     /** Not so a field that is never saved, nor one from which the node's model makes a key's supplier or a list of files. */
     private static boolean isReadByTitleOrComplete(Map.Entry<String, DialogFields.Entry> field, Description node) {
-        return !field.getValue().field().isAnnotationPresent(Persistor.class)
+        Persistor persistor = field.getValue().field().getAnnotation(Persistor.class);
+        return (persistor == null || !Unsaved.class.isAssignableFrom(persistor.value()))
                 && node.operation.settings().stream()
                         .noneMatch(setting -> setting.title().equals(field.getKey())
                                 && (setting.byDefault() instanceof Supplier

@@ -10,7 +10,6 @@ import org.lexitally.engine.api.ColumnType;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
-import org.lexitally.engine.internal.cells.Decimals;
 
 /**
  * A table that a stage holds, such as its dictionary. A saved stage has it as JSON under these names, so they never change.
@@ -47,10 +46,7 @@ record HeldTable(String title, List<Heading> headings, List<@Nullable String[]> 
         if (Double.isNaN(number)) {
             return null;
         }
-        return text != null
-                        && text.matches("[\\d.+-]+")
-                        && Decimals.isNumber(text)
-                        && Double.parseDouble(text) == number
+        return text != null && text.matches("[+-]?\\d+(\\.\\d+)?") && Double.parseDouble(text) == number
                 ? text
                 : Double.toString(number);
     }

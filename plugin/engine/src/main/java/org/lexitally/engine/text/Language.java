@@ -103,6 +103,11 @@ public record Language(String tag) {
         return other.tag.startsWith(tag + "-");
     }
 
+    /** Whether entries of the first language apply to texts in the second. Null stands for none given. */
+    public static boolean serves(@Nullable Language entries, @Nullable Language texts) {
+        return entries == null || (texts != null && (entries.equals(texts) || entries.isWiderThan(texts)));
+    }
+
     /** As {@code zh-Hant}, {@code zh-TW} and {@code zh-HK} are. */
     public boolean isTraditionalChinese() {
         return code().equals("zh") && script().equals("Hant");

@@ -201,8 +201,7 @@ final class ScoredLanguages {
      * has their top category for {@code pt-BR}: that is a translation of its own, and the two would mix in its columns.
      */
     private List<Entry> serving(@Nullable Language language) {
-        List<Entry> rows =
-                dictionary.entriesFor(of -> language != null && (of.equals(language) || of.isWiderThan(language)));
+        List<Entry> rows = dictionary.entriesFor(of -> Language.serves(of, language));
         Map<Category, Set<String>> holders = new HashMap<>();
         if (language != null && languages.stream().anyMatch(other -> other.isWiderThan(language))) {
             for (Entry entry : rows) {

@@ -15,11 +15,13 @@ record Distribution(List<Double> before, List<Double> after) {
     /** The samples stay in memory, so only about so many boxes are made. */
     private static final int MOST_BOXES = 6000;
 
+    private static final int MOST_GROUPS = 500;
+
     static final int MOST_VARIABLES = 500;
 
     /** How many groups are sampled, with so many variables. */
     static int mostGroups(int variables) {
-        return MOST_BOXES / Math.min(variables, MOST_VARIABLES);
+        return Math.min(MOST_GROUPS, MOST_BOXES / Math.min(variables, MOST_VARIABLES));
     }
 
     /** Standardizing keeps the order of values, so it can be applied to their percentiles. */

@@ -49,7 +49,7 @@ final class CategoryCheck {
     /** The categories of this language, of a wider one, and of none. */
     private Stream<Map<Category, Boolean>> serving(@Nullable Language language) {
         return filled.entrySet().stream()
-                .filter(of -> Checker.serves(of.getKey(), language))
+                .filter(of -> Language.serves(of.getKey(), language))
                 .map(Map.Entry::getValue);
     }
 

@@ -198,9 +198,4 @@ public final class Checker implements Operation.Job {
         return new TextScorer(
                 new Dictionary(entries.stream().map(ParsedEntry::row).toList()), counting(own));
     }
-
-    /** Whether entries of one language apply to texts in the other. */
-    static boolean serves(@Nullable Language entries, @Nullable Language texts) {
-        return entries == null || (texts != null && (entries.equals(texts) || entries.isWiderThan(texts)));
-    }
 }

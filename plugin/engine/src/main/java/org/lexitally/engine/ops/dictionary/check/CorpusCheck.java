@@ -142,7 +142,7 @@ final class CorpusCheck implements MatchLister.Listener {
     /** The percentage of words in any match, in the texts that this language of the dictionary serves, or NaN. */
     double coverage(@Nullable Language language, List<Language> all) {
         List<LanguageCounts> served = byLanguage.values().stream()
-                .filter(each -> Checker.serves(language, each.language)
+                .filter(each -> Language.serves(language, each.language)
                         || (each.language != null && each.language.servedBy(all).contains(language)))
                 .toList();
         return 100.0

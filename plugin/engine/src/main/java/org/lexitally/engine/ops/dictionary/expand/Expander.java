@@ -186,10 +186,7 @@ public final class Expander implements Operation.Job {
     private static List<Entry> serving(Dictionary dictionary, @Nullable Language language) {
         return dictionary.entries().stream()
                 .filter(entry -> entry.text() != null)
-                .filter(entry -> {
-                    Language own = entry.language();
-                    return own == null || (language != null && (own.equals(language) || own.isWiderThan(language)));
-                })
+                .filter(entry -> Language.serves(entry.language(), language))
                 .toList();
     }
 

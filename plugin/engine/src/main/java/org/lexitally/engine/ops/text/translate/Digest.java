@@ -1,21 +1,14 @@
 package org.lexitally.engine.ops.text.translate;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The first half of a text's SHA-256, which stands for the text in memory and in the cache. */
 record Digest(long high, long low) {
 
     static Digest of(String text) {
-        try {
-            return read(ByteBuffer.wrap(
-                    MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8))));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return read(ByteBuffer.wrap(DigestUtils.sha256(text)));
     }
 
     static Digest read(ByteBuffer bytes) {

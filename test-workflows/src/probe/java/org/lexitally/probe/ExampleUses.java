@@ -10,7 +10,7 @@ import org.knime.core.node.workflow.NativeNodeContainer;
 /**
  * Runs each example on its sample, and then puts in the inputs that OwnInputsIT writes, changing only what the canvas's
  * notes or a node's message ask for. The orders are the examples' folders. {@link OpenExample#run} describes the report,
- * whose stage "deprecated" names the deprecated nodes.
+ * whose stage "deprecated" names the deprecated nodes. A stage "opening" has KNIME's complaints on loading, if any.
  */
 final class ExampleUses {
     private ExampleUses() {}
@@ -20,7 +20,7 @@ final class ExampleUses {
         for (String each : folders) {
             Path folder = Path.of(each);
             String name = folder.getFileName().toString();
-            try (Canvas canvas = Canvas.open(folder)) {
+            try (Canvas canvas = Canvas.open(folder, faults -> report.add(name + "/opening\t" + faults))) {
                 var example = new OpenExample(folder, canvas, report).run("sample");
                 List<String> deprecated = example.nodes().stream()
                         .filter(node -> node.getNode().getFactory().isDeprecated())
@@ -51,7 +51,6 @@ final class ExampleUses {
         Files.copy(data.resolve("own/parallel.csv"), data.resolve("texts.csv"), StandardCopyOption.REPLACE_EXISTING);
         example.reset(1).run("texts");
         example.read(1, "own/survey.csv").run("no language");
-        example.set(2, "languages", "es").run("one language");
         example.read(1, "own/parallel.csv").dictionary("own/words.csv", 3, 5).run("dictionary");
         example.set(3, "pickedCategories", "joy", "sorrow")
                 .set(5, "pickedCategories", "sorrow")
@@ -61,7 +60,7 @@ final class ExampleUses {
     private static void interviews(OpenExample example) throws Exception {
         example.read(1, "own/talks").run("texts");
         example.set(2, "languages", "es").dictionary("own/spanish.csv", 3).run("dictionary");
-        example.set(3, "pickedCategories", "joy").run("own");
+        example.set(3, "pickedCategories", "joy").reset(1).run("own");
     }
 
     private static void compareGroups(OpenExample example) throws Exception {
@@ -74,9 +73,7 @@ final class ExampleUses {
 
     private static void equivalenceStudy(OpenExample example) throws Exception {
         example.read(1, "own/parallel.csv").run("texts");
-        example.set(5, "targetColumn", "charla")
-                .set(9, "targetColumn", "charla")
-                .run("built-in");
+        example.set(5, "targetColumn", "charla").set(9, "targetColumn", "charla");
         example.dictionary("own/words.csv", 3).run("own");
     }
 
@@ -89,17 +86,25 @@ final class ExampleUses {
     /** The texts are in the language to translate into, so nothing is sent. */
     private static void translationStudy(OpenExample example) throws Exception {
         example.read(1, "own/versions.csv").set(4, "targetLanguage", "es").run("texts");
-        example.set(3, "manuallySelected", "charla", "Segment").run("reference");
-        example.set(6, "reference", "humano").set(12, "reference", "humano").set(18, "reference", "humano");
+        example.set(3, "manuallySelected", "charla", "Segment").run("text column");
+        example.set(4, "textColumn", "versión")
+                .set(4, "languageColumn", "idioma")
+                .run("reference");
+        example.set(6, "reference", "humano").set(6, "raterColumn", "system");
+        for (int differences : new int[] {12, 18}) {
+            example.set(differences, "reference", "humano").set(differences, "raterColumn", "system");
+        }
         example.run("english");
         example.dictionary("own/spanish.csv", 10, 12, 16, 18).run("own");
     }
 
     private static void buildDictionary(OpenExample example) throws Exception {
         example.read(1, "own/parallel.csv").read(3, "own/spanish.csv").run("texts");
-        example.set(2, "regularChoice", "idioma").set(2, "value", "es").run("language");
-        example.set(7, "newLanguage", "it").set(7, "targetColumn", "charla").run("test texts");
-        example.read(10, "own/parallel.csv").set(13, "targetColumn", "charla").run("own");
+        example.set(2, "regularChoice", "idioma").set(2, "value", "es");
+        example.set(7, "targetColumn", "charla").run("language");
+        example.set(7, "newLanguage", "it").run("test texts");
+        example.read(10, "own/parallel.csv").set(13, "targetColumn", "charla").run("rater");
+        example.set(13, "raterColumn", "idioma").reset(1).run("own");
     }
 
     private static void matchingLaw(OpenExample example) throws Exception {
@@ -123,7 +128,7 @@ final class ExampleUses {
                             + 2 * (count(line, "alegría") - count(line, "tristeza")));
             Files.write(returned.resolve(sheet), lines);
         }
-        example.read(12, "own/returned").run("built-in");
+        example.read(12, "own/returned");
         example.dictionary("own/spanish.csv", 3).run("dictionary");
         example.set(3, "positiveCategory", "joy")
                 .set(3, "negativeCategory", "sorrow")

@@ -15,13 +15,14 @@ import org.lexitally.engine.internal.cells.Counted;
 public final class LanguageGuess {
     private static final int ROWS = 1_000;
 
-    /** Of the texts that show a language. The rest may be misjudged, as short ones often are. */
-    private static final double LEAST_SHARE = 0.9;
+    /** Of the texts that show a language. The detector misjudges one or two posts in a hundred. */
+    private static final double LEAST_SHARE = 0.98;
 
     private LanguageGuess() {}
 
     /**
-     * The language of the first texts, if the mistake is that none is given and they are evidently in one.
+     * The language of the first texts, if the mistake is that none is given and they are evidently in one: at least half
+     * show a language, and nearly all of those the same.
      *
      * @param doubts is told unless all rows were read, and no text seems to be in another language
      */
@@ -39,7 +40,10 @@ public final class LanguageGuess {
                 .flatMap(row -> detector.detect(row.trimmed(column)).stream())
                 .collect(Collectors.groupingBy(LanguageDetector.Detection::language, Collectors.counting()));
         long shown = counts.values().stream().mapToLong(Long::longValue).sum();
+        long written =
+                rows.stream().filter(row -> !row.trimmed(column).isEmpty()).count();
         Optional<Language> common = counts.keySet().stream()
+                .filter(language -> 2 * shown >= written)
                 .filter(language -> counts.getOrDefault(language, 0L) >= LEAST_SHARE * shown)
                 .findFirst();
         if (common.isPresent() && (counts.size() > 1 || rows.size() == ROWS)) {

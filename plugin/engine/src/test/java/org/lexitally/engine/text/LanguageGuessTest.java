@@ -37,14 +37,25 @@ class LanguageGuessTest {
 
     @Test
     void aFewInAnotherLanguageRaiseADoubt() {
-        assertThat(guess(NO_LANGUAGE, OPEN, 19, 1)).contains("nl");
-        assertThat(doubts).singleElement().asString().contains("19 of the first 20 texts", "1 in another");
+        assertThat(guess(NO_LANGUAGE, OPEN, 99, 1)).contains("nl");
+        assertThat(doubts).singleElement().asString().contains("99 of the first 100 texts", "1 in another");
     }
 
     @Test
     void aMixOrAnEmptyTableGivesNone() {
-        assertThat(guess(NO_LANGUAGE, OPEN, 8, 2)).isEmpty();
+        assertThat(guess(NO_LANGUAGE, OPEN, 19, 1)).isEmpty();
         assertThat(guess(NO_LANGUAGE, OPEN, 0, 0)).isEmpty();
+    }
+
+    @Test
+    void oneClearTextDoesNotSpeakForManyUnclearOnes() {
+        var texts = new MemoryTable(Columns.of(Column.text("text")))
+                .add("We were very afraid of the storm yesterday.")
+                .add("12")
+                .add(":-)");
+
+        assertThat(LanguageGuess.answering(NO_LANGUAGE, OPEN, texts, doubts::add))
+                .isEmpty();
     }
 
     @Test

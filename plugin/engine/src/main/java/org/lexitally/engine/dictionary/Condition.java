@@ -3,6 +3,7 @@ package org.lexitally.engine.dictionary;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,9 +20,9 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /** By the kind's ordinal. */
-    private static final List<String> LABELS = Arrays.stream(Kind.values())
-            .map(kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', ' '))
-            .toList();
+    private static final Map<Kind, String> LABELS = Arrays.stream(Kind.values())
+            .collect(Collectors.toMap(
+                    kind -> kind, kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')));
 
     /** Where the context stands, and what it is. */
     public enum Kind {
@@ -62,7 +63,7 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
     }
 
     private static String label(Kind kind, boolean negated) {
-        return negated ? "not " + LABELS.get(kind.ordinal()) : LABELS.get(kind.ordinal());
+        return negated ? "not " + LABELS.get(kind) : LABELS.get(kind);
     }
 
     @Override

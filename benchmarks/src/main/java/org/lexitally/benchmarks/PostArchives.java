@@ -15,11 +15,6 @@ import org.lexitally.engine.api.Table;
 
 /** Texts as archives of posts have them: in JSON Lines, among keys that take more room than the text. */
 final class PostArchives {
-    private static final String POST = "{\"all_awardings\":[],\"author\":\"user%d\",\"author_flair_text\":null,"
-            + "\"can_gild\":true,\"collapsed\":false,\"controversiality\":0,\"created_utc\":%d,\"edited\":false,"
-            + "\"gildings\":{},\"id\":\"%s\",\"link_id\":\"t3_%x\",\"parent_id\":\"t1_%x\",\"score\":%d,"
-            + "\"stickied\":false,\"subreddit\":\"news\",\"text\":\"%s\"}\n";
-
     /** As in {@code zstd --long=31}. */
     private static final int WINDOW_BITS = 31;
 
@@ -32,7 +27,10 @@ final class PostArchives {
         try (var lines = new PrintWriter(plain.toFile(), StandardCharsets.UTF_8)) {
             texts.read(row -> lines.format(
                     Locale.ROOT,
-                    POST,
+                    "{\"all_awardings\":[],\"author\":\"user%d\",\"author_flair_text\":null,"
+                            + "\"can_gild\":true,\"collapsed\":false,\"controversiality\":0,\"created_utc\":%d,\"edited\":false,"
+                            + "\"gildings\":{},\"id\":\"%s\",\"link_id\":\"t3_%x\",\"parent_id\":\"t1_%x\",\"score\":%d,"
+                            + "\"stickied\":false,\"subreddit\":\"news\",\"text\":\"%s\"}\n",
                     random.nextInt(100_000),
                     1_577_836_800 + random.nextInt(2_600_000),
                     row.text(0),

@@ -19,7 +19,6 @@ import java.util.stream.Collectors;
 public record Condition(Kind kind, boolean negated, String words, List<Category> categories) {
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    /** By the kind's ordinal. */
     private static final Map<Kind, String> LABELS = Arrays.stream(Kind.values())
             .collect(Collectors.toMap(
                     kind -> kind, kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')));

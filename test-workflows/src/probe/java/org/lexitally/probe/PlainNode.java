@@ -66,7 +66,7 @@ final class PlainNode extends NodeFactory<NodeModel> {
         });
     }
 
-    /** Passes its input on. Under the streaming executor it tells of each row. */
+    /** Passes its input on. Under the streaming executor it tells of each row, or with null takes the whole table. */
     static PlainNode tap(Runnable atEachRow) {
         var node = new PlainNode(1, null, (inputs, context) -> inputs[0]);
         node.atEachRow = atEachRow;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.util.NodeExecutionJobManagerPool;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
@@ -51,14 +52,18 @@ final class Streams {
     }
 
     private static NativeNodeContainer streamed(Canvas canvas, NativeNodeContainer node) throws Exception {
-        // The executor keeps only the tables that leave the component.
+        List<NodeContainer> inside = new ArrayList<>(List.of(node));
+        // The executor keeps only the tables of which a node needs the whole.
         for (int port = 1; port < node.getNrOutPorts(); port++) {
-            NativeNodeContainer taker = canvas.add(PlainNode.tap(() -> {}));
-            if (canvas.workflow().canAddConnection(node.getID(), port, taker.getID(), 1)) {
+            if (node.getOutPort(port).getPortType().equals(BufferedDataTable.TYPE)) {
+                NativeNodeContainer taker = canvas.add(PlainNode.tap(null));
                 canvas.workflow().addConnection(node.getID(), port, taker.getID(), 1);
+                inside.add(taker);
             }
         }
-        return new Canvas(stream(canvas, node).getWorkflowManager()).ours().get(0);
+        return new Canvas(stream(canvas, inside.toArray(NodeContainer[]::new)).getWorkflowManager())
+                .ours()
+                .get(0);
     }
 
     /**

@@ -47,7 +47,7 @@ class SameResultsIT {
     }
 
     @Test
-    void aStreamedNodeGivesTheSameTablesImagesViewAndWarning() throws Exception {
+    void aStreamedNodeGivesTheSameTablesAndWarning() throws Exception {
         List<String> report = run(withStreaming(), "streamed", Backend.DEFAULT);
 
         assertThat(String.join("\n", at("whole", report)))
@@ -57,9 +57,7 @@ class SameResultsIT {
                         "Tokenizer",
                         "TextSegmenter",
                         "LanguageDetector",
-                        "LanguageStandardizerApply",
-                        "MatchFinder",
-                        "NarrativeArc");
+                        "LanguageStandardizerApply");
         assertThat(at("streamed", report)).containsExactlyInAnyOrderElementsOf(at("whole", report));
     }
 

@@ -50,8 +50,11 @@ final class StreamingModel extends OperationModel {
         super(node);
     }
 
-    /** Whether the operation reads its first input once. */
+    /** Whether the operation reads its first input once, and has no view. KNIME drops the view of a node that streams. */
     static boolean fits(Operation operation) {
+        if (operation.outputs().stream().anyMatch(output -> output.kind() == Output.Kind.PAGE)) {
+            return false;
+        }
         return operation.inputs().stream()
                 .limit(1)
                 .filter(input -> !input.is(Input.Trait.OPTIONAL))

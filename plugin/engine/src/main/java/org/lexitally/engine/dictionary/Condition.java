@@ -3,7 +3,6 @@ package org.lexitally.engine.dictionary;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,10 +17,6 @@ import java.util.stream.Collectors;
  */
 public record Condition(Kind kind, boolean negated, String words, List<Category> categories) {
     private static final Pattern SPACES = Pattern.compile("\\s+");
-
-    private static final Map<Kind, String> LABELS = Arrays.stream(Kind.values())
-            .collect(Collectors.toMap(
-                    kind -> kind, kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')));
 
     /** Where the context stands, and what it is. */
     public enum Kind {
@@ -62,7 +57,13 @@ public record Condition(Kind kind, boolean negated, String words, List<Category>
     }
 
     private static String label(Kind kind, boolean negated) {
-        return negated ? "not " + LABELS.get(kind) : LABELS.get(kind);
+        String label =
+                switch (kind) {
+                    case FOLLOWED_BY -> "followed by";
+                    case PRECEDED_BY -> "preceded by";
+                    case PRECEDED_BY_CATEGORY -> "preceded by category";
+                };
+        return negated ? "not " + label : label;
     }
 
     @Override

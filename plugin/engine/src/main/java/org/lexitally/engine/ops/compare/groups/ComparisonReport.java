@@ -75,7 +75,7 @@ final class ComparisonReport {
 
     String page(List<String> remarks, MethodsParagraph methods) {
         var page = new HtmlPage("Group Comparison");
-        page.heading(2, wording.title());
+        page.heading(2, "Summary");
         answer().forEach(page::paragraph);
         remarks.forEach(page::paragraph);
         page.plot(plot());

@@ -180,6 +180,11 @@ public abstract class Context {
         return true;
     }
 
+    /** Whether the run cannot add properties to the planned columns, as in a stream. Such a plan has all but the first input. */
+    public boolean fixesColumnsBeforeRun() {
+        return false;
+    }
+
     /** Whether a page is served, so that it can ask for its {@linkplain #attach parts}. A file must hold all that it shows. */
     public boolean servesPages() {
         return false;

@@ -81,6 +81,11 @@ class PlanningContext extends Context {
     }
 
     @Override
+    public boolean fixesColumnsBeforeRun() {
+        return previewsAll;
+    }
+
+    @Override
     public final boolean wants(Output output) {
         return true;
     }

@@ -58,6 +58,11 @@ class RunContext extends PlanningContext {
     }
 
     @Override
+    public final boolean fixesColumnsBeforeRun() {
+        return false;
+    }
+
+    @Override
     public final boolean servesPages() {
         return true;
     }

@@ -40,10 +40,7 @@ import org.lexitally.engine.api.TableWriter;
  * stream in a table of its own.
  */
 final class StreamingModel extends OperationModel {
-    /** Whether the outputs' columns depend on the rows of the other inputs. They may, until a plan has shown. */
-    private volatile boolean needsRows = true;
-
-    /** Those inputs, or null until all are at hand. */
+    /** The inputs after the first, or null until all are at hand. */
     private volatile @Nullable Map<String, NodeTable> fetched;
 
     StreamingModel(Description node) {
@@ -69,7 +66,6 @@ final class StreamingModel extends OperationModel {
         var context = new PlanningContext(operation, settings(), all);
         context.previewsAll = tables != null;
         operation.plan(context);
-        needsRows = context.needsRows;
         return context;
     }
 
@@ -83,7 +79,7 @@ final class StreamingModel extends OperationModel {
 
     @Override
     public boolean iterate(@Nullable StreamableOperatorInternals internals) {
-        return needsRows && fetched == null;
+        return fetched == null;
     }
 
     @Override

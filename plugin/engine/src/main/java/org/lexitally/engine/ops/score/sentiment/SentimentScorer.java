@@ -116,6 +116,17 @@ public final class SentimentScorer implements DivisibleJob {
         table = new ScoreTable(context, SCORES);
         table.plan(this::columns);
         context.plan(CUES, CueTable.COLUMNS);
+        if (context.fixesColumnsBeforeRun()) {
+            DictionaryTable.preview(context).ifPresent(dictionary -> planWith(dictionary, cues(context), context));
+        }
+    }
+
+    /** Plans the scores with the methods in their properties, and returns how to count. */
+    private Scorer.Options planWith(Dictionary dictionary, Cues cues, Context context) {
+        Scorer.Options options = Scorer.Options.of(table.settings(), Unit.COUNT, StopWords.of(context))
+                .with(method == SentimentMethod.NEGATION ? Negation.DROP : Negation.COUNT, cues);
+        table.plan(this::columns, () -> methods(options).of(options.text().textColumn(), dictionary));
+        return options;
     }
 
     private Columns columns(UnaryOperator<Columns> naming) {
@@ -156,9 +167,7 @@ public final class SentimentScorer implements DivisibleJob {
     /** Reads the dictionary once, and returns what makes an analysis that counts in a given tally. */
     private Function<Tally, Analysis> compile(Context context, Cues cues, boolean divided) {
         Dictionary dictionary = DictionaryTable.read(context);
-        Scorer.Options options = Scorer.Options.of(table.settings(), Unit.COUNT, StopWords.of(context))
-                .with(method == SentimentMethod.NEGATION ? Negation.DROP : Negation.COUNT, cues);
-        table.plan(this::columns, () -> methods(options).of(options.text().textColumn(), dictionary));
+        Scorer.Options options = planWith(dictionary, cues, context);
         Columns texts = table.columns();
         if (method == SentimentMethod.VADER) {
             var shared = new Vader(texts, table.input(), dictionary, polarity, context::warn);

@@ -210,6 +210,10 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
+                  <pattern>META-INF.resources.webjars</pattern>
+                  <shadedPattern>org.lexitally.shaded.webjars</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.fasterxml</pattern>
                   <shadedPattern>org.lexitally.shaded.com.fasterxml</shadedPattern>
                 </relocation>

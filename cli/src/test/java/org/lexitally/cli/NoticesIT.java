@@ -46,7 +46,8 @@ class NoticesIT {
             entry("org/knowm/xchart/", "xchart"),
             entry("org/snakeyaml/engine/", "snakeyaml-engine"),
             entry("org/tartarus/snowball/", "lucene-analysis-common"),
-            entry("pabeles/concurrency/", "ejml"));
+            entry("pabeles/concurrency/", "ejml"),
+            entry("webjars/d3/", "d3"));
 
     /** A component of Commons, and its module where it has several. */
     private static final Pattern COMMONS =

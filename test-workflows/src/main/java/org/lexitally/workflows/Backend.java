@@ -34,6 +34,8 @@ public enum Backend {
     public String[] javaOptions(String... others) {
         List<String> options = new ArrayList<>(List.of(others));
         options.addAll(List.of("-Dknime.tablebackend=" + type, "-Dknime.tablebackend.force=true"));
+        // The columnar back end limits its own cache outside the heap, to more than Java would allow it.
+        options.add("-XX:MaxDirectMemorySize=1024g");
         return options.toArray(String[]::new);
     }
 }

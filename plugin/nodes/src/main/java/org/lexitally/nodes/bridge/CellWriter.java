@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.RowKey;
-import org.knime.core.data.v2.RowRead;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Schema;
 import org.lexitally.engine.api.TableWriter;
@@ -25,8 +24,7 @@ final class CellWriter extends TableWriter {
     /** For each column of the output, the cell for each of its labels, or null where a string is all that it needs. */
     private final List<@Nullable Map<String, DataCell>> labels;
 
-    private final OutgoingRow outgoing;
-    private final Consumer<RowRead> rows;
+    private final Consumer<PackedRow> rows;
     private long count;
 
     /** The spec has only the columns that are written. */
@@ -35,7 +33,7 @@ final class CellWriter extends TableWriter {
             Predicate<Schema.Field> isWritten,
             DataTableSpec spec,
             LabelCells labelCells,
-            Consumer<RowRead> rows) {
+            Consumer<PackedRow> rows) {
         super(schema);
         kinds = PackedRow.Kind.of(spec);
         places = new int[schema.fields().size()];
@@ -43,7 +41,6 @@ final class CellWriter extends TableWriter {
             places[column] = isWritten.test(schema.fields().get(column)) ? place++ : -1;
         }
         labels = schema.fields().stream().map(labelCells::of).toList();
-        outgoing = new OutgoingRow(kinds);
         this.rows = rows;
     }
 
@@ -84,13 +81,8 @@ final class CellWriter extends TableWriter {
                         ? new RowKey(id)
                         : from != null ? ((KnimeRow) from).key() : RowKey.createRowKey(count);
                 count++;
-                rows.accept(outgoing.show(row));
+                rows.accept(row);
             }
         };
-    }
-
-    @Override
-    public void close() {
-        outgoing.end();
     }
 }

@@ -1,6 +1,8 @@
 package org.lexitally.nodes.bridge;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataCell;
@@ -51,9 +53,14 @@ final class OutgoingRow implements RowRead {
         return this;
     }
 
-    /** Comes after the last row. */
-    void end() {
-        writing.thread = null;
+    /** Shows these rows to what stores them, on this thread. */
+    void showEach(List<PackedRow> rows, Consumer<RowRead> store) {
+        writing.thread = Thread.currentThread();
+        try {
+            rows.forEach(next -> store.accept(show(next)));
+        } finally {
+            writing.thread = null;
+        }
     }
 
     @Override
@@ -99,9 +106,9 @@ final class OutgoingRow implements RowRead {
         return new StoredRow(row.key, cells, writing);
     }
 
-    /** The thread that writes an output, until it has written the last row. */
+    /** The thread that is storing rows of an output, if any is. */
     private static final class Writing {
-        private volatile @Nullable Thread thread = Thread.currentThread();
+        private volatile @Nullable Thread thread;
     }
 
     /**

@@ -14,9 +14,6 @@ import org.knime.core.node.KNIMEConstants;
  * none to spare, the caller reads that too.
  */
 final class ReadAhead implements AutoCloseable {
-    /** In {@link RowCopier#weight}. It takes about a millisecond to read. */
-    private static final int BATCH_WEIGHT = 250_000;
-
     private final RowCursor cursor;
     private final RowCopier copier;
     private final AtomicBoolean asked = new AtomicBoolean();
@@ -56,7 +53,7 @@ final class ReadAhead implements AutoCloseable {
         }
         List<KnimeRow> batch = new ArrayList<>();
         try {
-            for (long weight = 0; weight < BATCH_WEIGHT && !ended; ) {
+            for (long weight = 0; weight < RowCopier.BATCH_WEIGHT && !ended; ) {
                 RowRead read = cursor.forward();
                 ended = read == null;
                 if (read != null) {

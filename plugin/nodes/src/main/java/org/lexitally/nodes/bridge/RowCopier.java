@@ -12,6 +12,9 @@ import org.knime.core.data.v2.RowRead;
 
 /** Copies the rows of one cursor, so that they stay valid when it moves on. */
 final class RowCopier {
+    /** The {@link #weight} of as many rows as take about a millisecond to read or store. */
+    static final int BATCH_WEIGHT = 250_000;
+
     private static final int CELL_WEIGHT = 4;
 
     /** A cell of another type may be a document or an image, and does not tell its size. */

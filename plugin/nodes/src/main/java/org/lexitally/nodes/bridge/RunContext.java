@@ -16,7 +16,6 @@ import org.knime.core.data.TableBackend;
 import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.data.container.DataContainerSettings;
 import org.knime.core.data.v2.RowContainer;
-import org.knime.core.data.v2.RowWriteCursor;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
@@ -41,7 +40,7 @@ class RunContext extends PlanningContext {
     private final ExecutionContext execution;
 
     /** By their output's key. A container is finished into a table when the run has succeeded. */
-    private final Map<String, RowContainer> containers = new HashMap<>();
+    private final Map<String, WriteBehind> containers = new HashMap<>();
 
     private final Map<String, BufferedDataTable> tables = new HashMap<>();
 
@@ -83,9 +82,9 @@ class RunContext extends PlanningContext {
             run(job);
             List.copyOf(containers.keySet()).forEach(key -> tables.put(key, finish(key)));
         } catch (RuntimeException | Error failure) {
-            for (RowContainer container : containers.values()) {
+            for (WriteBehind container : containers.values()) {
                 try {
-                    container.close();
+                    container.discard();
                 } catch (IOException | RuntimeException e) {
                     failure.addSuppressed(e);
                 }
@@ -175,7 +174,6 @@ class RunContext extends PlanningContext {
         if (first().whole == null) {
             CellWriter writer = store(input.key(), Schema.copyOf(columns(input)), field -> true);
             table(input).read(row -> writer.row(row).add());
-            writer.close();
             inputs.put(input.key(), NodeTable.of(finish(input.key())));
         }
     }
@@ -191,11 +189,11 @@ class RunContext extends PlanningContext {
         RowContainer container = execution.createRowContainer(
                 written,
                 DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
-        containers.put(key, container);
-        RowWriteCursor cursor = container.createCursor();
+        var rows = new WriteBehind(container, written);
+        containers.put(key, rows);
         return new CellWriter(schema, isWritten, written, labels, row -> {
             checkCanceled();
-            cursor.commit(row);
+            rows.add(row);
         });
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
@@ -160,11 +161,13 @@ final class StreamingModel extends OperationModel {
         @Override
         protected TableWriter create(Output output, Schema schema) {
             int port = ports.indexOf(output);
-            return new CellWriter(schema, field -> true, spec(schema), labels, row -> {
+            DataTableSpec spec = spec(schema);
+            var outgoing = new OutgoingRow(PackedRow.Kind.of(spec));
+            return new CellWriter(schema, field -> true, spec, labels, row -> {
                 try {
                     // A table that has no port on this node is dropped.
                     if (port >= 0) {
-                        ((RowOutput) outputs[port]).push(row.materializeDataRow());
+                        ((RowOutput) outputs[port]).push(outgoing.show(row).materializeDataRow());
                     }
                 } catch (InterruptedException e) {
                     throw Cancel.interrupted();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -99,21 +98,8 @@ public final class Pipeline<T, R> implements AutoCloseable {
                 }
                 task.run();
             }
-            results.accept(await(first));
+            results.accept(Cancel.await(first));
             pending.removeFirst();
-        }
-    }
-
-    private R await(FutureTask<R> task) {
-        try {
-            return task.get();
-        } catch (InterruptedException e) {
-            throw Cancel.interrupted();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.lexitally.engine.api.Column;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Input;
 import org.lexitally.engine.api.MemoryTable;
+import org.lexitally.engine.api.Settings;
 import org.lexitally.engine.api.Table;
 import org.lexitally.engine.dictionary.Dictionary;
 import org.lexitally.engine.dictionary.DictionaryTable;
@@ -21,6 +22,7 @@ import org.lexitally.engine.internal.csv.CsvTable;
 import org.lexitally.engine.internal.csv.SheetRecords;
 import org.lexitally.engine.internal.entries.Panel;
 import org.lexitally.engine.internal.entries.Review;
+import org.lexitally.engine.internal.sheet.SheetReview;
 import org.lexitally.engine.ops.dictionary.expand.Expander;
 import picocli.CommandLine.Command;
 
@@ -46,15 +48,18 @@ final class ExpandCommand extends OperationCommand {
 
     /** The readers give only the accepted entries, so the rejected ones are taken from the marked tables themselves. */
     private Table seeds(String[] arguments) {
+        Settings reading = SettingFlag.read(ReadingSettings.ALL, spec);
         List<String> withSeeds = new ArrayList<>();
         List<Entry> rejected = new ArrayList<>();
         for (String argument : arguments) {
             Sources.Source source = Sources.Source.parse(argument);
-            List<Table> tables = tables(source.location());
-            List<Table> marked =
-                    tables.stream().filter(table -> isMarked(table.columns())).toList();
+            List<Table> tables = tables(source.location(), reading);
+            List<Review> marked = tables.stream()
+                    .filter(table -> isMarked(table.columns()))
+                    .map(table -> SheetReview.of(table, reading))
+                    .toList();
             List<Entry> own = marked.stream()
-                    .flatMap(table -> Review.rejected(table).entries().stream())
+                    .flatMap(review -> review.rejected().entries().stream())
                     .toList();
             own.forEach(entry -> rejected.add(
                     entry.language() != null || source.languages().isEmpty()
@@ -62,7 +67,7 @@ final class ExpandCommand extends OperationCommand {
                             : entry.in(source.languages().get(0))));
             if (own.isEmpty()
                     || tables.size() > 1
-                    || !Review.accepted(marked.get(0)).first(1).isEmpty()) {
+                    || !marked.get(0).accepted().first(1).isEmpty()) {
                 withSeeds.add(argument);
             }
         }
@@ -79,7 +84,7 @@ final class ExpandCommand extends OperationCommand {
     }
 
     /** The tables of a source that may have marks: a CSV file with their header, or a workbook's sheets. */
-    private List<Table> tables(String location) {
+    private List<Table> tables(String location, Settings reading) {
         String name = location.toLowerCase(Locale.ROOT);
         if (!name.matches(".*\\.(xlsx|([ct]sv|txt)(\\.gz|\\.zst)?)")) {
             return List.of();
@@ -91,7 +96,7 @@ final class ExpandCommand extends OperationCommand {
                     ? List.of(CsvTable.open(file, isHeader, CsvTable.ShortRows.ARE_PADDED, warning -> {}))
                     : List.of();
         }
-        List<String> chosen = SettingFlag.read(ReadingSettings.ALL, spec).get(ReadingSettings.SHEETS);
+        List<String> chosen = reading.get(ReadingSettings.SHEETS);
         return (chosen.isEmpty() ? SheetRecords.shown(file) : chosen)
                 .stream()
                         .<Table>map(sheet -> CsvTable.open(new SheetRecords(file, sheet), isHeader, warning -> {}))

@@ -50,6 +50,18 @@ class ExpandCommandTest {
     }
 
     @Test
+    void theChosenJudgesDecideWhichWordsAreRejected() throws IOException {
+        write("seeds.csv", "Category,Entry,Accept_Ann,Accept_Bo\nfear,worry,yes,yes\nfear,worries,no,yes\n");
+        // The tie leaves the word out of the seeds, and open to be suggested again.
+        assertThat(run("--top 2").expecting(0)).contains("fear,worries,");
+        for (String judge : new String[] {"3", "accept_ann"}) {
+            assertThat(run("--top 2 --judge-columns " + judge).expecting(0))
+                    .contains("fear,worried,")
+                    .doesNotContain("fear,worries,");
+        }
+    }
+
+    @Test
     void vectorsReadAlikeInEachFormat() throws IOException {
         String rows = "worry 1 0.5\ndread 0.9 5e-1\nlot -1 0\nabout 0 -1\n";
         write("glove.txt", rows + ". . . 1 1\n");

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Table;
@@ -43,25 +44,30 @@ public final class Review {
         this.panel = panel;
     }
 
-    static Review of(Table table) {
+    /** For a dictionary table, whose judges are known by their columns' names and marks. */
+    public static Review of(Table table) {
+        return of(table, null);
+    }
+
+    /** For a dictionary table, with the judges' columns where the user chose them. */
+    public static Review of(Table table, @Nullable List<Integer> judges) {
         Columns columns = table.columns();
         DictionaryTable.check(columns);
         List<Integer> spare = IntStream.range(0, columns.size())
                 .filter(i -> DictionaryTable.COLUMNS.find(columns.get(i).name()).isEmpty())
                 .boxed()
                 .toList();
-        return new Review(table, columns.find(DictionaryTable.ENTRY).orElseThrow(), new Panel(table, spare, null));
+        return new Review(table, columns.find(DictionaryTable.ENTRY).orElseThrow(), new Panel(table, spare, judges));
     }
 
     /** The rows of a dictionary table that the judges turned down. Undecided and tied rows are not among them. */
-    public static Dictionary rejected(Table table) {
-        Review review = of(table);
-        return TableParser.parse(review.rows(Verdict.REJECTED), review.panel, warning -> {});
+    public Dictionary rejected() {
+        return TableParser.parse(rows(Verdict.REJECTED), panel, warning -> {});
     }
 
     /** The rows of a dictionary table that count. Those are all of them where nobody has marked any. */
-    public static Table accepted(Table table) {
-        return of(table).rows(Verdict.ACCEPTED);
+    public Table accepted() {
+        return rows(Verdict.ACCEPTED);
     }
 
     public boolean accepts(Row row) {

@@ -42,7 +42,7 @@ public final class TableParser {
     /** Of a table with marks, it takes the rows that its {@link Review} accepts. */
     public static Dictionary parse(Table table, Consumer<String> warnings) {
         Review review = Review.of(table);
-        Dictionary dictionary = parse(review.rows(Review.Verdict.ACCEPTED), review.panel, warnings);
+        Dictionary dictionary = parse(review.accepted(), review.panel, warnings);
         review.report(warnings);
         return dictionary;
     }

@@ -81,12 +81,7 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
                 columns.stream().map(column -> Column.text(column.name)).toList());
         List<SheetColumn> chosen = new ArrayList<>();
         for (String label : settings.get(setting)) {
-            OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
-            List<SheetColumn> found = named.isPresent()
-                    ? List.of(columns.get(named.getAsInt()))
-                    : columns.stream()
-                            .filter(column -> isIn(label.strip(), column.index + 1))
-                            .toList();
+            List<SheetColumn> found = find(label, names).mapToObj(columns::get).toList();
             if (found.isEmpty()) {
                 List<String> known = columns.stream().map(SheetColumn::label).toList();
                 throw InputException.unknown(name + " has no column \"" + label + "\".", label, known, setting);
@@ -94,6 +89,14 @@ record Body(String name, @Nullable Line header, List<Line> lines, List<SheetColu
             chosen.addAll(found);
         }
         return chosen;
+    }
+
+    /** The column of this name, or else those of this number or range. */
+    static IntStream find(String label, Columns names) {
+        OptionalInt named = label.startsWith(POSITION) ? OptionalInt.empty() : names.find(label);
+        return named.isPresent()
+                ? named.stream()
+                : IntStream.range(0, names.size()).filter(index -> isIn(label.strip(), index + 1));
     }
 
     /** Whether the text is this number, or a range such as {@code 2-4} or {@code 2-} that has it. */

@@ -17,7 +17,7 @@ import org.lexitally.engine.internal.entries.Review;
 import org.lexitally.engine.internal.sheet.EntryColumns.Source;
 
 /** The {@link Review} of a long or wide table. Where the table has no judges, every row counts. */
-final class SheetReview {
+public final class SheetReview {
     private final Body body;
     private final DictionaryBuilder builder;
     private final List<Source> entries;
@@ -32,6 +32,15 @@ final class SheetReview {
 
     static boolean hasChosenJudges(Settings settings) {
         return settings.get(ReadingSettings.JUDGE_COLUMNS).stream().anyMatch(name -> !name.equalsIgnoreCase("none"));
+    }
+
+    /** The review of a dictionary table, by the judges that a reader with these settings would take. */
+    public static Review of(Table table, Settings settings) {
+        List<Integer> judges = settings.get(ReadingSettings.JUDGE_COLUMNS).stream()
+                .flatMapToInt(label -> Body.find(label, table.columns()))
+                .boxed()
+                .toList();
+        return Review.of(table, settings.has(ReadingSettings.JUDGE_COLUMNS) ? judges : null);
     }
 
     /** Reads the marks, and returns those of the columns with no role that belong to the review. */

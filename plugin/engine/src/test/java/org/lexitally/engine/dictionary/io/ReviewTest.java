@@ -77,7 +77,8 @@ class ReviewTest {
     void withNoMarksAllRowsCount() {
         assertThat(accepted(sheet("Accept", "", "", "NA"))).isEqualTo("a b c");
         assertThat(warnings).isEmpty();
-        assertThat(Review.rejected(table(sheet("Accept", "", ""))).entries()).isEmpty();
+        assertThat(Review.of(table(sheet("Accept", "", ""))).rejected().entries())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -85,7 +86,8 @@ class ReviewTest {
     void besideOnlyYesAnEmptyCellIsNo(String yes) {
         assertThat(accepted(sheet("Accept", yes, "", yes))).isEqualTo("a c");
         assertThat(warnings).isEmpty();
-        assertThat(texts(Review.rejected(table(sheet("Accept", yes, "", yes))))).isEqualTo("b");
+        assertThat(texts(Review.of(table(sheet("Accept", yes, "", yes))).rejected()))
+                .isEqualTo("b");
     }
 
     @ParameterizedTest
@@ -100,7 +102,7 @@ class ReviewTest {
         String sheet = sheet("Accept", "y", "n", "", "");
         assertThat(accepted(sheet)).isEqualTo("a");
         assertThat(warnings).containsExactly("2 entries have no mark, and are left out: \"c\", \"d\".");
-        assertThat(texts(Review.rejected(table(sheet)))).isEqualTo("b");
+        assertThat(texts(Review.of(table(sheet)).rejected())).isEqualTo("b");
     }
 
     @Test
@@ -111,7 +113,7 @@ class ReviewTest {
         String two = sheet("Accept;Accept Ann;Accept Bo", ";x;x", ";x;", ";;");
         assertThat(accepted(two)).isEqualTo("a");
         assertThat(warnings).containsExactly("1 entry has a tied vote, and is left out: \"b\".");
-        assertThat(texts(Review.rejected(table(two)))).isEqualTo("c");
+        assertThat(texts(Review.of(table(two)).rejected())).isEqualTo("c");
     }
 
     @Test

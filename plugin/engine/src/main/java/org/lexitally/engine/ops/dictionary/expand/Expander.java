@@ -94,7 +94,7 @@ public final class Expander implements Operation.Job {
     public void run(Context context) {
         Table table = context.table(DictionaryTable.INPUT);
         Dictionary seeds = DictionaryTable.read(table, context::warn);
-        Dictionary rejected = Review.rejected(table);
+        Dictionary rejected = Review.of(table).rejected();
         check(seeds, context);
         List<Language> languages = Language.among(seeds.entries(), Entry::language);
         List<Corpus> corpora = read(context, seeds, languages);

@@ -69,7 +69,8 @@ record EditTables(EditSearch search, EditSelection selection) {
                 .toList();
         List<EditEvidence> evidence =
                 Pipeline.map(context.workers(), edits, edit -> EditEvidence.of(edit.scored(), search));
-        List<String> ids = entryIds(Review.accepted(context.table(DictionaryTable.INPUT)));
+        List<String> ids =
+                entryIds(Review.of(context.table(DictionaryTable.INPUT)).accepted());
         TableWriter removals = context.open(Explainer.REMOVALS);
         TableWriter additions = context.open(Explainer.ADDITIONS);
         Set<Integer> removed = new HashSet<>();

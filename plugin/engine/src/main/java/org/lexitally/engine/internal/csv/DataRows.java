@@ -1,10 +1,8 @@
 package org.lexitally.engine.internal.csv;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lexitally.engine.internal.csv.CsvRecords.Fields;
@@ -14,22 +12,6 @@ import org.lexitally.engine.internal.csv.CsvRecords.Fields;
  * joined end to end, and the further header rows that survey tools write.
  */
 final class DataRows implements Consumer<Fields> {
-    /** Qualtrics writes the names, then the questions, and then a row of these. */
-    private static final Pattern IMPORT_ID = Pattern.compile("\\{\\s*[\"']ImportId[\"']\\s*:");
-
-    /** What Qualtrics' row of questions has below its own columns. V1 is from its legacy format. */
-    private static final Map<String, String> QUALTRICS_LABELS = Map.of(
-            "StartDate",
-            "Start Date",
-            "RecordedDate",
-            "Recorded Date",
-            "ResponseId",
-            "Response ID",
-            "V1",
-            "ResponseID");
-
-    private static final String SURVEY_MONKEY_LABEL = "Open-Ended Response";
-
     private final CsvHeader header;
     private final List<String> names;
     private final Consumer<Fields> data;
@@ -90,14 +72,14 @@ final class DataRows implements Consumer<Fields> {
     }
 
     private static boolean holdsImportIds(Fields fields) {
-        return fields.trimmed().stream()
-                .anyMatch(cell -> IMPORT_ID.matcher(cell).lookingAt());
+        return fields.trimmed().stream().anyMatch(SurveyHeaders::isImportId);
     }
 
     private boolean holdsLabels(Fields fields) {
         List<String> cells = fields.trimmed();
-        return (cells.contains(SURVEY_MONKEY_LABEL) && cells.get(0).isEmpty())
+        return (cells.contains(SurveyHeaders.SURVEY_MONKEY_LABEL)
+                        && cells.get(0).isEmpty())
                 || IntStream.range(0, Math.min(cells.size(), names.size()))
-                        .anyMatch(i -> cells.get(i).equals(QUALTRICS_LABELS.get(names.get(i))));
+                        .anyMatch(i -> cells.get(i).equals(SurveyHeaders.QUALTRICS_LABELS.get(names.get(i))));
     }
 }

@@ -8,6 +8,7 @@ import org.lexitally.engine.api.Columns;
 import org.lexitally.engine.api.InputException;
 import org.lexitally.engine.api.Row;
 import org.lexitally.engine.api.Settings;
+import org.lexitally.engine.internal.csv.SurveyHeaders;
 import org.lexitally.engine.text.Language;
 import org.lexitally.engine.text.Profile;
 import org.lexitally.engine.text.TextSettings;
@@ -22,6 +23,7 @@ public final class TextInput {
     private final String language;
     private final Options options;
     private final Profile profile;
+    private final SurveyHeaders headers;
 
     /**
      * The settings of every operation on texts.
@@ -89,6 +91,7 @@ public final class TextInput {
                 : Language.require(options.language(), TextSettings.LANGUAGE).tag();
         this.options = options;
         this.profile = profile;
+        headers = new SurveyHeaders(columns);
     }
 
     private static int strings(Columns columns, String name, Argument option) {
@@ -122,7 +125,11 @@ public final class TextInput {
     }
 
     public @Nullable String text(Row row) {
-        return row.text(textColumn);
+        String text = row.text(textColumn);
+        if (text != null) {
+            headers.refuse(row, text);
+        }
+        return text;
     }
 
     /** The row's language as the user wrote it, or an empty string. */

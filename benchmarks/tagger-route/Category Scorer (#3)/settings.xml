@@ -20,7 +20,7 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="IDLE"/>
-    <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory"/>
+    <entry key="factory" type="xstring" value="org.lexitally.nodes.text.CategoryScorerNodeFactory2"/>
     <entry key="node-name" type="xstring" value="Category Scorer"/>
     <entry key="node-bundle-name" type="xstring" value="Lexitally nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.lexitally.nodes"/>

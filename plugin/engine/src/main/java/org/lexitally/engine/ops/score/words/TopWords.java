@@ -124,18 +124,20 @@ final class TopWords {
                 (compares
                                 ? "A longer bar is stronger evidence, and Log Ratio in the table \"Words\" is the size of the difference."
                                         + " A pale bar has an adjusted p of 0.05 or more."
-                                : "The bars are counts. Each language has its own scale.")
+                                : "The bars are counts.")
+                        + (all.size() > 1 ? " In the image, each pair of lists has its own scale." : "")
                         + " The view has the first " + MOST_LISTED + " of each list, and the output table has all.",
                 this::table,
                 image(all.stream().limit(MOST_PAIRS).map(Pair::shortened).toList()));
     }
 
-    /** The lists take turns, so that the top of each comes early. */
+    /** The lists take turns, so that the top of each comes early. They share a scale, since sorting mixes their rows. */
     private ChartTable table() {
+        ChartTable.Scale scale =
+                ChartTable.Scale.of(0, all.stream().mapToDouble(Pair::longest).reduce(1, Math::max));
         List<List<Cell>> rows = new ArrayList<>();
         for (int from = 0; from < MOST_LISTED; from += MOST_BARS) {
             for (Pair pair : all) {
-                ChartTable.Scale scale = ChartTable.Scale.of(0, pair.longest());
                 rows.addAll(cells(pair.left, from, scale, Palette.BLUE));
                 rows.addAll(cells(pair.right, from, scale, Palette.ORANGE));
             }

@@ -19,6 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -274,6 +276,20 @@ class WordStatisticsTest {
                 .doesNotContain("<a>");
         assertThat(result.plot(WordStatistics.PLOT).title()).contains("mark each group");
         assertThat(result.fact(Methods.PARAGRAPH).orElseThrow()).contains("compared with the group <a>", "95% Wald");
+    }
+
+    @Test
+    void theViewsBarsShareOneScaleAcrossLanguages() {
+        String page = grouped(IN_A + "|en|a", IN_B + "|en|b", "wij wij wij wij jij|nl|a", "jij jij jij jij wij|nl|b")
+                .execute(WordStatistics.PAGE)
+                .text(WordStatistics.PAGE);
+        assertThat(page).contains("\"tired\"", "\"jij\"");
+        assertThat(Pattern.compile("\"scale\":\\{[^}]*}")
+                        .matcher(page)
+                        .results()
+                        .map(MatchResult::group)
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

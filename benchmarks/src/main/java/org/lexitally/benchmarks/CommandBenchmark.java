@@ -119,8 +119,9 @@ final class CommandBenchmark {
     }
 
     private static Footprint scoreInSmallHeap(Workload work, Path file, String... flags) throws Exception {
-        ProcessBuilder score = lexitally(work, "score", "--dictionary", work.dictionaryFile(6500), file);
-        score.command().addAll(List.of(flags));
+        Stream<Object> arguments = Stream.of("score", "--dictionary", work.dictionaryFile(6500), file);
+        ProcessBuilder score =
+                lexitally(work, Stream.concat(arguments, Stream.of(flags)).toArray());
         score.environment().put("JAVA_OPTS", "-Xmx128m");
         return Footprint.median(3, score);
     }

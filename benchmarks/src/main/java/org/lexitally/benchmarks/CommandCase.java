@@ -40,7 +40,7 @@ record CommandCase(String input, List<Object> arguments) {
                 of("texts", "style --speaker speaker --group conversation" + BUILTIN, turns),
                 of("stories", "arc" + BUILTIN, stories),
                 of("texts", "words --language en --group speaker", turns),
-                of("stories", "themes --language en", stories),
+                of("stories", "themes --themes 5 --language en", stories),
                 of("transcript", "transcript", corpora.transcript()),
                 of("texts", "detect", turns),
                 of("stories", "segment --into parts --parts 5", stories),

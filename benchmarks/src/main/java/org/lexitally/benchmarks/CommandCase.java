@@ -50,7 +50,7 @@ record CommandCase(String input, List<Object> arguments) {
                 of("stories", "reliability" + BUILTIN, stories),
                 of(
                         "translations",
-                        "explain --dictionary en,nl=builtin:lexitally --language-column rater" + RATED,
+                        "explain --dictionary en,nl=builtin:lexitally --language-column rater --target target",
                         translations),
                 of(
                         "translations",

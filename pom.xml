@@ -35,6 +35,8 @@
     <lexitally.root>${maven.multiModuleProjectDirectory}</lexitally.root>
     <!-- Public lexicons, corpora and reference results. Tests that need them skip where they are absent. -->
     <lexitally.data>${lexitally.root}/../shared/data</lexitally.data>
+    <!-- The tests of most modules end before the optimizing compiler would pay. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <!-- Each build's bundles have a later version than the last one's, so that KNIME takes them for an update. -->
     <maven.build.timestamp.format>'v'yyyyMMddHHmm</maven.build.timestamp.format>
     <qualifier>${maven.build.timestamp}</qualifier>

@@ -304,7 +304,12 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Duser.language=tr -Duser.country=TR</argLine>
+          <!-- As in cli/java.options, the optimizing compiler is kept to the hot loops, since it competes with the tests. -->
+          <argLine>
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -Xms1g -XX:FreqInlineSize=100 -XX:InlineSmallCode=500
+            -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000
+            -XX:Tier4BackEdgeThreshold=400000 -Duser.language=tr -Duser.country=TR
+          </argLine>
           <includes>
             <include>**/*Test.java</include>
           </includes>

@@ -52,14 +52,14 @@ class SurveyHeadersTest {
     void aHeaderIsNeverTakenForAnAnswer(Operation operation) {
         assertThatThrownBy(() -> run(operation, survey("StartDate").add("Start Date", "Was it a good day?")))
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("Qualtrics", "\"Skip first data rows\" to 2");
+                .hasMessageContainingAll("Qualtrics", "\"Skip first data rows\" to the number of rows before");
         assertThatThrownBy(() ->
                         run(operation, survey("id").add("Id", "A good day?").add("", "{\"ImportId\":\"QID1\"}")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("Qualtrics");
         assertThatThrownBy(() -> run(operation, survey("Respondent ID").add("", "Open-Ended Response")))
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("SurveyMonkey", "\"Skip first data rows\" to 1");
+                .hasMessageContainingAll("SurveyMonkey", "\"Skip first data rows\" to the number of rows before");
     }
 
     @Test

@@ -51,15 +51,17 @@ public final class SurveyHeaders {
     /** Refuses a row that is such a header, and has this in its text column. */
     public void refuse(Row row, String text) {
         if (isImportId(text) || (label != null && label.equals(row.text(labelColumn)))) {
-            throw refusal(row, "Qualtrics", "2");
+            throw refusal(row, "Qualtrics");
         }
         if (text.equals(SURVEY_MONKEY_LABEL)) {
-            throw refusal(row, "SurveyMonkey", "1");
+            throw refusal(row, "SurveyMonkey");
         }
     }
 
-    private static InputException refusal(Row row, String tool, String rows) {
+    /** It gives no number, since Qualtrics' exports have one such row or two, and one too many would drop an answer. */
+    private static InputException refusal(Row row, String tool) {
         return new InputException(row.place() + " is a further header that " + tool + " wrote, and no answer. Start"
-                + " reading at the first answer: in CSV Reader, set \"Skip first data rows\" to " + rows + ".");
+                + " reading at the first answer: in CSV Reader, set \"Skip first data rows\" to the number of"
+                + " rows before that answer.");
     }
 }
